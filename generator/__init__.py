@@ -1,0 +1,1 @@
+"""Pitboard: print-and-play kits, a rules site and a referee, from one source of content."""

@@ -1,0 +1,1 @@
+"""The commands. No logic, and heavy imports only on demand."""

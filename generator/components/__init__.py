@@ -1,0 +1,1 @@
+"""A card, marker, sheet, board or diagram as a drawing."""

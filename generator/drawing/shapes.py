@@ -1,0 +1,119 @@
+"""The drawing model. Lengths are millimetres, y runs down, angles are degrees clockwise, type is points."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import cos, radians, sin
+from typing import Literal
+
+PT = 25.4 / 72
+
+Font = Literal["text", "italic", "bold", "condensed", "display", "display-italic"]
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    fill: str | None = None  # "#rrggbb"
+    stroke: str | None = None
+    width: float = 0.25
+    dash: tuple[float, ...] = ()
+    rounded: bool = False  # round caps and joins
+    opacity: float = 1
+    even_odd: bool = False  # the fill rule, for shapes with holes
+
+
+@dataclass(frozen=True, slots=True)
+class Rect:
+    x: float
+    y: float
+    width: float
+    height: float
+    style: Style = Style()
+    radius: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    x: float
+    y: float
+    radius: float
+    style: Style = Style()
+
+
+@dataclass(frozen=True, slots=True)
+class Polyline:
+    points: tuple[Point, ...]
+    style: Style = Style()
+    closed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    data: str  # SVG path data: M L H V C S Q A Z, absolute or relative
+    style: Style = Style()
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line, on its baseline."""
+
+    x: float
+    y: float
+    text: str
+    font: Font = "text"
+    size: float = 9
+    fill: str = "#000000"
+    anchor: Literal["start", "middle", "end"] = "start"
+    tracking: float = 0  # mm added after each letter
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    shapes: tuple[Shape, ...]
+    matrix: Matrix = IDENTITY
+    clip: Rect | Circle | Polyline | Path | None = None  # in the group's own coordinates
+    data: tuple[tuple[str, str], ...] = ()  # data-* attributes, in SVG only
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Drawing:
+    """A picture from (0, 0) to (width, height). Shapes may run past that, as bleed."""
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """A drawing inside another, unclipped. A file stores each Drawing object once, however often used."""
+
+    drawing: Drawing
+    matrix: Matrix = IDENTITY
+
+
+Shape = Rect | Circle | Polyline | Path | Text | Group | Use
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    drawing: Drawing
+    bookmark: tuple[str, ...] = ()  # its place in the outline: ("Rulebook", "Movement")
+    trim: Rect | None = None  # the TrimBox; the page itself is then the BleedBox
+
+
+def at(x: float, y: float, scale: float = 1, angle: float = 0) -> Matrix:
+    """Scale, turn about the origin, then move the origin to (x, y)."""
+    a, b = scale * cos(radians(angle)), scale * sin(radians(angle))
+    return (a, b, -b, a, x, y)
+
+
+def centred(drawing: Drawing, x: float, y: float, width: float | None = None, angle: float = 0) -> Use:
+    """A drawing with its middle on (x, y), at its own size or at this width."""
+    a, b, c, d, _, _ = at(0, 0, 1 if width is None else width / drawing.width, angle)
+    across, down = drawing.width / 2, drawing.height / 2
+    return Use(drawing, (a, b, c, d, x - a * across - c * down, y - b * across - d * down))

@@ -1,0 +1,1 @@
+"""Files to model, with every problem reported by file and line."""

@@ -1,0 +1,30 @@
+"""Everything in one content folder."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.model.game import Game
+from generator.model.names import fold, suggest
+from generator.model.problems import refuse
+from generator.model.thunder_alley.game import ThunderAlley
+from generator.model.world_supercars.game import WorldSupercars
+
+
+@dataclass(frozen=True, kw_only=True)
+class Content:
+    folder: Path  # its `layouts/` overrides the shipped layouts, file by file
+    thunder_alley: ThunderAlley
+    world_supercars: WorldSupercars
+    synonyms: tuple[tuple[str, ...], ...] = ()  # groups of words that a search treats alike
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return (self.thunder_alley, self.world_supercars)
+
+    def game(self, name: str) -> Game:
+        for game in self.games:
+            if fold(game.id) == fold(name):
+                return game
+        raise refuse(f"unknown game '{name}'", suggest(name, (game.id for game in self.games)))

@@ -1,0 +1,78 @@
+"""What both games' content has in common."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated
+
+from generator.model.circuit import Circuit
+from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose
+from generator.model.icons import Icon
+from generator.model.plan import Plan
+from generator.model.problems import NOWHERE, Origin
+from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
+from generator.model.scenario import Scenario
+
+
+@dataclass(frozen=True, kw_only=True)
+class Marker:
+    """A kind of counter."""
+
+    id: Annotated[str, Defines("marker")]
+    name: Name
+    icon: Icon
+    colour: Colour
+    copies: Copies  # how many a full kit prints
+    numbered: bool = False  # the copies are numbered from 1
+    back: str = ""  # the name on its other side, if that differs
+    text: Prose = ""
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    format: Annotated[int, Between(1, 1)]  # the version of the content format
+    id: Annotated[str, DERIVED] = ""
+    title: Name
+    tagline: Name
+    credit: str  # who designed it, and that this edition is unofficial
+    published_as: Name  # what the authority `published` stands for, such as "2014 rulebook"
+    fewest_players: Annotated[int, Between(1, 20)]
+    most_players: Annotated[int, Between(1, 20)]
+    practice_circuit: CircuitId  # a scenario's default
+    kit_circuit: CircuitId  # the one in kit.pdf
+    markers: tuple[Marker, ...] = ()
+    labels: dict[Id, str] = field(default_factory=dict)  # the fixed words on printed components
+    options: tuple[Option, ...] = ()
+    chapters: tuple[Chapter, ...] = ()
+    faq: tuple[Question, ...] = ()
+    glossary: tuple[Term, ...] = ()
+    lessons: tuple[Section, ...] = ()  # the how-to-play
+    quick_reference: tuple[Section, ...] = ()
+    plans: Annotated[dict[str, Plan], DERIVED] = field(default_factory=dict)
+    circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
+    scenarios: Annotated[dict[str, Scenario], DERIVED] = field(default_factory=dict)
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        return {rule.id: rule for chapter in self.chapters for rule in chapter.rules}
+
+    @cached_property
+    def rule_numbers(self) -> dict[str, str]:
+        return {
+            rule.id: f"{major}.{minor}"
+            for major, chapter in enumerate(self.chapters, 1)
+            for minor, rule in enumerate(chapter.rules, 1)
+        }
+
+    def circuit_of(self, scenario: Scenario) -> Circuit:
+        return self.circuits[scenario.circuit or self.practice_circuit]
+
+    def name_of(self, kind: str, target: str) -> str:
+        """The words that a link in the mark-up stands for."""
+        if kind == "rule":
+            return f"rule {self.rule_numbers[target]}"
+        if kind == "faq":
+            return next(entry.question for entry in self.faq if entry.id == target)
+        return str(next(thing.name for thing in getattr(self, f"{kind}s") if thing.id == target))

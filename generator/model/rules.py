@@ -1,0 +1,89 @@
+"""A game's written rules, and the texts that teach and explain them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from generator.model.fields import Defines, Id, Name, OptionId, Prose, RuleId, ScenarioId
+from generator.model.problems import NOWHERE, Origin
+
+Authority = Literal["published", "faq", "house"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """One way to understand a disputed rule."""
+
+    text: Prose
+    used: bool = False  # true for the reading that the resolver follows
+    why: Prose = ""
+    option: OptionId | None = None  # the option that switches to this reading
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    """One rule, with one authority. Its number is computed from its place."""
+
+    id: Annotated[str, Defines("rule")]  # permanent: links and scenarios use it
+    title: Name
+    text: Prose
+    authority: Authority
+    source: str = ""  # the section of the published rules
+    proof: Literal["trace", "refusal", "both", "none"] = "trace"  # how some scenario must cite it
+    option: OptionId | None = None  # it holds only with this option
+    example: ScenarioId | None = None  # the worked example that stands beside it
+    readings: tuple[Reading, ...] = ()
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter:
+    """A numbered group of rules."""
+
+    id: Annotated[str, Defines("chapter")]
+    title: Name
+    rules: tuple[Rule, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    """A switch that a scenario or a race may set. Each is off by default."""
+
+    id: Annotated[str, Defines("option")]
+    name: Name
+    text: Prose
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """An entry of the FAQ. Its authority is that of its rules."""
+
+    id: Annotated[str, Defines("faq")]
+    question: Name
+    answer: Prose
+    rules: tuple[RuleId, ...]  # the first one decides the answer
+    example: ScenarioId  # the scenario that proves it
+    about: tuple[Id, ...] = ()  # the cards, events, markers or car models whose pages list it
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term:
+    """An entry of the glossary."""
+
+    term: Name
+    text: Prose
+    rule: RuleId | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    """A part of the how-to-play or of the quick reference."""
+
+    title: Name
+    text: Prose
+    rules: tuple[RuleId, ...] = ()
+    example: ScenarioId | None = None
+    origin: Origin = NOWHERE

@@ -1,0 +1,48 @@
+"""What both games' scenarios have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from generator.model.fields import Between, Cars, CircuitId, Id, Name, OptionId, Ref, RuleId
+from generator.model.problems import NOWHERE, Origin
+
+Status = Literal["racing", "retired", "finished"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expect:
+    """What should be found. Only what is listed is compared."""
+
+    order: Cars | None = None  # the running order of the cars still racing
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One thing that happens."""
+
+    illegal: bool | Annotated[str, Ref("rule")] = False  # it must be refused; by this rule, if one is named
+    note: str = ""  # a remark for the reader
+    expect: Expect | None = None
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario:
+    """A position, some steps, and what should come of them."""
+
+    format: Annotated[int, Between(1, 1)] = 1
+    id: Id = ""  # by default, made from the title
+    title: Name
+    game: Literal["thunder-alley", "world-supercars"]
+    note: str = ""  # a remark for the reader
+    circuit: CircuitId | None = None  # by default, the game's practice circuit
+    options: tuple[OptionId, ...] = ()
+    rules: tuple[RuleId, ...] = ()  # the rules that it shows; its trace must cite each
+    cars: Mapping[str, object]
+    steps: tuple[Step, ...] = ()
+    expect: Expect | None = None
+    origin: Origin = NOWHERE

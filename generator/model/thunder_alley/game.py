@@ -1,0 +1,131 @@
+"""Thunder Alley's content."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import gcd
+from typing import Annotated, Literal
+
+from generator.model.fields import Between, Colour, Copies, Count, Defines, Name, Prose, Ref, RuleId
+from generator.model.game import Game
+from generator.model.icons import Emblem, Icon, Scene
+from generator.model.problems import NOWHERE, Origin
+
+WearId = Annotated[str, Ref("wear")]
+TeamId = Annotated[str, Ref("team")]
+CardId = Annotated[str, Ref("card")]
+MovementId = Literal["solo", "draft", "pursuit", "lead"]
+Flag = Literal["green", "yellow", "red"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wear:
+    """A kind of wear marker."""
+
+    id: Annotated[str, Defines("wear")]
+    name: Name
+    kind: Literal["temporary", "permanent"]
+    colour: Colour
+    colour_name: Name  # scenarios may call the marker by this
+    aliases: tuple[Name, ...] = ()
+    icon: Icon
+    copies: Copies  # how many a full kit prints
+    text: Prose = ""
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Team:
+    """A team. Its cars are named for its id: `red-1`."""
+
+    id: Annotated[str, Defines("team")]
+    name: Name
+    colour: Colour
+    emblem: Emblem
+    cars: Annotated[int, Between(1, 12)] = 6
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Movement:
+    """How a movement type is named and summed up."""
+
+    id: MovementId
+    name: Name
+    text: Prose
+
+
+@dataclass(frozen=True, kw_only=True)
+class RaceCard:
+    """A design of Race card."""
+
+    id: Annotated[str, Defines("card")]
+    name: Name
+    copies: Copies = 1
+    speed: Annotated[int, Between(0, 20)]
+    pit_exit: Annotated[int, Between(1, 20)]
+    movement: MovementId
+    wear: WearId | None = None
+    text: Prose = ""  # the special, as printed
+    rules: tuple[RuleId, ...] = ()  # the rulings that its page shows
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    """A design of Event card."""
+
+    id: Annotated[str, Defines("event")]
+    name: Name
+    copies: Copies = 1
+    flag: Flag  # red: green the first time, and red the second
+    wear: WearId | None = None  # the wear icon that it shows
+    scene: Scene = "pack"
+    text: Prose  # as printed
+    rules: tuple[RuleId, ...] = ()  # the rulings that its page shows
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True)
+class NumberedCard:
+    """One card of the Race deck."""
+
+    number: int
+    design: RaceCard
+    team_bar: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ThunderAlley(Game):
+    """Thunder Alley's content."""
+
+    cars_per_team: dict[Count, Count]  # by number of players
+    penalties: Annotated[
+        tuple[Count, ...], Between(1, 20)
+    ]  # MP lost with 0, 1, 2... markers; one more retires
+    points: Annotated[tuple[Annotated[int, Between(0, 999)], ...], Between(2, 60)]  # by place
+    movements: tuple[Movement, ...]
+    wear: tuple[Wear, ...]
+    teams: Annotated[tuple[Team, ...], Between(2, 12)]
+    cards: tuple[RaceCard, ...]
+    events: tuple[Event, ...]
+
+    @cached_property
+    def race_deck(self) -> tuple[NumberedCard, ...]:
+        bars = team_bars(tuple(team.id for team in self.teams))
+        designs = [card for card in self.cards for _ in range(card.copies)]
+        return tuple(NumberedCard(n + 1, card, bars[n % len(bars)]) for n, card in enumerate(designs))
+
+
+def team_bars(teams: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Fair orders: the maps x -> ax + b applied to two base orders. Seven teams give 84."""
+    count = len(teams)
+    bases = (list(range(count)), [*range(count - 2), count - 1, count - 2])
+    return [
+        tuple(teams[(a * x + b) % count] for x in base)
+        for base in bases
+        for a in range(1, count)
+        if gcd(a, count) == 1
+        for b in range(count)
+    ]

@@ -1,0 +1,1 @@
+"""Components placed on pages, and exports for print services and virtual tables."""

@@ -1,0 +1,1 @@
+"""The rules. Pure, and standard library only: it also runs in the browser."""

@@ -1,0 +1,12 @@
+"""Where the content, templates and site sources that come with Pitboard lie."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries them inside the package; a checkout has them beside it.
+ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+CONTENT = ROOT / "content"
+TEMPLATES = ROOT / "templates"
+SITE = ROOT / "site"
+MKDOCS_CONFIG = ROOT / "mkdocs.yml"

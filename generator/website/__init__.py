@@ -1,0 +1,1 @@
+"""Content and traces as the pages of the rules site."""

@@ -1,0 +1,3 @@
+site_name: Pitboard
+docs_dir: site
+site_dir: build/site
