@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -11,9 +12,23 @@ from generator.model.icons import Emblem, Icon
 from generator.model.problems import NOWHERE, Origin
 
 MPH_PER_SPACE = 20
+HIGHEST_START_SPEED = 100
+DEFAULT_MODEL = "standard"
 
 Mph = Annotated[int, Between(0, 400)]
 Points = Annotated[int, Between(0, 20)]
+
+Faults = Iterator[tuple[str, str, str]]
+
+
+def uneven_speeds(owner: object, names: tuple[str, ...], least: int = 0) -> Faults:
+    """The fields that are not a whole number of spaces, or are too low."""
+    for name in names:
+        mph = getattr(owner, name)
+        if mph is not None and (mph % MPH_PER_SPACE or mph < least):
+            nearest = max(least, round(mph / MPH_PER_SPACE) * MPH_PER_SPACE)
+            need = f"a multiple of {MPH_PER_SPACE} mph" + (f", and at least {least}" if least else "")
+            yield name, f"{name.replace('_', '-')} is {mph}, but must be {need}", f"try {nearest}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,14 +38,43 @@ class CarModel:
     id: Annotated[str, Defines("model")]
     name: Name
     text: Prose = ""  # its character
-    start_speed: Mph
-    acceleration: Mph
-    deceleration: Mph
+    start_speed: Mph  # its speed as it moves off from rest; at most 100
+    acceleration: Mph  # what it may gain in a turn for free
+    deceleration: Mph  # what it may shed in a turn for free
     top_speed: Mph
-    tyres: Points
-    brakes: Points
-    engine: Points
+    tyres: Points  # spent on corners taken too fast
+    brakes: Points  # spent on slowing beyond its Deceleration, and on late braking
+    engine: Points  # spent on speeding up beyond its Acceleration
     origin: Origin = NOWHERE
+
+    def problems(self) -> Faults:
+        speeds = ("start_speed", "acceleration", "deceleration", "top_speed")
+        yield from uneven_speeds(self, speeds, MPH_PER_SPACE)
+        if self.start_speed > HIGHEST_START_SPEED:
+            cause = f"a Start Speed of {self.start_speed} mph is too high"
+            yield "start_speed", cause, f"use {HIGHEST_START_SPEED} or less"
+        elif self.start_speed > self.top_speed:
+            cause = f"a Start Speed of {self.start_speed} mph is over the Top Speed of {self.top_speed}"
+            yield "start_speed", cause, "lower it, or raise top-speed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Costs:
+    """The rules' prices and limits."""
+
+    corner_tyres: Annotated[int, Between(1, 20)]  # Tyre points for each 20 mph over a corner's limit
+    slipstream: Annotated[int, Between(1, 5)]  # the spaces that a slipstream adds
+    pit_speed: Mph  # the limit for a move that enters a pit-lane space
+    water_change: Mph  # how far a car in water may change speed, and its speed from rest
+    water_brakes: Annotated[int, Between(1, 20)]  # Brake points for each 20 mph shed in water
+    spray_loss: Mph  # what a sprayed car loses
+    ram_loss: Mph  # what a Stock Car rammer loses
+    ram_tyres: Points  # the Tyre points that it loses
+    origin: Origin = NOWHERE
+
+    def problems(self) -> Faults:
+        yield from uneven_speeds(self, ("pit_speed", "water_change"), MPH_PER_SPACE)
+        yield from uneven_speeds(self, ("spray_loss", "ram_loss"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,13 +108,34 @@ class Weather:
     id: Literal["dry", "wet", "storm"]
     name: Name
     text: Prose
+    slower: Mph = 0  # how much lower every corner and arrow limit is, down to 20 mph
+    flooded: bool = False  # every corner space counts as water
+
+    def problems(self) -> Faults:
+        yield from uneven_speeds(self, ("slower",))
 
 
 @dataclass(frozen=True, kw_only=True)
 class WorldSupercars(Game):
     """World Supercars' content."""
 
+    costs: Costs
     models: tuple[CarModel, ...]
     liveries: tuple[Livery, ...]
-    weathers: tuple[Weather, ...]
+    weathers: tuple[Weather, ...]  # from the driest, in which a race starts
     weather_cards: tuple[WeatherCard, ...]
+
+    def problems(self) -> Faults:
+        if all(model.id != DEFAULT_MODEL for model in self.models):
+            yield (
+                "models",
+                f"no car model has the id '{DEFAULT_MODEL}'",
+                "add it: scenarios use it by default",
+            )
+        if len(self.liveries) < self.most_players:
+            cause = f"{len(self.liveries)} liveries are too few for {self.most_players} players"
+            yield "liveries", cause, "add a livery, or lower most-players"
+        if [weather.id for weather in self.weathers] != ["dry", "wet", "storm"]:
+            yield "weathers", "the weathers must be dry, wet and storm", "list each once, in that order"
+        if not self.weather_cards:
+            yield "weather_cards", "there are no Weather cards", "add at least one"
