@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import gcd
 from typing import Annotated, Literal
@@ -11,11 +12,10 @@ from generator.model.fields import Between, Colour, Copies, Count, Defines, Name
 from generator.model.game import Game
 from generator.model.icons import Emblem, Icon, Scene
 from generator.model.problems import NOWHERE, Origin
+from generator.model.thunder_alley.effects import Cost, MovementId, Special, WearId, What, Who
 
-WearId = Annotated[str, Ref("wear")]
 TeamId = Annotated[str, Ref("team")]
 CardId = Annotated[str, Ref("card")]
-MovementId = Literal["solo", "draft", "pursuit", "lead"]
 Flag = Literal["green", "yellow", "red"]
 
 
@@ -67,6 +67,7 @@ class RaceCard:
     pit_exit: Annotated[int, Between(1, 20)]
     movement: MovementId
     wear: WearId | None = None
+    special: Special = field(default_factory=Special)
     text: Prose = ""  # the special, as printed
     rules: tuple[RuleId, ...] = ()  # the rulings that its page shows
     origin: Origin = NOWHERE
@@ -82,9 +83,44 @@ class Event:
     flag: Flag  # red: green the first time, and red the second
     wear: WearId | None = None  # the wear icon that it shows
     scene: Scene = "pack"
+    who: Who = field(default_factory=Who)
+    what: What = field(default_factory=What)
     text: Prose  # as printed
-    rules: tuple[RuleId, ...] = ()  # the rulings that its page shows
+    rules: tuple[RuleId, ...] = ()  # the rulings that its page shows; the trace cites the first
     origin: Origin = NOWHERE
+
+    def problems(self) -> Iterator[tuple[str, str, str]]:
+        if self.who.pick == "nobody" and self.what != What():
+            yield "what", "the event picks nobody for this to happen to", "add 'who'"
+        if self.what.to_rear and self.flag != "yellow":
+            yield "what", "only a yellow flag lines the field up", "use 'flag: yellow', or remove 'to-rear'"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Costs:
+    """The MP that a step into a car costs. An empty space costs 1."""
+
+    sideways_shove: Cost
+    forward_shove: Cost
+
+
+@dataclass(frozen=True, kw_only=True)
+class PitStops:
+    """How many sectors a stop sends a car back."""
+
+    green: Count
+    variable: Count  # with variable-pit-stops: a green stop, before the markers are counted
+    per_marker: Count  # with variable-pit-stops: for each marker that counts
+    slow_under_yellow: tuple[WearId, ...]  # with variable-pit-stops: the markers that count under yellow
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bonuses:
+    """Points on top of a car's place, and the season's penalty."""
+
+    led: Count  # for a car with any Turn Leader marker
+    most_led: Count
+    absent: Count  # what an absent team loses
 
 
 @dataclass(frozen=True)
@@ -101,15 +137,22 @@ class ThunderAlley(Game):
     """Thunder Alley's content."""
 
     cars_per_team: dict[Count, Count]  # by number of players
-    penalties: Annotated[
-        tuple[Count, ...], Between(1, 20)
-    ]  # MP lost with 0, 1, 2... markers; one more retires
+    spare_cards: Annotated[int, Between(0, 9)]  # a hand is this many more than the cars per team
+    costs: Costs
+    pit_stops: PitStops
+    bonuses: Bonuses
+    penalties: Annotated[tuple[Count, ...], Between(1, 20)]  # MP lost at 0, 1, 2... markers; one more retires
     points: Annotated[tuple[Annotated[int, Between(0, 999)], ...], Between(2, 60)]  # by place
     movements: tuple[Movement, ...]
     wear: tuple[Wear, ...]
     teams: Annotated[tuple[Team, ...], Between(2, 12)]
     cards: tuple[RaceCard, ...]
     events: tuple[Event, ...]
+
+    @property
+    def wear_limit(self) -> int:
+        """With this many markers a car retires when it is activated."""
+        return len(self.penalties)
 
     @cached_property
     def race_deck(self) -> tuple[NumberedCard, ...]:

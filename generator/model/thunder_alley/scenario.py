@@ -8,9 +8,9 @@ from typing import Annotated, ClassVar
 from generator.model.fields import CarName, Cars, Count, Form, Id, Ref, SpaceName, Spaces
 from generator.model.problems import NOWHERE, Origin
 from generator.model.scenario import Expect, Scenario, Status, Step
-from generator.model.thunder_alley.game import CardId, Flag, TeamId, WearId
+from generator.model.thunder_alley.effects import Markers
+from generator.model.thunder_alley.game import CardId, Flag, TeamId
 
-Markers = Annotated[tuple[WearId, ...], Form("words")]
 Teams = Annotated[tuple[TeamId, ...], Form("words")]
 
 

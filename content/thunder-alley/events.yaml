@@ -1,0 +1,181 @@
+# The Event deck. docs/thunder-alley.md lists what `who` and `what` can hold.
+events:
+  - id: blown-engine
+    name: Blown Engine
+    flag: yellow
+    wear: engine
+    scene: blown-engine
+    who: {pick: most-wear, wear: [engine]}
+    what: {retire: true}
+    text: The car with the most [engine] Engine wear retires.
+    #rules: [most-wear, event-retires, no-car-no-flag]
+  - id: blown-tire
+    name: Blown Tire
+    copies: 2
+    flag: green
+    wear: tires
+    scene: blown-tire
+    who: {pick: most-wear, wear: [tires]}
+    what: {pit: 10}
+    text: >-
+      The car with the most [tires] Tires wear must pit now, and goes back
+      [=events.blown-tire.what.pit] sectors.
+    #rules: [most-wear, forced-stop, one-stop]
+  - id: blown-transmission
+    name: Blown Transmission
+    flag: yellow
+    wear: transmission
+    scene: blown-transmission
+    who: {pick: most-wear, wear: [transmission]}
+    what: {retire: true}
+    text: The car with the most [transmission] Transmission wear retires.
+    #rules: [most-wear, event-retires, no-car-no-flag]
+  - id: brush-the-wall
+    name: Brush the Wall
+    flag: yellow
+    wear: serious-body
+    scene: brush-the-wall
+    who: outermost-lane
+    what: {gain: [serious-body]}
+    text: One car in the outermost lane of its sector takes [serious-body] Serious Body.
+    #rules: [wall-yellow, outermost-lane, event-icon]
+  - id: collision
+    name: Collision
+    flag: yellow
+    wear: serious-body
+    scene: collision
+    who: adjacent
+    what: {gain: [serious-body, serious-body], to-rear: true}
+    text: >-
+      Pick a car that touches another, by the Team Bar. It and the cars it touches, one a team, take
+      [serious-body][serious-body] and restart last.
+    #rules: [collision, collision-pick, to-the-rear, restart-order]
+  - id: debris-caution
+    name: Debris Caution
+    copies: 3
+    flag: yellow
+    scene: debris-caution
+    text: Debris on the track. No car is hit, but the yellow flag always flies.
+    #rules: [caution]
+  - id: engine-damage
+    name: Engine Damage
+    flag: green
+    wear: engine
+    scene: engine-damage
+    who: {pick: most-wear, wear: [engine]}
+    what: {gain: [engine]}
+    text: The car with the most [engine] Engine wear takes one more.
+    #rules: [most-wear, event-wear]
+  - id: front-end-damage
+    name: Front-End Damage
+    flag: yellow
+    wear: serious-body
+    scene: front-end-damage
+    who: behind-a-car
+    what: {gain: [serious-body]}
+    text: One car that is directly behind another takes [serious-body] Serious Body.
+    #rules: [behind-a-car, event-icon, no-car-no-flag]
+  - id: fuel-miscalculation
+    name: Fuel Miscalculation
+    flag: green
+    wear: fuel
+    scene: fuel-miscalculation
+    who: {pick: most-wear, wear: [fuel]}
+    what: {gain: [fuel]}
+    text: The car with the most [fuel] Fuel wear takes one more.
+    #rules: [most-wear, event-wear]
+  - id: gear-box-damage
+    name: Gear Box Damage
+    flag: green
+    wear: transmission
+    scene: gear-box-damage
+    who: {pick: most-wear, wear: [transmission]}
+    what: {gain: [transmission]}
+    text: The car with the most [transmission] Transmission wear takes one more.
+    #rules: [most-wear, event-wear]
+  - id: its-getting-worse
+    name: It's Getting Worse
+    flag: green
+    wear: suspension
+    scene: its-getting-worse
+    who: {pick: most-wear, wear: [suspension, permanent-suspension]}
+    what: {gain: [suspension]}
+    text: The car with the most [suspension] and [permanent-suspension] together takes [suspension] Suspension.
+    #rules: [most-wear, event-wear]
+  - id: loose
+    name: Loose
+    copies: 2
+    flag: green
+    wear: suspension
+    scene: loose
+    who: {pick: most-wear, wear: [suspension]}
+    what: {lose: [suspension], gain: [permanent-suspension]}
+    text: The car with the most [suspension] Suspension wear trades one for a permanent [permanent-suspension].
+    #rules: [most-wear, turns-permanent]
+  - id: marbles
+    name: Marbles
+    copies: 2
+    flag: green
+    wear: tires
+    scene: marbles
+    who: best-of-each-team
+    what: {gain: [tires]}
+    text: Each team's best-placed car takes [tires] Tires wear.
+    #rules: [best-of-each-team, event-icon]
+  - id: overcast
+    name: Overcast
+    flag: green
+    wear: tires
+    scene: overcast
+    who: {pick: one-of-each-team, optional: true}
+    what: {lose: [tires]}
+    text: The track cools. Each team may remove one [tires] Tires wear from one of its cars.
+    #rules: [one-of-each-team]
+  - id: pileup
+    name: Pileup
+    flag: yellow
+    wear: serious-body
+    scene: pileup
+    who: chain
+    what: {gain-first: [[serious-body, serious-body], [serious-body]], gain: [body]}
+    text: >-
+      In Team Bar order, hit each team's best car behind the last one hit. The first takes
+      [serious-body][serious-body], the second [serious-body], the rest [body].
+    #rules: [pileup, pileup-once]
+  - id: rain
+    name: Rain
+    copies: 2
+    flag: red
+    scene: rain
+    text: Set the first Rain aside, and race on. The second ends the race, if the leader has completed a lap.
+    #rules: [rain, early-rain, rain-winner]
+  - id: spinout
+    name: Spinout
+    flag: green
+    wear: tires
+    scene: spinout
+    who: {pick: most-wear, wear: [tires]}
+    what: {gain: [tires], spin: 10}
+    text: >-
+      The car with the most [tires] Tires wear takes one more, and goes back [=events.spinout.what.spin]
+      sectors to the inside lane.
+    #rules: [most-wear, spin, spin-space]
+  - id: sun-on-the-track
+    name: Sun on the Track
+    flag: green
+    wear: tires
+    scene: sun-on-the-track
+    who: one-of-each-team
+    what: {gain: [tires]}
+    text: The track heats up. Each team must give [tires] Tires wear to one of its cars.
+    #rules: [one-of-each-team, event-icon]
+  - id: tight
+    name: Tight
+    copies: 2
+    flag: green
+    wear: suspension
+    scene: tight
+    who: {pick: most-wear, wear: [suspension]}
+    what: {lose: [suspension], gain: [permanent-suspension]}
+    text: The car with the most [suspension] Suspension wear trades one for a permanent [permanent-suspension].
+    #rules: [tight-blue, most-wear, turns-permanent]

@@ -1,0 +1,85 @@
+"""The vocabulary that Race card specials and events are written in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal
+
+from generator.model.fields import Between, Count, Form, Ref
+
+WearId = Annotated[str, Ref("wear")]
+Markers = Annotated[tuple[WearId, ...], Form("words")]
+MovementId = Literal["solo", "draft", "pursuit", "lead"]
+Side = Literal["inward", "outward"]
+Cost = Annotated[int, Between(1, 20)]
+Pick = Literal[
+    "nobody",
+    "most-wear",
+    "outermost-lane",
+    "behind-a-car",
+    "leader",
+    "last",
+    "best-of-each-team",
+    "one-of-each-team",
+    "adjacent",
+    "chain",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExtraMove:
+    """A move that a card gives to another car of the team."""
+
+    speed: Cost
+    movement: MovementId
+
+
+@dataclass(frozen=True, kw_only=True)
+class Special:
+    """How a Race card overrides the rules. Any of these may be combined."""
+
+    sideways: Literal["any", "none", "inward", "outward"] = "any"  # the lane changes that it allows
+    forks: Literal["any", "inner", "outer"] = "any"  # the branch that the car and its line must take
+    free_sideways: bool = False  # sideways steps and shoves cost nothing
+    swap: Cost | None = None  # the MP for changing places with the car directly ahead
+    diagonals: Annotated[int, Between(0, 3)] = 0  # how many steps may go diagonally forward
+    slide: Side | None = None  # afterwards the car slides one lane this way
+    jump: bool = False  # afterwards a car alone in its sector may jump the gap ahead
+    then: ExtraMove | None = None  # afterwards another car of the team moves
+
+
+@dataclass(frozen=True, kw_only=True)
+class Who:
+    """The cars that an event picks."""
+
+    SHORTHAND: ClassVar[str] = "pick"
+
+    pick: Pick = "nobody"
+    wear: Markers = ()  # with most-wear: the kinds that are counted together
+    optional: bool = False  # with one-of-each-team: an owner may decline
+
+    def problems(self) -> Iterator[tuple[str, str, str]]:
+        if self.pick == "most-wear" and not self.wear:
+            yield "pick", "most-wear needs the kinds of wear to count", "add, for instance, 'wear: [tires]'"
+        if self.pick != "most-wear" and self.wear:
+            yield "wear", f"{self.pick} does not pick by wear", "remove 'wear', or pick most-wear"
+        if self.optional and self.pick != "one-of-each-team":
+            yield "optional", f"{self.pick} cannot be declined", "remove it, or pick one-of-each-team"
+
+
+@dataclass(frozen=True, kw_only=True)
+class What:
+    """What an event does to each car that it picks, in this order."""
+
+    lose: Markers = ()  # temporary markers that the car sheds; without them, nothing happens to it
+    gain: Markers = ()  # markers that the car takes
+    gain_first: tuple[Markers, ...] = ()  # what the first, second... car picked takes instead of `gain`
+    spin: Count | None = None  # it goes back this many sectors, to the inside lane
+    pit: Count | None = None  # it makes a green pit stop that goes back this many sectors
+    to_rear: bool = False  # under a yellow flag, it lines up behind all others
+    retire: bool = False
+
+    def problems(self) -> Iterator[tuple[str, str, str]]:
+        if sum((self.spin is not None, self.pit is not None, self.to_rear, self.retire)) > 1:
+            yield "", "a car cannot be sent to two places", "keep one of spin, pit, to-rear and retire"
