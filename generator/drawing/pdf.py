@@ -1,0 +1,167 @@
+"""The PDF back end. reportlab makes the file; the operators are written here, which is much quicker."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from io import BytesIO
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.drawing.fonts import face
+from generator.drawing.pdf_paths import Outline, colour, outline, paint, transform
+from generator.drawing.reuse import reused
+from generator.drawing.shapes import IDENTITY, PT, Drawing, Font, Group, Page, Shape, Text, Use
+from generator.drawing.text import SHARE, width
+
+rl_config.useA85 = 0  # Encoding streams as ASCII costs time and a quarter more bytes.
+
+_UNCLIPPED = 8000  # mm: a form is clipped to its box, and a drawing's bleed must not be
+_UPRIGHT = f"{PT:.7f} 0 0 {-PT:.7f}"  # undoes the page's millimetres and its downward y
+
+
+def to_pdf(pages: Iterable[Page], title: str = "") -> bytes:
+    """Pages at true size, with fonts embedded. The same pages give the same bytes."""
+    pages = list(pages)
+    file = BytesIO()
+    default = face("text").truetype
+    registerFont(default)
+    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=default.fontName)
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Pitboard")
+    canvas.setViewerPreference("PrintScaling", "None")
+    writer = _Writer(canvas, reused(page.drawing for page in pages))
+    for page in pages:
+        writer.add_page(page)
+    writer.finish()
+    return file.getvalue()
+
+
+class _Writer:
+    def __init__(self, canvas: Canvas, shared: set[Drawing]) -> None:
+        self._canvas = canvas
+        self._document: Any = canvas._doc  # type: ignore[attr-defined]
+        self._shared = shared
+        self._forms: dict[Drawing, str] = {}
+        self._unwritten: list[Drawing] = []
+        self._bookmark: tuple[str, ...] = ()
+        self._operators: list[str] = []
+        self._opacities: dict[str, Any] = {}
+
+    def add_page(self, page: Page) -> None:
+        canvas, drawing, trim = self._canvas, page.drawing, page.trim
+        size = (drawing.width / PT, drawing.height / PT)
+        canvas.setPageSize(size)
+        canvas.setBleedBox((0, 0, *size) if trim else None)
+        box = trim and (
+            trim.x,
+            drawing.height - trim.y - trim.height,
+            trim.x + trim.width,
+            drawing.height - trim.y,
+        )
+        canvas.setTrimBox(box and tuple(length / PT for length in box))
+        self._mark(page.bookmark)
+        # 4 is SVG's mitre limit.
+        self._operators.append(f"{1 / PT:.7f} 0 0 {-1 / PT:.7f} 0 {size[1]:.4f} cm 4 M")
+        self._draw(drawing.shapes)
+        self._flush()
+        canvas.showPage()
+        self._document.Pages.pages[-1].ExtGState = self._used_opacities()
+
+    def finish(self) -> None:
+        while self._unwritten:
+            self._add_form(self._unwritten.pop())
+        if self._bookmark:
+            self._canvas.showOutline()
+        self._canvas.save()
+
+    def _add_form(self, drawing: Drawing) -> None:
+        name = self._forms[drawing]
+        self._canvas.beginForm(name, -_UNCLIPPED, -_UNCLIPPED, _UNCLIPPED, _UNCLIPPED)
+        self._draw(drawing.shapes)
+        self._flush()
+        # Left to itself, reportlab gives a form no graphics states, and so no opacity.
+        resources: Any = PDFResourceDictionary()
+        resources.basicFonts()
+        resources.ExtGState = self._used_opacities() or {}
+        self._canvas.endForm(Resources=resources)
+        resources.XObject = self._document.idToObject[self._document.getXObjectName(name)].XObjects or {}
+
+    def _used_opacities(self) -> PDFDictionary | None:
+        used, self._opacities = self._opacities, {}
+        return PDFDictionary(used) if used else None
+
+    def _mark(self, bookmark: tuple[str, ...]) -> None:
+        """Add the levels of a page's bookmark that the one before it does not share."""
+        for level, title in enumerate(bookmark):
+            if bookmark[: level + 1] != self._bookmark[: level + 1]:
+                key = f"{self._canvas.getPageNumber()}.{level}"
+                self._canvas.bookmarkPage(key)
+                self._canvas.addOutlineEntry(title, key, level, closed=True)
+        self._bookmark = bookmark or self._bookmark
+
+    def _flush(self) -> None:
+        self._canvas.addLiteral("\n".join(self._operators))
+        self._operators.clear()
+
+    def _draw(self, shapes: Iterable[Shape]) -> None:
+        for shape in shapes:
+            if isinstance(shape, Text):
+                self._text(shape)
+            elif isinstance(shape, Use):
+                self._use(shape)
+            elif isinstance(shape, Group):
+                self._group(shape)
+            else:
+                self._paint(shape)
+
+    def _paint(self, shape: Outline) -> None:
+        before, painter = paint(shape.style)
+        if shape.style.opacity < 1:
+            opacity = round(shape.style.opacity, 3)
+            name = f"A{opacity * 1000:.0f}"
+            self._opacities[name] = PDFDictionary({"ca": opacity, "CA": opacity})
+            before += f"/{name} gs "
+        if path := outline(shape):
+            self._operators.append(f"q {before}{path} {painter} Q")
+
+    def _group(self, group: Group) -> None:
+        self._operators.append("q" if group.matrix == IDENTITY else f"q {transform(group.matrix)}")
+        if group.clip:
+            rule = "W*" if group.clip.style.even_odd else "W"
+            self._operators.append(f"{outline(group.clip) or '0 0 0 0 re'} {rule} n")
+        self._draw(group.shapes)
+        self._operators.append("Q")
+
+    def _use(self, use: Use) -> None:
+        drawing = use.drawing
+        self._operators.append("q" if use.matrix == IDENTITY else f"q {transform(use.matrix)}")
+        if drawing in self._shared:
+            if drawing not in self._forms:
+                self._forms[drawing] = f"{len(self._forms):x}"
+                self._unwritten.append(drawing)
+            self._flush()
+            self._canvas.doForm(self._forms[drawing])
+        else:
+            self._draw(drawing.shapes)
+        self._operators.append("Q")
+
+    def _text(self, text: Text) -> None:
+        x = text.x - width(text.text, text.font, text.size, text.tracking) * SHARE[text.anchor]
+        shown = self._shown(text.text, text.font, text.size)
+        if text.tracking:
+            shown = f"{text.tracking / PT:.3f} Tc {shown} 0 Tc"
+        self._operators.append(f"BT {colour(text.fill)} rg {_UPRIGHT} {x:.3f} {text.y:.3f} Tm {shown} ET")
+
+    def _shown(self, text: str, font: Font, size: float) -> str:
+        """The operators that show a string, whose characters may lie in several subsets of the font."""
+        truetype: Any = face(font).truetype
+        return " ".join(
+            f"{truetype.getSubsetInternalName(subset, self._document)} {size:.2f} Tf <{codes.hex()}> Tj"
+            for subset, codes in truetype.splitString(text, self._document)
+        )

@@ -1,0 +1,225 @@
+"""The SVG back end: files that stand alone, and pictures to put inside a web page."""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections.abc import Container, Iterable, Iterator
+from functools import lru_cache
+from string import printable
+from typing import Any
+
+from svgwrite import base, container, masking, path, shapes, text
+
+from generator.drawing.fonts import face
+from generator.drawing.reuse import reused
+from generator.drawing.shapes import (
+    IDENTITY,
+    PT,
+    Circle,
+    Drawing,
+    Font,
+    Group,
+    Matrix,
+    Path,
+    Polyline,
+    Rect,
+    Shape,
+    Style,
+    Text,
+    Use,
+)
+from generator.drawing.text import SHARE, clean, width
+from generator.drawing.webfonts import font_face, web_font
+
+Element = Any  # svgwrite has no types
+Attributes = dict[str, str]
+
+_NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
+# Text is measured without kerning or ligatures, whatever the page around it says.
+_AS_MEASURED = "font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision"
+# Most files need no other characters, and so share one subset of each font, which is made once.
+_COMMON = frozenset(printable.strip() + " \xa0·×–—‘’“”•→−")
+
+
+def to_svg(drawing: Drawing, *, fonts: bool = True) -> str:
+    """A file at true size, which carries the fonts that it uses."""
+    writer = _Writer("d", reused([drawing]), alone=True)
+    size = {"width": f"{_number(drawing.width)}mm", "height": f"{_number(drawing.height)}mm"}
+    root = writer.root(drawing, _NAMESPACES | size)
+    if fonts and writer.characters:
+        rules = (_embedded(font, frozenset(used - _COMMON)) for font, used in writer.characters.items())
+        root.defs.add(container.Style("".join(rules), debug=False))
+    root.defs.elements += writer.definitions
+    if drawing.title:
+        root.elements.insert(0, base.Title(clean(drawing.title)))
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{root.tostring()}\n'
+
+
+def inline_svg(drawing: Drawing, prefix: str) -> str:
+    """A picture for a page that has the fonts. Its ids start with `prefix`, and CSS gives it its size."""
+    writer = _Writer(prefix, reused([drawing]))
+    root = writer.root(drawing, _described(drawing))
+    root.defs.elements += writer.definitions
+    return str(root.tostring())
+
+
+class SharedDefs:
+    """Many pictures on one web page, which hold each drawing that they use once between them."""
+
+    def __init__(self, prefix: str) -> None:
+        self._writer = _Writer(prefix, None)
+
+    def svg(self, drawing: Drawing) -> str:
+        return str(self._writer.root(drawing, _described(drawing)).tostring())
+
+    def markup(self) -> str:
+        """What the pictures made so far refer to. It takes no room, wherever on the page it stands."""
+        hidden = {"width": "0", "height": "0", "aria-hidden": "true", "style": "position:absolute"}
+        root = _with(container.SVG(debug=False), hidden)
+        root.defs.elements += self._writer.definitions
+        return str(root.tostring())
+
+
+class _Writer:
+    def __init__(self, prefix: str, shared: Container[Drawing] | None, *, alone: bool = False) -> None:
+        """`shared` is the drawings to define once and refer to; None stands for all."""
+        self._prefix = prefix
+        self._shared = shared
+        self._alone = alone
+        self._ids: dict[object, str] = {}
+        self.definitions: list[Element] = []
+        self.characters: dict[Font, set[str]] = {}
+
+    def root(self, drawing: Drawing, attributes: Attributes) -> Element:
+        box = f"0 0 {_number(drawing.width)} {_number(drawing.height)}"
+        common = {"viewBox": box, "font-family": _family("text"), "style": _AS_MEASURED}
+        return self._filled(container.SVG(debug=False), attributes | common, drawing.shapes)
+
+    def _filled(self, parent: Element, attributes: Attributes, children: Iterable[Shape]) -> Element:
+        parent.elements += self._elements(children)
+        return _with(parent, attributes)
+
+    def _elements(self, children: Iterable[Shape]) -> Iterator[Element]:
+        for shape in children:
+            if isinstance(shape, Text):
+                yield self._text(shape)
+            elif isinstance(shape, Use):
+                yield self._use(shape)
+            elif isinstance(shape, Group):
+                yield self._group(shape)
+            else:
+                yield _with(_outline(shape), _paint(shape.style))
+
+    def _define(self, key: object, element: Element) -> None:
+        self._ids[key] = element.attribs["id"] = f"{self._prefix}-{len(self._ids)}"
+        self.definitions.append(element)
+
+    def _use(self, use: Use) -> Element:
+        drawing = use.drawing
+        if self._shared is not None and drawing not in self._shared:
+            return self._filled(container.Group(debug=False), _transform(use.matrix), drawing.shapes)
+        if drawing not in self._ids:
+            self._define(drawing, self._filled(container.Group(debug=False), {}, drawing.shapes))
+        return _with(container.Use(f"#{self._ids[drawing]}", debug=False), _transform(use.matrix))
+
+    def _group(self, group: Group) -> Element:
+        attributes = _transform(group.matrix) | {f"data-{name}": clean(value) for name, value in group.data}
+        if clip := group.clip:
+            if clip not in self._ids:
+                element = masking.ClipPath(debug=False)
+                element.add(_with(_outline(clip), {"clip-rule": "evenodd"} if clip.style.even_odd else {}))
+                self._define(clip, element)
+            attributes["clip-path"] = f"url(#{self._ids[clip]})"
+        return self._filled(container.Group(debug=False), attributes, group.shapes)
+
+    def _text(self, line: Text) -> Element:
+        length = width(line.text, line.font, line.size, line.tracking) + line.tracking
+        self.characters.setdefault(line.font, set()).update(line.text)
+        # SVG counts the tracking after the last letter too.
+        x = line.x + line.tracking * SHARE[line.anchor]
+        attributes = _font(line.font) | {"font-size": _number(line.size * PT), "fill": line.fill}
+        if line.anchor != "start":
+            attributes["text-anchor"] = line.anchor
+        if line.tracking:
+            attributes["letter-spacing"] = _number(line.tracking)
+        elif self._alone and len(line.text) > 1:
+            # A viewer that ignores embedded fonts still keeps each line to its width.
+            attributes |= {"textLength": _number(length), "lengthAdjust": "spacingAndGlyphs"}
+        if "  " in f" {line.text} ":
+            attributes["xml:space"] = "preserve"
+        return _with(text.Text(line.text, x=[_number(x)], y=[_number(line.y)], debug=False), attributes)
+
+
+def _with(element: Element, attributes: Attributes) -> Element:
+    element.attribs.update(attributes)
+    return element
+
+
+def _described(drawing: Drawing) -> Attributes:
+    return {"role": "img", "aria-label": clean(drawing.title)} if drawing.title else {"aria-hidden": "true"}
+
+
+def _number(value: float, places: int = 3) -> str:
+    digits = f"{value:.{places}f}".rstrip("0").rstrip(".")
+    return "0" if digits == "-0" else digits
+
+
+def _outline(shape: Rect | Circle | Polyline | Path) -> Element:
+    if isinstance(shape, Rect):
+        corner, size = (_number(shape.x), _number(shape.y)), (_number(shape.width), _number(shape.height))
+        radius = min(shape.radius, shape.width / 2, shape.height / 2)
+        return shapes.Rect(corner, size, rx=_number(radius) if radius > 0 else None, debug=False)
+    if isinstance(shape, Circle):
+        return shapes.Circle((_number(shape.x), _number(shape.y)), _number(shape.radius), debug=False)
+    if isinstance(shape, Path):
+        return path.Path(shape.data, debug=False)
+    points = " ".join([f"{_number(x, 2)} {_number(y, 2)}" for x, y in shape.points])
+    return path.Path(points and f"M{points}{'Z' if shape.closed else ''}", debug=False)
+
+
+@lru_cache(maxsize=1024)
+def _paint(style: Style) -> Attributes:
+    attributes = {"fill": style.fill or "none"}
+    if style.even_odd:
+        attributes["fill-rule"] = "evenodd"
+    if style.stroke:
+        attributes |= {"stroke": style.stroke, "stroke-width": _number(style.width)}
+        if style.rounded:
+            attributes |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
+        if style.dash:
+            attributes["stroke-dasharray"] = " ".join(map(_number, style.dash))
+    if style.opacity < 1:
+        painted = [name for name in ("fill", "stroke") if getattr(style, name)]
+        attributes |= {f"{name}-opacity": _number(style.opacity) for name in painted}
+    return attributes
+
+
+def _transform(matrix: Matrix) -> Attributes:
+    if matrix == IDENTITY:
+        return {}
+    move = f"{_number(matrix[4])} {_number(matrix[5])}"
+    if matrix[:4] == IDENTITY[:4]:
+        return {"transform": f"translate({move})"}
+    return {"transform": f"matrix({' '.join([_number(value, 5) for value in matrix[:4]])} {move})"}
+
+
+def _family(font: Font) -> str:
+    return f"'{face(font).family}',sans-serif"
+
+
+@lru_cache
+def _font(font: Font) -> Attributes:
+    """How a font differs from the root's."""
+    chosen, plain = face(font), face("text")
+    attributes = {"font-style": "italic"} if chosen.italic else {}
+    if chosen.family != plain.family:
+        attributes["font-family"] = _family(font)
+    if chosen.weight != plain.weight:
+        attributes["font-weight"] = str(chosen.weight)
+    return attributes
+
+
+@lru_cache(maxsize=256)
+def _embedded(font: Font, rare: frozenset[str]) -> str:
+    data = b64encode(web_font(font, "".join(sorted(_COMMON | rare)))).decode("ascii")
+    return font_face(font, f"data:font/woff;base64,{data}")
