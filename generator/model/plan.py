@@ -2,11 +2,128 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
-from generator.model.fields import Between, Id, Name
+from generator.model.fields import Between, Form, Id, Name
 from generator.model.problems import NOWHERE, Origin
+
+LANES = "abcdef"
+MOST_ROWS = 400
+MOST_SECTIONS = 200
+CROSSING_ROWS = 3
+SPEED_STEP = 20
+
+Rows = Annotated[int, Between(1, MOST_ROWS)]
+LaneCount = Annotated[int, Between(1, len(LANES))]
+Degrees = Annotated[float, Between(0.1, 300)]
+Limit = Annotated[int, Between(SPEED_STEP, 400)]
+Lanes = Annotated[tuple[Id, ...], Form("words")]
+Complaint = tuple[str, str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ArrowPlan:
+    """A racing line with a limit of its own."""
+
+    lanes: Lanes  # the lane of each of its spaces, from the section's first row
+    limit: Limit  # mph
+
+    def problems(self) -> Iterator[Complaint]:
+        if not 2 <= len(self.lanes) <= MOST_ROWS:
+            yield "lanes", "an arrow runs over two spaces or more", "give a lane for each, as in 'c b b c'"
+        yield from _odd_limits("limit", (self.limit,))
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridPlan:
+    """The starting grid, which fills the rows before the line."""
+
+    SHORTHAND: ClassVar[str] = "places"
+
+    places: Annotated[int, Between(2, 60)] | None = None  # 21 in Thunder Alley, 8 in World Supercars
+    lanes: Lanes = ()  # by default `a b` in Thunder Alley, and both edges in World Supercars
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    """A stretch of road. Give one of `straight`, `left`, `right` and `crossing`."""
+
+    straight: Rows | None = None  # a straight of this many rows
+    left: Degrees | None = None  # a bend of this many degrees
+    right: Degrees | None = None  # a bend of this many degrees
+    crossing: Literal["level", "over", "under"] | None = None  # two `level`, or an `over` and an `under`
+    rows: Rows | None = None  # a bend's rows; by default, one for each 30 degrees
+    radius: Annotated[float, Between(10, 50_000)] | None = None  # a bend's, in mm, to the middle of the road
+    length: Annotated[float, Between(5, 20_000)] | None = None  # a straight's, in mm; by default, 30 a row
+    lanes: LaneCount | None = None  # where it differs from the circuit's
+    spaces: Annotated[tuple[Rows, ...], Form("words")] = ()  # how many each lane has, from lane a
+    limits: Annotated[tuple[Limit, ...], Form("words")] = ()  # mph: one for all lanes, or one for each
+    arrow: ArrowPlan | None = None
+    barriers: Lanes = ()  # pairs of lanes with a barrier between them, such as `ab`
+    water: Lanes = ()  # the lanes under water, or `all`
+    closed: Lanes = ()  # lanes that have no spaces here
+    pits: bool = False  # the pit lane runs beside it
+    crossover: bool = False  # the level crossing's rules hold here too
+    name: Annotated[str, Between(0, 40)] = ""  # printed beside the track
+    origin: Origin = NOWHERE
+
+    @property
+    def turn(self) -> float:
+        """Degrees, positive to the right."""
+        return (self.right or 0) - (self.left or 0)
+
+    @property
+    def row_count(self) -> int:
+        if self.crossing:
+            # No counter could stand under a printed bridge, so that road has no spaces there.
+            return 0 if self.crossing == "under" else CROSSING_ROWS
+        return self.straight or self.rows or max(1, round(abs(self.turn) / 30))
+
+    def problems(self) -> Iterator[Complaint]:
+        kinds = [kind for kind in ("straight", "left", "right", "crossing") if getattr(self, kind)]
+        if len(kinds) != 1:
+            found = " and ".join(kinds) or "none"
+            yield (
+                "",
+                f"a section is one of straight, left, right or crossing, and this is {found}",
+                "give one",
+            )
+            return
+        for key in _NOT_FOR[kinds[0]]:
+            if getattr(self, key):
+                kind = "bend" if self.turn else kinds[0]
+                yield key, f"a {kind} takes no '{key}'", _INSTEAD.get((kind, key), "remove it")
+        if abs(self.turn) > 90 * max(1, self.row_count):
+            yield "rows", "a row can turn through 90 degrees at most", "give the bend more rows"
+        if any(count > self.row_count for count in self.spaces):
+            yield "spaces", f"a lane has more spaces than the section's {self.row_count} rows", "add rows"
+        yield from _odd_limits("limits", self.limits)
+
+
+_NOT_FOR = {
+    "straight": ("rows", "radius"),
+    "left": ("length",),
+    "right": ("length",),
+    "crossing": ("rows", "radius", "length", "spaces", "limits", "arrow", "barriers", "closed", "pits"),
+}
+_INSTEAD = {
+    ("straight", "rows"): "the number after 'straight' is its rows",
+    ("straight", "radius"): "give its 'length'",
+    ("bend", "length"): "give its 'radius'",
+}
+
+
+def _odd_limits(key: str, limits: tuple[int, ...]) -> Iterator[Complaint]:
+    for limit in limits:
+        if limit % SPEED_STEP:
+            lower = limit - limit % SPEED_STEP
+            yield (
+                key,
+                f"{limit} mph is not a multiple of {SPEED_STEP}",
+                f"use {lower} or {lower + SPEED_STEP}",
+            )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,4 +136,50 @@ class Plan:
     game: Literal["thunder-alley", "world-supercars"]
     about: str = ""
     laps: Annotated[int, Between(1, 20)] = 3
+    lanes: LaneCount = 3  # wherever a section does not say
+    infield: Literal["left", "right"] | None = None  # the driver's side that lane a is on
+    heading: Annotated[float, Between(0, 360)] | None = (
+        None  # at the line: 0 is up the board, 90 to its right
+    )
+    grid: GridPlan = GridPlan()
+    restart_line: Rows | None = None  # Thunder Alley: the sector before it; by default, 8 before the finish
+    second_line: Rows | None = None  # with a level crossing: the row before it; by default, half a lap on
+    sections: Annotated[tuple[Section, ...], Between(1, MOST_SECTIONS)]
     origin: Origin = NOWHERE
+
+    @property
+    def is_alley(self) -> bool:
+        return self.game == "thunder-alley"
+
+    @property
+    def rows(self) -> int:
+        return sum(section.row_count for section in self.sections)
+
+    @property
+    def widest(self) -> int:
+        return max(self.lanes_of(section) for section in self.sections)
+
+    @property
+    def infield_side(self) -> int:
+        """1 for the driver's right, -1 for the left. A figure of eight goes by its first bend."""
+        if self.infield:
+            return 1 if self.infield == "right" else -1
+        turns = [section.turn for section in self.sections if section.turn]
+        total = sum(turns)
+        return 1 if (total if abs(total) >= 180 or not turns else turns[0]) > 0 else -1
+
+    def lanes_of(self, section: Section) -> int:
+        return section.lanes or self.lanes
+
+    def spans(self) -> list[tuple[Section, range]]:
+        """Each section with the numbers of its rows."""
+        spans = []
+        first = 1
+        for section in self.sections:
+            spans.append((section, range(first, first + section.row_count)))
+            first += section.row_count
+        return spans
+
+    def problems(self) -> Iterator[Complaint]:
+        if self.sections and not 1 <= self.rows <= MOST_ROWS:
+            yield "sections", f"the circuit has {self.rows} rows", f"it may have from 1 to {MOST_ROWS}"
