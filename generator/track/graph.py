@@ -239,4 +239,4 @@ def _arrow(section: Section, row: int, cover: _Cover) -> Arrow:
             raise refuse(f"the arrow leaves the road: row {row} has no lane {lane}", "", section.origin)
         names.append(cover[row][lane].name)
         row = cover[row][lane].row % len(cover) + 1
-    return Arrow(tuple(names), section.arrow.limit)
+    return Arrow(spaces=tuple(names), limit=section.arrow.limit)
