@@ -1,0 +1,18 @@
+"""A car from the side, for sheets and cards."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from generator.components.art.cars import Body
+from generator.components.art.hulls import View
+from generator.components.art.line_art import illustration
+from generator.components.art.posed import posed_car
+from generator.drawing.shapes import Drawing, Group, at
+
+
+@cache
+def profile(body: Body, colour: str, label: str = "", low_ink: bool = False) -> Drawing:
+    """40 x 12, heading right."""
+    car = Group(posed_car(body, colour, label, View(tilt=4, distance=400)), at(20, 10.9, 0.92))
+    return illustration(40, 12, [car], "A car from the side", low_ink)
