@@ -1,0 +1,687 @@
+options:
+  - id: gentle-restart
+    name: Gentle restart
+    text: A car at rest may move off below its Start Speed, down to 20 mph.
+  - id: full-service
+    name: Full service
+    text: Any pit box renews Tyres, Brakes and Engine together.
+  - id: cut-off-spins
+    name: Cut-off spins
+    text: In the crossover, a car that cuts in front of another spins that car, and not itself.
+  - id: staggered-start
+    name: Staggered start
+    text: Half the field starts half a lap on, and races to a line of its own.
+  - id: weather
+    name: Weather
+    text: A Weather card is turned each lap. Rain lowers the corner limits, and a Storm floods the corners.
+  - id: stock-car
+    name: Stock Car race
+    text: A car may ram another to spin it. Not for use with Dodgems.
+  - id: dodgems
+    name: Dodgems race
+    text: A car may ram another to knock it on and swap speeds with it. Not for use with Stock Car.
+
+chapters:
+  - id: setting-up
+    title: Setting up
+    rules:
+      - id: aim
+        title: The aim
+        authority: published
+        proof: none
+        text: >-
+          Be the first to drive the circuit's laps. There are no dice. Each turn you choose a speed and a route,
+          and the race goes to whoever judges the corners and the traffic best.
+      - id: car-specification
+        title: A car's specification
+        authority: house
+        proof: none
+        text: |
+          [=fewest-players] to [=most-players] players drive one car each. Take a counter and a car sheet, which gives four figures:
+
+          - Start Speed: how fast the car moves off from rest.
+          - Acceleration: how much speed it may gain in a turn for free.
+          - Deceleration: how much speed it may shed in a turn for free.
+          - Top Speed: the most that it can ever do.
+
+          The [model:standard] has [=models.standard.start-speed], [=models.standard.acceleration],
+          [=models.standard.deceleration] and [=models.standard.top-speed] mph. The examples use it unless they say otherwise.
+      - id: wear-stocks
+        title: Tyres, Brakes and Engine
+        authority: house
+        proof: none
+        text: >-
+          A car has three stocks of wear points: [tyre] Tyres for corners, [brake-disc] Brakes for slowing hard and
+          [piston] Engine for speeding up hard. They start full and count down, and only the pits renew them. The
+          [model:standard] has [=models.standard.tyres] Tyre, [=models.standard.brakes] Brake and
+          [=models.standard.engine] Engine points.
+      - id: grid
+        title: The grid
+        authority: house
+        proof: both
+        text: >-
+          Line the cars up behind the line in order of Start Speed, the highest on pole. Draw lots between cars with
+          the same Start Speed. Every car begins at 0 mph.
+
+  - id: the-turn
+    title: The turn
+    rules:
+      - id: turn-sequence
+        title: What happens in a turn
+        authority: published
+        proof: none
+        text: |
+          Every turn has three parts:
+
+          - Everyone declares a speed ([rule:declare-speed]).
+          - The cars move, one at a time ([rule:move-order]).
+          - Cars close behind a car in water are sprayed ([rule:spray]).
+      - id: declare-speed
+        title: Declare a speed
+        authority: published
+        proof: refusal
+        text: "Each player names the car's speed for this turn. Speeds go in steps of 20 mph: 0, 20, 40 and so on."
+      - id: secret-speeds
+        title: Speeds are secret
+        authority: house
+        proof: none
+        text: Choose your speed where nobody can see it. When everyone has chosen, show them all at once.
+      - id: move-order
+        title: Who moves first
+        authority: published
+        text: >-
+          The car that is furthest round the race moves first, then the next, and so on. Of two level cars the faster
+          moves first. If their speeds are the same too, the one nearer the infield does.
+      - id: order-is-fixed
+        title: The order is fixed by the new speeds
+        authority: house
+        text: >-
+          Settle the order once, after the speeds are shown and before any car moves. Level cars compare the speeds
+          that they have just declared. Nothing later in the turn changes the order.
+      - id: pit-lane-is-inside
+        title: The pit lane is on the inside
+        authority: house
+        text: Between level cars at the same speed, the pit lane counts as nearer the infield than any lane of the track.
+
+  - id: speed
+    title: Speed
+    rules:
+      - id: change-speed
+        title: Faster, slower or the same
+        authority: published
+        text: Each turn a car may speed up, slow down or hold the speed that it has.
+      - id: free-change
+        title: What is free
+        authority: house
+        text: >-
+          Gaining up to the car's Acceleration costs nothing, and neither does shedding up to its Deceleration. A car
+          may slow all the way to 0 mph.
+      - id: engine-points
+        title: Engine points buy speed
+        authority: published
+        text: Each [piston] Engine point that you spend adds 20 mph to the car's Acceleration, or to its Start Speed, for this turn.
+      - id: brake-points
+        title: Brake points shed speed
+        authority: house
+        text: Each [brake-disc] Brake point that you spend adds 20 mph to the car's Deceleration for this turn.
+      - id: no-overspending
+        title: No spending what you lack
+        authority: house
+        proof: refusal
+        text: You may spend Engine and Brake points down to 0, and no further. A speed that you cannot pay for is not allowed.
+      - id: top-speed
+        title: Top Speed
+        authority: house
+        proof: refusal
+        text: No car ever goes faster than its Top Speed, whatever it spends.
+      - id: moving-off
+        title: Moving off
+        authority: published
+        proof: both
+        text: >-
+          On the turn after a spin or a pit stop, a car must declare its Start Speed. It may add Engine points to that,
+          but it may not go slower or wait.
+      - id: from-rest
+        title: Any car at rest moves off the same way
+        authority: house
+        proof: both
+        text: >-
+          Every car at 0 mph must move off at its Start Speed, plus any Engine points: on the grid, and after braking to
+          a halt too. Only water ([rule:water-moving-off]) and spray ([rule:spray-ban]) change this.
+        readings:
+          - text: A car at rest must move off at its full Start Speed.
+            used: true
+            why: The original rules say "must" for a spin and a pit stop, and one rule for every car at rest is easier to remember.
+          - text: Start Speed is only the most that a car at rest gets for free.
+            option: gentle-restart
+      - id: gentle-restart
+        title: Gentle restart
+        authority: house
+        option: gentle-restart
+        proof: both
+        text: A car at rest may move off at less than its Start Speed. It must still do at least 20 mph.
+
+  - id: moving
+    title: Moving
+    rules:
+      - id: distance
+        title: A space for each 20 mph
+        authority: published
+        text: A car moves one space for each 20 mph of its speed. At 100 mph it moves five.
+      - id: whole-distance
+        title: Drive the whole distance
+        authority: house
+        proof: refusal
+        text: A car may not stop short of its distance, or go beyond it.
+      - id: steps
+        title: Straight or diagonal
+        authority: published
+        proof: refusal
+        text: Each step goes to the space straight ahead or to one diagonally ahead. A car never steps sideways or back, or skips a space.
+      - id: one-lane
+        title: One lane a step
+        authority: house
+        proof: refusal
+        text: A step changes one lane at most. A car may change lanes on as many of its steps as it likes.
+      - id: blocking
+        title: Cars block
+        authority: published
+        proof: refusal
+        text: A car cannot enter or pass through a space that holds another car.
+      - id: barriers
+        title: Barriers block
+        authority: published
+        proof: refusal
+        text: A car cannot change lanes across a [barrier] barrier.
+      - id: side-by-side
+        title: Cars alongside do not block
+        authority: house
+        text: Only the space that you enter has to be empty. You may step diagonally between a car ahead of you and a car beside you.
+      - id: long-spaces
+        title: Long spaces
+        authority: house
+        proof: both
+        text: >-
+          Round a corner, one lane may hold fewer and longer spaces than the next. A long space is still one step. A
+          car's position is the front edge of its space, and a step enters the space that covers the next row.
+      - id: free-route
+        title: Free routes
+        authority: house
+        proof: refusal
+        text: >-
+          A free route is any way to drive the car's whole distance without meeting another car. It counts as free even
+          if the car would spin in a corner on the way. Slipstream, late braking and collisions all turn on whether
+          there is one.
+
+  - id: slipstreaming
+    title: Slipstream
+    rules:
+      - id: slipstream
+        title: Slipstream
+        authority: published
+        proof: both
+        text: >-
+          A car that starts the turn directly behind another, with both on a straight, gets a [slipstream] slipstream if
+          it is going no faster than that car. It must then move [=costs.slipstream] extra space.
+      - id: slipstream-conditions
+        title: Who can slipstream
+        authority: house
+        text: |
+          Compare the speeds that the two cars have just declared. The extra space does not change the follower's speed.
+          Any space outside a corner is a straight. There is no slipstream if:
+
+          - either car starts the turn at 0 mph;
+          - either car starts the turn in the pit lane;
+          - the follower declares 0 mph.
+      - id: slipstream-chains
+        title: Slipstream chains
+        authority: house
+        text: A car that gets a slipstream also gives one. In a line of cars, each compares its speed with the car just ahead.
+      - id: slipstream-into-a-spin
+        title: The extra space is not optional
+        authority: house
+        text: The extra space must be driven even when it takes the car into a corner, and even when the car spins there.
+      - id: slipstream-lost
+        title: Losing a slipstream
+        authority: house
+        text: The extra space is lost if no free route is long enough for it, or if the car brakes late.
+
+  - id: corners
+    title: Corners
+    rules:
+      - id: corner-limit
+        title: Speed limits
+        authority: published
+        text: Each corner space shows a speed limit. A car may enter it at that speed, or slower, for nothing.
+      - id: corner-cost
+        title: Too fast costs Tyres
+        authority: house
+        text: Entering a corner space too fast costs [=costs.corner-tyres] [tyre] Tyre point for each 20 mph over its limit.
+      - id: corner-once
+        title: A corner is paid once a turn
+        authority: house
+        text: >-
+          In one turn you pay for a corner once, by the slowest of its spaces that you enter. Pay as you go: if a space
+          further on is slower than the ones that you have paid for, pay the difference there.
+      - id: start-space
+        title: The space you start on is not entered
+        authority: house
+        text: The limit of the space where a car begins its move does not count. From a corner's last row it may leave at any speed.
+      - id: two-corners
+        title: Two corners in one move
+        authority: house
+        text: A move that enters two corners pays for each of them.
+      - id: still-in-corner
+        title: Still in the corner
+        authority: published
+        text: A car that is still in the corner next turn pays again, if it is still too fast for the spaces that it enters.
+      - id: out-of-tyres
+        title: Out of Tyres
+        authority: published
+        text: A car spins if it owes more Tyre points than it has. Paying its very last point is safe.
+
+  - id: arrows
+    title: Arrows
+    rules:
+      - id: arrow
+        title: Arrows
+        authority: published
+        text: >-
+          An [arrow] arrow marks the racing line through a corner. A car that drives all of it uses the arrow's higher
+          limit in place of the limits of its spaces.
+      - id: arrow-midway
+        title: No joining midway
+        authority: house
+        text: An arrow counts only for a car that took it from its first space.
+      - id: arrow-left
+        title: Leaving an arrow
+        authority: house
+        text: If your route leaves an arrow before its end, judge that whole move as if the arrow were not there.
+      - id: arrow-pause
+        title: Ending a move on an arrow
+        authority: house
+        text: >-
+          A move may end partway along an arrow, using the arrow's limit, and go on along it next turn. Note on the log
+          pad how many Tyre points the arrow has saved you so far.
+      - id: arrow-debt
+        title: Paying an arrow back
+        authority: house
+        text: >-
+          If you leave the arrow in a later turn, you owe all the points that it saved you in earlier turns. Pay them at
+          the step that leaves it, on top of this turn's cost for the corner.
+      - id: arrow-spin
+        title: A spin ends the arrow
+        authority: house
+        text: A car that spins is no longer on the arrow, and no longer owes anything for it.
+
+  - id: trouble
+    title: Late braking, collisions and spins
+    rules:
+      - id: late-braking
+        title: Late braking
+        authority: published
+        text: >-
+          When its turn to move comes, a car that traffic forces onto a slower line, or toward a collision, may spend
+          [brake-disc] Brake points to slow down further.
+      - id: forced
+        title: When a car is forced
+        authority: house
+        proof: both
+        text: |
+          A car may brake late only if it is forced. That is so when the other cars leave it:
+
+          - no free route at all; or
+          - only free routes that cost more Tyre points than the cheapest route would on an empty track.
+
+          Having chosen too high a speed is not being forced.
+      - id: braking-distance
+        title: How hard to brake
+        authority: house
+        proof: refusal
+        text: >-
+          Each point takes 20 mph and one space off the whole move, so corners are judged at the lower speed. A forced
+          car may spend any number of points, down to 0 mph, so long as that leaves it a free route.
+      - id: avoid-collisions
+        title: Avoid a collision if you can
+        authority: published
+        proof: refusal
+        text: A car that can avoid a collision must do so.
+      - id: brake-to-avoid
+        title: Steer first, then brake
+        authority: house
+        proof: refusal
+        text: >-
+          Any free route avoids a collision, whatever it costs. A car with no free route must brake late, if it has
+          enough Brake points to get one.
+      - id: collision
+        title: Collisions
+        authority: published
+        text: A car that cannot avoid a collision stops in the space just before the car that it would hit, and spins.
+      - id: collision-route
+        title: Driving into a collision
+        authority: house
+        proof: both
+        text: >-
+          Choose any route that ends on a car. Pay for corners on the way, and stop on the last empty space of the
+          route; if there is none, stay where you are. You spend no Brake points, and the other car is unharmed.
+      - id: spin
+        title: Where a spin stops you
+        authority: published
+        text: A car stops on the first space that makes it spin. The rest of its move is lost.
+      - id: spun-car
+        title: A car that has spun
+        authority: house
+        text: >-
+          Set its speed to 0 mph and put a [spin] Spin marker on it. Its Tyres never go below 0. It stays on the track
+          and blocks its space. It misses no turn, and moves off in the next one ([rule:moving-off]).
+
+  - id: pits
+    title: The pits
+    rules:
+      - id: pit-lane
+        title: The pit lane
+        authority: house
+        proof: refusal
+        text: The [pit] pit lane has one way in and one way out. A car cannot cross between it and the track anywhere else.
+      - id: pit-speed
+        title: The pit speed limit
+        authority: published
+        proof: refusal
+        text: A car may not enter the pits at more than [=costs.pit-speed] mph.
+      - id: pit-lane-speed
+        title: The limit holds all along the lane
+        authority: house
+        proof: refusal
+        text: >-
+          The limit holds for any move that enters a pit-lane space. So a car whose next step has to be one may not
+          declare more than [=costs.pit-speed] mph. From the lane's last space it may.
+      - id: pit-boxes
+        title: Pit stops
+        authority: published
+        text: >-
+          There are three boxes: Engine, Tyres and Brakes. A car that ends its move exactly on one gets that stock back
+          to the figure on its sheet. It is then at rest, and moves off next turn at its Start Speed.
+      - id: own-box-only
+        title: One box, one stock
+        authority: house
+        text: A box renews only its own stock. To renew another, stop at that box too.
+        readings:
+          - text: Each stock is renewed in its own box.
+            used: true
+            why: The original rules also say that "each" kind of wear is restored, but three named boxes would be pointless if any one did everything.
+          - text: A stop at any box renews all three stocks.
+            option: full-service
+      - id: full-service
+        title: Full service
+        authority: house
+        option: full-service
+        text: A stop at any box renews Tyres, Brakes and Engine together.
+      - id: no-service
+        title: No stop, no service
+        authority: house
+        text: Driving over a box renews nothing. Neither does spinning on one.
+      - id: pit-passing
+        title: Passing in the pit lane
+        authority: house
+        proof: both
+        text: You may drive past cars in the pit lane, counting their spaces as usual. You may not end your move on one of them.
+      - id: pit-is-optional
+        title: Nobody has to pit
+        authority: house
+        text: >-
+          Turning into the pit lane is always your choice. Leave those routes out when you look for a free route to
+          judge a slipstream, late braking or a collision.
+
+  - id: water-and-spray
+    title: Water and spray
+    rules:
+      - id: water
+        title: Water
+        authority: published
+        proof: both
+        text: >-
+          Some spaces are marked as [water] water. A car in water may change its speed by only [=costs.water-change] mph,
+          and its Brakes cost more ([rule:water-braking]).
+      - id: water-start
+        title: Only where you start the turn
+        authority: house
+        proof: both
+        text: >-
+          A car is in water if it starts the turn there; driving in or through does nothing to that move. Engine points
+          cannot take its gain past [=costs.water-change] mph.
+      - id: water-moving-off
+        title: Moving off in water
+        authority: house
+        proof: both
+        text: A car at rest in water moves off at [=costs.water-change] mph, and not at its Start Speed.
+      - id: water-braking
+        title: Braking in water
+        authority: house
+        text: >-
+          The first [=costs.water-change] mph that a car in water sheds is free, and each further 20 mph costs
+          [=costs.water-brakes] Brake points. Late braking costs [=costs.water-brakes] points for every 20 mph.
+      - id: spray
+        title: Spray
+        authority: published
+        proof: both
+        text: >-
+          At the end of the turn, a car that is one row behind a car in water is [spray] sprayed. It loses
+          [=costs.spray-loss] mph at once, and may not speed up next turn.
+      - id: spray-reach
+        title: Who is sprayed
+        authority: house
+        text: >-
+          Spray reaches every lane, but does nothing to a car at 0 mph. The loss costs no Brake points, and comes only
+          once however many cars are ahead.
+        readings:
+          - text: The sprayed car has to be moving. The car in the water need not be.
+            used: true
+            why: The original rule asks only for a car in water, and a car at rest has no speed to lose.
+          - text: A car at rest in the water throws no spray.
+      - id: spray-ban
+        title: After spray
+        authority: house
+        proof: both
+        text: >-
+          Engine points do not lift the ban on speeding up. If spray leaves a car at 0 mph, it stays put next turn and
+          moves off in the turn after.
+
+  - id: the-finish
+    title: Laps and the finish
+    rules:
+      - id: laps
+        title: Laps
+        authority: house
+        text: >-
+          A car starts a lap each time that it crosses the line, beginning with lap 1 as it leaves the grid. It finishes
+          when it crosses the line at the end of the circuit's last lap.
+      - id: finish
+        title: The finish
+        authority: published
+        text: >-
+          Cars are placed in the order of the turns in which they finish. Of those that finish in the same turn, the one
+          that went further takes the better place.
+      - id: finish-tie
+        title: Close finishes
+        authority: house
+        text: >-
+          Further means further past the line, so a finishing car drives its whole move. Between cars that are level,
+          the one that moved first takes the better place.
+      - id: leaving
+        title: Leaving the track
+        authority: house
+        proof: both
+        text: A car that finishes stays where it stops, and blocks, until that turn ends. Then take it off the track.
+      - id: race-ends
+        title: The end of the race
+        authority: published
+        text: The race goes on until every car has finished.
+
+  - id: crossover
+    title: The crossover
+    rules:
+      - id: crossover-zone
+        title: The crossover zone
+        authority: published
+        proof: none
+        text: >-
+          On a figure-of-eight the two roads cross in a centre of three spaces by three. The zone is that centre and the
+          nine speed-limited spaces next to it. This chapter holds only there, and it holds for cars on the same road as
+          well as for cars that cross.
+      - id: simultaneous
+        title: Cars move together
+        authority: published
+        text: Movement through the zone counts as simultaneous. Each player writes down the car's whole path before any is shown.
+      - id: crossover-collision
+        title: Collisions in the zone
+        authority: published
+        text: When two cars collide in the zone, both spin.
+      - id: crossover-behind
+        title: Passing just behind a car
+        authority: published
+        text: A car that passes through or stops on the space directly behind another makes that other car spin.
+      - id: crossover-in-front
+        title: Passing just in front of a car
+        authority: published
+        text: When a car passes through or stops on the space directly in front of another, one of the two spins.
+      - id: front-car-spins
+        title: The car in front spins
+        authority: house
+        text: The car that spins is the one in front, which cut across the other's nose.
+        readings:
+          - text: The car in front spins.
+            used: true
+            why: The original wording can mean either car. When a car passes just behind another it is the car in front that spins, so we treat this case alike.
+          - text: The car that is cut off spins.
+            option: cut-off-spins
+      - id: cut-off-spins
+        title: Cut-off spins
+        authority: house
+        option: cut-off-spins
+        text: The car that is cut off spins, and the car in front drives on.
+      - id: own-road
+        title: Keep to your road
+        authority: house
+        proof: refusal
+        text: A car never turns onto the other road. Each centre space belongs to both roads, and holds only one car.
+      - id: crossover-group
+        title: The group
+        authority: house
+        text: >-
+          Once speeds are shown, the group is every car that is in the zone or could reach it this turn. The whole group
+          moves when its last member is due. Until then its members stand where they are, and block other cars. A car
+          that is alone in the group simply moves as usual.
+      - id: crossover-timing
+        title: Paths and timing
+        authority: house
+        text: |
+          Members write their paths in secret. Inside the zone they ignore each other; outside it they steer round each
+          other's counters as usual. A car with 4 steps makes them at 1/4, 2/4, 3/4 and the end of the turn, a car with 3
+          at 1/3, 2/3 and the end, and so on. It holds each space until its next step, and its last one for good. At each
+          of those moments:
+
+          - Make all the steps that are due, together.
+          - Send back cars that have run into others ([rule:sent-back]).
+          - Pay for corners.
+          - For each car that has just stepped, see whether it is directly behind or in front of another, with both in the zone. That means the next space in the other car's lane, along that car's road.
+          - Spin all the cars that must spin, together. Their moves are over.
+      - id: sent-back
+        title: Sent back
+        authority: house
+        text: >-
+          A car goes back one step if it entered a space that another holds, or swapped spaces with another. Of two that
+          enter a space together, the later in the move order goes back. Repeat until no space is shared. If the space
+          is in the zone both cars spin; outside it, only the car sent back does.
+      - id: crossover-boxed-in
+        title: Boxed in by the group
+        authority: house
+        text: >-
+          A member cannot collide with a counter that is about to drive away. If other members leave it no way to avoid
+          a collision, it writes its path as if they were not there, and takes its chance.
+      - id: crossover-no-contact
+        title: No ramming or pit passing in the group
+        authority: house
+        proof: refusal
+        text: >-
+          A car that moves with the group may not ram, or drive past a car in the pit lane. That way it always has a
+          space to be sent back to.
+      - id: staggered-start
+        title: Staggered start
+        authority: published
+        option: staggered-start
+        text: To make the cars meet at the crossing, start half of them half a lap on, with a finish line of their own.
+      - id: second-line
+        title: Racing from the second line
+        authority: house
+        option: staggered-start
+        text: >-
+          The second, fourth, sixth and eighth cars in grid order take the second grid. Every car counts its laps, its
+          place in the move order and its finish from its own line.
+
+  - id: weather
+    title: Weather
+    rules:
+      - id: weather-cards
+        title: Weather cards
+        authority: house
+        option: weather
+        proof: both
+        text: >-
+          Shuffle the Weather cards: [=weather-cards.drier.copies] Drier, [=weather-cards.steady.copies] Steady and
+          [=weather-cards.wetter.copies] Wetter. The race starts [dry] Dry. After each turn in which the leader starts a
+          lap, the first included, turn one up. It moves the weather a step along Dry, Wet, Storm, or leaves it. Turned
+          cards stay out until none is left; then shuffle them all again.
+      - id: wet
+        title: Wet
+        authority: house
+        option: weather
+        text: While it is [wet] Wet, every corner and arrow limit is [=weathers.wet.slower] mph lower, but never under 20 mph.
+      - id: storm
+        title: Storm
+        authority: house
+        option: weather
+        text: >-
+          In a [storm] Storm the limits are [=weathers.storm.slower] mph lower, as when it is Wet, and every corner space
+          counts as water, for spray too.
+
+  - id: contact-races
+    title: Contact races
+    rules:
+      - id: contact-allowed
+        title: Races with contact
+        authority: published
+        proof: none
+        text: In Stock Car and Dodgems races, cars are allowed to collide.
+      - id: ramming
+        title: Ramming
+        authority: house
+        proof: refusal
+        text: >-
+          In a contact race you may ram any car on the track that your move can reach, even when you could avoid it. End
+          your route on that car, and pay for corners on the way; if you spin first, there is no ram. A car in the pit
+          lane cannot be rammed.
+      - id: stock-car
+        title: Stock Car
+        authority: house
+        option: stock-car
+        text: >-
+          The rammer stops on the space before its target, and loses [=costs.ram-loss] mph and [=costs.ram-tyres] Tyre
+          point. The target spins. A rammer without the Tyres to pay spins too.
+      - id: dodgems
+        title: Dodgems
+        authority: house
+        option: dodgems
+        text: >-
+          The target is knocked one space straight on, and the rammer takes its space and stops. The two swap speeds, as
+          far as their Top Speeds allow. The knock costs the target no Tyres, and takes it off any arrow with nothing owed.
+      - id: dodgems-blocked
+        title: Nowhere to be knocked
+        authority: house
+        option: dodgems
+        text: If the space ahead of the target is taken, the rammer stops on the space before the target, and both spin.
+      - id: rammed-before-moving
+        title: Rammed before your move
+        authority: house
+        text: >-
+          A car that is spun before its turn to move loses that move. One that is knocked on moves from its new space at
+          its new speed, with no slipstream.
