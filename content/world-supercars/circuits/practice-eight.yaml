@@ -8,17 +8,17 @@ laps: 3
 lanes: 3
 sections:
   - straight: 2
-  - {right: 90, rows: 3, radius: 70, limits: 80 100 100}
+  - {right: 90, rows: 3, radius: 76, limits: 80 100 100}
   - {straight: 3, limits: 100, crossover: true}
   - crossing: level
   - straight: 3
-  - {left: 90, rows: 3, radius: 70, limits: 100 100 80}
+  - {left: 90, rows: 3, radius: 76, limits: 100 100 80}
   - straight: 7
-  - {left: 180, rows: 6, radius: 101, limits: 120 100 80, spaces: 6 6 4}
-  - {straight: 8, length: 238}
+  - {left: 180, rows: 6, radius: 104, limits: 120 100 80, spaces: 6 6 4}
+  - {straight: 8, length: 244}
   - crossing: level
   - straight: 2
   - {straight: 5, pits: true}
-  - {straight: 1, length: 28}
-  - {right: 180, rows: 6, radius: 101, limits: 80 100 120, spaces: 4 6 6}
+  - {straight: 1, length: 34}
+  - {right: 180, rows: 6, radius: 104, limits: 80 100 120, spaces: 4 6 6}
   - straight: 5
