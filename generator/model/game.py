@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from generator.model.circuit import Circuit
 from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose
@@ -31,6 +31,16 @@ class Marker:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Label:
+    """Fixed words on a printed component."""
+
+    SHORTHAND: ClassVar[str] = "text"
+
+    text: Prose
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game:
     format: Annotated[int, Between(1, 1)]  # the version of the content format
     id: Annotated[str, DERIVED] = ""
@@ -43,7 +53,7 @@ class Game:
     practice_circuit: CircuitId  # a scenario's default
     kit_circuit: CircuitId  # the one in kit.pdf
     markers: tuple[Marker, ...] = ()
-    labels: dict[Id, str] = field(default_factory=dict)  # the fixed words on printed components
+    labels: dict[Id, Label] = field(default_factory=dict)  # the fixed words on printed components
     options: tuple[Option, ...] = ()
     chapters: tuple[Chapter, ...] = ()
     faq: tuple[Question, ...] = ()

@@ -1,0 +1,38 @@
+"""Circuit files."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from generator.loading.reader import read_file
+from generator.model.circuit import Circuit
+from generator.model.game import Game
+from generator.model.names import fold, slug, suggest
+from generator.model.plan import Plan
+from generator.model.problems import refuse
+from generator.track.graph import build_circuit
+
+AnyGame = TypeVar("AnyGame", bound=Game)
+
+
+def load_circuit(path: Path) -> tuple[Plan, Circuit]:
+    plan = read_file(path, Plan)
+    plan = replace(plan, id=plan.id or slug(path.stem) or "circuit")
+    return plan, build_circuit(plan)
+
+
+def choose_circuit(game: AnyGame, name: str | Path) -> tuple[AnyGame, str]:
+    """One of the game's circuits by id or name, or else a circuit file: the game that has it, and its id."""
+    for circuit in game.circuits.values():
+        if fold(str(name)) in (fold(circuit.id), fold(circuit.name)):
+            return game, circuit.id
+    path = Path(name)
+    if not path.suffix and not path.exists():
+        raise refuse(f"unknown circuit '{name}'", suggest(str(name), game.circuits))
+    plan, circuit = load_circuit(path)
+    if plan.game != game.id:
+        raise refuse(f"this circuit is for {plan.game}, not {game.id}", origin=plan.origin)
+    plans, circuits = game.plans | {plan.id: plan}, game.circuits | {plan.id: circuit}
+    return replace(game, plans=plans, circuits=circuits), plan.id

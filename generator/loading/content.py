@@ -1,0 +1,122 @@
+"""A content folder, and scenario files that are read against it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+from generator import shipped
+from generator.loading.circuits import choose_circuit
+from generator.loading.documents import documents
+from generator.loading.game import GAMES, LoadedGame, gathered, read_game, yaml_files
+from generator.loading.nodes import Items, Node, Pairs, describe
+from generator.loading.reader import read_file
+from generator.model.content import Content
+from generator.model.fields import Name
+from generator.model.game import Game
+from generator.model.names import fold, suggest
+from generator.model.problems import NOWHERE, InputError, Origin, Problem, refuse
+from generator.model.scenario import Scenario
+from generator.model.thunder_alley.game import ThunderAlley
+from generator.model.world_supercars.game import WorldSupercars
+
+
+@dataclass(frozen=True)
+class Synonyms:
+    """Groups of words that the site's search treats alike."""
+
+    synonyms: tuple[tuple[Name, ...], ...]
+
+
+def load_content(folder: Path | None = None) -> Content:
+    """Read and validate a content folder: by default, the one that comes with Pitboard."""
+    root = _root(folder)
+    problems: list[Problem] = []
+    games, synonyms = {}, Synonyms(())
+    for game_id in GAMES:
+        with gathered(problems):
+            games[game_id] = read_game(game_id, root / game_id).game
+    if (root / "synonyms.yaml").exists():
+        with gathered(problems):
+            synonyms = read_file(root / "synonyms.yaml", Synonyms)
+    if problems:
+        raise InputError(problems)
+    return Content(
+        folder=root,
+        thunder_alley=cast(ThunderAlley, games["thunder-alley"]),
+        world_supercars=cast(WorldSupercars, games["world-supercars"]),
+        synonyms=synonyms.synonyms,
+    )
+
+
+def load_game(name: str, folder: Path | None = None) -> Game:
+    game_id = game_named(name)
+    return read_game(game_id, _root(folder) / game_id).game
+
+
+def load_scenarios(paths: Iterable[Path], folder: Path | None = None) -> list[tuple[Game, Scenario]]:
+    """The scenarios in some files or folders, each with its game."""
+    root = _root(folder)
+
+    @cache
+    def loaded(game_id: str) -> LoadedGame | None:
+        with gathered(problems):
+            return read_game(game_id, root / game_id)
+        return None
+
+    problems: list[Problem] = []
+    found = []
+    for path in paths:
+        with gathered(problems):
+            for node in _scenario_documents(path):
+                with gathered(problems):
+                    if game := loaded(_game_of(node)):
+                        found.append(_scenario(game, node))
+    if problems:
+        raise InputError(problems)
+    return found
+
+
+def game_named(name: str, origin: Origin = NOWHERE) -> str:
+    for game_id in GAMES:
+        if fold(game_id) == fold(name):
+            return game_id
+    raise refuse(f"unknown game '{name[:60]}'", suggest(name, GAMES), origin)
+
+
+def _root(folder: Path | None) -> Path:
+    if folder is not None and not folder.is_dir():
+        raise refuse("no such folder", "make one with `pitboard init DIR`", Origin(str(folder)))
+    return folder or shipped.CONTENT
+
+
+def _scenario_documents(path: Path) -> list[Node]:
+    nodes = [node for file in (yaml_files(path) if path.is_dir() else [path]) for node in documents(file)]
+    nodes = [each for node in nodes for each in (node.items if isinstance(node, Items) else [node])]
+    if not nodes:
+        raise refuse("holds no scenario", origin=Origin(str(path), 0 if path.is_dir() else 1))
+    return nodes
+
+
+def _scenario(loaded: LoadedGame, node: Node) -> tuple[Game, Scenario]:
+    game, reader = loaded.game, loaded.scenarios
+    circuit = node.text("circuit") if isinstance(node, Pairs) else ""
+    if circuit.lower().endswith((".yaml", ".yml")):
+        game, circuit_id = choose_circuit(game, Path(node.origin.file).parent / circuit)
+        reader = reader.on(game.circuits[circuit_id], circuit)
+    scenario, problems = reader.read(node)
+    if scenario is None:
+        raise InputError(problems)
+    return game, scenario
+
+
+def _game_of(node: Node) -> str:
+    if not isinstance(node, Pairs):
+        fix = "it needs 'title:', 'game:' and 'cars:'; start a remark with #"
+        raise refuse(f"expected a scenario, found {describe(node)}", fix, node.origin)
+    if not node.text("game"):
+        raise refuse("'game' is missing", f"add 'game: {' or '.join(GAMES)}'", node.origin)
+    return game_named(node.text("game"), (node.get("game") or node).origin)

@@ -1,0 +1,125 @@
+"""YAML to nodes. They are built from the parser's events, so that limits apply before the damage is done."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from generator.loading.nodes import Items, Node, Pairs, Scalar
+from generator.loading.text import MEGABYTE, read_text
+from generator.model.problems import InputError, Origin, refuse
+
+MAX_BYTES = 5 * MEGABYTE
+MAX_DEPTH = 30
+MAX_VALUES = 300_000  # in one file, with every alias counted in full
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FIXES = (
+    ("mapping values", "put quotes round text that holds ': ', and check the indentation"),
+    ("cannot start any token", "put quotes round text that starts with a sign"),
+    ("expected ',' or", "close the bracket, or put quotes round text that holds one"),
+    ("expected ':'", "write 'key: value', or start a remark with #"),
+    ("end of stream", "close the quotes"),
+)
+
+
+def documents(path: Path) -> list[Node]:
+    """The file's documents, without the empty ones."""
+    text = read_text(path, MAX_BYTES)
+    try:
+        return list(_Composer(str(path), yaml.parse(text, _LOADER)).documents())
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(str(path), text, error) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, yaml.reader.Reader.NON_PRINTABLE.search(text).start()) + 1  # type: ignore[union-attr]
+        raise refuse(f"not valid YAML: {error.reason}", "remove it", Origin(str(path), line)) from None
+
+
+def document(path: Path) -> Node:
+    found = documents(path)
+    if not found:
+        raise refuse("the file is empty", origin=Origin(str(path), 1))
+    if len(found) > 1:
+        raise refuse("a second document starts here", "remove the '---' above it", found[1].origin)
+    return found[0]
+
+
+def _syntax_error(file: str, text: str, error: yaml.MarkedYAMLError) -> InputError:
+    problem = error.problem or "unreadable"
+    # What was left open is at fault, and not the place where that was noticed.
+    left_open = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    mark = error.context_mark if left_open else error.problem_mark
+    line = mark.line if mark else 0
+    fix = next((fix for sign, fix in _FIXES if sign in problem), "check the indentation and the quotes")
+    if "\t" in "".join(text.split("\n")[line : line + 1]):
+        fix = "indent with blanks, not tabs"
+    return refuse(f"not valid YAML: {problem}", fix, Origin(file, line + 1))
+
+
+class _Composer:
+    def __init__(self, file: str, events: Iterator[yaml.Event]) -> None:
+        self.file, self.events = file, events
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.values = 0
+
+    def documents(self) -> Iterator[Node]:
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self.node(next(self.events), 1)
+                if not (isinstance(node, Scalar) and node.empty):
+                    yield node
+
+    def node(self, event: yaml.Event, depth: int) -> Node:
+        origin = Origin(self.file, event.start_mark.line + 1 if event.start_mark else 0)
+        before = self.values
+        self.count(1, origin)
+        node: Node
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event.anchor or "", origin)
+        if tag := getattr(event, "tag", None):
+            raise refuse(f"YAML tags such as '{tag}' are not read", "put quotes round the text", origin)
+        if isinstance(event, yaml.ScalarEvent):
+            node = Scalar(origin, event.value, bool(event.style))
+        elif depth > MAX_DEPTH:
+            raise refuse(f"nested more deeply than the limit of {MAX_DEPTH} levels", origin=origin)
+        elif isinstance(event, yaml.MappingStartEvent):
+            node = Pairs(origin, _paired(self.children(depth)), bool(event.flow_style))
+        else:
+            node = Items(origin, self.children(depth))
+        if anchor := getattr(event, "anchor", None):
+            self.anchors[anchor] = (node, self.values - before)
+        return node
+
+    def children(self, depth: int) -> list[Node]:
+        found = []
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            found.append(self.node(event, depth + 1))
+        return found
+
+    def alias(self, anchor: str, origin: Origin) -> Node:
+        if anchor not in self.anchors:
+            raise refuse(f"'*{anchor}' repeats nothing above it", "put quotes round text with a *", origin)
+        node, size = self.anchors[anchor]
+        self.count(size, origin)
+        return node
+
+    def count(self, values: int, origin: Origin) -> None:
+        self.values += values
+        if self.values > MAX_VALUES:
+            raise refuse(f"more values than the limit of {MAX_VALUES:,}, aliases included", origin=origin)
+
+
+def _paired(nodes: list[Node]) -> list[tuple[Scalar, Node]]:
+    pairs: list[tuple[Scalar, Node]] = []
+    merged: dict[str, tuple[Scalar, Node]] = {}
+    for key, value in zip(nodes[::2], nodes[1::2], strict=True):
+        if not isinstance(key, Scalar):
+            raise refuse("a key must be a word", "put quotes round text that starts with {", key.origin)
+        if key.text == "<<" and isinstance(value, Pairs):
+            merged |= {name.text: (name, shared) for name, shared in value.pairs}
+        else:
+            pairs.append((key, value))
+    own = {key.text for key, _ in pairs}
+    return [pair for name, pair in merged.items() if name not in own] + pairs

@@ -1,0 +1,53 @@
+"""A file's values, still as the text that was typed, each with its place."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from generator.model.names import fold
+from generator.model.problems import Origin
+
+
+@dataclass(frozen=True)
+class Scalar:
+    origin: Origin
+    text: str
+    quoted: bool = False
+
+    @property
+    def empty(self) -> bool:
+        return not self.quoted and self.text.lower() in ("", "~", "null")
+
+
+@dataclass(frozen=True)
+class Items:
+    origin: Origin
+    items: list[Node]
+
+
+@dataclass(frozen=True)
+class Pairs:
+    origin: Origin
+    pairs: list[tuple[Scalar, Node]]
+    braced: bool = False
+
+    def get(self, key: str) -> Node | None:
+        return next((value for name, value in self.pairs if fold(name.text) == key), None)
+
+    def text(self, key: str) -> str:
+        value = self.get(key)
+        return value.text if isinstance(value, Scalar) and not value.empty else ""
+
+
+Node = Scalar | Items | Pairs
+
+
+def describe(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return "nothing" if node.empty else quote(node.text)
+    return "a list" if isinstance(node, Items) else "keys and values"
+
+
+def quote(text: str) -> str:
+    line = " ".join(text.split())
+    return f"'{line}'" if len(line) <= 60 else f"'{line[:57]}...'"

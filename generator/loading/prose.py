@@ -1,0 +1,50 @@
+"""Checks the links in a game's texts, and fills in their numbers from its data."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from generator.loading.scope import MisreadError, Scope
+from generator.model.markup import TAG
+from generator.model.names import suggest
+from generator.model.writing import key_of
+
+
+def completed(text: str, scope: Scope, game: object | None) -> str:
+    """Without a game, whose own problems are then being reported, values are left alone."""
+
+    def complete(tag: re.Match[str]) -> str:
+        escaped, kind, is_value, name = tag.groups()
+        if kind and not escaped:
+            if not scope.judges(kind):
+                raise MisreadError(f"{tag[0]} links to nothing: this game has no {kind}s")
+            return f"[{kind}:{scope.resolve(kind, name)}]"
+        return _value(game, name) if is_value and game and not escaped else tag[0]
+
+    return TAG.sub(complete, text)
+
+
+def _value(value: Any, path: str) -> str:
+    for name in path.lower().split("."):
+        members = _members(value)
+        if key_of(name) not in members:
+            raise MisreadError(f"[={path}] leads nowhere at '{name}'", suggest(name, members))
+        value = members[key_of(name)]
+    values = value if isinstance(value, tuple) else (value,)
+    if not all(isinstance(each, str | int | float) for each in values):
+        raise MisreadError(f"[={path}] is not a number or a name", suggest("", _members(value)))
+    return ", ".join(map(str, values))
+
+
+def _members(value: Any) -> dict[str, Any]:
+    """A record's fields and properties, a table's entries, or a list's items by id and from 0."""
+    if isinstance(value, dict):
+        return {str(key): item for key, item in value.items()}
+    if isinstance(value, tuple):
+        by_id = {item.id: item for item in value if hasattr(item, "id")}
+        return by_id | {str(index): item for index, item in enumerate(value)}
+    if not hasattr(value, "__dataclass_fields__"):
+        return {}
+    properties = [name for name, member in vars(type(value)).items() if isinstance(member, property)]
+    return {key_of(name): getattr(value, name) for name in (*value.__dataclass_fields__, *properties)}

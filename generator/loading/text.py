@@ -1,0 +1,30 @@
+"""A user's file as bytes or text."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from generator.model.problems import Origin, refuse
+
+MEGABYTE = 1_000_000
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    origin = Origin(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise refuse(f"cannot be read: {(error.strerror or str(error)).lower()}", origin=origin) from None
+    if len(data) > limit:
+        raise refuse(f"larger than the limit of {limit / MEGABYTE:g} MB", origin=origin)
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    from charset_normalizer import from_bytes
+
+    text = from_bytes(read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if text is None:
+        raise refuse("not a text file", "save it as UTF-8", Origin(str(path)))
+    return str(text)
