@@ -1,0 +1,70 @@
+"""The `pitboard` command."""
+
+import io
+import os
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from generator.cli import content, rulings
+from generator.model.problems import InputError
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+circuit = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Import, check and print circuits.")
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"pitboard {version('pitboard')}")
+        raise typer.Exit
+
+
+@app.callback(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+def pitboard(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Print-and-play kits, a rules site and a referee for Thunder Alley and World Supercars. Unofficial.
+
+    \b
+    Examples:
+      pitboard build
+      pitboard print thunder-alley --players 4 --paper letter
+      pitboard explain last-night.yaml
+    """
+
+
+app.command()(rulings.check)
+app.command()(rulings.explain)
+app.command()(rulings.simulate)
+app.command()(content.init)
+app.command()(content.schema)
+app.add_typer(circuit, name="circuit")
+
+
+def run(arguments: list[str] | None = None) -> None:
+    """Run one command, and turn what a user can mend into a message and exit code 2."""
+    try:
+        app(arguments, prog_name="pitboard")
+    except InputError as error:
+        count = len(error.problems)
+        typer.echo(f"{error}\n{count} problems." if count > 1 else str(error), err=True)
+        sys.exit(2)
+    except OSError as error:
+        where = f"{os.fsdecode(error.filename2 or error.filename)}: " if error.filename else ""
+        typer.echo(f"{where}{error.strerror or error}", err=True)
+        sys.exit(2)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a terminal may lack some of a name's letters
+    # Leaving by an exception lets half-made output be cleared away.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    run()

@@ -1,0 +1,1 @@
+"""The work behind the commands that span several parts: checking, building, explaining, starting."""

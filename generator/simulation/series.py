@@ -1,0 +1,55 @@
+"""Many races, on all cores. A race depends only on the seed and its number, never on where it ran."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from random import Random
+
+from generator.model.game import Game
+from generator.model.thunder_alley.game import ThunderAlley
+from generator.model.world_supercars.game import WorldSupercars
+from generator.simulation.record import RaceRecord, Setup
+
+_BATCHES_PER_CORE = 8
+
+
+@dataclass(frozen=True)
+class Series:
+    game: Game
+    setup: Setup
+    seed: int
+
+    def race(self, number: int, keep: bool = False) -> RaceRecord:
+        seed = Random(f"{self.seed}/{number}").getrandbits(48)
+        if isinstance(self.game, ThunderAlley):
+            from generator.simulation.thunder_alley.race import race as alley_race
+
+            return alley_race(self.game, self.setup, seed, keep=keep)
+        from generator.simulation.world_supercars.race import race as supercars_race
+
+        assert isinstance(self.game, WorldSupercars)
+        return supercars_race(self.game, self.setup, seed, keep=keep)
+
+    def races(self, count: int, cores: int | None = None) -> Iterator[RaceRecord]:
+        """In order. The first runs here, so that a bad set-up is refused before any process starts."""
+        yield self.race(1)
+        rest = range(2, count + 1)
+        cores = min(cores or _available_cores(), len(rest))
+        if cores <= 1:
+            yield from map(self.race, rest)
+            return
+        pool = ProcessPoolExecutor(cores, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+        try:
+            batch = max(1, min(25, count // (cores * _BATCHES_PER_CORE)))
+            yield from pool.map(self.race, rest, chunksize=batch)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def _available_cores() -> int:
+    # Windows allows a pool no more than 61 processes.
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
