@@ -8,7 +8,7 @@ cards:
     movement: draft
     special: {free-sideways: true}
     text: Until you are linked, sideways steps and shoves cost 0 MP.
-    #rules: [free-sideways, free-shoves]
+    rules: [free-sideways, free-shoves]
   - id: teamwork
     name: Teamwork
     copies: 3
@@ -17,7 +17,7 @@ cards:
     movement: draft
     special: {then: {speed: 3, movement: draft}}
     text: Then another of your cars makes a free [draft] Draft move of [=cards.teamwork.special.then.speed] MP.
-    #rules: [second-move, second-car]
+    rules: [second-move, second-car]
   - id: riding-the-draft
     name: Riding the Draft
     copies: 6
@@ -26,7 +26,7 @@ cards:
     movement: draft
     special: {sideways: none}
     text: No sideways steps. At a fork, take either branch.
-    #rules: [no-sideways]
+    rules: [no-sideways]
   - id: clean-air
     name: Clean Air
     copies: 3
@@ -35,7 +35,7 @@ cards:
     movement: solo
     special: {jump: true}
     text: End alone in your sector, not in front, and you may jump to any space short of the next car's sector.
-    #rules: [jump]
+    rules: [jump]
   - id: working-the-pack
     name: Working the Pack
     copies: 3
@@ -44,7 +44,7 @@ cards:
     movement: solo
     special: {swap: 1}
     text: Swap with the car directly ahead for [=cards.working-the-pack.special.swap] MP, as often as you like.
-    #rules: [swap]
+    rules: [swap]
   - id: chasing-the-race
     name: Chasing the Race
     copies: 5
@@ -54,7 +54,7 @@ cards:
     wear: suspension
     special: {sideways: none}
     text: No sideways steps. At a fork, take either branch.
-    #rules: [no-sideways]
+    rules: [no-sideways]
   - id: oversteer
     name: Oversteer
     copies: 4
@@ -64,7 +64,7 @@ cards:
     wear: suspension
     special: {slide: inward}
     text: After the move, this car slides one lane inward if that track space is empty.
-    #rules: [slide, slide-always]
+    rules: [slide, slide-always]
   - id: making-a-move
     name: Making a Move
     copies: 5
@@ -72,7 +72,7 @@ cards:
     pit-exit: 2
     movement: lead
     wear: fuel
-    #rules: [lead]
+    rules: [lead]
   - id: watch-the-gauge
     name: Watch the Gauge
     copies: 8
@@ -80,7 +80,7 @@ cards:
     pit-exit: 2
     movement: draft
     wear: fuel
-    #rules: [draft]
+    rules: [draft]
   - id: staying-with-the-pack
     name: Staying with the Pack
     copies: 5
@@ -88,7 +88,7 @@ cards:
     pit-exit: 2
     movement: pursuit
     wear: fuel
-    #rules: [pursuit]
+    rules: [pursuit]
   - id: dirty-air
     name: Dirty Air
     copies: 4
@@ -96,7 +96,7 @@ cards:
     pit-exit: 2
     movement: solo
     wear: fuel
-    #rules: [solo]
+    rules: [solo]
   - id: set-the-pace
     name: Set the Pace
     copies: 3
@@ -104,7 +104,7 @@ cards:
     pit-exit: 4
     movement: lead
     wear: transmission
-    #rules: [lead]
+    rules: [lead]
   - id: top-gear
     name: Top Gear
     copies: 3
@@ -112,7 +112,7 @@ cards:
     pit-exit: 4
     movement: solo
     wear: transmission
-    #rules: [solo]
+    rules: [solo]
   - id: follow-the-leader
     name: Follow the Leader
     copies: 3
@@ -120,7 +120,7 @@ cards:
     pit-exit: 4
     movement: lead
     wear: engine
-    #rules: [lead]
+    rules: [lead]
   - id: floor-it
     name: Floor It
     copies: 3
@@ -128,7 +128,7 @@ cards:
     pit-exit: 4
     movement: solo
     wear: engine
-    #rules: [solo]
+    rules: [solo]
   - id: fast-pace
     name: Fast Pace
     copies: 3
@@ -136,7 +136,7 @@ cards:
     pit-exit: 4
     movement: pursuit
     wear: tires
-    #rules: [pursuit]
+    rules: [pursuit]
   - id: charge
     name: Charge
     copies: 4
@@ -144,7 +144,7 @@ cards:
     pit-exit: 3
     movement: solo
     wear: tires
-    #rules: [solo]
+    rules: [solo]
   - id: slingshot
     name: Slingshot
     copies: 4
@@ -154,7 +154,7 @@ cards:
     wear: tires
     special: {diagonals: 1}
     text: One step may go diagonally forward into an empty space, for 1 MP.
-    #rules: [diagonal, diagonal-space]
+    rules: [diagonal, diagonal-space]
   - id: out-in-front
     name: Out in Front
     copies: 4
@@ -162,7 +162,7 @@ cards:
     pit-exit: 3
     movement: lead
     wear: tires
-    #rules: [lead]
+    rules: [lead]
   - id: outside-line
     name: Outside Line
     copies: 2
@@ -172,7 +172,7 @@ cards:
     wear: tires
     special: {sideways: outward, forks: outer}
     text: Change lanes only outward. At a fork, take the outer branch.
-    #rules: [one-side, one-side-line]
+    rules: [one-side, one-side-line]
   - id: inside-line
     name: Inside Line
     copies: 2
@@ -182,7 +182,7 @@ cards:
     wear: tires
     special: {sideways: inward, forks: inner}
     text: Change lanes only inward. At a fork, take the inner branch.
-    #rules: [one-side, one-side-line]
+    rules: [one-side, one-side-line]
   - id: understeer
     name: Understeer
     copies: 4
@@ -192,4 +192,4 @@ cards:
     wear: suspension
     special: {slide: outward}
     text: After the move, this car slides one lane outward if that track space is empty.
-    #rules: [slide, slide-always]
+    rules: [slide, slide-always]

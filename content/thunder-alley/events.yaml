@@ -8,7 +8,7 @@ events:
     who: {pick: most-wear, wear: [engine]}
     what: {retire: true}
     text: The car with the most [engine] Engine wear retires.
-    #rules: [most-wear, event-retires, no-car-no-flag]
+    rules: [most-wear, event-retires, no-car-no-flag]
   - id: blown-tire
     name: Blown Tire
     copies: 2
@@ -20,7 +20,7 @@ events:
     text: >-
       The car with the most [tires] Tires wear must pit now, and goes back
       [=events.blown-tire.what.pit] sectors.
-    #rules: [most-wear, forced-stop, one-stop]
+    rules: [most-wear, forced-stop, one-stop]
   - id: blown-transmission
     name: Blown Transmission
     flag: yellow
@@ -29,7 +29,7 @@ events:
     who: {pick: most-wear, wear: [transmission]}
     what: {retire: true}
     text: The car with the most [transmission] Transmission wear retires.
-    #rules: [most-wear, event-retires, no-car-no-flag]
+    rules: [most-wear, event-retires, no-car-no-flag]
   - id: brush-the-wall
     name: Brush the Wall
     flag: yellow
@@ -38,7 +38,8 @@ events:
     who: outermost-lane
     what: {gain: [serious-body]}
     text: One car in the outermost lane of its sector takes [serious-body] Serious Body.
-    #rules: [wall-yellow, outermost-lane, event-icon]
+    ruling: wall-yellow
+    rules: [wall-yellow, outermost-lane, event-icon]
   - id: collision
     name: Collision
     flag: yellow
@@ -49,14 +50,14 @@ events:
     text: >-
       Pick a car that touches another, by the Team Bar. It and the cars it touches, one a team, take
       [serious-body][serious-body] and restart last.
-    #rules: [collision, collision-pick, to-the-rear, restart-order]
+    rules: [collision, collision-pick, to-the-rear, restart-order]
   - id: debris-caution
     name: Debris Caution
     copies: 3
     flag: yellow
     scene: debris-caution
     text: Debris on the track. No car is hit, but the yellow flag always flies.
-    #rules: [caution]
+    rules: [caution]
   - id: engine-damage
     name: Engine Damage
     flag: green
@@ -65,7 +66,7 @@ events:
     who: {pick: most-wear, wear: [engine]}
     what: {gain: [engine]}
     text: The car with the most [engine] Engine wear takes one more.
-    #rules: [most-wear, event-wear]
+    rules: [most-wear, event-wear]
   - id: front-end-damage
     name: Front-End Damage
     flag: yellow
@@ -74,7 +75,7 @@ events:
     who: behind-a-car
     what: {gain: [serious-body]}
     text: One car that is directly behind another takes [serious-body] Serious Body.
-    #rules: [behind-a-car, event-icon, no-car-no-flag]
+    rules: [behind-a-car, event-icon, no-car-no-flag]
   - id: fuel-miscalculation
     name: Fuel Miscalculation
     flag: green
@@ -83,7 +84,7 @@ events:
     who: {pick: most-wear, wear: [fuel]}
     what: {gain: [fuel]}
     text: The car with the most [fuel] Fuel wear takes one more.
-    #rules: [most-wear, event-wear]
+    rules: [most-wear, event-wear]
   - id: gear-box-damage
     name: Gear Box Damage
     flag: green
@@ -92,7 +93,7 @@ events:
     who: {pick: most-wear, wear: [transmission]}
     what: {gain: [transmission]}
     text: The car with the most [transmission] Transmission wear takes one more.
-    #rules: [most-wear, event-wear]
+    rules: [most-wear, event-wear]
   - id: its-getting-worse
     name: It's Getting Worse
     flag: green
@@ -101,7 +102,7 @@ events:
     who: {pick: most-wear, wear: [suspension, permanent-suspension]}
     what: {gain: [suspension]}
     text: The car with the most [suspension] and [permanent-suspension] together takes [suspension] Suspension.
-    #rules: [most-wear, event-wear]
+    rules: [most-wear, event-wear]
   - id: loose
     name: Loose
     copies: 2
@@ -111,7 +112,7 @@ events:
     who: {pick: most-wear, wear: [suspension]}
     what: {lose: [suspension], gain: [permanent-suspension]}
     text: The car with the most [suspension] Suspension wear trades one for a permanent [permanent-suspension].
-    #rules: [most-wear, turns-permanent]
+    rules: [most-wear, turns-permanent]
   - id: marbles
     name: Marbles
     copies: 2
@@ -121,7 +122,7 @@ events:
     who: best-of-each-team
     what: {gain: [tires]}
     text: Each team's best-placed car takes [tires] Tires wear.
-    #rules: [best-of-each-team, event-icon]
+    rules: [best-of-each-team, event-icon]
   - id: overcast
     name: Overcast
     flag: green
@@ -130,7 +131,7 @@ events:
     who: {pick: one-of-each-team, optional: true}
     what: {lose: [tires]}
     text: The track cools. Each team may remove one [tires] Tires wear from one of its cars.
-    #rules: [one-of-each-team]
+    rules: [one-of-each-team]
   - id: pileup
     name: Pileup
     flag: yellow
@@ -141,14 +142,14 @@ events:
     text: >-
       In Team Bar order, hit each team's best car behind the last one hit. The first takes
       [serious-body][serious-body], the second [serious-body], the rest [body].
-    #rules: [pileup, pileup-once]
+    rules: [pileup, pileup-once]
   - id: rain
     name: Rain
     copies: 2
     flag: red
     scene: rain
     text: Set the first Rain aside, and race on. The second ends the race, if the leader has completed a lap.
-    #rules: [rain, early-rain, rain-winner]
+    rules: [rain, early-rain, rain-winner]
   - id: spinout
     name: Spinout
     flag: green
@@ -159,7 +160,7 @@ events:
     text: >-
       The car with the most [tires] Tires wear takes one more, and goes back [=events.spinout.what.spin]
       sectors to the inside lane.
-    #rules: [most-wear, spin, spin-space]
+    rules: [most-wear, spin, spin-space]
   - id: sun-on-the-track
     name: Sun on the Track
     flag: green
@@ -168,7 +169,7 @@ events:
     who: one-of-each-team
     what: {gain: [tires]}
     text: The track heats up. Each team must give [tires] Tires wear to one of its cars.
-    #rules: [one-of-each-team, event-icon]
+    rules: [one-of-each-team, event-icon]
   - id: tight
     name: Tight
     copies: 2
@@ -178,4 +179,5 @@ events:
     who: {pick: most-wear, wear: [suspension]}
     what: {lose: [suspension], gain: [permanent-suspension]}
     text: The car with the most [suspension] Suspension wear trades one for a permanent [permanent-suspension].
-    #rules: [tight-blue, most-wear, turns-permanent]
+    ruling: tight-blue
+    rules: [tight-blue, most-wear, turns-permanent]

@@ -86,7 +86,8 @@ class Event:
     who: Who = field(default_factory=Who)
     what: What = field(default_factory=What)
     text: Prose  # as printed
-    rules: tuple[RuleId, ...] = ()  # the rulings that its page shows; the trace cites the first
+    rules: tuple[RuleId, ...] = ()  # the rulings that its page shows
+    ruling: RuleId | None = None  # a ruling on this very card, which the trace cites when it is drawn
     origin: Origin = NOWHERE
 
     def problems(self) -> Iterator[tuple[str, str, str]]:

@@ -1,0 +1,986 @@
+chapters:
+  - id: the-game
+    title: The game
+    rules:
+      - id: aim
+        title: A team race
+        authority: published
+        source: "1, 10"
+        proof: none
+        text: >-
+          Each of [=fewest-players] to [=most-players] players runs a team of stock cars. Cards move the cars,
+          often a whole line of them at once, and wear them out. Every car scores for its place, and the team
+          with the most points wins, so winning the race with one car is not enough.
+      - id: teams
+        title: Teams and cars
+        authority: published
+        source: "1, 2"
+        proof: none
+        text: |
+          Each team has a colour, an emblem, numbered cars and a team sheet. The sheet has a box for each car,
+          with an area for temporary wear, one for permanent wear and room for Turn Leader markers. A car has a
+          light and a dark side, and is flipped when it is activated.
+
+          Each team races:
+
+          - [=cars-per-team.2] cars with two players;
+          - [=cars-per-team.3] with three;
+          - [=cars-per-team.4] with four;
+          - [=cars-per-team.5] with five or more.
+      - id: circuit
+        title: Sectors, lanes and spaces
+        authority: published
+        source: "1"
+        proof: none
+        text: |
+          A circuit is a ring of sectors. A sector is one row of spaces across the track, from the apron on the
+          inside to the wall on the outside. A track space holds one car. Corners have fewer lanes than straights,
+          and no other rule. The circuit shows the grid, two restart lanes, a green restart line and how many
+          laps to race.
+
+          Examples name a space by sector and lane: 23a is the inside lane of sector 23, and 23p its apron.
+      - id: apron
+        title: The apron is for pit stops
+        authority: published
+        source: "1"
+        proof: refusal
+        text: >-
+          The apron, or pit lane, runs round the whole inside of the circuit. A car enters it only by making a
+          pit stop. No car steps, slides or is shoved onto it.
+      - id: apron-stack
+        title: Cars stack on the apron
+        authority: published
+        source: "1"
+        text: An apron space holds any number of cars. The first to arrive is at the bottom of the stack.
+      - id: running-order
+        title: Running order
+        authority: published
+        source: "4.1"
+        text: >-
+          The car on the higher lap is ahead; on the same lap, the car in the further sector; in the same sector,
+          the car nearer the inside. Apron cars come last in their sector, and the bottom of a stack comes
+          first. The first car in running order is the leader.
+      - id: lapped
+        title: Lapped cars
+        authority: published
+        source: "4.2"
+        text: >-
+          A car is lapped while the leader is a full lap or more ahead of it, which includes standing in the
+          same sector one lap on. Give it a Lap Down marker. It races on as usual, but it retires if it is still
+          lapped at the end of the turn ([rule:lapped-retire]).
+      - id: back-over-the-line
+        title: Going backward over the line
+        authority: house
+        text: >-
+          A car that is sent backward over the start and finish line is on its previous lap again, and has the
+          line to cross once more.
+      - id: dropping-back
+        title: Dropping back into a lap down
+        authority: house
+        text: A car that a pit stop or an event drops a full lap behind the leader is lapped like any other.
+      - id: lowest-position
+        title: Leaving the race
+        authority: published
+        source: "4"
+        text: >-
+          A car that leaves the race without finishing, for whatever reason, takes the lowest Position marker
+          that is left. It scores for that place.
+      - id: team-bar
+        title: The Team Bar
+        authority: published
+        source: "4.4"
+        text: >-
+          Every Race card shows all the teams in some order: its Team Bar. To break a tie between teams, turn up
+          the top Race card and take the leftmost team that qualifies. Then discard the card.
+      - id: team-bar-orders
+        title: The orders on our Team Bars
+        authority: house
+        text: >-
+          The orders printed on the cards are our own, and favour nobody. In the standard deck every team
+          stands equally often in each position, and before each other team on exactly half of the cards.
+
+  - id: setup
+    title: Setting up
+    rules:
+      - id: grid
+        title: The grid
+        authority: published
+        source: "2"
+        proof: both
+        text: >-
+          Shuffle the Race cards and the Event cards, and turn up one Race card. In the order of its Team Bar,
+          each team places one car on the best grid place that is free. They place their second cars in the
+          reverse order, their third in the first order again, and so on. The grid is two abreast, with the odd
+          places inside.
+      - id: first-player
+        title: The first First Player
+        authority: published
+        source: "2"
+        text: The owner of the car on pole position takes the First Player marker.
+
+  - id: turn
+    title: The turn
+    rules:
+      - id: turn-sequence
+        title: Three parts
+        authority: published
+        source: "3"
+        proof: none
+        text: >-
+          A turn has three parts. Players fill their hands. Then they take turns to activate one car at a time,
+          until every car has been activated once. Then comes the end of the turn, with its Event and its pit
+          stops.
+      - id: hands
+        title: Filling hands
+        authority: published
+        source: "3"
+        proof: both
+        text: >-
+          Starting with the First Player and going clockwise, each player draws until they hold as many Race
+          cards as their team had cars at the start, plus [=spare-cards]. Losing cars never shrinks a hand. When
+          the deck runs out, shuffle the discards to make a new one.
+      - id: seat-order
+        title: Taking turns
+        authority: published
+        source: "3"
+        proof: refusal
+        text: >-
+          The First Player activates one car, then the next player clockwise, and so on round the table until
+          no car is left to activate.
+      - id: one-activation
+        title: Once a turn
+        authority: published
+        source: "3"
+        proof: refusal
+        text: >-
+          Each car is activated once a turn; flip it to show that it has been. Other cars may still move it,
+          before and after, any number of times.
+      - id: activation
+        title: Activating a car
+        authority: published
+        source: "3, 5"
+        proof: both
+        text: >-
+          Play a Race card from your hand. Its speed is the car's movement points (MP), and its type says which
+          other cars come along. Move the car, then give it the wear marker that the card shows, if any. You
+          make every choice in the move, for every car that is moved.
+      - id: pass
+        title: A car that is out is a pass
+        authority: published
+        source: "3"
+        proof: both
+        text: >-
+          A car that has retired or finished still counts as one of your activations each turn. Activating it is
+          a pass: you play no card and nothing moves.
+      - id: retire-by-choice
+        title: Retiring by choice
+        authority: published
+        source: "3"
+        text: Instead of playing a card for a car, you may retire it. That is its activation.
+
+  - id: movement
+    title: Moving
+    rules:
+      - id: spend-all
+        title: Spend every point
+        authority: published
+        source: "6"
+        proof: refusal
+        text: A car must spend all of its MP, and may not spend more than it has.
+      - id: steps
+        title: Steps
+        authority: published
+        source: "6"
+        proof: refusal
+        text: >-
+          A car moves a step at a time: forward to a space directly ahead, or sideways to the next lane of its
+          sector. It never steps diagonally or backward. A step into an empty space costs 1 MP.
+      - id: no-return
+        title: No going back
+        authority: published
+        source: "6"
+        proof: refusal
+        text: A car may not enter a space that it has already been in during this activation.
+      - id: no-return-to-start
+        title: The starting space counts
+        authority: house
+        proof: refusal
+        text: The space where the car began its move is one that it has been in.
+      - id: sideways-shove
+        title: Shoving sideways
+        authority: published
+        source: "6"
+        text: >-
+          A sideways step into a car costs [=costs.sideways-shove] MP. That car moves one lane the same way, and
+          shoves any car that is there in its turn, at no further cost.
+      - id: shove-back
+        title: Shoved against the wall or the apron
+        authority: published
+        source: "6"
+        text: >-
+          A shoved car with no lane left to go to moves one sector back instead. It pushes back the cars that
+          are nose to tail behind it.
+      - id: shove-clear-of-followers
+        title: Shoved out of a Lead line's way
+        authority: published
+        source: "6"
+        text: >-
+          If going back would put any car on a space that a Lead follower needs after this step, the shoved car
+          goes one sector forward instead, and pushes the cars nose to tail ahead of it.
+      - id: forward-shove
+        title: Shoving forward
+        authority: published
+        source: "6"
+        text: >-
+          A forward step into a car that is not linked to yours costs [=costs.forward-shove] MP. For that one
+          price, the whole nose-to-tail run ahead moves up one sector.
+      - id: bump
+        title: Bumping
+        authority: published
+        source: "6"
+        proof: both
+        text: >-
+          If your last MP are too few to pay for a shove that you could otherwise make, you may spend them
+          against that car. Nothing moves, and your move is over.
+      - id: lost-mp
+        title: Points that cannot be spent
+        authority: house
+        proof: refusal
+        text: >-
+          MP are lost only if the car has no legal step and no legal bump at all. A car that is boxed in must
+          bump.
+      - id: solo
+        title: Solo
+        authority: published
+        source: "6"
+        text: With a [solo] Solo card the car moves alone, and may change lanes at any time.
+      - id: draft
+        title: Draft
+        authority: published
+        source: "6"
+        text: >-
+          With a [draft] Draft card the car takes along the whole run that it is in: every car nose to tail
+          ahead of it and behind it, whoever owns them. They are then linked, and move as one line.
+      - id: pursuit
+        title: Pursuit
+        authority: published
+        source: "6"
+        text: A [pursuit] Pursuit card works as a Draft card does, but links only cars ahead. Those behind stay put.
+      - id: linking
+        title: When a car links
+        authority: published
+        source: "6"
+        text: |
+          With Draft or Pursuit, nothing is linked before the first forward step. Until then the car may step
+          and shove sideways, to leave one run or to join another. With its first forward step it links to the
+          run that it is in.
+
+          If it is still alone, it moves like a Solo car until any step leaves it directly behind a car or, with
+          Draft, directly ahead of one. It then links at once.
+      - id: linked
+        title: A linked line goes straight on
+        authority: published
+        source: "6"
+        proof: both
+        text: Once linked, the car goes only forward. Each MP moves the whole line one sector.
+      - id: catching
+        title: Catching cars
+        authority: published
+        source: "6"
+        text: Any car that the front of a Draft or Pursuit line catches joins the line, at no cost.
+      - id: lead
+        title: Lead
+        authority: published
+        source: "6"
+        text: >-
+          With a [lead] Lead card, the run behind the car at the start of its move follows along its exact path,
+          one space for each step. The car may change lanes at any time. Nobody joins later. Cars ahead are not
+          linked, so it must go round them or shove them.
+      - id: forks
+        title: Forks
+        authority: published
+        source: "6.9"
+        proof: both
+        text: >-
+          Where lanes merge or split, a space has two spaces directly ahead or directly behind. The active player
+          picks the branch for every car that is moved, and may pick an empty one. A whole line takes the same
+          branch.
+      - id: fork-link
+        title: Linking at a fork
+        authority: house
+        text: >-
+          Since you may pick an empty branch, a car at a fork is linked against its will only when every branch
+          holds a car.
+      - id: rear-branch
+        title: The rear of a line at a fork
+        authority: house
+        text: >-
+          A line picks its rear branch once, as it forms. Cars on the other branch stay where they are, and so
+          do cars that the line passes at later forks.
+
+  - id: race-cards
+    title: Race card specials
+    rules:
+      - id: specials
+        title: Reading a Race card
+        authority: published
+        source: "5"
+        proof: none
+        text: >-
+          A Race card shows its name, its speed, a smaller pit exit speed, its movement type, the wear that it
+          causes, a Team Bar and its number in the deck. Some have a special, which overrides the other rules.
+      - id: free-sideways
+        title: Rubbing for free
+        authority: published
+        source: card list
+        text: With [card:rubbin-is-racin], sideways steps cost 0 MP.
+      - id: free-shoves
+        title: How far free rubbing goes
+        authority: house
+        proof: both
+        text: >-
+          With [card:rubbin-is-racin], sideways shoves are free too, and both may be made with 0 MP left. Neither
+          is allowed once the car is linked.
+      - id: second-move
+        title: A second car moves
+        authority: published
+        source: card list
+        proof: both
+        text: >-
+          After the move of [card:teamwork], another of the team's cars makes a Draft move of
+          [=cards.teamwork.special.then.speed] MP. If the team has such a car, this is not optional.
+      - id: second-car
+        title: Which second car
+        authority: house
+        proof: both
+        text: >-
+          The second car for [card:teamwork] may be any of the team's others that is on the track and not on the
+          apron, activated or not. It suffers no wear penalty and takes no marker, and the move is not its
+          activation.
+      - id: no-sideways
+        title: Staying in lane
+        authority: published
+        source: card list
+        proof: refusal
+        text: >-
+          With [card:riding-the-draft] or [card:chasing-the-race] the car makes no sideways step. It may still
+          take either branch of a fork.
+      - id: jump
+        title: Jumping the gap
+        authority: published
+        source: the card
+        proof: both
+        text: >-
+          If a car ends the move of [card:clean-air] alone in its sector, and is not the first car on the track,
+          it may jump forward to any lane of any sector short of the next one that holds a car. Cars on the apron
+          are ignored for all of this.
+        readings:
+          - text: The jump is optional, and may end in any lane and anywhere in the gap.
+            used: true
+            why: The card itself says so, and a card's special overrides the rules.
+          - text: The jump is compulsory, and ends nose to tail with the next car.
+            why: That is how the rulebook's list of cards puts it.
+      - id: swap
+        title: Swapping places
+        authority: published
+        source: card list
+        proof: both
+        text: >-
+          With [card:working-the-pack] the car may swap places with the car directly ahead for
+          [=cards.working-the-pack.special.swap] MP, as often as it can pay. It may still shove instead.
+      - id: slide
+        title: Sliding
+        authority: published
+        source: card list
+        text: >-
+          After the move of [card:oversteer] the car slides one lane inward, and after [card:understeer] one lane
+          outward, if that is an empty track space. The slide is compulsory and free, and the rest of its line
+          stays put.
+      - id: slide-always
+        title: A slide is not a step
+        authority: house
+        text: The car slides even if it had 0 MP, and even into a space that it has been in.
+      - id: diagonal
+        title: The diagonal step
+        authority: published
+        source: card list
+        proof: both
+        text: >-
+          With [card:slingshot], one step of the move may go diagonally forward into an empty space, for 1 MP.
+          Followers take the same path.
+      - id: diagonal-space
+        title: What counts as diagonal
+        authority: house
+        proof: refusal
+        text: >-
+          A diagonal space is one that lies beside a space directly ahead, and is not itself directly ahead. So
+          taking either branch of a fork does not use up the diagonal step.
+      - id: one-side
+        title: Holding a line
+        authority: published
+        source: card list
+        proof: refusal
+        text: >-
+          With [card:outside-line] the car steps sideways only outward, and takes the outer branch of a fork.
+          With [card:inside-line] it steps sideways only inward, and takes the inner branch.
+      - id: one-side-line
+        title: The whole line holds it
+        authority: house
+        proof: both
+        text: >-
+          The branch set by [card:outside-line] or [card:inside-line] binds every car of the line, at forks ahead
+          only. The rear branch is still yours to pick.
+
+  - id: wear
+    title: Wear
+    rules:
+      - id: wear-kinds
+        title: Temporary and permanent wear
+        authority: published
+        source: "7"
+        text: |
+          A pit stop clears all of a car's temporary markers. Nothing clears a permanent one.
+
+          - Temporary: [tires] Tires, [body] Body, [suspension] Suspension and [fuel] Fuel.
+          - Permanent: [permanent-suspension] Permanent Suspension, which comes only from [event:loose] and
+            [event:tight]; [serious-body] Serious Body, which comes only from crashes; [transmission]
+            Transmission and [engine] Engine.
+      - id: card-wear
+        title: Wear from a card
+        authority: published
+        source: "7"
+        text: >-
+          The active car takes the marker shown on its card once the move is over, so that marker does not slow
+          this move. Cars that it moves take nothing. A car may carry several markers of a kind, and the supply
+          never runs out: use anything to stand in.
+      - id: overflow
+        title: A full temporary area
+        authority: faq
+        text: >-
+          Temporary markers that overflow their area on the team sheet do not move to the permanent area. A pit
+          stop clears them all, however many there are.
+      - id: penalty
+        title: Wear slows a car
+        authority: published
+        source: "7"
+        proof: both
+        text: |
+          When a car is activated, count all of its markers, of every colour, temporary and permanent.
+
+          - Up to 2 markers: no penalty.
+          - 3 markers: it loses [=penalties.3] MP.
+          - 4 markers: it loses [=penalties.4] MP.
+          - 5 markers: it loses [=penalties.5] MP.
+      - id: zero-mp
+        title: Slowed to a standstill
+        authority: published
+        source: "7"
+        text: MP never go below 0. A car with 0 MP still plays its card, and still takes the card's marker.
+      - id: not-slowed
+        title: Only the active car is slowed
+        authority: published
+        source: "7"
+        text: Wear does not slow a car that another car moves. A worn car keeps up with any line that it is in.
+      - id: worn-out
+        title: Too worn to race
+        authority: published
+        source: "7"
+        proof: both
+        text: A car that has [=wear-limit] or more markers when it is activated retires. No card is played.
+      - id: last-marker-waits
+        title: The last marker waits
+        authority: published
+        source: "7"
+        text: >-
+          Reaching [=wear-limit] markers does nothing until the car's next activation. It stays on the track until
+          then, and a pit stop in between can save it.
+
+  - id: end-of-turn
+    title: The end of the turn
+    rules:
+      - id: end-sequence
+        title: The sequence
+        authority: published
+        source: "3"
+        proof: none
+        text: |
+          When every car has been activated, and none has finished, do these in order:
+
+          - Hand out Turn Leader markers.
+          - Draw an Event.
+          - Make pit stops.
+          - Pass on the First Player marker.
+          - Retire lapped cars.
+          - Discard.
+      - id: turn-leader
+        title: Turn Leader markers
+        authority: published
+        source: "3"
+        text: The leader takes a Turn Leader marker, and so does every other car on its lap and in its sector.
+      - id: draw-event
+        title: The Event
+        authority: published
+        source: "3, 8"
+        text: >-
+          The First Player draws one Event card and carries it out. Its flag says how pit stops work this turn:
+          [green-flag] green or [yellow-flag] yellow.
+      - id: pit-order
+        title: Choosing to pit
+        authority: published
+        source: "3"
+        proof: refusal
+        text: >-
+          Go once round the table from the First Player. Each player says which of their cars pit: any number of
+          those still racing. Nobody gets a second chance.
+      - id: new-leader
+        title: A new leader
+        authority: published
+        source: "3"
+        text: >-
+          If the leader after the Event and the pit stops is not the car that led before them, it takes a Turn
+          Leader marker too.
+      - id: next-first-player
+        title: The next First Player
+        authority: published
+        source: "3"
+        text: The leader's owner becomes First Player.
+      - id: lapped-retire
+        title: Lapped cars retire
+        authority: published
+        source: "3"
+        text: Every car that is still lapped retires, the rearmost first.
+      - id: discard
+        title: Discarding
+        authority: published
+        source: "3"
+        proof: both
+        text: Players may discard any of the cards in their hands, and keep the rest for the next turn.
+
+  - id: events
+    title: Events
+    rules:
+      - id: only-racing
+        title: Only cars still racing
+        authority: published
+        source: "8"
+        proof: refusal
+        text: Events look only at cars that are still in the race. A retired car's markers count for nothing.
+      - id: event-icon
+        title: The wear icon on an Event
+        authority: published
+        source: "8"
+        text: >-
+          Where an event picks a car by its wear, the icon shows the wear to count. On any other event it only
+          shows what is given or removed, and a car needs no such marker to be hit.
+        readings:
+          - text: The icon restricts an event only if the event picks by wear.
+            used: true
+            why: >-
+              Only crashes give [serious-body] Serious Body. If a crash needed a car that had some already, none
+              could ever happen.
+          - text: Any icon restricts the event to cars that carry that wear.
+            why: A rules summary in circulation says so.
+      - id: most-wear
+        title: The car with the most
+        authority: published
+        source: "8"
+        proof: both
+        text: >-
+          An event that asks for the most of some wear counts only that wear, and needs a car with at least one
+          such marker.
+      - id: event-ties
+        title: Ties
+        authority: published
+        source: "8"
+        proof: both
+        text: >-
+          If cars of several teams qualify for an event that hits one car, the Team Bar picks the team
+          ([rule:team-bar]). If several of that team's cars qualify, their owner picks.
+      - id: no-car
+        title: Nobody qualifies
+        authority: published
+        source: "8"
+        text: If no car qualifies for an event, nothing happens. Do not draw another.
+      - id: no-car-no-flag
+        title: No car, no yellow flag
+        authority: house
+        text: If no car qualifies for a yellow event, the flag stays [green-flag] green.
+        readings:
+          - text: The flag stays green.
+            used: true
+            why: Nothing happens, and there is no wreck to clear.
+          - text: The yellow flag flies all the same.
+            why: The card shows the flag whatever its text does.
+            option: caution-always
+      - id: event-wear
+        title: Wear from an event
+        authority: published
+        source: "7, 8"
+        text: >-
+          A marker from an event arrives at once, before the pit stops. A car that then pits clears it, if it is
+          temporary.
+      - id: event-retires
+        title: Blown engines and transmissions
+        authority: published
+        source: event list
+        text: >-
+          With [event:blown-engine] or [event:blown-transmission], the car with the most of that wear retires at
+          once, and the flag is yellow.
+      - id: forced-stop
+        title: A blown tire
+        authority: published
+        source: event list
+        text: >-
+          With [event:blown-tire], the car with the most [tires] Tires wear makes a green pit stop at once, but
+          goes back [=events.blown-tire.what.pit] sectors.
+      - id: one-stop
+        title: One stop a turn
+        authority: house
+        proof: refusal
+        text: A car that an event has sent to the pits cannot pit again in the same turn.
+      - id: outermost-lane
+        title: Brushing the wall
+        authority: published
+        source: event list
+        proof: both
+        text: >-
+          With [event:brush-the-wall], one car in the outermost lane of its own sector takes [serious-body] Serious
+          Body. In a corner, that is the corner's outer lane.
+      - id: wall-yellow
+        title: The wall brings out the yellow
+        authority: faq
+        text: "[event:brush-the-wall] is a [yellow-flag] yellow event."
+      - id: behind-a-car
+        title: Front-end damage
+        authority: published
+        source: event list
+        proof: both
+        text: >-
+          With [event:front-end-damage], one car that has a car directly ahead of it takes [serious-body] Serious
+          Body. Either branch of a fork counts.
+      - id: caution
+        title: Debris
+        authority: published
+        source: event list
+        text: "[event:debris-caution] hits no car, and always brings out the [yellow-flag] yellow flag."
+      - id: turns-permanent
+        title: Loose and Tight
+        authority: published
+        source: event list
+        text: >-
+          With [event:loose] or [event:tight], the car with the most [suspension] Suspension wear trades one such
+          marker for a [permanent-suspension] permanent one. Loose counts only the temporary kind.
+      - id: tight-blue
+        title: What Tight counts
+        authority: faq
+        text: >-
+          [event:tight] also counts only temporary [suspension] Suspension. Only [event:its-getting-worse] counts
+          both kinds together.
+      - id: best-of-each-team
+        title: Marbles
+        authority: published
+        source: event list
+        proof: both
+        text: With [event:marbles], the best-placed car of every team takes [tires] Tires wear.
+      - id: one-of-each-team
+        title: Sun and cloud
+        authority: published
+        source: event list
+        proof: both
+        text: >-
+          With [event:sun-on-the-track], every owner must give [tires] Tires wear to one of their cars. With
+          [event:overcast], every owner may remove one such marker from one of their cars.
+      - id: spin
+        title: Spinning out
+        authority: published
+        source: event list
+        text: >-
+          With [event:spinout], the car with the most [tires] Tires wear takes one more, and goes back
+          [=events.spinout.what.spin] sectors to the inside lane.
+      - id: spin-space
+        title: If the spin's space is taken
+        authority: house
+        text: If that space holds a car, the spinning car goes to the first free inside space behind it.
+      - id: collision
+        title: Collision
+        authority: published
+        source: event list
+        proof: both
+        text: |
+          With [event:collision], the Team Bar picks among the teams that have a car adjacent to any other car.
+          That team's owner picks such a car as the origin. The origin and the cars adjacent to it are hit, but
+          at most one car of each team. Each takes [serious-body][serious-body] two Serious Body markers.
+
+          Adjacent means beside, directly ahead or directly behind, on any branch of a fork. Diagonal cars are
+          not adjacent.
+      - id: collision-pick
+        title: Two cars of a team in a Collision
+        authority: house
+        proof: both
+        text: >-
+          If several cars of another team are adjacent to the origin, their owner picks the one that is hit. The
+          origin's own team-mates are spared.
+      - id: to-the-rear
+        title: After a Collision
+        authority: published
+        source: event list
+        text: >-
+          The cars hit by a Collision line up behind all others, in their running order. They may then pit, and
+          from there on are like any other car.
+      - id: pileup
+        title: Pileup
+        authority: published
+        source: event list
+        proof: both
+        text: |
+          With [event:pileup], turn up a Team Bar and take the teams in its order. The first team's best-placed
+          car is hit. For each later team, its best-placed car behind the last car hit is hit in turn. A team with
+          no car back there is passed over.
+
+          The first car hit takes [serious-body][serious-body] two Serious Body markers, the second
+          [serious-body] one, and every other [body] one Body marker.
+        readings:
+          - text: The Pileup goes on after a team is passed over.
+            used: true
+            why: The rulebook's list of events and the online rules reference agree on it.
+          - text: The Pileup stops at the first team that is passed over.
+            why: The card pictured in the rulebook says so.
+      - id: pileup-once
+        title: One pass, any distance
+        authority: faq
+        text: A Pileup goes along the Team Bar only once. The cars that it hits need not be near each other.
+      - id: rain
+        title: Rain
+        authority: published
+        source: event list
+        text: >-
+          Set the first [event:rain] aside; the flag is green. The second brings out the [red-flag] red flag if
+          the leader has completed a lap. The race then ends at once, and cars take their Positions in running
+          order.
+      - id: early-rain
+        title: Rain on the first lap
+        authority: house
+        text: >-
+          If the second Rain comes before the leader has completed a lap, shuffle it back into the Event deck.
+          The flag stays green, and the first Rain stays set aside.
+      - id: rain-winner
+        title: Winning in the rain
+        authority: house
+        text: A car that wins because of Rain takes no extra Turn Leader marker for winning.
+      - id: event-deck
+        title: A spent Event deck
+        authority: house
+        proof: both
+        text: >-
+          Drawn events stay out of the deck until it is empty. Then shuffle them into a new deck, leaving out a
+          Rain that has been set aside.
+
+  - id: pits
+    title: Pit stops and restarts
+    rules:
+      - id: green-stop
+        title: A stop under green
+        authority: published
+        source: "9"
+        text: >-
+          Under a [green-flag] green flag, a pitting car drops to the apron, goes back [=pit-stops.green] sectors
+          and clears its temporary wear.
+      - id: pit-exit
+        title: Leaving the pits
+        authority: published
+        source: "9"
+        proof: both
+        text: >-
+          A car activated on the apron makes a Solo move at its card's pit exit speed. Ignore the card's type and
+          special. The car suffers no wear penalty and takes no marker. Its first step is sideways onto the
+          track, and is a shove if a car is there.
+      - id: line-up
+        title: "Under yellow: the field lines up"
+        authority: published
+        source: "9"
+        text: >-
+          Under a [yellow-flag] yellow flag, first line up the whole field two abreast in the restart lanes, in
+          running order. The first car is on the inside, in the leader's sector.
+      - id: lap-back
+        title: Lapped cars get their lap back
+        authority: published
+        source: "9"
+        text: Lapped cars line up at the back of the field, and so are no longer lapped.
+      - id: restart-order
+        title: Lining up after a Collision
+        authority: house
+        text: >-
+          Cars hit by a Collision line up even behind lapped cars. The front row takes the sector of the foremost
+          car still racing, even if the Collision hit that car.
+      - id: yellow-stop
+        title: A stop under yellow
+        authority: published
+        source: "9"
+        text: >-
+          After the line-up, pitting cars drop straight to the apron of their sector and clear their temporary
+          wear. If both cars of a row pit, the inside car goes underneath.
+      - id: close-up
+        title: The others close up
+        authority: published
+        source: "9"
+        text: The cars that stayed out move up to fill the gaps, each within its own lane. This can change the order.
+      - id: form-again
+        title: Uneven lanes
+        authority: house
+        text: If closing up leaves a gap in the grid, those cars form up again two abreast, in the order that they now have.
+      - id: rejoin
+        title: Pitted cars rejoin
+        authority: published
+        source: "9"
+        text: The pitted cars fill the next grid places, in their running order on the apron.
+      - id: restart-line
+        title: A restart on the last lap
+        authority: published
+        source: "9"
+        text: >-
+          On the last lap, if the front row is beyond the green restart line, move the whole field back until the
+          front row is just behind that line.
+
+  - id: finish
+    title: Finishing and scoring
+    rules:
+      - id: laps
+        title: Counting laps
+        authority: published
+        source: "10"
+        text: >-
+          The grid is behind the line, so a car's first crossing starts lap 1 and completes nothing. Each later
+          crossing completes a lap.
+      - id: finish
+        title: Finishing
+        authority: published
+        source: "10"
+        text: >-
+          A car finishes as it crosses the line after the last lap, whether it is driven, drafted or shoved. It
+          takes the best Position marker that is left, and leaves the track.
+      - id: finish-stops
+        title: When the active car finishes
+        authority: house
+        proof: both
+        text: When the active car finishes, its move ends, and its line stops where that step left it.
+      - id: finish-goes-on
+        title: When another car of the line finishes
+        authority: house
+        text: When any other car of a line finishes, the rest stay linked and go on, one space for each step.
+      - id: winner
+        title: The winner leads a turn
+        authority: published
+        source: "10"
+        text: The first car to finish takes a Turn Leader marker.
+      - id: last-turn
+        title: The last turn
+        authority: published
+        source: "3, 10"
+        proof: both
+        text: >-
+          Once a car has finished, play the rest of the turn's activations. There is no Event and there are no
+          pit stops. The race is then over, and the cars still racing take the remaining Positions in running
+          order.
+      - id: no-last-steps
+        title: No end-of-turn steps
+        authority: house
+        text: >-
+          The last turn has no end-of-turn steps at all. Nobody takes a Turn Leader marker for it but the winner,
+          and lapped cars do not retire.
+      - id: points
+        title: Points for a place
+        authority: published
+        source: "10"
+        text: First place scores [=points.0] points, second [=points.1] and third [=points.2].
+      - id: lower-points
+        title: Points from fourth place down
+        authority: house
+        text: >-
+          Fourth place scores [=points.3], and each later place one point fewer, as in a public league's table.
+          Retired cars score for their places too.
+      - id: lead-bonus
+        title: The bonus for leading
+        authority: published
+        source: "10"
+        text: Each car with any Turn Leader markers adds [=bonuses.led] to its points, however many it has.
+      - id: most-led
+        title: Most turns led
+        authority: published
+        source: "10"
+        text: >-
+          The car with the most Turn Leader markers adds a further [=bonuses.most-led]. A tie goes to the car that
+          finished better.
+      - id: team-score
+        title: The winning team
+        authority: published
+        source: "10"
+        text: Add up each team's points. The highest total wins, and a tie goes to the team with the best-placed car.
+
+  - id: seasons-and-options
+    title: Seasons and options
+    rules:
+      - id: season
+        title: A season
+        authority: published
+        source: "11"
+        text: Race several circuits, and add each team's score to its total for the season.
+      - id: season-grid
+        title: The last winner moves up
+        authority: published
+        source: "11"
+        text: >-
+          When the grid is set, the team of the last race's winner swaps with the team before it on the Team Bar.
+          If it is first already, it stays there.
+      - id: absent-team
+        title: An absent player
+        authority: published
+        source: "11"
+        text: >-
+          A stand-in may drive an absent player's team, which then scores [=bonuses.absent] points less. If nobody
+          does, the team scores [=bonuses.absent] less than the last team that raced.
+      - id: team-size
+        title: Other team sizes
+        authority: published
+        source: "12"
+        proof: refusal
+        text: >-
+          Teams may be of any size, as long as all are equal and the grid holds them. The game is at its best with
+          12 to 16 cars.
+      - id: variable-green
+        title: Variable stops under green
+        authority: published
+        source: "12"
+        option: variable-pit-stops
+        text: >-
+          With [option:variable-pit-stops], a green stop goes back [=pit-stops.variable] sectors, plus
+          [=pit-stops.per-marker] for each marker that it clears.
+      - id: variable-yellow
+        title: Variable stops under yellow
+        authority: published
+        source: "12"
+        option: variable-pit-stops
+        text: >-
+          With [option:variable-pit-stops], a car that pits under yellow moves back along the apron,
+          [=pit-stops.per-marker] space for each [suspension] Suspension or [body] Body marker that it clears. Then
+          read the order in which the cars rejoin.
+      - id: drawn-grid
+        title: A drawn grid
+        authority: published
+        source: "12"
+        option: drawn-grid
+        proof: both
+        text: With [option:drawn-grid], turn up a fresh Team Bar for each round of the grid. The order is never reversed.
+      - id: drawn-places
+        title: Drawn places
+        authority: published
+        source: "12"
+        option: drawn-places
+        proof: both
+        text: >-
+          With [option:drawn-places], turn up a fresh Team Bar for each place on the grid. The leftmost team that
+          still has a car to place takes it.
+      - id: caution-always
+        title: Caution always
+        authority: house
+        option: caution-always
+        text: With [option:caution-always], a yellow event brings out its flag even if no car qualifies.
