@@ -79,7 +79,8 @@ class Hull:
         section = _between(self._sections[n - 1], self._sections[n], share)
         half = list(zip(section[1::2], section[2::2], strict=True))
         ring = [*((-y, z) for y, z in half), *reversed(half)]
-        y, z = _between(ring[int(girth) % 6], ring[(int(girth) + 1) % 6], girth % 1)
+        corner = min(int(girth), GIRTH - 1)
+        y, z = _between(ring[corner], ring[corner + 1], girth - corner)
         return x, y, z
 
     def band(self, view: View, length: Span, rear: Span, front: Span | None = None) -> str:

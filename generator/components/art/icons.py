@@ -10,7 +10,7 @@ from generator.components.look import INK
 from generator.drawing.shapes import Drawing, Matrix, at
 from generator.model.icons import Icon
 
-__all__ = ["flag", "icon"]
+__all__ = ["flag", "icon", "marks"]
 
 Marks = dict[Icon, tuple[Mark, ...]]
 
@@ -184,10 +184,14 @@ def _weather() -> Marks:
 
 
 @cache
-def _marks() -> Marks:
+def _all_marks() -> Marks:
     return _wear() | _movements() | _racing() | _weather() | {name: flag_marks(name) for name in FLAGS}
+
+
+def marks(name: Icon) -> tuple[Mark, ...]:
+    return _all_marks()[name]
 
 
 @cache
 def icon(name: Icon, colour: str = INK) -> Drawing:
-    return glyph(name, _marks()[name], colour)
+    return glyph(name, marks(name), colour)

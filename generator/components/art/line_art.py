@@ -31,7 +31,8 @@ def _traced(shapes: Iterable[Shape], line: float) -> Iterator[Shape]:
                 yield stroke(shape.data, _pencil(fill), round(2 * line, 3))
                 yield solid(shape.data, PAPER)
             elif edge:
-                yield stroke(shape.data, _pencil(edge), round(min(shape.style.width, 1.6 * line), 3))
+                width = round(min(shape.style.width, 1.6 * line), 3)
+                yield Path(shape.data, replace(shape.style, stroke=_pencil(edge), width=width))
 
 
 def illustration(width: float, height: float, shapes: Iterable[Shape], title: str, low_ink: bool) -> Drawing:

@@ -57,7 +57,6 @@ class _Painter:
     def skin(self, hull: Hull, decals: tuple[Decal, ...]) -> Iterator[Shape]:
         view = self.view
         tones = (
-            (hull.band(view, hull.length, (5, 6)) if view.roll and hull is self.work.body else "", STEEL),
             (hull.bands(view, hull.length, (0, 1)), mix(self.colour, INK, 0.1)),
             (hull.bands(view, hull.length, (1, 2)), mix(self.colour, PAPER, 0.36)),
             (hull.band(view, hull.length, (2, 3)), mix(self.colour, PAPER, 0.08)),

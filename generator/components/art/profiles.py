@@ -14,5 +14,5 @@ from generator.drawing.shapes import Drawing, Group, at
 @cache
 def profile(body: Body, colour: str, label: str = "", low_ink: bool = False) -> Drawing:
     """40 x 12, heading right."""
-    car = Group(posed_car(body, colour, label, View(tilt=4, distance=400)), at(20, 10.9, 0.92))
+    car = Group(posed_car(body, colour, label, View(tilt=3, distance=400)), at(20, 11.1, 0.9))
     return illustration(40, 12, [car], "A car from the side", low_ink)

@@ -1,0 +1,298 @@
+"""The pictures on Event cards, each a list of props from back to front in a frame of 60 x 32."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from generator.components.art.colours import mix
+from generator.components.art.flags import flag
+from generator.components.art.hulls import View
+from generator.components.art.pen import box, outlined, oval, rays, shade, solid, stroke
+from generator.components.art.props import (
+    ORANGE, SOOT, arrow, bang, dial, fire, part, pellets, racer, shards, skid, smoke, sparks, streaks, wheel,
+)  # fmt: skip
+from generator.components.art.scenery import (
+    DAY, DUSK, GREY, NAVY, ROAD, STORM,
+    banking, beams, cloud, countryside, fence, grandstand, rainfall, road, sky, speedway, sun, sunburst, wall,
+)  # fmt: skip
+from generator.components.look import BLUE, GREEN, INK, MIST, PAPER, RED, YELLOW
+from generator.drawing.shapes import Group, Rect, Shape, Text, at
+from generator.model.icons import Scene
+
+SCARLET, LEMON, COBALT, LIME = (RED, "3"), (YELLOW, "5"), (BLUE, "2"), (GREEN, "6")
+WHITE, PINK, VIOLET = ("#f1f1ee", "1"), ("#ee6fa8", "4"), ("#7a45b5", "4")
+LAVENDER = "#a58fd6"
+
+
+def blown_engine() -> list[Shape]:
+    return [
+        sunburst(ORANGE, (44, 15)),
+        road(22),
+        smoke((41, 13, 2.5), (2, 5, 9), SOOT, -2),
+        racer(COBALT, (32, 25), 1.02, View(-28)),
+        fire((45, 20.6), 1.25, 8),
+        part("piston", (53.5, 8.5), 8, 35),
+        shards(Rect(48, 12, 10, 5), 4, MIST, 0.7),
+    ]
+
+
+def blown_tire() -> list[Shape]:
+    return [
+        speedway(DAY),
+        skid("M-2 22Q6 26 12 23.5T24 25", (0, 2.2), 0.8),
+        racer(LEMON, (23, 24.4), 0.96, View(-14), 3),
+        bang((35, 24.4), 6.4),
+        stroke("M39 19Q41 13 45 11M41 22Q43 18 46 17", PAPER, 0.4),
+        shards(Rect(38, 22, 16, 7), 7, INK, 1.5),
+        wheel((52.5, 13), 6.4, 22),
+    ]
+
+
+def blown_transmission() -> list[Shape]:
+    return [
+        sunburst(LAVENDER, (24, 20)),
+        road(19),
+        solid("M30 24C20 23 16 25 9 25.5S-2 28 3 29.6S12 28 17 28.6S30 27 30 24Z", INK),
+        smoke((27, 19, 2.6), (5, 11, 7)),
+        racer(SCARLET, (41, 23), 0.92, View(38)),
+        bang((27.5, 23.5), 5),
+        part("gear", (17, 19.5), 9.5, 10, YELLOW),
+        part("gear", (7, 22), 6, 30),
+        part("gear", (22, 8.5), 6),
+        shards(Rect(8, 8, 10, 7), 4, MIST, 0.8),
+    ]
+
+
+def brush_the_wall() -> list[Shape]:
+    return [
+        sky(STORM, 12),
+        grandstand(Rect(-2, -1, 64, 13), NAVY, 1.5),
+        fence(1, 11),
+        outlined(box(-1, 11, 62, 10.5), PAPER, INK, 0.2),
+        wall(Rect(-3, 11.1, 66, 1.8), BLUE),
+        road(21.5),
+        solid("M0 16.6L30 15.2V17.6ZM5 18.8L30 18V19.8ZM10 14.6L30 13.9V14.8Z", INK),
+        bang((26, 15.5), 6),
+        sparks((28, 17), 26, (245, 320), 26),
+        racer(LIME, (39, 25), 0.95, View(-20), -2),
+        sparks((23, 22), 15, (235, 275), 7),
+    ]
+
+
+def collision() -> list[Shape]:
+    return [
+        sunburst(RED, (30, 14)),
+        road(19),
+        bang((30, 14), 13),
+        racer(LEMON, (15, 24.5), 0.85, View(-30), -5),
+        racer(COBALT, (45, 24.5), 0.85, View(-148), 7),
+        sparks((30, 22), 9, (-50, 50), 7),
+        shards(Rect(10, 4, 14, 6), 4, YELLOW, 1.4),
+        shards(Rect(38, 3, 14, 7), 5, BLUE, 1.4),
+    ]
+
+
+def debris_caution() -> list[Shape]:
+    return [
+        speedway(DAY, 14, 6),
+        racer(SCARLET, (7, 17.5), 0.36, View(-50)),
+        racer(WHITE, (19, 19), 0.46, View(-50)),
+        shade(oval(27, 28.2, 8, 1.2) + oval(11, 28.6, 5, 0.9), INK, 0.4),
+        part("crumpled-panel", (28, 24), 10.5, 20, RED),
+        part("spring", (11, 26), 7, 70),
+        shards(Rect(2, 22, 52, 8), 13, MIST),
+        Group(flag("yellow-flag").shapes, at(38, 0, 2.3, 8)),
+        solid("M36.5 33L37.4 22H40.6L42 33Z", PAPER),
+        outlined(oval(38.8, 20.5, 2, 2.3), RED, INK, 0.3),
+    ]
+
+
+def engine_damage() -> list[Shape]:
+    return [
+        sunburst("#f6a04d", (47, 14)),
+        road(21),
+        dial((47, 14), 11, 66, (35, 80), "piston"),
+        racer(VIOLET, (21, 25), 0.88, View(-32)),
+        smoke((31, 18.5, 1), (14, 5, 3.6), PAPER, -3),
+        solid(oval(33, 29.4, 3, 0.5) + oval(27, 30, 1.2, 0.3), INK),
+    ]
+
+
+def front_end_damage() -> list[Shape]:
+    bonnet = "M25.5 18.6L28 11.6L30.4 13.2L33.4 10.8L34.4 14.6L32 19.6L29.6 17Z"
+    return [
+        speedway(DUSK),
+        racer(WHITE, (54, 24.5), 0.9, View(12), 4),
+        streaks(Rect(-6, 14, 10, 10)),
+        racer(SCARLET, (18, 25.5), 0.9, View(-8), 2),
+        smoke((32, 15, 1.4), (22, 5, 3.6)),
+        outlined(bonnet, RED, INK, 0.3),
+        stroke("M30.4 13.2L29.6 17", INK, 0.25),
+        bang((36, 21.5), 6.2),
+        shards(Rect(30, 27, 14, 3), 5, RED),
+    ]
+
+
+def fuel_miscalculation() -> list[Shape]:
+    return [
+        sunburst("#55b877", (14, 15)),
+        road(22),
+        dial((14, 15), 12, -78, (-80, -45), "fuel-can"),
+        Text(6.2, 20.4, "E", "display", 11, RED, "middle"),
+        Text(21.8, 20.4, "F", "display", 11, INK, "middle"),
+        racer(LEMON, (44, 25.5), 0.74, View(24)),
+        smoke((30, 26, 0.9), (28, 26, 1.3)),
+        smoke((25, 28, 1.3), (22, 28, 1.8)),
+        part("fuel-can", (44, 8.5), 8.5, -115, RED),
+        outlined("M41 13.6q1.3 1.7 0 2.2q-1.3-.5 0-2.2Z", YELLOW, INK, 0.15),
+    ]
+
+
+def gear_box_damage() -> list[Shape]:
+    return [
+        sunburst("#5a4795", (44, 13)),
+        part("gear", (35, 9), 15, 12, LAVENDER),
+        part("gear", (50, 16), 19, 3),
+        stroke("M52 7.5L50.4 10.4L52.2 11.4L51 13.4", INK, 0.5),
+        road(24),
+        bang((42, 11.5), 4),
+        shards(Rect(41, 2.5, 8, 3), 3, MIST, 1.2),
+        streaks(Rect(-4, 14, 12, 9)),
+        racer(WHITE, (21, 26), 0.86, View(-24)),
+    ]
+
+
+def its_getting_worse() -> list[Shape]:
+    return [
+        sunburst("#4f9be0", (44, 16)),
+        road(22),
+        racer(PINK, (24, 24), 0.95, View(-20, roll=4), -9),
+        shade(oval(24, 28, 19, 1.4), INK, 0.4),
+        sparks((9, 26.5), 11, (250, 320), 9),
+        stroke("M13 10q2-3 5-3.4M11 8q2.4-3.4 6-4M31 7q3 0 5 2M32 4.6q3.6 0 6 2.6", PAPER, 0.5),
+        stroke("M37 27Q42 30 46 23", PAPER, 0.4),
+        part("broken-spring", (51, 14.5), 15, 18, YELLOW),
+    ]
+
+
+def loose() -> list[Shape]:
+    return [
+        banking(),
+        skid("M-2 21Q16 22 30 25", (2, 2.8), 0.9),
+        smoke((29, 25, 2.4), (8, 25, 4.6)),
+        racer(SCARLET, (33, 18.5), 0.76, View(112, 36)),
+        arrow("M37 29Q46 27 48 19", (48, 19), 12),
+    ]
+
+
+def marbles() -> list[Shape]:
+    return [
+        speedway(DAY, 12, 6),
+        racer(WHITE, (34, 20), 0.92, View(-36), 2),
+        pellets(Rect(0, 15, 22, 8), 18, (0.3, 0.6)),
+        pellets(Rect(0, 23, 60, 7.5), 42, (0.45, 1.5)),
+        pellets(Rect(8, 8, 12, 8), 7, (0.4, 0.7)),
+    ]
+
+
+def overcast() -> list[Shape]:
+    return [
+        sky(GREY, 22),
+        sun((43, 7), 4, mix(YELLOW, PAPER, 0.4)),
+        cloud((6, 11), 0.9, MIST),
+        cloud((56, 12), 0.8, MIST),
+        countryside(GREY, 22),
+        cloud((20, 10), 0.8, "#8e99ab"),
+        cloud((37, 13.5), 1.05),
+        streaks(Rect(2, 20, 16, 7)),
+        racer(LIME, (32, 27.5), 0.72, View(-14, 9)),
+    ]
+
+
+def pileup() -> list[Shape]:
+    return [
+        speedway(DUSK, 17),
+        smoke((28, 16, 4), (2, 9, 7), SOOT),
+        smoke((36, 16, 4), (60, 11, 6)),
+        bang((31, 16), 10),
+        racer(LEMON, (31, 13.5), 0.62, View(-20, roll=35), -24),
+        racer(LIME, (49, 22), 0.56, View(-150), 9),
+        racer(COBALT, (12, 25), 0.62, View(-24), -4),
+        racer(SCARLET, (35, 27), 0.64, View(-125)),
+        wheel((52, 7), 2.6, 30),
+        shards(Rect(14, 27, 44, 3), 9, MIST),
+    ]
+
+
+def rain() -> list[Shape]:
+    return [
+        sky(STORM, 18),
+        countryside(STORM, 19),
+        cloud((10, 8), 1.1, "#7485a6"),
+        cloud((51, 8.5), 1.15, "#7485a6"),
+        cloud((30, 6.5), 1, "#a4b2cb"),
+        solid(oval(38, 29.4, 17, 1.3) + oval(9, 28, 7, 0.8), "#8fb6dd"),
+        smoke((22, 23, 2), (4, 19.5, 4.6), "#d7e8f8"),
+        racer(SCARLET, (36, 25.5), 0.84, View(-30)),
+        rainfall(80),
+    ]
+
+
+def spinout() -> list[Shape]:
+    return [
+        speedway(DAY, 9, 6),
+        skid("M-2 17C10 14 24 17 18 22S2 22 12 17S56 12 54 22S24 31 19 26", (1.5, 1.2), 0.7),
+        smoke((46, 15, 2), (22, 13, 4.4), sag=-2),
+        racer(VIOLET, (35, 22), 0.8, View(-142, 22)),
+        smoke((45, 23, 1.6), (56, 19, 3.6), sag=2),
+        arrow("M15 19Q12 29 32 29", (32, 29), 90),
+    ]
+
+
+def sun_on_the_track() -> list[Shape]:
+    shimmer = "".join(f"M{x} 27q-1.2-1.4 0-2.8t0-2.8t0-2.8" for x in (4, 8, 52, 56))
+    return [
+        sky(DUSK, 22),
+        beams((30, 13), 50, PAPER),
+        sun((30, 13), 8.5, mix(YELLOW, PAPER, 0.55)),
+        stroke(rays(30, 13, 10, 13, range(-100, 101, 20)), PAPER, 0.6),
+        road(21, mix(ROAD, ORANGE, 0.3)),
+        stroke(shimmer, YELLOW, 0.5),
+        racer(COBALT, (30, 27), 0.8, View(-16, 9)),
+    ]
+
+
+def tight() -> list[Shape]:
+    return [
+        banking(),
+        skid("M-2 20L22 20", (0, 4), 0.9),
+        arrow("M17 16Q33 14 36 6", (36, 6), 18, PAPER),
+        racer(LEMON, (35, 23), 0.72, View(4, 30)),
+        smoke((43, 26, 1.2), (30, 29, 2.6)),
+        stroke(rays(49, 19, 3, 6, (10, 45, 80)), YELLOW, 0.7),
+    ]
+
+
+def pack() -> list[Shape]:
+    view = View(-44, 11)
+    return [
+        speedway(DAY, 13, 6.5),
+        racer(LIME, (5, 16), 0.36, view),
+        racer(WHITE, (30, 17), 0.44, view),
+        racer(LEMON, (14, 21), 0.55, view),
+        racer(COBALT, (47, 21), 0.62, view),
+        racer(SCARLET, (29, 26.5), 0.78, view),
+    ]
+
+
+# fmt: off
+INCIDENTS: dict[Scene, Callable[[], list[Shape]]] = {
+    "blown-engine": blown_engine, "blown-tire": blown_tire, "blown-transmission": blown_transmission,
+    "brush-the-wall": brush_the_wall, "collision": collision, "debris-caution": debris_caution,
+    "engine-damage": engine_damage, "front-end-damage": front_end_damage,
+    "fuel-miscalculation": fuel_miscalculation, "gear-box-damage": gear_box_damage,
+    "its-getting-worse": its_getting_worse, "loose": loose, "marbles": marbles, "overcast": overcast,
+    "pileup": pileup, "rain": rain, "spinout": spinout, "sun-on-the-track": sun_on_the_track, "tight": tight,
+    "pack": pack,
+}
+# fmt: on
