@@ -25,7 +25,7 @@ GLASS = "#26364a"
 
 @dataclass(frozen=True)
 class Coachwork:
-    """One kind of car. All but `shell`, `roof` and `glass` are the left half only, and are mirrored."""
+    """One kind of car. Its `wheels`, `flash` and `lamp` are the left ones, and are mirrored."""
 
     shell: str
     roof: str
@@ -45,9 +45,9 @@ COACHWORK: dict[Body, Coachwork] = {
         roof="M7.1 2.7H13.3Q14.1 6 13.3 9.3H7.1Q6.5 6 7.1 2.7Z",
         glass="M4.7 2.6Q9.5 1.6 15.4 2Q17.5 6 15.4 10Q9.5 10.4 4.7 9.4Q3.5 6 4.7 2.6Z",
         wheels="M3.4.4H7V2H3.4ZM16.6.4H20.2V2H16.6Z",
-        flash="M15.9 1.5Q19 1.2 20.6 1.7L21.2 2.5Q18.6 2.2 16.3 2.6ZM1.8 4.9H3.8V6H1.8Z",
+        flash="M15.9 1.5Q19 1.2 20.6 1.7L21.2 2.5Q18.6 2.2 16.3 2.6ZM1.8 4.4H4V5.6H1.8Z",
         lamp="M21.5 2.1Q22.6 2.8 22.9 4.3L22.1 4.1Z",
-        wing="M.4 1.3H1.8V6.1H.4Z",
+        wing="M.4 1.3H1.8V10.7H.4Z",
         number_x=10.2,
         emblem_x=19.5,
     ),
@@ -59,7 +59,7 @@ COACHWORK: dict[Body, Coachwork] = {
         wheels="M3.7.4H7.3V2H3.7ZM16.2.5H19.6V2H16.2Z",
         flash="M3.2 1.8Q6 1.1 9 1.9Q5.6 2.3 3.2 3.6ZM15.6 1.7Q18 1.3 19.4 1.6L18.8 2.7Q17 2.3 15.6 1.7Z",
         lamp="M20 1.9Q21.8 2.5 22.6 4.2Q20.6 3.4 20 1.9Z",
-        wing="M.3.6H2.9L2.5 1.3V6.1H.6V1.3Z",
+        wing="M.3.6H2.9L2.5 1.3V10.7L2.9 11.4H.3L.6 10.7V1.3Z",
         number_x=10.6,
         emblem_x=20.1,
     ),
@@ -103,7 +103,7 @@ def car(
         *_both_sides(outlined(work.wheels, INK, INK, 0.3)),
         outlined(work.shell, paint, edge, 0.55 if low_ink else 0.3),
         *_both_sides(solid(work.flash, trim), solid(work.lamp, MIST if low_ink else mix(YELLOW, PAPER, 0.6))),
-        *_both_sides(outlined(work.wing, trim, edge, 0.25)),
+        outlined(work.wing, trim, edge, 0.25),
         glass,
         outlined(work.roof, panel, edge if low_ink else paint, 0.55),
         *_number(label, work.number_x, 19, 5.4, figure),
@@ -113,7 +113,9 @@ def car(
 
 
 @cache
-def plain_car(body: Body, colour: str, label: str = "", *, dark: bool = False, low_ink: bool = False) -> Drawing:
+def plain_car(
+    body: Body, colour: str, label: str = "", *, dark: bool = False, low_ink: bool = False
+) -> Drawing:
     """A car of few shapes and a large label, which still reads at half size."""
     work, edge = COACHWORK[body], _edge(colour, low_ink)
     paint = PAPER if low_ink else colour

@@ -15,8 +15,16 @@ Figure = Sequence[Point]  # on the flat cloth: (0, 0) at the top of the pole, (1
 
 POLE = "M1 .9L1.5 9.4"
 OBLONG: Figure = ((0, 0), (1, 0), (1, 1), (0, 1))
-SWALLOWTAIL: Figure = ((0, 0), (1, 0), (0.76, 0.5), (1, 1), (0, 1))
-ARROW: Figure = ((0.27, 0.2), (0.58, 0.5), (0.27, 0.8))
+SWALLOWTAIL: Figure = ((0, 0), (1, 0), (0.8, 0.5), (1, 1), (0, 1))
+ARROW: Figure = (
+    (0.14, 0.38),
+    (0.36, 0.38),
+    (0.36, 0.18),
+    (0.64, 0.5),
+    (0.36, 0.82),
+    (0.36, 0.62),
+    (0.14, 0.62),
+)
 # fmt: off
 CROSS: Figure = (
     (.5, .37), (.66, .17), (.77, .3), (.61, .5), (.77, .7), (.66, .83),
@@ -42,7 +50,7 @@ FLAGS: dict[Icon, tuple[Figure, Sequence[Figure], str, str]] = {
 
 def _waving(*figures: Figure) -> str:
     def blown(u: float, v: float) -> Point:
-        return 1.2 + 8 * u + 0.35 * v, 1.25 + 5.6 * v + 0.5 * u - 0.62 * sin(u * 6.2)
+        return 1.2 + 8 * u + 0.35 * v, 1.25 + 5.6 * v + 0.5 * u - 0.5 * sin(u * 6.2)
 
     def edge(start: Point, end: Point) -> list[Point]:
         (u, v), across, down = start, end[0] - start[0], end[1] - start[1]

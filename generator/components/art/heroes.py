@@ -26,7 +26,7 @@ FIELDS: dict[Body, tuple[Livery, ...]] = {
     "stock": ((RED, "1"), (YELLOW, "4"), (BLUE, "2"), (GREEN, "6"), (PAPER, "3")),
     "supercar": ((YELLOW, "7"), (RED, "2"), (PAPER, "5"), (BLUE, "8"), (GREEN, "3")),
 }
-GRID = ((2.5, 17.5, 1.22), (-15.5, 6.6, 0.66), (-32, 4.4, 0.46), (-44, 2.6, 0.33), (-53, 1.6, 0.24))
+GRID = ((-1.5, 19, 1.16), (-17, 6, 0.6), (-37, 5, 0.44), (-50, 2.8, 0.3), (-60, 1.6, 0.2))
 
 
 def _floodlight(x: float) -> Iterator[Shape]:
@@ -38,7 +38,9 @@ def _floodlight(x: float) -> Iterator[Shape]:
 
 def _skyline(body: Body, reach: float) -> Iterator[Shape]:
     night, dusk, glow = SKIES[body]
-    yield wash(Rect(-reach, -GLOW, 2 * reach, GLOW / 2 + 0.1), (mix(night, dusk, 0.12), mix(night, dusk, 0.85)))
+    yield wash(
+        Rect(-reach, -GLOW, 2 * reach, GLOW / 2 + 0.1), (mix(night, dusk, 0.12), mix(night, dusk, 0.85))
+    )
     yield wash(Rect(-reach, -GLOW / 2, 2 * reach, GLOW / 2), (dusk, glow), 4)
     repeats = int(reach / 38) + 1
     if body == "stock":
@@ -55,13 +57,19 @@ def _skyline(body: Body, reach: float) -> Iterator[Shape]:
 
 def _track(reach: float) -> Iterator[Shape]:
     """Lines and a kerb that fan out from where the cars have come from."""
-    source: Point = (-66, 0)
+    source: Point = (-76, 0)
     yield Rect(-reach, 0, 2 * reach, reach, Style(fill=ASPHALT))
-    for bearing, spread in ((92.5, 0.3), (95, 0.5), (98.5, 0.3), (103, 0.9), (108, 0.4), (112, 0.7)):
-        ends = (polar(*source, 3 * reach + 66, bearing + off) for off in (0, spread))
+    for bearing, spread in ((92.5, 0.3), (95, 0.5), (98.5, 0.3), (103, 0.9), (107, 0.4), (110, 0.7)):
+        ends = (polar(*source, 3 * reach + 76, bearing + off) for off in (0, spread))
         yield shade(polygon([source, *ends]), PAPER, 0.13)
-    edges = [(polar(*source, out, 114.5), polar(*source, out * 1.06, 119.5)) for out in (4 * 1.17**n for n in range(26))]
-    yield solid(polygon([source, edges[-1][1], (source[0], 2 * reach), (-reach - 66, 2 * reach), (-reach - 66, 0)]), INK)
+    edges = [
+        (polar(*source, out, 112.5), polar(*source, out * 1.06, 116.5))
+        for out in (4 * 1.17**n for n in range(26))
+    ]
+    yield solid(
+        polygon([source, edges[-1][1], (source[0], 2 * reach), (-reach - 76, 2 * reach), (-reach - 76, 0)]),
+        INK,
+    )
     yield solid(polygon([source, *edges[-1]]), PAPER)
     yield solid("".join(polygon([*edges[n], *edges[n + 1][::-1]]) for n in range(0, len(edges) - 1, 2)), RED)
 
@@ -74,10 +82,15 @@ def _field(body: Body, half_width: float) -> Iterator[Shape]:
 
 @cache
 def hero(body: Body, width: float, height: float, low_ink: bool = False) -> Drawing:
-    """The leader and the pack at dusk. The top two fifths are plain sky, for a title."""
-    unit = min(width / 62, height / 62 if width < 1.6 * height else height / 50)
-    reach = (width + height) / unit * 0.62
-    world = (*_skyline(body, reach), *_track(reach), *_field(body, width / unit / 2))
-    horizon = max(height * 0.5, height - 33 * unit) if width < height else height - 27 * unit
-    shapes = (Rect(0, 0, width, height, Style(fill=SKIES[body][0])), Group(world, at(width / 2, horizon, unit, LEAN)))
+    """The leader and the pack at dusk, with room for a title at the top, or in a wide picture at the left."""
+    wide = width > 1.6 * height
+    unit = height / 50 if wide else min(width, height * 0.88) / 62
+    middle = max(width / 2, width - 42 * unit) if wide else width / 2
+    horizon = height - (28 if width > height else 34) * unit
+    reach = (middle + height * 0.7) / unit
+    world = (*_skyline(body, reach), *_track(reach), *_field(body, middle / unit))
+    shapes = (
+        Rect(0, 0, width, height, Style(fill=SKIES[body][0])),
+        Group(world, at(middle, horizon, unit, LEAN)),
+    )
     return illustration(width, height, shapes, "Racing cars at dusk", low_ink)

@@ -29,9 +29,15 @@ def _car(matrix: Matrix) -> tuple[Mark, ...]:
     return Mark(CAR + WINDSCREEN + REAR_WINDOW, matrix=matrix), Mark(WHEELS, matrix=matrix)
 
 
-def _other_car(matrix: Matrix) -> tuple[Mark, ...]:
-    """A car that only comes along is drawn hollow."""
-    return Mark(CAR, 0.95, matrix), Mark(WINDSCREEN, matrix=matrix)
+def _runner(x: float, y: float, size: float, heading: float, *, active: bool = False) -> tuple[Mark, ...]:
+    """A stubby car for the movement diagrams: solid if it is the one played, hollow if it only comes along."""
+    matrix = at(x, y, size, heading)
+    if active:
+        shell = "M-1.7-1.4H.9Q2.2-1.3 2.2 0Q2.2 1.3.9 1.4H-1.7V1.6H-2.2V-1.6H-1.7Z"
+        return (Mark(shell + "M.1-.75L.9-1Q1.5 0 .9 1L.1.75ZM-.9-.7L-1.35-.85V.85L-.9.7Z", matrix=matrix),)
+    return Mark("M-1.9-1.15H.9Q1.9-1.05 1.9 0Q1.9 1.05.9 1.15H-1.9Z", 0.5, matrix), Mark(
+        "M.2-.6Q.7 0 .2.6", 0.45, matrix
+    )
 
 
 def _wear() -> Marks:
@@ -45,15 +51,19 @@ def _wear() -> Marks:
     cog = rosette(5, 5, 8, ((3.5, -15), (4.8, -8), (4.8, 8), (3.5, 15)))
     can = "M1.3 3.5L3.9.7H8Q8.8.7 8.8 1.5V8.8Q8.8 9.6 8 9.6H2.1Q1.3 9.6 1.3 8.8Z"
     fuel = "M5.05 3.6C5.9 5 6.8 5.8 6.8 6.9A1.75 1.75 0 0 1 3.3 6.9C3.3 5.8 4.2 5 5.05 3.6Z"
-    crown = "M1.9.3H8.1V1.1H7.3V1.6H8.1V2.2H7.3V2.7H8.1V5H6.9Q5 3.9 3.1 5H1.9V2.7H2.7V2.2H1.9V1.6H2.7V1.1H1.9Z"
+    crown = (
+        "M1.9.3H8.1V1.1H7.3V1.6H8.1V2.2H7.3V2.7H8.1V5H6.9Q5 3.9 3.1 5H1.9V2.7H2.7V2.2H1.9V1.6H2.7V1.1H1.9Z"
+    )
     return {
         "tyre": (Mark(tyre + sidewall + tread + oval(6.5, 5, 1.6, 2.7) + oval(6.8, 5, 0.7, 1.3)),),
         "panel": (
             Mark("M.7 4.6L4.2.8H8.7Q9.3.8 9.3 1.4V7L7.6 9.2H1.4Q.7 9.2.7 8.5Z" + window + box(6, 5.3, 2.2, 0.8)),
         ),
         "crumpled-panel": (
-            Mark("M.4 4.8L3.6.9H5.8L4.9 2.1L4.2 2L2.4 4.3L4.3 4.2L3.5 5.6L5 6.6L3.6 9.4L1 9.1L1.6 7.6L.4 6.8L1.2 5.8Z"),
-            Mark("M7 .7L9.6 1.2L9.1 3.6L9.7 5.2L9 7.2L7.4 9.4L4.9 9.2L6.4 6.3L5 5.3L5.7 4.2L8 4.4L8.3 2.1L6.2 1.9Z"),
+            Mark(
+                "M.3 4.9L3.8 1.1L6.6 1.5L9.2.7L9.6 3.6L8.9 5.2L9.6 7L7.9 9.4L6.2 9.1L7.2 7.4L5.3 6.9L5.9 5L3.6 7.5"
+                "L5.3 8L4.4 9.5L.9 9.3L1.4 7.6L.4 6.6ZM2.3 4.4L4.3 2.2L6.6 2.6L8.3 2.1L8.4 3.6L8 4.4L6.2 4.1ZM6.9 5.3H8.3V6H6.9Z"
+            ),
         ),
         "spring": (
             Mark("M2.6.9H7.4M2.6 9.1H7.4", 1.2),
@@ -61,9 +71,10 @@ def _wear() -> Marks:
             Mark("M5 1V9M2.2 3.2L7.8 4.5M2.2 5.5L7.8 6.8", 0.5),
         ),
         "broken-spring": (
-            Mark("M3.6.7L8.4 1.7L3.2 2.7L7.7 3.9", 1.1),
-            Mark("M1.9 9.3H7.2L2.2 7.7L6.6 6.8L4.2 5.9", 1.1),
-            Mark("M.7 3.9L2.2 4.5M.7 6L2.2 5.6M8 5.6L9.4 5.4M8.2 6.9L9.2 7.6", 0.6),
+            Mark("M1.2 9.2H6L1.2 7.5L6 6.8L3.4 5.9", 1.05),
+            Mark("M4.8 .7L9.1 2.6L4 2.4L8.1 4.7L6.2 4.8", 1.05),
+            Mark("M.2 2.9L2.2 3.6L2.1 2.6L4.9 4.9L2.9 4.4L3 5.2Z"),
+            Mark("M7.7 6.4L9.3 6.7M7.4 7.7L8.5 8.7", 0.65),
         ),
         "fuel-can": (Mark(can + "M4.7 1.6H7.9V2.6H3.8Z" + fuel), Mark("M.5 2L2 .4L3 1.3L1.5 2.9Z")),
         "gear": (Mark(cog + oval(5, 5, 1.55)),),
@@ -81,22 +92,23 @@ def _wear() -> Marks:
 
 def _movements() -> Marks:
     return {
-        "solo": (*_car(at(5.7, 4.3, 0.74, -45)), Mark("M.6 7.6L1.4 6.8M.8 9.2L2.2 7.8M2.4 9.4L3.2 8.6", 0.6)),
+        "solo": (*_car(at(5.7, 4.3, 0.76, -45)), Mark("M.6 7.4L1.3 6.7M.8 9.2L2.1 7.9M2.6 9.4L3.3 8.7", 0.7)),
         "draft": (
-            *_other_car(at(1.9, 8.1, 0.34, -45)),
-            *_car(at(5, 5, 0.46, -45)),
-            *_other_car(at(8.1, 1.9, 0.34, -45)),
-            Mark("M1 4.8L4.6 1.2M5.4 8.8L9 5.2", 0.5),
+            *_runner(1.85, 8.15, 0.84, -45),
+            *_runner(5, 5, 1.1, -45, active=True),
+            Mark("M1.2 4.2L4.2 1.2M5.8 8.8L8.8 5.8", 0.7),
+            *_runner(8.15, 1.85, 0.84, -45),
         ),
         "pursuit": (
-            *_car(at(3.05, 6.95, 0.57, -45)),
-            *_other_car(at(7.3, 2.7, 0.49, -45)),
-            Mark("M1.5 2.4H3.2V4.1M5.9 6.8H7.6V8.5", 0.6, (1, 0, 0, 1, 0.1, -0.1)),
+            *_runner(3.2, 7.4, 1.15, -90, active=True),
+            *_runner(3.2, 2.35, 1.05, -90),
+            Mark("M6.5 3.4L8 1.7L9.5 3.4M6.5 6L8 4.3L9.5 6M6.5 8.6L8 6.9L9.5 8.6", 0.85),
         ),
         "lead": (
-            *_other_car(at(2.8, 8, 0.47, -12)),
-            *_car(at(7.3, 3.6, 0.62, -66)),
-            Mark("M.8 5.2Q3.3 4.7 4 2M2.6 2.6L4.1 1.6L4.9 3.2", 0.6),
+            *_runner(2.6, 7.9, 1.02, -8),
+            *_runner(7.2, 4.5, 1.36, -68, active=True),
+            Mark("M.7 4.7Q3.2 4.4 3.7 1.9", 0.8),
+            Mark("M2.1 2.2L4.2.2L5.1 2.9Z"),
         ),
     }
 
@@ -108,16 +120,18 @@ def _racing() -> Marks:
     leaves += [Mark(LEAF, matrix=at(10 - x, y, 0.92, -angle)) for (x, y), angle in branch]
     stem = "M5.8 9.5Q.3 7.6 2.1 2.9"
     circuit = (Mark("M6.6 1.6A3.8 3.8 0 1 0 8.7 5", 1.25), Mark("M5.6 3.6L9.4 3.4L7.6.1Z"))
-    spanner = "M-1 -1.3A2.55 2.55 0 0 1-1.1-5.9V-3.7L0-3L1.1-3.7V-5.9A2.55 2.55 0 0 1 1-1.3V4.9A1 1 0 0 1-1 4.9Z"
+    spanner = (
+        "M-1 -1.3A2.55 2.55 0 0 1-1.1-5.9V-3.7L0-3L1.1-3.7V-5.9A2.55 2.55 0 0 1 1-1.3V4.9A1 1 0 0 1-1 4.9Z"
+    )
     helmet = "M.6 6C.4 2.6 2.6.9 5.1.9C7.3.9 8.7 2.2 9.1 3.7H5.2Q4 3.8 4.2 4.9Q4.5 6 9.5 6.4L9.6 8.4Q9.5 9.2 8.5 9.2L1.5 8.2Q.7 7.4.6 6Z"
     chevrons = "".join(f"M{x} 5.2l1.3 -2.6h1.2l-1.3 2.6Z" for x in (1.3, 3.75, 6.2))
     return {
         "car": (
             Mark(
-                "M.2 3.2H1.3L1.5 4L2.6 3.9L3.8 2.5H6L7.4 3.9L9.3 4.4Q9.9 4.7 9.8 6.5H9.2A1.55 1.55 0 0 0 6.1 6.5"
-                "H3.9A1.55 1.55 0 0 0 .8 6.5L.3 6.2ZM3.5 4L4.2 3.1H5.7L6.6 4Z"
+                "M.1 3.2H1L1.3 4L2 4L3.7 2.8H5.7L7.3 4.1L9.2 4.5Q10 4.8 9.9 6.8H9.1A1.4 1.4 0 1 0 6.4 6.8"
+                "H3.6A1.4 1.4 0 1 0 .9 6.8L.2 6.4ZM3 4.2L4 3.4H5.5L6.4 4.2Z"
             ),
-            Mark("".join(oval(x, 6.5, 1.15) + oval(x, 6.5, 0.4) for x in (2.35, 7.65))),
+            Mark("".join(oval(x, 6.45, 1.08) + oval(x, 6.45, 0.4) for x in (2.25, 7.75))),
         ),
         "pit": (Mark(spanner + oval(0, 4.7, 0.45), matrix=at(4.8, 5.2, 0.98, 45)),),
         "speed": (
@@ -136,7 +150,7 @@ def _racing() -> Marks:
             Mark("M3.9.8H6.1M5 1V2.2M7.7 3L8.5 2.2", 0.95),
             Mark("M5 5.8V3.4A2.4 2.4 0 0 1 7.2 6.8Z"),
         ),
-        "lap": (*circuit, Mark(box(3.4, 3.6, 1.5, 1.5) + box(4.9, 5.1, 1.5, 1.5))),
+        "lap": (*circuit, Mark("".join(box(3.05 + 1.3 * (n % 3), 3.3 + 1.3 * (n // 3), 1.3, 1.3) for n in range(0, 9, 2)))),
         "lap-down": (*(Mark(mark.data, mark.width, MIRRORED) for mark in circuit), Mark(box(3.3, 4.7, 3.6, 1.2))),
         "bonus": (
             Mark(rosette(5, 5, 12, ((4.9, 0), (3.9, 15))) + "M4.25 2.5H5.75V4.25H7.5V5.75H5.75V7.5H4.25V5.75H2.5V4.25H4.25Z"),

@@ -74,7 +74,7 @@ def brush_the_wall() -> list[Shape]:
         solid("M0 16.6L30 15.2V17.6ZM5 18.8L30 18V19.8ZM10 14.6L30 13.9V14.8Z", INK),
         bang((26, 15.5), 6),
         sparks((28, 17), 26, (245, 320), 26),
-        racer(LIME, (39, 25), 0.95, View(-20), -2),
+        racer(LIME, (38, 25), 0.93, View(-20), -2),
         sparks((23, 22), 15, (235, 275), 7),
     ]
 
@@ -83,10 +83,12 @@ def collision() -> list[Shape]:
     return [
         sunburst(RED, (30, 14)),
         road(19),
-        bang((30, 14), 13),
-        racer(LEMON, (15, 24.5), 0.85, View(-30), -5),
-        racer(COBALT, (45, 24.5), 0.85, View(-148), 7),
-        sparks((30, 22), 9, (-50, 50), 7),
+        skid("M-2 22L10 23", (-1, 3)),
+        bang((31, 13), 13),
+        racer(LEMON, (16, 23.5), 0.8, View(-12), -5),
+        racer(COBALT, (42, 24), 0.86, View(-62), 9),
+        bang((32, 21), 4.4),
+        sparks((32, 22), 12, (130, 230), 7),
         shards(Rect(10, 4, 14, 6), 4, YELLOW, 1.4),
         shards(Rect(38, 3, 14, 7), 5, BLUE, 1.4),
     ]
@@ -97,13 +99,13 @@ def debris_caution() -> list[Shape]:
         speedway(DAY, 14, 6),
         racer(SCARLET, (7, 17.5), 0.36, View(-50)),
         racer(WHITE, (19, 19), 0.46, View(-50)),
-        shade(oval(27, 28.2, 8, 1.2) + oval(11, 28.6, 5, 0.9), INK, 0.4),
-        part("crumpled-panel", (28, 24), 10.5, 20, RED),
-        part("spring", (11, 26), 7, 70),
-        shards(Rect(2, 22, 52, 8), 13, MIST),
-        Group(flag("yellow-flag").shapes, at(38, 0, 2.3, 8)),
-        solid("M36.5 33L37.4 22H40.6L42 33Z", PAPER),
-        outlined(oval(38.8, 20.5, 2, 2.3), RED, INK, 0.3),
+        shade(oval(31, 28.6, 6, 1) + oval(14, 28.8, 4.6, 0.8) + oval(44, 29, 3, 0.6), INK, 0.4),
+        shards(Rect(2, 22, 54, 8), 13, MIST),
+        part("crumpled-panel", (31, 24.4), 9, 14, RED),
+        part("spring", (14, 26), 7, 70),
+        wheel((44, 26), 3, 20),
+        stroke("M57.2 19.5L60.2 32", INK, 1.7),
+        Group(flag("yellow-flag").shapes, (-1.96, 0.32, 0.32, 1.96, 57.2, 0.6)),
     ]
 
 
@@ -121,10 +123,10 @@ def engine_damage() -> list[Shape]:
 def front_end_damage() -> list[Shape]:
     bonnet = "M25.5 18.6L28 11.6L30.4 13.2L33.4 10.8L34.4 14.6L32 19.6L29.6 17Z"
     return [
-        speedway(DUSK),
-        racer(WHITE, (54, 24.5), 0.9, View(12), 4),
-        streaks(Rect(-6, 14, 10, 10)),
-        racer(SCARLET, (18, 25.5), 0.9, View(-8), 2),
+        sunburst("#f2b632", (36, 19)),
+        road(20),
+        racer(WHITE, (52, 23.5), 0.74, View(24), 6),
+        racer(SCARLET, (19.5, 25.5), 0.86, View(-8), 2),
         smoke((32, 15, 1.4), (22, 5, 3.6)),
         outlined(bonnet, RED, INK, 0.3),
         stroke("M30.4 13.2L29.6 17", INK, 0.25),
@@ -140,7 +142,7 @@ def fuel_miscalculation() -> list[Shape]:
         dial((14, 15), 12, -78, (-80, -45), "fuel-can"),
         Text(6.2, 20.4, "E", "display", 11, RED, "middle"),
         Text(21.8, 20.4, "F", "display", 11, INK, "middle"),
-        racer(LEMON, (44, 25.5), 0.74, View(24)),
+        racer(LEMON, (43.5, 25.5), 0.72, View(24)),
         smoke((30, 26, 0.9), (28, 26, 1.3)),
         smoke((25, 28, 1.3), (22, 28, 1.8)),
         part("fuel-can", (44, 8.5), 8.5, -115, RED),
@@ -157,7 +159,6 @@ def gear_box_damage() -> list[Shape]:
         road(24),
         bang((42, 11.5), 4),
         shards(Rect(41, 2.5, 8, 3), 3, MIST, 1.2),
-        streaks(Rect(-4, 14, 12, 9)),
         racer(WHITE, (21, 26), 0.86, View(-24)),
     ]
 
@@ -171,7 +172,7 @@ def its_getting_worse() -> list[Shape]:
         sparks((9, 26.5), 11, (250, 320), 9),
         stroke("M13 10q2-3 5-3.4M11 8q2.4-3.4 6-4M31 7q3 0 5 2M32 4.6q3.6 0 6 2.6", PAPER, 0.5),
         stroke("M37 27Q42 30 46 23", PAPER, 0.4),
-        part("broken-spring", (51, 14.5), 15, 18, YELLOW),
+        part("spring", (52, 14), 13, 28, YELLOW),
     ]
 
 
@@ -180,7 +181,7 @@ def loose() -> list[Shape]:
         banking(),
         skid("M-2 21Q16 22 30 25", (2, 2.8), 0.9),
         smoke((29, 25, 2.4), (8, 25, 4.6)),
-        racer(SCARLET, (33, 18.5), 0.76, View(112, 36)),
+        racer(SCARLET, (33, 18.5), 0.7, View(112, 36)),
         arrow("M37 29Q46 27 48 19", (48, 19), 12),
     ]
 

@@ -7,15 +7,27 @@ from dataclasses import replace
 from math import hypot
 
 from generator.components.art.colours import contrast, on_white
-from generator.components.art.pen import solid, stroke
+from generator.components.art.pen import stroke
 from generator.components.look import INK, PAPER, STEEL
-from generator.drawing.shapes import Drawing, Group, Path, Rect, Shape, Text
+from generator.drawing.shapes import Drawing, Group, Path, Rect, Shape, Style, Text
 
 LINE = 0.15
 
 
 def _pencil(colour: str) -> str:
     return STEEL if contrast(colour, PAPER) < 1.45 else on_white(colour)
+
+
+def _outline(path: Path, line: float) -> tuple[Path, ...]:
+    """White laid over a wider line leaves only the outer edge of figures that overlap."""
+    style = path.style
+    if style.fill:
+        blank = Style(fill=PAPER, even_odd=style.even_odd)
+        return stroke(path.data, _pencil(style.fill), round(2 * line, 3)), Path(path.data, blank)
+    edge = replace(style, stroke=_pencil(style.stroke or INK))
+    if style.width > 5 * line and not style.dash:
+        return Path(path.data, edge), stroke(path.data, PAPER, round(style.width - 2 * line, 3))
+    return (Path(path.data, replace(edge, width=round(min(style.width, 3 * line), 3))),)
 
 
 def _traced(shapes: Iterable[Shape], line: float) -> Iterator[Shape]:
@@ -26,16 +38,10 @@ def _traced(shapes: Iterable[Shape], line: float) -> Iterator[Shape]:
         elif isinstance(shape, Text):
             yield replace(shape, fill=INK)
         elif isinstance(shape, Path) and shape.style.opacity == 1:
-            fill, edge = shape.style.fill, shape.style.stroke
-            if fill:  # Filling over a double line leaves only the outer edge of figures that overlap.
-                yield stroke(shape.data, _pencil(fill), round(2 * line, 3))
-                yield solid(shape.data, PAPER)
-            elif edge:
-                width = round(min(shape.style.width, 1.6 * line), 3)
-                yield Path(shape.data, replace(shape.style, stroke=_pencil(edge), width=width))
+            yield from _outline(shape, line)
 
 
 def illustration(width: float, height: float, shapes: Iterable[Shape], title: str, low_ink: bool) -> Drawing:
     """A picture clipped to its frame. In low ink its paths become outlines, and its rectangles are left out."""
-    drawn = _traced(shapes, LINE * max(1, width / 100)) if low_ink else shapes
+    drawn = _traced(shapes, LINE * max(1, min(width, height) / 80)) if low_ink else shapes
     return Drawing(width, height, (Group(tuple(drawn), clip=Rect(0, 0, width, height)),), title)

@@ -19,7 +19,9 @@ from generator.drawing.text import cap_height
 
 def _circle(x: float, y: float, z: float, radius: float, corners: int = 20) -> list[Spot]:
     """Upright and lengthwise, like a wheel."""
-    return [(x + radius * cos(n * tau / corners), y, z + radius * sin(n * tau / corners)) for n in range(corners)]
+    return [
+        (x + radius * cos(n * tau / corners), y, z + radius * sin(n * tau / corners)) for n in range(corners)
+    ]
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,9 @@ class _Painter:
         spots = ((x, y, z), (x - side, y, z), (x, y, z - 1))
         (e, f), (a, b), (c, d) = map(self.view.point, spots)
         size = z * (4.5 if len(label) < 3 else 3)
-        text = Text(0, cap_height("display", size) / 2, label, "display-italic", size, on(self.colour), "middle")
+        text = Text(
+            0, cap_height("display", size) / 2, label, "display-italic", size, on(self.colour), "middle"
+        )
         if label:
             yield Group((text,), (a - e, b - f, c - e, d - f, e, f))
 
@@ -99,9 +103,13 @@ class _Painter:
         if not self.work.struts:
             yield outlined(view.path(blade), INK, INK, 0.5)
             return
-        struts = (trail([view.point((front, y, 6.9)), view.point((front - 1.6, y, low))]) for y in (-3.4, 3.4))
+        struts = (
+            trail([view.point((front, y, 6.9)), view.point((front - 1.6, y, low))]) for y in (-3.4, 3.4)
+        )
         far, near = (
-            view.path([(front + 0.5, y, low - 0.5), (front, y, high), (rear, y, high + 0.6), (rear, y, low - 1)])
+            view.path(
+                [(front + 0.5, y, low - 0.5), (front, y, high), (rear, y, high + 0.6), (rear, y, low - 1)]
+            )
             for y in sorted((span, -span), key=lambda y: -view.depth((0, y, 0)))
         )
         yield stroke("".join(struts), INK, 0.8)

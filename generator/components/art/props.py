@@ -22,7 +22,9 @@ Livery = tuple[str, str]  # a colour and a number
 Puff = tuple[float, float, float]  # its middle and its radius
 
 
-def racer(livery: Livery, place: Point, size: float, view: View, lean: float = 0, body: Body = "stock") -> Shape:
+def racer(
+    livery: Livery, place: Point, size: float, view: View, lean: float = 0, body: Body = "stock"
+) -> Shape:
     """A car 40 x `size` long, standing on `place`."""
     return Group(posed_car(body, *livery, view), at(*place, size, lean))
 
@@ -37,7 +39,13 @@ def smoke(start: Puff, end: Puff, colour: str = PAPER, sag: float = 0) -> Shape:
         x, y, radius = (a + (b - a) * share for a, b in zip(start, end, strict=True))
         y += sag * 4 * share * (1 - share)
         for side in (-0.45, 0.4):
-            puffs.append((x + radius * chance.uniform(-0.4, 0.4), y + radius * side, radius * chance.uniform(0.55, 0.8)))
+            puffs.append(
+                (
+                    x + radius * chance.uniform(-0.4, 0.4),
+                    y + radius * side,
+                    radius * chance.uniform(0.55, 0.8),
+                )
+            )
         share += radius * 0.7 / length
     under = "".join(oval(x, y, radius) for x, y, radius in puffs)
     over = "".join(oval(x - radius * 0.1, y - radius * 0.16, radius * 0.8) for x, y, radius in puffs)
@@ -61,7 +69,9 @@ def fire(place: Point, size: float, lean: float = 0) -> Shape:
 def bang(place: Point, radius: float) -> Shape:
     """The star of an impact."""
     chance = Random(round(radius * 10))
-    star = polygon(polar(0, 0, chance.uniform(3.6, 4.8) if n % 2 else chance.uniform(7.5, 10), n * 18) for n in range(20))
+    star = polygon(
+        polar(0, 0, chance.uniform(3.6, 4.8) if n % 2 else chance.uniform(7.5, 10), n * 18) for n in range(20)
+    )
     layers = (outlined(star, YELLOW, RED, 0.7), Group((solid(star, PAPER),), at(0, 0, 0.5)))
     return Group(layers, at(*place, radius / 10))
 
@@ -86,7 +96,9 @@ def shards(area: Rect, count: int, colour: str, size: float = 1) -> Shape:
     for n in range(count):
         x, y = area.x + area.width * (n + chance.random()) / count, area.y + area.height * chance.random()
         turn, big = chance.uniform(0, 360), size * chance.uniform(0.6, 1.2)
-        scraps += polygon(polar(x, y, big * out, turn + off) for out, off in ((1.2, 0), (0.6, 100), (1, 190), (0.4, 270)))
+        scraps += polygon(
+            polar(x, y, big * out, turn + off) for out, off in ((1.2, 0), (0.6, 100), (1, 190), (0.4, 270))
+        )
     return outlined(scraps, colour, INK, 0.15)
 
 
@@ -99,7 +111,9 @@ def pellets(area: Rect, count: int, sizes: Point) -> Shape:
         x = area.x + area.width * (n + chance.random()) / count
         balls.append((x, area.y + area.height * near, sizes[0] + (sizes[1] - sizes[0]) * near**2))
     glints = "".join(oval(x - radius * 0.3, y - radius * 0.35, radius * 0.3) for x, y, radius in balls)
-    return Group((solid("".join(oval(*ball) for ball in balls), INK), Path(glints, Style(fill=MIST, opacity=0.7))))
+    return Group(
+        (solid("".join(oval(*ball) for ball in balls), INK), Path(glints, Style(fill=MIST, opacity=0.7)))
+    )
 
 
 def streaks(area: Rect, colour: str = PAPER, count: int = 5) -> Shape:
@@ -129,7 +143,10 @@ def wheel(place: Point, radius: float, lean: float = 0) -> Shape:
     """A wheel that has come off, from a little to one side."""
     rings = ((10, INK), (8, YELLOW), (7.3, INK), (5.4, MIST), (4, STEEL), (1.6, INK))
     tread = solid("M0-10H-4.4A7.6 10 0 0 0-4.4 10H0Z", mix(INK, SOOT, 0.45))
-    return Group((tread, *(solid(oval(0, 0, r * 0.76, r), colour) for r, colour in rings)), at(*place, radius / 10, lean))
+    return Group(
+        (tread, *(solid(oval(0, 0, r * 0.76, r), colour) for r, colour in rings)),
+        at(*place, radius / 10, lean),
+    )
 
 
 def part(name: Icon, place: Point, size: float, lean: float = 0, colour: str = MIST) -> Shape:

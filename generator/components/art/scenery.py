@@ -25,7 +25,10 @@ def wash(area: Rect, colours: tuple[str, str], bands: int = 5) -> Shape:
     step = area.height / bands
     tones = (Style(fill=mix(*colours, n / (bands - 1))) for n in range(bands))
     return Group(
-        tuple(Rect(area.x, area.y + n * step, area.width, area.height - n * step, tone) for n, tone in enumerate(tones))
+        tuple(
+            Rect(area.x, area.y + n * step, area.width, area.height - n * step, tone)
+            for n, tone in enumerate(tones)
+        )
     )
 
 
@@ -34,7 +37,9 @@ def sky(colours: tuple[str, str], horizon: float) -> Shape:
 
 
 def beams(place: Point, reach: float, colour: str, opacity: float = 0.22) -> Shape:
-    wedges = (polygon([place, polar(*place, reach, a), polar(*place, reach, a + 10)]) for a in range(5, 360, 20))
+    wedges = (
+        polygon([place, polar(*place, reach, a), polar(*place, reach, a + 10)]) for a in range(5, 360, 20)
+    )
     return shade("".join(wedges), colour, opacity)
 
 
@@ -52,25 +57,41 @@ def road(top: float, colour: str = ROAD) -> Shape:
     return Group((asphalt, shade(grain, PAPER, 0.2), stroke(f"M0 {top}H{WIDTH}", INK, 0.15)))
 
 
-def grandstand(area: Rect, tone: str = NAVY, seat: float = 1.15) -> Shape:
+def grandstand(area: Rect, tone: str = NAVY, seat: float = 1) -> Shape:
     """A roof on pillars over rows of spectators, each a dot in a dashed line."""
     chance = Random(5)
     left, right, roof = area.x, area.x + area.width, seat * 1.1
     rows = [area.y + roof + seat * (n + 1) for n in range(int((area.height - roof) / seat))]
     crowd = (
         Path(
-            "".join(trail([(left + seat * (0.5 + chance.randrange(7) * 0.8), y), (right - seat / 2, y)]) for y in rows),
-            Style(stroke=mix(shirt, tone, 0.35), width=seat * 0.62, dash=(0.01, seat * gap), rounded=True, opacity=0.95),
+            "".join(
+                trail([(left + seat * (0.5 + chance.randrange(7) * 0.8), y), (right - seat / 2, y)])
+                for y in rows
+            ),
+            Style(
+                stroke=mix(shirt, tone, 0.55),
+                width=seat * 0.62,
+                dash=(0.01, seat * gap),
+                rounded=True,
+                opacity=0.95,
+            ),
         )
         for shirt, gap in ((BLUE, 0.8), (CREAM, 1.6), (RED, 2.4), (YELLOW, 4))
     )
     posts = [left + seat * (4 + 11 * n) for n in range(int(area.width / seat / 11 + 0.7))]
-    pennants = "".join(polygon([(x, area.y - seat * 2.2), (x - seat * 2, area.y - seat * 1.6), (x, area.y - seat)]) for x in posts)
+    pennants = "".join(
+        polygon([(x, area.y - seat * 2.2), (x - seat * 2, area.y - seat * 1.6), (x, area.y - seat)])
+        for x in posts
+    )
     return Group(
         (
             Rect(left, area.y, area.width, area.height, Style(fill=tone)),
             *crowd,
-            stroke("".join(trail([(x, area.y - seat * 2.2), (x, area.y + area.height)]) for x in posts), tone, seat * 0.22),
+            stroke(
+                "".join(trail([(x, area.y - seat * 2.2), (x, area.y + area.height)]) for x in posts),
+                tone,
+                seat * 0.22,
+            ),
             solid(pennants, RED),
             solid(box(left - seat, area.y, area.width + 2 * seat, roof * 0.7), mix(tone, PAPER, 0.75)),
         )

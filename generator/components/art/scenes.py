@@ -13,7 +13,7 @@ from generator.components.art.props import arrow, racer, smoke, streaks
 from generator.components.art.scenery import (
     DAY, DUSK, GREY, HEIGHT, STORM, WIDTH, cloud, countryside, lightning, rainfall, sky, speedway, sun,
 )  # fmt: skip
-from generator.components.look import MIST
+from generator.components.look import GREEN, MIST
 from generator.drawing.shapes import Drawing, Rect, Shape
 from generator.model.icons import Icon, Scene
 
@@ -35,9 +35,9 @@ def _movement(movement: MovementId) -> Iterator[Shape]:
         yield racer(SCARLET, (34, 23), 1, View(-30))
     elif movement == "draft":
         yield speedway(DAY, 15)
-        yield racer(RIVAL, (9, 18.5), 0.48, View(-30))
-        yield racer(COBALT, (27, 22), 0.66, View(-30))
-        yield racer(RIVAL, (50, 26), 0.72, View(-30))
+        yield racer(RIVAL, (9, 18), 0.42, View(-30))
+        yield racer(COBALT, (25.5, 21.5), 0.6, View(-30))
+        yield racer(RIVAL, (46, 26), 0.62, View(-30))
     elif movement == "pursuit":
         yield speedway(STORM, 14)
         yield racer(RIVAL, (47, 18.5), 0.56, View(32))
@@ -47,7 +47,7 @@ def _movement(movement: MovementId) -> Iterator[Shape]:
         yield racer(RIVAL, (6, 16), 0.34, View(-14))
         yield racer(RIVAL, (19, 18.5), 0.48, View(-38))
         yield arrow("M3 20Q12 21 15 24T25 27", (25, 27), 95)
-        yield racer(("#15874a", "1"), (41, 23.5), 0.86, View(-40))
+        yield racer((GREEN, "1"), (41, 24), 0.8, View(-40))
 
 
 @cache
@@ -68,7 +68,9 @@ def _weather(weather: Icon) -> Iterator[Shape]:
         yield cloud((12, 10), 0.9, "#8e99ab")
         yield cloud((46, 9), 0.95, MIST)
     yield smoke((18, 23, 2), (2, 20, 4.4), "#d7e8f8") if raining else streaks(Rect(-2, 17, 18, 8))
-    yield racer(LEMON if raining else SCARLET if weather == "dry" else WHITE, (31, 25), 0.92, View(-30), 0, "supercar")
+    yield racer(
+        LEMON if raining else SCARLET if weather == "dry" else WHITE, (31, 25), 0.92, View(-30), 0, "supercar"
+    )
     if raining:
         yield rainfall(110 if weather == "storm" else 60)
 
