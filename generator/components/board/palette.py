@@ -1,0 +1,67 @@
+"""The colours of a circuit, in full and in low ink."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from generator.components.look import BLUE, GRASS, GREEN, INK, PAPER, RED, STEEL, YELLOW, Look
+
+BARRIER = "#ff9d2e"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Palette:
+    """None stands for bare paper."""
+
+    ground: str | None
+    asphalt: str
+    corner: str
+    pit: str
+    water: str
+    paint: str  # lines and words on the asphalt
+    faint: str  # paint that should not compete with the cars
+    warning: str  # the apron's line, pit boxes, the crossover
+    wave: str
+    arrow: str
+    restart: str
+    route: str
+    refusal: str
+    halo: str  # round a route, to lift it off whatever it crosses
+
+
+FULL = Palette(
+    ground=GRASS,
+    asphalt="#505762",
+    corner="#414751",
+    pit="#7b828d",
+    water="#2c6a9f",
+    paint=PAPER,
+    faint="#b9bec6",
+    warning=YELLOW,
+    wave="#8fc3ea",
+    arrow="#1c9a58",
+    restart="#35c878",
+    route=YELLOW,
+    refusal="#ff5a4d",
+    halo=INK,
+)
+LOW = Palette(
+    ground=None,
+    asphalt=PAPER,
+    corner=PAPER,
+    pit=PAPER,
+    water=PAPER,
+    paint=INK,
+    faint=STEEL,
+    warning="#b07d00",
+    wave=BLUE,
+    arrow="#b5e3c8",
+    restart=GREEN,
+    route=BLUE,
+    refusal=RED,
+    halo=PAPER,
+)
+
+
+def palette_of(look: Look) -> Palette:
+    return LOW if look.low_ink else FULL
