@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from generator.drawing.shapes import Drawing, Font
+from generator.components.look import INK
+from generator.drawing.shapes import Font
 from generator.drawing.text import Inline, Run
 from generator.model.markup import Span, spans
 
@@ -20,28 +20,22 @@ class Typesetter:
     def __init__(self, game: Game | None = None) -> None:
         self._game = game
 
-    @cached_property
-    def _icons(self) -> Mapping[str, Drawing]:
-        # Imported late: a deck with no icons never needs the art.
-        from generator.components.art.inline import inline_icons
-
-        return inline_icons(self._game)
-
-    def runs(self, text: str, font: Font = "text") -> tuple[Inline, ...]:
+    def runs(self, text: str, font: Font = "text", icon_colour: str = INK) -> tuple[Inline, ...]:
         if "[" not in text:
             return (Run(text, font),)
-        return tuple(self._inlines(text, font))
+        # Imported late: a deck with no icons never needs them.
+        from generator.components.art.inline import inline_icons
 
-    def _inlines(self, text: str, font: Font) -> Iterator[Inline]:
-        for span in spans(text, self._icons):
-            yield self._icons[span.value] if span.kind == "icon" else Run(self._words(span), font)
+        icons = inline_icons(self._game, icon_colour)
+        return tuple(
+            icons[span.value] if span.kind == "icon" else Run(self._words(span), font)
+            for span in spans(text, icons)
+        )
 
     def _words(self, span: Span) -> str:
         if span.kind == "text":
             return span.value
-        try:
-            if self._game:
+        if self._game:
+            with suppress(LookupError, AttributeError, StopIteration):
                 return self._game.name_of(span.target, span.value)
-        except (LookupError, AttributeError, StopIteration):
-            pass
         return f"[{span.target}:{span.value}]"  # it leads nowhere, so it is no link

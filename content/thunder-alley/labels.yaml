@@ -1,0 +1,77 @@
+# The fixed words on Thunder Alley's printed components. Translate them here.
+# In a list, an icon at the start goes in the margin, and the words before ": " are set in bold.
+labels:
+  # Cards
+  race-card: RACE
+  event-card: EVENT
+  speed-unit: MP
+  pit-exit: Pit exit
+  no-wear: No wear
+  team-bar: Team Bar
+  green-flag: Green flag
+  yellow-flag: Yellow flag
+  red-flag: Green flag, then red
+
+  # Team sheets
+  car: Car
+  temporary: Temporary wear
+  permanent: Permanent wear
+  turns-led: Turn Leader
+  penalties: Penalties
+  markers: Markers
+  lost: MP
+  retires: Retires
+  turn-title: Each turn
+  turn: |-
+    - Draw: fill each hand to cars per team + [=spare-cards].
+    - Race: clockwise, activate one car at a time. Play a card, move, take its wear, flip the car.
+    - Turn Leader: a marker for each car level with the leader.
+    - Event: the First Player draws one.
+    - Pit stops: once round the table. A new leader takes a Turn Leader marker.
+    - First Player: now the leader's owner.
+    - Lapped cars: they retire, the rearmost first.
+    - Discard: any cards you like.
+
+  # Player aid
+  player-aid: Player aid
+  movement-title: Who comes along
+  steps-title: Spend every MP
+  steps: |-
+    - Step: 1 MP, forward or sideways into an empty space. Never diagonally, backward or where you have been.
+    - Sideways shove: [=costs.sideways-shove] MP. The car hit moves over a lane, or back a sector if there is none.
+    - Forward shove: [=costs.forward-shove] MP. The whole run ahead moves up a sector.
+    - Linked line: 1 MP a sector, forward only.
+    - Bump: last MP too few for a shove may be spent against that car. Nothing moves.
+  wear-title: Wear
+  wear: |-
+    - [tires] Temporary: round markers. A pit stop clears them all.
+    - [engine] Permanent: eight-sided markers. Nothing clears them.
+    - Count both kinds as a car is activated. With [=wear-limit] it retires. A card's marker comes after the move.
+  flags-title: Events and flags
+  flags: |-
+    - [green-flag] Green: race on.
+    - [yellow-flag] Yellow: line up two abreast in running order, from the leader's sector. Cars pit, the rest close up, and those that pitted join behind.
+    - [red-flag] Red: the race ends at once.
+    - [cards] Ties: turn up a Race card. The leftmost team on its Team Bar that qualifies picks one of its cars.
+  pits-title: Pit stops
+  pits: |-
+    - [pit] Under green: drop to the apron, go back [=pit-stops.green] sectors and clear temporary wear.
+    - [solo] Pit exit: a Solo move at the card's pit exit speed, first sideways onto the track. No special, no penalty, no wear.
+  finish-title: Order and finish
+  finish: |-
+    - [leader] Running order: laps, then sector, then inside before outside. Apron cars come last in their sector.
+    - [chequered-flag] Finish: once a car has finished, play out the turn's activations. Cars still racing are then placed in running order.
+
+  # Score sheet
+  score-sheet: Score sheet
+  points: Points by place
+  points-note: >-
+    Add [=bonuses.led] for each car with any Turn Leader marker, and [=bonuses.most-led] more for the car with the
+    most (a tie goes to the better finisher). The highest team total wins; a tie goes to the team with the
+    best-placed car.
+  race-score: This race, by car
+  season-score: The season, by race
+  team: Team
+  led-bonus: Led +[=bonuses.led]
+  most-led-bonus: Most +[=bonuses.most-led]
+  total: Total

@@ -1,0 +1,92 @@
+"""The counters that both games have. All are cut with straight cuts."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from math import ceil
+
+from generator.components.art.cars import body_of, car
+from generator.components.art.colours import mix, on
+from generator.components.art.icons import icon
+from generator.components.box import Box
+from generator.components.look import BLEED, INK, PAPER, SMALLEST_TYPE
+from generator.components.part import Component, Part
+from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
+from generator.components.stock import COUNTER_STOCK
+from generator.components.workshop import Workshop
+from generator.drawing.shapes import Drawing
+from generator.model.game import Game, Label, Marker
+from generator.model.thunder_alley.game import Team
+from generator.model.world_supercars.game import Livery
+from generator.track.sizes import CAR_LENGTH, CAR_WIDTH
+
+MARKER = 15.0
+_MARGIN = 0.7  # what a careless cut may take
+
+
+def blank(shop: Workshop[Game], size: tuple[float, float], colour: str, noun: str) -> tuple[Sheet, Box]:
+    """A counter of one colour, and the room on it."""
+    sheet, whole = Sheet(shop, size, noun), Box(0, 0, *size)
+    sheet.fill(whole.inset(-BLEED), colour)
+    return sheet, whole.inset(_MARGIN)
+
+
+def car_counter(shop: Workshop[Game], owner: Team | Livery, number: int, *, dark: bool = False) -> Drawing:
+    ground = mix(owner.colour, INK, 0.8) if dark else mix(owner.colour, PAPER, 0.85)
+    sheet, room = blank(shop, (CAR_LENGTH, CAR_WIDTH), ground, "car")
+    body = body_of(shop.game)
+    sheet.art(
+        car(body, owner.colour, owner.emblem, str(number), dark=dark, low_ink=sheet.low_ink),
+        room.inset(0, -0.3),
+    )
+    return sheet.drawing(f"{owner.name}, car {number}" + (", dark side" if dark else ""))
+
+
+def trimmed(copies: int, used: int, most: int) -> int:
+    """As many of a marker as this many cars need, when `most` cars need all."""
+    return min(copies, ceil(copies * used / most))
+
+
+def marker_part(shop: Workshop[Game], cars: int, most_cars: int) -> Part:
+    components: list[Component] = []
+    for marker in shop.game.markers:
+        copies = trimmed(marker.copies, cars, most_cars)
+        if marker.numbered:
+            components += [_marker(shop, marker, number, 1) for number in range(1, copies + 1)]
+        else:
+            components.append(_marker(shop, marker, None, copies))
+    return Part(
+        id="markers", title="Markers", kind="counters", stock=COUNTER_STOCK, components=tuple(components)
+    )
+
+
+def _marker(shop: Workshop[Game], marker: Marker, number: int | None, copies: int) -> Component:
+    front = back = _face(shop, marker, name_of(marker), number)
+    if marker.back:
+        front = _face(shop, replace(marker, colour=mix(marker.colour, PAPER, 0.85)), name_of(marker), number)
+        back = _face(shop, marker, Label(text=marker.back, origin=marker.origin), number)
+    return Component(
+        id=f"marker-{marker.id}" + (f"-{number}" if number else ""),
+        name=front.title,
+        front=front,
+        back=back,
+        copies=copies,
+        subject=marker.id,
+        number=number,
+    )
+
+
+def _face(shop: Workshop[Game], marker: Marker, name: Label, number: int | None) -> Drawing:
+    sheet, room = blank(shop, (MARKER, MARKER), marker.colour, f"marker '{marker.name}'")
+    written = on(sheet.ground(marker.colour))
+    caption = replace(CAPTION, size=SMALLEST_TYPE, leading=0.95)
+    # A name of one line leaves more room for the picture.
+    one_line = sheet.fits(name, room._replace(height=3), caption)
+    above, below = room.split_bottom(3.4 if one_line else 5.2)
+    sheet.text(name, below, caption, written)
+    above = above.inset(0.5)
+    if number:
+        above, figure = above.split_left(3.8)
+        sheet.text(number, figure, replace(FIGURE, size=26), written)
+    sheet.art(icon(marker.icon, sheet.on(marker.colour)), above)
+    return sheet.drawing(f"{name.text} {number}" if number else name.text)

@@ -1,0 +1,97 @@
+"""A layout file, as it is written. Every setting of type `str` is a number, a colour or an expression."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from generator.drawing.shapes import Font
+from generator.model.fields import Between
+from generator.model.problems import NOWHERE, Origin
+
+KINDS = ("shape", "polygon", "text", "icon", "art", "items")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item:
+    """One thing on a card, in a box within its parent's. It fills the parent unless told otherwise."""
+
+    shape: Literal["rect", "circle", "line", "chequer", "kerb", "streaks"] | None = None
+    polygon: str | None = None  # its corners, in hundredths of the box: "0,0 100,0 50,100"
+    text: str | None = None  # words, with {{ expressions }}
+    icon: str | None = None  # the name of an icon or an emblem, with {{ expressions }}
+    art: str | None = None  # one of the card's pictures
+    items: tuple[Item, ...] | None = None  # a group
+
+    if_: str | None = None  # draw it only if this is true or not empty
+    unless: str | None = None
+    each: str | None = None  # repeat it for a list, a count, or the words between commas
+    as_: str = "item"  # the name of each
+    flow: Literal["across", "down"] = "across"  # how the repeats share the box
+    gap: str = "0"  # mm between the repeats
+
+    left: str | None = None  # mm from the parent's edge, or a percentage of it
+    right: str | None = None
+    top: str | None = None
+    bottom: str | None = None
+    width: str | None = None  # with neither `left` nor `right`, it is centred
+    height: str | None = None
+    bleed: bool = False  # where it touches the cut, it runs past
+    angle: str = "0"  # degrees clockwise, about its middle
+    crop: bool = False  # art covers the whole box; nothing of art or of a group shows outside it
+
+    fill: str | None = None  # ink by default, except for a shape with a stroke
+    stroke: str | None = None
+    line_width: str = "0.3"
+    radius: str = "0"  # of a rect's corners
+    opacity: str = "1"
+    rows: str = "2"  # of a chequer
+
+    font: Font = "text"
+    size: str = "9"  # points
+    smallest: str = "7"  # how far the text may shrink to fit
+    align: Literal["left", "centre", "right"] = "left"
+    valign: Literal["top", "middle", "bottom"] = "middle"
+    leading: str = "1.2"
+    tracking: str = "0"  # mm after each letter
+    lines: Annotated[int, Between(1, 100)] | None = None  # the most lines
+    origin: Origin = NOWHERE
+
+    @property
+    def kinds(self) -> list[str]:
+        return [kind for kind in KINDS if getattr(self, kind) is not None]
+
+    def problems(self) -> Iterator[tuple[str, str, str]]:
+        if len(self.kinds) != 1:
+            found = " and ".join(self.kinds) or "nothing to draw"
+            yield "", f"this item has {found}", f"give it one of: {', '.join(KINDS)}"
+        for sides in (("left", "right", "width"), ("top", "bottom", "height")):
+            if all(getattr(self, side) is not None for side in sides):
+                yield sides[2], "this item has {}, {} and {}".format(*sides), "give at most two of them"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Value:
+    """A number, a colour or an expression that has a name."""
+
+    SHORTHAND = "value"
+
+    value: str
+    mini: str | None = None  # instead, on mini cards
+    low_ink: str | None = None  # instead, in low ink
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class LayoutFile:
+    """The layout of one kind of card. A side that is left out keeps its shipped layout."""
+
+    format: Annotated[int, Between(1, 1)] = 1
+    let: dict[str, Value] = field(default_factory=dict)  # each may use those above it
+    front: tuple[Item, ...] | None = None  # drawn in order, the first underneath
+    back: tuple[Item, ...] | None = None
+
+    def problems(self) -> Iterator[tuple[str, str, str]]:
+        if self.front is None and self.back is None:
+            yield "", "this layout draws nothing", "list some items under `front` or `back`"

@@ -1,0 +1,41 @@
+"""Ruled tables to write in."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.components.art.emblems import emblem
+from generator.components.box import Box
+from generator.components.look import INK, MIST, STEEL
+from generator.components.sheet import CAPTION, Sheet, name_of
+from generator.model.game import Label
+from generator.model.thunder_alley.game import Team
+from generator.model.world_supercars.game import Livery
+
+HEAD = 7.0
+
+
+def table(sheet: Sheet, box: Box, columns: Sequence[tuple[Label | int, float]], rows: int) -> list[list[Box]]:
+    """Draws the heads and the rules, given each column's head and share of the width. Gives the cells by row."""
+    shares = [share for _, share in columns]
+    head, body = box.split_top(HEAD)
+    sheet.fill(head, MIST)
+    for (title, _), cell in zip(columns, head.columns(shares), strict=True):
+        sheet.text(title, cell.inset(0.5, 0.2), CAPTION, INK)
+    for cell in box.columns(shares)[1:]:
+        sheet.line((cell.x, box.y), (cell.x, box.bottom), STEEL)
+    for row in body.rows(rows):
+        sheet.line((row.x, row.y), (row.right, row.y), STEEL)
+    sheet.outline(box)
+    return [row.columns(shares) for row in body.rows(rows)]
+
+
+def entrant(sheet: Sheet, who: Team | Livery, cell: Box) -> None:
+    """A row's head: an emblem on its colour, and a name."""
+    size = min(cell.height - 1.4, 8)
+    mark, name = cell.inset(1, 0.2).split_left(size, gap=1.5)
+    mark = mark.centre(size, size)
+    sheet.plate(mark, who.colour, STEEL, radius=1)
+    sheet.art(emblem(who.emblem, sheet.on(who.colour)), mark.inset(size * 0.14))
+    sheet.text(name_of(who), name, replace(CAPTION, align="start"), INK)

@@ -1,0 +1,1 @@
+"""Thunder Alley's cards, counters and sheets."""

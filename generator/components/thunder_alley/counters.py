@@ -1,0 +1,63 @@
+"""Cars, wear markers and the other markers."""
+
+from __future__ import annotations
+
+from generator.components.art.colours import mix
+from generator.components.art.tokens import wear_token
+from generator.components.counters import MARKER, blank, car_counter, marker_part, trimmed
+from generator.components.look import PAPER
+from generator.components.part import Component, Part
+from generator.components.stock import COUNTER_STOCK
+from generator.components.workshop import Workshop
+from generator.model.thunder_alley.game import Team, ThunderAlley, Wear
+
+
+def entries(shop: Workshop[ThunderAlley]) -> list[tuple[Team, int]]:
+    """The teams that the kit is for, each with its number of cars."""
+    teams = shop.game.teams
+    if shop.players is None:
+        return [(team, team.cars) for team in teams]
+    return [(team, shop.game.cars_per_team.get(shop.players, team.cars)) for team in teams[: shop.players]]
+
+
+def cars(shop: Workshop[ThunderAlley]) -> Part:
+    components = tuple(
+        Component(
+            id=f"car-{team.id}-{number}",
+            name=f"{team.name} {number}",
+            front=car_counter(shop, team, number),
+            back=car_counter(shop, team, number, dark=True),
+            subject=team.id,
+            number=number,
+        )
+        for team, count in entries(shop)
+        for number in range(1, count + 1)
+    )
+    return Part(id="cars", title="Cars", kind="counters", stock=COUNTER_STOCK, components=components)
+
+
+def wear_markers(shop: Workshop[ThunderAlley]) -> Part:
+    components = tuple(_wear_marker(shop, wear) for wear in shop.game.wear)
+    return Part(
+        id="wear-markers", title="Wear markers", kind="counters", stock=COUNTER_STOCK, components=components
+    )
+
+
+def markers(shop: Workshop[ThunderAlley]) -> Part:
+    return marker_part(shop, *_field(shop))
+
+
+def _field(shop: Workshop[ThunderAlley]) -> tuple[int, int]:
+    """How many cars will race, and the most that ever do."""
+    most = max((players * cars for players, cars in shop.game.cars_per_team.items()), default=1)
+    return (most if shop.players is None else sum(count for _, count in entries(shop))), max(most, 1)
+
+
+def _wear_marker(shop: Workshop[ThunderAlley], wear: Wear) -> Component:
+    sheet, room = blank(shop, (MARKER, MARKER), mix(wear.colour, PAPER, 0.8), "wear marker")
+    sheet.art(wear_token(wear, sheet.low_ink), room.inset(0.3))
+    face = sheet.drawing(f"{wear.name} wear ({wear.kind})")
+    copies = trimmed(wear.copies, *_field(shop))
+    return Component(
+        id=f"wear-{wear.id}", name=wear.name, front=face, back=face, copies=copies, subject=wear.id
+    )

@@ -1,0 +1,68 @@
+"""The log sheet, the player aid and the score sheet."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from generator.components.art.icons import icon
+from generator.components.box import Box
+from generator.components.look import INK
+from generator.components.panels import Panel, entry, flow, written_panel
+from generator.components.part import Part
+from generator.components.sheet import CAPTION, HALF, WHOLE, Sheet, headed
+from generator.components.stock import PAD_STOCK, SHEET_STOCK
+from generator.components.tables import HEAD, entrant, table
+from generator.components.workshop import Workshop
+from generator.components.world_supercars.counters import liveries
+from generator.model.game import Label
+from generator.model.world_supercars.game import WorldSupercars
+
+_LOG_BLOCKS, _LOG_ROWS = 3, 15
+_RACES = 2  # on a score sheet
+
+
+def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
+    sheet, room = headed(shop, HALF, "log-sheet")
+    room = _blanks(sheet, ("driver", "car", "circuit"), room)
+    stocks = [(Label(text=f"[{name}]"), 1.0) for name in ("tyre", "brake-disc", "piston")]
+    columns = [(Label(text="#"), 0.9), (sheet.label("mph"), 1.7), *stocks, (sheet.label("path"), 3.2)]
+    for block, box in enumerate(room.columns(_LOG_BLOCKS, gap=2.5)):
+        for turn, row in enumerate(table(sheet, box, columns, _LOG_ROWS), block * _LOG_ROWS + 1):
+            sheet.text(turn, row[0], CAPTION)
+    return sheet.alone("log-sheet", "Log sheet", PAD_STOCK, shop.seats)
+
+
+def player_aids(shop: Workshop[WorldSupercars]) -> Part:
+    sheet, room = headed(shop, WHOLE, "player-aid")
+    weathers = tuple(
+        entry(sheet, Label(text=each.text), icon(each.id), f"{each.name}:") for each in shop.game.weathers
+    )
+    panels = [
+        written_panel(sheet, "turn", numbered=True),
+        *(written_panel(sheet, key) for key in ("changing-speed", "moving", "corners", "pits", "water")),
+        Panel(sheet.label("weather-title"), weathers),
+    ]
+    flow(sheet, panels, room, columns=2, size=11)
+    return sheet.alone("player-aid", "Player aid", SHEET_STOCK)
+
+
+def score_sheets(shop: Workshop[WorldSupercars]) -> Part:
+    sheet, room = headed(shop, WHOLE, "score-sheet")
+    shares = {"livery": 2, "driver": 3.2, "car": 2.6, "grid": 1, "stops": 1, "turns": 1, "place": 1.2}
+    columns = [(sheet.label(key), share) for key, share in shares.items()]
+    field = liveries(shop)
+    for box in room.rows(_RACES, gap=5):
+        box = _blanks(sheet, ("circuit", "laps", "date"), box)
+        box = box._replace(height=min(box.height, HEAD + 16 * len(field)))
+        for livery, row in zip(field, table(sheet, box, columns, len(field)), strict=True):
+            entrant(sheet, livery, row[0])
+    return sheet.alone("score-sheet", "Score sheet", PAD_STOCK)
+
+
+def _blanks(sheet: Sheet, keys: tuple[str, ...], room: Box) -> Box:
+    """Draws a row of lines to write on, and gives the room under it."""
+    row, room = room.split_top(6, gap=2.5)
+    for key, cell in zip(keys, row.columns(len(keys), gap=2.5), strict=True):
+        sheet.text(sheet.label(key), cell._replace(width=cell.width / 2), replace(CAPTION, align="start"))
+        sheet.line((cell.x, cell.bottom), (cell.right, cell.bottom), INK)
+    return room

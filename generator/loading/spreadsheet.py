@@ -1,0 +1,158 @@
+"""Someone's own cards, from a spreadsheet."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from generator.loading.cells import MOST_COLUMNS, MOST_LINES, Doubtful, Row, csv_readings
+from generator.loading.nodes import quote
+from generator.loading.text import MEGABYTE, read_bytes, read_text
+from generator.model.names import slug
+from generator.model.problems import InputError, Origin, Problem, refuse
+
+MOST_BYTES = 10 * MEGABYTE
+MOST_CARDS = 25_000  # rows, and also copies in all
+MOST_COPIES = 1000  # of one card
+LONGEST_CELL = 5000
+COLUMNS = ("title", "body", "value", "count", "back")
+
+_HEADER_WITHIN = 30  # rows
+_ALSO_COUNT = ("copies", "quantity", "qty")
+_WHOLE = re.compile(r"([+-]?[0-9]+)(?:[.,]00?)?")
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    cells: dict[str, str]  # by column, named as a layout names it: "mana_cost"
+    count: int
+    origin: Origin
+
+
+def read_cards(path: Path) -> list[Card]:
+    """The cards to print. Each has every column of COLUMNS, and any further ones."""
+    file = str(path)
+    header, rows = _table(path)
+    names = _column_names(header, file)
+    cards: list[Card] = []
+    problems: list[Problem] = []
+    total = 0
+    for number, row in enumerate(rows):
+        origin = Origin(file, row.line)
+        if any(row.cells) and row.cells != header.cells:
+            cards.append(_card(names, row, origin, problems))
+            total += cards[-1].count
+        if max(total, len(cards)) > MOST_CARDS or number >= MOST_LINES - _HEADER_WITHIN:
+            limit = f"{MOST_CARDS:,} cards and {MOST_LINES:,} rows"
+            raise refuse(f"the deck passes the limit of {limit} here", "split it into several files", origin)
+    if problems:
+        raise InputError(problems)
+    if not total:
+        raise refuse("there are no cards to print", "add a row under the header for each", Origin(file))
+    return [card for card in cards if card.count]
+
+
+def _readings(path: Path) -> dict[str, Iterator[Row]]:
+    data = read_bytes(path, MOST_BYTES)
+    if data.startswith(_OLD_EXCEL):
+        cause = "an old .xls workbook, or one with a password"
+        raise refuse(cause, "save it as .xlsx or .csv, with no password", Origin(str(path)))
+    if data.startswith(_ZIP):
+        # Imported late: openpyxl takes longer to load than a large .csv takes to read.
+        from generator.loading.workbooks import sheet_readings
+
+        return sheet_readings(path, data)
+    return csv_readings(path, read_text(path, MOST_BYTES))
+
+
+def _table(path: Path) -> tuple[Row, Iterator[Row]]:
+    """The header and the rows under it, from the one separator or sheet that gives both columns."""
+    found, seen, faults = {}, [], []
+    for name, rows in _readings(path).items():
+        try:
+            for row in islice(rows, _HEADER_WITHIN):
+                if {"title", "body"} <= {slug(cell) for cell in row.cells}:
+                    found[name] = (row, rows)
+                    break
+                seen.append(row)
+        except InputError as error:
+            faults.append(error)
+    if len(found) > 1:
+        cause = f"there are cards on more than one sheet: {', '.join(map(quote, found))}"
+        raise refuse(cause, "hide the others, or save one as .csv", Origin(str(path)))
+    if not found:
+        raise faults[0] if faults and not seen else _no_header(str(path), seen)
+    return next(iter(found.values()))
+
+
+def _no_header(file: str, seen: list[Row]) -> InputError:
+    def likeness(row: Row) -> tuple[int, int, int]:
+        return sum(slug(cell) in COLUMNS for cell in row.cells), any(row.cells) * -row.line, len(row.cells)
+
+    fix = "name the columns title, body and, if wanted, value, count and back"
+    filled = [row for row in seen if any(row.cells)]
+    if not filled:
+        return refuse("the file is empty", fix, Origin(file))
+    nearest = max(filled, key=likeness)
+    missing = " or ".join(f"'{name}'" for name in COLUMNS[:2] if name not in map(slug, nearest.cells))
+    columns = ", ".join(quote(cell) for cell in nearest.cells[:8] if cell)
+    return refuse(f"there is no {missing} column among {columns}", fix, Origin(file, nearest.line))
+
+
+def _column_names(header: Row, file: str) -> list[str]:
+    origin = Origin(file, header.line)
+    if any(header.cells[MOST_COLUMNS:]):
+        raise refuse(f"there are more than {MOST_COLUMNS} columns", "remove those that no card shows", origin)
+    names = [slug(cell).replace("-", "_") for cell in header.cells]
+    if "count" not in names:
+        names = ["count" if name in _ALSO_COUNT else name for name in names]
+    problems = [
+        Problem(origin, f"there are {names.count(name)} columns named '{name}'", "rename all but one")
+        for name in names
+        if name and names.count(name) > 1
+    ]
+    # A slip in an optional column's name would otherwise pass unseen.
+    problems += [
+        Problem(origin, f"unknown column '{name}'", f"did you mean '{known}'?")
+        for name in names
+        for known in COLUMNS
+        if known not in names and sorted(name.removesuffix("s")) == sorted(known)
+    ]
+    if problems:
+        raise InputError(problems)
+    return names
+
+
+def _card(names: list[str], row: Row, origin: Origin, problems: list[Problem]) -> Card:
+    cells = dict.fromkeys((*COLUMNS, *names), "") | dict(zip(names, row.cells, strict=False))
+    cells.pop("", None)
+    faults = list(_faults(cells, row, len(names)))
+    count = _WHOLE.fullmatch(cells["count"] or "1")
+    copies = int(count[1]) if count and len(count[1]) < 10 else -1
+    if not 0 <= copies <= MOST_COPIES:
+        fix = f"use a whole number from 0 to {MOST_COPIES}, with no separator for thousands"
+        faults.append((f"the count is {quote(cells['count'])}", fix))
+    if faults:
+        card = f"card {quote(cells['title'])}" if cells["title"] else "this row"
+        problems += [Problem(origin, f"{card}: {cause}", fix) for cause, fix in faults]
+        return Card(cells, 0, origin)
+    if value := _WHOLE.fullmatch(cells["value"]):
+        cells["value"] = value[1]
+    cells["count"] = str(copies)
+    return Card(cells, copies, origin)
+
+
+def _faults(cells: dict[str, str], row: Row, width: int) -> Iterator[tuple[str, str]]:
+    if not cells["title"]:
+        yield "it has no title", "give it one, or remove the row"
+    if any(row.cells[width:]):
+        yield "it has more cells than the header", "put quotes round text that holds the separator"
+    for name, cell in cells.items():
+        if len(cell) > LONGEST_CELL:
+            yield f"the {name} is longer than the limit of {LONGEST_CELL:,} characters", "shorten it"
+        elif isinstance(cell, Doubtful) and name in COLUMNS:
+            yield f"the {name} {cell.cause}", cell.fix

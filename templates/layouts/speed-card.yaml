@@ -1,0 +1,53 @@
+# World Supercars' speed cards, always of the mini size. Each end is one speed; the back is the same both
+# ways up, so that it gives nothing away.
+let:
+  band: {value: livery.colour, low-ink: paper}
+  on_band: {value: band | contrast, low-ink: livery.colour | on_white}
+  dark: {value: ink, low-ink: paper}
+  on_dark: {value: paper, low-ink: ink}
+  middle: 12
+
+front:
+  - {shape: rect, bleed: true, fill: paper}
+  - {shape: rect, height: middle, bleed: true, fill: band, stroke: ink, line-width: 0.4}
+  - each: ends
+    as: end
+    flow: down
+    gap: middle
+    items:
+      - angle: 180 if end.far else 0
+        items:
+          - {text: "{{ end.mph }}", left: safe, right: 12, top: safe, height: 13.6, font: display-italic, size: 40}
+          - {text: "{{ label.mph }}", right: safe, width: 10, top: safe + 0.6, height: 4, font: condensed, size: 10, align: right}
+          - right: safe
+            width: 8.6
+            top: 9
+            height: 6.4
+            items:
+              - {shape: rect, radius: 1.2, fill: dark, stroke: ink}
+              - {text: "{{ end.spaces }}", font: display, size: 13, align: centre, fill: on_dark}
+          - each: most_spaces
+            as: space
+            left: safe
+            right: safe
+            top: 18.4
+            height: 4.2
+            gap: 0.2
+            items:
+              - {polygon: "0,0 62,0 100,50 62,100 0,100 38,50", fill: red if space <= end.spaces else paper, stroke: red if space <= end.spaces else mist, line-width: 0.2}
+  - {icon: "{{ livery.emblem }}", left: 5, width: 8, height: 8, fill: on_band}
+  - {icon: "{{ livery.emblem }}", right: 5, width: 8, height: 8, angle: 180, fill: on_band}
+
+back:
+  - {shape: rect, bleed: true, fill: dark}
+  - {shape: rect, height: 6, bleed: true, fill: paper}
+  - {shape: chequer, height: 6, rows: 3, bleed: true, fill: mist if low_ink else red}
+  - each: 2
+    as: half
+    flow: down
+    gap: 6
+    items:
+      - angle: 180 if half == 2 else 0
+        items:
+          - {art: lockup, left: 6, right: 6, top: 4.5, height: 14}
+          - {text: "{{ label.speed_card }}", left: safe, right: safe, top: 20, height: 6.5, font: display-italic, size: 14, tracking: 0.4, align: centre, fill: ink if low_ink else yellow}
