@@ -16,6 +16,7 @@ from generator.model.thunder_alley.effects import Cost, MovementId, Special, Wea
 
 TeamId = Annotated[str, Ref("team")]
 CardId = Annotated[str, Ref("card")]
+EventId = Annotated[str, Ref("event")]
 Flag = Literal["green", "yellow", "red"]
 
 
@@ -54,6 +55,7 @@ class Movement:
     id: MovementId
     name: Name
     text: Prose
+    origin: Origin = NOWHERE
 
 
 @dataclass(frozen=True, kw_only=True)

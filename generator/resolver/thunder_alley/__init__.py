@@ -1,0 +1,1 @@
+"""Thunder Alley's rules. `referee.AlleyReferee` is the way in."""
