@@ -133,16 +133,17 @@ class _Writer:
         return self._filled(container.Group(debug=False), attributes, group.shapes)
 
     def _text(self, line: Text) -> Element:
-        length = width(line.text, line.font, line.size, line.tracking) + line.tracking
+        length = width(line.text, line.font, line.size, line.tracking)
         self.characters.setdefault(line.font, set()).update(line.text)
-        # SVG counts the tracking after the last letter too.
-        x = line.x + line.tracking * SHARE[line.anchor]
+        x = line.x
         attributes = _font(line.font) | {"font-size": _number(line.size * PT), "fill": line.fill}
-        if line.anchor != "start":
-            attributes["text-anchor"] = line.anchor
         if line.tracking:
+            # Viewers disagree on whether the last letter's tracking counts, so the start is given.
+            x -= length * SHARE[line.anchor]
             attributes["letter-spacing"] = _number(line.tracking)
-        elif self._alone and len(line.text) > 1:
+        elif line.anchor != "start":
+            attributes["text-anchor"] = line.anchor
+        if self._alone and len(line.text) > 1 and not line.tracking:
             # A viewer that ignores embedded fonts still keeps each line to its width.
             attributes |= {"textLength": _number(length), "lengthAdjust": "spacingAndGlyphs"}
         if "  " in f" {line.text} ":
@@ -222,4 +223,4 @@ def _font(font: Font) -> Attributes:
 @lru_cache(maxsize=256)
 def _embedded(font: Font, rare: frozenset[str]) -> str:
     data = b64encode(web_font(font, "".join(sorted(_COMMON | rare)))).decode("ascii")
-    return font_face(font, f"data:font/woff;base64,{data}")
+    return font_face(font, f"data:font/woff2;base64,{data}")

@@ -195,7 +195,7 @@ def _placed(lines: Sequence[Line], box: Rect, setting: Setting) -> Fitted:
 
 def _measure(piece: Inline) -> tuple[float, int]:
     if isinstance(piece, Drawing):
-        return ICON_HEIGHT * piece.width / piece.height, 0
+        return ICON_HEIGHT * piece.width / piece.height, 1
     return face(piece.font).ems(piece.text), len(piece.text)
 
 

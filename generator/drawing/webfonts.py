@@ -1,4 +1,4 @@
-"""The fonts as a browser wants them: cut down, as WOFF."""
+"""The fonts as a browser wants them: cut down, as WOFF2."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def web_font(font: Font, characters: str | None = None) -> bytes:
     file = BytesIO()
     with TTFont(face(font).path, lazy=True, recalcTimestamp=False, recalcBBoxes=False) as source:
         subsetter.subset(source)
-        source.flavor = "woff"
+        source.flavor = "woff2"
         source.save(file)
     return file.getvalue()
 
@@ -39,5 +39,5 @@ def font_face(font: Font, url: str) -> str:
     chosen = face(font)
     return (
         f"@font-face{{font-family:'{chosen.family}';font-weight:{chosen.weight};"
-        f"font-style:{'italic' if chosen.italic else 'normal'};src:url({url}) format('woff')}}"
+        f"font-style:{'italic' if chosen.italic else 'normal'};src:url({url}) format('woff2')}}"
     )

@@ -23,3 +23,7 @@ class Printer:
     backs: Backs = "long-edge"
     back_offset: tuple[float, float] = (0.0, 0.0)
     bleed: float | None = None  # None: as much as fits without losing a card from the page
+
+    @property
+    def duplex(self) -> bool:
+        return self.backs in ("long-edge", "short-edge")

@@ -1,0 +1,196 @@
+"""The commands that put things on paper."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from generator.cli.options import ContentOption, GameArgument, OutOption
+from generator.cli.print_options import (
+    BleedOption,
+    CardSizeOption,
+    InkOption,
+    Printing,
+    read_options,
+    with_layouts,
+    with_printing,
+)
+from generator.model.problems import Origin, refuse
+from generator.output import Output, write_file
+from generator.printing.settings import Settings, config_path, save_settings
+
+if TYPE_CHECKING:
+    from generator.printing.sections import Kit
+
+PlayersOption = Annotated[int | None, typer.Option(metavar="N", help="Only what this many players need.")]
+CircuitOption = Annotated[
+    str | None, typer.Option(metavar="NAME|FILE", help="The circuit to include, in place of the usual one.")
+]
+
+
+@with_printing
+def print_(
+    game: GameArgument,
+    players: PlayersOption = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="Just a part, a circuit, one sheet of either (race-cards:3) or one piece. May be repeated.",
+        ),
+    ] = None,
+    circuit: CircuitOption = None,
+    content: ContentOption = None,
+    out: OutOption = Path("build"),
+    *,
+    printing: Printing,
+) -> None:
+    """Write one game's print kit, or parts of it.
+
+    \b
+    Examples:
+      pitboard print thunder-alley --players 4 --paper letter
+      pitboard print world-supercars --backs fold --ink low
+      pitboard print thunder-alley --only 53 --only event-cards:2
+    """
+    from generator.printing.kit import KIT, write_whole
+    from generator.printing.reprints import Written, write_only
+
+    kit = _kit(game, players, circuit, content, printing.settings)
+    name = f"print/{kit.game.id}"
+    with Output(out) as output:
+        folder = output.folder(name, whole=not only)
+        if only:
+            written = write_only(kit, only, folder)
+        else:
+            write_whole(kit, folder)
+            written = [Written(KIT, "its first page says what to print on what")]
+    for each in written:
+        typer.echo(f"Wrote {out / name / each.file}: {each.holds}")
+
+
+@with_printing
+def deck(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE", help="A .csv or .xlsx: title, body and, if wanted, value, count, back."
+        ),
+    ],
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE.pdf", help="Default: build/, under the spreadsheet's name.")
+    ] = None,
+    layout: Annotated[Path | None, typer.Option(metavar="FILE", help="A card layout of your own.")] = None,
+    *,
+    printing: Printing,
+) -> None:
+    """Print your own cards from a spreadsheet.
+
+    \b
+    Examples:
+      pitboard deck cards.csv --out cards.pdf
+      pitboard deck cards.xlsx --out cards.pdf --backs none --card-size mini
+    """
+    from generator.printing.decks import write_deck
+
+    out = _pdf(out or Path("build", f"{file.stem}.pdf"))
+    typer.echo(f"Wrote {out}: {write_deck(file, out, printing.printer, printing.look, layout)}")
+
+
+def export(
+    game: GameArgument,
+    to: Annotated[
+        str,
+        typer.Option(
+            metavar="TARGET", help="tabletop-simulator, game-crafter, makeplayingcards or print-shop"
+        ),
+    ],
+    url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS", help="Where you will host Tabletop Simulator's images. Default: on disk."
+        ),
+    ] = None,
+    players: PlayersOption = None,
+    circuit: CircuitOption = None,
+    content: ContentOption = None,
+    out: OutOption = Path("build"),
+    bleed: BleedOption = None,
+    ink: InkOption = None,
+    card_size: CardSizeOption = None,
+) -> None:
+    """Write images or PDFs for a print service, a print shop or a virtual table.
+
+    The options saved for your own printer do not apply.
+
+    \b
+    Examples:
+      pitboard export thunder-alley --to tabletop-simulator
+      pitboard export world-supercars --to makeplayingcards --card-size 63x88
+    """
+    from generator.printing.exports.targets import target_named
+    from generator.printing.exports.writing import write_export
+
+    target = target_named(to)
+    if bleed is not None and target != "print-shop":
+        raise refuse(f"--bleed does not apply to {target}, which sets its own", "leave it out")
+    kit = _kit(game, players, circuit, content, read_options(bleed=bleed, ink=ink, card_size=card_size).given)
+    name = f"export/{kit.game.id}/{target}"
+    with Output(out) as output:
+        advice = write_export(kit, target, output.folder(name), url or (out / name).absolute().as_uri())
+    typer.echo(f"Wrote {out / name}\n{advice}")
+
+
+@with_printing
+def calibrate(
+    out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The sheet.")] = Path("build/calibration.pdf"),
+    save: Annotated[bool, typer.Option("--save", help="Keep the options given, for every command.")] = False,
+    forget: Annotated[bool, typer.Option("--forget", help="Drop the options saved so far.")] = False,
+    *,
+    printing: Printing,
+) -> None:
+    """Write a sheet that shows how far out your printer puts backs, and save your printer's options.
+
+    \b
+    Examples:
+      pitboard calibrate --paper letter
+      pitboard calibrate --save --paper letter --back-offset 1.5,-2
+      pitboard calibrate --forget
+    """
+    from generator.drawing.pdf import to_pdf
+    from generator.printing.calibration import calibration_pages
+
+    if save and not any(printing.given.given()):
+        raise refuse("--save has nothing to save", "give options too, as in --save --back-offset 1.5,-2")
+    settings = printing.given if forget else printing.settings
+    write_file(_pdf(out), to_pdf(calibration_pages(settings.printer), "Pitboard calibration"))
+    typer.echo(f"Wrote {out}: print it two-sided at 100%, and follow its steps.")
+    if save or forget:
+        save_settings(settings if save else Settings(), config_path())
+        typer.echo(f"{'Saved the' if save else 'Dropped the saved'} printing options in {config_path()}")
+
+
+def _pdf(out: Path) -> Path:
+    if out.suffix.lower() != ".pdf":
+        raise refuse("--out must name a PDF", "end it with .pdf", Origin(str(out)))
+    return out
+
+
+def _kit(
+    name: str, players: int | None, circuit: str | None, content: Path | None, settings: Settings
+) -> "Kit":
+    from generator.loading.circuits import choose_circuit
+    from generator.loading.content import load_game
+    from generator.printing.sections import Kit
+    from generator.resolver.runner import run
+
+    loaded = load_game(name, content)
+    game, chosen = choose_circuit(loaded, circuit or loaded.kit_circuit)
+    return Kit(
+        game=game,
+        printer=settings.printer,
+        look=with_layouts(settings.look, content),
+        verdicts=lambda: {key: run(game, scenario) for key, scenario in game.scenarios.items()},
+        circuit=chosen,
+        players=players,
+    )

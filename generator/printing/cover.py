@@ -1,0 +1,156 @@
+"""The kit's first page: what to print on what, and how to put it together."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from generator.components.art.cars import body_of
+from generator.components.art.heroes import hero
+from generator.components.art.logos import title_lockup, wordmark
+from generator.components.look import CARD_SIZES, CREAM, INK, MIST, PAPER, STEEL
+from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
+from generator.drawing.text import Setting, fit, label
+from generator.printing.furniture import footer
+from generator.printing.imposition import Printed, flip_note
+from generator.printing.lettering import HEADING, MARGIN, Step, heading, steps
+from generator.printing.options import PAPERS
+from generator.printing.sections import Kit, Section
+
+_ROW = 7.0
+_FACTS = 9.0
+_STEPS = 42.0
+_CREDIT = 11.0
+_GAP = 6.0
+_TALLEST_PICTURE = 0.62  # of its width
+# Each column's heading, and where it starts as a share of the width.
+_COLUMNS = (("Pages", 0.012), ("What", 0.105), ("Sheets", 0.46), ("Sides", 0.54), ("Print on", 0.665))
+
+_TWO_SIDED = (
+    "Check the backs.",
+    "Hold a sheet of cards to the light. If its two sides are out of line, run “pitboard\xa0calibrate”.",
+)
+_BACKS = {
+    "fold": ("Fold.", "Score each dashed line, fold with the print outside, and glue. Let it dry flat."),
+    "none": (
+        "No backs.",
+        "Put each deck in sleeves of its own colour. Counters that turn over need “--backs\xa0fold”.",
+    ),
+}
+_CUT = (
+    "Cut.",
+    "Use a knife and a steel rule, from mark to mark, and stop short of the paper's edge. "
+    "Counters handle best if you first glue their sheet to thick card.",
+)
+_RACE = (
+    "Lay the track, and race.",
+    "Trim the tiles and tape them together as their map shows. "
+    "Fold and glue the boxes, then open the rulebook.",
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    section: Section
+    first: int
+    last: int
+
+
+def cover(kit: Kit, entries: Sequence[Entry]) -> Drawing:
+    paper = PAPERS[kit.printer.paper]
+    width, bottom = paper[0] - 2 * MARGIN, paper[1] - MARGIN
+    table_height = _ROW * len(entries) + 5
+    below = _FACTS + 2 * (_GAP + HEADING) + table_height + _STEPS + _CREDIT + 2
+    picture = Rect(MARGIN, MARGIN, width, min(bottom - MARGIN - below, width * _TALLEST_PICTURE))
+    table_top = picture.y + picture.height + _FACTS + _GAP + HEADING
+    steps_top = table_top + table_height + _GAP + HEADING
+    shapes = (
+        *_picture(kit, picture),
+        *_facts(kit, entries, Rect(MARGIN, picture.y + picture.height, width, _FACTS)),
+        *heading(MARGIN, table_top - HEADING + 1.5, "What to print"),
+        *_table(kit, entries, Rect(MARGIN, table_top, width, table_height)),
+        *heading(MARGIN, steps_top - HEADING, "Put it together"),
+        *steps(_instructions(kit), Rect(MARGIN, steps_top, width, _STEPS), columns=2),
+        *_credit(kit, Rect(MARGIN, bottom - _CREDIT, width, _CREDIT)),
+        *footer(paper, kit.game.title, "If this ruler is not true, turn off 'fit to page'."),
+    )
+    return Drawing(*paper, shapes, f"{kit.game.title}: what to print")
+
+
+def _picture(kit: Kit, box: Rect) -> Iterator[Shape]:
+    low_ink = kit.look.low_ink
+    yield Use(hero(body_of(kit.game), box.width, box.height, low_ink), at(box.x, box.y))
+    lockup = title_lockup(kit.game.title, INK if low_ink else PAPER)
+    scale = box.height * 0.33 / lockup.height
+    yield Use(lockup, at(box.x + 8, box.y + box.height * 0.07, scale))
+    yield Group(tuple(_hand(kit, box)), clip=box)
+
+
+def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
+    """Some of the kit's own cards, fanned in the corner."""
+    decks = [part.components for part in kit.parts if part.kind == "cards"]
+    cards = [deck[len(deck) * third // 3].front for third in (0, 1, 2) for deck in decks[:1]]
+    height = box.height * 0.4
+    for turn, card in enumerate(cards, -1):
+        cut = Rect(0, 0, card.width, card.height, Style(stroke=INK, width=0.4), card.width / 20)
+        shown = Drawing(card.width, card.height, (Group((Use(card),), clip=cut), cut))
+        x, y = box.x + box.width - height * (1.05 - 0.36 * turn), box.y + height * (0.65 + 0.04 * abs(turn))
+        yield centred(shown, x, y, height * card.width / card.height, 12 * turn)
+
+
+def _facts(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
+    game, low_ink = kit.game, kit.look.low_ink
+    yield Rect(box.x, box.y, box.width, box.height, Style(stroke=INK) if low_ink else Style(INK))
+    players = f"{kit.players or f'{game.fewest_players} to {game.most_players}'} players"
+    sheets = f"{sum(entry.section.printed.sheets for entry in entries)} sheets of {kit.printer.paper.title()}"
+    cards = "{:g} × {:g} mm cards".format(*CARD_SIZES[kit.look.card_size])
+    words = "   ·   ".join(("Unofficial print-and-play kit", players, sheets, cards))
+    setting = Setting(size=11, smallest=7, font="condensed", fill=INK if low_ink else PAPER, align="middle")
+    yield label(box.x + box.width / 2, box.y + 5.8, words, setting, box.width - 8)
+
+
+def _table(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
+    starts = [box.x + share * box.width for _, share in _COLUMNS]
+    widths = [end - start - 2 for start, end in zip(starts, [*starts[1:], box.x + box.width], strict=True)]
+    for x, (name, _) in zip(starts, _COLUMNS, strict=True):
+        yield label(
+            x, box.y + 3.4, name.upper(), Setting(size=7.5, font="condensed", fill=STEEL, tracking=0.2)
+        )
+    settings = [
+        Setting(size=size, smallest=7, font=font, fill=INK, valign="middle", leading=1.1)
+        for font, size in (("display", 10.5), ("condensed", 10.5), ("text", 9), ("text", 9), ("text", 9))
+    ]
+    for number, entry in enumerate(entries):
+        top, section = box.y + 5 + number * _ROW, entry.section
+        if number % 2 == 0 and not kit.look.low_ink:
+            yield Rect(box.x, top, box.width, _ROW, Style(CREAM))
+        yield _rule(box, top, INK if number == 0 else MIST)
+        pages = f"{entry.first}–{entry.last}" if entry.last > entry.first else str(entry.first)
+        cells = (pages, section.title, str(section.printed.sheets), _sides(section.printed), section.stock)
+        for words, x, width, setting in zip(cells, starts, widths, settings, strict=True):
+            yield from fit(words, Rect(x, top, width, _ROW), setting).shapes
+    yield _rule(box, box.y + box.height, INK)
+
+
+def _rule(box: Rect, y: float, colour: str) -> Polyline:
+    return Polyline(((box.x, y), (box.x + box.width, y)), Style(stroke=colour, width=0.25))
+
+
+def _sides(printed: Printed) -> str:
+    return "Two-sided" if printed.two_sided else "One, folded" if printed.folded else "One-sided"
+
+
+def _instructions(kit: Kit) -> list[Step]:
+    printer = kit.printer
+    sides = f"{flip_note(printer)}: one-sided parts have blank backs" if printer.duplex else "one-sided"
+    first = f"Print every page {sides}. Choose 100% or actual size, and check the ruler."
+    return [("Print.", first), _BACKS.get(printer.backs, _TWO_SIDED), _CUT, _RACE]
+
+
+def _credit(kit: Kit, box: Rect) -> Iterator[Shape]:
+    yield _rule(box, box.y, MIST)
+    setting = Setting(size=7.5, smallest=7, fill=STEEL, valign="middle")
+    yield from fit(
+        kit.game.credit, Rect(box.x, box.y + 0.5, box.width - 36, box.height - 0.5), setting
+    ).shapes
+    yield centred(wordmark(), box.x + box.width - 15, box.y + box.height / 2, 30)

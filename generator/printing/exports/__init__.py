@@ -1,0 +1,1 @@
+"""Components for a print service, a print shop or a virtual table."""

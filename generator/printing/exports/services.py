@@ -1,0 +1,65 @@
+"""Card images at the exact sizes that print services publish, each design once, with a list of copies."""
+
+from __future__ import annotations
+
+import csv
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.components.look import CARD_SIZES, CardSize
+from generator.components.part import Part
+from generator.drawing.raster import MM_PER_INCH, Pixels, png_bytes, to_images
+from generator.drawing.shapes import Drawing, centred
+from generator.model.problems import refuse
+from generator.printing.sides import back_name, sides
+
+DPI = 300
+
+
+@dataclass(frozen=True)
+class Service:
+    name: str
+    sizes: Mapping[CardSize, Pixels]  # with bleed
+
+
+SERVICES = {
+    "game-crafter": Service("The Game Crafter", {"poker": (825, 1125), "mini": (600, 825)}),
+    "makeplayingcards": Service(
+        "MakePlayingCards", {"poker": (822, 1122), "63x88": (816, 1110), "mini": (597, 822)}
+    ),
+}
+
+
+def write_card_images(service: Service, parts: Sequence[Part], folder: Path) -> None:
+    decks = [(part, _pixels(service, part)) for part in parts if part.kind == "cards"]
+    for part, size in decks:
+        (folder / part.id).mkdir()
+        named = sides(part)
+        images = to_images([(_with_bleed(drawing, size), size) for drawing in named.values()])
+        for name, image in zip(named, images, strict=True):
+            (folder / part.id / f"{name}.png").write_bytes(png_bytes(image, DPI))
+    with (folder / "copies.csv").open("w", encoding="utf-8", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(("front", "back", "copies"))
+        for part, _ in decks:
+            for card in part.components:
+                back = back_name(part, card)
+                rows.writerow((f"{part.id}/{card.id}.png", back and f"{part.id}/{back}.png", card.copies))
+
+
+def _pixels(service: Service, part: Part) -> Pixels:
+    card = part.components[0].front
+    for name, size in service.sizes.items():
+        if (card.width, card.height) == CARD_SIZES[name]:
+            return size
+    raise refuse(
+        f"{service.name} has no {card.width:g} x {card.height:g} mm card for the {part.title}",
+        f"use --card-size {' or '.join(service.sizes)}",
+    )
+
+
+def _with_bleed(card: Drawing, size: Pixels) -> Drawing:
+    """The card at true size in the middle of the image."""
+    width, height = (count * MM_PER_INCH / DPI for count in size)
+    return Drawing(width, height, (centred(card, width / 2, height / 2),))

@@ -1,0 +1,21 @@
+"""The places that a game can be exported to."""
+
+from __future__ import annotations
+
+from generator.model.names import fold, suggest
+from generator.model.problems import refuse
+
+# Each target, and the other names that it answers to.
+TARGETS = {
+    "tabletop-simulator": ("tts",),
+    "game-crafter": ("tgc", "the-game-crafter"),
+    "makeplayingcards": ("mpc",),
+    "print-shop": ("one-up", "pdf"),
+}
+
+
+def target_named(name: str) -> str:
+    for target, aliases in TARGETS.items():
+        if fold(name) in map(fold, (target, *aliases)):
+            return target
+    raise refuse(f"--to: unknown target '{name}'", suggest(name, TARGETS))

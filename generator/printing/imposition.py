@@ -1,0 +1,189 @@
+"""Parts laid out on pages, with their backs behind them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from generator.components.look import INK
+from generator.components.part import Component, Part
+from generator.drawing.shapes import Drawing, Group, Page, Polyline, Rect, Shape, Style, Use, at
+from generator.model.problems import refuse
+from generator.printing.furniture import FOOTER, Edge, footer
+from generator.printing.marks import bleed_boxes, cut_marks
+from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
+from generator.printing.placement import (
+    Batch,
+    Block,
+    Frame,
+    Sheet,
+    capacity,
+    frames,
+    free_bleed,
+    mirrored,
+    place,
+)
+
+TRUE_SIZE = "Print at 100%"
+_FOLD_LINE = Style(stroke=INK, width=0.2, dash=(3, 1.5))
+
+
+@dataclass(frozen=True)
+class Printed:
+    pages: list[Page]
+    two_sided: bool = False  # the pages go in pairs, each pair on one sheet
+    folded: bool = False
+
+    @property
+    def sheets(self) -> int:
+        return (len(self.pages) + 1) // 2 if self.two_sided else len(self.pages)
+
+
+def flip_note(printer: Printer) -> str:
+    return f"two-sided, flip on the {printer.backs.replace('-', ' ')}"
+
+
+def has_backs(part: Part, printer: Printer) -> bool:
+    """Whether the part is printed with backs behind its fronts."""
+    if printer.backs == "none" or (printer.backs == "fold" and part.kind == "sheets"):
+        return False
+    return any(component.back for component in part.components)
+
+
+def impose(parts: Sequence[Part], printer: Printer, owner: str = "") -> Printed:
+    """The parts one after another, sharing sheets. `owner` starts each sheet's caption."""
+    backed = any(has_backs(part, printer) for part in parts)
+    folded = backed and printer.backs == "fold"
+    choices = frames(PAPERS[printer.paper], folded=folded)
+    pieces = [_pieces(part, backed) for part in parts]
+    batches = [_batch(part, own, printer, choices) for part, own in zip(parts, pieces, strict=True)]
+    sheets = place(batches, choices)
+    painter = _Painter(parts, pieces, printer)
+    pages = []
+    for number, sheet in enumerate(sheets, 1):
+        title = ", ".join(parts[block.batch].title for block in sheet.blocks)
+        caption = f"{owner} · {title}" if owner else title
+        count = f"sheet {number} of {len(sheets)}"
+        if folded:
+            pages.append(painter.folded(sheet, caption, count))
+        elif backed:
+            pages += painter.both_sides(sheet, caption, count)
+        else:
+            pages.append(painter.one_side(sheet, caption, count))
+    return Printed(pages, backed and not folded, folded)
+
+
+def _pieces(part: Part, backed: bool) -> list[Component]:
+    """A component for each copy. A sheet's back has something to say, so it is never left out."""
+    pieces = []
+    for component in part.components:
+        sides = [component]
+        if component.back and part.kind == "sheets" and not backed:
+            sides.append(replace(component, front=component.back))
+        pieces += sides * component.copies
+    return pieces
+
+
+def _batch(part: Part, pieces: list[Component], printer: Printer, choices: list[Frame]) -> Batch:
+    size = (pieces[0].front.width, pieces[0].front.height)
+    batch = Batch(size, len(pieces), _bleed(part, printer, free_bleed(size, choices)))
+    if capacity(batch, choices):
+        return batch
+    cause = f"{part.title} ({size[0]:g} x {size[1]:g} mm) cannot fit --paper {printer.paper}"
+    if capacity(replace(batch, bleed=0), choices):
+        raise refuse(f"{cause} with --bleed {batch.bleed:g}", "use less bleed, or larger paper")
+    if capacity(replace(batch, bleed=0), frames(PAPERS[printer.paper], folded=False)):
+        raise refuse(f"{cause} with --backs fold", "print two-sided, or use larger paper")
+    raise refuse(cause, "use larger paper, or a smaller layout")
+
+
+def _bleed(part: Part, printer: Printer, free: float) -> float:
+    if part.kind == "sheets":
+        return 0  # They are white at the edge.
+    if printer.bleed is not None:
+        return printer.bleed
+    # Counters touch, so that one cut parts two of them: there are hundreds.
+    return free if part.kind == "cards" else 0
+
+
+@dataclass(frozen=True)
+class _Painter:
+    parts: Sequence[Part]
+    pieces: Sequence[Sequence[Component]]
+    printer: Printer
+
+    def one_side(self, sheet: Sheet, caption: str, count: str) -> Page:
+        frame = sheet.frame
+        strip = footer(frame.page, caption, f"{TRUE_SIZE}, one-sided · {count}", frame.footer)
+        return self._page(sheet, Drawing(*frame.page, (*self._fronts(sheet), *strip)))
+
+    def folded(self, sheet: Sheet, caption: str, count: str) -> Page:
+        width, height = page = sheet.frame.page
+        crease = Polyline(
+            ((width / 2, UNPRINTED_EDGE), (width / 2, height - UNPRINTED_EDGE - FOOTER)), _FOLD_LINE
+        )
+        strip = footer(page, caption, f"{TRUE_SIZE}; fold on the dashes, glue, cut · {count}")
+        return self._page(sheet, Drawing(*page, (*self._fronts(sheet), *self._backs(sheet), crease, *strip)))
+
+    def both_sides(self, sheet: Sheet, caption: str, count: str) -> tuple[Page, Page]:
+        frame, note = sheet.frame, f"{TRUE_SIZE}, {flip_note(self.printer)} · {count}"
+        opposite: Edge = "right" if frame.footer == "left" else frame.footer
+        front = Drawing(*frame.page, (*self._fronts(sheet), *footer(frame.page, caption, note, frame.footer)))
+        back = Drawing(*frame.page, (*self._backs(sheet), *footer(frame.page, caption, note, opposite)))
+        landscape = front.width > front.height
+        if landscape and any(self.printer.back_offset):
+            # The offset is measured on upright paper, and drivers differ in which way they turn a wide page.
+            front, back, landscape = _turned(front, 90), _turned(back, -90), False
+        if landscape == (self.printer.backs == "long-edge"):
+            back = _turned(back, 180)
+        return self._page(sheet, front), Page(self._offset(back, sheet))
+
+    def _page(self, sheet: Sheet, drawing: Drawing) -> Page:
+        starting = ", ".join(self.parts[block.batch].title for block in sheet.blocks if not block.first)
+        return Page(drawing, (starting,) if starting else ())
+
+    def _offset(self, back: Drawing, sheet: Sheet) -> Drawing:
+        right, down = self.printer.back_offset
+        if not (right or down):
+            return back
+        across, along = _margins(sheet)[:: 1 if (back.width, back.height) == sheet.frame.page else -1]
+        if abs(right) > across or abs(down) > along:
+            raise refuse(
+                f"--back-offset {right:g},{down:g} moves backs off --paper {self.printer.paper}",
+                f"there is room for {across:.1f},{along:.1f}: use larger paper, or --backs fold",
+            )
+        return Drawing(back.width, back.height, (Group(back.shapes, at(right, down)),))
+
+    def _placed(self, block: Block, frame: Frame) -> Iterator[tuple[Component, Rect, Rect]]:
+        own = self.pieces[block.batch][block.first : block.first + block.pieces.count]
+        return zip(own, block.slots(), bleed_boxes(block, frame.area), strict=True)
+
+    def _fronts(self, sheet: Sheet) -> Iterator[Shape]:
+        for block in sheet.blocks:
+            for piece, slot, box in self._placed(block, sheet.frame):
+                yield Group((Use(piece.front),), at(slot.x, slot.y), box)
+            first, last = block is sheet.blocks[0], block is sheet.blocks[-1]
+            yield Use(cut_marks(replace(block, batch=0, first=0), sheet.frame, first=first, last=last))
+
+    def _backs(self, sheet: Sheet) -> Iterator[Shape]:
+        """Slot by slot, so that a part-filled sheet or a mixed deck has each back behind its own front."""
+        for block in sheet.blocks:
+            for piece, slot, box in self._placed(block, sheet.frame):
+                if piece.back:
+                    behind = mirrored(slot, sheet.frame.page)
+                    yield Group((Use(piece.back),), at(behind.x, behind.y), mirrored(box, block.pieces.size))
+
+
+def _margins(sheet: Sheet) -> tuple[float, float]:
+    """The least paper outside the outer cuts, across and down."""
+    width, height = sheet.frame.page
+    across = min(min(block.x, width - block.x - block.width) for block in sheet.blocks)
+    return across, min(min(block.y, height - block.y - block.height) for block in sheet.blocks)
+
+
+def _turned(drawing: Drawing, angle: int) -> Drawing:
+    width, height = drawing.width, drawing.height
+    if angle == 180:
+        return Drawing(width, height, (Group(drawing.shapes, (-1, 0, 0, -1, width, height)),))
+    matrix = (0, 1, -1, 0, height, 0) if angle == 90 else (0, -1, 1, 0, 0, width)
+    return Drawing(height, width, (Group(drawing.shapes, matrix),))

@@ -1,0 +1,89 @@
+"""A game's print kit: a PDF for each kind of component, and kit.pdf with everything needed to play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+from generator.components.look import Look
+from generator.drawing.shapes import Drawing, Page
+from generator.model.game import Game
+from generator.model.trace import Verdict
+from generator.printing.cover import Entry, cover
+from generator.printing.furniture import Size, footer
+from generator.printing.options import PAPERS, Printer
+from generator.printing.sections import Kit, Section, naming
+
+KIT = "kit.pdf"
+
+
+def write_kit(
+    game: Game,
+    verdicts: Mapping[str, Verdict],
+    printer: Printer,
+    look: Look,
+    folder: Path,
+    *,
+    players: int | None = None,
+    circuit: str | None = None,
+) -> None:
+    circuit = circuit or game.kit_circuit
+    kit = Kit(
+        game=game, printer=printer, look=look, verdicts=lambda: verdicts, circuit=circuit, players=players
+    )
+    write_whole(kit, folder)
+
+
+def write_whole(kit: Kit, folder: Path) -> None:
+    (folder / "circuits").mkdir(parents=True, exist_ok=True)
+    (folder / KIT).write_bytes(kit.pdf("print-and-play kit", kit_pages(kit)))
+    for name, draw in files(kit, pieces_of=[kit.circuit]).items():
+        section = draw()
+        if section.printed.pages:
+            (folder / f"{name}.pdf").write_bytes(kit.pdf(section.title, section.printed.pages))
+
+
+def files(kit: Kit, pieces_of: Sequence[str]) -> dict[str, Callable[[], Section]]:
+    """How to draw each PDF besides kit.pdf, by its path without the ending."""
+    return {
+        **{part.id: partial(kit.together, [part]) for part in kit.parts},
+        "rulebook": lambda: kit.rulebook,
+        "boxes": lambda: kit.boxes,
+        "general-set": kit.general_set,
+        **{f"circuits/{circuit}-pieces": partial(kit.loose_pieces, circuit) for circuit in pieces_of},
+        **{f"circuits/{circuit}": partial(kit.tiles, circuit) for circuit in kit.game.circuits},
+    }
+
+
+def kit_pages(kit: Kit) -> list[Page]:
+    """The first page and every section. For a two-sided printer, each section starts a sheet."""
+    duplex = kit.printer.duplex
+    pages = [_blank(PAPERS[kit.printer.paper])] if duplex else []
+    entries = []
+    for section in kit.sections():
+        own = padded(section) if duplex else section.printed.pages
+        first = len(pages) + 2
+        entries.append(Entry(section, first, first + len(own) - 1))
+        pages += own
+    with naming("the kit's first page"):
+        return [Page(cover(kit, entries), ("What to print",)), *pages]
+
+
+def padded(section: Section) -> list[Page]:
+    """A section as whole sheets, with a blank page wherever nothing should be printed behind."""
+    step = 2 if section.printed.two_sided else 1
+    pages = section.printed.pages
+    sheets = [pages[start : start + step] for start in range(0, len(pages), step)]
+    return [
+        page
+        for front, *back in sheets
+        for page in (front, *(back or [_blank((front.drawing.width, front.drawing.height))]))
+    ]
+
+
+@cache
+def _blank(paper: Size) -> Page:
+    return Page(
+        Drawing(*paper, footer(paper, "", "This side is blank, so that the whole file prints two-sided."))
+    )

@@ -1,0 +1,115 @@
+"""Printing some of a kit again: a part, a circuit, one sheet of either, or one lost card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+
+from generator.components.part import Component, Part
+from generator.model.names import fold, suggest
+from generator.model.problems import InputError, Problem, refuse
+from generator.printing.kit import files, padded
+from generator.printing.sections import Kit, Section
+
+REPRINT = "reprint.pdf"
+
+
+@dataclass(frozen=True)
+class Written:
+    file: str
+    holds: str
+
+
+def write_only(kit: Kit, names: Sequence[str], folder: Path) -> list[Written]:
+    """What has its own file in the kit is written to that. Single pieces and sheets go to reprint.pdf."""
+    drawers = files(kit, pieces_of=list(kit.game.circuits))
+    paths = _paths(kit, drawers)
+    whole: dict[str, Section] = {}
+    sheets: list[Section] = []
+    lost: list[Component] = []
+    problems: list[Problem] = []
+    for name in names:
+        of, _, label = name.rpartition(":")
+        try:
+            if path := paths.get(fold(name)):
+                whole[f"{path}.pdf"] = drawers[path]()
+            elif path := paths.get(fold(of)):
+                sheets.append(_one_sheet(drawers[path](), label, name))
+            else:
+                lost += _components(kit, name, drawers)
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(problems)
+    extras = [*_lost_sections(kit, lost), *sheets]
+    chosen = whole | ({REPRINT: _joined(extras)} if extras else {})
+    for file, section in chosen.items():
+        (folder / file).parent.mkdir(parents=True, exist_ok=True)
+        (folder / file).write_bytes(kit.pdf(section.title, section.printed.pages))
+    return [Written(file, section.title) for file, section in chosen.items()]
+
+
+def _paths(kit: Kit, drawers: Mapping[str, Callable[[], Section]]) -> dict[str, str]:
+    """The path of each whole file, by every name that it answers to."""
+    titles = {part.title: part.id for part in kit.parts}
+    titles |= {circuit.name: f"circuits/{circuit.id}" for circuit in kit.game.circuits.values()}
+    titles |= {"tiles": f"circuits/{kit.circuit}", "pieces": f"circuits/{kit.circuit}-pieces"}
+    titles |= {"tuck boxes": "boxes"} | {PurePosixPath(path).name: path for path in drawers}
+    return {fold(title): path for title, path in titles.items()}
+
+
+def _components(kit: Kit, name: str, whole: Mapping[str, object]) -> list[Component]:
+    """Those with this id; or else this name; or else this number, in the first part that has it."""
+    wanted = fold(name).lstrip("0")
+    everything = [component for part in kit.parts for component in part.components]
+    tries = (
+        [each for each in everything if wanted in (fold(each.id), _short_id(each))],
+        [each for each in everything if str(each.number) == wanted][:1],
+        [each for each in everything if fold(each.name) == wanted],
+        [each for each in everything if each.subject and fold(each.subject) == wanted],
+    )
+    if found := next(filter(None, tries), None):
+        return found
+    known = [PurePosixPath(path).name for path in whole]
+    known += [word for each in everything for word in (each.subject, each.id) if word]
+    raise refuse(f"--only: nothing in this kit is called '{name}'", suggest(name, dict.fromkeys(known)))
+
+
+def _short_id(component: Component) -> str | None:
+    """What lets race-53 stand for race-53-top-gear."""
+    return None if component.number is None else fold(f"{component.id.split('-')[0]}{component.number}")
+
+
+def _lost_sections(kit: Kit, lost: Sequence[Component]) -> Iterator[Section]:
+    """One copy of a component each time that it was named."""
+    for part in kit.parts:
+        ids = {component.id for component in part.components}
+        if own := tuple(replace(component, copies=1) for component in lost if component.id in ids):
+            few: Part = replace(part, components=own)
+            yield replace(kit.together([few]), title=", ".join(component.id for component in own))
+
+
+def _one_sheet(section: Section, label: str, name: str) -> Section:
+    """A sheet by its number, or a tile by the label in its bookmark."""
+    printed = section.printed
+    step = 2 if printed.two_sided else 1
+    starts = {str(number + 1): number * step for number in range(printed.sheets)}
+    tiles = {
+        fold(page.bookmark[-1]).removeprefix("tile"): start
+        for start, page in enumerate(printed.pages)
+        if page.bookmark and page.bookmark[-1].startswith("Tile ")
+    }
+    start = (starts | tiles).get(fold(label))
+    if start is None:
+        fix = f"its sheets are 1 to {printed.sheets}" + (f", or {', '.join(tiles).upper()}" if tiles else "")
+        raise refuse(f"--only {name}: there is no such sheet", fix)
+    pages = printed.pages[start : start + step]
+    return Section(f"{section.title}, sheet {label.strip()}", section.stock, replace(printed, pages=pages))
+
+
+def _joined(sections: Sequence[Section]) -> Section:
+    two_sided = any(section.printed.two_sided for section in sections)
+    pages = [page for each in sections for page in (padded(each) if two_sided else each.printed.pages)]
+    printed = replace(sections[0].printed, pages=pages, two_sided=two_sided)
+    return Section(", ".join(section.title for section in sections), sections[0].stock, printed)

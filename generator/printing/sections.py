@@ -1,0 +1,123 @@
+"""The stretches of pages that a kit is made of, each drawn when it is first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from generator.components.boxes import box_pages
+from generator.components.look import Look
+from generator.components.part import Part
+from generator.components.parts import parts
+from generator.components.rulebook.pages import rulebook_pages
+from generator.drawing.errors import TextError
+from generator.drawing.pdf import to_pdf
+from generator.drawing.shapes import Page
+from generator.model.game import Game
+from generator.model.problems import refuse
+from generator.model.trace import Verdict
+from generator.printing.imposition import Printed, has_backs, impose
+from generator.printing.options import PAPERS, Printer
+from generator.printing.tiles.pages import tile_pages
+from generator.printing.tiles.pieces import general_set_pages, piece_pages
+
+PLAIN_PAPER = "plain paper"
+BOX_STOCK = "white card of 200 to 300 g/m²"
+TILE_STOCK = "heavy paper, or card"
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    stock: str
+    printed: Printed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kit:
+    game: Game
+    printer: Printer
+    look: Look
+    verdicts: Callable[[], Mapping[str, Verdict]]  # only the rulebook needs the scenarios played
+    circuit: str
+    players: int | None = None
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(part for part in parts(self.game, self.look, self.players) if part.components)
+
+    @cached_property
+    def rulebook(self) -> Section:
+        with naming("the rulebook"):
+            pages = rulebook_pages(self.game, self.verdicts(), PAPERS[self.printer.paper], self.look)
+        return Section("Rulebook", PLAIN_PAPER, Printed(_under("Rulebook", pages), self.printer.duplex))
+
+    @cached_property
+    def boxes(self) -> Section:
+        with naming("the tuck boxes"):
+            pages = box_pages(self.game, self.parts, PAPERS[self.printer.paper], self.look)
+        return Section("Tuck boxes", BOX_STOCK, Printed(_under("Tuck boxes", pages)))
+
+    @cached_property
+    def track(self) -> Section:
+        return self._tiled(self.circuit, tile_pages)
+
+    def tiles(self, circuit: str) -> Section:
+        return self.track if circuit == self.circuit else self._tiled(circuit, tile_pages)
+
+    def loose_pieces(self, circuit: str) -> Section:
+        return self._tiled(circuit, piece_pages)
+
+    def general_set(self) -> Section:
+        with naming("the general set"):
+            pages = general_set_pages(self.game, self.printer, self.look)
+        return Section("General set", TILE_STOCK, Printed(pages))
+
+    def together(self, chosen: Sequence[Part]) -> Section:
+        printed = impose(chosen, self.printer, self.game.title)
+        return Section(", ".join(part.title for part in chosen), chosen[0].stock, printed)
+
+    def sections(self) -> list[Section]:
+        """Everything needed to play. Parts that go on the same stock in the same way share their sheets."""
+        groups: dict[object, list[Part]] = {}
+        for part in self.parts:
+            groups.setdefault(self._company(part), []).append(part)
+        found = [*map(self.together, groups.values()), self.track, self.boxes, self.rulebook]
+        return [section for section in found if section.printed.pages]
+
+    def pdf(self, title: str, pages: Sequence[Page]) -> bytes:
+        with naming(title):
+            return to_pdf(pages, f"{self.game.title}: {title}")
+
+    def _company(self, part: Part) -> object:
+        if part.kind == "cards":
+            return part.id
+        # A one-sided counter loses nothing on a two-sided sheet, but would leave half a folded one empty.
+        backed = part.kind == "counters" and self.printer.duplex
+        return part.kind, part.stock, backed or has_backs(part, self.printer)
+
+    def _tiled(self, circuit: str, cut_up: Callable[..., list[Page]]) -> Section:
+        plan = self.game.plans[circuit]
+        with naming(f"the circuit '{circuit}'"):
+            pages = cut_up(self.game, plan, self.game.circuits[circuit], self.printer, self.look)
+        return Section(f"Circuit: {plan.name}", TILE_STOCK, Printed(pages))
+
+
+@contextmanager
+def naming(what: str) -> Iterator[None]:
+    """Say whose text it was that could not be set."""
+    try:
+        yield
+    except TextError as error:
+        raise refuse(f"{what}: {error.cause}", error.fix) from None
+
+
+def _under(heading: str, pages: Sequence[Page]) -> list[Page]:
+    """Pages with their bookmarks under one heading."""
+    marks = [page.bookmark[1:] if page.bookmark[:1] == (heading,) else page.bookmark for page in pages]
+    return [
+        replace(page, bookmark=(heading, *mark)) if mark or page is pages[0] else page
+        for page, mark in zip(pages, marks, strict=True)
+    ]
