@@ -29,6 +29,11 @@ FIELDS: dict[Body, tuple[Livery, ...]] = {
 GRID = ((-1.5, 19, 1.16), (-17, 6, 0.6), (-37, 5, 0.44), (-50, 2.8, 0.3), (-60, 1.6, 0.2))
 
 
+def night_of(body: Body) -> str:
+    """The colour at the top of the poster, for whatever adjoins it."""
+    return SKIES[body][0]
+
+
 def _floodlight(x: float) -> Iterator[Shape]:
     yield shade(polygon([(x - 1.6, -15), (x + 1.6, -15), (x + 9, 0), (x - 9, 0)]), PAPER, 0.1)
     yield stroke(f"M{x} -6V-15", INK, 0.35)
@@ -90,7 +95,7 @@ def hero(body: Body, width: float, height: float, low_ink: bool = False) -> Draw
     reach = (middle + height * 0.7) / unit
     world = (*_skyline(body, reach), *_track(reach), *_field(body, middle / unit))
     shapes = (
-        Rect(0, 0, width, height, Style(fill=SKIES[body][0])),
+        Rect(0, 0, width, height, Style(fill=night_of(body))),
         Group(world, at(middle, horizon, unit, LEAN)),
     )
     return illustration(width, height, shapes, "Racing cars at dusk", low_ink)

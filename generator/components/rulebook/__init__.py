@@ -1,0 +1,1 @@
+"""The printed rulebook, typeset from the same rules and scenarios as the site."""

@@ -1,0 +1,90 @@
+"""Worked examples: a diagram of the scenario, over the resolver's own account of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from generator.components.board.diagram import Diagram, Diagrams
+from generator.components.look import MIST, RED
+from generator.components.rulebook.flow import Slug
+from generator.components.rulebook.style import SMALL, Book, blaming, lines
+from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at
+from generator.drawing.text import Run
+from generator.model.rules import Chapter, Rule
+from generator.model.trace import Frame, Verdict
+
+PADDING = 2.2
+RULES_PER_FIGURE = 5
+MOST_ENTRIES = 4  # of a trace, in a caption
+DEEPEST_DIAGRAM = 75.0
+CAPTION = replace(SMALL, size=7.75, leading=1.24)
+
+
+class Figures:
+    """Draws each example at most once in a book."""
+
+    def __init__(self, book: Book, verdicts: Mapping[str, Verdict]) -> None:
+        self._book = book
+        self._unused = {
+            name: verdict for name, verdict in verdicts.items() if verdict.holds and verdict.frames
+        }
+        self._diagrams: dict[str, Diagrams] = {}
+
+    def worth_showing(self, chapter: Chapter) -> set[str]:
+        """The rules to illustrate: from each run of a few, the one whose example moves most cars in least room."""
+        chosen = set()
+        for start in range(0, len(chapter.rules), RULES_PER_FIGURE):
+            scores = {rule.id: self._merit(rule) for rule in chapter.rules[start : start + RULES_PER_FIGURE]}
+            if max(scores.values()) > 0:
+                chosen.add(max(scores, key=scores.__getitem__))
+        return chosen
+
+    def _merit(self, rule: Rule) -> float:
+        verdict = self._unused.get(rule.example or "")
+        if verdict is None:
+            return 0
+        moved = sum(
+            a.at != b.at for a, b in zip(verdict.start.cars, verdict.frames[-1].board.cars, strict=False)
+        )
+        return min(moved, 3) / (self._diagram(verdict).track.height + 4 * len(verdict.frames))
+
+    def _diagram(self, verdict: Verdict) -> Diagram:
+        game = self._book.game
+        circuit = verdict.scenario.circuit or game.practice_circuit
+        if circuit not in self._diagrams:
+            self._diagrams[circuit] = Diagrams(game, circuit, self._book.look)
+        return self._diagrams[circuit].of(verdict, width=self._book.measure - 2 * PADDING)
+
+    def figure(self, example: str | None, rules: Sequence[str], number: str = "") -> list[Slug]:
+        """The example as one slug; as none if it does not hold, has been shown, or is too big for a column."""
+        book, verdict = self._book, self._unused.pop(example or "", None)
+        if verdict is None:
+            return []
+        picture = self._diagram(verdict).still()
+        if picture.height > DEEPEST_DIAGRAM or picture.width > book.measure:
+            return []
+        shapes: list[Shape] = [Use(picture, at((book.measure - picture.width) / 2, PADDING))]
+        depth = picture.height + PADDING
+        with blaming(f"the scenario '{example}'", verdict.scenario.origin):
+            for line in self._caption(verdict, rules, number):
+                shapes.append(Group(line.shapes, at(PADDING, depth + line.gap)))
+                depth += line.gap + line.height
+        depth += PADDING - 0.4
+        panel = Rect(0, 0, book.measure, depth, Style(book.tint, None if book.tint else MIST), 1.2)
+        return [Slug(depth, (panel, *shapes), gap=2.6, floats=True)] if depth < book.area.height / 2 else []
+
+    def _caption(self, verdict: Verdict, rules: Sequence[str], number: str) -> Iterator[Slug]:
+        book = self._book
+        measure = book.measure - 2 * PADDING
+        lead = Run(f"{book.words['example']} {number}".strip().upper() + "\xa0 ", "display", book.accent)
+        yield from lines((lead, Run(verdict.scenario.title, "bold")), 0, measure, SMALL, 1.6)
+        for frame in _telling(verdict.frames, rules):
+            refusal = [Run(f"{book.words['refused']}: ", "bold", RED)] if frame.refused else []
+            yield from lines((*refusal, Run(frame.text)), 0, measure, CAPTION, 0.6)
+
+
+def _telling(frames: Sequence[Frame], rules: Sequence[str]) -> list[Frame]:
+    """The entries that best tell the story, in their order: first those that cite the rules in hand."""
+    ranked = sorted(range(len(frames)), key=lambda n: (frames[n].rule not in rules, not frames[n].spaces))
+    return [frames[n] for n in sorted(ranked[:MOST_ENTRIES])]

@@ -1,0 +1,133 @@
+"""Pouring set matter into columns and pages. Nothing here knows what the matter says."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from generator.drawing.shapes import Group, Rect, Shape, at
+
+GUTTER = 7.0
+MOST_STRETCH = 0.6  # of a gap, to bring a full column down to the foot of the page
+BALANCE_STEP = 3.0
+
+
+@dataclass(frozen=True)
+class Slug:
+    """The least that is never split: a line of text, a heading, a table's row or a figure."""
+
+    height: float
+    shapes: tuple[Shape, ...]
+    gap: float = 0  # above it, except at the head of a column
+    keep: bool = False  # it stays with the next one
+    floats: bool = False  # rather than leave a hole, it lets later text go first
+    heading: str = ""  # what it starts, for the contents and bookmarks
+    header: Slug | None = None  # repeated above it at the head of a column
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Matter set to one measure."""
+
+    columns: int
+    slugs: Sequence[Slug]
+
+
+@dataclass
+class Leaf:
+    """One page's worth."""
+
+    shapes: list[Shape] = field(default_factory=list)
+    headings: list[str] = field(default_factory=list)
+
+
+Block = list[Slug]  # slugs that stay together
+
+
+def column_width(width: float, columns: int) -> float:
+    return (width - GUTTER * (columns - 1)) / columns
+
+
+def kept(slugs: Iterable[Slug]) -> list[Slug]:
+    """The same slugs, not to be parted from each other or from what follows."""
+    return [replace(slug, keep=True) for slug in slugs]
+
+
+def _depth(slugs: Sequence[Slug]) -> float:
+    return sum(slug.gap + slug.height for slug in slugs) - (slugs[0].gap if slugs else 0)
+
+
+def _blocks(slugs: Iterable[Slug], deepest: float) -> Iterator[Block]:
+    block: Block = []
+    for slug in slugs:
+        if block and (not block[-1].keep or _depth([*block, slug]) > deepest):
+            yield block
+            block = []
+        block.append(slug)
+    if block:
+        yield block
+
+
+def _fill(blocks: Sequence[Block], room: float) -> tuple[Block, list[Block]]:
+    """One column, and the blocks that are left."""
+    column: Block = []
+    floated: list[Block] = []
+    used = 0.0
+    for n, block in enumerate(blocks):
+        slugs = [block[0].header, *block] if block[0].header and not column else block
+        needs = _depth(slugs) + (slugs[0].gap if column else 0)
+        if used + needs <= room and not (floated and (block[0].heading or block[0].floats)):
+            column += slugs
+            used += needs
+        elif block[0].floats and column and not floated:
+            floated.append(block)
+        else:
+            return column, [*floated, *blocks[n:]]
+    return column, floated
+
+
+def _across(blocks: list[Block], count: int, room: float) -> tuple[list[Block], list[Block]]:
+    columns = []
+    for _ in range(count):
+        column, blocks = _fill(blocks, room)
+        columns.append(column)
+    return columns, blocks
+
+
+def _balanced(blocks: list[Block], count: int, room: float) -> list[Block]:
+    """The last of a passage, in columns as nearly level as they can be."""
+    depth = sum(map(_depth, blocks)) / count
+    while True:
+        columns, rest = _across(blocks, count, min(depth, room))
+        if not rest:
+            return columns
+        depth += BALANCE_STEP
+
+
+def _set(column: Block, x: float, y: float, room: float) -> Iterator[Shape]:
+    gaps = sum(slug.gap for slug in column[1:])
+    stretch = min((room - _depth(column)) / gaps, MOST_STRETCH) if gaps else 0
+    for n, slug in enumerate(column):
+        y += slug.gap * (1 + stretch) if n else 0
+        yield Group(slug.shapes, at(x, y))
+        y += slug.height
+
+
+def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
+    """The passages one under another, over as many pages as they take. No slug may be over half a page deep."""
+    leaves, top = [Leaf()], 0.0
+    for passage in passages:
+        blocks = list(_blocks(passage.slugs, area.height / 2))
+        pitch = column_width(area.width, passage.columns) + GUTTER
+        top += blocks[0][0].gap if top and blocks else 0
+        while blocks:
+            room = area.height - top
+            columns, rest = _across(blocks, passage.columns, room)
+            columns = columns if rest else _balanced(blocks, passage.columns, room)
+            depth = max(map(_depth, columns))
+            for n, column in enumerate(columns):
+                leaves[-1].shapes += _set(column, area.x + n * pitch, area.y + top, depth)
+                leaves[-1].headings += [slug.heading for slug in column if slug.heading]
+            blocks, top = rest, 0 if rest else top + depth
+            leaves += [Leaf()] if rest else []
+    return leaves

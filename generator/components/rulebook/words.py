@@ -1,0 +1,61 @@
+"""The words of the rulebook and the boxes. A game's label `book-<key>` takes the place of any of them."""
+
+from __future__ import annotations
+
+from generator.model.game import Game
+
+# fmt: off
+_ENGLISH = {
+    "rulebook": "Rulebook", "unofficial": "Unofficial print-and-play edition", "players": "players",
+    "welcome": "Before you race", "contents": "Contents", "kit": "In a full kit", "key": "Who says so?",
+    "lessons": "How to play", "rules": "The rules", "reference": "Reference",
+    "quick-reference": "Quick reference", "glossary": "Glossary", "options": "Options",
+    "example": "Example", "see": "See", "option": "Option", "refused": "Not allowed",
+    "reading-used": "We play", "reading-other": "Another reading",
+    "published": "Published", "faq": "FAQ", "house": "House",
+    "key-intro": "Each numbered rule carries one mark, which shows where it comes from.",
+    "key-published": "It comes from the source below, put in our own words.",
+    "key-faq": "An online rules reference credits it to the game's FAQ, which we have not seen ourselves.",
+    "key-house": "It is our own ruling, where the source is silent. Your table may decide otherwise.",
+    "key-source": "Source", "key-section": "A figure after § is its section there.",
+    "key-example": (
+        "Cars in a diagram drive to the right. A dashed outline shows where a car started, an arrow its route, "
+        "and a cross a move that is not allowed."
+    ),
+    "name": "Name", "count": "No.", "effect": "Effect", "markers": "Markers",
+    "cars": "Cars", "cars-use": "Two-sided counters, in each player's colour and emblem.",
+    "race-cards": "Race cards", "race-cards-use": "Played to move a car. The Team Bar on each breaks ties.",
+    "events": "Event cards", "events-use": "One is drawn at the end of each turn.",
+    "team-sheets": "Team sheets", "team-sheets-use": "Hold each car's wear and Turn Leader markers.",
+    "wear": "Wear markers", "wear-use": "Round ones are temporary, and eight-sided ones permanent.",
+    "circuit": "Circuit", "circuit-use": "Printed as tiles, to trim and tape together.",
+    "temporary": "Temporary", "permanent": "Permanent", "movements": "Movement types",
+    "penalties": "Speed penalties", "mp-lost": "MP lost", "out": "Out",
+    "points": "Points", "place": "Place", "numbers": "Nos.", "speed": "Speed", "pit-exit": "Pit exit",
+    "type": "Type", "gives": "Wear", "special": "Special", "flag": "Flag",
+    "car-sheets": "Car sheets", "car-sheets-use": "One for each model, with its speed and wear tracks.",
+    "speed-cards": "Sets of speed cards", "speed-cards-use": "One for each player, to choose a speed in secret.",
+    "weather-cards": "Weather cards", "weather-cards-use": "Used only with the weather option.",
+    "models": "Car models", "start-speed": "Start", "acceleration": "Accel.", "deceleration": "Decel.",
+    "top-speed": "Top", "tyres": "Tyres", "brakes": "Brakes", "engine": "Engine", "weather": "Weather",
+    "costs": "Costs and limits", "mph": "mph",
+    "cost-engine": "Speed gained for an Engine point", "cost-brakes": "Speed shed for a Brake point",
+    "cost-corner": "Tyre points for going over a corner's limit",
+    "cost-slipstream": "Spaces added by a slipstream", "cost-pit": "Speed limit in the pit lane",
+    "cost-water": "Change of speed allowed in water", "cost-spray": "Speed lost to spray",
+    "cost-water-brakes": "Brake points for braking in water",
+    "cards": "cards", "box": "Tuck box", "glue": "Glue",
+    "box-holds": "unsleeved cards fit, each as thick as", "box-inside": "Inside, it measures",
+    "box-steps": (
+        "Print on card, on one side. Score the dashed lines, and cut along the solid ones. Fold with the picture "
+        "outside, glue the flap inside the far edge, then fold in the small flaps and tuck in both ends."
+    ),
+}
+# fmt: on
+
+
+def words_of(game: Game) -> dict[str, str]:
+    own = {
+        key.removeprefix("book-"): label.text for key, label in game.labels.items() if key.startswith("book-")
+    }
+    return _ENGLISH | own
