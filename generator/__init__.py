@@ -1,1 +1,23 @@
-"""Pitboard: print-and-play kits, a rules site and a referee, from one source of content."""
+"""Pitboard: print-and-play kits, a rules site and a referee, from one source of content.
+
+The names in `__all__` are the whole public Python interface (docs/python.md). All else may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from generator.loading.content import load_scenarios
+    from generator.model.problems import InputError
+    from generator.resolver.runner import run
+
+__all__ = ["InputError", "load_scenarios", "run"]
+
+_HOMES = {"InputError": "model.problems", "load_scenarios": "loading.content", "run": "resolver.runner"}
+
+
+def __getattr__(name: str) -> Any:
+    # On demand, since every command imports this package.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'generator' has no attribute '{name}'")
+    return getattr(import_module(f"generator.{_HOMES[name]}"), name)

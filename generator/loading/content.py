@@ -57,9 +57,11 @@ def load_game(name: str, folder: Path | None = None) -> Game:
     return read_game(game_id, _root(folder) / game_id).game
 
 
-def load_scenarios(paths: Iterable[Path], folder: Path | None = None) -> list[tuple[Game, Scenario]]:
+def load_scenarios(
+    paths: Iterable[Path | str], content: Path | str | None = None
+) -> list[tuple[Game, Scenario]]:
     """The scenarios in some files or folders, each with its game."""
-    root = _root(folder)
+    root = _root(None if content is None else Path(content))
 
     @cache
     def loaded(game_id: str) -> LoadedGame | None:
@@ -69,7 +71,7 @@ def load_scenarios(paths: Iterable[Path], folder: Path | None = None) -> list[tu
 
     problems: list[Problem] = []
     found = []
-    for path in paths:
+    for path in map(Path, paths):
         with gathered(problems):
             for node in _scenario_documents(path):
                 with gathered(problems):

@@ -22,6 +22,7 @@ _FIXES = (
     ("expected ',' or", "close the bracket, or put quotes round text that holds one"),
     ("expected ':'", "write 'key: value', or start a remark with #"),
     ("end of stream", "close the quotes"),
+    ("nesting depth", f"keep to the limit of {MAX_DEPTH} levels"),
 )
 
 

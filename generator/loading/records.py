@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe, quote
-from generator.loading.scalars import scalar
+from generator.loading.scalars import MAX_TEXT, scalar
 from generator.loading.scope import MisreadError, Scope
 from generator.loading.spec import Spec
 from generator.model.names import fold, slug, suggest
@@ -108,6 +108,8 @@ class Reader:
         """Split at commas, and at blanks too unless they are inside one name, such as Serious Body."""
         if not isinstance(node, Scalar):
             return [node]
+        if len(node.text) > MAX_TEXT:
+            raise MisreadError(f"longer than the limit of {MAX_TEXT} characters")
         words: list[str] = []
         for piece in _SEPARATOR.split(node.text):
             if spec.ref and self.scope.knows(spec.ref.kind, piece.strip()):

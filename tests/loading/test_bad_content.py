@@ -1,0 +1,102 @@
+import shutil
+
+import pytest
+
+from generator.loading.content import load_content, load_game
+from generator.model.problems import InputError
+from tests.editing import edit
+
+
+def problems(folder):
+    with pytest.raises(InputError) as error:
+        load_content(folder)
+    return str(error.value).splitlines()
+
+
+def test_every_problem_is_reported_at_once_with_file_line_and_nearest_name(content_copy, pitboard, tmp_path):
+    cards = content_copy / "thunder-alley" / "cards.yaml"
+    cars = content_copy / "world-supercars" / "cars.yaml"
+    key = edit(cards, "speed: 8", "sped: 8", after="id: top-gear")
+    reference = edit(cards, "wear: engine", "wear: engin", after="id: floor-it")
+    wrong_type = edit(cars, "top-speed: 160", "top-speed: fast")
+    twice = content_copy / "thunder-alley" / "more.yaml"
+    twice.write_text(
+        "teams:\n  - {id: Red, name: Again, colour: '#ff0000', emblem: star}\n", encoding="utf-8"
+    )
+
+    result = pitboard("build", "--content", content_copy, "--out", tmp_path / "out")
+
+    assert result.exit_code == 2
+    assert f"{cards}:{key}: unknown key 'sped'; did you mean 'speed'?" in result.stderr
+    assert f"{cards}:{reference}: wear: unknown wear 'engin'; did you mean 'engine'?" in result.stderr
+    assert f"{cars}:{wrong_type}: top-speed: expected a whole number, found 'fast'" in result.stderr
+    assert f"{twice}:2: duplicate team id 'red'; the first is at" in result.stderr
+    assert "4 problems." in result.stderr
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("speed: 4", "speed: 4.5", "expected a whole number, found '4.5'"),
+        ("speed: 4", "speed: -1", "-1 is out of range; use 0 to 20"),
+        ("speed: 4", "speed: [4]", "expected a whole number, found a list"),
+        ("copies: 3", "copies: 100000", "out of range; use 1 to 500"),
+        ("movement: draft", "movement: drfat", "did you mean 'draft'?"),
+        ("speed: 4", "name: Twice", "'name' is given twice"),
+        ("id: rubbin-is-racin", "id: ../../outside", "cannot be an id"),
+        ("name: Teamwork", 'name: "Team\\awork"', "control character U+0007"),
+        ("text: Until", "text: See [rule:bumpp] until", "unknown rule 'bumpp'"),
+        ("text: Until", "text: For [=costs.forward-shov] until", "did you mean 'forward-shove'?"),
+        ("text: Until", "text: Note: until", "put quotes round text that holds ': '"),
+        ("    speed: 4", "\tspeed: 4", "indent with blanks, not tabs"),
+        ("name: Teamwork", "name: !!python/name:os.getcwd ''", "are not read"),
+    ],
+)
+def test_a_mistake_is_named_on_its_line(content_copy, old, new, message):
+    cards = content_copy / "thunder-alley" / "cards.yaml"
+    line = edit(cards, old, new)
+    assert any(found.startswith(f"{cards}:{line}: ") and message in found for found in problems(content_copy))
+
+
+def test_a_colour_without_quotes_is_explained(content_copy):
+    (content_copy / "thunder-alley" / "more.yaml").write_text(
+        "teams:\n  - id: teal\n    name: Teal\n    colour: #008080\n    emblem: star\n", encoding="utf-8"
+    )
+    (found,) = problems(content_copy)
+    assert "more.yaml:4: colour:" in found
+    assert "in quotes" in found
+
+
+def test_a_newer_format_asks_for_an_upgrade(content_copy):
+    edit(content_copy / "thunder-alley" / "game.yaml", "format: 1", "format: 2\nnew-key: 1")
+    (found,) = problems(content_copy)
+    assert "content format 2" in found
+    assert "upgrade Pitboard" in found
+
+
+def test_a_missing_game_is_named(content_copy):
+    shutil.rmtree(content_copy / "world-supercars")
+    assert problems(content_copy) == [
+        f"{content_copy / 'world-supercars'}: no content here; start from `pitboard init DIR`"
+    ]
+
+
+def test_cards_in_a_file_of_ones_own_join_the_deck_at_its_end(content_copy):
+    (content_copy / "thunder-alley" / "a-few-more.yaml").write_text(
+        "Cards:\n  - {ID: Nitro Boost, Name: Nitro, Speed: 9.0, Pit Exit: 4, Movement: Solo, Wear: Tyres}\n",
+        encoding="utf-8",
+    )
+    last = load_game("thunder-alley", content_copy).race_deck[-1]
+    assert (last.number, last.design.id, last.design.speed, last.design.wear) == (
+        85,
+        "nitro-boost",
+        9,
+        "tires",
+    )
+
+
+def test_numbers_in_prose_follow_the_data(content_copy):
+    edit(content_copy / "thunder-alley" / "cards.yaml", "then: {speed: 3", "then: {speed: 7")
+    cards = {card.id: card for card in load_game("thunder-alley", content_copy).cards}
+    assert "7 MP" in cards["teamwork"].text
