@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli import content, rulings
+from generator.cli import building, circuits, content, printing, rulings
 from generator.model.problems import InputError
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -39,11 +39,18 @@ def pitboard(
     """
 
 
+app.command()(building.build)
+app.command("print")(printing.print_)
+app.command()(printing.deck)
+app.command()(printing.export)
+app.command()(printing.calibrate)
 app.command()(rulings.check)
 app.command()(rulings.explain)
 app.command()(rulings.simulate)
 app.command()(content.init)
 app.command()(content.schema)
+circuit.command("import")(circuits.import_)
+circuit.command()(circuits.check)
 app.add_typer(circuit, name="circuit")
 
 

@@ -1,0 +1,54 @@
+"""The main job's command."""
+
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.cli.options import ContentOption, OutOption
+from generator.cli.print_options import Printing, with_printing
+
+_STAGES = 5
+
+
+@with_printing
+def build(
+    content: ContentOption = None,
+    out: OutOption = Path("build"),
+    anyway: Annotated[
+        bool, typer.Option("--anyway", help="Build even if examples fail; the site marks them.")
+    ] = False,
+    *,
+    printing: Printing,
+) -> None:
+    """Check everything, then write both print kits, their SVGs and the rules site.
+
+    \b
+    Examples:
+      pitboard build
+      pitboard build --paper letter --ink low
+      pitboard build --content my-variant --out my-build
+    """
+    stages = count(1)
+
+    def progress(doing: str) -> None:
+        typer.echo(f"[{next(stages)}/{_STAGES}] {doing}")
+
+    progress("Reading the content")
+    from generator.jobs.checking import check_content
+    from generator.loading.content import load_content
+
+    loaded = load_content(content)
+    progress("Checking the examples and circuits")
+    report = check_content(loaded)
+    for line in report.lines():
+        typer.echo(line, err=True)
+    typer.echo(f"      {report.summary()}")
+    if not report.passed and not anyway:
+        typer.echo("Nothing was written. Mend what failed, or build with --anyway.", err=True)
+        raise typer.Exit(report.exit_code)
+    from generator.jobs import building
+
+    building.build(loaded, report.verdicts, printing.printer, printing.look_for(loaded), out, progress)
+    typer.echo("\n".join(["Done. What to open:", *building.what_to_open(loaded, out)]))

@@ -1,0 +1,46 @@
+"""The main job: both kits, their SVGs and the site."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+
+from generator.components.look import Look
+from generator.loading.game import gathered
+from generator.model.content import Content
+from generator.model.problems import InputError, Problem
+from generator.model.trace import Verdict
+from generator.output import Output
+from generator.printing.kit import write_kit
+from generator.printing.options import Printer
+from generator.printing.svgs import write_svgs
+from generator.website.build import build_site
+
+
+def build(
+    content: Content,
+    verdicts: Mapping[str, Mapping[str, Verdict]],
+    printer: Printer,
+    look: Look,
+    out: Path,
+    progress: Callable[[str], None],
+) -> None:
+    problems: list[Problem] = []
+    with Output(out) as output:
+        kits = [output.folder(f"print/{game.id}") for game in content.games]
+        for game, kit in zip(content.games, kits, strict=True):
+            progress(f"Printing {game.title}")
+            with gathered(problems):
+                write_kit(game, verdicts[game.id], printer, look, kit)
+                write_svgs(game, look, output.folder(f"svg/{game.id}"))
+        if problems:
+            raise InputError(problems)
+        progress("Building the site")
+        build_site(content, verdicts, output.folder("site"), kits[0].parent)
+
+
+def what_to_open(content: Content, out: Path) -> Iterator[str]:
+    rows = [(f"Print {game.title}", out / "print" / game.id / "kit.pdf") for game in content.games]
+    rows += [("Read the rules", out / "site" / "index.html"), ("Edit the art", out / "svg")]
+    width = max(len(what) for what, _ in rows)
+    return (f"  {what:<{width}}  {path}" for what, path in rows)

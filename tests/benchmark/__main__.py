@@ -1,0 +1,97 @@
+"""Speed and memory of whole processes, as ratios in one run: python -m tests.benchmark [WORD...]
+
+With words, only the jobs whose names hold one of them run. It exits 1 if a figure misses its target.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from tests.benchmark import inputs
+
+HERE = Path(__file__).parent
+PITBOARD = ("-m", "generator")
+
+
+@dataclass
+class Job:
+    name: str
+    arguments: tuple
+    most: float | None = None
+    mebibytes: int | None = None
+    against: str = "floor"
+    runs: int = 3
+
+
+def jobs(folder):
+    deck, pdf = inputs.cards(folder / "deck.csv", 1080), folder / "out.pdf"
+    yield Job("floor", (HERE / "floor.py", deck, pdf), runs=9)
+    if find_spec("weasyprint"):
+        yield Job("WeasyPrint, 1,080 cards", (HERE / "peer.py", deck, pdf), runs=1)
+    printing = (*PITBOARD, "deck", "--backs", "none", "--out", pdf)
+    yield Job("deck, 1,080 cards", (*printing, deck), 2.5, 100, runs=7)
+    tenfold = inputs.cards(folder / "tenfold.csv", 10800)
+    yield Job("deck, 10,800 cards", (*printing, tenfold), 10, against="deck, 1,080 cards")
+    yield Job("check", (*PITBOARD, "check"), 5)
+    for game in ("thunder-alley", "world-supercars"):
+        racing, hundred = (*PITBOARD, "simulate", game, "--cores", "1", "--races"), f"{game}, 100 races"
+        yield Job(hundred, (*racing, "100"), 100, 200, runs=1)
+        yield Job(f"{game}, 1,000 races", (*racing, "1000"), 10, 200, against=hundred, runs=1)
+    source, made = inputs.outline(folder / "outline.geojson"), folder / "imported.yaml"
+    yield Job(
+        "import",
+        (*PITBOARD, "circuit", "import", source, "--game", "world-supercars", "--out", made),
+        15,
+        200,
+    )
+    building = (*PITBOARD, "build", "--out", folder / "build")
+    yield Job("build", building, 60, 500, runs=2)
+    larger = inputs.content(folder / "content", 10)
+    yield Job("build, tenfold content", (*building, "--content", larger), 10, against="build", runs=1)
+
+
+def measure(job, folder):
+    """The quickest run's seconds, and the most memory that any one process took."""
+    environment = os.environ | {
+        "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+        "PYTHONDONTWRITEBYTECODE": "",
+    }
+    environment["PITBOARD_CONFIG"] = str(folder / "no-settings.yaml")
+    seconds, peak = [], 0
+    for _ in range(job.runs):
+        (folder / "imported.yaml").unlink(missing_ok=True)
+        started = time.perf_counter()
+        process = subprocess.Popen(
+            [sys.executable, *job.arguments], stdout=subprocess.DEVNULL, env=environment
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds.append(time.perf_counter() - started)
+        if status:
+            sys.exit(f"{job.name} failed")
+        peak = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+    return min(seconds), peak
+
+
+def main(words):
+    taken, missed = {}, False
+    print("| Job | Seconds | Ratio | To | Target | MiB | Target |\n|---|--:|--:|---|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        every = list(jobs(folder))
+        asked = [job for job in every if not words or any(word in job.name for word in words)]
+        needed = {"floor", *(job.name for job in asked), *(job.against for job in asked)}
+        for job in (job for job in every if job.name in needed):
+            taken[job.name], peak = measure(job, folder)
+            ratio = taken[job.name] / taken[job.against]
+            missed |= ratio > (job.most or ratio) or peak > (job.mebibytes or peak)
+            cells = (job.name, f"{taken[job.name]:.2f}", f"{ratio:.1f}", job.against, job.most, f"{peak:.0f}")
+            print("|", " | ".join(str(cell or "") for cell in (*cells, job.mebibytes)), "|", flush=True)
+    return int(missed)
+
+
+sys.exit(main(sys.argv[1:]))

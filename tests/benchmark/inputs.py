@@ -1,0 +1,69 @@
+"""Made-up input of any size."""
+
+import csv
+import json
+import math
+import re
+import shutil
+from random import Random
+
+import yaml
+
+from generator.shipped import CONTENT
+
+WORDS = (
+    "lane lap car pit flag grid wall tyre fuel gear line turn inside outside overtake caution restart "
+    "shove follow leader steer slide wear the a of to and your may must take when two next space"
+)
+COPIED = ("cards", "events", "models", "faq")
+
+
+def cards(path, count):
+    """Distinct cards of thirty words each."""
+    chance, words = Random(count), WORDS.split()
+    with path.open("w", newline="", encoding="utf-8") as file:
+        sheet = csv.writer(file)
+        sheet.writerow(["title", "body", "value"])
+        for number in range(count):
+            body = " ".join(chance.choices(words, k=30)).capitalize()
+            sheet.writerow([f"{chance.choice(words[:12]).title()} {number:04}", f"{body}.", number % 9 + 1])
+    return path
+
+
+def outline(path):
+    """A lap of about 5 km with several hairpins, as GeoJSON."""
+    angles = [step * math.tau / 160 for step in range(161)]
+    radii = [0.005 * (1 + 0.45 * math.sin(3 * angle) + 0.2 * math.cos(5 * angle + 1)) for angle in angles]
+    points = [[10 + 1.6 * r * math.cos(a), 45 + r * math.sin(a)] for a, r in zip(angles, radii, strict=True)]
+    path.write_text(json.dumps({"type": "LineString", "coordinates": points}), encoding="utf-8")
+    return path
+
+
+def content(folder, times):
+    """The shipped content with each card, event, car, question, chapter, circuit and scenario repeated."""
+    shutil.copytree(CONTENT, folder)
+    for path in sorted(folder.glob("*/**/*.yaml")):
+        documents = list(filter(None, yaml.load_all(path.read_bytes(), yaml.CSafeLoader)))
+        for copy in range(2, times + 1):
+            again = [_again(document, f"-copy{copy}") for document in documents]
+            if all(again):
+                text = yaml.dump_all(again, Dumper=yaml.CSafeDumper, sort_keys=False)
+                path.with_stem(f"{path.stem}-copy{copy}").write_text(text, encoding="utf-8")
+    return folder
+
+
+def _again(document, suffix):
+    def renamed(thing):
+        return thing | {"id": thing["id"] + suffix}
+
+    if "sections" in document:
+        return {key: value for key, value in document.items() if key != "id"}
+    if "cars" in document:
+        return document | {"id": re.sub(r"\W+", "-", document.get("id", document["title"]))[:100] + suffix}
+    lists = {key: list(map(renamed, document[key])) for key in COPIED if key in document}
+    if "chapters" in document:
+        lists["chapters"] = [
+            renamed(chapter) | {"rules": [renamed(rule) | {"proof": "none"} for rule in chapter["rules"]]}
+            for chapter in document["chapters"]
+        ]
+    return lists
