@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from generator.model.plan import Plan
 from generator.track.graph import crossing_turn
 from generator.track.layout import Point, Pose
+from generator.track.linear import solve
 from generator.track.room import Room
 from generator.track.sizes import PIT
 
@@ -67,11 +68,15 @@ def angle_miss(arcs: list[Arc], joint: Joint) -> float:
     return sum(arc.turn for arc in arcs[joint.first : joint.last]) - joint.turn
 
 
+def crossing_aside(plan: Plan) -> float:
+    """At a bridge it is the road and its apron together that are centred: this far to the right."""
+    return plan.infield_side * PIT / 2 if plan.is_alley else 0
+
+
 def ends(plan: Plan, arcs: list[Arc], poses: list[Pose], joint: Joint) -> tuple[Point, Point]:
     if not joint.is_crossing:
         return poses[0].beside(0), poses[-1].beside(0)
-    # Under a bridge it is the road and its apron together that must be centred.
-    aside = plan.infield_side * PIT / 2 if plan.is_alley else 0
+    aside = crossing_aside(plan)
     one, other = (
         poses[at].advanced(arcs[at].length / 2, 0).beside(aside) for at in (joint.first, joint.last)
     )
@@ -167,16 +172,10 @@ def _least_change(misses: list[float], slopes: list[list[float]], gives: list[fl
     """The changes that cancel the misses with the least sum of change squared over give."""
     matrix = [
         [sum(a * b * give for a, b, give in zip(one, other, gives, strict=True)) for other in slopes]
-        + [-miss]
-        for one, miss in zip(slopes, misses, strict=True)
+        for one in slopes
     ]
-    for at, pivot in enumerate(matrix):
-        pivot[at] = max(pivot[at], 0) + 1e-9  # so that a joint that nothing can move divides by no zero
-        pivot[:] = [value / pivot[at] for value in pivot]
-        for other in matrix:
-            if other is not pivot:
-                other[:] = [value - other[at] * by for value, by in zip(other, pivot, strict=True)]
+    pulls = solve(matrix, [-miss for miss in misses], 1e-9)
     return [
-        give * sum(slope[at] * row[-1] for slope, row in zip(slopes, matrix, strict=True))
+        give * sum(slope[at] * pull for slope, pull in zip(slopes, pulls, strict=True))
         for at, give in enumerate(gives)
     ]

@@ -106,9 +106,9 @@ def _cell(space: Space, rows: tuple[Row, ...]) -> Cell:
         pivot = row.start.beside(row.length / math.radians(row.turn))
         inset = counter_inset(math.dist(pivot, row.point(along, across, beyond)))
         beyond -= math.copysign(inset, row.turn) * row.infield
-    # Where the road flares, its outer lanes run at a slant.
-    slant = math.atan2(-row.infield * (across - 0.5) * (row.widths[1] - row.widths[0]), row.length)
-    heading = row.pose(along).heading + math.degrees(slant)
+    # Not always the row's own heading: where the road flares, its outer lanes run at a slant.
+    (x1, y1), (x2, y2) = (row.point(along + nudge, across, beyond) for nudge in (-0.01, 0.01))
+    heading = round(math.degrees(math.atan2(y2 - y1, x2 - x1)), 6)
     return Cell(outline=outline, centre=row.point(along, across, beyond), heading=heading % 360)
 
 

@@ -11,6 +11,9 @@ _MARGIN = SPARE + 0.25  # a little more than the check asks, since outlines are 
 # Below these radii a counter's corners hang over the lane's outer edge, however long the space.
 _TIGHTEST_LANE = 20.0
 _TIGHTEST_PIT = 30.0
+_TIGHTEST_FLARE = 65.0
+# Where the road flares, counters stand askew: a row needs more length, and can use less of its angle.
+_SLANT, _SLANT_SHARE = 3.5, 0.75
 
 
 def road_widths(plan: Plan) -> list[float]:
@@ -50,21 +53,23 @@ class Room:
         self._side = plan.infield_side
         widths = road_widths(plan)
         self._widths = [max(widths[rows.start - 1 : rows.stop]) for _, rows in plan.spans()]
+        self._flared = [len(set(widths[rows.start - 1 : rows.stop])) > 1 for _, rows in plan.spans()]
 
     def least(self, index: int, turn: float) -> float:
         section, width = self._plan.sections[index], self._widths[index]
         rows, lanes = section.row_count, self._plan.lanes_of(section)
+        slant = rows * _SLANT * self._flared[index]
         if not turn:
-            return rows * (CAR_LENGTH + 2 * _MARGIN)
+            return rows * (CAR_LENGTH + 2 * _MARGIN) + slant
         inward = math.copysign(1, turn) * self._side
-        angle = abs(turn) / rows
+        angle = abs(turn) / rows * (_SLANT_SHARE if slant else 1)
         radii = [
             least_radius(inward * width * (0.5 - (lane + 0.5) / lanes), angle * (rows // spaces))
             for lane, spaces in enumerate(section.spaces or (rows,) * lanes)
         ]
         if pit_width(self._plan, section):
             radii.append(least_radius(inward * (width + PIT) / 2, angle, pit=True))
-        return max(radii) * math.radians(abs(turn))
+        return max(*radii, _TIGHTEST_FLARE if slant else 0) * math.radians(abs(turn)) + slant
 
     def wanted(self, index: int) -> float:
         """The length as written, or else the usual one."""

@@ -1,0 +1,90 @@
+"""The commands for making and checking circuits."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from generator.model.problems import InputError, Origin, refuse
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A GeoJSON, GPX or SVG outline of one lap.")],
+    game: Annotated[Literal["thunder-alley", "world-supercars"], typer.Option(case_sensitive=False)],
+    out: Annotated[Path, typer.Option(metavar="FILE.yaml", help="The circuit file to write.")],
+    rows: Annotated[
+        int | None,
+        typer.Option("--rows", "--length", min=30, max=160, help="Rows in a lap. By default, as it needs."),
+    ] = None,
+    direction: Annotated[
+        Literal["clockwise", "anticlockwise", "counterclockwise"] | None,
+        typer.Option(case_sensitive=False, help="By default, as the outline is drawn."),
+    ] = None,
+    start: Annotated[
+        int | None,
+        typer.Option(min=0, max=100, metavar="PERCENT", help="How far along the outline the line stands."),
+    ] = None,
+    laps: Annotated[int | None, typer.Option(min=1, max=20, help="By default, to suit the length.")] = None,
+    name: Annotated[str, typer.Option(help="By default, the outline's own.")] = "",
+) -> None:
+    """Turn the outline of a real circuit into a circuit file that you can edit.
+
+    \b
+    Examples:
+      pitboard circuit import monza.geojson --game world-supercars --out monza.yaml
+      pitboard circuit import lap.gpx --game thunder-alley --rows 60 --direction anticlockwise --out lap.yaml
+    """
+    import shlex
+
+    from generator.loading.outlines import read_outline
+    from generator.output import write_file
+    from generator.track.graph import build_circuit
+    from generator.track.importing.importer import Wishes, import_outline
+    from generator.track.importing.writing import circuit_file
+    from generator.track.summary import summary
+
+    if out.suffix.lower() not in (".yaml", ".yml"):
+        raise refuse("a circuit file is YAML", "give --out a name that ends in .yaml", Origin(str(out)))
+    wishes = Wishes(
+        game=game,
+        name=name,
+        rows=rows,
+        laps=laps,
+        clockwise=None if direction is None else direction == "clockwise",
+        start=None if start is None else start / 100,
+    )
+    plan = import_outline(read_outline(file), wishes)
+    write_file(out, circuit_file(plan).encode())
+    typer.echo(f"{summary(plan, build_circuit(plan))}.\nWrote {out}. To see it, run:")
+    picture = shlex.quote(out.with_name(f"{out.stem}-board.svg").as_posix())
+    typer.echo(f"  pitboard circuit draw {shlex.quote(out.as_posix())} --out {picture}")
+
+
+def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Circuit files.")]) -> None:
+    """Name a circuit's faults by row and lane. Exits 1 if it has any, and 2 if the file cannot be used.
+
+    \b
+    Examples:
+      pitboard circuit check my-circuit.yaml
+    """
+    from generator.loading.circuits import load_circuit
+    from generator.track.checks import faults
+    from generator.track.summary import summary
+
+    unusable = []
+    faulty = False
+    for file in files:
+        try:
+            plan, circuit = load_circuit(file)
+        except InputError as error:
+            unusable += error.problems
+            continue
+        found = faults(plan, circuit)
+        faulty |= bool(found)
+        for fault in found:
+            typer.echo(fault)
+        verdict = f"{len(found)} fault{'s' * (len(found) > 1)}" if found else "No faults"
+        typer.echo(f"{summary(plan, circuit)}. {verdict}.")
+    if unusable:
+        raise InputError(unusable)
+    raise typer.Exit(int(faulty))

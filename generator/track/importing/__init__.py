@@ -1,0 +1,1 @@
+"""From the outline of a real circuit to a circuit file. Points here are complex numbers, with y down."""

@@ -1,0 +1,138 @@
+"""The import from end to end, tried on a larger board each time until the circuit passes its checks."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from generator.model.plan import Plan, Section
+from generator.model.problems import refuse
+from generator.track.checks import faults
+from generator.track.closing import Arc
+from generator.track.geometry import lay_out
+from generator.track.graph import build_circuit
+from generator.track.importing import dressing, stretches
+from generator.track.importing.curves import is_clockwise, looped, resampled, turns
+from generator.track.importing.fitting import fitted
+from generator.track.importing.lap import Lap, Outline, find_lap
+from generator.track.importing.relaxing import Course, Needs, relaxed, scaled
+from generator.track.room import Room
+from generator.track.sizes import LANE, PIT, ROW, VERGE
+
+_USUAL_ROWS = (50, 102)  # for an oval, and for the most winding of circuits
+_DEGREES_A_ROW = 10
+_RACE_ROWS = 180
+_GROWTH = (1, 1.12, 1.3, 1.55)
+_SNAP = 1.1  # rows up to this much longer than usual are written as usual ones
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wishes:
+    game: Literal["thunder-alley", "world-supercars"]
+    name: str = ""
+    rows: int | None = None
+    laps: int | None = None
+    clockwise: bool | None = None  # by default, as the outline is drawn
+    start: float | None = None  # the line, as a share of the lap on from the outline's first point
+
+
+def import_outline(outline: Outline, wishes: Wishes) -> Plan:
+    lap = find_lap(outline)
+    start = wishes.start or 0
+    if wishes.clockwise not in (None, is_clockwise(lap.ring)):
+        lap, start = _reversed(lap), -start
+    blank = Plan(
+        name=_printable(wishes.name) or _printable(outline.name) or "Circuit",
+        game=wishes.game,
+        infield="right" if is_clockwise(lap.ring) else "left",
+        sections=(),
+    )
+    usual = _usual_rows(lap)
+    # With few rows the board stays large enough for the shape, and the rows grow longer.
+    size = ROW * (max(wishes.rows, 0.75 * usual) if wishes.rows else usual)
+    for growth in _GROWTH:
+        course = relaxed(scaled(lap, size * growth), _needs(blank))
+        wanted = course.first + round(start * len(course.ring))
+        line = stretches.place_line(
+            course, wanted, 11 if blank.is_alley else 5, firmly=wishes.start is not None
+        )
+        if plan := _attempt(blank, course, line, wishes.rows):
+            return replace(plan, laps=wishes.laps or min(4, max(2, round(_RACE_ROWS / plan.rows))))
+    if wishes.rows and wishes.rows < usual:
+        raise refuse(
+            f"this outline does not go into {wishes.rows} rows", f"try --rows {usual}", outline.origin
+        )
+    fix = "smooth its tightest loops, or move apart the stretches that run closest"
+    raise refuse("this outline is too intricate to fit a board", fix, outline.origin)
+
+
+def _printable(name: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in name).split())[:60].strip()
+
+
+def _reversed(lap: Lap) -> Lap:
+    count = len(lap.ring)
+    crossing = (count - lap.crossing[1], count - lap.crossing[0]) if lap.crossing else None
+    return Lap(lap.ring[:1] + lap.ring[:0:-1], crossing)
+
+
+def _usual_rows(lap: Lap) -> int:
+    """More for a circuit that winds more."""
+    winding = sum(map(abs, turns(resampled(looped(lap.ring), 120))))
+    fewest, most = _USUAL_ROWS
+    return min(most, max(fewest + 12 * bool(lap.crossing), round(winding / _DEGREES_A_ROW)))
+
+
+def _needs(plan: Plan) -> Needs:
+    apron = PIT if plan.is_alley else 0
+    tightest = 48.0
+    left, right = (tightest + 1.25 * apron * (plan.infield_side == side) for side in (-1, 1))
+    return Needs(clearance=plan.lanes * LANE + apron + VERGE + 6, left_radius=left, right_radius=right)
+
+
+def _attempt(blank: Plan, course: Course, line: int, rows: int | None) -> Plan | None:
+    ring = course.ring[line:] + course.ring[:line]
+    crossings = [(at - line) % len(ring) for at in (0, course.crossing)] if course.crossing else []
+    road = dressing.with_rows(blank, stretches.cut(ring, crossings), rows)
+    if road is None:
+        return None
+    # Make the straights whole rows of the usual length, so that the file need not give theirs.
+    straights = [stretch for stretch in road if not stretch.turn and not stretch.crossing]
+    row = sum(s.length for s in straights) / sum(s.rows for s in straights) if straights else ROW
+    plan = dressing.dressed(blank, road)
+    lengths = [round(row) * s.row_count if row > ROW * _SNAP and s.straight else None for s in plan.sections]
+    sections = [replace(s, length=length) for s, length in zip(plan.sections, lengths, strict=True)]
+    plan = replace(plan, sections=tuple(sections))
+    zoom = max(1, ROW / row)
+    arcs, heading = fitted(plan, road, [point * zoom for point in ring], VERGE + 2)
+    plan = _rounded(plan, arcs)
+    if any(complaint for section in plan.sections for complaint in section.problems()):
+        return None
+    circuit = build_circuit(plan)
+    if faults(plan, circuit):
+        return None
+    # Of the two ways up that suit a table, take the one that has north nearer the top.
+    best = lay_out(plan, circuit).rows[0].start.heading
+    flip = 180 if math.cos(math.radians(best - heading)) < 0 else 0
+    return replace(plan, heading=round(best + flip + 90) % 360)
+
+
+def _rounded(plan: Plan, arcs: list[Arc]) -> Plan:
+    """In whole degrees and millimetres. It is the heading that is rounded, so that errors do not add up."""
+    room = Room(plan)
+    sections: list[Section] = []
+    heading = 0.0
+    for at, (section, arc) in enumerate(zip(plan.sections, arcs, strict=True)):
+        turn = round(heading + arc.turn) - round(heading)
+        heading += arc.turn
+        if turn:
+            least = math.ceil(room.least(at, turn) / math.radians(abs(turn)))
+            radius = max(least, round(arc.length / math.radians(abs(turn))))
+            section = replace(section, right=max(turn, 0) or None, left=max(-turn, 0) or None, radius=radius)
+        elif section.turn:
+            length = math.ceil(max(arc.length, room.least(at, 0)))
+            bare = replace(section, right=None, left=None, radius=None, rows=None)
+            section = replace(bare, straight=section.rows, length=length)
+        sections.append(section)
+    return replace(plan, sections=tuple(sections))
