@@ -1,3 +1,45 @@
 site_name: Pitboard
+site_description: Rules, rulings and worked examples for Thunder Alley and World Supercars.
 docs_dir: site
 site_dir: build/site
+# Addresses end in .html, so that the site also opens from a folder.
+use_directory_urls: false
+
+theme:
+  name: material
+  custom_dir: templates/site/theme
+  font: false
+  favicon: pictures/mark.svg
+
+# The hook adds the pages and the navigation, both made from content/.
+hooks:
+  - generator/website/hook.py
+
+# This wraps the search index in a script, which a page may load from file:// too.
+plugins:
+  - offline
+
+# The theme keeps Material's layout and styles, and has a few small scripts in place of its bundle.
+exclude_docs: |
+  /assets/images/
+  /assets/javascripts/
+  /assets/stylesheets/palette.*
+  *.map
+
+extra_css:
+  - styles/kit.css
+  - styles/frame.css
+  - styles/pages.css
+  - styles/examples.css
+  - styles/print.css
+
+extra_javascript:
+  - {path: scripts/frame.js, defer: true}
+  - {path: scripts/search-box.js, defer: true}
+  - {path: scripts/examples.js, defer: true}
+
+validation:
+  nav:
+    omitted_files: ignore
+  links:
+    anchors: warn

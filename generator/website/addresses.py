@@ -1,0 +1,31 @@
+"""Where things stand on the site. Players keep links to these addresses, so they do not change."""
+
+from __future__ import annotations
+
+from generator.model.game import Game
+
+_PLACES = {
+    "rule": "rules.html#{}",
+    "chapter": "rules.html#chapter_{}",
+    "option": "rules.html#option_{}",
+    "faq": "faq.html#{}",
+    "lesson": "how-to-play.html#lesson-{}",
+    "term": "glossary.html#{}",
+    "example": "examples/{}.html",
+    "steps": "examples/{}.js",
+    "card": "cards/{}.html",
+    "event": "events/{}.html",
+    "wear": "wear/{}.html",
+    "marker": "markers/{}.html",
+    "team": "teams/{}.html",
+    "model": "cars/{}.html",
+    "livery": "liveries/{}.html",
+    "weather": "weather/{}.html",
+    "circuit": "circuits/{}.html",
+    "page": "{}.html",
+}
+
+
+def address(game: Game, kind: str, name: str) -> str:
+    """A thing's address, from the site's root."""
+    return f"/{game.id}/{_PLACES[kind].format(name)}"

@@ -1,0 +1,107 @@
+"""Worked examples: a diagram that stands in the page, and a script that holds every moment of the trace.
+
+Moment 0 is the start, and moment n is the board after the trace's nth entry.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Container, Mapping
+
+from markupsafe import Markup
+
+from generator.components.board.diagram import Diagram, Diagrams
+from generator.components.look import Look
+from generator.drawing.shapes import Drawing, Group, Shape, Use, at
+from generator.drawing.svg import SharedDefs, inline_svg
+from generator.model.game import Game
+from generator.model.trace import Board, Frame, Verdict
+from generator.website.addresses import address
+
+_OUT_OF_SIGHT = at(0, 0, scale=0)
+
+
+class Examples:
+    def __init__(self, game: Game, verdicts: Mapping[str, Verdict], look: Look) -> None:
+        self._game = game
+        circuits = {name: Diagrams(game, name, look) for name in game.circuits}
+        self._diagrams = {
+            name: circuits[game.circuit_of(verdict.scenario).id].of(verdict)
+            for name, verdict in verdicts.items()
+        }
+
+    def sheet(self) -> Sheet:
+        return Sheet(self._diagrams)
+
+    def key_moment(self, name: str, rules: Container[str]) -> int:
+        """The first moment at which one of these rules applies, or else the last of all."""
+        frames = self._diagrams[name].verdict.frames
+        return next((moment for moment, frame in enumerate(frames, 1) if frame.rule in rules), len(frames))
+
+    def script(self, name: str) -> str:
+        return address(self._game, "steps", name)
+
+    def scripts(self) -> dict[str, str]:
+        """A page opened from a folder may load scripts but not JSON, so each hands its data to its tag."""
+        files = {}
+        for name, diagram in self._diagrams.items():
+            verdict = diagram.verdict
+            moments = [_position(diagram, verdict.start) | {"text": "The position at the start."}]
+            moments += [
+                _position(diagram, frame.board) | self._entry(diagram, frame) for frame in verdict.frames
+            ]
+            data = json.dumps(moments, separators=(",", ":"))
+            files[self.script(name).removeprefix("/")] = f"document.currentScript.moments={data}\n"
+        return files
+
+    def _entry(self, diagram: Diagram, frame: Frame) -> dict[str, object]:
+        marks = Drawing(diagram.track.width, diagram.track.height, diagram.overlay(frame))
+        entry: dict[str, object] = {
+            "text": frame.text,
+            "refused": frame.refused,
+            "marks": inline_svg(marks, "marks"),
+        }
+        if number := self._game.rule_numbers.get(frame.rule):
+            entry["rule"] = [number, address(self._game, "rule", frame.rule).removeprefix("/")]
+        return entry
+
+
+def _position(diagram: Diagram, board: Board) -> dict[str, object]:
+    places = diagram.place(board)
+    cars = [[round(n, 3) for n in places[name].matrix] if name in places else None for name in diagram.cars]
+    notes = [[car.name, car.details] for car in sorted(board.cars, key=lambda car: car.name) if car.details]
+    return {"cars": cars, "notes": [["", board.note], *notes] if board.note else notes}
+
+
+class Sheet:
+    """The diagrams of one page, which hold each piece of track and each car once between them."""
+
+    def __init__(self, diagrams: Mapping[str, Diagram]) -> None:
+        self._diagrams = diagrams
+        self._shared = SharedDefs("_")
+
+    def diagram(self, name: str, moment: int) -> Markup:
+        """One moment, with the cars and the marks in groups that a script can change."""
+        diagram = self._diagrams[name]
+        frame = diagram.verdict.frames[moment - 1] if moment else None
+        board = frame.board if frame else diagram.verdict.start
+        places = diagram.place(board)
+        cars: list[Shape] = [
+            Use(drawing, places[car].matrix if car in places else _OUT_OF_SIGHT)
+            for car, drawing in diagram.cars.items()
+        ]
+        layers = (
+            Use(diagram.track),
+            Group(tuple(cars), data=(("layer", "cars"),)),
+            Group(diagram.overlay(frame) if frame else (), data=(("layer", "marks"),)),
+        )
+        title = ", ".join(f"{car.name} on {car.at}" for car in board.cars if car.at) or "An empty track"
+        return Markup(self._shared.svg(Drawing(diagram.track.width, diagram.track.height, layers, title)))
+
+    def summary(self, name: str) -> Markup:
+        """The whole example in one picture."""
+        return Markup(self._shared.svg(self._diagrams[name].still()))
+
+    def definitions(self) -> Markup:
+        """What the diagrams refer to. It follows the last of them."""
+        return Markup(self._shared.markup())

@@ -1,0 +1,96 @@
+// Steps through worked examples. Each one's moments come from the resolver, and load when first wanted.
+"use strict";
+
+{
+  const { element, load, root } = Pitboard;
+  const SWIPE = 40; // px
+
+  class Example {
+    constructor(figure) {
+      this.figure = figure;
+      this.at = Number(figure.dataset.at);
+      this.last = Number(figure.dataset.last);
+      this.board = figure.querySelector("svg");
+      this.said = figure.querySelector(".said");
+      this.notes = element("ul", { className: "notes" });
+      this.trace = [...(figure.parentElement.querySelector(".trace")?.children ?? [])];
+      this.board.after(this.controls());
+      this.said.after(this.notes);
+      this.label();
+      this.listen();
+    }
+
+    controls() {
+      const button = (className, ariaLabel, onclick) =>
+        element("button", { type: "button", className, ariaLabel, title: ariaLabel, onclick });
+      this.first = button("first", "Go to the start", () => this.go(0));
+      this.back = button("back", "Previous step", () => this.go(this.at - 1));
+      this.next = button("next", "Next step", () => this.go(this.at < this.last ? this.at + 1 : 0));
+      this.count = element("span", { className: "count" });
+      const controls = element("div", { className: "controls" }, this.first, this.back, this.count, this.next);
+      const [, game, name] = new URL(this.figure.dataset.src, location).pathname.match(/([^/]+)\/examples\/([^/]+)\.js$/);
+      const desk = new URL(`desk/index.html#example=${game}/${name}`, root);
+      controls.append(element("a", { className: "to-desk", href: desk }, "Open in the desk"));
+      return controls;
+    }
+
+    listen() {
+      this.figure.onkeydown = (event) => {
+        const moment = { ArrowLeft: this.at - 1, ArrowRight: this.at + 1, Home: 0, End: this.last }[event.key];
+        if (moment === undefined || event.altKey || event.metaKey) return;
+        event.preventDefault();
+        this.go(moment);
+      };
+      let start = 0;
+      this.board.onpointerdown = (event) => (start = event.clientX);
+      this.board.onpointerup = (event) => {
+        const moved = event.clientX - start;
+        if (Math.abs(moved) > SWIPE) this.go(this.at - Math.sign(moved));
+      };
+      this.trace.forEach((line, index) => {
+        line.onclick = (event) => event.target.closest("a") || this.go(index + 1);
+      });
+    }
+
+    async go(moment) {
+      this.at = Math.max(0, Math.min(this.last, moment));
+      this.said.ariaLive = "polite";
+      try {
+        this.script ??= load(this.figure.dataset.src);
+        this.show((await this.script).moments[this.at]);
+      } catch {
+        this.script = null;
+        this.said.textContent = "The steps could not be loaded. Check the connection, and try again.";
+      }
+    }
+
+    show(moment) {
+      [...this.board.querySelector("[data-layer=cars]").children].forEach((car, index) => {
+        const place = moment.cars[index];
+        car.style.opacity = place ? 1 : 0;
+        if (place) car.style.transform = `matrix(${place})`;
+      });
+      this.board.querySelector("[data-layer=marks]").innerHTML = moment.marks ?? "";
+      this.board.ariaLabel = `The board at step ${this.at} of ${this.last}`;
+      this.said.replaceChildren(moment.refused ? element("b", {}, "Refused: ") : "", moment.text, " ");
+      if (moment.rule) this.said.append(element("a", { href: new URL(moment.rule[1], root) }, moment.rule[0]));
+      const note = ([name, words]) => element("li", {}, element("b", {}, name), ` ${words}`);
+      this.notes.replaceChildren(...moment.notes.map(note));
+      this.label();
+    }
+
+    // The buttons are never really disabled, since that would throw the keyboard out of the example.
+    label() {
+      const over = this.at === this.last;
+      this.figure.dataset.at = this.at;
+      this.count.textContent = this.at ? `${this.at} of ${this.last}` : "Start";
+      this.first.ariaDisabled = this.back.ariaDisabled = this.at === 0;
+      this.next.ariaDisabled = this.last === 0;
+      this.next.ariaLabel = this.next.title = over ? "Play again from the start" : "Next step";
+      this.next.classList.toggle("again", over);
+      this.trace.forEach((line, index) => line.classList.toggle("now", index + 1 === this.at));
+    }
+  }
+
+  document.querySelectorAll("figure.example").forEach((figure) => new Example(figure));
+}
