@@ -20,6 +20,8 @@ MAX_PROBLEMS = 200
 BAD: Any = object()  # stands for a value whose problem has been noted
 
 _SEPARATOR = re.compile(r"[,;→>]|->")
+# Without quotes, YAML takes a colour for a remark, so an empty value there is a mistake.
+_COLOURS = ("colour", "expression")
 _WANTED = {"whole": "a whole number", "number": "a number", "switch": "true or false", "list": "a list"}
 _WANTED |= {"row": "a list", "table": "keys and values", "record": "keys and values"}
 
@@ -138,7 +140,7 @@ class Reader:
         values = {}
         for name, value in given.items():
             field = spec.fields[name]
-            left_out = _is_empty(value) and field.spec.kind != "list" and field.spec.form != "colour"
+            left_out = _is_empty(value) and field.spec.kind != "list" and field.spec.form not in _COLOURS
             if field.required or not left_out:
                 values[field.name] = self.read(field.spec, value, name)
         self._define(spec, values, given)
@@ -224,7 +226,7 @@ def _fit(spec: Spec, keys: set[str]) -> tuple[bool, bool, int]:
 
 
 def _mismatch(spec: Spec, node: Node) -> MisreadError:
-    if spec.form == "colour":
+    if spec.form == "colour" or (spec.form in _COLOURS and _is_empty(node)):
         return MisreadError(f"expected a colour, found {describe(node)}", 'write it as "#d42a20", in quotes')
     wanted = _WANTED.get(spec.kind, "text")
     quoting = wanted == "text" and not isinstance(node, Scalar) and not spec.ref

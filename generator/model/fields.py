@@ -40,9 +40,10 @@ class Form:
 
     `id`: any name, kept as a slug. `colour`: #rrggbb. `prose`: text with inline mark-up (see `markup`).
     `words`: a list that may also be one line with blanks or commas. `derived`: not written in a file at all.
+    `expression`: text in a layout, which may well be a colour.
     """
 
-    name: Literal["id", "colour", "prose", "words", "derived"]
+    name: Literal["id", "colour", "prose", "words", "expression", "derived"]
 
 
 DERIVED = Form("derived")
