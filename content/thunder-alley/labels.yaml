@@ -34,6 +34,7 @@ labels:
 
   # Player aid
   player-aid: Player aid
+  player-aid-note: A summary, with house rulings among it. The rulebook gives each rule in full, with its authority.
   movement-title: Who comes along
   steps-title: Spend every MP
   steps: |-
@@ -47,6 +48,9 @@ labels:
     - [tires] Temporary: round markers. A pit stop clears them all.
     - [engine] Permanent: eight-sided markers. Nothing clears them.
     - Count both kinds as a car is activated. With [=wear-limit] it retires. A card's marker comes after the move.
+  set-up-title: The grid
+  set-up: |-
+    - [car] Order: turn up a Race card. Place one car a team in Team Bar order, then in reverse, and so on. The pole car's owner is First Player.
   flags-title: Events and flags
   flags: |-
     - [green-flag] Green: race on.

@@ -22,6 +22,7 @@ labels:
 
   # Player aid
   player-aid: Player aid
+  player-aid-note: A summary, with house rulings among it. The rulebook gives each rule in full, with its authority.
   turn-title: Each turn
   turn: |-
     - Choose: lay a speed card face down, your speed at the end away from you. Turn all over sideways, together.
@@ -49,6 +50,9 @@ labels:
   water: |-
     - [water] Starting in water: change speed by [=costs.water-change] mph at most. Each further 20 mph shed costs [=costs.water-brakes] Brake points.
     - [spray] Spray: lose [=costs.spray-loss] mph, and do not speed up next turn.
+  finish-title: The finish
+  finish: |-
+    - [chequered-flag] Places: race until every car has finished. Of cars that cross the line in one turn, the one further past it is ahead; if level, the one that moved first.
   weather-title: Weather (optional)
 
   # Log and score sheets

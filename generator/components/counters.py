@@ -14,7 +14,7 @@ from generator.components.part import Component, Part
 from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
 from generator.components.stock import COUNTER_STOCK
 from generator.components.workshop import Workshop
-from generator.drawing.shapes import Drawing
+from generator.drawing.shapes import Drawing, Group
 from generator.model.game import Game, Label, Marker
 from generator.model.thunder_alley.game import Team
 from generator.model.world_supercars.game import Livery
@@ -24,7 +24,7 @@ MARKER = 15.0
 _MARGIN = 0.7  # what a careless cut may take
 
 
-def blank(shop: Workshop[Game], size: tuple[float, float], colour: str, noun: str) -> tuple[Sheet, Box]:
+def _blank(shop: Workshop[Game], size: tuple[float, float], colour: str, noun: str) -> tuple[Sheet, Box]:
     """A counter of one colour, and the room on it."""
     sheet, whole = Sheet(shop, size, noun), Box(0, 0, *size)
     sheet.fill(whole.inset(-BLEED), colour)
@@ -33,7 +33,7 @@ def blank(shop: Workshop[Game], size: tuple[float, float], colour: str, noun: st
 
 def car_counter(shop: Workshop[Game], owner: Team | Livery, number: int, *, dark: bool = False) -> Drawing:
     ground = mix(owner.colour, INK, 0.8) if dark else mix(owner.colour, PAPER, 0.85)
-    sheet, room = blank(shop, (CAR_LENGTH, CAR_WIDTH), ground, "car")
+    sheet, room = _blank(shop, (CAR_LENGTH, CAR_WIDTH), ground, "car")
     body = body_of(shop.game)
     sheet.art(
         car(body, owner.colour, owner.emblem, str(number), dark=dark, low_ink=sheet.low_ink),
@@ -77,16 +77,25 @@ def _marker(shop: Workshop[Game], marker: Marker, number: int | None, copies: in
 
 
 def _face(shop: Workshop[Game], marker: Marker, name: Label, number: int | None) -> Drawing:
-    sheet, room = blank(shop, (MARKER, MARKER), marker.colour, f"marker '{marker.name}'")
-    written = on(sheet.ground(marker.colour))
-    caption = replace(CAPTION, size=SMALLEST_TYPE, leading=0.95)
-    # A name of one line leaves more room for the picture.
-    one_line = sheet.fits(name, room._replace(height=3), caption)
-    above, below = room.split_bottom(3.4 if one_line else 5.2)
-    sheet.text(name, below, caption, written)
-    above = above.inset(0.5)
+    sheet, room = captioned(shop, name, marker.colour)
+    room = room.inset(0.5)
     if number:
-        above, figure = above.split_left(3.8)
-        sheet.text(number, figure, replace(FIGURE, size=26), written)
-    sheet.art(icon(marker.icon, sheet.on(marker.colour)), above)
+        room, figure = room.split_left(3.6, gap=0.5)
+        sheet.text(number, figure, replace(FIGURE, size=24), on(sheet.ground(marker.colour)))
+    sheet.art(icon(marker.icon, sheet.on(marker.colour)), room)
     return sheet.drawing(f"{name.text} {number}" if number else name.text)
+
+
+def captioned(shop: Workshop[Game], name: Label, colour: str) -> tuple[Sheet, Box]:
+    """A marker with its name at the foot, and the room above for its picture."""
+    sheet, room = _blank(shop, (MARKER, MARKER), colour, f"marker '{name.text}'")
+    caption = replace(CAPTION, size=SMALLEST_TYPE, leading=0.92, fill=on(sheet.ground(colour)))
+    # Type may not shrink, so a long name takes a second line, and after that narrower letters.
+    for height, narrowing in ((2.9, 1.0), (4.8, 1.0), (2.9, 0.9), (4.8, 0.9), (4.8, 0.8), (7.0, 0.8)):
+        line = Box(0, room.bottom - height, room.width / narrowing, height)
+        if sheet.fits(name, line, caption):
+            break
+    ground = len(sheet.shapes)
+    sheet.text(name, line, caption)
+    sheet.shapes[ground:] = [Group(tuple(sheet.shapes[ground:]), (narrowing, 0, 0, 1, room.x, 0))]
+    return sheet, room._replace(height=room.height - height)

@@ -5,17 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
+from typing import Protocol
 
+from generator.components.art.icons import icon
 from generator.components.box import Box
-from generator.components.look import INK, RED, SMALLEST_TYPE
-from generator.components.sheet import BODY, FIGURE, Sheet
-from generator.drawing.shapes import PT, Drawing
-from generator.drawing.text import Inline, Line, Run, Setting, TextError, set_lines, wrap
-from generator.model.game import Label
+from generator.components.layout.figures import picture
+from generator.components.look import RED, SMALLEST_TYPE, STEEL
+from generator.components.sheet import BODY, CORNER, FIGURE, HEADING, WHOLE, Named, Sheet, headed
+from generator.components.workshop import Workshop
+from generator.drawing.shapes import PT, Drawing, Group, Rect
+from generator.drawing.text import Inline, Line, Setting, TextError, set_lines, wrap
+from generator.model.game import Game, Label
+from generator.model.icons import Icon
 from generator.model.markup import blocks
 
 _SIZE_STEP = 0.5
 _COLUMN_GAP = 5.0
+
+
+class Summed(Named, Protocol):
+    @property
+    def text(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -31,25 +41,42 @@ class Panel:
     entries: tuple[Entry, ...]
 
 
-def entry(sheet: Sheet, source: Label, mark: Drawing | int | None = None, term: str = "") -> Entry:
-    runs = sheet.shop.typesetter.runs
-    lead = (*runs(term, "bold"), Run(" ")) if term else ()
-    return Entry((*lead, *runs(source.text)), source, mark)
+def aid_sheet(shop: Workshop[Game]) -> tuple[Sheet, Box]:
+    """A player aid's head and foot, and the room between them."""
+    sheet, room = headed(shop, WHOLE, "player-aid")
+    room, foot = room.split_bottom(3.5, gap=0.5)
+    sheet.text(
+        sheet.label("player-aid-note"), foot, replace(BODY, size=8, font="italic", align="middle"), STEEL
+    )
+    return sheet, room
 
 
 def written_panel(sheet: Sheet, key: str, *, numbered: bool = False) -> Panel:
     """A panel from two labels. An item's first icon goes in the margin, and what precedes ": " is bold."""
-    label, entries = sheet.label(key), []
+    label, runs, entries = sheet.label(key), sheet.shop.typesetter.runs, []
     for number, block in enumerate(blocks(label.text), 1):
         term, colon, rest = block.text.partition(": ")
-        words = entry(
-            sheet, replace(label, text=rest if colon else term), term=f"{term}:" if colon else ""
-        ).words
+        words = (*runs(term + colon, "bold"), *runs(rest)) if colon else runs(term)
         if isinstance(words[0], Drawing) and not numbered:
             entries.append(Entry(words[1:], label, words[0]))
         else:
             entries.append(Entry(words, label, number if numbered else None))
     return Panel(sheet.label(f"{key}-title"), tuple(entries))
+
+
+def gallery(sheet: Sheet, title: Label, pictured: Sequence[tuple[Summed, Icon, Drawing]], box: Box) -> None:
+    """A row of pictures, each over its pictogram, name and summary."""
+    heading, box = box.split_top(6.6, gap=2)
+    sheet.heading(heading, title)
+    for (thing, pictogram, scene), cell in zip(pictured, box.columns(len(pictured), gap=3), strict=True):
+        frame, words = cell.split_top(min(cell.width * scene.height / scene.width, 27), gap=1.2)
+        sheet.shapes.append(Group((picture(scene, frame, cover=True),), clip=Rect(*frame, radius=CORNER)))
+        line, words = words.split_top(8, gap=0.8)
+        mark, name = line.split_left(line.height, gap=2)
+        sheet.art(icon(pictogram), mark)
+        origin = getattr(thing, "origin", title.origin)
+        sheet.text(Label(text=thing.name, origin=origin), name, replace(HEADING, size=15))
+        sheet.text(Label(text=thing.text, origin=origin), words, replace(BODY, size=9.5, valign="top"))
 
 
 @dataclass(frozen=True)
@@ -153,6 +180,4 @@ def _entry(sheet: Sheet, entry: Entry, box: Box, metrics: _Metrics) -> None:
         sheet.art(entry.mark, mark)
     elif entry.mark is not None:
         written = sheet.plate(mark, RED, radius=size / 2)
-        sheet.text(
-            entry.mark, mark, replace(FIGURE, size=metrics.setting.size), INK if sheet.low_ink else written
-        )
+        sheet.text(entry.mark, mark, replace(FIGURE, size=metrics.setting.size), written)

@@ -17,7 +17,7 @@ HEAD = 7.0
 
 
 def table(sheet: Sheet, box: Box, columns: Sequence[tuple[Label | int, float]], rows: int) -> list[list[Box]]:
-    """Draws the heads and the rules, given each column's head and share of the width. Gives the cells by row."""
+    """Each column has a head and a share of the width. Gives the cells to write in, by row."""
     shares = [share for _, share in columns]
     head, body = box.split_top(HEAD)
     sheet.fill(head, MIST)

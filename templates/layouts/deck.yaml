@@ -3,7 +3,9 @@ let:
   band: {value: ink, low-ink: paper}
   on_band: {value: paper, low-ink: ink}
   disc: {value: yellow, low-ink: paper}
-  ground: {value: cream, low-ink: paper}
+  ground: {value: "#ece5d3", low-ink: paper}
+  edge: {value: "#cfc5ab", low-ink: mist}
+  shade: "#2a303a"
   trim: {value: yellow, low-ink: steel}
   squares: {value: ink, low-ink: mist}
   margin: {value: 5, mini: 3.2}
@@ -15,8 +17,12 @@ let:
   value_size: {value: 21, mini: 15}
   beside_disc: {value: 19.5, mini: 13.8}
   kerb: {value: 1.8, mini: 1.2}
-  body_top: {value: 24.5, mini: 16.8}
-  body_bottom: {value: 8, mini: 5.4}
+  panel_side: {value: 3.6, mini: 2.4}
+  panel_top: {value: 24.6, mini: 17}
+  panel_bottom: {value: 8.8, mini: 5.8}
+  body_side: {value: 5.6, mini: 3.6}
+  body_top: {value: 26, mini: 17.6}
+  body_bottom: {value: 10.2, mini: 6.4}
   body_size: {value: 11, mini: 8}
   foot: {value: 6, mini: 4.4}
   plate: {value: 30, mini: 22}
@@ -26,8 +32,10 @@ let:
 front:
   - {shape: rect, bleed: true, fill: ground}
   - {shape: rect, top: 0, height: head, bleed: true, fill: band}
+  - {shape: streaks, unless: low_ink, left: 30%, top: 3, height: title_height, bleed: true, fill: shade}
   - {shape: kerb, top: head, height: kerb, rows: 1, bleed: true}
   - {shape: chequer, bottom: 0, height: foot, rows: 4, bleed: true, fill: squares}
+  - {shape: rect, left: panel_side, right: panel_side, top: panel_top, bottom: panel_bottom, radius: 2, fill: paper, stroke: edge}
   - {if: value, shape: rect, right: margin, top: disc_top, width: disc_size, height: disc_size, radius: 2, fill: disc, stroke: ink}
   - if: value
     text: "{{ title }}"
@@ -42,12 +50,12 @@ front:
     width: disc_size
     height: disc_size
     items:
-      - {text: "{{ value }}", left: 0.6, right: 0.6, font: display, size: value_size, leading: 1, align: centre}
-  - {text: "{{ body }}", left: margin, right: margin, top: body_top, bottom: body_bottom, size: body_size, leading: 1.25}
+      - {text: "{{ value }}", left: 7%, right: 7%, height: 80%, font: display, size: value_size, leading: 1, align: centre}
+  - {text: "{{ body }}", left: body_side, right: body_side, top: body_top, bottom: body_bottom, size: body_size, leading: 1.25, align: centre}
 
 back:
   - {shape: rect, bleed: true, fill: band}
-  - {shape: chequer, unless: low_ink, rows: 14, bleed: true, fill: "#272c35"}
+  - {shape: chequer, unless: low_ink, rows: 14, bleed: true, fill: shade}
   - if: back
     height: plate
     bleed: true

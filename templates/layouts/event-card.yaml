@@ -45,18 +45,19 @@ front:
     fill: on_dark
   - if: wear
     right: safe
-    top: head + picture + strip - badge + (0 if mini else 0.6)
+    top: head + picture + strip - badge - (0.5 if mini else 0.9)
     width: badge
     height: badge
     items:
+      - {if: "wear.kind == 'permanent'", polygon: "29,0 71,0 100,29 100,71 71,100 29,100 0,71 0,29", width: 103%, height: 103%, fill: paper}
       - {art: token}
 
   - text: "{{ text }}"
     left: safe + (0 if mini else 1.5)
     right: safe + (0 if mini else 1.5)
-    top: head + picture + strip + 1.2
-    bottom: foot + 0.8
-    size: 8.5 if mini else 11
+    top: head + picture + strip + (1 if mini else 2)
+    bottom: foot + (0.6 if mini else 1.8)
+    size: 8.5 if mini else 10.5
     leading: 1.15 if mini else 1.22
     align: centre
   - {shape: chequer, bottom: 0, height: foot, rows: 4, bleed: true, fill: mist if low_ink else ink}

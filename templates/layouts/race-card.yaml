@@ -1,7 +1,6 @@
 # Thunder Alley's Race cards. A fanned hand shows the rail: speed, movement type and wear.
 let:
-  hues: "[blue, green, red, yellow]"
-  hue: "hues[{'solo': 0, 'draft': 1, 'pursuit': 2, 'lead': 3}[movement.id]]"
+  hue: "{'solo': blue, 'draft': green, 'pursuit': red, 'lead': yellow}[movement.id]"
   band: {value: hue, low-ink: paper}
   on_band: band | contrast
   dark: {value: ink, low-ink: paper}
@@ -10,8 +9,8 @@ let:
   rail: {value: 16, mini: 12.6}
   column: rail + (1.8 if mini else 2.8)
   head: {value: 16.5, mini: 12.4}
-  picture: {value: 27.5, mini: 15}
-  foot: {value: 16.5, mini: 12.8}
+  picture: {value: 26.8, mini: 15}
+  foot: {value: 15.5, mini: 12.8}
   sign: {value: 10.6, mini: 8}
   type_line: {value: 7.4, mini: 4.6}
 
@@ -31,11 +30,11 @@ front:
     fill: on_band
   - {shape: kerb, left: rail, top: head + picture, height: 1 if mini else 1.4, rows: 1, bleed: true}
 
-  # The pit exit speed hangs over the picture like a pit board.
+  # The pit exit speed, on a pit board.
   - right: safe
-    top: head + picture - (3.4 if mini else 4.6)
-    width: 20 if mini else 21
-    height: 5.6 if mini else 7.6
+    top: head + picture + (-2.6 if mini else 2.6)
+    width: 17.5 if mini else 20
+    height: 5 if mini else 6.4
     items:
       - {shape: rect, radius: 1.2, fill: paper, stroke: ink, line-width: 0.35}
       - {text: "{{ label.pit_exit }}", left: 0.6, right: 32%, font: condensed, size: 8, leading: 0.9, align: centre}
@@ -43,19 +42,20 @@ front:
         width: 30%
         items:
           - {shape: rect, radius: 1.2, fill: dark, stroke: ink, line-width: 0.35}
-          - {text: "{{ pit_exit }}", font: display, size: 11 if mini else 15, align: centre, fill: on_dark}
+          - {text: "{{ pit_exit }}", font: display, size: 11 if mini else 14, align: centre, fill: on_dark}
 
   - left: column
     right: safe
     top: head + picture + (2.3 if mini else 3)
-    bottom: foot + 0.4
+    bottom: foot + (0.4 if mini else 1)
     items:
       - text: "{{ movement.name }}"
         top: 0
+        right: 0 if mini else 21
         height: type_line - 0.8
         font: display-italic
         size: 10 if mini else 15
-      - {shape: rect, top: type_line - 0.8, height: 0.35 if mini else 0.5, fill: hue}
+      - {shape: rect, top: type_line - (0.8 if mini else 0.3), height: 0.35 if mini else 0.5, fill: hue}
       - text: "{{ text }}"
         top: type_line + (0 if mini else 1)
         size: 8 if mini else 9.5
@@ -89,6 +89,7 @@ front:
         width: sign
         height: sign
         items:
+          - {if: "wear and wear.kind == 'permanent'", polygon: "29,0 71,0 100,29 100,71 71,100 29,100 0,71 0,29", width: 103%, height: 103%, fill: paper}
           - {art: token}
           - {shape: circle, unless: wear, width: 92%, height: 92%, stroke: steel, line-width: 0.4}
           - {shape: rect, unless: wear, width: 40%, height: 0.6, fill: steel}
@@ -123,18 +124,18 @@ front:
           - {icon: "{{ team.emblem }}", width: 76%, height: 76%, fill: team.colour | on_white if low_ink else team.colour | contrast}
 
 back:
-  - {art: poster, bleed: true}
-  - {art: lockup, left: 11%, right: 11%, top: 8%, height: 27%}
-  - {shape: rect, bottom: 0, height: 19%, bleed: true, fill: paper if low_ink else red}
-  - {shape: rect, bottom: 19%, height: 3.2, bleed: true, fill: paper}
-  - {shape: chequer, bottom: 19%, height: 3.2, bleed: true}
+  - {art: poster, left: -bleed, right: -bleed, top: -bleed - card_height / 9, height: card_height + 2 * bleed}
+  - {art: lockup, left: 13%, right: 13%, top: 6%, height: 23%}
+  - {shape: rect, bottom: 0, height: 15%, bleed: true, fill: paper if low_ink else red}
+  - {shape: rect, bottom: 15%, height: 2.6, bleed: true, fill: paper}
+  - {shape: chequer, bottom: 15%, height: 2.6, bleed: true}
   - text: "{{ label.race_card }}"
     left: safe
     right: safe
-    bottom: safe + 1
-    height: card_height * 0.19 - safe - 2
+    bottom: safe
+    height: card_height * 0.15 - safe - 0.6
     font: display-italic
-    size: 17 if mini else 25
+    size: 15 if mini else 23
     tracking: 0.5
     align: centre
     fill: on_dark

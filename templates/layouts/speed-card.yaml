@@ -17,24 +17,23 @@ front:
     items:
       - angle: 180 if end.far else 0
         items:
-          - {text: "{{ end.mph }}", left: safe, right: 12, top: safe, height: 13.6, font: display-italic, size: 40}
-          - {text: "{{ label.mph }}", right: safe, width: 10, top: safe + 0.6, height: 4, font: condensed, size: 10, align: right}
+          - {text: "{{ end.mph }}", left: safe, right: 13.5, top: safe, height: 14.4, font: display-italic, size: 42, align: right}
+          - {text: "{{ label.mph }}", right: safe, width: 9.3, top: 11.4, height: 5, font: condensed, size: 12}
           - right: safe
-            width: 8.6
-            top: 9
-            height: 6.4
+            width: 6.6
+            top: 18.2
+            height: 5.4
             items:
               - {shape: rect, radius: 1.2, fill: dark, stroke: ink}
-              - {text: "{{ end.spaces }}", font: display, size: 13, align: centre, fill: on_dark}
+              - {text: "{{ end.spaces }}", font: display, size: 12, align: centre, fill: on_dark}
           - each: most_spaces
             as: space
             left: safe
-            right: safe
-            top: 18.4
-            height: 4.2
-            gap: 0.2
+            right: safe + 7.6
+            top: 18.9
+            height: 4
             items:
-              - {polygon: "0,0 62,0 100,50 62,100 0,100 38,50", fill: red if space <= end.spaces else paper, stroke: red if space <= end.spaces else mist, line-width: 0.2}
+              - {polygon: "0,0 65,0 115,50 65,100 0,100 50,50", fill: red if space <= end.spaces, stroke: mist if space > end.spaces, line-width: 0.2}
   - {icon: "{{ livery.emblem }}", left: 5, width: 8, height: 8, fill: on_band}
   - {icon: "{{ livery.emblem }}", right: 5, width: 8, height: 8, angle: 180, fill: on_band}
 

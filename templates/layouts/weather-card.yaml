@@ -55,18 +55,18 @@ front:
         fill: red
 
 back:
-  - {art: poster, bleed: true}
-  - {art: lockup, left: 11%, right: 11%, top: 8%, height: 27%}
-  - {shape: rect, bottom: 0, height: 19%, bleed: true, fill: band}
-  - {shape: rect, bottom: 19%, height: 3.2, bleed: true, fill: paper}
-  - {shape: chequer, bottom: 19%, height: 3.2, bleed: true}
+  - {art: poster, left: -bleed, right: -bleed, top: -bleed - card_height / 9, height: card_height + 2 * bleed}
+  - {art: lockup, left: 13%, right: 13%, top: 6%, height: 23%}
+  - {shape: rect, bottom: 0, height: 15%, bleed: true, fill: band}
+  - {shape: rect, bottom: 15%, height: 2.6, bleed: true, fill: paper}
+  - {shape: chequer, bottom: 15%, height: 2.6, bleed: true}
   - text: "{{ label.weather_card }}"
     left: safe
     right: safe
-    bottom: safe + 1
-    height: card_height * 0.19 - safe - 2
+    bottom: safe
+    height: card_height * 0.15 - safe - 0.6
     font: display-italic
-    size: 17 if mini else 25
+    size: 15 if mini else 23
     tracking: 0.5
     align: centre
     fill: on_band

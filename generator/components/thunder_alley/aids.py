@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from math import ceil
 
-from generator.components.art.icons import icon
+from generator.components.art.scenes import movement_scene
 from generator.components.box import Box
 from generator.components.look import CREAM, MIST, YELLOW
-from generator.components.panels import Panel, entry, flow, written_panel
+from generator.components.panels import aid_sheet, flow, gallery, written_panel
 from generator.components.part import Part
 from generator.components.sheet import BODY, CAPTION, FIGURE, WHOLE, Sheet, headed
 from generator.components.stock import PAD_STOCK, SHEET_STOCK
@@ -23,13 +23,12 @@ _POINTS_ACROSS = 21
 
 
 def player_aids(shop: Workshop[ThunderAlley]) -> Part:
-    sheet, room = headed(shop, WHOLE, "player-aid")
-    movements = tuple(
-        entry(sheet, Label(text=each.text), icon(each.id), f"{each.name}:") for each in shop.game.movements
-    )
-    written = [written_panel(sheet, key) for key in ("steps", "wear", "flags", "pits", "finish")]
-    panels = [Panel(sheet.label("movement-title"), movements), *written]
-    flow(sheet, panels, room, columns=2, size=11)
+    sheet, room = aid_sheet(shop)
+    top, room = room.split_top(57, gap=2)
+    movements = [(each, each.id, movement_scene(each.id, sheet.low_ink)) for each in shop.game.movements]
+    gallery(sheet, sheet.label("movement-title"), movements, top)
+    panels = [written_panel(sheet, key) for key in ("steps", "wear", "set-up", "flags", "pits", "finish")]
+    flow(sheet, panels, room, columns=2)
     return sheet.alone("player-aid", "Player aid", SHEET_STOCK)
 
 

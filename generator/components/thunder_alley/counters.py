@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from generator.components.art.colours import mix
 from generator.components.art.tokens import wear_token
-from generator.components.counters import MARKER, blank, car_counter, marker_part, trimmed
+from generator.components.counters import captioned, car_counter, marker_part, trimmed
 from generator.components.look import PAPER
 from generator.components.part import Component, Part
+from generator.components.sheet import name_of
 from generator.components.stock import COUNTER_STOCK
 from generator.components.workshop import Workshop
 from generator.model.thunder_alley.game import Team, ThunderAlley, Wear
@@ -54,8 +55,8 @@ def _field(shop: Workshop[ThunderAlley]) -> tuple[int, int]:
 
 
 def _wear_marker(shop: Workshop[ThunderAlley], wear: Wear) -> Component:
-    sheet, room = blank(shop, (MARKER, MARKER), mix(wear.colour, PAPER, 0.8), "wear marker")
-    sheet.art(wear_token(wear, sheet.low_ink), room.inset(0.3))
+    sheet, room = captioned(shop, name_of(wear), mix(wear.colour, PAPER, 0.8))
+    sheet.art(wear_token(wear, sheet.low_ink), room.inset(0.2))
     face = sheet.drawing(f"{wear.name} wear ({wear.kind})")
     copies = trimmed(wear.copies, *_field(shop))
     return Component(

@@ -61,7 +61,7 @@ def _common(shop: Workshop[ThunderAlley]) -> tuple[Drawing, Box]:
     ):
         sheet.text(sheet.label(name), cell.inset(0.5, 0), replace(CAPTION, size=10), INK)
     side = _penalties(sheet, shop.game, side)
-    flow(sheet, [written_panel(sheet, "turn", numbered=True)], side, size=9)
+    flow(sheet, [written_panel(sheet, "turn", numbered=True)], side, size=10)
     _wear_key(sheet, shop.game, key)
     return sheet.drawing(""), boxes
 

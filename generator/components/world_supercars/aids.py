@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.components.art.icons import icon
+from generator.components.art.scenes import weather_scene
 from generator.components.box import Box
 from generator.components.look import INK
-from generator.components.panels import Panel, entry, flow, written_panel
+from generator.components.panels import aid_sheet, flow, gallery, written_panel
 from generator.components.part import Part
 from generator.components.sheet import CAPTION, HALF, WHOLE, Sheet, headed
 from generator.components.stock import PAD_STOCK, SHEET_STOCK
@@ -33,16 +33,15 @@ def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
 
 
 def player_aids(shop: Workshop[WorldSupercars]) -> Part:
-    sheet, room = headed(shop, WHOLE, "player-aid")
-    weathers = tuple(
-        entry(sheet, Label(text=each.text), icon(each.id), f"{each.name}:") for each in shop.game.weathers
-    )
-    panels = [
-        written_panel(sheet, "turn", numbered=True),
-        *(written_panel(sheet, key) for key in ("changing-speed", "moving", "corners", "pits", "water")),
-        Panel(sheet.label("weather-title"), weathers),
+    sheet, room = aid_sheet(shop)
+    room, foot = room.split_bottom(59, gap=1)
+    written = [
+        written_panel(sheet, key)
+        for key in ("changing-speed", "moving", "corners", "pits", "water", "finish")
     ]
-    flow(sheet, panels, room, columns=2, size=11)
+    flow(sheet, [written_panel(sheet, "turn", numbered=True), *written], room, columns=2)
+    weathers = [(each, each.id, weather_scene(each.id, sheet.low_ink)) for each in shop.game.weathers]
+    gallery(sheet, sheet.label("weather-title"), weathers, foot)
     return sheet.alone("player-aid", "Player aid", SHEET_STOCK)
 
 

@@ -8,10 +8,11 @@ from math import ceil
 
 from generator.components.art.colours import mix
 from generator.components.art.icons import icon
+from generator.components.art.motifs import speed_lines
 from generator.components.art.profiles import profile
 from generator.components.box import Box
 from generator.components.counters import MARKER
-from generator.components.look import ASPHALT, BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, STEEL, YELLOW
+from generator.components.look import ASPHALT, BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, YELLOW
 from generator.components.part import Component, Part
 from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, TITLE, WHOLE, Sheet, name_of
 from generator.components.stock import SHEET_STOCK
@@ -30,8 +31,8 @@ _PAINTS = (RED, BLUE, YELLOW, GREEN)
 class Track:
     key: str  # of its label
     icon: Icon
-    colour: str
     values: Sequence[int]
+    marked: int  # the box that stands out: Start Speed, or a full stock
 
     @property
     def rows(self) -> int:
@@ -57,10 +58,10 @@ def car_sheets(shop: Workshop[WorldSupercars]) -> Part:
 
 def _tracks(model: CarModel) -> list[Track]:
     return [
-        Track("speed", "speed", INK, range(0, model.top_speed + 1, MPH_PER_SPACE)),
-        Track("tyres", "tyre", ASPHALT, range(model.tyres + 1)),
-        Track("brakes", "brake-disc", RED, range(model.brakes + 1)),
-        Track("engine", "piston", YELLOW, range(model.engine + 1)),
+        Track("speed", "speed", range(0, model.top_speed + 1, MPH_PER_SPACE), model.start_speed),
+        Track("tyres", "tyre", range(model.tyres + 1), model.tyres),
+        Track("brakes", "brake-disc", range(model.brakes + 1), model.brakes),
+        Track("engine", "piston", range(model.engine + 1), model.engine),
     ]
 
 
@@ -75,28 +76,20 @@ def _car_sheet(
     for track in _tracks(model):
         box, room = room.split_top(track.rows * CELL, gap=_GAP)
         _track(sheet, track, box)
-    costs = room._replace(height=min(room.height, 40)).columns(4, gap=3)
-    for track, box in zip(_tracks(model), costs, strict=True):
-        mark, words = box.inset(0, 0.5).split_left(5, gap=1.2)
-        sheet.art(icon(track.icon), mark._replace(height=5))
-        sheet.text(
-            sheet.label(f"{track.key}-cost"), words, replace(BODY, size=8.5, valign="top", leading=1.15)
-        )
+    _costs(sheet, _tracks(model), room._replace(height=min(room.height, 30)))
     return sheet
 
 
 def _head(sheet: Sheet, model: CarModel, box: Box, paint: str) -> None:
-    written = sheet.plate(box, INK)
-    words, picture = box.inset(4, 1.2).split_right(58, gap=3)
-    name, character = words.split_top(10)
+    words, picture = box.split_right(72, gap=_GAP)
+    written = sheet.plate(words, INK)
+    name, character = words.inset(4, 1.2).split_top(10.5)
     sheet.text(name_of(model), name, TITLE, written)
-    sheet.text(
-        Label(text=model.text, origin=model.origin),
-        character,
-        replace(BODY, font="italic", leading=1.1),
-        written,
-    )
-    sheet.art(profile("supercar", paint, low_ink=sheet.low_ink), picture)
+    italic = replace(BODY, font="italic", leading=1.1)
+    sheet.text(Label(text=model.text, origin=model.origin), character, italic, written)
+    sheet.plate(picture, mix(paint, PAPER, 0.82), MIST)
+    sheet.art(speed_lines(20, 9, paint), picture.inset(2).split_left(20)[0])
+    sheet.art(profile("supercar", paint, low_ink=sheet.low_ink), picture.inset(2).split_right(56)[1])
 
 
 def _specification(sheet: Sheet, model: CarModel, box: Box) -> None:
@@ -108,24 +101,39 @@ def _specification(sheet: Sheet, model: CarModel, box: Box) -> None:
     }
     for (key, figure), cell in zip(figures.items(), box.columns(len(figures), _GAP), strict=True):
         sheet.plate(cell, CREAM, MIST)
-        name, value = cell.inset(2.2, 0.5).split_right(17)
-        sheet.text(sheet.label(key), name, replace(CAPTION, size=10.5, align="start"))
+        words, value = cell.inset(2.2, 0.8).split_right(16)
+        name, unit = words.split_bottom(3.6)
+        sheet.text(sheet.label(key), name, replace(CAPTION, size=11, align="start"), INK)
+        sheet.text(sheet.label("mph"), unit, replace(CAPTION, size=8, align="start"))
         sheet.text(str(figure), value, replace(FIGURE, size=22, font="display-italic", align="end"))
 
 
 def _track(sheet: Sheet, track: Track, box: Box) -> None:
+    # A track takes the colour of the marker that stands on it.
+    colour = next((marker.colour for marker in sheet.shop.game.markers if marker.icon == track.icon), ASPHALT)
     head, boxes = box.split_right(ACROSS * CELL, gap=0.8)
-    written = sheet.plate(head, track.colour)
-    mark, name = head.centre(head.width - 0.8, CELL - 2).split_top(8)
-    sheet.art(icon(track.icon, written), mark)
+    written = sheet.plate(head, colour)
+    mark, name = head.centre(head.width - 0.8, CELL - 1.4).split_top(8)
+    sheet.art(icon(track.icon, written), mark.inset(0.4))
     sheet.text(sheet.label(track.key), name, replace(CAPTION, leading=0.95), written)
     cells = boxes.grid(ACROSS, track.rows)
+    for spare in cells[len(track.values) :]:
+        sheet.plate(spare.inset(0.6), mix(MIST, PAPER, 0.6), mix(MIST, PAPER, 0.6))
     for value, cell in zip(track.values, cells, strict=False):
-        sheet.fill(cell, mix(PAPER, track.colour, 0.22 * value / max(track.values[-1], 1)))
+        sheet.fill(cell, mix(PAPER, colour, 0.2 * value / max(track.values[-1], 1)))
         sheet.outline(cell)
+        if value == track.marked:
+            sheet.outline(cell.inset(0.9))
+        figure = cell.inset(1.2)
         if track.key == "speed":
-            figure, spaces = cell.inset(0.5, 1.5).split_top(8.5)
-            sheet.text(value, figure, replace(FIGURE, size=19))
+            figure, spaces = figure.split_top(8.5)
             sheet.text(f"{value // MPH_PER_SPACE} →", spaces, CAPTION)
-        else:
-            sheet.text(value, cell, replace(FIGURE, size=19), INK if value else STEEL)
+        sheet.text(value, figure, replace(FIGURE, size=19))
+
+
+def _costs(sheet: Sheet, tracks: list[Track], box: Box) -> None:
+    for track, cell in zip(tracks, box.columns(len(tracks), _GAP), strict=True):
+        sheet.plate(cell, CREAM, MIST)
+        mark, words = cell.inset(1.5, 0.8).split_left(6, gap=1.5)
+        sheet.art(icon(track.icon), mark)
+        sheet.text(sheet.label(f"{track.key}-cost"), words, replace(BODY, size=8.5, leading=1.15))
