@@ -39,7 +39,7 @@ class Face:
     def truetype(self) -> TTFont:
         from reportlab.pdfbase.ttfonts import TTFont
 
-        return TTFont(self.path.stem, str(self.path))
+        return TTFont(self.path.stem, str(self.path), asciiReadable=True)
 
     @cached_property
     def cap_height(self) -> float:

@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.drawing.fonts import face
 from generator.drawing.pdf_paths import Outline, colour, outline, paint, transform
 from generator.drawing.reuse import reused
-from generator.drawing.shapes import IDENTITY, PT, Drawing, Font, Group, Page, Shape, Text, Use
+from generator.drawing.shapes import IDENTITY, PT, Drawing, Group, Page, Shape, Text, Use
 from generator.drawing.text import SHARE, width
 
 rl_config.useA85 = 0  # Encoding streams as ASCII costs time and a quarter more bytes.
@@ -151,17 +151,18 @@ class _Writer:
             self._draw(drawing.shapes)
         self._operators.append("Q")
 
-    def _text(self, text: Text) -> None:
-        x = text.x - width(text.text, text.font, text.size, text.tracking) * SHARE[text.anchor]
-        shown = self._shown(text.text, text.font, text.size)
-        if text.tracking:
-            shown = f"{text.tracking / PT:.3f} Tc {shown} 0 Tc"
-        self._operators.append(f"BT {colour(text.fill)} rg {_UPRIGHT} {x:.3f} {text.y:.3f} Tm {shown} ET")
-
-    def _shown(self, text: str, font: Font, size: float) -> str:
-        """The operators that show a string, whose characters may lie in several subsets of the font."""
-        truetype: Any = face(font).truetype
-        return " ".join(
-            f"{truetype.getSubsetInternalName(subset, self._document)} {size:.2f} Tf <{codes.hex()}> Tj"
-            for subset, codes in truetype.splitString(text, self._document)
-        )
+    def _text(self, line: Text) -> None:
+        text, x = line.text, line.x
+        truetype: Any = face(line.font).truetype
+        plain = text.isascii() and text.isprintable()
+        if line.anchor != "start" or not plain:  # Measuring is also what finds a missing glyph.
+            x -= width(text, line.font, line.size, line.tracking) * SHARE[line.anchor]
+        # A font is embedded in subsets of 256 characters, and the first has ASCII in its usual places.
+        strings = [(0, text.encode("ascii"))] if plain else truetype.splitString(text, self._document)
+        shown = ""
+        for subset, codes in strings:
+            name = truetype.getSubsetInternalName(subset, self._document)
+            shown += f"{name} {line.size:.2f} Tf <{codes.hex()}> Tj "
+        if line.tracking:
+            shown = f"{line.tracking / PT:.3f} Tc {shown}0 Tc "
+        self._operators.append(f"BT {colour(line.fill)} rg {_UPRIGHT} {x:.3f} {line.y:.3f} Tm {shown}ET")

@@ -1,0 +1,184 @@
+"""Text as words, and words as lines."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.drawing.errors import OverflowingTextError, excerpt
+from generator.drawing.fonts import face
+from generator.drawing.shapes import PT, Drawing, Font
+
+ICON_HEIGHT = 1.1  # ems
+SLACK = 1e-6
+_LINE_ENDS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+_STAND_INS = {"\t": " ", "\n": "\n", "\xa0": "\xa0", "\u2007": "\xa0", "\u202f": "\xa0", "\u2011": "-"}
+_SEAMS = re.compile("(?<=[-/–—])(?=.)")
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    text: str
+    font: Font = "text"
+    fill: str | None = None  # None: the setting's
+
+
+Inline = Run | Drawing
+Words = str | Sequence[Inline]
+Placed = tuple[Inline, float, int]  # with the ems and the letters before it on its line
+
+
+class Word(NamedTuple):
+    """What stays together on a line."""
+
+    pieces: tuple[Inline, ...]
+    ems: float
+    letters: int
+    gap: float  # the space before it, in ems
+    look: tuple[Font, str | None] | None = None  # the font and fill, if it is a whole word in one of each
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    words: Sequence[Word]
+    width: float
+
+
+def clean(text: str) -> str:
+    """Text as it can be set: composed, with plain spaces and line ends, and nothing invisible."""
+    if text.isascii() and text.isprintable():
+        return text
+    return unicodedata.normalize("NFC", "".join(map(_visible, _LINE_ENDS.sub("\n", text))))
+
+
+def _visible(character: str) -> str:
+    if character in _STAND_INS:
+        return _STAND_INS[character]
+    category = unicodedata.category(character)
+    if category in ("Cc", "Cf") or "\ufe00" <= character <= "\ufe0f":
+        return ""
+    return " " if category == "Zs" else character
+
+
+def _measure(piece: Inline) -> tuple[float, int]:
+    if isinstance(piece, Drawing):
+        return ICON_HEIGHT * piece.width / piece.height, 1
+    return face(piece.font).ems(piece.text), len(piece.text)
+
+
+@lru_cache(maxsize=20_000)
+def _word(text: str, font: Font, fill: str | None) -> Word:
+    return Word(
+        (Run(text, font, fill),), face(font).ems(text), len(text), face(font).ems(" "), (font, fill), text
+    )
+
+
+def paragraphs_of(words: Words, font: Font) -> list[list[Word]]:
+    """The words between hard line breaks. Pieces with no space between them make one word."""
+    paragraphs: list[list[Word]] = [[]]
+    touching = False
+    for inline in (Run(words, font),) if isinstance(words, str) else words:
+        if isinstance(inline, Drawing):
+            _extend(paragraphs[-1], [Word((inline,), *_measure(inline), face(font).ems(" "))], touching)
+            touching = True
+            continue
+        for number, text in enumerate(clean(inline.text).split("\n")):
+            if number:
+                paragraphs.append([])
+            if text:
+                found = [_word(word, inline.font, inline.fill) for word in text.split(" ") if word]
+                _extend(paragraphs[-1], found, touching and text[0] != " ")
+                touching = text[-1] != " "
+    while paragraphs and not paragraphs[-1]:
+        paragraphs.pop()
+    return paragraphs
+
+
+def _extend(words: list[Word], more: list[Word], touching: bool) -> None:
+    if touching and words and more:
+        last, first = words.pop(), more[0]
+        more[0] = Word(
+            last.pieces + first.pieces, last.ems + first.ems, last.letters + first.letters, last.gap
+        )
+    words += more
+
+
+def broken(paragraphs: list[list[Word]], room: float, size: float, tracking: float) -> Iterator[Line]:
+    em, limit = size * PT, room + tracking + SLACK
+    for paragraph in paragraphs:
+        line: list[Word] = []
+        used = 0.0
+        waiting = paragraph[::-1]
+        while waiting:
+            word = waiting.pop()
+            length = word.ems * em + word.letters * tracking
+            longer = used + word.gap * em + (tracking if word.gap else 0) + length if line else length
+            if longer <= limit:
+                line.append(word)
+                used = longer
+            elif length <= limit:
+                yield Line(line, used - tracking)
+                line, used = [word], length
+            else:
+                waiting += reversed(_parted(word, room, size))
+        yield Line(line, used - tracking if line else 0)
+
+
+def _parted(word: Word, room: float, size: float) -> list[Word]:
+    """A word too wide for any line, broken after its hyphens, dashes and strokes, and between icons."""
+    parts: list[Word] = []
+    for piece in word.pieces:
+        if isinstance(piece, Drawing):
+            parts.append(Word((piece,), *_measure(piece), 0))
+        else:
+            found = [
+                _word(text, piece.font, piece.fill)._replace(gap=0, look=None)
+                for text in _SEAMS.split(piece.text)
+            ]
+            _extend(parts, found, touching=True)
+    if len(parts) == 1:
+        raise OverflowingTextError(
+            f"the word {excerpt(plain(parts))} does not fit: it is wider than {room:.0f} mm at {size:g} pt",
+            "shorten it, or put a space or a hyphen in it",
+        )
+    return [parts[0]._replace(gap=word.gap), *parts[1:]]
+
+
+def joined(words: Sequence[Word]) -> Iterable[Placed]:
+    """A line in as few pieces as its fonts, colours and icons allow."""
+    if words and (look := words[0].look) and all(word.look == look for word in words):
+        return [(Run(" ".join([word.text for word in words]), *look), 0, 0)]
+    return _mixed(words)
+
+
+def _mixed(words: Sequence[Word]) -> Iterator[Placed]:
+    run: Run | None = None
+    text, start, ems, letters = "", (0.0, 0), 0.0, 0
+    for word in words:
+        space = " " if word.gap and ems else ""
+        if space:
+            ems, letters = ems + word.gap, letters + 1
+        for piece in word.pieces:
+            if run and isinstance(piece, Run) and piece.font == run.font and piece.fill == run.fill:
+                text += space + piece.text
+            else:
+                if run:
+                    yield Run(text, run.font, run.fill), *start
+                if isinstance(piece, Run):
+                    run, text, start = piece, piece.text, (ems, letters)
+                else:
+                    run = None
+                    yield piece, ems, letters
+            more, count = (word.ems, word.letters) if len(word.pieces) == 1 else _measure(piece)
+            space, ems, letters = "", ems + more, letters + count
+    if run:
+        yield Run(text, run.font, run.fill), *start
+
+
+def plain(words: Sequence[Word]) -> str:
+    return " ".join(piece.text for piece, _, _ in joined(words) if isinstance(piece, Run))
