@@ -17,6 +17,7 @@ DEFAULT_MODEL = "standard"
 
 Mph = Annotated[int, Between(0, 400)]
 Points = Annotated[int, Between(0, 20)]
+WeatherId = Literal["dry", "wet", "storm"]
 
 Faults = Iterator[tuple[str, str, str]]
 
@@ -105,11 +106,12 @@ class WeatherCard:
 class Weather:
     """A state of the weather, and what it does."""
 
-    id: Literal["dry", "wet", "storm"]
+    id: WeatherId
     name: Name
     text: Prose
     slower: Mph = 0  # how much lower every corner and arrow limit is, down to 20 mph
     flooded: bool = False  # every corner space counts as water
+    origin: Origin = NOWHERE
 
     def problems(self) -> Faults:
         yield from uneven_speeds(self, ("slower",))

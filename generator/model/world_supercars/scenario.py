@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar
 from generator.model.fields import CarName, Cars, Count, Name, Ref, SpaceName, Spaces
 from generator.model.problems import NOWHERE, Origin
 from generator.model.scenario import Expect, Scenario, Status, Step
-from generator.model.world_supercars.game import Mph, Points
+from generator.model.world_supercars.game import Faults, Mph, Points, WeatherId
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +28,10 @@ class Supercar:
     engine: Points | None = None
     spun: bool | None = None  # true until it next moves off
     parked: bool | None = None  # it takes no orders
+    sprayed: bool | None = None  # it may not speed up in the coming turn
+    on_arrow: bool | None = None  # by default, true only on an arrow's first space
+    arrow_debt: Count | None = None  # the Tyre points that its arrow has saved it so far
+    staggered: bool | None = None  # it races from the second line; by default, if it is on lap 0 behind that
     origin: Origin = NOWHERE
 
 
@@ -37,6 +41,7 @@ class SupercarsExpect(Expect):
 
     cars: dict[CarName, Supercar] = field(default_factory=dict)
     moved: Cars | None = None  # the order in which cars moved in the last turn
+    weather: WeatherId | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,23 +49,29 @@ class Order:
     """One car's turn."""
 
     speed: int
-    brake: Count = 0  # late braking, in steps of 20 mph
+    brake: Count | None = None  # late braking, in steps of 20 mph
     path: Spaces = ()  # the whole route intended
 
 
 @dataclass(frozen=True, kw_only=True)
 class SupercarsStep(Step):
-    """One turn."""
+    """One turn, or the lining up of the grid."""
 
-    turn: dict[CarName, Order]
+    grid: Cars = ()  # every car, from pole backwards, once lots are drawn
+    turn: dict[CarName, Order] = field(default_factory=dict)
     weather: Annotated[str, Ref("weather")] | None = None  # the card turned up in it
     expect: SupercarsExpect | None = None
+
+    def problems(self) -> Faults:
+        if self.grid and (self.turn or self.weather):
+            yield "grid", "a step lines up the grid or plays a turn, not both", "make it two steps"
 
 
 @dataclass(frozen=True, kw_only=True)
 class SupercarsScenario(Scenario):
     """A World Supercars position, some turns, and what should come of them."""
 
+    weather: WeatherId | None = None  # as it begins; Dry by default
     cars: dict[Name, Supercar]
     steps: tuple[SupercarsStep, ...] = ()
     expect: SupercarsExpect | None = None
