@@ -1,0 +1,1 @@
+"""The ruling desk: the resolver itself, packed to run in the browser under Brython."""
