@@ -8,7 +8,7 @@ published-as: 2014 rulebook
 fewest-players: 2
 most-players: 7
 practice-circuit: practice-oval
-kit-circuit: practice-oval
+kit-circuit: kestrel-ridge-tri-oval
 
 # Cars raced by each team, by the number of players. A hand is that many cards, plus the spare ones.
 cars-per-team: {2: 6, 3: 5, 4: 4, 5: 3, 6: 3, 7: 3}

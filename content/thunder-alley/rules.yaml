@@ -44,6 +44,7 @@ chapters:
         authority: published
         source: "1"
         proof: refusal
+        example: apron
         text: >-
           The apron, or pit lane, runs round the whole inside of the circuit. A car enters it only by making a
           pit stop. No car steps, slides or is shoved onto it.
@@ -51,11 +52,13 @@ chapters:
         title: Cars stack on the apron
         authority: published
         source: "1"
+        example: apron-stack
         text: An apron space holds any number of cars. The first to arrive is at the bottom of the stack.
       - id: running-order
         title: Running order
         authority: published
         source: "4.1"
+        example: running-order
         text: >-
           The car on the higher lap is ahead; on the same lap, the car in the further sector; in the same sector,
           the car nearer the inside. Apron cars come last in their sector, and the bottom of a stack comes
@@ -64,6 +67,7 @@ chapters:
         title: Lapped cars
         authority: published
         source: "4.2"
+        example: lapped
         text: >-
           A car is lapped while the leader is a full lap or more ahead of it, which includes standing in the
           same sector one lap on. Give it a Lap Down marker. It races on as usual, but it retires if it is still
@@ -71,17 +75,20 @@ chapters:
       - id: back-over-the-line
         title: Going backward over the line
         authority: house
+        example: back-over-the-line
         text: >-
           A car that is sent backward over the start and finish line is on its previous lap again, and has the
           line to cross once more.
       - id: dropping-back
         title: Dropping back into a lap down
         authority: house
+        example: dropping-back
         text: A car that a pit stop or an event drops a full lap behind the leader is lapped like any other.
       - id: lowest-position
         title: Leaving the race
         authority: published
         source: "4"
+        example: retire-by-choice
         text: >-
           A car that leaves the race without finishing, for whatever reason, takes the lowest Position marker
           that is left. It scores for that place.
@@ -89,12 +96,14 @@ chapters:
         title: The Team Bar
         authority: published
         source: "4.4"
+        example: event-ties
         text: >-
           Every Race card shows all the teams in some order: its Team Bar. To break a tie between teams, turn up
           the top Race card and take the leftmost team that qualifies. Then discard the card.
       - id: team-bar-orders
         title: The orders on our Team Bars
         authority: house
+        example: grid
         text: >-
           The orders printed on the cards are our own, and favour nobody. In the standard deck every team
           stands equally often in each position, and before each other team on exactly half of the cards.
@@ -107,6 +116,7 @@ chapters:
         authority: published
         source: "2"
         proof: both
+        example: grid
         text: >-
           Shuffle the Race cards and the Event cards, and turn up one Race card. In the order of its Team Bar,
           each team places one car on the best grid place that is free. They place their second cars in the
@@ -116,6 +126,7 @@ chapters:
         title: The first First Player
         authority: published
         source: "2"
+        example: grid
         text: The owner of the car on pole position takes the First Player marker.
 
   - id: turn
@@ -135,6 +146,7 @@ chapters:
         authority: published
         source: "3"
         proof: both
+        example: hands
         text: >-
           Starting with the First Player and going clockwise, each player draws until they hold as many Race
           cards as their team had cars at the start, plus [=spare-cards]. Losing cars never shrinks a hand. When
@@ -144,6 +156,7 @@ chapters:
         authority: published
         source: "3"
         proof: refusal
+        example: seat-order
         text: >-
           The First Player activates one car, then the next player clockwise, and so on round the table until
           no car is left to activate.
@@ -152,6 +165,7 @@ chapters:
         authority: published
         source: "3"
         proof: refusal
+        example: one-activation
         text: >-
           Each car is activated once a turn; flip it to show that it has been. Other cars may still move it,
           before and after, any number of times.
@@ -160,6 +174,7 @@ chapters:
         authority: published
         source: "3, 5"
         proof: both
+        example: activation
         text: >-
           Play a Race card from your hand. Its speed is the car's movement points (MP), and its type says which
           other cars come along. Move the car, then give it the wear marker that the card shows, if any. You
@@ -169,6 +184,7 @@ chapters:
         authority: published
         source: "3"
         proof: both
+        example: pass
         text: >-
           A car that has retired or finished still counts as one of your activations each turn. Activating it is
           a pass: you play no card and nothing moves.
@@ -176,6 +192,7 @@ chapters:
         title: Retiring by choice
         authority: published
         source: "3"
+        example: retire-by-choice
         text: Instead of playing a card for a car, you may retire it. That is its activation.
 
   - id: movement
@@ -186,12 +203,14 @@ chapters:
         authority: published
         source: "6"
         proof: refusal
+        example: spend-all
         text: A car must spend all of its MP, and may not spend more than it has.
       - id: steps
         title: Steps
         authority: published
         source: "6"
         proof: refusal
+        example: steps
         text: >-
           A car moves a step at a time: forward to a space directly ahead, or sideways to the next lane of its
           sector. It never steps diagonally or backward. A step into an empty space costs 1 MP.
@@ -200,16 +219,19 @@ chapters:
         authority: published
         source: "6"
         proof: refusal
+        example: no-return
         text: A car may not enter a space that it has already been in during this activation.
       - id: no-return-to-start
         title: The starting space counts
         authority: house
         proof: refusal
+        example: no-return
         text: The space where the car began its move is one that it has been in.
       - id: sideways-shove
         title: Shoving sideways
         authority: published
         source: "6"
+        example: sideways-shove
         text: >-
           A sideways step into a car costs [=costs.sideways-shove] MP. That car moves one lane the same way, and
           shoves any car that is there in its turn, at no further cost.
@@ -217,6 +239,7 @@ chapters:
         title: Shoved against the wall or the apron
         authority: published
         source: "6"
+        example: shove-back
         text: >-
           A shoved car with no lane left to go to moves one sector back instead. It pushes back the cars that
           are nose to tail behind it.
@@ -224,6 +247,7 @@ chapters:
         title: Shoved out of a Lead line's way
         authority: published
         source: "6"
+        example: shove-clear-of-followers
         text: >-
           If going back would put any car on a space that a Lead follower needs after this step, the shoved car
           goes one sector forward instead, and pushes the cars nose to tail ahead of it.
@@ -231,6 +255,7 @@ chapters:
         title: Shoving forward
         authority: published
         source: "6"
+        example: forward-shove
         text: >-
           A forward step into a car that is not linked to yours costs [=costs.forward-shove] MP. For that one
           price, the whole nose-to-tail run ahead moves up one sector.
@@ -239,6 +264,7 @@ chapters:
         authority: published
         source: "6"
         proof: both
+        example: bump
         text: >-
           If your last MP are too few to pay for a shove that you could otherwise make, you may spend them
           against that car. Nothing moves, and your move is over.
@@ -246,6 +272,7 @@ chapters:
         title: Points that cannot be spent
         authority: house
         proof: refusal
+        example: lost-mp
         text: >-
           MP are lost only if the car has no legal step and no legal bump at all. A car that is boxed in must
           bump.
@@ -253,11 +280,13 @@ chapters:
         title: Solo
         authority: published
         source: "6"
+        example: solo
         text: With a [solo] Solo card the car moves alone, and may change lanes at any time.
       - id: draft
         title: Draft
         authority: published
         source: "6"
+        example: draft
         text: >-
           With a [draft] Draft card the car takes along the whole run that it is in: every car nose to tail
           ahead of it and behind it, whoever owns them. They are then linked, and move as one line.
@@ -265,11 +294,13 @@ chapters:
         title: Pursuit
         authority: published
         source: "6"
+        example: pursuit
         text: A [pursuit] Pursuit card works as a Draft card does, but links only cars ahead. Those behind stay put.
       - id: linking
         title: When a car links
         authority: published
         source: "6"
+        example: linking
         text: |
           With Draft or Pursuit, nothing is linked before the first forward step. Until then the car may step
           and shove sideways, to leave one run or to join another. With its first forward step it links to the
@@ -282,16 +313,19 @@ chapters:
         authority: published
         source: "6"
         proof: both
+        example: linked
         text: Once linked, the car goes only forward. Each MP moves the whole line one sector.
       - id: catching
         title: Catching cars
         authority: published
         source: "6"
+        example: catching
         text: Any car that the front of a Draft or Pursuit line catches joins the line, at no cost.
       - id: lead
         title: Lead
         authority: published
         source: "6"
+        example: lead
         text: >-
           With a [lead] Lead card, the run behind the car at the start of its move follows along its exact path,
           one space for each step. The car may change lanes at any time. Nobody joins later. Cars ahead are not
@@ -301,6 +335,7 @@ chapters:
         authority: published
         source: "6.9"
         proof: both
+        example: forks
         text: >-
           Where lanes merge or split, a space has two spaces directly ahead or directly behind. The active player
           picks the branch for every car that is moved, and may pick an empty one. A whole line takes the same
@@ -308,12 +343,14 @@ chapters:
       - id: fork-link
         title: Linking at a fork
         authority: house
+        example: fork-link
         text: >-
           Since you may pick an empty branch, a car at a fork is linked against its will only when every branch
           holds a car.
       - id: rear-branch
         title: The rear of a line at a fork
         authority: house
+        example: rear-branch
         text: >-
           A line picks its rear branch once, as it forms. Cars on the other branch stay where they are, and so
           do cars that the line passes at later forks.
@@ -333,11 +370,13 @@ chapters:
         title: Rubbing for free
         authority: published
         source: card list
+        example: free-sideways
         text: With [card:rubbin-is-racin], sideways steps cost 0 MP.
       - id: free-shoves
         title: How far free rubbing goes
         authority: house
         proof: both
+        example: free-shoves
         text: >-
           With [card:rubbin-is-racin], sideways shoves are free too, and both may be made with 0 MP left. Neither
           is allowed once the car is linked.
@@ -346,6 +385,7 @@ chapters:
         authority: published
         source: card list
         proof: both
+        example: second-move
         text: >-
           After the move of [card:teamwork], another of the team's cars makes a Draft move of
           [=cards.teamwork.special.then.speed] MP. If the team has such a car, this is not optional.
@@ -353,6 +393,7 @@ chapters:
         title: Which second car
         authority: house
         proof: both
+        example: second-car
         text: >-
           The second car for [card:teamwork] may be any of the team's others that is on the track and not on the
           apron, activated or not. It suffers no wear penalty and takes no marker, and the move is not its
@@ -362,6 +403,7 @@ chapters:
         authority: published
         source: card list
         proof: refusal
+        example: no-sideways
         text: >-
           With [card:riding-the-draft] or [card:chasing-the-race] the car makes no sideways step. It may still
           take either branch of a fork.
@@ -370,6 +412,7 @@ chapters:
         authority: published
         source: the card
         proof: both
+        example: jump
         text: >-
           If a car ends the move of [card:clean-air] alone in its sector, and is not the first car on the track,
           it may jump forward to any lane of any sector short of the next one that holds a car. Cars on the apron
@@ -385,6 +428,7 @@ chapters:
         authority: published
         source: card list
         proof: both
+        example: swap
         text: >-
           With [card:working-the-pack] the car may swap places with the car directly ahead for
           [=cards.working-the-pack.special.swap] MP, as often as it can pay. It may still shove instead.
@@ -392,6 +436,7 @@ chapters:
         title: Sliding
         authority: published
         source: card list
+        example: slide
         text: >-
           After the move of [card:oversteer] the car slides one lane inward, and after [card:understeer] one lane
           outward, if that is an empty track space. The slide is compulsory and free, and the rest of its line
@@ -399,12 +444,14 @@ chapters:
       - id: slide-always
         title: A slide is not a step
         authority: house
+        example: slide-always
         text: The car slides even if it had 0 MP, and even into a space that it has been in.
       - id: diagonal
         title: The diagonal step
         authority: published
         source: card list
         proof: both
+        example: diagonal
         text: >-
           With [card:slingshot], one step of the move may go diagonally forward into an empty space, for 1 MP.
           Followers take the same path.
@@ -412,6 +459,7 @@ chapters:
         title: What counts as diagonal
         authority: house
         proof: refusal
+        example: diagonal-space
         text: >-
           A diagonal space is one that lies beside a space directly ahead, and is not itself directly ahead. So
           taking either branch of a fork does not use up the diagonal step.
@@ -420,6 +468,7 @@ chapters:
         authority: published
         source: card list
         proof: refusal
+        example: one-side
         text: >-
           With [card:outside-line] the car steps sideways only outward, and takes the outer branch of a fork.
           With [card:inside-line] it steps sideways only inward, and takes the inner branch.
@@ -427,6 +476,7 @@ chapters:
         title: The whole line holds it
         authority: house
         proof: both
+        example: one-side-line
         text: >-
           The branch set by [card:outside-line] or [card:inside-line] binds every car of the line, at forks ahead
           only. The rear branch is still yours to pick.
@@ -438,6 +488,7 @@ chapters:
         title: Temporary and permanent wear
         authority: published
         source: "7"
+        example: wear-kinds
         text: |
           A pit stop clears all of a car's temporary markers. Nothing clears a permanent one.
 
@@ -449,6 +500,7 @@ chapters:
         title: Wear from a card
         authority: published
         source: "7"
+        example: card-wear
         text: >-
           The active car takes the marker shown on its card once the move is over, so that marker does not slow
           this move. Cars that it moves take nothing. A car may carry several markers of a kind, and the supply
@@ -456,6 +508,7 @@ chapters:
       - id: overflow
         title: A full temporary area
         authority: faq
+        example: overflow
         text: >-
           Temporary markers that overflow their area on the team sheet do not move to the permanent area. A pit
           stop clears them all, however many there are.
@@ -464,6 +517,7 @@ chapters:
         authority: published
         source: "7"
         proof: both
+        example: penalty
         text: |
           When a car is activated, count all of its markers, of every colour, temporary and permanent.
 
@@ -475,22 +529,26 @@ chapters:
         title: Slowed to a standstill
         authority: published
         source: "7"
+        example: zero-mp
         text: MP never go below 0. A car with 0 MP still plays its card, and still takes the card's marker.
       - id: not-slowed
         title: Only the active car is slowed
         authority: published
         source: "7"
+        example: not-slowed
         text: Wear does not slow a car that another car moves. A worn car keeps up with any line that it is in.
       - id: worn-out
         title: Too worn to race
         authority: published
         source: "7"
         proof: both
+        example: worn-out
         text: A car that has [=wear-limit] or more markers when it is activated retires. No card is played.
       - id: last-marker-waits
         title: The last marker waits
         authority: published
         source: "7"
+        example: last-marker-waits
         text: >-
           Reaching [=wear-limit] markers does nothing until the car's next activation. It stays on the track until
           then, and a pit stop in between can save it.
@@ -516,11 +574,13 @@ chapters:
         title: Turn Leader markers
         authority: published
         source: "3"
+        example: turn-leader
         text: The leader takes a Turn Leader marker, and so does every other car on its lap and in its sector.
       - id: draw-event
         title: The Event
         authority: published
         source: "3, 8"
+        example: most-wear
         text: >-
           The First Player draws one Event card and carries it out. Its flag says how pit stops work this turn:
           [green-flag] green or [yellow-flag] yellow.
@@ -529,6 +589,7 @@ chapters:
         authority: published
         source: "3"
         proof: refusal
+        example: pit-order
         text: >-
           Go once round the table from the First Player. Each player says which of their cars pit: any number of
           those still racing. Nobody gets a second chance.
@@ -536,6 +597,7 @@ chapters:
         title: A new leader
         authority: published
         source: "3"
+        example: new-leader
         text: >-
           If the leader after the Event and the pit stops is not the car that led before them, it takes a Turn
           Leader marker too.
@@ -543,17 +605,20 @@ chapters:
         title: The next First Player
         authority: published
         source: "3"
+        example: new-leader
         text: The leader's owner becomes First Player.
       - id: lapped-retire
         title: Lapped cars retire
         authority: published
         source: "3"
+        example: lapped
         text: Every car that is still lapped retires, the rearmost first.
       - id: discard
         title: Discarding
         authority: published
         source: "3"
         proof: both
+        example: discard
         text: Players may discard any of the cards in their hands, and keep the rest for the next turn.
 
   - id: events
@@ -564,11 +629,13 @@ chapters:
         authority: published
         source: "8"
         proof: refusal
+        example: only-racing
         text: Events look only at cars that are still in the race. A retired car's markers count for nothing.
       - id: event-icon
         title: The wear icon on an Event
         authority: published
         source: "8"
+        example: event-icon
         text: >-
           Where an event picks a car by its wear, the icon shows the wear to count. On any other event it only
           shows what is given or removed, and a car needs no such marker to be hit.
@@ -585,6 +652,7 @@ chapters:
         authority: published
         source: "8"
         proof: both
+        example: most-wear
         text: >-
           An event that asks for the most of some wear counts only that wear, and needs a car with at least one
           such marker.
@@ -593,6 +661,7 @@ chapters:
         authority: published
         source: "8"
         proof: both
+        example: event-ties
         text: >-
           If cars of several teams qualify for an event that hits one car, the Team Bar picks the team
           ([rule:team-bar]). If several of that team's cars qualify, their owner picks.
@@ -600,10 +669,12 @@ chapters:
         title: Nobody qualifies
         authority: published
         source: "8"
+        example: no-car
         text: If no car qualifies for an event, nothing happens. Do not draw another.
       - id: no-car-no-flag
         title: No car, no yellow flag
         authority: house
+        example: no-car
         text: If no car qualifies for a yellow event, the flag stays [green-flag] green.
         readings:
           - text: The flag stays green.
@@ -616,6 +687,7 @@ chapters:
         title: Wear from an event
         authority: published
         source: "7, 8"
+        example: event-wear
         text: >-
           A marker from an event arrives at once, before the pit stops. A car that then pits clears it, if it is
           temporary.
@@ -623,6 +695,7 @@ chapters:
         title: Blown engines and transmissions
         authority: published
         source: event list
+        example: event-retires
         text: >-
           With [event:blown-engine] or [event:blown-transmission], the car with the most of that wear retires at
           once, and the flag is yellow.
@@ -630,6 +703,7 @@ chapters:
         title: A blown tire
         authority: published
         source: event list
+        example: forced-stop
         text: >-
           With [event:blown-tire], the car with the most [tires] Tires wear makes a green pit stop at once, but
           goes back [=events.blown-tire.what.pit] sectors.
@@ -637,24 +711,28 @@ chapters:
         title: One stop a turn
         authority: house
         proof: refusal
+        example: forced-stop
         text: A car that an event has sent to the pits cannot pit again in the same turn.
       - id: outermost-lane
         title: Brushing the wall
         authority: published
         source: event list
         proof: both
+        example: outermost-lane
         text: >-
           With [event:brush-the-wall], one car in the outermost lane of its own sector takes [serious-body] Serious
           Body. In a corner, that is the corner's outer lane.
       - id: wall-yellow
         title: The wall brings out the yellow
         authority: faq
+        example: outermost-lane
         text: "[event:brush-the-wall] is a [yellow-flag] yellow event."
       - id: behind-a-car
         title: Front-end damage
         authority: published
         source: event list
         proof: both
+        example: behind-a-car
         text: >-
           With [event:front-end-damage], one car that has a car directly ahead of it takes [serious-body] Serious
           Body. Either branch of a fork counts.
@@ -662,17 +740,20 @@ chapters:
         title: Debris
         authority: published
         source: event list
+        example: line-up
         text: "[event:debris-caution] hits no car, and always brings out the [yellow-flag] yellow flag."
       - id: turns-permanent
         title: Loose and Tight
         authority: published
         source: event list
+        example: turns-permanent
         text: >-
           With [event:loose] or [event:tight], the car with the most [suspension] Suspension wear trades one such
           marker for a [permanent-suspension] permanent one. Loose counts only the temporary kind.
       - id: tight-blue
         title: What Tight counts
         authority: faq
+        example: tight-blue
         text: >-
           [event:tight] also counts only temporary [suspension] Suspension. Only [event:its-getting-worse] counts
           both kinds together.
@@ -681,12 +762,14 @@ chapters:
         authority: published
         source: event list
         proof: both
+        example: best-of-each-team
         text: With [event:marbles], the best-placed car of every team takes [tires] Tires wear.
       - id: one-of-each-team
         title: Sun and cloud
         authority: published
         source: event list
         proof: both
+        example: one-of-each-team
         text: >-
           With [event:sun-on-the-track], every owner must give [tires] Tires wear to one of their cars. With
           [event:overcast], every owner may remove one such marker from one of their cars.
@@ -694,18 +777,21 @@ chapters:
         title: Spinning out
         authority: published
         source: event list
+        example: spin
         text: >-
           With [event:spinout], the car with the most [tires] Tires wear takes one more, and goes back
           [=events.spinout.what.spin] sectors to the inside lane.
       - id: spin-space
         title: If the spin's space is taken
         authority: house
+        example: spin-space
         text: If that space holds a car, the spinning car goes to the first free inside space behind it.
       - id: collision
         title: Collision
         authority: published
         source: event list
         proof: both
+        example: collision
         text: |
           With [event:collision], the Team Bar picks among the teams that have a car adjacent to any other car.
           That team's owner picks such a car as the origin. The origin and the cars adjacent to it are hit, but
@@ -717,6 +803,7 @@ chapters:
         title: Two cars of a team in a Collision
         authority: house
         proof: both
+        example: collision-pick
         text: >-
           If several cars of another team are adjacent to the origin, their owner picks the one that is hit. The
           origin's own team-mates are spared.
@@ -724,6 +811,7 @@ chapters:
         title: After a Collision
         authority: published
         source: event list
+        example: collision
         text: >-
           The cars hit by a Collision line up behind all others, in their running order. They may then pit, and
           from there on are like any other car.
@@ -732,6 +820,7 @@ chapters:
         authority: published
         source: event list
         proof: both
+        example: pileup
         text: |
           With [event:pileup], turn up a Team Bar and take the teams in its order. The first team's best-placed
           car is hit. For each later team, its best-placed car behind the last car hit is hit in turn. A team with
@@ -748,11 +837,13 @@ chapters:
       - id: pileup-once
         title: One pass, any distance
         authority: faq
+        example: pileup-once
         text: A Pileup goes along the Team Bar only once. The cars that it hits need not be near each other.
       - id: rain
         title: Rain
         authority: published
         source: event list
+        example: rain
         text: >-
           Set the first [event:rain] aside; the flag is green. The second brings out the [red-flag] red flag if
           the leader has completed a lap. The race then ends at once, and cars take their Positions in running
@@ -760,17 +851,20 @@ chapters:
       - id: early-rain
         title: Rain on the first lap
         authority: house
+        example: early-rain
         text: >-
           If the second Rain comes before the leader has completed a lap, shuffle it back into the Event deck.
           The flag stays green, and the first Rain stays set aside.
       - id: rain-winner
         title: Winning in the rain
         authority: house
+        example: rain
         text: A car that wins because of Rain takes no extra Turn Leader marker for winning.
       - id: event-deck
         title: A spent Event deck
         authority: house
         proof: both
+        example: event-deck
         text: >-
           Drawn events stay out of the deck until it is empty. Then shuffle them into a new deck, leaving out a
           Rain that has been set aside.
@@ -782,6 +876,7 @@ chapters:
         title: A stop under green
         authority: published
         source: "9"
+        example: green-stop
         text: >-
           Under a [green-flag] green flag, a pitting car drops to the apron, goes back [=pit-stops.green] sectors
           and clears its temporary wear.
@@ -790,6 +885,7 @@ chapters:
         authority: published
         source: "9"
         proof: both
+        example: pit-exit
         text: >-
           A car activated on the apron makes a Solo move at its card's pit exit speed. Ignore the card's type and
           special. The car suffers no wear penalty and takes no marker. Its first step is sideways onto the
@@ -798,6 +894,7 @@ chapters:
         title: "Under yellow: the field lines up"
         authority: published
         source: "9"
+        example: line-up
         text: >-
           Under a [yellow-flag] yellow flag, first line up the whole field two abreast in the restart lanes, in
           running order. The first car is on the inside, in the leader's sector.
@@ -805,10 +902,12 @@ chapters:
         title: Lapped cars get their lap back
         authority: published
         source: "9"
+        example: lap-back
         text: Lapped cars line up at the back of the field, and so are no longer lapped.
       - id: restart-order
         title: Lining up after a Collision
         authority: house
+        example: restart-order
         text: >-
           Cars hit by a Collision line up even behind lapped cars. The front row takes the sector of the foremost
           car still racing, even if the Collision hit that car.
@@ -816,6 +915,7 @@ chapters:
         title: A stop under yellow
         authority: published
         source: "9"
+        example: close-up
         text: >-
           After the line-up, pitting cars drop straight to the apron of their sector and clear their temporary
           wear. If both cars of a row pit, the inside car goes underneath.
@@ -823,20 +923,24 @@ chapters:
         title: The others close up
         authority: published
         source: "9"
+        example: close-up
         text: The cars that stayed out move up to fill the gaps, each within its own lane. This can change the order.
       - id: form-again
         title: Uneven lanes
         authority: house
+        example: form-again
         text: If closing up leaves a gap in the grid, those cars form up again two abreast, in the order that they now have.
       - id: rejoin
         title: Pitted cars rejoin
         authority: published
         source: "9"
+        example: rejoin
         text: The pitted cars fill the next grid places, in their running order on the apron.
       - id: restart-line
         title: A restart on the last lap
         authority: published
         source: "9"
+        example: restart-line
         text: >-
           On the last lap, if the front row is beyond the green restart line, move the whole field back until the
           front row is just behind that line.
@@ -848,6 +952,7 @@ chapters:
         title: Counting laps
         authority: published
         source: "10"
+        example: laps
         text: >-
           The grid is behind the line, so a car's first crossing starts lap 1 and completes nothing. Each later
           crossing completes a lap.
@@ -855,6 +960,7 @@ chapters:
         title: Finishing
         authority: published
         source: "10"
+        example: finish
         text: >-
           A car finishes as it crosses the line after the last lap, whether it is driven, drafted or shoved. It
           takes the best Position marker that is left, and leaves the track.
@@ -862,21 +968,25 @@ chapters:
         title: When the active car finishes
         authority: house
         proof: both
+        example: finish-stops
         text: When the active car finishes, its move ends, and its line stops where that step left it.
       - id: finish-goes-on
         title: When another car of the line finishes
         authority: house
+        example: finish-goes-on
         text: When any other car of a line finishes, the rest stay linked and go on, one space for each step.
       - id: winner
         title: The winner leads a turn
         authority: published
         source: "10"
+        example: finish
         text: The first car to finish takes a Turn Leader marker.
       - id: last-turn
         title: The last turn
         authority: published
         source: "3, 10"
         proof: both
+        example: last-turn
         text: >-
           Once a car has finished, play the rest of the turn's activations. There is no Event and there are no
           pit stops. The race is then over, and the cars still racing take the remaining Positions in running
@@ -884,6 +994,7 @@ chapters:
       - id: no-last-steps
         title: No end-of-turn steps
         authority: house
+        example: no-last-steps
         text: >-
           The last turn has no end-of-turn steps at all. Nobody takes a Turn Leader marker for it but the winner,
           and lapped cars do not retire.
@@ -891,10 +1002,12 @@ chapters:
         title: Points for a place
         authority: published
         source: "10"
+        example: points
         text: First place scores [=points.0] points, second [=points.1] and third [=points.2].
       - id: lower-points
         title: Points from fourth place down
         authority: house
+        example: points
         text: >-
           Fourth place scores [=points.3], and each later place one point fewer, as in a public league's table.
           Retired cars score for their places too.
@@ -902,11 +1015,13 @@ chapters:
         title: The bonus for leading
         authority: published
         source: "10"
+        example: points
         text: Each car with any Turn Leader markers adds [=bonuses.led] to its points, however many it has.
       - id: most-led
         title: Most turns led
         authority: published
         source: "10"
+        example: most-led
         text: >-
           The car with the most Turn Leader markers adds a further [=bonuses.most-led]. A tie goes to the car that
           finished better.
@@ -914,6 +1029,7 @@ chapters:
         title: The winning team
         authority: published
         source: "10"
+        example: team-score
         text: Add up each team's points. The highest total wins, and a tie goes to the team with the best-placed car.
 
   - id: seasons-and-options
@@ -923,11 +1039,13 @@ chapters:
         title: A season
         authority: published
         source: "11"
+        example: season
         text: Race several circuits, and add each team's score to its total for the season.
       - id: season-grid
         title: The last winner moves up
         authority: published
         source: "11"
+        example: season-grid
         text: >-
           When the grid is set, the team of the last race's winner swaps with the team before it on the Team Bar.
           If it is first already, it stays there.
@@ -935,6 +1053,7 @@ chapters:
         title: An absent player
         authority: published
         source: "11"
+        example: season
         text: >-
           A stand-in may drive an absent player's team, which then scores [=bonuses.absent] points less. If nobody
           does, the team scores [=bonuses.absent] less than the last team that raced.
@@ -943,6 +1062,7 @@ chapters:
         authority: published
         source: "12"
         proof: refusal
+        example: team-size
         text: >-
           Teams may be of any size, as long as all are equal and the grid holds them. The game is at its best with
           12 to 16 cars.
@@ -951,6 +1071,7 @@ chapters:
         authority: published
         source: "12"
         option: variable-pit-stops
+        example: variable-green
         text: >-
           With [option:variable-pit-stops], a green stop goes back [=pit-stops.variable] sectors, plus
           [=pit-stops.per-marker] for each marker that it clears.
@@ -959,6 +1080,7 @@ chapters:
         authority: published
         source: "12"
         option: variable-pit-stops
+        example: variable-yellow
         text: >-
           With [option:variable-pit-stops], a car that pits under yellow moves back along the apron,
           [=pit-stops.per-marker] space for each [suspension] Suspension or [body] Body marker that it clears. Then
@@ -969,6 +1091,7 @@ chapters:
         source: "12"
         option: drawn-grid
         proof: both
+        example: drawn-grid
         text: With [option:drawn-grid], turn up a fresh Team Bar for each round of the grid. The order is never reversed.
       - id: drawn-places
         title: Drawn places
@@ -976,6 +1099,7 @@ chapters:
         source: "12"
         option: drawn-places
         proof: both
+        example: drawn-places
         text: >-
           With [option:drawn-places], turn up a fresh Team Bar for each place on the grid. The leftmost team that
           still has a car to place takes it.
@@ -983,4 +1107,5 @@ chapters:
         title: Caution always
         authority: house
         option: caution-always
+        example: caution-always
         text: With [option:caution-always], a yellow event brings out its flag even if no car qualifies.

@@ -17,6 +17,7 @@ class Commentary:
     def __init__(self, move: Move, trace: list[Entry]) -> None:
         self.move, self.table, self.trace, self.car = move, move.table, trace, move.car
         self._stretch = (-1, 0)  # the trace's length after the last plain steps, and their MP
+        self._front_forks: list[tuple[Fork, str]] = []  # told once the line has been introduced
 
     def step(self, action: Action, hit: list[Shift]) -> None:
         car, space = self.car, action.space
@@ -64,12 +65,18 @@ class Commentary:
         elif joined and len(line.ahead + line.behind) > len(joined):
             self.table.point("catching", f"The line catches {listed(joined)}", joined)
         self._worn(joined)
+        while self._front_forks:
+            fork, branch = self._front_forks.pop(0)
+            verb = "takes" if len(fork.branches) > 1 else "must take"
+            text = f"At the fork on {fork.space} the line {verb} the branch to {branch}"
+            self.table.note(fork.rule, text, None, [fork.space, branch])
 
     def fork(self, fork: Fork, branch: str) -> None:
-        if fork.kind != "rear":
-            who = f"The line, led by {fork.car}," if fork.kind == "front" else fork.car
-            verb = "takes" if len(fork.branches) > 1 else "must take"
-            self.table.note(fork.rule, f"{who} {verb} the branch to {branch}", None, [fork.space, branch])
+        if fork.kind == "front":
+            self._front_forks.append((fork, branch))
+        elif fork.kind == "shoved":
+            text = f"{fork.car} is at a fork, and will be shoved to {branch}"
+            self.table.note(fork.rule, text, None, [fork.space, branch])
         elif other := self.table.race.holders.get(branch):
             text = f"Behind {fork.car} the run goes through {branch}, so {other} is part of it"
             self.table.note("rear-branch", text, None, [fork.space, branch])

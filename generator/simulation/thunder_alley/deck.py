@@ -30,8 +30,9 @@ class Deck:
     def team_bar(self) -> tuple[str, ...]:
         if not self.pile and not self.discards:  # a house deck so small that the hands hold it all
             return self.random.choice([card for hand in self.hands.values() for card in hand]).team_bar
-        self.discards.append(self._top())
-        return self.discards[-1].team_bar
+        card = self._top()
+        self.discards.append(card)
+        return card.team_bar
 
     def _top(self) -> NumberedCard:
         if not self.pile:

@@ -1,0 +1,226 @@
+# The grid, hands, seats and the end of a turn.
+id: grid
+title: The grid snakes through the Team Bar
+game: thunder-alley
+rules: [grid, first-player, team-bar-orders]
+cars: {red-1: {}, red-2: {}, blue-1: {}, blue-2: {}, green-1: {}, green-2: {}}
+seats: [red, blue, green]
+steps:
+  - {grid: [blue-1, green-1, red-1, blue-2, green-2, red-2], team-bar: [blue, green, red], illegal: grid}
+  - {grid: [blue-1, green-1, red-1, red-2, green-2, blue-2], team-bar: [blue, green, red]}
+expect:
+  first-player: blue
+  cars: {blue-1: {at: 48a, lap: 0}, green-1: 48b, red-1: 47a, red-2: 47b, green-2: 46a, blue-2: 46b}
+---
+id: team-size
+title: Teams must be of equal size
+game: thunder-alley
+rules: [team-size]
+cars: {red-1: {}, red-2: {}, blue-1: {}}
+steps:
+  - {grid: [red-1, blue-1, red-2], team-bar: [red, blue], illegal: team-size}
+---
+id: drawn-grid
+title: A drawn grid has a fresh bar for each round
+game: thunder-alley
+rules: [drawn-grid]
+options: [drawn-grid]
+cars: {red-1: {}, red-2: {}, blue-1: {}, blue-2: {}}
+steps:
+  - grid: [red-1, blue-1, blue-2, red-2]
+    team-bar: [red, blue]
+    next-bars: [[red, blue]]
+    illegal: drawn-grid
+  - {grid: [red-1, blue-1, red-2, blue-2], team-bar: [red, blue], next-bars: [[red, blue]]}
+expect:
+  cars: {red-1: 48a, blue-1: 48b, red-2: 47a, blue-2: 47b}
+---
+id: drawn-places
+title: With drawn places, one team can take the whole front row
+game: thunder-alley
+rules: [drawn-places]
+options: [drawn-places]
+cars: {red-1: {}, red-2: {}, blue-1: {}, blue-2: {}}
+steps:
+  - grid: [red-1, blue-1, red-2, blue-2]
+    team-bar: [red]
+    next-bars: [[red], [red, blue]]
+    illegal: drawn-places
+  - {grid: [red-1, red-2, blue-2, blue-1], team-bar: [red], next-bars: [[red], [red, blue]]}
+expect:
+  cars: {red-1: 48a, red-2: 48b, blue-2: 47a, blue-1: 47b}
+---
+id: season-grid
+title: The last winner's team moves up one place on the bar
+game: thunder-alley
+rules: [season-grid]
+cars: {red-1: {}, blue-1: {}, green-1: {}}
+season: {last-winner: green}
+steps:
+  - {grid: [red-1, green-1, blue-1], team-bar: [red, blue, green]}
+expect:
+  cars: {red-1: 48a, green-1: 48b, blue-1: 47a}
+---
+id: hands
+title: A team that has lost a car still draws a full hand
+game: thunder-alley
+rules: [hands]
+cars: {red-1: 24a, red-2: {status: retired}}
+hands: {red: [charge]}
+steps:
+  - {draw: {red: [teamwork]}, illegal: hands}
+  - {draw: {red: [teamwork, slingshot, floor-it]}, illegal: hands}
+  - {draw: {red: [teamwork, slingshot]}}
+expect:
+  hands: {red: [charge, teamwork, slingshot]}
+---
+id: from-the-hand
+title: A card is played from the hand
+game: thunder-alley
+rules: [activation]
+cars: {red-1: 23b}
+hands: {red: [clean-air, charge]}
+steps:
+  - {activate: red-1, card: dirty-air, path: 24b 25b 26b 27b 28b 29b, illegal: activation}
+  - {activate: red-1, card: clean-air, path: 24b 25b 26b 27b}
+expect:
+  hands: {red: [charge]}
+---
+id: discard
+title: Players discard what they like, and refill before the next move
+game: thunder-alley
+rules: [discard, hands]
+cars: {red-1: 23b}
+hands: {red: [floor-it, charge]}
+steps:
+  - {end-turn: none, discard: {red: [teamwork]}, illegal: discard}
+  - {end-turn: none, discard: {red: [floor-it]}}
+  - {activate: red-1, card: charge, path: 24b 25b 26b 27b 28b 29b 30b, illegal: hands}
+  - {draw: {red: [slingshot]}}
+expect:
+  hands: {red: [charge, slingshot]}
+---
+id: seat-order
+title: Players take turns, one car at a time
+game: thunder-alley
+rules: [seat-order]
+cars: {red-1: 23a, red-2: 22a, blue-1: 23c, blue-2: 22c}
+seats: [red, blue]
+steps:
+  - {activate: blue-1, card: riding-the-draft, path: 24c 25c 26c 27c, illegal: seat-order}
+  - {activate: red-1, card: riding-the-draft, path: 24a 25a 26a 27a}
+  - {activate: red-2, card: riding-the-draft, path: 27a 28a 29a 30a, illegal: seat-order}
+  - {activate: blue-1, card: riding-the-draft, path: 24c 25c 26c 27c}
+expect:
+  order: [red-1, blue-1, red-2, blue-2]
+---
+id: one-activation
+title: A car is activated once a turn, but can be moved again
+game: thunder-alley
+rules: [one-activation]
+cars: {red-1: 22b, red-2: 21b}
+steps:
+  - {activate: red-1, card: riding-the-draft, path: 23b 24b 25b 26b}
+  - {activate: red-1, card: riding-the-draft, path: 27b 28b 29b 30b, illegal: one-activation}
+  - {activate: red-2, card: riding-the-draft, path: 26b 27b 28b 29b}
+expect:
+  cars: {red-1: 30b, red-2: 29b}
+---
+id: pass
+title: A retired car is a pass, which lets its owner wait
+game: thunder-alley
+rules: [pass]
+cars: {red-1: 23a, red-2: {status: retired, place: 4}, blue-1: 23c, blue-2: 22c}
+seats: [red, blue]
+steps:
+  - {activate: red-2, card: charge, illegal: pass}
+  - {retire: red-2, illegal: pass}
+  - {activate: red-2}
+  - {activate: blue-1, card: riding-the-draft, path: 24c 25c 26c 27c}
+expect:
+  cars: {red-2: {status: retired, place: 4}, blue-1: 27c}
+---
+id: retire-by-choice
+title: Cars that retire take the lowest places, in turn
+game: thunder-alley
+rules: [retire-by-choice, lowest-position]
+cars: {red-1: 26a, blue-1: 25b, green-1: 24a, pink-1: 23b}
+steps:
+  - {retire: red-1}
+  - {retire: pink-1}
+expect:
+  order: [blue-1, green-1]
+  cars: {red-1: {status: retired, place: 4}, pink-1: {status: retired, place: 3}}
+---
+id: running-order
+title: In one sector the inside is ahead, and the apron comes last
+game: thunder-alley
+rules: [running-order]
+cars: {pink-1: 25p, yellow-1: 25p, green-1: 25c, blue-1: 25a, red-1: 26c, black-1: 24a}
+steps:
+  - {end-turn: none}
+expect:
+  order: [red-1, blue-1, green-1, pink-1, yellow-1, black-1]
+---
+id: turn-leader
+title: Every car level with the leader takes a Turn Leader marker
+game: thunder-alley
+rules: [turn-leader]
+cars: {red-1: 26a, blue-1: {at: 26c, led: 1}, green-1: 25a}
+steps:
+  - {end-turn: none}
+expect:
+  cars: {red-1: {led: 1}, blue-1: {led: 2}, green-1: {led: 0}}
+---
+id: new-leader
+title: A car that inherits the lead in the pit stops takes a marker too
+game: thunder-alley
+rules: [new-leader, next-first-player]
+cars: {red-1: {at: 28a, wear: [tires, fuel]}, blue-1: 26b}
+seats: [red, blue]
+steps:
+  - {end-turn: none, pit: [red-1]}
+expect:
+  first-player: blue
+  cars: {red-1: {at: 23p, led: 1}, blue-1: {led: 1}}
+---
+id: two-markers
+title: A car level with the leader can take two markers in one turn
+game: thunder-alley
+rules: [new-leader]
+cars: {red-1: 28a, blue-1: 28b}
+steps:
+  - {end-turn: none, pit: [red-1]}
+expect:
+  cars: {red-1: {led: 1}, blue-1: {led: 2}}
+---
+id: lapped
+title: A car in the leader's sector, one lap down, is lapped
+game: thunder-alley
+rules: [lapped, lapped-retire]
+cars: {red-1: {at: 25b, lap: 2}, blue-1: 25a, green-1: 23a, pink-1: 26c}
+steps:
+  - {end-turn: none}
+expect:
+  order: [red-1, pink-1]
+  cars: {green-1: {status: retired, place: 4}, blue-1: {status: retired, place: 3, led: 0}}
+---
+id: unlapped
+title: A lapped car survives if the leader pits behind it
+game: thunder-alley
+rules: [green-stop]
+cars: {red-1: {at: 28a, lap: 2}, blue-1: 26b}
+steps:
+  - {end-turn: none, pit: [red-1]}
+expect:
+  cars: {red-1: {at: 23p, lap: 2}, blue-1: {at: 26b, status: racing}}
+---
+id: dropping-back
+title: A pit stop can put a car a lap down
+game: thunder-alley
+rules: [dropping-back, lapped-retire]
+cars: {red-1: {at: 25b, lap: 2}, blue-1: {at: 29a, wear: [tires, tires, fuel]}}
+steps:
+  - {end-turn: none, pit: [blue-1]}
+expect:
+  cars: {blue-1: {status: retired, place: 2}}
