@@ -598,6 +598,13 @@ chapters:
         text: >-
           A member cannot collide with a counter that is about to drive away. If other members leave it no way to avoid
           a collision, it writes its path as if they were not there, and takes its chance.
+      - id: crossover-pile-up
+        title: Clearing a pile-up
+        authority: house
+        text: >-
+          If a member begins the turn at rest and is spun before it makes a step, turn its counter sideways. Next turn,
+          when the group is due, such cars go first, one at a time and by the ordinary rules. The rest of the group then
+          moves. Without this, cars that must move off could spin each other for ever.
       - id: crossover-no-contact
         title: No ramming or pit passing in the group
         authority: house

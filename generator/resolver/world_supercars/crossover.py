@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import gcd
 
 from generator.model.world_supercars.game import MPH_PER_SPACE
@@ -90,9 +90,12 @@ def move_together(table: Table, entrants: list[Entrant]) -> None:
         if due := [entrant for entrant in timetable[tick] if entrant.drive.name not in table.spun]:
             common = gcd(tick, ticks)
             _play_moment(table, due, f"{tick // common}/{ticks // common}" if tick < ticks else "the end")
-    for entrant in entrants:
-        if entrant.drive.name not in table.spun:
-            entrant.drive.arrive()
+    at_rest = [car.name for car in table.before.cars if car.speed == 0]
+    for drive in (entrant.drive for entrant in entrants):
+        if drive.name not in table.spun:
+            drive.arrive()
+        elif drive.name in at_rest and not drive.made:
+            table.put(replace(table.cars[drive.name], stalled=True))
 
 
 def _play_moment(table: Table, due: list[Entrant], moment: str) -> None:

@@ -42,7 +42,9 @@ def declare(table: Table, name: str, speed: int) -> None:
         if not space.water:
             table.tell_of(name, "storm", f"In the {weather.name}, {name}'s corner space counts as water.")
     engine, brakes = car.engine - change.engine, car.brakes - change.brakes
-    table.put(replace(car, speed=speed, engine=engine, brakes=brakes, spun=car.spun and speed == 0))
+    table.put(
+        replace(car, speed=speed, engine=engine, brakes=brakes, spun=car.spun and not speed, stalled=False)
+    )
     table.tell_of(name, change.rule, change.text)
 
 

@@ -25,6 +25,7 @@ class Car:
     parked: bool = False
     spun: bool = False
     sprayed: bool = False
+    stalled: bool = False  # in the last turn the crossover group spun it before it could move off
     arrow: Arrow | None = None  # the one that it is partway along
     debt: int = 0  # the Tyre points that this arrow has saved it
 

@@ -42,9 +42,7 @@ def play_turn(table: Table, players: Players) -> None:
     members = [car.name for car in movers if car.name in group]
     for car in movers:
         if car.name not in group:
-            if _may_move(table, car.name):
-                outlook = outlook_alone(table, car.name)
-                move_alone(outlook, *players.move(outlook))
+            _move_car(table, players, car.name)
         elif car.name == members[-1]:
             _move_group(table, players, members, group)
     turn_end.spray(table)
@@ -53,10 +51,21 @@ def play_turn(table: Table, players: Players) -> None:
         turn_end.turn_weather(table, players.weather(turn_end.weather_deck(table)))
 
 
+def _move_car(table: Table, players: Players, name: str) -> None:
+    if _may_move(table, name):
+        outlook = outlook_alone(table, name)
+        move_alone(outlook, *players.move(outlook))
+
+
 def _move_group(table: Table, players: Players, members: list[str], group: list[str]) -> None:
+    stalled = [car.name for car in table.before.cars if car.stalled]
+    for name in [name for name in members if name in stalled]:
+        text = f"{name} could not move off last turn, so it is waved through by itself, ahead of the group."
+        table.tell_of(name, "crossover-pile-up", text)
+        _move_car(table, players, name)
     entrants = []
     for name in members:
-        if _may_move(table, name):
+        if name not in stalled and _may_move(table, name):
             outlook = crossover.outlook_in_group(table, name, group)
             entrants.append(crossover.enter(outlook, *players.move(outlook)))
     crossover.move_together(table, entrants)

@@ -1,0 +1,139 @@
+"""Drivers that pick, from the resolver's legal choices, the one that leaves the fewest turns to the finish."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from random import Random
+
+from generator.model.world_supercars.game import MPH_PER_SPACE, WeatherCard
+from generator.model.world_supercars.scenario import Order, SupercarsStep
+from generator.resolver.world_supercars.outlook import Outlook
+from generator.resolver.world_supercars.pits import serviced
+from generator.resolver.world_supercars.routes import Path, Way
+from generator.resolver.world_supercars.speeds import Change, legal_changes
+from generator.resolver.world_supercars.state import Car
+from generator.resolver.world_supercars.table import Table
+from generator.simulation.world_supercars.foresight import Foresight, Notebook
+from generator.simulation.world_supercars.hazards import crossover_risk
+
+# All in turns.
+_SPIN = 1.0  # beyond the time that it loses: no bot uses a spin as a brake
+_STANDING_STILL = 1.0
+_SPACE_GAINED = 0.02  # a car in front has the pick of the road
+_RAM = 0.7  # what it is worth to spoil the race of a car ahead
+_WHIM = 0.12  # the most by which a bot misjudges a choice, so that races differ
+_HOPELESS = 9999.0
+
+
+class Bots:
+    """Every driver, for one turn. None of them looks at another's choice before the rules show it."""
+
+    def __init__(self, notebook: Notebook, chance: Random) -> None:
+        self.notebook, self.chance = notebook, chance
+        self._orders: dict[str, Order] = {}
+        self._card: str | None = None
+
+    def step(self) -> SupercarsStep:
+        """The turn as a scenario writes it."""
+        return SupercarsStep(turn=self._orders, weather=self._card)
+
+    def speed(self, table: Table, car: Car) -> int:
+        foresight = self.notebook.foresight(car, table.weather)
+        towed_up_to = _likely_tow(table, car)
+
+        def judged(change: Change) -> float:
+            towed = 0 < change.speed <= towed_up_to
+            extras = (0, table.course.costs.slipstream) if towed else (0,)
+            return (
+                sum(_prospect(foresight, car, change, extra) for extra in extras) / len(extras) + self._whim()
+            )
+
+        speed = min(legal_changes(table.course, table.weather, car), key=judged).speed
+        self._orders[car.name] = Order(speed=speed)
+        return speed
+
+    def move(self, outlook: Outlook) -> tuple[int, Path]:
+        car = outlook.car
+        foresight = self.notebook.foresight(car, outlook.table.weather)
+
+        def judged(choice: tuple[int, Way]) -> float:
+            brake, way = choice
+            speed, brakes = car.speed - brake * MPH_PER_SPACE, car.brakes - brake * outlook.brake_price
+            if way.hit:
+                turns = _after_contact(foresight, outlook, way, speed, brakes)
+            else:
+                turns = _after_way(foresight, car, way, speed, brakes, car.engine)
+            return turns + (crossover_risk(outlook, way.path) if outlook.group else 0) + self._whim()
+
+        choices = [(brake, way) for brake in outlook.brakings() for way in _considered(outlook, brake)]
+        brake, way = min(choices, key=judged)
+        self._orders[car.name] = replace(self._orders[car.name], brake=brake or None, path=way.path)
+        return brake, way.path
+
+    def weather(self, deck: list[WeatherCard]) -> WeatherCard:
+        card = self.chance.choice(deck)
+        self._card = card.id
+        return card
+
+    def _whim(self) -> float:
+        return self.chance.random() * _WHIM
+
+
+def _considered(outlook: Outlook, brake: int) -> list[Way]:
+    """Alone, only a way's end and its cost matter. In the crossover group so does how it begins."""
+    firsts = outlook.next_steps(brake, ()) if outlook.group else []
+    return [way for first in firsts for way in outlook.ways(brake, (first,))] or outlook.ways(brake)
+
+
+def _likely_tow(table: Table, car: Car) -> int:
+    """The highest speed at which the car directly ahead may well give a slipstream."""
+    spaces = table.course.spaces
+    if not car.speed or spaces[car.at].corner is not None:
+        return 0
+    leaders = (other for other in table.racing() if other.at in spaces[car.at].ahead and other.speed)
+    return next((other.speed + other.model.acceleration for other in leaders), 0)
+
+
+def _prospect(foresight: Foresight, car: Car, change: Change, extra: int) -> float:
+    """The best that a speed promises if the road turns out to be clear."""
+    ways = foresight.atlas.ways((car.at, car.arrow is not None), change.speed, extra)
+    brakes, engine = car.brakes - change.brakes, car.engine - change.engine
+    return min(
+        (_after_way(foresight, car, way, change.speed, brakes, engine) for way in ways), default=_HOPELESS
+    )
+
+
+def _after_way(foresight: Foresight, car: Car, way: Way, speed: int, brakes: int, engine: int) -> float:
+    spaces = foresight.course.spaces
+    if way.tyres > car.tyres:
+        corner = next((name for name in way.path if spaces[name].limit is not None), way.path[0])
+        return foresight.turns_left(car, (corner, False), 0, (0, brakes, engine)) + _SPIN
+    stocks = (car.tyres - way.tyres, brakes, engine)
+    if not way.path:
+        return foresight.turns_left(car, (car.at, way.on_arrow), speed, stocks) + _STANDING_STILL
+    end = way.path[-1]
+    if box := spaces[end].box:
+        renewed = serviced(foresight.course, replace(car, tyres=stocks[0], brakes=brakes, engine=engine), box)
+        speed, stocks = 0, (renewed.tyres, renewed.brakes, renewed.engine)
+    return foresight.turns_left(car, (end, way.on_arrow), speed, stocks) - _SPACE_GAINED * len(way.path)
+
+
+def _after_contact(foresight: Foresight, outlook: Outlook, way: Way, speed: int, brakes: int) -> float:
+    car, course = outlook.car, outlook.course
+    target = outlook.table.cars[way.hit or ""]
+    end, tyres, gain = (car.at, *way.path)[-2], car.tyres - way.tyres, 0.0
+    rival = course.progress(target) > course.progress(car) and target.speed > 0
+    if not outlook.may_ram(way.path[-1]):
+        speed = 0
+    elif course.contact == "stock-car":
+        speed, tyres, gain = (
+            max(0, speed - course.costs.ram_loss),
+            tyres - course.costs.ram_tyres,
+            _RAM * rival,
+        )
+    else:
+        gain = _RAM * (rival and target.speed > speed)
+        end, speed = way.path[-1], min(target.speed, car.model.top_speed)
+    if tyres < 0:
+        speed, tyres, gain = 0, 0, -_SPIN
+    return foresight.turns_left(car, (end, False), speed, (tyres, brakes, car.engine)) - gain
