@@ -11,6 +11,7 @@ from generator.components.art.heroes import hero, night_of
 from generator.components.art.logos import title_lockup, wordmark
 from generator.components.art.motifs import chequer
 from generator.components.art.pen import trail
+from generator.components.art.scenes import scene, weather_scene
 from generator.components.look import INK, PAPER, RED, STEEL, YELLOW, Look
 from generator.components.part import Part
 from generator.components.rulebook.style import blaming
@@ -23,12 +24,13 @@ from generator.model.problems import refuse
 CARD_THICKNESS = 0.35  # 300 g/m² card, unsleeved
 PLAY = 1.5  # spare room each way, so that the cards slide out
 THINNEST = 9.0  # any less cannot be folded neatly
-GLUE, TUCK, THUMB = 9.0, 13.0, 8.0
+GLUE, TUCK = 9.0, 13.0
 BLEED = 1.5
 MARGIN, HEAD, FOOT = 7.0, 34.0, 12.0  # the head holds the instructions, and the foot the sheet's ruler
 
-CUT = Style(stroke=STEEL, width=0.25, rounded=True)
-FOLD = Style(stroke="#9aa1ab", width=0.2, dash=(1.6, 1.2))
+GUIDE = "#8c94a0"  # shows on both the dark faces and the white flaps
+CUT = Style(stroke=GUIDE, width=0.3, rounded=True)
+FOLD = Style(stroke=GUIDE, width=0.18, dash=(1.6, 1.2))
 
 
 @dataclass(frozen=True)
@@ -49,24 +51,30 @@ class Net:
         return min(GLUE, self.depth - 1)
 
     @property
+    def thumb(self) -> float:
+        """The radius of the notch by which the lid is opened."""
+        return self.width / 9
+
+    @property
     def bounds(self) -> Rect:
         reach = self.depth + TUCK
         return Rect(-self.glue, -reach, self.creases[-1] + self.glue + BLEED, self.height + 2 * reach)
 
-    def _end(self, thumb: str) -> str:
+    def _end(self, notch: str) -> str:
         """The cut along the top, from left to right: the lid with its tuck, and two dust flaps."""
         _, a, b, c, e = self.creases
         d, dust = self.depth, min(self.depth, self.width / 2, 16)
         lid = f"M0 0V{-d}h.6v{8 - TUCK}q0-8 8-8H{a - 8.6}q8 0 8 8V{-d}H{a}V0"
         flap = f"h.6l.6 {-dust}h{d - 4.2}l2 {dust - 3}l1 3"
-        return f"{lid}{flap}H{(b + c) / 2 - THUMB}{thumb}H{c}{flap}H{e}"
+        return f"{lid}{flap}H{(b + c) / 2 - self.thumb}{notch}H{c}{flap}H{e}"
 
     def lines(self) -> Iterator[Shape]:
         _, a, b, c, e = self.creases
         h, d = self.height, self.depth
         hinges = "".join(trail([(x0, y), (x1, y)]) for x0, x1, y in ((0, a, -d), (0, b, 0), (c, e, 0)))
-        for matrix, thumb in ((at(0, 0), f"a{THUMB} {THUMB} 0 0 0 {2 * THUMB} 0"), ((1, 0, 0, -1, 0, h), "")):
-            yield Group((Path(hinges, FOLD), Path(self._end(thumb), CUT)), matrix)
+        top = self._end(f"a{self.thumb} {self.thumb} 0 0 0 {2 * self.thumb} 0")
+        yield Group((Path(hinges, FOLD), Path(top, CUT)))
+        yield Group((Path(hinges, FOLD), Path(self._end(""), CUT)), (1, 0, 0, -1, 0, h))
         yield Path("".join(trail([(x, 0), (x, h)]) for x in (0, a, b, c)), FOLD)
         yield Path(f"M0 0L{-self.glue} 4V{h - 4}L0 {h}M{e} 0V{h}", CUT)
 
@@ -78,7 +86,6 @@ class _Box:
     net: Net
     name: str
     cards: int
-    sample: Drawing
 
     @property
     def figure(self) -> str:
@@ -112,29 +119,28 @@ class _Box:
 
     def _front(self) -> Iterator[Shape]:
         w, h, low_ink = self.net.width, self.net.height, self.look.low_ink
-        band = h * 0.12
+        notch = self.net.thumb
+        band = h * 0.1
         yield Use(hero(body_of(self.game), w, h - band, low_ink))
         yield centred(
-            title_lockup(self.game.title, self.figure, self.accent), w / 2, THUMB + 1 + w * 0.15, w * 0.72
+            title_lockup(self.game.title, self.figure, self.accent), w / 2, notch + w * 0.14, w * 0.64
         )
         yield Rect(0, h - band, w, 0.7, Style(fill=self.accent))
-        yield from self._caption(Rect(3, h - band + 1.2, w - 6, band - 2), w / 4.2)
+        yield from self._caption(Rect(3, h - band + 0.9, w - 6, band - 1.2), w / 4.2)
 
     def _back(self) -> Iterator[Shape]:
-        """One of the cards, to show what is inside."""
-        w, h, card, words = self.net.width, self.net.height, self.sample, words_of(self.game)
-        scale = h * 0.56 / card.height
-        face = Rect(0, 0, card.width, card.height, Style(fill=PAPER), 3)
-        edge = replace(face, style=Style(stroke=self.figure, width=0.6))
-        for angle, shapes in ((-9, (face, replace(edge, style=CUT))), (5, (face, Use(card)))):
-            matrix = centred(card, w / 2, h * 0.38, card.width * scale, angle).matrix
-            yield Group((Group(shapes, clip=face), edge), matrix)
-        yield from self._caption(Rect(3, h * 0.72, w - 6, h * 0.09), w / 5)
+        w, h, words, low_ink = self.net.width, self.net.height, words_of(self.game), self.look.low_ink
+        picture = scene("pack", low_ink) if body_of(self.game) == "stock" else weather_scene("dry", low_ink)
+        frame = Rect(4, h * 0.3, w - 8, (w - 8) * picture.height / picture.width)
+        yield centred(title_lockup(self.game.title, self.figure, self.accent), w / 2, h * 0.16, w * 0.56)
+        yield Use(picture, at(frame.x, frame.y, frame.width / picture.width))
+        yield replace(frame, style=Style(stroke=self.figure, width=0.4))
+        yield from self._caption(Rect(3, h * 0.68, w - 6, h * 0.1), w / 4.5)
         note = Setting(size=7, fill=self.figure, align="middle", leading=1.1)
         text = f"{self.cards} {words['cards']}\n{words['unofficial']}"
-        yield from fit(text, Rect(1.5, h * 0.81, w - 3, h * 0.18), note).shapes
+        yield from fit(text, Rect(1.5, h * 0.79, w - 3, h * 0.2), note).shapes
         if h > 80:
-            yield centred(wordmark(self.figure), w / 2, h * 0.935, 20)
+            yield centred(wordmark(self.figure), w / 2, h * 0.925, 20)
 
     def _spine(self, length: float) -> Iterator[Shape]:
         """A narrow face, about its middle. A deep one has room for the game's title too."""
@@ -190,7 +196,7 @@ def _page(box: _Box, paper: tuple[float, float]) -> Page:
             paper[0] - 24,
         ),
         *fit(
-            f"{words['box-steps']} {holds}",
+            f"{words['box-steps']}\n{holds}",
             Rect(12, 19.5, paper[0] - 24, 13),
             Setting(size=8.5, smallest=7, fill=INK),
         ).shapes,
@@ -212,5 +218,5 @@ def box_pages(game: Game, parts: Sequence[Part], paper: tuple[float, float], loo
         for number, count in enumerate(shares, 1):
             name = part.title + (f" {number}/{len(shares)}" if len(shares) > 1 else "")
             with blaming(f"the box for the {part.title}"):
-                pages.append(_page(_Box(game, look, net_for(card, count), name, count, card), paper))
+                pages.append(_page(_Box(game, look, net_for(card, count), name, count), paper))
     return pages

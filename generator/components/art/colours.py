@@ -31,7 +31,7 @@ def contrast(one: str, other: str) -> float:
 
 def on(ground: str) -> str:
     """White where that reads on the ground at display sizes, and otherwise ink."""
-    return PAPER if contrast(ground, PAPER) >= 3.6 else INK
+    return PAPER if contrast(ground, PAPER) >= 3.3 else INK
 
 
 def on_white(colour: str) -> str:

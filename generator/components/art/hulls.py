@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby, pairwise
 from math import cos, radians, sin
 
@@ -17,9 +18,21 @@ Span = tuple[float, float]
 
 GIRTH = 5  # round a section: 0 right sill, 1 shoulder, 2 and 3 the top's edges, 4 shoulder, 5 left sill
 
+# Four cubic curves.
+_CIRCLE = [
+    (a * c - b * s, a * s + b * c)
+    for c, s in ((1, 0), (0, 1), (-1, 0), (0, -1))
+    for a, b in ((1, 0), (1, 0.5523), (0.5523, 1))
+]
+
+
+@cache
+def _cos_sin(angle: float) -> Point:
+    return cos(radians(angle)), sin(radians(angle))
+
 
 def _turned(a: float, b: float, angle: float) -> Point:
-    across, along = sin(radians(angle)), cos(radians(angle))
+    along, across = _cos_sin(angle)
     return a * along - b * across, a * across + b * along
 
 
@@ -54,6 +67,13 @@ class View:
     def path(self, spots: Iterable[Spot]) -> str:
         return polygon(map(self.point, spots))
 
+    def disc(self, middle: Spot, radius: float, floor: float = 0) -> str:
+        """A circle that stands upright and lengthwise, like a wheel, cut off below `floor`."""
+        x, y, z = middle
+        rim = [self.point((x + radius * a, y, max(z + radius * b, floor))) for a, b in _CIRCLE]
+        start, *rest = (f"{round(a, 2):g} {round(b, 2):g}" for a, b in rim)
+        return f"M{start}C{' '.join(rest)} {start}Z"
+
 
 def _area(points: Sequence[Point]) -> float:
     return sum(a * d - b * c for (a, b), (c, d) in pairwise([*points, points[0]]))
@@ -63,13 +83,19 @@ def _between(one: Sequence[float], other: Sequence[float], share: float) -> tupl
     return tuple(a + (b - a) * share for a, b in zip(one, other, strict=True))
 
 
+def _rounded(sections: Sequence[Section]) -> list[Section]:
+    """The same outline with every corner cut off."""
+    cut = [_between(a, b, share) for a, b in pairwise(sections) for share in (0.25, 0.75)]
+    return [sections[0], *cut[1:-1], sections[-1]]
+
+
 class Hull:
     """A smooth skin over sections listed from tail to nose."""
 
     def __init__(self, *sections: Section) -> None:
-        cut = [_between(a, b, share) for a, b in pairwise(sections) for share in (0.25, 0.75)]
-        self._sections = [sections[0], *cut[1:-1], sections[-1]]
+        self._sections = _rounded(_rounded(sections))
         self._xs = [section[0] for section in self._sections]
+        self._known_ribs: dict[tuple[Span, Span, Span], list[list[Spot]]] = {}
         self.length: Span = (self._xs[0], self._xs[-1])
 
     def spot(self, x: float, girth: float) -> Spot:
@@ -83,16 +109,22 @@ class Hull:
         y, z = _between(ring[corner], ring[corner + 1], girth - corner)
         return x, y, z
 
+    def _ribs(self, length: Span, rear: Span, front: Span) -> list[list[Spot]]:
+        """The two edges of a stripe, at each section. Every view of the hull asks for the same ones."""
+        start, end = length
+        if (length, rear, front) not in self._known_ribs:
+            self._known_ribs[length, rear, front] = [
+                [self.spot(x, girth) for girth in _between(rear, front, (x - start) / (end - start))]
+                for x in (start, *(x for x in self._xs if start < x < end), end)
+            ]
+        return self._known_ribs[length, rear, front]
+
     def band(self, view: View, length: Span, rear: Span, front: Span | None = None) -> str:
         """What we can see of a stripe along the hull, whose span of girth may change from rear to front."""
-        start, end = length
-        ribs = [
-            [self.spot(x, girth) for girth in _between(rear, front or rear, (x - start) / (end - start))]
-            for x in (start, *(x for x in self._xs if start < x < end), end)
-        ]
+        ribs = self._ribs(length, rear, front or rear)
         panels = pairwise([view.point(low), view.point(high)] for low, high in ribs)
         data = ""
-        for seen, run in groupby(panels, lambda pair: _area([pair[0][0], *pair[1], pair[0][1]]) < -0.01):
+        for seen, run in groupby(panels, lambda pair: _area([pair[0][0], *pair[1], pair[0][1]]) < -0.003):
             if seen:
                 pairs = list(run)
                 lows, highs = zip(pairs[0][0], *(rib for _, rib in pairs), strict=True)

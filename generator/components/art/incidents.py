@@ -1,4 +1,4 @@
-"""The pictures on Event cards, each a list of props from back to front in a frame of 60 x 32."""
+"""Pictures of crashes, slides and weather, each a list of props from back to front in a frame of 60 x 32."""
 
 from __future__ import annotations
 
@@ -9,58 +9,50 @@ from generator.components.art.flags import flag
 from generator.components.art.hulls import View
 from generator.components.art.pen import box, outlined, oval, rays, shade, solid, stroke
 from generator.components.art.props import (
-    ORANGE, SOOT, arrow, bang, dial, fire, part, pellets, racer, shards, skid, smoke, sparks, streaks, wheel,
-)  # fmt: skip
+    COBALT,
+    LEMON,
+    LIME,
+    ORANGE,
+    SCARLET,
+    SOOT,
+    VIOLET,
+    WHITE,
+    arrow,
+    bang,
+    part,
+    pellets,
+    racer,
+    shards,
+    skid,
+    smoke,
+    sparks,
+    streaks,
+    wheel,
+)
 from generator.components.art.scenery import (
-    DAY, DUSK, GREY, NAVY, ROAD, STORM,
-    banking, beams, cloud, countryside, fence, grandstand, rainfall, road, sky, speedway, sun, sunburst, wall,
-)  # fmt: skip
-from generator.components.look import BLUE, GREEN, INK, MIST, PAPER, RED, YELLOW
-from generator.drawing.shapes import Group, Rect, Shape, Text, at
+    DAY,
+    DUSK,
+    GREY,
+    NAVY,
+    ROAD,
+    STORM,
+    banking,
+    beams,
+    cloud,
+    countryside,
+    fence,
+    grandstand,
+    rainfall,
+    road,
+    sky,
+    speedway,
+    sun,
+    sunburst,
+    wall,
+)
+from generator.components.look import BLUE, INK, MIST, PAPER, RED, YELLOW
+from generator.drawing.shapes import Group, Rect, Shape
 from generator.model.icons import Scene
-
-SCARLET, LEMON, COBALT, LIME = (RED, "3"), (YELLOW, "5"), (BLUE, "2"), (GREEN, "6")
-WHITE, PINK, VIOLET = ("#f1f1ee", "1"), ("#ee6fa8", "4"), ("#7a45b5", "4")
-LAVENDER = "#a58fd6"
-
-
-def blown_engine() -> list[Shape]:
-    return [
-        sunburst(ORANGE, (44, 15)),
-        road(22),
-        smoke((41, 13, 2.5), (2, 5, 9), SOOT, -2),
-        racer(COBALT, (32, 25), 1.02, View(-28)),
-        fire((45, 20.6), 1.25, 8),
-        part("piston", (53.5, 8.5), 8, 35),
-        shards(Rect(48, 12, 10, 5), 4, MIST, 0.7),
-    ]
-
-
-def blown_tire() -> list[Shape]:
-    return [
-        speedway(DAY),
-        skid("M-2 22Q6 26 12 23.5T24 25", (0, 2.2), 0.8),
-        racer(LEMON, (23, 24.4), 0.96, View(-14), 3),
-        bang((35, 24.4), 6.4),
-        stroke("M39 19Q41 13 45 11M41 22Q43 18 46 17", PAPER, 0.4),
-        shards(Rect(38, 22, 16, 7), 7, INK, 1.5),
-        wheel((52.5, 13), 6.4, 22),
-    ]
-
-
-def blown_transmission() -> list[Shape]:
-    return [
-        sunburst(LAVENDER, (24, 20)),
-        road(19),
-        solid("M30 24C20 23 16 25 9 25.5S-2 28 3 29.6S12 28 17 28.6S30 27 30 24Z", INK),
-        smoke((27, 19, 2.6), (5, 11, 7)),
-        racer(SCARLET, (41, 23), 0.92, View(38)),
-        bang((27.5, 23.5), 5),
-        part("gear", (17, 19.5), 9.5, 10, YELLOW),
-        part("gear", (7, 22), 6, 30),
-        part("gear", (22, 8.5), 6),
-        shards(Rect(8, 8, 10, 7), 4, MIST, 0.8),
-    ]
 
 
 def brush_the_wall() -> list[Shape]:
@@ -74,7 +66,7 @@ def brush_the_wall() -> list[Shape]:
         solid("M0 16.6L30 15.2V17.6ZM5 18.8L30 18V19.8ZM10 14.6L30 13.9V14.8Z", INK),
         bang((26, 15.5), 6),
         sparks((28, 17), 26, (245, 320), 26),
-        racer(LIME, (38, 25), 0.93, View(-20), -2),
+        racer(LIME, (37, 24.5), 0.88, View(-20), -2),
         sparks((23, 22), 15, (235, 275), 7),
     ]
 
@@ -104,19 +96,8 @@ def debris_caution() -> list[Shape]:
         part("crumpled-panel", (31, 24.4), 9, 14, RED),
         part("spring", (14, 26), 7, 70),
         wheel((44, 26), 3, 20),
-        stroke("M57.2 19.5L60.2 32", INK, 1.7),
-        Group(flag("yellow-flag").shapes, (-1.96, 0.32, 0.32, 1.96, 57.2, 0.6)),
-    ]
-
-
-def engine_damage() -> list[Shape]:
-    return [
-        sunburst("#f6a04d", (47, 14)),
-        road(21),
-        dial((47, 14), 11, 66, (35, 80), "piston"),
-        racer(VIOLET, (21, 25), 0.88, View(-32)),
-        smoke((31, 18.5, 1), (14, 5, 3.6), PAPER, -3),
-        solid(oval(33, 29.4, 3, 0.5) + oval(27, 30, 1.2, 0.3), INK),
+        stroke("M54.7 19.5L57.7 32", INK, 1.7),
+        Group(flag("yellow-flag").shapes, (-1.96, 0.32, 0.32, 1.96, 54.7, 0.6)),
     ]
 
 
@@ -132,47 +113,6 @@ def front_end_damage() -> list[Shape]:
         stroke("M30.4 13.2L29.6 17", INK, 0.25),
         bang((36, 21.5), 6.2),
         shards(Rect(30, 27, 14, 3), 5, RED),
-    ]
-
-
-def fuel_miscalculation() -> list[Shape]:
-    return [
-        sunburst("#55b877", (14, 15)),
-        road(22),
-        dial((14, 15), 12, -78, (-80, -45), "fuel-can"),
-        Text(6.2, 20.4, "E", "display", 11, RED, "middle"),
-        Text(21.8, 20.4, "F", "display", 11, INK, "middle"),
-        racer(LEMON, (43.5, 25.5), 0.72, View(24)),
-        smoke((30, 26, 0.9), (28, 26, 1.3)),
-        smoke((25, 28, 1.3), (22, 28, 1.8)),
-        part("fuel-can", (44, 8.5), 8.5, -115, RED),
-        outlined("M41 13.6q1.3 1.7 0 2.2q-1.3-.5 0-2.2Z", YELLOW, INK, 0.15),
-    ]
-
-
-def gear_box_damage() -> list[Shape]:
-    return [
-        sunburst("#5a4795", (44, 13)),
-        part("gear", (35, 9), 15, 12, LAVENDER),
-        part("gear", (50, 16), 19, 3),
-        stroke("M52 7.5L50.4 10.4L52.2 11.4L51 13.4", INK, 0.5),
-        road(24),
-        bang((42, 11.5), 4),
-        shards(Rect(41, 2.5, 8, 3), 3, MIST, 1.2),
-        racer(WHITE, (21, 26), 0.86, View(-24)),
-    ]
-
-
-def its_getting_worse() -> list[Shape]:
-    return [
-        sunburst("#4f9be0", (44, 16)),
-        road(22),
-        racer(PINK, (24, 24), 0.95, View(-20, roll=4), -9),
-        shade(oval(24, 28, 19, 1.4), INK, 0.4),
-        sparks((9, 26.5), 11, (250, 320), 9),
-        stroke("M13 10q2-3 5-3.4M11 8q2.4-3.4 6-4M31 7q3 0 5 2M32 4.6q3.6 0 6 2.6", PAPER, 0.5),
-        stroke("M37 27Q42 30 46 23", PAPER, 0.4),
-        part("spring", (52, 14), 13, 28, YELLOW),
     ]
 
 
@@ -286,14 +226,18 @@ def pack() -> list[Shape]:
     ]
 
 
-# fmt: off
 INCIDENTS: dict[Scene, Callable[[], list[Shape]]] = {
-    "blown-engine": blown_engine, "blown-tire": blown_tire, "blown-transmission": blown_transmission,
-    "brush-the-wall": brush_the_wall, "collision": collision, "debris-caution": debris_caution,
-    "engine-damage": engine_damage, "front-end-damage": front_end_damage,
-    "fuel-miscalculation": fuel_miscalculation, "gear-box-damage": gear_box_damage,
-    "its-getting-worse": its_getting_worse, "loose": loose, "marbles": marbles, "overcast": overcast,
-    "pileup": pileup, "rain": rain, "spinout": spinout, "sun-on-the-track": sun_on_the_track, "tight": tight,
+    "brush-the-wall": brush_the_wall,
+    "collision": collision,
+    "debris-caution": debris_caution,
+    "front-end-damage": front_end_damage,
+    "loose": loose,
+    "marbles": marbles,
+    "overcast": overcast,
+    "pileup": pileup,
+    "rain": rain,
+    "spinout": spinout,
+    "sun-on-the-track": sun_on_the_track,
+    "tight": tight,
     "pack": pack,
 }
-# fmt: on

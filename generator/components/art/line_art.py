@@ -42,6 +42,6 @@ def _traced(shapes: Iterable[Shape], line: float) -> Iterator[Shape]:
 
 
 def illustration(width: float, height: float, shapes: Iterable[Shape], title: str, low_ink: bool) -> Drawing:
-    """A picture clipped to its frame. In low ink its paths become outlines, and its rectangles are left out."""
+    """A picture clipped to its frame. Low ink outlines its paths and leaves out its rectangles."""
     drawn = _traced(shapes, LINE * max(1, min(width, height) / 80)) if low_ink else shapes
     return Drawing(width, height, (Group(tuple(drawn), clip=Rect(0, 0, width, height)),), title)

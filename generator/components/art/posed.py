@@ -5,23 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from math import cos, sin, tau
 
 from generator.components.art.bodies import Bodywork, Coat, Decal, Plate, bodywork
 from generator.components.art.cars import GLASS, Body
 from generator.components.art.colours import mix, on
-from generator.components.art.hulls import Hull, Spot, View
+from generator.components.art.hulls import Hull, View
 from generator.components.art.pen import outlined, shade, solid, stroke, trail
 from generator.components.look import INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.shapes import Group, Path, Shape, Text
 from generator.drawing.text import cap_height
-
-
-def _circle(x: float, y: float, z: float, radius: float, corners: int = 20) -> list[Spot]:
-    """Upright and lengthwise, like a wheel."""
-    return [
-        (x + radius * cos(n * tau / corners), y, z + radius * sin(n * tau / corners)) for n in range(corners)
-    ]
 
 
 @dataclass(frozen=True)
@@ -53,8 +45,8 @@ class _Painter:
         """The tread that shows under the sills."""
         radius, track = self.work.wheel, self.work.track
         offsets = [side * (track - inset) for side in (1, -1) for inset in (0.2, 1.2, 2.2)]
-        discs = (_circle(x, y, radius, radius - 0.15, 12) for x in self.work.axles for y in offsets)
-        yield outlined("".join(map(self.view.path, discs)), INK, INK, 0.3)
+        discs = (self.view.disc((x, y, radius), radius - 0.15) for x in self.work.axles for y in offsets)
+        yield outlined("".join(discs), INK, INK, 0.3)
 
     def skin(self, hull: Hull, decals: tuple[Decal, ...]) -> Iterator[Shape]:
         view = self.view
@@ -80,10 +72,9 @@ class _Painter:
         radius, y = self.work.wheel, side * self.work.track
         rings = ((1.0, INK), (0.8, YELLOW), (0.73, INK), (0.56, MIST), (0.42, STEEL), (0.18, INK))
         for x in self.work.axles:
-            arch = [(a, b, max(c, 1)) for a, b, c in _circle(x, y, radius, radius + 0.45)]
-            yield solid(self.view.path(arch), INK)
+            yield solid(self.view.disc((x, y, radius), radius + 0.45, floor=1), INK)
             for share, colour in rings:
-                yield solid(self.view.path(_circle(x, y, radius, radius * share)), colour)
+                yield solid(self.view.disc((x, y, radius), radius * share), colour)
 
     def number(self, side: int, label: str) -> Iterator[Shape]:
         (x, z), y = self.work.number, side * (self.work.track - 0.2)

@@ -11,7 +11,7 @@ from generator.components.art.hulls import View
 from generator.components.art.icons import marks
 from generator.components.art.pen import outlined, oval, polar, polygon, solid, stroke
 from generator.components.art.posed import posed_car
-from generator.components.look import INK, MIST, PAPER, RED, STEEL, YELLOW
+from generator.components.look import BLUE, GREEN, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.shapes import Group, Path, Point, Rect, Shape, Style, at
 from generator.model.icons import Icon
 
@@ -20,6 +20,9 @@ SOOT = "#565c68"
 
 Livery = tuple[str, str]  # a colour and a number
 Puff = tuple[float, float, float]  # its middle and its radius
+
+SCARLET, LEMON, COBALT, LIME = (RED, "3"), (YELLOW, "5"), (BLUE, "2"), (GREEN, "6")
+WHITE, PINK, VIOLET = ("#f1f1ee", "1"), ("#ee6fa8", "4"), ("#7a45b5", "4")
 
 
 def racer(

@@ -6,53 +6,71 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from generator.components.art.breakdowns import BREAKDOWNS
 from generator.components.art.hulls import View
-from generator.components.art.incidents import COBALT, INCIDENTS, LEMON, SCARLET, WHITE
+from generator.components.art.incidents import INCIDENTS
 from generator.components.art.line_art import illustration
-from generator.components.art.props import arrow, racer, smoke, streaks
+from generator.components.art.props import COBALT, LEMON, LIME, SCARLET, WHITE, arrow, racer, smoke, streaks
 from generator.components.art.scenery import (
-    DAY, DUSK, GREY, HEIGHT, STORM, WIDTH, cloud, countryside, lightning, rainfall, sky, speedway, sun,
-)  # fmt: skip
-from generator.components.look import GREEN, MIST
+    DAY,
+    DUSK,
+    GREY,
+    HEIGHT,
+    STORM,
+    WIDTH,
+    cloud,
+    countryside,
+    lightning,
+    rainfall,
+    sky,
+    speedway,
+    sun,
+)
+from generator.components.look import MIST
 from generator.drawing.shapes import Drawing, Rect, Shape
 from generator.model.icons import Icon, Scene
 
 if TYPE_CHECKING:
-    from generator.model.thunder_alley.game import MovementId
+    from generator.model.thunder_alley.effects import MovementId
 
 RIVAL = ("#c9ced6", "")  # cars that only come along are unpainted, as they are hollow in the pictograms
 
 
 @cache
 def scene(name: Scene, low_ink: bool = False) -> Drawing:
-    return illustration(WIDTH, HEIGHT, INCIDENTS[name](), name.replace("-", " ").capitalize(), low_ink)
+    return illustration(
+        WIDTH, HEIGHT, (BREAKDOWNS | INCIDENTS)[name](), name.replace("-", " ").capitalize(), low_ink
+    )
 
 
-def _movement(movement: MovementId) -> Iterator[Shape]:
+def _movement(movement: MovementId, colours: tuple[str, str]) -> Iterator[Shape]:
+    yield speedway(colours, 15, 6.5)
     if movement == "solo":
-        yield speedway(DUSK, 15)
-        yield streaks(Rect(-2, 13, 22, 11), count=6)
-        yield racer(SCARLET, (34, 23), 1, View(-30))
+        yield streaks(Rect(-2, 14, 22, 10), count=6)
+        yield racer(COBALT, (32, 23.5), 0.98, View(-30))
     elif movement == "draft":
-        yield speedway(DAY, 15)
-        yield racer(RIVAL, (9, 18), 0.42, View(-30))
-        yield racer(COBALT, (25.5, 21.5), 0.6, View(-30))
-        yield racer(RIVAL, (46, 26), 0.62, View(-30))
+        yield racer(RIVAL, (11, 18.5), 0.42, View(-38))
+        yield racer(LIME, (26, 22), 0.62, View(-38))
+        yield racer(RIVAL, (44.5, 26.5), 0.62, View(-38))
     elif movement == "pursuit":
-        yield speedway(STORM, 14)
-        yield racer(RIVAL, (47, 18.5), 0.56, View(32))
-        yield racer(LEMON, (22, 24), 0.88, View(32))
+        yield racer(RIVAL, (45.5, 19.5), 0.54, View(32))
+        yield racer(SCARLET, (23, 25), 0.84, View(32))
     else:
-        yield speedway(GREY, 13, 6.5)
-        yield racer(RIVAL, (6, 16), 0.34, View(-14))
-        yield racer(RIVAL, (19, 18.5), 0.48, View(-38))
-        yield arrow("M3 20Q12 21 15 24T25 27", (25, 27), 95)
-        yield racer((GREEN, "1"), (41, 24), 0.8, View(-40))
+        yield racer(RIVAL, (8, 17.5), 0.32, View(-14))
+        yield racer(RIVAL, (20, 19.5), 0.46, View(-38))
+        yield arrow("M6 22Q13 22 16 25Q19 28 25 28", (25, 28), 92)
+        yield racer(LEMON, (39.5, 25), 0.78, View(-40))
 
 
 @cache
-def movement_scene(movement: MovementId, low_ink: bool = False) -> Drawing:
-    return illustration(WIDTH, HEIGHT, _movement(movement), f"A {movement} move", low_ink)
+def _movement_scene(movement: MovementId, colours: tuple[str, str], low_ink: bool) -> Drawing:
+    return illustration(WIDTH, HEIGHT, _movement(movement, colours), f"A {movement} move", low_ink)
+
+
+def movement_scene(movement: MovementId, low_ink: bool = False, speed: int = 0) -> Drawing:
+    """The faster the card, the later in the day."""
+    colours = DAY if speed < 7 or low_ink else DUSK if speed == 7 else STORM
+    return _movement_scene(movement, colours, low_ink)
 
 
 def _weather(weather: Icon) -> Iterator[Shape]:

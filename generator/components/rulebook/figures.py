@@ -32,7 +32,7 @@ class Figures:
         self._diagrams: dict[str, Diagrams] = {}
 
     def worth_showing(self, chapter: Chapter) -> set[str]:
-        """The rules to illustrate: from each run of a few, the one whose example moves most cars in least room."""
+        """From each run of a few rules, the one whose example moves the most cars in the least room."""
         chosen = set()
         for start in range(0, len(chapter.rules), RULES_PER_FIGURE):
             scores = {rule.id: self._merit(rule) for rule in chapter.rules[start : start + RULES_PER_FIGURE]}
@@ -57,7 +57,7 @@ class Figures:
         return self._diagrams[circuit].of(verdict, width=self._book.measure - 2 * PADDING)
 
     def figure(self, example: str | None, rules: Sequence[str], number: str = "") -> list[Slug]:
-        """The example as one slug; as none if it does not hold, has been shown, or is too big for a column."""
+        """The example as one slug; as none if it does not hold, has been shown or is too big."""
         book, verdict = self._book, self._unused.pop(example or "", None)
         if verdict is None:
             return []

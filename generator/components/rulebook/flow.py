@@ -39,6 +39,7 @@ class Leaf:
 
     shapes: list[Shape] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
+    spare: float = 0  # the depth left empty at the foot of the last page
 
 
 Block = list[Slug]  # slugs that stay together
@@ -114,7 +115,7 @@ def _set(column: Block, x: float, y: float, room: float) -> Iterator[Shape]:
 
 
 def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
-    """The passages one under another, over as many pages as they take. No slug may be over half a page deep."""
+    """The passages one under another, on as many pages as they take. No slug is over half a page deep."""
     leaves, top = [Leaf()], 0.0
     for passage in passages:
         blocks = list(_blocks(passage.slugs, area.height / 2))
@@ -130,4 +131,5 @@ def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
                 leaves[-1].headings += [slug.heading for slug in column if slug.heading]
             blocks, top = rest, 0 if rest else top + depth
             leaves += [Leaf()] if rest else []
+    leaves[-1].spare = area.height - top
     return leaves

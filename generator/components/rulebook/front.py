@@ -1,4 +1,4 @@
-"""The cover, the contents, and the key to the rules' marks."""
+"""The cover, the tailpiece, the contents, and the key to the rules' marks."""
 
 from __future__ import annotations
 
@@ -7,16 +7,19 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from generator.components.art.cars import body_of
-from generator.components.art.heroes import hero
+from generator.components.art.heroes import FIELDS, hero
 from generator.components.art.logos import title_lockup, wordmark
+from generator.components.art.motifs import kerb
+from generator.components.art.profiles import profile
 from generator.components.look import INK, MIST, PAPER, RED, YELLOW
 from generator.components.rulebook.flow import Slug
 from generator.components.rulebook.style import BODY, SMALL, TITLE, Book, beside, lines
-from generator.drawing.shapes import Drawing, Polyline, Rect, Style, Text, Use, at, centred
+from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Text, Use, at, centred
 from generator.drawing.text import Setting, fit, label
 from generator.model.rules import Authority
 
 COVER_MARGIN = 8.0
+TAILPIECE = 30.0  # the room that one needs
 IMPRINT = 36.0  # the depth of the white band under the cover's picture
 
 
@@ -57,6 +60,17 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
         ).shapes,
     )
     return Drawing(across, down, shapes, f"{game.title}: {words['rulebook']}")
+
+
+def tailpiece(book: Book) -> Shape:
+    """A few cars along the foot of a page that would otherwise end early."""
+    area, body, low_ink = book.area, body_of(book.game), book.look.low_ink
+    ground = area.y + area.height
+    cars = (
+        centred(profile(body, colour, number, low_ink), area.x + area.width - 30 - 56 * n, ground - 8.4, 52)
+        for n, (colour, number) in enumerate(FIELDS[body][:3])
+    )
+    return Group((Use(kerb(area.width, 1.8, low_ink), at(area.x, ground - 1.2)), *cars))
 
 
 def contents(book: Book, entries: Sequence[Entry]) -> Iterator[Slug]:

@@ -9,7 +9,7 @@ from generator.components.art.motifs import chequer
 from generator.components.look import INK, MIST, Look
 from generator.components.rulebook import chapters, front, thunder_alley, world_supercars
 from generator.components.rulebook.figures import Figures
-from generator.components.rulebook.flow import Leaf, Passage, Slug, pour
+from generator.components.rulebook.flow import Leaf, Passage, Slug, kept, pour
 from generator.components.rulebook.inventory import Item, inventory
 from generator.components.rulebook.style import QUIET, Book, blaming
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Text, centred
@@ -40,12 +40,12 @@ def rulebook_pages(
         # The contents take the same room whatever their page numbers, so a trial finds where the body starts.
         trial = _welcome(book, items, body, 0)
         parts = [_welcome(book, items, body, 2 + len(trial.leaves)), *body]
-        pages = [Page(front.cover(book, paper), (book.words["rulebook"],))]
+        pages = [Page(front.cover(book, paper), (book.words["cover"],))]
         for part in parts:
             for leaf in part.leaves:
                 shapes = (*leaf.shapes, *_running_foot(book, part.title, len(pages) + 1))
                 drawing = Drawing(*paper, shapes, f"{game.title}: {part.title}")
-                mark = (book.words["rulebook"], part.title, " · ".join(leaf.headings))
+                mark = (part.title, " · ".join(leaf.headings))
                 pages.append(Page(drawing, mark if leaf.headings else ()))
     return pages
 
@@ -61,7 +61,10 @@ def _particulars(book: Book) -> tuple[list[Item], list[Passage]]:
 
 def _part(book: Book, key: str, passages: Iterable[Passage]) -> _Part:
     title = book.words[key]
-    return _Part(title, pour([Passage(1, [book.banner(title)]), *passages], book.area))
+    leaves = pour([Passage(1, [book.banner(title)]), *passages], book.area)
+    if leaves[-1].spare > front.TAILPIECE:
+        leaves[-1].shapes.append(front.tailpiece(book))
+    return _Part(title, leaves)
 
 
 def _body(book: Book, figures: Figures, tables: Sequence[Passage]) -> Iterator[_Part]:
@@ -86,7 +89,8 @@ def _welcome(book: Book, items: Sequence[Item], body: Sequence[_Part], page: int
             for number, leaf in enumerate(part.leaves, page):
                 entries += [front.Entry(heading, number, is_part=False) for heading in leaf.headings]
         page += len(part.leaves)
-    slugs = [*front.contents(book, entries), *front.key(book), *inventory(book, items)]
+    *key, last = front.key(book)
+    slugs = [*front.contents(book, entries), *kept(key), last, *inventory(book, items)]
     return _part(book, "welcome", [Passage(book.columns, slugs)])
 
 

@@ -6,7 +6,8 @@ from generator.model.game import Game
 
 # fmt: off
 _ENGLISH = {
-    "rulebook": "Rulebook", "unofficial": "Unofficial print-and-play edition", "players": "players",
+    "rulebook": "Rulebook", "cover": "Cover",
+    "unofficial": "Unofficial print-and-play edition", "players": "players",
     "welcome": "Before you race", "contents": "Contents", "kit": "In a full kit", "key": "Who says so?",
     "lessons": "How to play", "rules": "The rules", "reference": "Reference",
     "quick-reference": "Quick reference", "glossary": "Glossary", "options": "Options",
@@ -19,8 +20,8 @@ _ENGLISH = {
     "key-house": "It is our own ruling, where the source is silent. Your table may decide otherwise.",
     "key-source": "Source", "key-section": "A figure after § is its section there.",
     "key-example": (
-        "Cars in a diagram drive to the right. A dashed outline shows where a car started, an arrow its route, "
-        "and a cross a move that is not allowed."
+        "Cars in a diagram drive to the right. A dashed outline shows where a car started, an arrow its "
+        "route, and a cross a move that is not allowed."
     ),
     "name": "Name", "count": "No.", "effect": "Effect", "markers": "Markers",
     "cars": "Cars", "cars-use": "Two-sided counters, in each player's colour and emblem.",
@@ -34,7 +35,8 @@ _ENGLISH = {
     "points": "Points", "place": "Place", "numbers": "Nos.", "speed": "Speed", "pit-exit": "Pit exit",
     "type": "Type", "gives": "Wear", "special": "Special", "flag": "Flag",
     "car-sheets": "Car sheets", "car-sheets-use": "One for each model, with its speed and wear tracks.",
-    "speed-cards": "Sets of speed cards", "speed-cards-use": "One for each player, to choose a speed in secret.",
+    "speed-cards": "Sets of speed cards",
+    "speed-cards-use": "One for each player, to choose a speed in secret.",
     "weather-cards": "Weather cards", "weather-cards-use": "Used only with the weather option.",
     "models": "Car models", "start-speed": "Start", "acceleration": "Accel.", "deceleration": "Decel.",
     "top-speed": "Top", "tyres": "Tyres", "brakes": "Brakes", "engine": "Engine", "weather": "Weather",
@@ -45,10 +47,10 @@ _ENGLISH = {
     "cost-water": "Change of speed allowed in water", "cost-spray": "Speed lost to spray",
     "cost-water-brakes": "Brake points for braking in water",
     "cards": "cards", "box": "Tuck box", "glue": "Glue",
-    "box-holds": "unsleeved cards fit, each as thick as", "box-inside": "Inside, it measures",
+    "box-holds": "unsleeved cards fit, if none is thicker than", "box-inside": "Inside, it measures",
     "box-steps": (
-        "Print on card, on one side. Score the dashed lines, and cut along the solid ones. Fold with the picture "
-        "outside, glue the flap inside the far edge, then fold in the small flaps and tuck in both ends."
+        "Print on card, on one side. Score the dashed lines, and cut along the solid ones. Fold with the "
+        "picture outside, glue the flap inside the far edge, fold in the small flaps and tuck in both ends."
     ),
 }
 # fmt: on

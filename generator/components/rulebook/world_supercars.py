@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from generator.components.art.icons import icon
@@ -10,7 +10,7 @@ from generator.components.art.profiles import profile
 from generator.components.rulebook.flow import Passage, Slug
 from generator.components.rulebook.inventory import Item
 from generator.components.rulebook.style import Book
-from generator.components.rulebook.tables import Column, short_table, wide_table
+from generator.components.rulebook.tables import Cell, Column, short_table, wide_table
 from generator.drawing.text import Run
 from generator.model.icons import Icon
 from generator.model.world_supercars.game import MPH_PER_SPACE, WorldSupercars
@@ -48,7 +48,7 @@ def tables(book: Book, game: WorldSupercars) -> Iterator[Passage]:
 
 
 def _models(book: Book, game: WorldSupercars) -> Passage:
-    rows = [
+    rows: list[Sequence[Cell]] = [
         (
             profile("supercar", livery.colour, "", book.look.low_ink),
             (Run(f"{model.name}. ", "bold"), *book.runs(model.text)),
