@@ -1,4 +1,4 @@
-"""The board in a terminal: the rows that matter, straightened out, with the infield at the bottom."""
+"""The board in a terminal: the rows that matter, straightened out, with the infield at the top."""
 
 from __future__ import annotations
 
@@ -22,8 +22,8 @@ def strip(circuit: Circuit, board: Board, marked: Iterable[str] = (), focus: Ite
     shown = [circuit.spaces[name] for name in (*cells, *focus) if name in circuit.spaces]
     if not shown:
         return []
-    lanes = sorted({space.lane for space in circuit.spaces.values()} - {PIT_LANE}, reverse=True)
-    lanes += [PIT_LANE] * any(space.lane == PIT_LANE for space in shown)
+    lanes = [PIT_LANE] * any(space.lane == PIT_LANE for space in shown)
+    lanes += sorted({space.lane for space in circuit.spaces.values()} - {PIT_LANE})
     covering = {
         ((space.row - back - 1) % circuit.rows + 1, space.lane): space
         for space in circuit.spaces.values()

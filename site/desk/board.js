@@ -51,7 +51,7 @@ Desk.Board = class {
       { transform: `${place} rotate(${car.spun ? -25 : 0})`, class: `desk-car ${car.flipped ? "flipped" : ""}`, "data-car": car.name },
       picked && make("polygon", { points: "-13,-7 13,-7 13,7 -13,7", class: "desk-picked" }),
       body,
-      make("text", { y: 2.9, fill: livery.text }, car.label),
+      make("text", { x: -2.7, y: 2.9 }, car.label),
     );
   }
 

@@ -29,8 +29,15 @@ from browser import window
 from generator.website.desk.table import Table
 
 def table(frozen):
-    answer = Table(loads(frozen)).answer
-    return lambda method, argument: dumps(answer(method, loads(argument)))
+    known = Table(loads(frozen))
+
+    def answer(method, argument):
+        try:
+            return dumps(known.answer(method, loads(argument)))
+        except Exception as error:
+            return dumps({"problem": f"the desk has a fault ({type(error).__name__}: {error})"})
+
+    return answer
 
 window.pythonTable = table
 `;

@@ -11,9 +11,10 @@ Desk.setup = (() => {
 
   /** The start position with one change, and none of the moves that were played from the old one. */
   function edit(desk, change) {
-    const { steps, expect, rules, note, ...position } = structuredClone(desk.view.scenario);
+    const { cars, options } = structuredClone(desk.view.scenario);
+    const position = { ...desk.circuit.opening, cars, options };
     change(position);
-    desk.ask("open", { ...position, title: desk.circuit.opening.title });
+    desk.ask("open", position);
   }
 
   function setKey(desk, key, value) {

@@ -12,8 +12,8 @@ from typing import Any
 ENTRY = "generator.website.desk.table"
 
 _STANDINS = Path(__file__).parent / "standins"
-# Brython's own versions of these are in JavaScript, or small.
-_BORROWED = ("_json", "math", "python_re", "itertools", "operator", "_operator")
+# Brython's own versions of these are in JavaScript.
+_BORROWED = ("_json", "math", "python_re")
 _RENAMED = {"collections.abc": "typing", "re": "python_re"}
 
 

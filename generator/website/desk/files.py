@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from generator.components.art.colours import on
-from generator.components.board.cars import car_of, colour_of
+from generator.components.board.cars import car_of
 from generator.components.board.flat import flat
 from generator.components.look import Look
 from generator.drawing.svg import inline_svg
@@ -73,7 +72,6 @@ def _game(game: Game) -> Json:
             livery: {
                 "cars": cars,
                 "svg": inline_svg(car_of(game, livery, "", Look()), f"car{index}-"),
-                "text": on(colour_of(game, livery)),
             }
             for index, (livery, cars) in enumerate(names.items())
         },

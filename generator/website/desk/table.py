@@ -43,6 +43,8 @@ class Table:
             return dict(getattr(self, method)(argument))
         except InputError as error:
             return {"problem": "; ".join(problem.cause for problem in error.problems[:3])}
+        except IllegalError as error:
+            return {"problem": error.text}
         except UnusableError as error:
             return {"problem": "; ".join(filter(None, (error.text, error.fix)))}
 
@@ -70,16 +72,14 @@ class Table:
         trail, model = self._open_path()
         assert trail
         car, _ = routes.paths(model)[trail]
-        step = routes.with_path(
-            self.drafts[-1] if trail in routes.paths(self.drafts[-1]) else model, trail, tuple(spaces)
-        )
+        step = routes.with_path(self.drafts[-1], trail, tuple(spaces))
         try:
             self.played.referee.play(self.played.state, step)
         except IllegalError as refusal:
-            if refusal.car in (car, None):
+            if refusal.car in (car, None):  # else it is a later car, whose path is still to come
                 return self._add(replace(step, illegal=refusal.rule))
         except UnusableError:
-            return self._draft(step)  # there is more to choose
+            pass  # there is more to choose
         return self._draft(step)
 
     def back(self, _: None) -> Json:
@@ -122,7 +122,8 @@ class Table:
     def _open_path(self) -> tuple[routes.Trail | None, Any]:
         """Which path the next choice would lengthen, and a step that has it."""
         if self.drafts and self.decision:
-            for step in [each.step for each in (*self.destinations, *self.decision.choices)]:  # type: ignore[attr-defined]
+            steps = [end.step for end in self.destinations] + [each.step for each in self.decision.choices]
+            for step in steps:
                 if trail := routes.changed(self.drafts[-1], step):
                     return trail, step
         return None, None

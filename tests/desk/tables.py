@@ -1,0 +1,11 @@
+import json
+
+from generator.website.desk.files import frozen_game
+from generator.website.desk.freezing import freeze
+from generator.website.desk.table import Table
+
+
+def table_for(game, circuit):
+    table = Table(json.loads(json.dumps(frozen_game(game))))
+    table.answer("add_circuit", json.loads(json.dumps(freeze(circuit))))
+    return table
