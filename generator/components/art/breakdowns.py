@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from generator.components.art.hulls import View
+from generator.components.art.numerals import numerals
 from generator.components.art.pen import outlined, oval, shade, solid, stroke
 from generator.components.art.props import (
     COBALT,
@@ -33,7 +34,7 @@ from generator.components.art.scenery import (
     sunburst,
 )
 from generator.components.look import INK, MIST, PAPER, RED, YELLOW
-from generator.drawing.shapes import Rect, Shape, Text
+from generator.drawing.shapes import Rect, Shape
 from generator.model.icons import Scene
 
 LAVENDER = "#a58fd6"
@@ -94,8 +95,8 @@ def fuel_miscalculation() -> list[Shape]:
         sunburst("#55b877", (14, 15)),
         road(22),
         dial((15.5, 15), 11, -78, (-80, -45), "fuel-can"),
-        Text(8.6, 20.2, "E", "display", 11, RED, "middle"),
-        Text(22.4, 20.2, "F", "display", 11, INK, "middle"),
+        numerals("E", 8.8, 18.8, 3, RED),
+        numerals("F", 22.2, 18.8, 3, INK),
         racer(LEMON, (42, 24), 0.68, View(24)),
         smoke((29, 24.5, 0.9), (27, 25.5, 1.3)),
         smoke((25, 28, 1.3), (22, 28, 1.8)),

@@ -103,7 +103,7 @@ def car(
         *_both_sides(outlined(work.wheels, INK, INK, 0.3)),
         outlined(work.shell, paint, edge, 0.55 if low_ink else 0.3),
         *_both_sides(solid(work.flash, trim), solid(work.lamp, MIST if low_ink else mix(YELLOW, PAPER, 0.6))),
-        outlined(work.wing, trim, edge, 0.25),
+        outlined(work.wing, panel, edge, 0.25),
         glass,
         outlined(work.roof, panel, edge if low_ink else paint, 0.55),
         *_number(label, work.number_x, 19, 5.4, figure),

@@ -30,14 +30,13 @@ def _car(matrix: Matrix) -> tuple[Mark, ...]:
 
 
 def _runner(x: float, y: float, size: float, heading: float, *, active: bool = False) -> tuple[Mark, ...]:
-    """A stubby car for the movement diagrams: solid if it is the one played, hollow if it only comes along."""
+    """A car of the movement diagrams: solid if it is the one played, hollow if it only comes along."""
     matrix = at(x, y, size, heading)
     if active:
         shell = "M-1.7-1.4H.9Q2.2-1.3 2.2 0Q2.2 1.3.9 1.4H-1.7V1.6H-2.2V-1.6H-1.7Z"
         return (Mark(shell + "M.1-.75L.9-1Q1.5 0 .9 1L.1.75ZM-.9-.7L-1.35-.85V.85L-.9.7Z", matrix=matrix),)
-    return Mark("M-1.9-1.15H.9Q1.9-1.05 1.9 0Q1.9 1.05.9 1.15H-1.9Z", 0.5, matrix), Mark(
-        "M.2-.6Q.7 0 .2.6", 0.45, matrix
-    )
+    shell = "M-1.9-1.15H.9Q1.9-1.05 1.9 0Q1.9 1.05.9 1.15H-1.9Z"
+    return Mark(shell, 0.6, matrix), Mark("M.2-.6Q.7 0 .2.6", 0.45, matrix)
 
 
 def _wear() -> Marks:
@@ -98,9 +97,9 @@ def _movements() -> Marks:
     return {
         "solo": (*_car(at(5.7, 4.3, 0.76, -45)), Mark("M.6 7.4L1.3 6.7M.8 9.2L2.1 7.9M2.6 9.4L3.3 8.7", 0.7)),
         "draft": (
-            *_runner(1.85, 8.15, 0.84, -45),
-            *_runner(5, 5, 1.1, -45, active=True),
-            *_runner(8.15, 1.85, 0.84, -45),
+            *_runner(2, 8, 0.82, -45),
+            *_runner(5.05, 4.95, 1.08, -45, active=True),
+            *_runner(8.1, 1.9, 0.82, -45),
         ),
         "pursuit": (
             *_runner(3.2, 7.4, 1.15, -90, active=True),

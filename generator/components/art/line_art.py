@@ -9,7 +9,7 @@ from math import hypot
 from generator.components.art.colours import contrast, on_white
 from generator.components.art.pen import stroke
 from generator.components.look import INK, PAPER, STEEL
-from generator.drawing.shapes import Drawing, Group, Path, Rect, Shape, Style, Text
+from generator.drawing.shapes import Drawing, Group, Path, Rect, Shape, Style
 
 LINE = 0.15
 
@@ -25,6 +25,8 @@ def _outline(path: Path, line: float) -> tuple[Path, ...]:
         blank = Style(fill=PAPER, even_odd=style.even_odd)
         return stroke(path.data, _pencil(style.fill), round(2 * line, 3)), Path(path.data, blank)
     edge = replace(style, stroke=_pencil(style.stroke or INK))
+    if not style.rounded and not style.dash:  # numerals
+        return (Path(path.data, edge),)
     if style.width > 5 * line and not style.dash:
         return Path(path.data, edge), stroke(path.data, PAPER, round(style.width - 2 * line, 3))
     return (Path(path.data, replace(edge, width=round(min(style.width, 3 * line), 3))),)
@@ -35,8 +37,6 @@ def _traced(shapes: Iterable[Shape], line: float) -> Iterator[Shape]:
         if isinstance(shape, Group):
             inner = _traced(shape.shapes, line / hypot(*shape.matrix[:2]))
             yield replace(shape, shapes=tuple(inner))
-        elif isinstance(shape, Text):
-            yield replace(shape, fill=INK)
         elif isinstance(shape, Path) and shape.style.opacity == 1:
             yield from _outline(shape, line)
 

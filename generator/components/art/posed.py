@@ -10,10 +10,10 @@ from generator.components.art.bodies import Bodywork, Coat, Decal, Plate, bodywo
 from generator.components.art.cars import GLASS, Body
 from generator.components.art.colours import mix, on
 from generator.components.art.hulls import Hull, View
+from generator.components.art.numerals import numerals
 from generator.components.art.pen import outlined, shade, solid, stroke, trail
 from generator.components.look import INK, MIST, PAPER, RED, STEEL, YELLOW
-from generator.drawing.shapes import Group, Path, Shape, Text
-from generator.drawing.text import cap_height
+from generator.drawing.shapes import Group, Path, Shape
 
 
 @dataclass(frozen=True)
@@ -80,12 +80,9 @@ class _Painter:
         (x, z), y = self.work.number, side * (self.work.track - 0.2)
         spots = ((x, y, z), (x - side, y, z), (x, y, z - 1))
         (e, f), (a, b), (c, d) = map(self.view.point, spots)
-        size = z * (4.5 if len(label) < 3 else 3)
-        text = Text(
-            0, cap_height("display", size) / 2, label, "display-italic", size, on(self.colour), "middle"
-        )
         if label:
-            yield Group((text,), (a - e, b - f, c - e, d - f, e, f))
+            door = (a - e, b - f, c - e, d - f, e, f)
+            yield Group((numerals(label, 0, 0, z * 1.15, on(self.colour)),), door)
 
     def wing(self) -> Iterator[Shape]:
         (front, low), (rear, high) = self.work.wing

@@ -12,7 +12,7 @@ from generator.drawing.shapes import Drawing, Group, at
 
 
 @cache
-def profile(body: Body, colour: str, label: str = "", low_ink: bool = False) -> Drawing:
-    """40 x 12, heading right."""
-    car = Group(posed_car(body, colour, label, View(tilt=3, distance=400)), at(20, 11.1, 0.9))
+def profile(body: Body, colour: str, number: str = "", low_ink: bool = False) -> Drawing:
+    """40 x 12, heading right. The number on its door is digits only."""
+    car = Group(posed_car(body, colour, number, View(tilt=3, distance=400)), at(20, 11.1, 0.9))
     return illustration(40, 12, [car], "A car from the side", low_ink)

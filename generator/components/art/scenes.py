@@ -10,6 +10,7 @@ from generator.components.art.breakdowns import BREAKDOWNS
 from generator.components.art.hulls import View
 from generator.components.art.incidents import INCIDENTS
 from generator.components.art.line_art import illustration
+from generator.components.art.pen import rays, stroke
 from generator.components.art.props import COBALT, LEMON, LIME, SCARLET, WHITE, arrow, racer, smoke, streaks
 from generator.components.art.scenery import (
     DAY,
@@ -26,7 +27,7 @@ from generator.components.art.scenery import (
     speedway,
     sun,
 )
-from generator.components.look import MIST
+from generator.components.look import MIST, YELLOW
 from generator.drawing.shapes import Drawing, Rect, Shape
 from generator.model.icons import Icon, Scene
 
@@ -78,7 +79,8 @@ def _weather(weather: Icon) -> Iterator[Shape]:
     colours = DAY if weather == "dry" else STORM if raining else GREY
     yield sky(colours, 20)
     if weather == "dry":
-        yield sun((46, 8.5), 5)
+        yield sun((46, 8.5), 4.6)
+        yield stroke(rays(46, 8.5, 5.8, 8, range(0, 360, 30)), YELLOW, 0.6)
     yield countryside(colours, 20)
     if weather == "storm":
         yield lightning((51, 6), 1)

@@ -14,6 +14,7 @@ from generator.model.rules import Reading, Rule, Section
 
 NOTE = replace(SMALL, font="italic", fill=QUIET)
 SOURCE = Setting(size=7, font="condensed", fill=QUIET, align="end")
+SHORT_SECTION = 8  # lines
 LONGEST_SOURCE = 16.0  # any longer, and it goes under the rule instead of beside its title
 
 
@@ -28,7 +29,8 @@ def sections(book: Book, texts: Sequence[Section], figures: Figures) -> Iterator
                 numbers = ", ".join(book.game.rule_numbers[rule] for rule in section.rules)
                 text[-1:] = kept(text[-1:])
                 text += lines(f"{book.words['see']} {numbers}", 0, book.measure, NOTE, 1)
-        yield from text
+        # A short section reads best in one piece.
+        yield from [*kept(text[:-1]), *text[-1:]] if len(text) <= SHORT_SECTION else text
         yield from figures.figure(section.example, section.rules)
 
 
@@ -45,7 +47,7 @@ def rules(book: Book, figures: Figures) -> Iterator[Slug]:
 
 
 def _rule(book: Book, rule: Rule) -> Iterator[Slug]:
-    source = f"§ {rule.source}" if rule.source else ""
+    source = f"§ {rule.source}" if rule.source[:1].isdigit() else rule.source
     fits = width(source, SOURCE.font, SOURCE.size) <= LONGEST_SOURCE
     yield from kept(_title(book, rule, source if fits else ""))
     if rule.option:

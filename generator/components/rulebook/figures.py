@@ -6,17 +6,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from generator.components.board.diagram import Diagram, Diagrams
-from generator.components.look import MIST, RED
+from generator.components.board.strip_track import VERGE
+from generator.components.look import MIST, PAPER, RED
 from generator.components.rulebook.flow import Slug
 from generator.components.rulebook.style import SMALL, Book, blaming, lines
 from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at
 from generator.drawing.text import Run
 from generator.model.rules import Chapter, Rule
-from generator.model.trace import Frame, Verdict
+from generator.model.trace import Board, Frame, Verdict
 
 PADDING = 2.2
+SCALE = 0.78  # of a diagram, so that ten rows fit on one line of a column
 RULES_PER_FIGURE = 5
-MOST_ENTRIES = 4  # of a trace, in a caption
+MOST_ENTRIES = 5  # of a trace, in a caption
 DEEPEST_DIAGRAM = 75.0
 CAPTION = replace(SMALL, size=7.75, leading=1.24)
 
@@ -41,20 +43,27 @@ class Figures:
         return chosen
 
     def _merit(self, rule: Rule) -> float:
+        """Nothing, unless the rule itself moves a car, or stops one, in the company of others."""
         verdict = self._unused.get(rule.example or "")
         if verdict is None:
             return 0
-        moved = sum(
-            a.at != b.at for a, b in zip(verdict.start.cars, verdict.frames[-1].board.cars, strict=False)
-        )
-        return min(moved, 3) / (self._diagram(verdict).track.height + 4 * len(verdict.frames))
+        boards = [verdict.start, *(frame.board for frame in verdict.frames)]
+        shown = [
+            _moved(before, frame.board) or (frame.refused and len(frame.spaces) > 1)
+            for before, frame in zip(boards, verdict.frames, strict=False)
+            if frame.rule == rule.id
+        ]
+        if not any(shown) or len(verdict.start.cars) < 2:
+            return 0
+        moved = max(1, min(_moved(boards[0], boards[-1]), 3))
+        return moved / (self._diagram(verdict).track.height + 4 * len(verdict.frames))
 
     def _diagram(self, verdict: Verdict) -> Diagram:
         game = self._book.game
         circuit = verdict.scenario.circuit or game.practice_circuit
         if circuit not in self._diagrams:
             self._diagrams[circuit] = Diagrams(game, circuit, self._book.look)
-        return self._diagrams[circuit].of(verdict, width=self._book.measure - 2 * PADDING)
+        return self._diagrams[circuit].of(verdict, width=self._book.measure / SCALE)
 
     def figure(self, example: str | None, rules: Sequence[str], number: str = "") -> list[Slug]:
         """The example as one slug; as none if it does not hold, has been shown or is too big."""
@@ -62,16 +71,18 @@ class Figures:
         if verdict is None:
             return []
         picture = self._diagram(verdict).still()
-        if picture.height > DEEPEST_DIAGRAM or picture.width > book.measure:
+        across, depth = picture.width * SCALE, picture.height * SCALE
+        if depth > DEEPEST_DIAGRAM or across > book.measure + 0.01:
             return []
-        shapes: list[Shape] = [Use(picture, at((book.measure - picture.width) / 2, PADDING))]
-        depth = picture.height + PADDING
+        ground = Rect(0, 0, book.measure, depth, Style(fill=PAPER if book.look.low_ink else VERGE))
+        shapes: list[Shape] = [ground, Use(picture, at((book.measure - across) / 2, 0, SCALE))]
         with blaming(f"the scenario '{example}'", verdict.scenario.origin):
             for line in self._caption(verdict, rules, number):
                 shapes.append(Group(line.shapes, at(PADDING, depth + line.gap)))
                 depth += line.gap + line.height
         depth += PADDING - 0.4
-        panel = Rect(0, 0, book.measure, depth, Style(book.tint, None if book.tint else MIST), 1.2)
+        panel = Rect(0, 0, book.measure, depth, Style(fill=book.tint or PAPER))
+        shapes.append(replace(panel, style=Style(stroke=MIST)))
         return [Slug(depth, (panel, *shapes), gap=2.6, floats=True)] if depth < book.area.height / 2 else []
 
     def _caption(self, verdict: Verdict, rules: Sequence[str], number: str) -> Iterator[Slug]:
@@ -79,12 +90,21 @@ class Figures:
         measure = book.measure - 2 * PADDING
         lead = Run(f"{book.words['example']} {number}".strip().upper() + "\xa0 ", "display", book.accent)
         yield from lines((lead, Run(verdict.scenario.title, "bold")), 0, measure, SMALL, 1.6)
-        for frame in _telling(verdict.frames, rules):
+        told = _telling(verdict.frames, rules)
+        for n in told:
+            frame = verdict.frames[n]
             refusal = [Run(f"{book.words['refused']}: ", "bold", RED)] if frame.refused else []
-            yield from lines((*refusal, Run(frame.text)), 0, measure, CAPTION, 0.6)
+            omission = "" if n + 1 in (*told, len(verdict.frames)) else "\xa0…"
+            yield from lines((*refusal, Run(frame.text + omission)), 0, measure, CAPTION, 0.6)
 
 
-def _telling(frames: Sequence[Frame], rules: Sequence[str]) -> list[Frame]:
-    """The entries that best tell the story, in their order: first those that cite the rules in hand."""
+def _moved(before: Board, after: Board) -> int:
+    """How many cars stand on another space."""
+    was = {car.name: car.at for car in before.cars}
+    return sum(car.at not in (None, was.get(car.name)) for car in after.cars)
+
+
+def _telling(frames: Sequence[Frame], rules: Sequence[str]) -> list[int]:
+    """Which entries best tell the story: those that cite the rules in hand, then those that show a move."""
     ranked = sorted(range(len(frames)), key=lambda n: (frames[n].rule not in rules, not frames[n].spaces))
-    return [frames[n] for n in sorted(ranked[:MOST_ENTRIES])]
+    return sorted(ranked[:MOST_ENTRIES])

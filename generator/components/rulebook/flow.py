@@ -10,6 +10,7 @@ from generator.drawing.shapes import Group, Rect, Shape, at
 GUTTER = 7.0
 MOST_STRETCH = 0.6  # of a gap, to bring a full column down to the foot of the page
 BALANCE_STEP = 3.0
+RUN_ON = 0.45  # of a page
 
 
 @dataclass(frozen=True)
@@ -31,15 +32,17 @@ class Passage:
 
     columns: int
     slugs: Sequence[Slug]
+    opens: str = ""  # the part of the book that it starts
 
 
 @dataclass
 class Leaf:
     """One page's worth."""
 
+    part: str = ""  # the last one begun
     shapes: list[Shape] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
-    spare: float = 0  # the depth left empty at the foot of the last page
+    spare: float = 0  # the depth left empty at its foot, where a part ends
 
 
 Block = list[Slug]  # slugs that stay together
@@ -118,6 +121,12 @@ def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
     """The passages one under another, on as many pages as they take. No slug is over half a page deep."""
     leaves, top = [Leaf()], 0.0
     for passage in passages:
+        if passage.opens:
+            # A part starts a page, unless that would leave only the tail of the last one on the page before.
+            if top and (leaves[-1].headings or top > area.height * RUN_ON):
+                leaves[-1].spare, top = area.height - top, 0
+                leaves.append(Leaf())
+            leaves[-1].part = passage.opens
         blocks = list(_blocks(passage.slugs, area.height / 2))
         pitch = column_width(area.width, passage.columns) + GUTTER
         top += blocks[0][0].gap if top and blocks else 0
@@ -130,6 +139,6 @@ def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
                 leaves[-1].shapes += _set(column, area.x + n * pitch, area.y + top, depth)
                 leaves[-1].headings += [slug.heading for slug in column if slug.heading]
             blocks, top = rest, 0 if rest else top + depth
-            leaves += [Leaf()] if rest else []
+            leaves += [Leaf(leaves[-1].part)] if rest else []
     leaves[-1].spare = area.height - top
     return leaves

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from generator.components.art.motifs import chequer
 from generator.components.look import INK, MIST, Look
 from generator.components.rulebook import chapters, front, thunder_alley, world_supercars
 from generator.components.rulebook.figures import Figures
-from generator.components.rulebook.flow import Leaf, Passage, Slug, kept, pour
+from generator.components.rulebook.flow import Leaf, Passage, kept, pour
 from generator.components.rulebook.inventory import Item, inventory
 from generator.components.rulebook.style import QUIET, Book, blaming
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Text, centred
@@ -19,14 +20,8 @@ from generator.model.thunder_alley.game import ThunderAlley
 from generator.model.trace import Verdict
 from generator.model.world_supercars.game import WorldSupercars
 
-SIDE, HEAD, FOOT = 15.0, 14.0, 20.0  # the margins
+SIDE, HEAD, FOOT = 13.5, 14.0, 20.0  # the margins
 RUNNING_FOOT = Setting(size=8, smallest=4, font="condensed", fill=QUIET)
-
-
-@dataclass(frozen=True)
-class _Part:
-    title: str
-    leaves: list[Leaf]
 
 
 def rulebook_pages(
@@ -36,17 +31,15 @@ def rulebook_pages(
     book = Book(game, look, Rect(SIDE, HEAD, paper[0] - 2 * SIDE, paper[1] - HEAD - FOOT))
     with blaming(f"the rulebook of {game.title}"):
         items, tables = _particulars(book)
-        body = list(_body(book, Figures(book, verdicts), tables))
+        body = pour(_body(book, Figures(book, verdicts), tables), book.area)
         # The contents take the same room whatever their page numbers, so a trial finds where the body starts.
-        trial = _welcome(book, items, body, 0)
-        parts = [_welcome(book, items, body, 2 + len(trial.leaves)), *body]
+        welcome = _welcome(book, items, body, 2 + len(_welcome(book, items, body, 0)))
         pages = [Page(front.cover(book, paper), (book.words["cover"],))]
-        for part in parts:
-            for leaf in part.leaves:
-                shapes = (*leaf.shapes, *_running_foot(book, part.title, len(pages) + 1))
-                drawing = Drawing(*paper, shapes, f"{game.title}: {part.title}")
-                mark = (part.title, " · ".join(leaf.headings))
-                pages.append(Page(drawing, mark if leaf.headings else ()))
+        for number, leaf in enumerate([*welcome, *body], 2):
+            ornament = [front.tailpiece(book)] if leaf.spare > front.TAILPIECE else []
+            shapes = (*leaf.shapes, *ornament, *_running_foot(book, leaf.part, number))
+            bookmark = (leaf.part, " · ".join(leaf.headings)) if leaf.headings else ()
+            pages.append(Page(Drawing(*paper, shapes, f"{game.title}: {leaf.part}"), bookmark))
     return pages
 
 
@@ -59,39 +52,39 @@ def _particulars(book: Book) -> tuple[list[Item], list[Passage]]:
     return world_supercars.items(game), list(world_supercars.tables(book, game))
 
 
-def _part(book: Book, key: str, passages: Iterable[Passage]) -> _Part:
-    title = book.words[key]
-    leaves = pour([Passage(1, [book.banner(title)]), *passages], book.area)
-    if leaves[-1].spare > front.TAILPIECE:
-        leaves[-1].shapes.append(front.tailpiece(book))
-    return _Part(title, leaves)
+def _opening(book: Book, key: str) -> Passage:
+    return Passage(1, [book.banner(book.words[key])], opens=book.words[key])
 
 
-def _body(book: Book, figures: Figures, tables: Sequence[Passage]) -> Iterator[_Part]:
-    def text(slugs: Iterable[Slug]) -> Passage:
-        return Passage(book.columns, list(slugs))
-
-    game = book.game
+def _body(book: Book, figures: Figures, tables: Sequence[Passage]) -> Iterator[Passage]:
+    game, columns = book.game, book.columns
     if game.lessons:
-        yield _part(book, "lessons", [text(chapters.sections(book, game.lessons, figures))])
-    yield _part(book, "rules", [text(chapters.rules(book, figures))])
-    yield _part(book, "reference", [*tables, text(chapters.appendices(book))])
+        yield _opening(book, "lessons")
+        yield Passage(columns, list(chapters.sections(book, game.lessons, figures)))
+    yield _opening(book, "rules")
+    yield Passage(columns, list(chapters.rules(book, figures)))
+    yield _opening(book, "reference")
+    yield from tables
+    yield Passage(columns, list(chapters.appendices(book)))
     if game.quick_reference:
-        summary = chapters.sections(book, game.quick_reference, figures)
-        yield _part(book, "quick-reference", [text(summary)])
+        yield _opening(book, "quick-reference")
+        yield Passage(columns, list(chapters.sections(book, game.quick_reference, figures)))
 
 
-def _welcome(book: Book, items: Sequence[Item], body: Sequence[_Part], page: int) -> _Part:
-    entries = []
-    for part in body:
-        entries.append(front.Entry(part.title, page, is_part=True))
-        if part.title in (book.words["rules"], book.words["reference"]):
-            for number, leaf in enumerate(part.leaves, page):
-                entries += [front.Entry(heading, number, is_part=False) for heading in leaf.headings]
-        page += len(part.leaves)
+def _entries(book: Book, body: Sequence[Leaf], first_page: int) -> Iterator[front.Entry]:
+    for part, pages in groupby(enumerate(body, first_page), lambda page: page[1].part):
+        leaves = list(pages)
+        yield front.Entry(part, leaves[0][0], is_part=True)
+        if part in (book.words["rules"], book.words["reference"]):
+            for number, leaf in leaves:
+                yield from (front.Entry(heading, number, is_part=False) for heading in leaf.headings)
+
+
+def _welcome(book: Book, items: Sequence[Item], body: Sequence[Leaf], first_page: int) -> list[Leaf]:
     *key, last = front.key(book)
-    slugs = [*front.contents(book, entries), *kept(key), last, *inventory(book, items)]
-    return _part(book, "welcome", [Passage(book.columns, slugs)])
+    contents = front.contents(book, list(_entries(book, body, first_page)))
+    slugs = [*contents, *kept(key), last, *inventory(book, items)]
+    return pour([_opening(book, "welcome"), Passage(book.columns, slugs)], book.area)
 
 
 def _running_foot(book: Book, part: str, number: int) -> Iterator[Shape]:

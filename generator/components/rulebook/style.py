@@ -132,7 +132,7 @@ class Book:
         squares = int((self.area.width - start) / 2.2)
         flash = Use(chequer(min(squares, 7), 3, 2.2, self.accent), (1, 0, -0.15, 1, start, 1.8))
         rule = Rect(0, 10.6, self.area.width, 0.3 if self.look.low_ink else 0.9, Style(fill=INK))
-        return Slug(11.5, (text, rule, *([flash] if squares > 1 else [])))
+        return Slug(11.5, (text, rule, *([flash] if squares > 1 else [])), gap=10)
 
     def chapter(self, title: str, number: str = "", measure: float | None = None) -> Slug:
         """A heading on a bar, with its number on a slanted tab."""
