@@ -32,7 +32,7 @@ def build(
             progress(f"Printing {game.title}")
             with gathered(problems):
                 write_kit(game, verdicts[game.id], printer, look, kit)
-                write_svgs(game, look, output.folder(f"svg/{game.id}"))
+                write_svgs(game, look, output.folder(f"svg/{game.id}"), printer)
         if problems:
             raise InputError(problems)
         progress("Building the site")

@@ -2,13 +2,12 @@
 "use strict";
 
 Desk.Board = class {
-  static PIXELS_A_SPACE = 50;
-
   constructor(holder, game, circuit, onTap) {
     const { make } = Desk;
     Object.assign(this, { holder, game, circuit });
     const [width, height] = circuit.size;
-    this.scale = Desk.Board.PIXELS_A_SPACE / circuit.carWidth;
+    this.carPixels = innerWidth < 600 ? 38 : 52;
+    this.scale = this.carPixels / circuit.carWidth;
     this.marks = make("g");
     this.cars = make("g");
     this.cells = new Map(
@@ -21,7 +20,14 @@ Desk.Board = class {
     track.innerHTML = circuit.svg; // drawn by the build, never from a link
     const size = { width: width * this.scale, height: height * this.scale, viewBox: `0 0 ${width} ${height}` };
     const cells = make("g", { class: "desk-cells" }, [...this.cells.values()]);
-    holder.replaceChildren(make("svg", { ...size, "aria-hidden": "true" }, track, cells, this.marks, this.cars));
+    holder.replaceChildren(this.lanes(), make("svg", { ...size, "aria-hidden": "true" }, track, cells, this.marks, this.cars));
+  }
+
+  /** The lanes' letters, which stay put as the track scrolls. */
+  lanes() {
+    const heights = new Map(Object.entries(this.circuit.spaces).reverse().map(([name, { centre }]) => [name.at(-1), centre[1]]));
+    const letters = [...heights].map(([lane, y]) => Desk.make("b", { style: `top: ${y * this.scale}px` }, lane));
+    return Desk.make("div", { class: "desk-lanes", "aria-hidden": "true" }, letters);
   }
 
   /** `lit` gives a class for each space to light; a route is a list of spaces. */
@@ -34,7 +40,7 @@ Desk.Board = class {
     );
     this.marks.replaceChildren(...routes.flatMap((route) => this.route(route, refused)));
     const focus = placed.find((car) => car.name === picked)?.at;
-    const wanted = [focus, ...Object.keys(lit), ...routes.flat()].filter((name) => this.cells.has(name));
+    const wanted = [focus, ...Object.keys(lit), ...routes.flat().reverse()].filter((name) => this.cells.has(name));
     this.reveal(wanted.length ? wanted : placed.map((car) => car.at));
   }
 
@@ -70,7 +76,7 @@ Desk.Board = class {
   reveal(spaces) {
     const across = spaces.map((name) => this.circuit.spaces[name].centre[0] * this.scale);
     if (!across.length) return;
-    const margin = Desk.Board.PIXELS_A_SPACE * 0.75;
+    const margin = this.carPixels * 1.2;
     const room = this.holder.clientWidth;
     const near = across.filter((x) => Math.abs(x - across[0]) < room * 2);
     let left = this.holder.scrollLeft;

@@ -28,7 +28,10 @@
       history.replaceState(null, "", Desk.link.write(view.scenario));
       if (view.scenario.title === this.circuit.opening.title) part("example").value = "";
       this.render();
-      if (ruled) part("ruling").focus();
+      const next = ruled ? part("ruling") : moved && document.querySelector(".desk-prompt");
+      if (!next) return;
+      next.focus({ preventScroll: true });
+      next.scrollIntoView({ block: "nearest" });
     },
 
     pick(name) {

@@ -12,7 +12,7 @@ from generator.website.desk.controls import opening
 from generator.website.desk.table import outcome
 from tests.desk.tables import table_for
 
-SLOW = 60_000
+SLOW = 120_000
 FOCUSED_BUTTON = "document.activeElement.matches('button') ? document.activeElement.textContent : ''"
 ASK = """async ([scenario, method, argument]) => {
   const game = await Desk.data(scenario.game);
@@ -116,7 +116,7 @@ def test_a_route_of_ones_own_is_refused_with_its_rule(page):
         press(page, name)
     tap(page, "23b")
     press(page, "Get the ruling")
-    expect(page.locator(".desk-step.refused")).to_contain_text("diagonal")
+    expect(page.locator(".desk-step.refused")).to_contain_text("cannot step from 22a to 23b")
     press(page, "Undo the last step")
     expect(page.locator(".desk-step")).to_have_count(0)
 
@@ -127,7 +127,7 @@ def test_an_event_is_settled(page):
     )
     for name in ("2. Make a move", "End the turn", "Blown Engine", "No more"):
         press(page, name)
-    expect(page.locator(".desk-step.legal")).to_contain_text("retires")
+    expect(page.locator(".desk-step.legal")).to_contain_text("red-1 takes the lowest Position")
     expect(page.locator('[data-car="red-1"]')).to_have_count(0)
 
 

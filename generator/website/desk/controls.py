@@ -34,7 +34,7 @@ def controls(game: Game) -> list[Json]:
             for stock in ("tyres", "brakes", "engine")
         ),
         {"kind": "switch", "key": "spun", "label": "Spun"},
-        {"kind": "switch", "key": "parked", "label": "Parked: it takes no orders"},
+        {"kind": "switch", "key": "parked", "label": "Parked"},
     ]
 
 
