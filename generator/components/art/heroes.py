@@ -53,7 +53,7 @@ def _skyline(body: Body, reach: float) -> Iterator[Shape]:
             yield from _floodlight(n * 38 + 20)
         yield grandstand(Rect(-reach, -7.4, 2 * reach, 5.8), night, 0.8)
     else:
-        yield solid(oval(9, -8.5, 8), mix(YELLOW, PAPER, 0.7))
+        yield solid(oval(9, -7.5, 7.5), mix(YELLOW, PAPER, 0.7))
         ranges = (((8, 5.5, 11, 7, 13, 9), mix(dusk, night, 0.3)), ((3, 6, 4, 7, 3.5), mix(dusk, night, 0.7)))
         for peaks, colour in ranges:
             yield hills(-38 * repeats, 76 * repeats, 0, peaks * 2 * repeats + peaks[:1], colour)

@@ -96,7 +96,7 @@ def debris_caution() -> list[Shape]:
         part("crumpled-panel", (31, 24.4), 9, 14, RED),
         part("spring", (14, 26), 7, 70),
         wheel((44, 26), 3, 20),
-        stroke("M54.7 19.5L57.7 32", INK, 1.7),
+        stroke("M54.77 19.5L55.8 33", INK, 1.7),
         Group(flag("yellow-flag").shapes, (-1.96, 0.32, 0.32, 1.96, 54.7, 0.6)),
     ]
 

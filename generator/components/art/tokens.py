@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from generator.components.art.colours import on, on_white
+from generator.components.art.colours import mix, on, on_white
 from generator.components.art.icons import icon
 from generator.components.art.pen import GLYPH, outlined, oval, rosette
 from generator.components.look import INK, PAPER
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def _colours(colour: str, low_ink: bool) -> tuple[str, str]:
     """The ground, and the pictogram on it."""
-    return (PAPER, on_white(colour)) if low_ink else (colour, on(colour))
+    return (PAPER, mix(on_white(colour), INK, 0.25)) if low_ink else (colour, on(colour))
 
 
 @cache

@@ -38,14 +38,15 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
     span, depth = across - 2 * COVER_MARGIN, down - COVER_MARGIN - IMPRINT
     figure = INK if low_ink else PAPER
     lockup = title_lockup(game.title, figure, RED if low_ink else YELLOW)
-    middle = COVER_MARGIN + depth * 0.15
+    title = min(span * 0.72, depth * 0.5)  # its width
+    middle = COVER_MARGIN + depth * 0.135
     tagline = Setting(size=16, smallest=8, font="condensed", fill=figure, align="middle")
     left, foot = COVER_MARGIN + 4, COVER_MARGIN + depth
     edition = f"{words['unofficial']}  ·  {game.fewest_players}–{game.most_players} {words['players']}"
     shapes = (
         Use(hero(body_of(game), span, depth, low_ink), at(COVER_MARGIN, COVER_MARGIN)),
-        centred(lockup, across / 2, middle, span * 0.68),
-        *fit(game.tagline, Rect(left + 8, middle + span * 0.16, span - 24, 15), tagline).shapes,
+        centred(lockup, across / 2, middle, title),
+        *fit(game.tagline, Rect(left + 8, middle + title * 0.22, span - 24, 15), tagline).shapes,
         label(
             left,
             foot + 11.5,
