@@ -88,9 +88,8 @@ def _weather(weather: Icon) -> Iterator[Shape]:
         yield cloud((12, 10), 0.9, "#8e99ab")
         yield cloud((46, 9), 0.95, MIST)
     yield smoke((18, 23, 2), (2, 20, 4.4), "#d7e8f8") if raining else streaks(Rect(-2, 17, 18, 8))
-    yield racer(
-        LEMON if raining else SCARLET if weather == "dry" else WHITE, (31, 25), 0.92, View(-30), 0, "supercar"
-    )
+    livery = LEMON if raining else SCARLET if weather == "dry" else WHITE
+    yield racer(livery, (31, 25), 0.92, View(-30 if raining or weather == "dry" else 28), 0, "supercar")
     if raining:
         yield rainfall(110 if weather == "storm" else 60)
 
