@@ -13,24 +13,24 @@ models:
   - id: longbow
     name: Longbow
     text: Slow to wind up, and then nothing can live with it. Keep it rolling.
-    start-speed: 40
+    start-speed: 60
     acceleration: 40
     deceleration: 40
-    top-speed: 200
-    tyres: 5
-    brakes: 5
+    top-speed: 180
+    tyres: 4
+    brakes: 3
     engine: 3
 
   - id: jackrabbit
     name: Jackrabbit
     text: First off the line and first out of every corner, but out of breath on a long straight.
-    start-speed: 80
-    acceleration: 60
+    start-speed: 100
+    acceleration: 40
     deceleration: 40
-    top-speed: 140
+    top-speed: 160
     tyres: 4
     brakes: 3
-    engine: 1
+    engine: 2
 
   - id: limpet
     name: Limpet
@@ -38,8 +38,8 @@ models:
     start-speed: 60
     acceleration: 20
     deceleration: 40
-    top-speed: 140
-    tyres: 9
+    top-speed: 160
+    tyres: 8
     brakes: 3
     engine: 3
 
@@ -50,20 +50,20 @@ models:
     acceleration: 40
     deceleration: 80
     top-speed: 160
-    tyres: 4
+    tyres: 5
     brakes: 2
-    engine: 2
+    engine: 3
 
   - id: firedrake
     name: Firedrake
     text: All engine. It leaps out of a corner, and needs its Brakes to get into the next.
     start-speed: 60
-    acceleration: 60
+    acceleration: 80
     deceleration: 20
-    top-speed: 180
-    tyres: 4
+    top-speed: 160
+    tyres: 5
     brakes: 6
-    engine: 3
+    engine: 2
 
   - id: ironclad
     name: Ironclad
@@ -72,9 +72,9 @@ models:
     acceleration: 20
     deceleration: 20
     top-speed: 160
-    tyres: 8
-    brakes: 8
-    engine: 8
+    tyres: 7
+    brakes: 7
+    engine: 7
 
   - id: mayfly
     name: Mayfly
@@ -82,10 +82,10 @@ models:
     start-speed: 80
     acceleration: 60
     deceleration: 60
-    top-speed: 180
-    tyres: 2
+    top-speed: 160
+    tyres: 3
     brakes: 2
-    engine: 1
+    engine: 2
 
 # From light to dark the colours run white, yellow, orange, green, red, blue, purple, black.
 liveries:

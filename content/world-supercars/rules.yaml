@@ -59,6 +59,7 @@ chapters:
         title: The grid
         authority: house
         proof: both
+        example: grid
         text: >-
           Line the cars up behind the line in order of Start Speed, the highest on pole. Draw lots between cars with
           the same Start Speed. Every car begins at 0 mph.
@@ -80,6 +81,7 @@ chapters:
         title: Declare a speed
         authority: published
         proof: refusal
+        example: declare-speed
         text: "Each player names the car's speed for this turn. Speeds go in steps of 20 mph: 0, 20, 40 and so on."
       - id: secret-speeds
         title: Speeds are secret
@@ -89,18 +91,21 @@ chapters:
       - id: move-order
         title: Who moves first
         authority: published
+        example: move-order
         text: >-
           The car that is furthest round the race moves first, then the next, and so on. Of two level cars the faster
           moves first. If their speeds are the same too, the one nearer the infield does.
       - id: order-is-fixed
         title: The order is fixed by the new speeds
         authority: house
+        example: order-is-fixed
         text: >-
           Settle the order once, after the speeds are shown and before any car moves. Level cars compare the speeds
           that they have just declared. Nothing later in the turn changes the order.
       - id: pit-lane-is-inside
         title: The pit lane is on the inside
         authority: house
+        example: pit-lane-is-inside
         text: Between level cars at the same speed, the pit lane counts as nearer the infield than any lane of the track.
 
   - id: speed
@@ -109,35 +114,42 @@ chapters:
       - id: change-speed
         title: Faster, slower or the same
         authority: published
+        example: change-speed
         text: Each turn a car may speed up, slow down or hold the speed that it has.
       - id: free-change
         title: What is free
         authority: house
+        example: free-change
         text: >-
           Gaining up to the car's Acceleration costs nothing, and neither does shedding up to its Deceleration. A car
           may slow all the way to 0 mph.
       - id: engine-points
         title: Engine points buy speed
         authority: published
+        example: engine-points
         text: Each [piston] Engine point that you spend adds 20 mph to the car's Acceleration, or to its Start Speed, for this turn.
       - id: brake-points
         title: Brake points shed speed
         authority: house
+        example: brake-points
         text: Each [brake-disc] Brake point that you spend adds 20 mph to the car's Deceleration for this turn.
       - id: no-overspending
         title: No spending what you lack
         authority: house
         proof: refusal
+        example: no-overspending
         text: You may spend Engine and Brake points down to 0, and no further. A speed that you cannot pay for is not allowed.
       - id: top-speed
         title: Top Speed
         authority: house
         proof: refusal
+        example: top-speed
         text: No car ever goes faster than its Top Speed, whatever it spends.
       - id: moving-off
         title: Moving off
         authority: published
         proof: both
+        example: moving-off
         text: >-
           On the turn after a spin or a pit stop, a car must declare its Start Speed. It may add Engine points to that,
           but it may not go slower or wait.
@@ -145,6 +157,7 @@ chapters:
         title: Any car at rest moves off the same way
         authority: house
         proof: both
+        example: from-rest
         text: >-
           Every car at 0 mph must move off at its Start Speed, plus any Engine points: on the grid, and after braking to
           a halt too. Only water ([rule:water-moving-off]) and spray ([rule:spray-ban]) change this.
@@ -159,6 +172,7 @@ chapters:
         authority: house
         option: gentle-restart
         proof: both
+        example: gentle-restart
         text: A car at rest may move off at less than its Start Speed. It must still do at least 20 mph.
 
   - id: moving
@@ -167,40 +181,48 @@ chapters:
       - id: distance
         title: A space for each 20 mph
         authority: published
+        example: distance
         text: A car moves one space for each 20 mph of its speed. At 100 mph it moves five.
       - id: whole-distance
         title: Drive the whole distance
         authority: house
         proof: refusal
+        example: whole-distance
         text: A car may not stop short of its distance, or go beyond it.
       - id: steps
         title: Straight or diagonal
         authority: published
         proof: refusal
+        example: steps
         text: Each step goes to the space straight ahead or to one diagonally ahead. A car never steps sideways or back, or skips a space.
       - id: one-lane
         title: One lane a step
         authority: house
         proof: refusal
+        example: one-lane
         text: A step changes one lane at most. A car may change lanes on as many of its steps as it likes.
       - id: blocking
         title: Cars block
         authority: published
         proof: refusal
+        example: blocking
         text: A car cannot enter or pass through a space that holds another car.
       - id: barriers
         title: Barriers block
         authority: published
         proof: refusal
+        example: barriers
         text: A car cannot change lanes across a [barrier] barrier.
       - id: side-by-side
         title: Cars alongside do not block
         authority: house
+        example: side-by-side
         text: Only the space that you enter has to be empty. You may step diagonally between a car ahead of you and a car beside you.
       - id: long-spaces
         title: Long spaces
         authority: house
         proof: both
+        example: long-spaces
         text: >-
           Round a corner, one lane may hold fewer and longer spaces than the next. A long space is still one step. A
           car's position is the front edge of its space, and a step enters the space that covers the next row.
@@ -208,6 +230,7 @@ chapters:
         title: Free routes
         authority: house
         proof: refusal
+        example: free-route
         text: >-
           A free route is any way to drive the car's whole distance without meeting another car. It counts as free even
           if the car would spin in a corner on the way. Slipstream, late braking and collisions all turn on whether
@@ -220,12 +243,14 @@ chapters:
         title: Slipstream
         authority: published
         proof: both
+        example: slipstream
         text: >-
           A car that starts the turn directly behind another, with both on a straight, gets a [slipstream] slipstream if
           it is going no faster than that car. It must then move [=costs.slipstream] extra space.
       - id: slipstream-conditions
         title: Who can slipstream
         authority: house
+        example: slipstream-conditions
         text: |
           Compare the speeds that the two cars have just declared. The extra space does not change the follower's speed.
           Any space outside a corner is a straight. There is no slipstream if:
@@ -236,14 +261,17 @@ chapters:
       - id: slipstream-chains
         title: Slipstream chains
         authority: house
+        example: slipstream-chains
         text: A car that gets a slipstream also gives one. In a line of cars, each compares its speed with the car just ahead.
       - id: slipstream-into-a-spin
         title: The extra space is not optional
         authority: house
+        example: slipstream-into-a-spin
         text: The extra space must be driven even when it takes the car into a corner, and even when the car spins there.
       - id: slipstream-lost
         title: Losing a slipstream
         authority: house
+        example: slipstream-lost
         text: The extra space is lost if no free route is long enough for it, or if the car brakes late.
 
   - id: corners
@@ -252,32 +280,39 @@ chapters:
       - id: corner-limit
         title: Speed limits
         authority: published
+        example: corner-limit
         text: Each corner space shows a speed limit. A car may enter it at that speed, or slower, for nothing.
       - id: corner-cost
         title: Too fast costs Tyres
         authority: house
+        example: corner-cost
         text: Entering a corner space too fast costs [=costs.corner-tyres] [tyre] Tyre point for each 20 mph over its limit.
       - id: corner-once
         title: A corner is paid once a turn
         authority: house
+        example: corner-once
         text: >-
           In one turn you pay for a corner once, by the slowest of its spaces that you enter. Pay as you go: if a space
           further on is slower than the ones that you have paid for, pay the difference there.
       - id: start-space
         title: The space you start on is not entered
         authority: house
+        example: start-space
         text: The limit of the space where a car begins its move does not count. From a corner's last row it may leave at any speed.
       - id: two-corners
         title: Two corners in one move
         authority: house
+        example: two-corners
         text: A move that enters two corners pays for each of them.
       - id: still-in-corner
         title: Still in the corner
         authority: published
+        example: still-in-corner
         text: A car that is still in the corner next turn pays again, if it is still too fast for the spaces that it enters.
       - id: out-of-tyres
         title: Out of Tyres
         authority: published
+        example: out-of-tyres
         text: A car spins if it owes more Tyre points than it has. Paying its very last point is safe.
 
   - id: arrows
@@ -286,32 +321,38 @@ chapters:
       - id: arrow
         title: Arrows
         authority: published
+        example: arrow
         text: >-
           An [arrow] arrow marks the racing line through a corner. A car that drives all of it uses the arrow's higher
           limit in place of the limits of its spaces.
       - id: arrow-midway
         title: No joining midway
         authority: house
+        example: arrow-midway
         text: An arrow counts only for a car that took it from its first space.
       - id: arrow-left
         title: Leaving an arrow
         authority: house
+        example: arrow-left
         text: If your route leaves an arrow before its end, judge that whole move as if the arrow were not there.
       - id: arrow-pause
         title: Ending a move on an arrow
         authority: house
+        example: arrow-pause
         text: >-
           A move may end partway along an arrow, using the arrow's limit, and go on along it next turn. Note on the log
           pad how many Tyre points the arrow has saved you so far.
       - id: arrow-debt
         title: Paying an arrow back
         authority: house
+        example: arrow-debt
         text: >-
           If you leave the arrow in a later turn, you owe all the points that it saved you in earlier turns. Pay them at
           the step that leaves it, on top of this turn's cost for the corner.
       - id: arrow-spin
         title: A spin ends the arrow
         authority: house
+        example: arrow-spin
         text: A car that spins is no longer on the arrow, and no longer owes anything for it.
 
   - id: trouble
@@ -320,6 +361,7 @@ chapters:
       - id: late-braking
         title: Late braking
         authority: published
+        example: late-braking
         text: >-
           When its turn to move comes, a car that traffic forces onto a slower line, or toward a collision, may spend
           [brake-disc] Brake points to slow down further.
@@ -327,6 +369,7 @@ chapters:
         title: When a car is forced
         authority: house
         proof: both
+        example: forced
         text: |
           A car may brake late only if it is forced. That is so when the other cars leave it:
 
@@ -338,6 +381,7 @@ chapters:
         title: How hard to brake
         authority: house
         proof: refusal
+        example: braking-distance
         text: >-
           Each point takes 20 mph and one space off the whole move, so corners are judged at the lower speed. A forced
           car may spend any number of points, down to 0 mph, so long as that leaves it a free route.
@@ -345,32 +389,38 @@ chapters:
         title: Avoid a collision if you can
         authority: published
         proof: refusal
+        example: avoid-collisions
         text: A car that can avoid a collision must do so.
       - id: brake-to-avoid
         title: Steer first, then brake
         authority: house
         proof: refusal
+        example: brake-to-avoid
         text: >-
           Any free route avoids a collision, whatever it costs. A car with no free route must brake late, if it has
           enough Brake points to get one.
       - id: collision
         title: Collisions
         authority: published
+        example: collision
         text: A car that cannot avoid a collision stops in the space just before the car that it would hit, and spins.
       - id: collision-route
         title: Driving into a collision
         authority: house
         proof: both
+        example: collision-route
         text: >-
           Choose any route that ends on a car. Pay for corners on the way, and stop on the last empty space of the
           route; if there is none, stay where you are. You spend no Brake points, and the other car is unharmed.
       - id: spin
         title: Where a spin stops you
         authority: published
+        example: spin
         text: A car stops on the first space that makes it spin. The rest of its move is lost.
       - id: spun-car
         title: A car that has spun
         authority: house
+        example: spun-car
         text: >-
           Set its speed to 0 mph and put a [spin] Spin marker on it. Its Tyres never go below 0. It stays on the track
           and blocks its space. It misses no turn, and moves off in the next one ([rule:moving-off]).
@@ -382,28 +432,33 @@ chapters:
         title: The pit lane
         authority: house
         proof: refusal
+        example: pit-lane
         text: The [pit] pit lane has one way in and one way out. A car cannot cross between it and the track anywhere else.
       - id: pit-speed
         title: The pit speed limit
         authority: published
         proof: refusal
+        example: pit-speed
         text: A car may not enter the pits at more than [=costs.pit-speed] mph.
       - id: pit-lane-speed
         title: The limit holds all along the lane
         authority: house
         proof: refusal
+        example: pit-lane-speed
         text: >-
           The limit holds for any move that enters a pit-lane space. So a car whose next step has to be one may not
           declare more than [=costs.pit-speed] mph. From the lane's last space it may.
       - id: pit-boxes
         title: Pit stops
         authority: published
+        example: pit-boxes
         text: >-
           There are three boxes: Engine, Tyres and Brakes. A car that ends its move exactly on one gets that stock back
           to the figure on its sheet. It is then at rest, and moves off next turn at its Start Speed.
       - id: own-box-only
         title: One box, one stock
         authority: house
+        example: own-box-only
         text: A box renews only its own stock. To renew another, stop at that box too.
         readings:
           - text: Each stock is renewed in its own box.
@@ -415,19 +470,23 @@ chapters:
         title: Full service
         authority: house
         option: full-service
+        example: full-service
         text: A stop at any box renews Tyres, Brakes and Engine together.
       - id: no-service
         title: No stop, no service
         authority: house
+        example: no-service
         text: Driving over a box renews nothing. Neither does spinning on one.
       - id: pit-passing
         title: Passing in the pit lane
         authority: house
         proof: both
+        example: pit-passing
         text: You may drive past cars in the pit lane, counting their spaces as usual. You may not end your move on one of them.
       - id: pit-is-optional
         title: Nobody has to pit
         authority: house
+        example: pit-is-optional
         text: >-
           Turning into the pit lane is always your choice. Leave those routes out when you look for a free route to
           judge a slipstream, late braking or a collision.
@@ -439,6 +498,7 @@ chapters:
         title: Water
         authority: published
         proof: both
+        example: water
         text: >-
           Some spaces are marked as [water] water. A car in water may change its speed by only [=costs.water-change] mph,
           and its Brakes cost more ([rule:water-braking]).
@@ -446,6 +506,7 @@ chapters:
         title: Only where you start the turn
         authority: house
         proof: both
+        example: water-start
         text: >-
           A car is in water if it starts the turn there; driving in or through does nothing to that move. Engine points
           cannot take its gain past [=costs.water-change] mph.
@@ -453,10 +514,12 @@ chapters:
         title: Moving off in water
         authority: house
         proof: both
+        example: water-moving-off
         text: A car at rest in water moves off at [=costs.water-change] mph, and not at its Start Speed.
       - id: water-braking
         title: Braking in water
         authority: house
+        example: water-braking
         text: >-
           The first [=costs.water-change] mph that a car in water sheds is free, and each further 20 mph costs
           [=costs.water-brakes] Brake points. Late braking costs [=costs.water-brakes] points for every 20 mph.
@@ -464,12 +527,14 @@ chapters:
         title: Spray
         authority: published
         proof: both
+        example: spray
         text: >-
           At the end of the turn, a car that is one row behind a car in water is [spray] sprayed. It loses
           [=costs.spray-loss] mph at once, and may not speed up next turn.
       - id: spray-reach
         title: Who is sprayed
         authority: house
+        example: spray-reach
         text: >-
           Spray reaches every lane, but does nothing to a car at 0 mph. The loss costs no Brake points, and comes only
           once however many cars are ahead.
@@ -482,6 +547,7 @@ chapters:
         title: After spray
         authority: house
         proof: both
+        example: spray-ban
         text: >-
           Engine points do not lift the ban on speeding up. If spray leaves a car at 0 mph, it stays put next turn and
           moves off in the turn after.
@@ -492,18 +558,21 @@ chapters:
       - id: laps
         title: Laps
         authority: house
+        example: laps
         text: >-
           A car starts a lap each time that it crosses the line, beginning with lap 1 as it leaves the grid. It finishes
           when it crosses the line at the end of the circuit's last lap.
       - id: finish
         title: The finish
         authority: published
+        example: finish
         text: >-
           Cars are placed in the order of the turns in which they finish. Of those that finish in the same turn, the one
           that went further takes the better place.
       - id: finish-tie
         title: Close finishes
         authority: house
+        example: finish-tie
         text: >-
           Further means further past the line, so a finishing car drives its whole move. Between cars that are level,
           the one that moved first takes the better place.
@@ -511,10 +580,12 @@ chapters:
         title: Leaving the track
         authority: house
         proof: both
+        example: leaving
         text: A car that finishes stays where it stops, and blocks, until that turn ends. Then take it off the track.
       - id: race-ends
         title: The end of the race
         authority: published
+        example: race-ends
         text: The race goes on until every car has finished.
 
   - id: crossover
@@ -531,22 +602,27 @@ chapters:
       - id: simultaneous
         title: Cars move together
         authority: published
+        example: simultaneous
         text: Movement through the zone counts as simultaneous. Each player writes down the car's whole path before any is shown.
       - id: crossover-collision
         title: Collisions in the zone
         authority: published
+        example: crossover-collision
         text: When two cars collide in the zone, both spin.
       - id: crossover-behind
         title: Passing just behind a car
         authority: published
+        example: crossover-behind
         text: A car that passes through or stops on the space directly behind another makes that other car spin.
       - id: crossover-in-front
         title: Passing just in front of a car
         authority: published
+        example: crossover-in-front
         text: When a car passes through or stops on the space directly in front of another, one of the two spins.
       - id: front-car-spins
         title: The car in front spins
         authority: house
+        example: crossover-in-front
         text: The car that spins is the one in front, which cut across the other's nose.
         readings:
           - text: The car in front spins.
@@ -558,15 +634,18 @@ chapters:
         title: Cut-off spins
         authority: house
         option: cut-off-spins
+        example: cut-off-spins
         text: The car that is cut off spins, and the car in front drives on.
       - id: own-road
         title: Keep to your road
         authority: house
         proof: refusal
+        example: own-road
         text: A car never turns onto the other road. Each centre space belongs to both roads, and holds only one car.
       - id: crossover-group
         title: The group
         authority: house
+        example: crossover-group
         text: >-
           Once speeds are shown, the group is every car that is in the zone or could reach it this turn. The whole group
           moves when its last member is due. Until then its members stand where they are, and block other cars. A car
@@ -574,6 +653,7 @@ chapters:
       - id: crossover-timing
         title: Paths and timing
         authority: house
+        example: crossover-timing
         text: |
           Members write their paths in secret. Inside the zone they ignore each other; outside it they steer round each
           other's counters as usual. A car with 4 steps makes them at 1/4, 2/4, 3/4 and the end of the turn, a car with 3
@@ -588,6 +668,7 @@ chapters:
       - id: sent-back
         title: Sent back
         authority: house
+        example: sent-back
         text: >-
           A car goes back one step if it entered a space that another holds, or swapped spaces with another. Of two that
           enter a space together, the later in the move order goes back. Repeat until no space is shared. If the space
@@ -595,12 +676,14 @@ chapters:
       - id: crossover-boxed-in
         title: Boxed in by the group
         authority: house
+        example: crossover-boxed-in
         text: >-
           A member cannot collide with a counter that is about to drive away. If other members leave it no way to avoid
           a collision, it writes its path as if they were not there, and takes its chance.
       - id: crossover-pile-up
         title: Clearing a pile-up
         authority: house
+        example: crossover-pile-up
         text: >-
           If a member begins the turn at rest and is spun before it makes a step, turn its counter sideways. Next turn,
           when the group is due, such cars go first, one at a time and by the ordinary rules. The rest of the group then
@@ -609,6 +692,7 @@ chapters:
         title: No ramming or pit passing in the group
         authority: house
         proof: refusal
+        example: crossover-no-contact
         text: >-
           A car that moves with the group may not ram, or drive past a car in the pit lane. That way it always has a
           space to be sent back to.
@@ -616,11 +700,13 @@ chapters:
         title: Staggered start
         authority: published
         option: staggered-start
+        example: staggered-start
         text: To make the cars meet at the crossing, start half of them half a lap on, with a finish line of their own.
       - id: second-line
         title: Racing from the second line
         authority: house
         option: staggered-start
+        example: second-line
         text: >-
           The second, fourth, sixth and eighth cars in grid order take the second grid. Every car counts its laps, its
           place in the move order and its finish from its own line.
@@ -633,6 +719,7 @@ chapters:
         authority: house
         option: weather
         proof: both
+        example: weather-cards
         text: >-
           Shuffle the Weather cards: [=weather-cards.drier.copies] Drier, [=weather-cards.steady.copies] Steady and
           [=weather-cards.wetter.copies] Wetter. The race starts [dry] Dry. After each turn in which the leader starts a
@@ -642,11 +729,13 @@ chapters:
         title: Wet
         authority: house
         option: weather
+        example: wet
         text: While it is [wet] Wet, every corner and arrow limit is [=weathers.wet.slower] mph lower, but never under 20 mph.
       - id: storm
         title: Storm
         authority: house
         option: weather
+        example: storm
         text: >-
           In a [storm] Storm the limits are [=weathers.storm.slower] mph lower, as when it is Wet, and every corner space
           counts as water, for spray too.
@@ -663,6 +752,7 @@ chapters:
         title: Ramming
         authority: house
         proof: refusal
+        example: ramming
         text: >-
           In a contact race you may ram any car on the track that your move can reach, even when you could avoid it. End
           your route on that car, and pay for corners on the way; if you spin first, there is no ram. A car in the pit
@@ -671,6 +761,7 @@ chapters:
         title: Stock Car
         authority: house
         option: stock-car
+        example: stock-car
         text: >-
           The rammer stops on the space before its target, and loses [=costs.ram-loss] mph and [=costs.ram-tyres] Tyre
           point. The target spins. A rammer without the Tyres to pay spins too.
@@ -678,6 +769,7 @@ chapters:
         title: Dodgems
         authority: house
         option: dodgems
+        example: dodgems
         text: >-
           The target is knocked one space straight on, and the rammer takes its space and stops. The two swap speeds, as
           far as their Top Speeds allow. The knock costs the target no Tyres, and takes it off any arrow with nothing owed.
@@ -685,10 +777,12 @@ chapters:
         title: Nowhere to be knocked
         authority: house
         option: dodgems
+        example: dodgems-blocked
         text: If the space ahead of the target is taken, the rammer stops on the space before the target, and both spin.
       - id: rammed-before-moving
         title: Rammed before your move
         authority: house
+        example: rammed-before-moving
         text: >-
           A car that is spun before its turn to move loses that move. One that is knocked on moves from its new space at
           its new speed, with no slipstream.

@@ -10,6 +10,8 @@ from generator.model.problems import NOWHERE, Origin
 from generator.model.scenario import Expect, Scenario, Status, Step
 from generator.model.world_supercars.game import Faults, Mph, Points, WeatherId
 
+WeatherCardId = Annotated[str, Ref("weather")]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Supercar:
@@ -59,7 +61,7 @@ class SupercarsStep(Step):
 
     grid: Cars = ()  # every car, from pole backwards, once lots are drawn
     turn: dict[CarName, Order] = field(default_factory=dict)
-    weather: Annotated[str, Ref("weather")] | None = None  # the card turned up in it
+    weather: WeatherCardId | None = None  # the card turned up in it
     expect: SupercarsExpect | None = None
 
     def problems(self) -> Faults:
@@ -72,6 +74,7 @@ class SupercarsScenario(Scenario):
     """A World Supercars position, some turns, and what should come of them."""
 
     weather: WeatherId | None = None  # as it begins; Dry by default
+    turned: tuple[WeatherCardId, ...] = ()  # the Weather cards that are already out of the deck
     cars: dict[Name, Supercar]
     steps: tuple[SupercarsStep, ...] = ()
     expect: SupercarsExpect | None = None

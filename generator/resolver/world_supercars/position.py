@@ -22,7 +22,7 @@ def starting_state(course: Course, scenario: SupercarsScenario) -> State:
     for index, car in enumerate(cars):
         if car.status == "finished" and car.place is None:
             cars[index] = replace(car, place=next_place(cars))
-    state = State(tuple(cars), scenario.weather or "dry")
+    state = State(tuple(cars), scenario.weather or "dry", scenario.turned)
     problems = [Problem(scenario.origin, cause, fix) for cause, fix in _race_faults(course, state)]
     for index, (car, given) in enumerate(zip(cars, scenario.cars.values(), strict=True)):
         faults = [*_figure_faults(car), *_standing_faults(course, car, cars[:index])]
@@ -73,8 +73,11 @@ def _race_faults(course: Course, state: State) -> _Faults:
         yield "there are no cars", "list at least one under 'cars'"
     if all(option in course.options for option in CONTACT_RACES):
         yield "a race cannot be both Stock Car and Dodgems", "keep one of the two options"
-    if state.weather != "dry" and "weather" not in course.options:
+    if (state.weather != "dry" or state.turned) and "weather" not in course.options:
         yield "without the weather option it is always Dry", "add 'options: [weather]'"
+    left = [card.copies - state.turned.count(card.id) for card in course.game.weather_cards]
+    if min(left) < 0 or not any(left):
+        yield "too many Weather cards are turned", "list only those turned since the last shuffle"
 
 
 def _figure_faults(car: Car) -> _Faults:

@@ -103,8 +103,8 @@ class Bill:
             text = f"{car.name} does not enter {car.at}, where it starts, so that limit does not count"
             remarks.append(Toll(0, "start-space", text))
         if self._corners and self.weather.slower:
-            text = f"The weather is {self.weather.name}, so the limits are {self.weather.slower} mph lower"
-            remarks.append(Toll(self._corners[0][0].step, self.weather.id, f"{text}, but at least 20"))
+            text = f"{self.weather.name}: every limit is {self.weather.slower} mph lower than printed"
+            remarks.append(Toll(self._corners[0][0].step, self.weather.id, f"{text}, down to 20"))
         return remarks
 
     def _arrow_remarks(self) -> list[Toll]:

@@ -96,10 +96,10 @@ def _tell_order(table: Table, movers: list[Car]) -> None:
         if course.progress(first) != course.progress(second):
             continue
         if first.speed != second.speed:
-            rule, reason = "order-is-fixed", f"has declared more, {first.speed} mph to {second.speed}"
+            rule, reason = "order-is-fixed", f", and it has declared {first.speed} mph to {second.speed}"
         elif first.at in course.pit_lane:
-            rule, reason = "pit-lane-is-inside", "is as fast, and the pit lane is nearer the infield"
+            rule, reason = "pit-lane-is-inside", " and equally fast, and the pit lane is on the inside"
         else:
-            rule, reason = "move-order", "is as fast, and nearer the infield"
-        text = f"{first.name} goes before {second.name}: they are level, but it {reason}."
+            rule, reason = "move-order", " and equally fast, and it is nearer the infield"
+        text = f"{first.name} goes before {second.name}: they are level{reason}."
         table.tell(rule, text, None, (first.at, second.at))
