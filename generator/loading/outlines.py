@@ -13,7 +13,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, ParseError, tostring
 
 from generator.loading.text import MEGABYTE, read_text
-from generator.model.problems import Origin, refuse
+from generator.model.problems import InputError, Origin, refuse
 from generator.track.importing.lap import Outline
 
 MOST_BYTES = 10 * MEGABYTE
@@ -48,9 +48,17 @@ def read_outline(path: Path) -> Outline:
     return Outline(name=name.strip() or path.stem, lines=tuple(line for line in lines if line), origin=origin)
 
 
+def _too_many(origin: Origin) -> InputError:
+    return refuse(f"more than the limit of {MOST_POINTS:,} points", "simplify it, or keep one lap", origin)
+
+
+def _too_deep(origin: Origin) -> InputError:
+    return refuse(f"nested deeper than the limit of {MOST_DEPTH}", "", origin)
+
+
 def _check(lines: _Lines, origin: Origin) -> None:
     if sum(map(len, lines)) > MOST_POINTS:
-        raise refuse(f"more than the limit of {MOST_POINTS:,} points", "simplify it, or keep one lap", origin)
+        raise _too_many(origin)
     for line in lines:
         for point in line:
             if not cmath.isfinite(point) or max(abs(point.real), abs(point.imag)) > _LARGEST:
@@ -73,13 +81,13 @@ def _projected(lines: _Lines, origin: Origin) -> _Lines:
 
 def _geojson(text: str, origin: Origin) -> tuple[str, _Lines]:
     if text.count("[") + text.count("{") > 4 * MOST_POINTS:
-        raise refuse(f"more than the limit of {MOST_POINTS:,} points", "simplify it, or keep one lap", origin)
+        raise _too_many(origin)
     try:
         document = json.loads(text, parse_int=float)
     except json.JSONDecodeError as error:
         raise refuse(f"not valid JSON: {error.msg.lower()}", "", Origin(origin.file, error.lineno)) from None
     except RecursionError:
-        raise refuse(f"nested deeper than the limit of {MOST_DEPTH}", "", origin) from None
+        raise _too_deep(origin) from None
     named = list(_geometries(document, "", 0, origin))
     name = max(named, key=lambda pair: len(pair[1]))[0] if named else ""
     return name, _projected([line for _, line in named], origin)
@@ -88,7 +96,7 @@ def _geojson(text: str, origin: Origin) -> tuple[str, _Lines]:
 def _geometries(node: Any, name: str, depth: int, origin: Origin) -> Iterator[tuple[str, list[complex]]]:
     """Every line and ring under a node, with the name of its feature. Lone points are not part of a lap."""
     if depth > MOST_DEPTH:
-        raise refuse(f"nested deeper than the limit of {MOST_DEPTH}", "", origin)
+        raise _too_deep(origin)
     if isinstance(node, dict):
         properties = node.get("properties")
         labels = properties.items() if isinstance(properties, dict) else ()
@@ -126,7 +134,7 @@ def _xml(text: str, origin: Origin) -> tuple[str, _Lines]:
     from defusedxml.ElementTree import fromstring
 
     if text.count("<") > 10 * MOST_POINTS:
-        raise refuse(f"more than the limit of {MOST_POINTS:,} points", "simplify it, or keep one lap", origin)
+        raise _too_many(origin)
     plain = _DOCTYPE.sub(lambda found: "\n" * found[0].count("\n"), text[:10_000], count=1) + text[10_000:]
     try:
         root = fromstring(_ENTITY.sub("x", plain))
@@ -173,7 +181,8 @@ def _svg(root: Element, origin: Origin) -> _Lines:
         raise refuse(
             "a shape's path, size or transform cannot be read", "save it as plain SVG", origin
         ) from None
-    return [line for line in lines if not _is_frame(line, lines)]
+    detailed = max(lines, key=len, default=[])
+    return [line for line in lines if not _is_frame(line, detailed)]
 
 
 def _shapes_only(root: Element, origin: Origin) -> Element:
@@ -208,12 +217,9 @@ def _subpaths(segments: list[Any]) -> _Lines:
     return [line for line in lines if line]
 
 
-def _is_frame(line: list[complex], lines: _Lines) -> bool:
-    """A background or a border: an upright rectangle with the rest of the drawing inside it."""
+def _is_frame(line: list[complex], drawing: list[complex]) -> bool:
+    """A background or a border: an upright rectangle with the drawing inside it."""
     xs, ys = {round(point.real, 3) for point in line}, {round(point.imag, 3) for point in line}
-    if len(xs) != 2 or len(ys) != 2:
+    if len(xs) != 2 or len(ys) != 2 or len(drawing) <= len(line):
         return False
-    return any(
-        len(other) > len(line) and min(xs) <= other[0].real <= max(xs) and min(ys) <= other[0].imag <= max(ys)
-        for other in lines
-    )
+    return min(xs) <= drawing[0].real <= max(xs) and min(ys) <= drawing[0].imag <= max(ys)

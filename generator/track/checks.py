@@ -96,10 +96,11 @@ def _overlaps(circuit: Circuit, layout: Layout) -> Iterator[Problem]:
             if a != b and overlap(ground[a], ground[b])
         ]
         one, other = place[0]
-        first = _listed(a for a, _ in pairs) or f"row {one.number}"
-        second = _listed(b for _, b in pairs) or f"row {other.number}"
+        under, over = {a for a, _ in pairs}, {b for _, b in pairs}
+        first = _listed(name for name in circuit.spaces if name in under) or f"row {one.number}"
+        second = _listed(name for name in circuit.spaces if name in over) or f"row {other.number}"
         fix = "move the two stretches apart, or give each a 'crossing' if they are meant to cross"
-        yield Problem(other.section.origin, f"overlap: {first} and {second} lie on the same ground", fix)
+        yield Problem(other.section.origin, f"overlap: the road at {second} runs over {first}", fix)
 
 
 def _names_in(circuit: Circuit, row: Row) -> list[str]:

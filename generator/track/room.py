@@ -11,7 +11,7 @@ _MARGIN = SPARE + 0.25  # a little more than the check asks, since outlines are 
 # Below these radii a counter's corners hang over the lane's outer edge, however long the space.
 _TIGHTEST_LANE = 20.0
 _TIGHTEST_PIT = 30.0
-_TIGHTEST_FLARE = 65.0
+_TIGHTEST_FLARE = 80.0
 # Where the road flares, counters stand askew: a row needs more length, and can use less of its angle.
 _SLANT, _SLANT_SHARE = 3.5, 0.75
 

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+import math
+
 from generator.model.circuit import Circuit
 from generator.model.plan import Plan
+from generator.track import closing
 from generator.track.geometry import lay_out
+from generator.track.sizes import ROW
 
 
 def summary(plan: Plan, circuit: Circuit) -> str:
-    bounds = lay_out(plan, circuit).bounds
+    layout = lay_out(plan, circuit)
     corners = len({space.corner for space in circuit.spaces.values() if space.corner})
     counts = ((circuit.rows, "row"), (corners, "corner"), (circuit.laps, "lap"))
     listed = ", ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts)
-    return f"{plan.name}: {listed}, on a board of {bounds.width:.0f} by {bounds.height:.0f} mm"
+    board = f"on a board of {layout.bounds.width:.0f} by {layout.bounds.height:.0f} mm"
+    end = closing.starts(closing.written(plan))[-1]
+    gap = math.hypot(end.x, end.y)
+    closed = f", once a gap of {gap:.0f} mm is closed" if layout.closed and gap >= ROW / 2 else ""
+    return f"{plan.name}: {listed}, {board}{closed}"

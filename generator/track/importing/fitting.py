@@ -22,6 +22,8 @@ _SETTLED = 0.003  # of the cost: a pass that gains less is the last
 # What a millimetre of each fault costs, beside a millimetre off the course.
 _CLEAR, _ROOMY, _MEET = 8.0, 20.0, 20.0
 _PER_DEGREE = 5.0  # mm
+_STEADY = 1.0  # what each degree costs by which a bend changes, so that none takes over its neighbour
+_SHARPEST = 80  # degrees a row
 _SAMPLE = 22.0  # mm between the places that are compared
 _SLACK = 1.0  # mm that a bend has beyond its need, for rounding and closing to take
 
@@ -40,7 +42,7 @@ class _Sample:
 
 
 def fitted(plan: Plan, stretches: list[Stretch], ring: Curve, gap: float) -> tuple[list[Arc], float]:
-    """The plan's sections with their bends tuned, and the heading at the line. Straights keep their length."""
+    """The plan's sections with their bends tuned, and the heading at the line. Straights stay as they are."""
     fit = _Fit(plan, stretches, ring, gap)
     arcs = closing.written(plan)
     values = [ring[0].real, ring[0].imag, math.degrees(cmath.phase(ring[1] - ring[-1]))]
@@ -125,10 +127,14 @@ class _Fit:
             arc = arcs[at]
             least = self.room.least(at, arc.turn)
             if (short := least + _SLACK - arc.length) > 0:
-                slopes = [0.0] * (3 + 2 * len(self.bends))
-                slopes[3 + 2 * index] = -weight
-                slopes[4 + 2 * index] = weight * (self.room.least(at, arc.turn + 0.1) - least) / 0.1
-                yield weight * short, slopes
+                by_turn = (self.room.least(at, arc.turn + 0.1) - least) / 0.1
+                yield weight * short, self._slopes(index, -weight, weight * by_turn)
+            if (over := abs(arc.turn) - _SHARPEST * self.plan.sections[at].row_count) > 0:
+                yield weight * over, self._slopes(index, 0, math.copysign(weight, arc.turn))
+            yield _STEADY * (arc.turn - self.written[at].turn), self._slopes(index, 0, _STEADY)
+
+    def _slopes(self, bend: int, by_length: float, by_turn: float) -> list[float]:
+        return [0.0] * (3 + 2 * bend) + [by_length, by_turn] + [0.0] * 2 * (len(self.bends) - bend - 1)
 
     def _clear(self, places: list[tuple[complex, list[complex]]], weight: float) -> Iterator[_Term]:
         widest = 2 * max(sample.reach for sample in self.samples) + self.gap

@@ -13,6 +13,7 @@ from generator.track.closing import Arc
 from generator.track.geometry import lay_out
 from generator.track.graph import build_circuit
 from generator.track.importing import dressing, stretches
+from generator.track.importing.corners import with_corners
 from generator.track.importing.curves import is_clockwise, looped, resampled, turns
 from generator.track.importing.fitting import fitted
 from generator.track.importing.lap import Lap, Outline, find_lap
@@ -23,7 +24,8 @@ from generator.track.sizes import LANE, PIT, ROW, VERGE
 _USUAL_ROWS = (50, 102)  # for an oval, and for the most winding of circuits
 _DEGREES_A_ROW = 10
 _RACE_ROWS = 180
-_GROWTH = (1, 1.12, 1.3, 1.55)
+_GROWTH = (1, 1.1, 1.25, 1.5)
+_ALLEY_ROW = 33.0  # mm on average, since the apron keeps sectors long in the bends
 _SNAP = 1.1  # rows up to this much longer than usual are written as usual ones
 
 
@@ -48,11 +50,12 @@ def import_outline(outline: Outline, wishes: Wishes) -> Plan:
         infield="right" if is_clockwise(lap.ring) else "left",
         sections=(),
     )
-    usual = _usual_rows(lap)
+    usual, needs = _usual_rows(lap), _needs(blank)
     # With few rows the board stays large enough for the shape, and the rows grow longer.
-    size = ROW * (max(wishes.rows, 0.75 * usual) if wishes.rows else usual)
+    row = _ALLEY_ROW if blank.is_alley else ROW
+    size = max(wishes.rows * row, 0.75 * usual * ROW) if wishes.rows else usual * ROW
     for growth in _GROWTH:
-        course = relaxed(scaled(lap, size * growth), _needs(blank))
+        course = relaxed(scaled(lap, size * growth, needs), needs)
         wanted = course.first + round(start * len(course.ring))
         line = stretches.place_line(
             course, wanted, 11 if blank.is_alley else 5, firmly=wishes.start is not None
@@ -81,20 +84,22 @@ def _usual_rows(lap: Lap) -> int:
     """More for a circuit that winds more."""
     winding = sum(map(abs, turns(resampled(looped(lap.ring), 120))))
     fewest, most = _USUAL_ROWS
-    return min(most, max(fewest + 12 * bool(lap.crossing), round(winding / _DEGREES_A_ROW)))
+    return min(most, max(fewest + 22 * bool(lap.crossing), round(winding / _DEGREES_A_ROW)))
 
 
 def _needs(plan: Plan) -> Needs:
     apron = PIT if plan.is_alley else 0
     tightest = 48.0
     left, right = (tightest + 1.25 * apron * (plan.infield_side == side) for side in (-1, 1))
-    return Needs(clearance=plan.lanes * LANE + apron + VERGE + 6, left_radius=left, right_radius=right)
+    clearance = plan.lanes * LANE + apron + VERGE + 6
+    # A level crossing's arms take in the rows over which the road flares.
+    return Needs(clearance=clearance, left_radius=left, right_radius=right, arm=5 if plan.is_alley else 7)
 
 
 def _attempt(blank: Plan, course: Course, line: int, rows: int | None) -> Plan | None:
     ring = course.ring[line:] + course.ring[:line]
     crossings = [(at - line) % len(ring) for at in (0, course.crossing)] if course.crossing else []
-    road = dressing.with_rows(blank, stretches.cut(ring, crossings), rows)
+    road = dressing.with_rows(blank, stretches.cut(ring, crossings, _needs(blank).arm), rows)
     if road is None:
         return None
     # Make the straights whole rows of the usual length, so that the file need not give theirs.
@@ -106,7 +111,7 @@ def _attempt(blank: Plan, course: Course, line: int, rows: int | None) -> Plan |
     plan = replace(plan, sections=tuple(sections))
     zoom = max(1, ROW / row)
     arcs, heading = fitted(plan, road, [point * zoom for point in ring], VERGE + 2)
-    plan = _rounded(plan, arcs)
+    plan = with_corners(_rounded(plan, arcs))
     if any(complaint for section in plan.sections for complaint in section.problems()):
         return None
     circuit = build_circuit(plan)

@@ -12,6 +12,7 @@ from generator.track.polygons import meeting
 
 POINTS = 480
 _MOST_PIECES = 400  # of the longest lines, to be joined end to end
+_MOST_CANDIDATES = 6
 _OPEN = 0.05  # of its length: a wider gap between the ends is not closed for the player
 _KNOT = 0.03  # of a lap: a smaller loop is a slip of the pen or of the satellite
 # These three are shares of the outline's extent.
@@ -41,7 +42,8 @@ def find_lap(outline: Outline) -> Lap:
         raise refuse(
             "the outline is empty", "it needs a line that goes once round the circuit", outline.origin
         )
-    candidates = [_first_lap(_thinned(line)) for line in _joined(lines[:_MOST_PIECES])]
+    joined = sorted(_joined(lines[:_MOST_PIECES]), key=length, reverse=True)
+    candidates = [_first_lap(_thinned(line)) for line in joined[:_MOST_CANDIDATES]]
     longest = max(candidates, key=length)
     # A small closed thing beside a long open line is a grandstand or a letter, not the circuit.
     closed = [line for line in candidates if _gap(line) <= _OPEN and length(line) > length(longest) / 3]
@@ -49,12 +51,12 @@ def find_lap(outline: Outline) -> Lap:
         cause = f"the outline is open: its ends are {_gap(longest):.0%} of its length apart"
         raise refuse(cause, f"continue it to within {_OPEN:.0%} of where it starts", outline.origin)
     ring = _untied(resampled(looped(max(closed, key=length)), POINTS))
+    if _is_flat(ring):
+        raise refuse("the outline encloses nothing", "it must go round, not out and back", outline.origin)
     crossings = list(_crossings(ring))
     if len(crossings) > 1:
         cause = f"the outline crosses itself {len(crossings)} times"
         raise refuse(cause, "a circuit may cross itself once; give one clean lap", outline.origin)
-    if _is_flat(ring):
-        raise refuse("the outline encloses nothing", "it must go round, not out and back", outline.origin)
     return Lap(ring, crossings[0] if crossings else None)
 
 

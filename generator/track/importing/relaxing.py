@@ -1,16 +1,16 @@
-"""Making room. At board scale the road is as wide as 100 m of real track, so a real hairpin overlaps itself."""
+"""Making room. At board scale the road is 100 m wide, so a real hairpin overlaps itself."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass
 
-from generator.track.importing.curves import Curve, length, looped, point_at, resampled, unit
+from generator.track.importing.curves import Curve, length, looped, point_at, resampled, turns, unit
 from generator.track.importing.lap import Lap
 
 STEP = 15.0  # mm between points
-ARM = 5  # points either side of a crossing that are held straight
-_LEAST_LOOP = 38  # points: a crossing's arms, and three quarters of a turn between them
+_LEAST_LOOP = 26  # points between a crossing's arms: three quarters of a turn
+_BLUNTING = 7
 _PASSES = 240
 _PULL = 0.05  # towards the real outline, each pass, at first; it fades
 _CHORDS = (1, 2, 4)  # a radius that holds only between neighbours still lets the inner edge pinch
@@ -21,6 +21,7 @@ class Needs:
     clearance: float  # between the middles of two stretches of road
     left_radius: float
     right_radius: float
+    arm: int  # points either side of a crossing that are held straight
 
 
 @dataclass(frozen=True)
@@ -32,17 +33,40 @@ class Course:
     first: int  # the point where the outline began
 
 
-def scaled(lap: Lap, lap_length: float) -> Course:
+def scaled(lap: Lap, lap_length: float, needs: Needs) -> Course:
+    """The lap at board scale, with the tips of its sharpest corners cut off."""
     count = round(lap_length / STEP)
-    ring = [point * lap_length / length(looped(lap.ring)) for point in lap.ring]
+    ring = _to_length(lap.ring, lap_length)
     if not lap.crossing:
-        return Course(resampled(looped(ring), count), None, 0)
+        ring = _blunted(resampled(looped(ring), count), needs)
+        return Course(_to_length(resampled(looped(ring), count), lap_length), None, 0)
     one, other = lap.crossing
-    count = max(count, 2 * _LEAST_LOOP)
-    inner = min(max(round(count * (other - one) / len(ring)), _LEAST_LOOP), count - _LEAST_LOOP)
-    loops = _part(ring, one, other, inner) + _part(ring, other, one + len(ring), count - inner)
-    first = inner + (count - inner) * (len(ring) - other) / (len(ring) - other + one)
-    return Course(loops, inner, round(first) % count)
+    least = 2 * needs.arm + _LEAST_LOOP
+    count = max(count, 2 * least)
+    inner = min(max(round(count * (other - one) / len(ring)), least), count - least)
+    ring = _blunted(
+        _part(ring, one, other, inner) + _part(ring, other, one + len(ring), count - inner), needs
+    )
+    loops = resampled(ring[: inner + 1], inner) + resampled(looped(ring)[inner:], count - inner)
+    first = inner + (count - inner) * (len(lap.ring) - other) / (len(lap.ring) - other + one)
+    return Course(_to_length(loops, count * STEP), inner, round(first) % count)
+
+
+def _to_length(ring: Curve, wanted: float) -> list[complex]:
+    scale = wanted / length(looped(ring))
+    return [point * scale for point in ring]
+
+
+def _blunted(ring: list[complex], needs: Needs) -> list[complex]:
+    """A corner that kept all its length would swell into a bulb. A few passes only, or hairpins would go."""
+    most = STEP / min(needs.left_radius, needs.right_radius)
+    for _ in range(_BLUNTING):
+        before, after = [ring[-1], *ring[:-1]], looped(ring)[1:]
+        ring = [
+            (a + 2 * b + c) / 4 if math.radians(abs(turn)) * 2 * STEP > most * abs(c - a) else b
+            for a, b, c, turn in zip(before, ring, after, turns(ring), strict=True)
+        ]
+    return ring
 
 
 def _part(ring: Curve, start: float, end: float, steps: int) -> list[complex]:
@@ -53,26 +77,32 @@ def relaxed(course: Course, needs: Needs) -> Course:
     """The nearest shape whose bends are wide enough, and whose stretches keep clear of each other."""
     points = list(course.ring)
     pairs: list[tuple[int, int]] = []
+    holds = [1.0] * len(points)
+    if course.crossing:
+        # The roads must be free to swing square, and the real ones seldom are.
+        for at in range(-2 * needs.arm, 2 * needs.arm + 1):
+            holds[at] = holds[course.crossing + at] = 0.15
     for turn in range(_PASSES):
         done = turn / _PASSES
         pull = _PULL * max(0.15, 1 - done / 0.75)
-        points = [point + (target - point) * pull for point, target in zip(points, course.ring, strict=True)]
+        points = [p + (to - p) * pull * hold for p, to, hold in zip(points, course.ring, holds, strict=True)]
         if turn % 8 == 0:
-            pairs = _near_pairs(points, needs.clearance, course.crossing)
+            pairs = _near_pairs(points, needs, course.crossing)
         # Stretches part before bends open, so that opening a bend does not sweep one road over another.
         _part_roads(points, pairs, needs.clearance * min(1, 0.3 + done * 5))
         _open_bends(points, needs, min(1, 0.3 + done * 3))
         if course.crossing:
-            _square_crossing(points, course.crossing, min(0.5, done * 2))
+            _square_crossing(points, course.crossing, needs.arm, min(0.3, done * 2))
+            _open_bends(points, needs, min(1, 0.3 + done * 3))
         _space_evenly(points)
     return Course(points, course.crossing, course.first)
 
 
-def _near_pairs(points: Curve, clearance: float, crossing: int | None) -> list[tuple[int, int]]:
+def _near_pairs(points: Curve, needs: Needs, crossing: int | None) -> list[tuple[int, int]]:
     count = len(points)
-    apart = math.ceil(clearance * math.pi / 2 / STEP)  # anything nearer along the road is the same stretch
-    reach = clearance + STEP
-    arms = range(-ARM - 1, ARM + 2)
+    apart = math.ceil(needs.clearance * math.pi / 2 / STEP)  # nearer along the road is the same stretch
+    reach = needs.clearance + STEP
+    arms = range(-needs.arm - 1, needs.arm + 2)
     exempt = {frozenset((a % count, crossing + b)) for a in arms for b in arms} if crossing else set()
     return [
         (one, other)
@@ -114,11 +144,11 @@ def _open_bends(points: list[complex], needs: Needs, share: float) -> None:
                 points[at + span] += move
 
 
-def _square_crossing(points: list[complex], crossing: int, share: float) -> None:
-    one, other = (unit(points[at + ARM] - points[at - ARM]) for at in (0, crossing))
+def _square_crossing(points: list[complex], crossing: int, arm: int, share: float) -> None:
+    one, other = (unit(points[at + arm] - points[at - arm]) for at in (0, crossing))
     quarter = 1j if (other / one).imag > 0 else -1j
     way = unit(one + other / quarter)
-    arms = range(-ARM, ARM + 1)
+    arms = range(-arm, arm + 1)
     centre = sum(points[at] + points[crossing + at] for at in arms) / (2 * len(arms))
     for at in arms:
         points[at] += (centre + way * at * STEP - points[at]) * share

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
 
 from generator.track.importing.curves import Curve, turns
-from generator.track.importing.relaxing import ARM, STEP, Course
+from generator.track.importing.relaxing import STEP, Course
 
 _SHORTEST = 2  # points: one row
 _MOST_TURN = 200
 # In squared degrees, summed over points: how much better it must follow the course to be worth a section.
 _STRAIGHT_PRICE, _BEND_PRICE = 50, 400
+_BEFORE, _AFTER = 21, 18  # points that the line keeps from a crossing, for the pits and the grid
 _CENTRE = 3  # points either side of a crossing that its own section takes
 
 
@@ -45,15 +46,15 @@ def place_line(course: Course, wanted: int, rows_behind: int, *, firmly: bool) -
     def badness(at: int) -> float:
         away = min((at - wanted) % count, (wanted - at) % count)
         passes = (0, course.crossing) if course.crossing else ()
-        blocked = any((at + ARM + 14 - crossing) % count <= 2 * ARM + 24 for crossing in passes)
+        blocked = any((at + _BEFORE - crossing) % count <= _BEFORE + _AFTER for crossing in passes)
         # What matters most is the road right by the line.
         bent = sum(bends[(at + step) % count] * (1 if step >= -8 else 0.15) for step in around)
-        return bent + away * (40 if firmly else 6) + 1e6 * blocked
+        return bent + away * (12 if firmly else 6) + 1e6 * blocked
 
     return min(range(count), key=badness)
 
 
-def cut(ring: Curve, crossings: list[int]) -> list[Stretch]:
+def cut(ring: Curve, crossings: list[int], arm: int) -> list[Stretch]:
     """The stretches of a ring that starts at the line."""
     angles = turns(ring)
     first = math.degrees(cmath.phase(ring[1] - ring[0]))
@@ -62,10 +63,10 @@ def cut(ring: Curve, crossings: list[int]) -> list[Stretch]:
     pieces: list[tuple[int, int, str]] = []
     start = 0
     for at in sorted(crossings):
-        pieces += _best_pieces(headings, start, at - ARM)
-        edges = (at - ARM, at - _CENTRE, at + _CENTRE, at + ARM)
+        pieces += _best_pieces(headings, start, at - arm)
+        edges = (at - arm, at - _CENTRE, at + _CENTRE, at + arm)
         pieces += zip(edges, edges[1:], ("straight", "crossing", "straight"), strict=False)
-        start = at + ARM
+        start = at + arm
     pieces += _best_pieces(headings, start, len(ring))
     return _merged(_with_turns(pieces, headings))
 
