@@ -15,7 +15,7 @@ from generator.cli.print_options import (
     with_layouts,
     with_printing,
 )
-from generator.model.problems import Origin, refuse
+from generator.model.problems import InputError, Origin, refuse
 from generator.output import Output, write_file
 from generator.printing.settings import Settings, config_path, save_settings
 
@@ -183,9 +183,12 @@ def _kit(
     from generator.loading.content import load_game
     from generator.printing.sections import Kit
     from generator.resolver.runner import run
+    from generator.track.checks import faults
 
     loaded = load_game(name, content)
     game, chosen = choose_circuit(loaded, circuit or loaded.kit_circuit)
+    if problems := faults(game.plans[chosen], game.circuits[chosen]):
+        raise InputError(problems)
     return Kit(
         game=game,
         printer=settings.printer,

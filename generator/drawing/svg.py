@@ -34,6 +34,7 @@ from generator.drawing.webfonts import font_face, web_font
 Element = Any  # svgwrite has no types
 Attributes = dict[str, str]
 
+_UNCHECKED = container.Group(debug=False)  # lends its settings to every element, which is quicker
 _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
 # Text is measured without kerning or ligatures, whatever the page around it says.
 _AS_MEASURED = "font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision"
@@ -48,7 +49,7 @@ def to_svg(drawing: Drawing, *, fonts: bool = True) -> str:
     root = writer.root(drawing, _NAMESPACES | size)
     if fonts and writer.characters:
         rules = (_embedded(font, frozenset(used - _COMMON)) for font, used in writer.characters.items())
-        root.defs.add(container.Style("".join(rules), debug=False))
+        root.defs.add(container.Style("".join(rules), factory=_UNCHECKED))
     root.defs.elements += writer.definitions
     if drawing.title:
         root.elements.insert(0, base.Title(clean(drawing.title)))
@@ -75,7 +76,7 @@ class SharedDefs:
     def markup(self) -> str:
         """What the pictures made so far refer to. It takes no room, wherever on the page it stands."""
         hidden = {"width": "0", "height": "0", "aria-hidden": "true", "style": "position:absolute"}
-        root = _with(container.SVG(debug=False), hidden)
+        root = _with(container.SVG(factory=_UNCHECKED), hidden)
         root.defs.elements += self._writer.definitions
         return str(root.tostring())
 
@@ -93,7 +94,7 @@ class _Writer:
     def root(self, drawing: Drawing, attributes: Attributes) -> Element:
         box = f"0 0 {_number(drawing.width)} {_number(drawing.height)}"
         common = {"viewBox": box, "font-family": _family("text"), "style": _AS_MEASURED}
-        return self._filled(container.SVG(debug=False), attributes | common, drawing.shapes)
+        return self._filled(container.SVG(factory=_UNCHECKED), attributes | common, drawing.shapes)
 
     def _filled(self, parent: Element, attributes: Attributes, children: Iterable[Shape]) -> Element:
         parent.elements += self._elements(children)
@@ -117,20 +118,20 @@ class _Writer:
     def _use(self, use: Use) -> Element:
         drawing = use.drawing
         if self._shared is not None and drawing not in self._shared:
-            return self._filled(container.Group(debug=False), _transform(use.matrix), drawing.shapes)
+            return self._filled(container.Group(factory=_UNCHECKED), _transform(use.matrix), drawing.shapes)
         if drawing not in self._ids:
-            self._define(drawing, self._filled(container.Group(debug=False), {}, drawing.shapes))
-        return _with(container.Use(f"#{self._ids[drawing]}", debug=False), _transform(use.matrix))
+            self._define(drawing, self._filled(container.Group(factory=_UNCHECKED), {}, drawing.shapes))
+        return _with(container.Use(f"#{self._ids[drawing]}", factory=_UNCHECKED), _transform(use.matrix))
 
     def _group(self, group: Group) -> Element:
         attributes = _transform(group.matrix) | {f"data-{name}": clean(value) for name, value in group.data}
         if clip := group.clip:
             if clip not in self._ids:
-                element = masking.ClipPath(debug=False)
+                element = masking.ClipPath(factory=_UNCHECKED)
                 element.add(_with(_outline(clip), {"clip-rule": "evenodd"} if clip.style.even_odd else {}))
                 self._define(clip, element)
             attributes["clip-path"] = f"url(#{self._ids[clip]})"
-        return self._filled(container.Group(debug=False), attributes, group.shapes)
+        return self._filled(container.Group(factory=_UNCHECKED), attributes, group.shapes)
 
     def _text(self, line: Text) -> Element:
         length = width(line.text, line.font, line.size, line.tracking)
@@ -148,7 +149,9 @@ class _Writer:
             attributes |= {"textLength": _number(length), "lengthAdjust": "spacingAndGlyphs"}
         if "  " in f" {line.text} ":
             attributes["xml:space"] = "preserve"
-        return _with(text.Text(line.text, x=[_number(x)], y=[_number(line.y)], debug=False), attributes)
+        return _with(
+            text.Text(line.text, x=[_number(x)], y=[_number(line.y)], factory=_UNCHECKED), attributes
+        )
 
 
 def _with(element: Element, attributes: Attributes) -> Element:
@@ -169,13 +172,13 @@ def _outline(shape: Rect | Circle | Polyline | Path) -> Element:
     if isinstance(shape, Rect):
         corner, size = (_number(shape.x), _number(shape.y)), (_number(shape.width), _number(shape.height))
         radius = min(shape.radius, shape.width / 2, shape.height / 2)
-        return shapes.Rect(corner, size, rx=_number(radius) if radius > 0 else None, debug=False)
+        return shapes.Rect(corner, size, rx=_number(radius) if radius > 0 else None, factory=_UNCHECKED)
     if isinstance(shape, Circle):
-        return shapes.Circle((_number(shape.x), _number(shape.y)), _number(shape.radius), debug=False)
+        return shapes.Circle((_number(shape.x), _number(shape.y)), _number(shape.radius), factory=_UNCHECKED)
     if isinstance(shape, Path):
-        return path.Path(shape.data, debug=False)
+        return path.Path(shape.data, factory=_UNCHECKED)
     points = " ".join([f"{_number(x, 2)} {_number(y, 2)}" for x, y in shape.points])
-    return path.Path(points and f"M{points}{'Z' if shape.closed else ''}", debug=False)
+    return path.Path(points and f"M{points}{'Z' if shape.closed else ''}", factory=_UNCHECKED)
 
 
 @lru_cache(maxsize=1024)

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from generator.components.art.cars import body_of
 from generator.components.art.heroes import hero
 from generator.components.art.logos import title_lockup, wordmark
-from generator.components.look import CARD_SIZES, CREAM, INK, MIST, PAPER, STEEL
+from generator.components.look import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
-from generator.drawing.text import Setting, fit, label
+from generator.drawing.text import Run, Setting, fit, label
 from generator.printing.furniture import footer
 from generator.printing.imposition import Printed, flip_note
 from generator.printing.lettering import HEADING, MARGIN, Step, heading, steps
@@ -19,12 +19,12 @@ from generator.printing.sections import Kit, Section
 
 _ROW = 7.0
 _FACTS = 9.0
-_STEPS = 42.0
+_STEPS = 38.0
 _CREDIT = 11.0
 _GAP = 6.0
 _TALLEST_PICTURE = 0.62  # of its width
 # Each column's heading, and where it starts as a share of the width.
-_COLUMNS = (("Pages", 0.012), ("What", 0.105), ("Sheets", 0.46), ("Sides", 0.54), ("Print on", 0.665))
+_COLUMNS = (("Pages", 0.012), ("What", 0.095), ("Sheets", 0.40), ("Sides", 0.475), ("Print on", 0.59))
 
 _TWO_SIDED = (
     "Check the backs.",
@@ -39,8 +39,8 @@ _BACKS = {
 }
 _CUT = (
     "Cut.",
-    "Use a knife and a steel rule, from mark to mark, and stop short of the paper's edge. "
-    "Counters handle best if you first glue their sheet to thick card.",
+    "Use a knife and a steel rule, from mark to mark. For thick counters, print them with "
+    "“--backs\xa0fold” and glue card inside the fold.",
 )
 _RACE = (
     "Lay the track, and race.",
@@ -72,7 +72,7 @@ def cover(kit: Kit, entries: Sequence[Entry]) -> Drawing:
         *heading(MARGIN, steps_top - HEADING, "Put it together"),
         *steps(_instructions(kit), Rect(MARGIN, steps_top, width, _STEPS), columns=2),
         *_credit(kit, Rect(MARGIN, bottom - _CREDIT, width, _CREDIT)),
-        *footer(paper, kit.game.title, "If this ruler is not true, turn off 'fit to page'."),
+        *footer(paper, kit.game.title, "If this ruler is not true, turn off “fit to page”."),
     )
     return Drawing(*paper, shapes, f"{kit.game.title}: what to print")
 
@@ -80,9 +80,9 @@ def cover(kit: Kit, entries: Sequence[Entry]) -> Drawing:
 def _picture(kit: Kit, box: Rect) -> Iterator[Shape]:
     low_ink = kit.look.low_ink
     yield Use(hero(body_of(kit.game), box.width, box.height, low_ink), at(box.x, box.y))
-    lockup = title_lockup(kit.game.title, INK if low_ink else PAPER)
-    scale = box.height * 0.33 / lockup.height
-    yield Use(lockup, at(box.x + 8, box.y + box.height * 0.07, scale))
+    lockup = title_lockup(kit.game.title, *((INK, RED) if low_ink else (PAPER, YELLOW)))
+    scale = box.height * 0.27 / lockup.height
+    yield Use(lockup, at(box.x + 8, box.y + box.height * 0.05, scale))
     yield Group(tuple(_hand(kit, box)), clip=box)
 
 
@@ -103,8 +103,7 @@ def _facts(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
     yield Rect(box.x, box.y, box.width, box.height, Style(stroke=INK) if low_ink else Style(INK))
     players = f"{kit.players or f'{game.fewest_players} to {game.most_players}'} players"
     sheets = f"{sum(entry.section.printed.sheets for entry in entries)} sheets of {kit.printer.paper.title()}"
-    cards = "{:g} × {:g} mm cards".format(*CARD_SIZES[kit.look.card_size])
-    words = "   ·   ".join(("Unofficial print-and-play kit", players, sheets, cards))
+    words = "   ·   ".join(("Unofficial print-and-play kit", players, sheets))
     setting = Setting(size=11, smallest=7, font="condensed", fill=INK if low_ink else PAPER, align="middle")
     yield label(box.x + box.width / 2, box.y + 5.8, words, setting, box.width - 8)
 
@@ -118,7 +117,7 @@ def _table(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
         )
     settings = [
         Setting(size=size, smallest=7, font=font, fill=INK, valign="middle", leading=1.1)
-        for font, size in (("display", 10.5), ("condensed", 10.5), ("text", 9), ("text", 9), ("text", 9))
+        for font, size in (("display", 10.5), ("condensed", 9.5), ("text", 8.5), ("text", 8.5), ("text", 8.5))
     ]
     for number, entry in enumerate(entries):
         top, section = box.y + 5 + number * _ROW, entry.section
@@ -126,7 +125,8 @@ def _table(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
             yield Rect(box.x, top, box.width, _ROW, Style(CREAM))
         yield _rule(box, top, INK if number == 0 else MIST)
         pages = f"{entry.first}–{entry.last}" if entry.last > entry.first else str(entry.first)
-        cells = (pages, section.title, str(section.printed.sheets), _sides(section.printed), section.stock)
+        what = (Run(section.title, "condensed"), Run(f" {section.detail}", "text", STEEL))
+        cells = (pages, what, str(section.printed.sheets), _sides(section.printed), section.stock)
         for words, x, width, setting in zip(cells, starts, widths, settings, strict=True):
             yield from fit(words, Rect(x, top, width, _ROW), setting).shapes
     yield _rule(box, box.y + box.height, INK)

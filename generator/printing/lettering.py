@@ -39,7 +39,7 @@ def steps(items: Sequence[Step], box: Rect, columns: int) -> Iterator[Shape]:
             "middle",
         )
         words = (Run(f"{opening} ", "bold"), Run(rest))
-        yield from fit(words, Rect(x + 10, y - 0.6, width - 10, height - 1.2), _BODY).shapes
+        yield from fit(words, Rect(x + 10, y + 0.4, width - 10, height - 1), _BODY).shapes
 
 
 def _slant(x: float, y: float, width: float, height: float, colour: str) -> Polyline:

@@ -155,11 +155,11 @@ def _flow(batches: Sequence[Batch], frame: Frame) -> Iterator[Sheet]:
 
 
 def _settled(blocks: list[Block], frame: Frame) -> Sheet:
-    """Blocks moved to the middle of the page, or up to the fold, as if the last were full."""
+    """Blocks moved to the middle, or up to the fold, as if the last were full."""
     area, last = frame.area, blocks[-1]
     _, rows = last.pieces.grid(area.width, area.y + area.height - last.y + last.pieces.inset)
     bottom = last.y + rows * last.pieces.pitch[1] - 2 * last.pieces.bleed + last.pieces.inset
-    down = min((frame.page[1] - bottom - area.y) / 2, area.y + area.height - bottom)
+    down = (area.y + area.height - bottom) / 2
     moved = []
     for block in blocks:
         leftmost = area.x + block.pieces.inset

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from generator.components.part import Component, Part
+from generator.components.part import Component
 from generator.model.names import fold, suggest
 from generator.model.problems import InputError, Problem, refuse
 from generator.printing.kit import files, padded
@@ -86,24 +86,21 @@ def _lost_sections(kit: Kit, lost: Sequence[Component]) -> Iterator[Section]:
     for part in kit.parts:
         ids = {component.id for component in part.components}
         if own := tuple(replace(component, copies=1) for component in lost if component.id in ids):
-            few: Part = replace(part, components=own)
+            few = replace(part, components=own)
             yield replace(kit.together([few]), title=", ".join(component.id for component in own))
 
 
 def _one_sheet(section: Section, label: str, name: str) -> Section:
-    """A sheet by its number, or a tile by the label in its bookmark."""
+    """A sheet by the number printed on it. A circuit's map comes before its first, and has none."""
     printed = section.printed
     step = 2 if printed.two_sided else 1
-    starts = {str(number + 1): number * step for number in range(printed.sheets)}
-    tiles = {
-        fold(page.bookmark[-1]).removeprefix("tile"): start
-        for start, page in enumerate(printed.pages)
-        if page.bookmark and page.bookmark[-1].startswith("Tile ")
-    }
-    start = (starts | tiles).get(fold(label))
-    if start is None:
-        fix = f"its sheets are 1 to {printed.sheets}" + (f", or {', '.join(tiles).upper()}" if tiles else "")
+    labels = [str(number) for number in range(1, printed.sheets + 1)]
+    if section.has_map:
+        labels = ["map", *labels[:-1]]
+    if fold(label) not in labels:
+        fix = f"its sheets are 1 to {labels[-1]}" if labels else "it has none"
         raise refuse(f"--only {name}: there is no such sheet", fix)
+    start = labels.index(fold(label)) * step
     pages = printed.pages[start : start + step]
     return Section(f"{section.title}, sheet {label.strip()}", section.stock, replace(printed, pages=pages))
 

@@ -18,13 +18,15 @@ from generator.drawing.shapes import Page
 from generator.model.game import Game
 from generator.model.problems import refuse
 from generator.model.trace import Verdict
-from generator.printing.imposition import Printed, has_backs, impose
+from generator.printing.furniture import footer
+from generator.printing.imposition import TRUE_SIZE, Printed, has_backs, impose
 from generator.printing.options import PAPERS, Printer
 from generator.printing.tiles.pages import tile_pages
 from generator.printing.tiles.pieces import general_set_pages, piece_pages
 
 PLAIN_PAPER = "plain paper"
 BOX_STOCK = "white card of 200 to 300 g/m²"
+FOLDED_STOCK = "white card of 120 to 160 g/m²: folding doubles it"
 TILE_STOCK = "heavy paper, or card"
 
 
@@ -33,6 +35,8 @@ class Section:
     title: str
     stock: str
     printed: Printed
+    detail: str = ""  # for the first page: the size of sleeve to buy
+    has_map: bool = False  # as its first page
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +62,8 @@ class Kit:
     def boxes(self) -> Section:
         with naming("the tuck boxes"):
             pages = box_pages(self.game, self.parts, PAPERS[self.printer.paper], self.look)
-        return Section("Tuck boxes", BOX_STOCK, Printed(_under("Tuck boxes", pages)))
+        ruled = [_with_ruler(page, f"{self.game.title} · Tuck boxes") for page in pages]
+        return Section("Tuck boxes", BOX_STOCK, Printed(_under("Tuck boxes", ruled)))
 
     @cached_property
     def track(self) -> Section:
@@ -77,7 +82,10 @@ class Kit:
 
     def together(self, chosen: Sequence[Part]) -> Section:
         printed = impose(chosen, self.printer, self.game.title)
-        return Section(", ".join(part.title for part in chosen), chosen[0].stock, printed)
+        first = chosen[0].components[0].front
+        detail = f"{first.width:g} × {first.height:g} mm" if chosen[0].kind == "cards" else ""
+        stock = FOLDED_STOCK if printed.folded else chosen[0].stock
+        return Section(", ".join(part.title for part in chosen), stock, printed, detail)
 
     def sections(self) -> list[Section]:
         """Everything needed to play. Parts that go on the same stock in the same way share their sheets."""
@@ -102,7 +110,7 @@ class Kit:
         plan = self.game.plans[circuit]
         with naming(f"the circuit '{circuit}'"):
             pages = cut_up(self.game, plan, self.game.circuits[circuit], self.printer, self.look)
-        return Section(f"Circuit: {plan.name}", TILE_STOCK, Printed(pages))
+        return Section(f"Circuit: {plan.name}", TILE_STOCK, Printed(pages), has_map=True)
 
 
 @contextmanager
@@ -112,6 +120,12 @@ def naming(what: str) -> Iterator[None]:
         yield
     except TextError as error:
         raise refuse(f"{what}: {error.cause}", error.fix) from None
+
+
+def _with_ruler(page: Page, caption: str) -> Page:
+    drawing = page.drawing
+    strip = footer((drawing.width, drawing.height), caption, f"{TRUE_SIZE}, one-sided")
+    return replace(page, drawing=replace(drawing, shapes=(*drawing.shapes, *strip)))
 
 
 def _under(heading: str, pages: Sequence[Page]) -> list[Page]:

@@ -6,12 +6,16 @@ from generator.components.part import Component, Part
 from generator.drawing.shapes import Drawing
 
 
+def shared_back(part: Part) -> Drawing | None:
+    """The back that every one of a part's components has, if they have the same."""
+    back = part.components[0].back
+    return back if all(other.back is back for other in part.components) else None
+
+
 def back_name(part: Part, component: Component) -> str | None:
-    """A back that the whole part shares is stored once."""
     if component.back is None:
         return None
-    shared = len(part.components) > 1 and all(other.back is component.back for other in part.components)
-    return "back" if shared else f"{component.id}-back"
+    return "back" if shared_back(part) else f"{component.id}-back"
 
 
 def sides(part: Part) -> dict[str, Drawing]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from urllib.parse import quote
 from generator.components.part import Component, Part
 from generator.drawing.raster import MM_PER_INCH, Pixels, pixels, png_bytes, to_images
 from generator.drawing.shapes import Drawing, Group, Rect, Use, at
-from generator.printing.sides import back_name, sides
+from generator.printing.sides import back_name, shared_back, sides
 
 Thing = dict[str, Any]
 
@@ -87,40 +87,40 @@ class _Table:
         return _thing("Bag", part.title, 1) | {"ContainedObjects": tiles}
 
     def _sheet(self, part: Part, cards: Sequence[Component], number: int) -> Thing:
-        """Neither side of the grid may be under 2."""
-        columns = max(min(len(cards), MOST_COLUMNS), 2)
-        rows = max(ceil(len(cards) / columns), 2)
-        first = cards[0]
-        cut = Rect(0, 0, first.front.width, first.front.height)
-        shapes = tuple(
-            Group((Use(card.front),), at(slot % columns * cut.width, slot // columns * cut.height), cut)
-            for slot, card in enumerate(cards)
-        )
-        grid = Drawing(columns * cut.width, rows * cut.height, shapes)
-        across, down = _capped(grid, _DPI["cards"])
-        back = first.back or Drawing(cut.width, cut.height, ())
-        return {
+        front, back = cards[0].front, shared_back(part)
+        # Backs that differ would give a hand away, so then the last slot is kept blank, as the hidden face.
+        slots = len(cards) + (back is None)
+        columns = max(min(slots, MOST_COLUMNS), 2)  # Neither side of the grid may be under 2.
+        rows = max(ceil(slots / columns), 2)
+
+        def grid(name: str, faces: Iterable[Drawing | None]) -> str:
+            cut = Rect(0, 0, front.width, front.height)
+            shapes = tuple(
+                Group((Use(face),), at(slot % columns * cut.width, slot // columns * cut.height), cut)
+                for slot, face in enumerate(faces)
+                if face
+            )
+            drawing = Drawing(columns * cut.width, rows * cut.height, shapes)
+            across, down = _capped(drawing, _DPI["cards"])
             # Whole pixels to a card, or each would show a sliver of the next.
-            "FaceURL": self.picture(
-                f"{part.id}/sheet-{number}", grid, (across - across % columns, down - down % rows)
-            ),
-            "BackURL": self.picture(
-                f"{part.id}/{back_name(part, first) or 'back'}", back, _capped(back, _DPI["cards"])
-            ),
+            size = (across - across % columns, down - down % rows)
+            return self.picture(f"{part.id}/{name}-{number}", drawing, size)
+
+        return {
+            "FaceURL": grid("faces", (card.front for card in cards)),
+            "BackURL": self.picture(f"{part.id}/back", back, _capped(back, _DPI["cards"]))
+            if back
+            else grid("backs", (card.back for card in cards)),
             "NumWidth": columns,
             "NumHeight": rows,
-            "BackIsHidden": True,
-            "UniqueBack": False,
+            "BackIsHidden": back is not None,
+            "UniqueBack": back is None,
         }
 
 
-def _batches(part: Part) -> Iterator[list[Component]]:
-    """As many cards as a sheet holds, all with one back."""
-    by_back: dict[Drawing | None, list[Component]] = {}
-    for card in part.components:
-        by_back.setdefault(card.back, []).append(card)
-    most = MOST_COLUMNS * MOST_ROWS
-    return (cards[start : start + most] for cards in by_back.values() for start in range(0, len(cards), most))
+def _batches(part: Part) -> Iterator[Sequence[Component]]:
+    most = MOST_COLUMNS * MOST_ROWS - (shared_back(part) is None)
+    return (part.components[start : start + most] for start in range(0, len(part.components), most))
 
 
 def _capped(drawing: Drawing, dpi: float) -> Pixels:
