@@ -7,7 +7,7 @@ labels:
   speed-unit: MP
   pit-exit: Pit exit
   no-wear: No wear
-  team-bar: Team Bar
+  team-bar: Team Bar →
   green-flag: Green flag
   yellow-flag: Yellow flag
   red-flag: Green flag, then red

@@ -11,7 +11,7 @@ from generator.components.art.icons import icon
 from generator.components.box import Box
 from generator.components.layout.figures import picture
 from generator.components.look import RED, SMALLEST_TYPE, STEEL
-from generator.components.sheet import BODY, CORNER, FIGURE, HEADING, WHOLE, Named, Sheet, headed
+from generator.components.sheet import BODY, CORNER, FIGURE, HEADING, WHOLE, Named, Sheet, headed, name_of
 from generator.components.workshop import Workshop
 from generator.drawing.shapes import PT, Drawing, Group, Rect
 from generator.drawing.text import Inline, Line, Setting, TextError, set_lines, wrap
@@ -55,13 +55,16 @@ def written_panel(sheet: Sheet, key: str, *, numbered: bool = False) -> Panel:
     """A panel from two labels. An item's first icon goes in the margin, and what precedes ": " is bold."""
     label, runs, entries = sheet.label(key), sheet.shop.typesetter.runs, []
     for number, block in enumerate(blocks(label.text), 1):
-        term, colon, rest = block.text.partition(": ")
+        first, _, after = block.text.partition(" ")
+        mark = number if numbered else _lone_icon(runs(first))
+        term, colon, rest = (after if isinstance(mark, Drawing) else block.text).partition(": ")
         words = (*runs(term + colon, "bold"), *runs(rest)) if colon else runs(term)
-        if isinstance(words[0], Drawing) and not numbered:
-            entries.append(Entry(words[1:], label, words[0]))
-        else:
-            entries.append(Entry(words, label, number if numbered else None))
+        entries.append(Entry(words, label, mark))
     return Panel(sheet.label(f"{key}-title"), tuple(entries))
+
+
+def _lone_icon(words: tuple[Inline, ...]) -> Drawing | None:
+    return words[0] if len(words) == 1 and isinstance(words[0], Drawing) else None
 
 
 def gallery(sheet: Sheet, title: Label, pictured: Sequence[tuple[Summed, Icon, Drawing]], box: Box) -> None:
@@ -74,9 +77,8 @@ def gallery(sheet: Sheet, title: Label, pictured: Sequence[tuple[Summed, Icon, D
         line, words = words.split_top(8, gap=0.8)
         mark, name = line.split_left(line.height, gap=2)
         sheet.art(icon(pictogram), mark)
-        origin = getattr(thing, "origin", title.origin)
-        sheet.text(Label(text=thing.name, origin=origin), name, replace(HEADING, size=15))
-        sheet.text(Label(text=thing.text, origin=origin), words, replace(BODY, size=9.5, valign="top"))
+        sheet.text(name_of(thing), name, replace(HEADING, size=15))
+        sheet.text(Label(text=thing.text, origin=thing.origin), words, replace(BODY, size=9.5, valign="top"))
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from generator.components.look import INK
 from generator.drawing.shapes import Font
 from generator.drawing.text import Inline, Run
 from generator.model.markup import Span, spans
+from generator.model.problems import Origin
 
 if TYPE_CHECKING:
     from generator.model.game import Game
@@ -27,10 +28,27 @@ class Typesetter:
         from generator.components.art.inline import inline_icons
 
         icons = inline_icons(self._game, icon_colour)
-        return tuple(
-            icons[span.value] if span.kind == "icon" else Run(self._words(span), font)
-            for span in spans(text, icons)
-        )
+        runs: list[Inline] = []
+        for span in spans(text, icons):
+            if span.kind == "icon":
+                runs.append(icons[span.value])
+                continue
+            words = self._words(span)
+            if (
+                self._game
+                and runs
+                and not isinstance(runs[-1], Run)
+                and words[:1] == " "
+                and words[1:2].isupper()
+            ):
+                words = "\xa0" + words[1:]  # an icon stays on one line with its name
+            runs.append(Run(words, font))
+        return tuple(runs)
+
+    def label_origin(self, text: str) -> Origin | None:
+        """Where these words were written, if they are one of the game's labels."""
+        labels = self._game.labels.values() if self._game else ()
+        return next((label.origin for label in labels if label.text == text), None)
 
     def _words(self, span: Span) -> str:
         if span.kind == "text":

@@ -1,6 +1,6 @@
 """What to print each kind of component on."""
 
 CARD_STOCK = "white card of 250 to 300 g/m², or paper in sleeves"
-COUNTER_STOCK = "label paper, stuck to both sides of 1 to 2 mm board; or the heaviest card that prints"
+COUNTER_STOCK = "the heaviest card that your printer takes"
 SHEET_STOCK = "white card of 160 g/m² or more"
 PAD_STOCK = "plain paper, to write on"

@@ -12,7 +12,7 @@ from generator.components.art.logos import title_lockup
 from generator.components.labels import LabelNames, Labels
 from generator.components.layout.cards import Face, find_layout
 from generator.components.layout.expressions import Scope
-from generator.components.look import BLEED, CARD_SIZES, INK, PAPER, CardSize, Look
+from generator.components.look import BLEED, CARD_SIZES, INK, PAPER, RED, YELLOW, CardSize, Look
 from generator.components.prose import Typesetter
 from generator.drawing.shapes import Drawing
 from generator.model.game import Game
@@ -54,7 +54,8 @@ class Workshop(Generic[G]):
         """A poster and the game's title, for the backs of cards."""
         width, height = CARD_SIZES[self.look.card_size]
         low_ink = self.look.low_ink
+        letters, accent = (INK, RED) if low_ink else (PAPER, YELLOW)
         return {
             "poster": hero(body_of(self.game), width + 2 * BLEED, height + 2 * BLEED, low_ink),
-            "lockup": title_lockup(self.game.title, INK if low_ink else PAPER),
+            "lockup": title_lockup(self.game.title, letters, accent),
         }

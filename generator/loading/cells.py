@@ -6,13 +6,11 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.problems import Origin, refuse
 
-MOST_LINES = 100_000  # blank ones included
 MOST_COLUMNS = 100
 SEPARATORS = ",;\t|"
 
@@ -50,7 +48,7 @@ def _csv_rows(path: Path, text: str, separator: str) -> Iterator[Row]:
     try:
         lines = io.StringIO(text, newline="")
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=True)
-        for cells in islice(reader, MOST_LINES + 1):
+        for cells in reader:
             yield Row(line, [cell.strip() for cell in cells[: MOST_COLUMNS + 1]])
             line = reader.line_num + 1
     except (csv.Error, ValueError) as error:

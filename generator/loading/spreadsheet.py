@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate, islice
 from pathlib import Path
 
-from generator.loading.cells import MOST_COLUMNS, MOST_LINES, Doubtful, Row, csv_readings
+from generator.loading.cells import MOST_COLUMNS, Doubtful, Row, csv_readings
 from generator.loading.nodes import quote
 from generator.loading.text import MEGABYTE, read_bytes, read_text
 from generator.model.names import slug
@@ -16,13 +16,15 @@ from generator.model.problems import InputError, Origin, Problem, refuse
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_CARDS = 25_000  # rows, and also copies in all
+MOST_ROWS = 100_000  # under the header, blank ones included
 MOST_COPIES = 1000  # of one card
 LONGEST_CELL = 5000
 COLUMNS = ("title", "body", "value", "count", "back")
 
 _HEADER_WITHIN = 30  # rows
 _ALSO_COUNT = ("copies", "quantity", "qty")
-_WHOLE = re.compile(r"([+-]?[0-9]+)(?:[.,]00?)?")
+_TOTALS = ("total", "grand-total", "sum")
+_WHOLE = re.compile(r"([+-]?[0-9]{1,15})(?:[.,]00?)?")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -38,22 +40,33 @@ def read_cards(path: Path) -> list[Card]:
     file = str(path)
     header, rows = _table(path)
     names = _column_names(header, file)
-    cards: list[Card] = []
+    filled = _filled_rows(file, header, rows)
+    if len(filled) > 2 and _is_total(names, filled[-1], filled[:-1]):
+        filled.pop()
     problems: list[Problem] = []
-    total = 0
-    for number, row in enumerate(rows):
-        origin = Origin(file, row.line)
-        if any(row.cells) and row.cells != header.cells:
-            cards.append(_card(names, row, origin, problems))
-            total += cards[-1].count
-        if max(total, len(cards)) > MOST_CARDS or number >= MOST_LINES - _HEADER_WITHIN:
-            limit = f"{MOST_CARDS:,} cards and {MOST_LINES:,} rows"
-            raise refuse(f"the deck passes the limit of {limit} here", "split it into several files", origin)
+    cards = [_card(names, row, Origin(file, row.line), problems) for row in filled]
     if problems:
         raise InputError(problems)
-    if not total:
+    for card, total in zip(cards, accumulate(card.count for card in cards), strict=True):
+        if total > MOST_CARDS:
+            raise _too_many(f"{MOST_CARDS:,} cards", card.origin)
+    if not any(card.count for card in cards):
         raise refuse("there are no cards to print", "add a row under the header for each", Origin(file))
     return [card for card in cards if card.count]
+
+
+def _filled_rows(file: str, header: Row, rows: Iterator[Row]) -> list[Row]:
+    filled = []
+    for number, row in enumerate(rows):
+        if any(row.cells) and row.cells != header.cells:
+            filled.append(row)
+        if len(filled) > MOST_CARDS or number >= MOST_ROWS:
+            raise _too_many(f"{MOST_CARDS:,} cards and {MOST_ROWS:,} rows", Origin(file, row.line))
+    return filled
+
+
+def _too_many(limit: str, origin: Origin) -> InputError:
+    return refuse(f"the deck passes the limit of {limit} here", "split it into several files", origin)
 
 
 def _readings(path: Path) -> dict[str, Iterator[Row]]:
@@ -127,16 +140,31 @@ def _column_names(header: Row, file: str) -> list[str]:
     return names
 
 
+def _is_total(names: list[str], last: Row, above: list[Row]) -> bool:
+    """Whether the last row only adds up the counts or the values above it."""
+    foot, *cards = (dict(zip(names, row.cells, strict=False)) for row in (last, *above))
+    if foot.get("body") or slug(foot.get("title") or "total") not in _TOTALS:
+        return False
+    return any(
+        _whole(foot.get(name, "")) == sum(_whole(card.get(name, "")) or 0 for card in cards)
+        for name in ("count", "value")
+    )
+
+
+def _whole(cell: str) -> int | None:
+    match = _WHOLE.fullmatch(cell)
+    return int(match[1]) if match else None
+
+
 def _card(names: list[str], row: Row, origin: Origin, problems: list[Problem]) -> Card:
     cells = dict.fromkeys((*COLUMNS, *names), "") | dict(zip(names, row.cells, strict=False))
     cells.pop("", None)
     faults = list(_faults(cells, row, len(names)))
-    count = _WHOLE.fullmatch(cells["count"] or "1")
-    copies = int(count[1]) if count and len(count[1]) < 10 else -1
-    if not 0 <= copies <= MOST_COPIES:
+    copies = _whole(cells["count"] or "1")
+    if copies is None or not 0 <= copies <= MOST_COPIES:
         fix = f"use a whole number from 0 to {MOST_COPIES}, with no separator for thousands"
         faults.append((f"the count is {quote(cells['count'])}", fix))
-    if faults:
+    if faults or copies is None:
         card = f"card {quote(cells['title'])}" if cells["title"] else "this row"
         problems += [Problem(origin, f"{card}: {cause}", fix) for cause, fix in faults]
         return Card(cells, 0, origin)

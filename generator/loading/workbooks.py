@@ -8,12 +8,13 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, time, timedelta
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from openpyxl import load_workbook
 
-from generator.loading.cells import MOST_COLUMNS, MOST_LINES, Row, doubtful
+from generator.loading.cells import MOST_COLUMNS, Row, doubtful
 from generator.loading.text import MEGABYTE
 from generator.model.problems import InputError, Origin, refuse
 
@@ -57,7 +58,7 @@ def _rows(path: Path, values: Any, formulas: Any) -> Iterator[Row]:
     for sheet in (values, formulas):
         sheet.reset_dimensions()  # some programs state them wrongly
     pairs = zip(values.iter_rows(**bounds), formulas.iter_rows(**bounds, values_only=True), strict=False)
-    for line in range(1, MOST_LINES + 2):
+    for line in count(1):
         with _reading(path):
             pair = next(pairs, None)
             if pair is None:

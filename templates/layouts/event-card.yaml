@@ -57,20 +57,20 @@ front:
     right: safe + (0 if mini else 1.5)
     top: head + picture + strip + (1 if mini else 2)
     bottom: foot + (0.6 if mini else 1.8)
-    size: 8.5 if mini else 10.5
+    size: 8.5 if mini else 12 if text | length < 90 else 10.5
     leading: 1.15 if mini else 1.22
     align: centre
   - {shape: chequer, bottom: 0, height: foot, rows: 4, bleed: true, fill: mist if low_ink else ink}
 
 back:
-  - {shape: rect, bleed: true, fill: paper if low_ink else yellow}
-  - {shape: chequer, top: 0, height: 11%, rows: 4, bleed: true, fill: mist if low_ink else ink}
-  - {shape: chequer, bottom: 0, height: 11%, rows: 4, bleed: true, fill: mist if low_ink else ink}
+  - {shape: rect, bleed: true, fill: paper if low_ink else asphalt}
+  - {shape: chequer, top: 0, height: 11%, rows: 4, bleed: true, fill: mist if low_ink else paper}
+  - {shape: chequer, bottom: 0, height: 11%, rows: 4, bleed: true, fill: mist if low_ink else paper}
   - {art: lockup, left: 18%, right: 18%, top: 16%, height: 21%}
   - top: 40%
     height: 27%
     items:
-      - {shape: circle, fill: paper, stroke: ink, line-width: 0.8}
+      - {shape: circle, fill: paper, stroke: ink if low_ink else yellow, line-width: 1}
       - {art: chequered_flag, height: 68%}
   - text: "{{ label.event_card }}"
     left: safe
@@ -80,4 +80,5 @@ back:
     font: display-italic
     size: 19 if mini else 28
     tracking: 0.5
+    fill: on_dark
     align: centre

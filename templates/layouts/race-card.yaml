@@ -58,8 +58,9 @@ front:
       - {shape: rect, top: type_line - (0.8 if mini else 0.3), height: 0.35 if mini else 0.5, fill: hue}
       - text: "{{ text }}"
         top: type_line + (0 if mini else 1)
-        size: 8 if mini else 9.5
-        leading: 1.12 if mini else 1.2
+        font: condensed
+        size: 8.5 if mini else 10.5
+        leading: 1.08 if mini else 1.15
         valign: top
       - text: "{{ movement.text }}"
         unless: text
@@ -91,8 +92,8 @@ front:
         items:
           - {if: "wear and wear.kind == 'permanent'", polygon: "29,0 71,0 100,29 100,71 71,100 29,100 0,71 0,29", width: 103%, height: 103%, fill: paper}
           - {art: token}
-          - {shape: circle, unless: wear, width: 92%, height: 92%, stroke: steel, line-width: 0.4}
-          - {shape: rect, unless: wear, width: 40%, height: 0.6, fill: steel}
+          - {shape: circle, unless: wear, width: 92%, height: 92%, stroke: on_dark, line-width: 0.3}
+          - {shape: rect, unless: wear, width: 40%, height: 0.6, fill: on_dark}
       - top: head + 2 * sign + (3 if mini else 5.6)
         items:
           - text: "{{ wear.name if wear else label.no_wear }}"
@@ -113,7 +114,7 @@ front:
     bottom: safe
     height: foot - safe - (0.4 if mini else 0.9)
     items:
-      - {text: "{{ label.team_bar }} →", top: 0, height: 3, right: 8, font: condensed, size: 7, fill: asphalt}
+      - {text: "{{ label.team_bar }}", top: 0, height: 3, right: 8, font: condensed, size: 7, fill: asphalt}
       - {text: "{{ number }}", top: 0, height: 3, right: 0, width: 8, font: condensed, size: 7, align: right, fill: asphalt}
       - each: team_bar
         as: team

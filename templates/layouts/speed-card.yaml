@@ -17,15 +17,16 @@ front:
     items:
       - angle: 180 if end.far else 0
         items:
-          - {text: "{{ end.mph }}", left: safe, right: 13.5, top: safe, height: 14.4, font: display-italic, size: 42, align: right}
-          - {text: "{{ label.mph }}", right: safe, width: 9.3, top: 11.4, height: 5, font: condensed, size: 12}
+          - {text: "{{ end.mph }}", left: 10.4, right: 11.4, top: safe, height: 14.4, font: display-italic, size: 42, align: centre}
+          - {text: "{{ label.mph }}", right: safe, width: 7.8, top: 11.6, height: 5, font: condensed, size: 10, align: right}
           - right: safe
             width: 6.6
             top: 18.2
             height: 5.4
             items:
               - {shape: rect, radius: 1.2, fill: dark, stroke: ink}
-              - {text: "{{ end.spaces }}", font: display, size: 12, align: centre, fill: on_dark}
+              - {text: "{{ end.spaces }}", bottom: 0.8, font: display, size: 11, align: centre, fill: on_dark}
+              - {shape: rect, bottom: 0.8, width: 3, height: 0.35, fill: on_dark}  # tells 6 from 9
           - each: most_spaces
             as: space
             left: safe
@@ -34,8 +35,10 @@ front:
             height: 4
             items:
               - {polygon: "0,0 65,0 115,50 65,100 0,100 50,50", fill: red if space <= end.spaces, stroke: mist if space > end.spaces, line-width: 0.2}
-  - {icon: "{{ livery.emblem }}", left: 5, width: 8, height: 8, fill: on_band}
-  - {icon: "{{ livery.emblem }}", right: 5, width: 8, height: 8, angle: 180, fill: on_band}
+  - {icon: "{{ livery.emblem }}", left: safe, width: 7, height: 7, fill: on_band}
+  - {icon: "{{ livery.emblem }}", right: safe, width: 7, height: 7, angle: 180, fill: on_band}
+  - {shape: rect, width: 22, height: 10.4, radius: 2, fill: paper}
+  - {art: car, width: 19.4, height: 9.7}
 
 back:
   - {shape: rect, bleed: true, fill: dark}

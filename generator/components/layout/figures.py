@@ -29,6 +29,7 @@ def shape(name: str, box: Box, frame: Frame, low_ink: bool) -> Shape:
         return Use(motifs.speed_lines(box.width, box.height, frame.colour), at(box.x, box.y))
     square = box.height / frame.rows
     columns = ceil(box.width / square)
+    columns += (columns + frame.rows) % 2  # the same either way up, as a back may have to be
     if columns * frame.rows > _MOST_SQUARES:
         raise LayoutError(f"this {name} is too fine to print", "make it taller, or give it fewer rows")
     if name == "kerb":

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from generator.drawing.shapes import Font
-from generator.model.fields import Between
+from generator.model.fields import Between, Form
 from generator.model.problems import NOWHERE, Origin
+
+Source = Annotated[str, Form("expression")]  # an unquoted #rrggbb is a YAML comment, and must not pass unseen
 
 KINDS = ("shape", "polygon", "text", "icon", "art", "items")
 
@@ -41,8 +43,8 @@ class Item:
     angle: str = "0"  # degrees clockwise, about its middle
     crop: bool = False  # art covers the whole box; nothing of art or of a group shows outside it
 
-    fill: str | None = None  # ink by default, except for a shape with a stroke
-    stroke: str | None = None
+    fill: Source | None = None  # ink by default, except for a shape with a stroke
+    stroke: Source | None = None
     line_width: str = "0.3"
     radius: str = "0"  # of a rect's corners
     opacity: str = "1"
@@ -77,9 +79,9 @@ class Value:
 
     SHORTHAND = "value"
 
-    value: str
-    mini: str | None = None  # instead, on mini cards
-    low_ink: str | None = None  # instead, in low ink
+    value: Source
+    mini: Source | None = None  # instead, on mini cards
+    low_ink: Source | None = None  # instead, in low ink
     origin: Origin = NOWHERE
 
 

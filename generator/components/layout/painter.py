@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from generator.components.box import Box
 from generator.components.layout import figures
@@ -58,7 +58,7 @@ class Painter:
             self._frames[key] = frame_of(node, parent, self._card, scope)
         return self._frames[key]
 
-    def _content(self, node: Node, box: Box, frame: Frame, scope: Scope) -> tuple[Shape, ...] | list[Shape]:
+    def _content(self, node: Node, box: Box, frame: Frame, scope: Scope) -> Sequence[Shape]:
         self._drawn += 1 + len(node.children)
         if self._drawn > MOST_ITEMS:
             raise LayoutError(f"this draws more than {MOST_ITEMS:,} things", "repeat it less often")
@@ -74,11 +74,21 @@ class Painter:
         if not text:
             return []
         if node.kind == "text":
-            runs = self._typesetter.runs(text, item.font, frame.colour)
-            return fit(runs, Rect(*box), frame.setting).shapes
+            return self._text(text, box, frame)
         if node.kind == "icon":
             return [figures.picture(figures.icon(text, frame.colour), box, item.crop)]
         return [figures.polygon(text, box, frame)]
+
+    def _text(self, text: str, box: Box, frame: Frame) -> tuple[Shape, ...]:
+        try:
+            return fit(
+                self._typesetter.runs(text, frame.setting.font, frame.colour), Rect(*box), frame.setting
+            ).shapes
+        except TextError as error:
+            # A label is at fault once, and not on every card that bears it.
+            if origin := self._typesetter.label_origin(text):
+                raise ItemError(origin, LayoutError(error.cause, error.fix)) from None
+            raise
 
 
 def _wanted(node: Node, scope: Scope) -> bool:

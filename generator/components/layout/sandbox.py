@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from functools import cache
 from typing import Any
 
@@ -48,7 +49,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         found = super().getattr(obj, attribute)
-        if isinstance(found, Undefined) and not isinstance(obj, Undefined):
+        if isinstance(found, Undefined) or callable(found):
             known = [name for name in getattr(obj, "__dict__", ()) if not name.startswith("_")]
             raise LayoutError(f"there is no '.{attribute}' here", suggest(attribute, known))
         return found
@@ -74,7 +75,8 @@ def sandboxed(source: str) -> Expression:
     try:
         tree = nodes.Output([Parser(_sandbox(), source, state="variable").parse_expression()])
         _vet(tree, source)
-        compiled = _sandbox().compile_expression(source, undefined_to_none=False)
+        with warnings.catch_warnings(action="ignore"):  # Python's own, about the code that Jinja2 writes
+            compiled = _sandbox().compile_expression(source, undefined_to_none=False)
     except TemplateSyntaxError as error:
         raise LayoutError(f"cannot read '{source}': {error.message}", "put words in 'quotes'") from None
     except (RecursionError, SyntaxError):
@@ -95,6 +97,8 @@ def _vet(tree: nodes.Node, source: str) -> None:
         raise LayoutError(
             f"'{source}' has a call, an `is` or a power", "use + - * /, comparisons and filters"
         )
+    for constant in tree.find_all(nodes.Const):
+        _bounded(constant.value)
     for node in tree.find_all(nodes.Filter):
         if node.name not in _sandbox().filters:
             raise LayoutError(f"unknown filter '{node.name}'", suggest(node.name, _sandbox().filters))

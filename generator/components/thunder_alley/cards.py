@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from generator.components.art.icons import flag
-from generator.components.art.logos import title_lockup
 from generator.components.art.scenes import movement_scene, scene
 from generator.components.art.tokens import wear_token
 from generator.components.layout.cards import Face
@@ -33,7 +32,7 @@ def race_cards(shop: Workshop[ThunderAlley]) -> Part:
 
 def event_cards(shop: Workshop[ThunderAlley]) -> Part:
     events = shop.game.events
-    art = {"lockup": title_lockup(shop.game.title), "chequered_flag": flag("chequered-flag")}
+    art = {**shop.cover_art(), "chequered_flag": flag("chequered-flag")}
     fronts, back = shop.deck("event-card", [_event_face(shop, event) for event in events], art)
     components = tuple(
         Component(
@@ -58,7 +57,7 @@ def _race_face(shop: Workshop[ThunderAlley], card: NumberedCard) -> Face:
         "pit_exit": design.pit_exit,
         "text": design.text,
         "movement": next(each for each in shop.game.movements if each.id == design.movement),
-        "scene": movement_scene(design.movement, shop.look.low_ink),
+        "scene": movement_scene(design.movement, shop.look.low_ink, design.speed),
         "team_bar": tuple(teams[team] for team in card.team_bar),
     }
     return Face(design.name, {**values, **_wear(shop, design.wear)}, design.origin)

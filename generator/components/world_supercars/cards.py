@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from generator.components.art.cars import car
 from generator.components.art.scenes import weather_scene
 from generator.components.layout.cards import Face
 from generator.components.part import Component, Part
 from generator.components.stock import CARD_STOCK
 from generator.components.workshop import Workshop
 from generator.components.world_supercars.counters import liveries
-from generator.model.world_supercars.game import MPH_PER_SPACE, WeatherCard, WorldSupercars
+from generator.drawing.shapes import Drawing
+from generator.model.world_supercars.game import MPH_PER_SPACE, Livery, WeatherCard, WorldSupercars
 
 
 @dataclass(frozen=True)
@@ -26,13 +28,12 @@ def speed_cards(shop: Workshop[WorldSupercars]) -> Part:
     """Two speeds to a card, and always mini, so that eight hands take three pages and not ten."""
     most = max(model.top_speed for model in shop.game.models) // MPH_PER_SPACE
     pairs = [(_end(spaces, False), _end(min(spaces + 1, most), True)) for spaces in range(0, most + 1, 2)]
-    cards = [(livery, ends) for livery in liveries(shop) for ends in pairs]
-    faces = [
-        Face(
-            f"{livery.name} {ends[0].mph}/{ends[1].mph} mph", {"livery": livery, "ends": ends}, livery.origin
-        )
-        for livery, ends in cards
-    ]
+    cars = {
+        livery: car("supercar", livery.colour, livery.emblem, str(number), low_ink=shop.look.low_ink)
+        for number, livery in enumerate(liveries(shop), 1)
+    }
+    cards = [(livery, ends) for livery in cars for ends in pairs]
+    faces = [_speed_face(livery, ends, cars[livery]) for livery, ends in cards]
     fronts, back = shop.deck("speed-card", faces, {**shop.cover_art(), "most_spaces": most}, "mini")
     components = tuple(
         Component(
@@ -65,6 +66,11 @@ def weather_cards(shop: Workshop[WorldSupercars]) -> Part:
 
 def _end(spaces: int, far: bool) -> End:
     return End(spaces * MPH_PER_SPACE, spaces, far)
+
+
+def _speed_face(livery: Livery, ends: tuple[End, End], picture: Drawing) -> Face:
+    title = f"{livery.name} {ends[0].mph}/{ends[1].mph} mph"
+    return Face(title, {"livery": livery, "ends": ends, "car": picture}, livery.origin)
 
 
 def _weather_face(shop: Workshop[WorldSupercars], card: WeatherCard) -> Face:

@@ -1,0 +1,55 @@
+"""Inline mark-up."""
+
+import random
+
+from generator.components.art.inline import inline_icons
+from generator.components.look import INK
+from generator.components.prose import Typesetter
+from generator.drawing.text import Run
+from generator.model.markup import blocks, spans
+
+PIECES = [
+    "[",
+    "]",
+    "[tyre]",
+    "[TYRE]",
+    "[no]",
+    "rule:",
+    "card:",
+    "=",
+    "tyre",
+    " ",
+    "\n",
+    "- ",
+    "é",
+    ".",
+    "{{",
+]
+
+
+def said(runs):
+    return "".join(run.text if isinstance(run, Run) else "@" for run in runs)
+
+
+def test_icons_and_links(content):
+    game = content.thunder_alley
+    runs = Typesetter(game).runs(r"[fuel] on [card:top-gear], \[fuel] [card:none] [model:x]")
+    assert runs[0] is inline_icons(game, INK)["fuel"]
+    assert said(runs) == "@ on Top Gear, [fuel] [card:none] [model:x]"
+
+
+def test_nothing_typed_is_lost():
+    chance = random.Random(1)
+    for _ in range(2000):
+        text = "".join(chance.choices(PIECES, k=8))
+        assert said(Typesetter().runs(text)) == text.replace("[tyre]", "@").replace("[TYRE]", "@")
+        kept = "".join(("-" if block.kind == "item" else "") + block.text for block in blocks(text))
+        assert "".join(kept.split()) == "".join(text.split())
+
+
+def test_a_backslash_keeps_any_tag_as_typed():
+    chance = random.Random(2)
+    for _ in range(500):
+        text = "".join(chance.choices(["[tyre]", "[rule:x]", "[=a.b]", "a", " "], k=5))
+        found = spans(text.replace("[", "\\["), {"tyre"})
+        assert [(span.kind, span.value) for span in found] == [("text", text)]
