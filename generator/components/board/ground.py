@@ -27,6 +27,14 @@ class Ground:
     def take(self, outline: Sequence[Point]) -> None:
         self._pen.polygon([(x - self.bounds.left, y - self.bounds.top) for x, y in outline], fill=1)
 
+    def fence(self, outline: Sequence[Point]) -> None:
+        """Take all that lies outside an outline."""
+        outside = Image.new("1", self._map.size, 1)
+        ImageDraw.Draw(outside).polygon(
+            [(x - self.bounds.left, y - self.bounds.top) for x, y in outline], fill=0
+        )
+        self._map.paste(1, mask=outside)
+
     def is_free(self, outline: Sequence[Point]) -> bool:
         box, limits = bounds_of(outline), self.bounds
         if (

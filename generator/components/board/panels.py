@@ -51,7 +51,7 @@ def name_plate(scene: Scene) -> Drawing:
         *fit(name, Rect(21, 9.5, length - 26, 16.5), large).shapes,
         *fit(facts, Rect(19.5, 26.5, length - 26, 6), replace(small, fill=ink)).shapes,
     )
-    return Drawing(length, HEIGHT, shapes, circuit.name)
+    return Drawing(length, HEIGHT, shapes, "Name plate")
 
 
 def lap_track(scene: Scene, laps: int) -> Drawing:
@@ -69,7 +69,7 @@ def lap_track(scene: Scene, laps: int) -> Drawing:
         shapes.append(caption((x + LAP / 2, y + LAP / 2), str(lap + 1), 32, INK, "display-italic"))
         if lap == laps - 1:
             shapes.append(centred(icon("chequered-flag", INK), x + LAP - 3.6, y + 3.6, 5))
-    return Drawing(length, height, tuple(shapes), scene.words["laps"])
+    return Drawing(length, height, tuple(shapes), "Lap track")
 
 
 def key(scene: Scene) -> Drawing:
@@ -85,7 +85,7 @@ def key(scene: Scene) -> Drawing:
         swatch = Rect(-7, -4.6, 14, 9.2, Style(ground, STEEL, 0.2), radius=1)
         shapes.append(Group((swatch, *marks), at(x + 7, y)))
         shapes += fit(scene.words[word], Rect(x + 16, y - 5, column - 18, 10), setting).shapes
-    return Drawing(length, HEIGHT, tuple(shapes))
+    return Drawing(length, HEIGHT, tuple(shapes), "Key")
 
 
 def _entries(scene: Scene) -> Iterator[tuple[str, str, list[Shape]]]:

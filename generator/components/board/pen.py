@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import dist
 
-from generator.drawing.shapes import Font, Path, Point, Shape, Style, Text
+from generator.drawing.shapes import Font, Matrix, Path, Point, Shape, Style, Text
 from generator.drawing.text import cap_height
 
 
@@ -43,6 +43,11 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 def toward(start: Point, end: Point, distance: float) -> Point:
     return between(start, end, distance / (dist(start, end) or 1))
+
+
+def moved(points: Iterable[Point], matrix: Matrix) -> list[Point]:
+    a, b, c, d, e, f = matrix
+    return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
 
 
 def length_of(run: Sequence[Point]) -> float:

@@ -16,6 +16,7 @@ from generator.model.circuit import PIT_LANE, Circuit, Space
 from generator.model.game import Game
 from generator.model.plan import Plan
 from generator.model.world_supercars.game import WorldSupercars
+from generator.track.geometry import lay_out
 from generator.track.layout import Bounds, Layout, Line, Row
 
 Side = Literal[0, 1]  # the infield's side of the road, and the outer
@@ -83,12 +84,12 @@ class Scene:
         return any(twin.row < row.number for twin in twins)
 
 
-def scene_of(game: Game | None, plan: Plan, circuit: Circuit, layout: Layout, look: Look) -> Scene:
+def scene_of(game: Game | None, plan: Plan, circuit: Circuit, look: Look, *, close: bool = True) -> Scene:
     lines = {circuit.restart_row: "restart", circuit.second_line: "second-line", circuit.rows: "line"}
     return Scene(
         plan=plan,
         circuit=circuit,
-        layout=layout,
+        layout=lay_out(plan, circuit, close=close),
         palette=palette_of(look),
         words=words_of(game),
         series=game.title if game else plan.game.replace("-", " ").title(),

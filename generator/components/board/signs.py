@@ -54,13 +54,26 @@ class Signwriter:
         self._rows = [row for row in rows if row is not scene.layout.underpass]
         self._sections = [list(group) for _, group in groupby(self._rows, lambda row: id(row.section))]
 
-    def signs(self) -> list[Patch]:
-        posts = (self._limits(), self._pits(), self._lines(), self._numbers(), self._names())
+    def signs(self, title: str = "") -> list[Patch]:
+        """`title` names a loose piece."""
+        posts = (
+            self._limits(),
+            self._pits(),
+            self._title(title),
+            self._lines(),
+            self._numbers(),
+            self._names(),
+        )
         return [spot.patch for post in posts for spot in post]
 
     def _board(self, text: str, fill: str = INK, ink: str = PAPER) -> Drawing:
         colours = (fill, ink) if self._scene.palette.ground else (PAPER, INK)
         return symbols.signboard(clean(text).replace("\n", " ").upper(), *colours)
+
+    def _title(self, title: str) -> Iterator[Spot]:
+        if title and self._rows:
+            sign, short = (self._board(text, PAPER, INK) for text in (title, title.split()[-1]))
+            yield from self._post([sign], self._rows, (1, 0)) or self._post([short], self._rows, (1, 0))
 
     def _limits(self) -> Iterator[Spot]:
         for rows in self._sections:
@@ -121,7 +134,7 @@ class Signwriter:
         self, signs: Sequence[Drawing], rows: Sequence[Row], sides: Sequence[Side], at: Row | None = None
     ) -> list[Spot]:
         """Signs side by side, near the middle of some rows or at the front of one: the first free place."""
-        shares = (1 / len(rows),) if at else (0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95)
+        shares = (1 / len(rows), 0.4 / len(rows)) if at else (0.5, 0.35, 0.65, 0.2, 0.8, 0.05, 0.95)
         for further in (0, 3, 7, 12, 18):
             for side in sides:
                 for share in shares:

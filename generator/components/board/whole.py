@@ -22,7 +22,6 @@ from generator.model.circuit import Circuit
 from generator.model.game import Game
 from generator.model.plan import Plan
 from generator.model.problems import refuse
-from generator.track.geometry import lay_out
 from generator.track.layout import Bounds, Line, Row
 from generator.track.sizes import VERGE
 
@@ -70,7 +69,7 @@ def board(game: Game | None, plan: Plan, circuit: Circuit, look: Look) -> Drawin
 
 
 def artwork(game: Game | None, plan: Plan, circuit: Circuit, look: Look) -> Artwork:
-    scene = scene_of(game, plan, circuit, lay_out(plan, circuit), look)
+    scene = scene_of(game, plan, circuit, look)
     bounds = bounds_of(corners_of(scene.layout.bounds), MARGIN)
     if max(bounds.width, bounds.height) > LARGEST:
         size = f"{bounds.width:.0f} by {bounds.height:.0f} mm"

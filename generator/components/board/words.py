@@ -27,6 +27,7 @@ _ENGLISH = {
     "limit": "Limit in mph",
     "fork": "Way on at a fork",
     "restart-lane": "Restart lane",
+    "piece": "Piece",
     "grid": "Grid place",
 }
 

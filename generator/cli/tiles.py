@@ -1,0 +1,165 @@
+"""The commands that print track."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from generator.cli.options import ContentOption, GameArgument
+from generator.cli.print_options import Printing, with_printing
+from generator.model.problems import Origin, refuse
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from generator.drawing.shapes import Drawing, Page
+    from generator.model.content import Content
+    from generator.model.game import Game
+
+Form = Literal["tiles", "pieces", "poster"]
+
+
+@with_printing
+def draw(
+    circuit: Annotated[str, typer.Argument(metavar="FILE", help="A circuit file, or a circuit's id.")],
+    out: Annotated[
+        Path,
+        typer.Option(
+            "--out", metavar="PATH", help="A .pdf, an .svg of the whole board, or a folder for SVGs."
+        ),
+    ],
+    form: Annotated[
+        Form | None,
+        typer.Option(
+            "--as", case_sensitive=False, help="Overlapping pages, loose pieces or one page. Default: tiles."
+        ),
+    ] = None,
+    content: ContentOption = None,
+    *,
+    printing: Printing,
+) -> None:
+    """Print a circuit at true size.
+
+    Examples:
+      pitboard circuit draw my-circuit.yaml --out my-circuit.pdf --paper letter
+      pitboard circuit draw practice-oval --as pieces --out pieces.pdf
+      pitboard circuit draw practice-oval --out board.svg
+      pitboard circuit draw practice-oval --out tiles
+    """
+    from generator.components.board.whole import board
+    from generator.loading.content import load_content
+    from generator.printing.tiles import pages, pieces, svgs
+
+    kind = _kind_of(out)
+    if kind == ".svg" and form in ("tiles", "pieces"):
+        raise refuse(f"one SVG file cannot hold {form}", "give --out a folder, or a .pdf", Origin(str(out)))
+    game, circuit_id = _find(load_content(content), circuit)
+    subject, printer, look = (
+        (game, game.plans[circuit_id], game.circuits[circuit_id]),
+        printing.printer,
+        printing.look,
+    )
+    if kind == ".svg":
+        _write_svg(out, board(*subject, look))
+    elif kind == ".pdf" and form == "poster":
+        _write_pdf(out, [pages.poster_page(*subject, look)])
+    elif kind == ".pdf":
+        _write_pdf(
+            out, (pieces.piece_pages if form == "pieces" else pages.tile_pages)(*subject, printer, look)
+        )
+    elif form == "poster":
+        _write_folder(out, {"board": board(*subject, look)})
+    else:
+        _write_folder(out, svgs.circuit_drawings(*subject, printer, look, form or "tiles"))
+
+
+@with_printing
+def track_set(
+    game: GameArgument,
+    out: Annotated[Path, typer.Option("--out", metavar="PATH", help="A .pdf, or a folder for SVGs.")],
+    content: ContentOption = None,
+    *,
+    printing: Printing,
+) -> None:
+    """Print a set of straights and bends, from which to lay out circuits of your own.
+
+    Examples:
+      pitboard circuit set world-supercars --out set.pdf
+    """
+    from generator.loading.content import load_content
+    from generator.printing.tiles import pieces, svgs
+
+    kind = _kind_of(out)
+    if kind == ".svg":
+        raise refuse("one SVG file cannot hold the set", "give --out a folder, or a .pdf", Origin(str(out)))
+    chosen = load_content(content).game(game)
+    if kind == ".pdf":
+        _write_pdf(out, pieces.general_set_pages(chosen, printing.printer, printing.look))
+    else:
+        _write_folder(out, svgs.general_set_drawings(chosen, printing.printer, printing.look))
+
+
+def _kind_of(out: Path) -> str:
+    """The suffix of the file to write, or nothing for a folder."""
+    suffix = out.suffix.lower()
+    if suffix in (".pdf", ".svg"):
+        return suffix
+    if suffix and not out.is_dir():
+        raise refuse(
+            f"cannot write a {suffix} file", "end --out with .pdf or .svg, or name a folder", Origin(str(out))
+        )
+    return ""
+
+
+def _find(content: "Content", name: str) -> tuple["Game", str]:
+    from generator.loading.circuits import choose_circuit, load_circuit
+    from generator.model.names import fold, suggest
+    from generator.model.problems import InputError
+    from generator.track.checks import faults
+
+    known = {
+        text: game
+        for game in content.games
+        for each in game.circuits.values()
+        for text in (each.id, each.name)
+    }
+    if game := next((game for text, game in known.items() if fold(text) == fold(name)), None):
+        return choose_circuit(game, name)
+    path = Path(name)
+    if not path.suffix and not path.is_file():
+        raise refuse(
+            f"unknown circuit '{name}'", suggest(name, (id for game in content.games for id in game.circuits))
+        )
+    plan, circuit = load_circuit(path)
+    if problems := faults(plan, circuit):
+        raise InputError(problems)
+    return choose_circuit(content.game(plan.game), path)
+
+
+def _write_pdf(out: Path, pages: "Sequence[Page]") -> None:
+    from generator.drawing.pdf import to_pdf
+    from generator.output import write_file
+
+    write_file(out, to_pdf(pages, title=pages[0].bookmark[0]))
+    typer.echo(
+        f"Wrote {out}: {len(pages)} {'pages' if len(pages) > 1 else 'page'}. Print at 100%, on one side."
+    )
+
+
+def _write_svg(out: Path, drawing: "Drawing") -> None:
+    from generator.drawing.svg import to_svg
+    from generator.output import write_file
+
+    write_file(out, to_svg(drawing).encode())
+    typer.echo(f"Wrote {out}: {drawing.width:.0f} by {drawing.height:.0f} mm.")
+
+
+def _write_folder(out: Path, drawings: "Mapping[str, Drawing]") -> None:
+    from generator.drawing.svg import to_svg
+    from generator.output import Output
+
+    with Output(out) as output:
+        folder = output.folder("")
+        for stem, drawing in drawings.items():
+            (folder / f"{stem}.svg").write_bytes(to_svg(drawing).encode())
+    typer.echo(f"Wrote {len(drawings)} SVG {'files' if len(drawings) > 1 else 'file'} in {out}.")

@@ -1,0 +1,1 @@
+"""A board on paper: cut into pages, cut into loose pieces, or whole."""

@@ -1,0 +1,108 @@
+"""Loose pieces packed onto pages: those of one circuit, or a general set."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator.components.board.general import general_panels, general_set
+from generator.components.board.panels import panels
+from generator.components.board.pen import moved
+from generator.components.board.piece import Piece, outline_of, panel_piece, road_piece
+from generator.components.board.scene import Scene, scene_of
+from generator.components.board.whole import blaming
+from generator.components.look import BLEED, Look
+from generator.drawing.shapes import Drawing, Group, Page, Use, at
+from generator.model.circuit import Circuit
+from generator.model.game import Game
+from generator.model.plan import Plan
+from generator.printing.furniture import Size, footer
+from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
+from generator.printing.tiles.cutting import Cut, cut
+from generator.printing.tiles.guide import NOTE, guide_page
+from generator.printing.tiles.packing import pack
+from generator.printing.tiles.pages import printable
+
+_USUAL_BLEED = 1.5
+_STEPS = (
+    "Print at 100% (not 'fit to page'), and check the ruler at the foot of a sheet.",
+    "Glue the sheets to thin card if you can, and cut round each piece on its fine line.",
+    "Lay the pieces end to end in order of their numbers. Piece 1 starts at the line.",
+)
+
+
+def _bleed(printer: Printer) -> float:
+    return _USUAL_BLEED if printer.bleed is None else min(printer.bleed, BLEED)
+
+
+def _room(printer: Printer) -> Size:
+    width, height = printable(PAPERS[printer.paper])
+    return width - 2 * _bleed(printer), height - 2 * _bleed(printer)
+
+
+def _gap(printer: Printer) -> float:
+    return 2 * _bleed(printer) + 1
+
+
+def best_cuts(scene: Scene, printer: Printer) -> list[Cut]:
+    """Pieces as large as a page, or slim enough to lie two abreast: whichever takes fewer pages."""
+    room = _room(printer)
+
+    def cost(cuts: list[Cut]) -> tuple[int, int]:
+        outlines = [moved(outline_of(scene, each.rows), at(0, 0, 1, each.angle)) for each in cuts]
+        return max(place.page for place in pack(outlines, *room, _gap(printer))), len(cuts)
+
+    return min((cut(scene, room, room[0] * share) for share in (1, 0.62, 0.49)), key=cost)
+
+
+def circuit_pieces(scene: Scene, cuts: Sequence[Cut], printer: Printer) -> list[Piece]:
+    """The road's pieces in order, and then the name plate, the lap track and the key."""
+    with blaming(scene.plan):
+        road = (
+            road_piece(scene, each.rows, f"{scene.words['piece']} {number}", each.angle, _bleed(printer))
+            for number, each in enumerate(cuts, 1)
+        )
+        return [*road, *map(panel_piece, panels(scene))]
+
+
+def piece_pages(game: Game | None, plan: Plan, circuit: Circuit, printer: Printer, look: Look) -> list[Page]:
+    """The assembly map, and then the sheets."""
+    scene = scene_of(game, plan, circuit, look)
+    cuts = best_cuts(scene, printer)
+    sheets = _sheets(circuit_pieces(scene, cuts, printer), printer, circuit.name)
+    parts = [
+        (outline_of(scene, c.rows), c.rows[len(c.rows) // 2].point(len(c.rows) % 2 / 2, 0.5)) for c in cuts
+    ]
+    summary = f"{len(cuts)} pieces of road, on {len(sheets)} sheets."
+    return [guide_page(scene, PAPERS[printer.paper], summary, parts, _STEPS), *sheets]
+
+
+def general_pieces(game: Game, printer: Printer, look: Look) -> list[Piece]:
+    """Straights and bends whose ends all match. Copies of one piece are one object."""
+    pieces = []
+    for scene, copies in general_set(game, look):
+        cuts = cut(scene, _room(printer), _room(printer)[0])
+        for number, each in enumerate(cuts, 1):
+            name = f"{scene.plan.name} {number}" if len(cuts) > 1 else scene.plan.name
+            pieces += [road_piece(scene, each.rows, name, each.angle, _bleed(printer))] * copies
+    return [*pieces, *map(panel_piece, general_panels(game, look))]
+
+
+def general_set_pages(game: Game, printer: Printer, look: Look) -> list[Page]:
+    return _sheets(general_pieces(game, printer, look), printer, f"{game.title} track set")
+
+
+def _sheets(pieces: Sequence[Piece], printer: Printer, name: str) -> list[Page]:
+    paper, inset = PAPERS[printer.paper], UNPRINTED_EDGE + _bleed(printer)
+    places = pack([piece.outline for piece in pieces], *_room(printer), _gap(printer))
+    count = 1 + max(place.page for place in places)
+    pages = []
+    for page in range(count):
+        uses = (
+            Use(p.drawing, place.matrix)
+            for p, place in zip(pieces, places, strict=True)
+            if place.page == page
+        )
+        title = f"{name}: sheet {page + 1} of {count}"
+        shapes = (Group(tuple(uses), at(inset, inset)), *footer(paper, title, NOTE))
+        pages.append(Page(Drawing(*paper, shapes, title), (name, f"Sheet {page + 1}")))
+    return pages
