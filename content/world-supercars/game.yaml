@@ -8,7 +8,7 @@ published-as: original rules page
 fewest-players: 2
 most-players: 8
 practice-circuit: practice-circuit
-kit-circuit: practice-circuit
+kit-circuit: glen-drizzle
 
 costs:
   corner-tyres: 1

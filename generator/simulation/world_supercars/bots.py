@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
@@ -21,15 +22,20 @@ _SPIN = 1.0  # beyond the time that it loses: no bot uses a spin as a brake
 _STANDING_STILL = 1.0
 _SPACE_GAINED = 0.02  # a car in front has the pick of the road
 _RAM = 0.7  # what it is worth to spoil the race of a car ahead
-_WHIM = 0.12  # the most by which a bot misjudges a choice, so that races differ
+_MISJUDGEMENT = (0.05, 0.45)  # the most by which the best and the worst of drivers misjudge a choice
 _HOPELESS = 9999.0
+
+
+def deal_abilities(names: Iterable[str], chance: Random) -> dict[str, float]:
+    """Drivers differ, as players do. With flawless ones, a tenth of a turn would decide every race."""
+    return {name: chance.uniform(*_MISJUDGEMENT) for name in names}
 
 
 class Bots:
     """Every driver, for one turn. None of them looks at another's choice before the rules show it."""
 
-    def __init__(self, notebook: Notebook, chance: Random) -> None:
-        self.notebook, self.chance = notebook, chance
+    def __init__(self, notebook: Notebook, abilities: dict[str, float], chance: Random) -> None:
+        self.notebook, self.abilities, self.chance = notebook, abilities, chance
         self._orders: dict[str, Order] = {}
         self._card: str | None = None
 
@@ -44,9 +50,9 @@ class Bots:
         def judged(change: Change) -> float:
             towed = 0 < change.speed <= towed_up_to
             extras = (0, table.course.costs.slipstream) if towed else (0,)
-            return (
-                sum(_prospect(foresight, car, change, extra) for extra in extras) / len(extras) + self._whim()
-            )
+            return sum(_prospect(foresight, car, change, extra) for extra in extras) / len(
+                extras
+            ) + self._error(car)
 
         speed = min(legal_changes(table.course, table.weather, car), key=judged).speed
         self._orders[car.name] = Order(speed=speed)
@@ -63,7 +69,7 @@ class Bots:
                 turns = _after_contact(foresight, outlook, way, speed, brakes)
             else:
                 turns = _after_way(foresight, car, way, speed, brakes, car.engine)
-            return turns + (crossover_risk(outlook, way.path) if outlook.group else 0) + self._whim()
+            return turns + (crossover_risk(outlook, way.path) if outlook.group else 0) + self._error(car)
 
         choices = [(brake, way) for brake in outlook.brakings() for way in _considered(outlook, brake)]
         brake, way = min(choices, key=judged)
@@ -75,8 +81,8 @@ class Bots:
         self._card = card.id
         return card
 
-    def _whim(self) -> float:
-        return self.chance.random() * _WHIM
+    def _error(self, car: Car) -> float:
+        return self.chance.random() * self.abilities[car.name]
 
 
 def _considered(outlook: Outlook, brake: int) -> list[Way]:

@@ -23,7 +23,7 @@ from generator.resolver.world_supercars.state import State
 from generator.resolver.world_supercars.table import Table
 from generator.resolver.world_supercars.turn import play_turn
 from generator.simulation.record import RaceRecord, Setup
-from generator.simulation.world_supercars.bots import Bots
+from generator.simulation.world_supercars.bots import Bots, deal_abilities
 from generator.simulation.world_supercars.foresight import Notebook
 
 _SLOWEST = 4  # turns a row, past which a race is taken to be stuck
@@ -66,13 +66,14 @@ def race(game: WorldSupercars, setup: Setup, seed: int, *, keep: bool = False) -
     notebook = _notebook(_Venue((track, game.models, game.costs, game.weathers, setup.options), course))
     scenario = _entry_list(game, setup, seed, chance)
     grid, state = _start(course, scenario, chance)
+    abilities = deal_abilities(grid, chance)
     steps, tally = [SupercarsStep(grid=grid)], _Tally()
     while any(car.status == "racing" for car in state.cars):
         if tally.turns > _SLOWEST * circuit.rows * circuit.laps:
             raise refuse(
                 f"race {seed} on {circuit.name} is stuck after {tally.turns} turns", "check the circuit"
             )
-        table, bots = Table(course, state), Bots(notebook, chance)
+        table, bots = Table(course, state), Bots(notebook, abilities, chance)
         play_turn(table, bots)
         tally.add(table)
         steps.append(bots.step())

@@ -1,0 +1,186 @@
+lessons:
+  - title: The idea
+    text: |
+      You drive one car for a few laps, and the first past the line wins. There are no dice. Each turn you secretly
+      choose a speed, and then you must drive it: one space for each 20 mph.
+
+      Corners have speed limits. You can break them, but that wears out your Tyres, and when they are gone you spin.
+      The game is in choosing where to spend your car.
+    rules: [aim]
+  - title: Set up your first race
+    text: |
+      Leave out the weather and the other options, and pick a circuit with no crossover.
+
+      - Give each player a car counter, a car sheet and a way to show a speed. For a first race, everyone can use the figures of the [model:standard].
+      - Put a peg on 0 on the sheet's speed track, and one on the top of each wear track: [tyre] Tyres, [brake-disc] Brakes and [piston] Engine.
+      - Line up on the grid, highest Start Speed on pole. Draw lots for ties.
+    rules: [car-specification, wear-stocks, grid]
+    example: grid
+  - title: Your first turn
+    text: |
+      Everyone chooses a speed in secret, and all show together. From rest you must do at least your Start Speed, which
+      is [=models.standard.start-speed] mph in the [model:standard]. Each Engine point that you spend adds 20 more.
+
+      Then move one at a time, the leader first. Of two level cars the faster goes first, and at the same speed the one
+      on the inside.
+    rules: [declare-speed, from-rest, move-order]
+    example: first-turn
+  - title: Moving
+    text: |
+      Move one space for each 20 mph, and use them all. Each step goes straight ahead or diagonally ahead. You cannot go
+      through a car or across a barrier, but a car that is only beside you is not in your way.
+    rules: [distance, whole-distance, steps, blocking]
+    example: blocking
+  - title: Changing speed
+    text: |
+      Each turn you may gain up to your Acceleration, or shed up to your Deceleration, for free. For more, pay one point
+      for each 20 mph: Engine to go faster, Brakes to go slower. You can never pass your Top Speed.
+
+      Before you choose, count the rows to the next corner. A [model:standard] sheds only
+      [=models.standard.deceleration] mph a turn for free, so start slowing early.
+    rules: [free-change, engine-points, brake-points, top-speed]
+    example: brake-points
+  - title: Corners
+    text: |
+      Find the lowest limit among the corner spaces that you enter this turn. At that speed or under, you pay nothing.
+      Over it, pay [=costs.corner-tyres] Tyre point for each 20 mph.
+
+      The inside lane is often shorter, and the outside faster. If you are still in the corner next turn you pay again,
+      so when you do pay, try to get right through.
+    rules: [corner-limit, corner-cost, corner-once, still-in-corner]
+    example: first-corner
+  - title: Arrows
+    text: |
+      An [arrow] arrow is the racing line. Follow it from its first space to its last and you get its higher limit. You
+      may take more than one turn over it, but if you leave it early you pay as if it had never been there.
+    rules: [arrow, arrow-pause, arrow-debt]
+    example: arrow-pause
+  - title: Spinning
+    text: |
+      If you owe more Tyre points than you have, you spin on that space and drop to 0 mph. It is not the end of your race.
+      Next turn you move off at your Start Speed, as you did from the grid.
+    rules: [out-of-tyres, spin, spun-car]
+    example: spin
+  - title: Slipstream
+    text: |
+      Start a turn directly behind another car on a straight, declare no more than it does, and you must move
+      [=costs.slipstream] extra space. It is free distance, but count it in when there is a corner ahead.
+    rules: [slipstream]
+    example: slipstream
+  - title: Traffic
+    text: |
+      The cars ahead move before you, and may take the line that you wanted. If they block you, or leave only routes that
+      cost more Tyres, you may brake late. Each Brake point takes 20 mph and one space off your move.
+
+      If you can neither get past nor stop, you spin just behind the car in your way. Keep a Brake point or two in hand.
+    rules: [late-braking, forced, brake-to-avoid, collision]
+    example: late-braking
+  - title: Water
+    text: |
+      Start a turn in [water] water and only [=costs.water-change] mph of change is open to you, unless you pay dearly in
+      Brakes. End a turn one row behind a car that is in water and you are [spray] sprayed: lose [=costs.spray-loss] mph,
+      and do not speed up next turn.
+    rules: [water, water-braking, spray]
+    example: spray
+  - title: The pits
+    text: |
+      Turn into the pit lane at [=costs.pit-speed] mph or less, and end your move exactly on a box. That box's stock is
+      full again, and you move off next turn at your Start Speed. A stop costs time, so it pays only when the stock is
+      low and there are plenty of corners to come.
+    rules: [pit-speed, pit-boxes, own-box-only]
+    example: pit-boxes
+  - title: The finish
+    text: |
+      When a car crosses the line on its last lap, play out the turn. Of the cars that finished in it, the one furthest
+      past the line wins. Points left on your sheet are worth nothing, so spend them on the last lap.
+
+      For your next race, deal out the different car models. Then try [option:weather], a figure-of-eight, or a contact
+      race.
+    rules: [finish, finish-tie, race-ends]
+    example: finish
+
+quick-reference:
+  - title: Each turn
+    text: |
+      - Choose speeds in secret, in steps of 20 mph, and show them together.
+      - Move: furthest round first, then faster, then nearer the infield.
+      - Apply spray, and take off finished cars.
+    rules: [turn-sequence, move-order]
+  - title: Speed
+    text: |
+      - Free: up by Acceleration, down by Deceleration.
+      - Each 20 mph more: 1 [piston] Engine or 1 [brake-disc] Brake. Never past Top Speed.
+      - From 0 mph: Start Speed, plus any Engine points.
+    rules: [free-change, engine-points, brake-points, from-rest]
+  - title: Moving
+    text: |
+      - One space for each 20 mph, straight or diagonal. Drive them all. Cars and barriers block.
+      - [slipstream] Directly behind a car on a straight, both moving, and no faster: [=costs.slipstream] extra space.
+    rules: [distance, steps, slipstream]
+  - title: Corners
+    text: |
+      - [=costs.corner-tyres] [tyre] Tyre for each 20 mph over the lowest limit entered, once a corner each turn.
+      - [arrow] Drive a whole arrow to use its limit. Leave it, and pay back what it saved.
+      - [spin] Cannot pay: spin there, to 0 mph.
+    rules: [corner-cost, arrow, arrow-debt, out-of-tyres]
+  - title: Traffic
+    text: |
+      - Blocked, or pushed onto a dearer route: you may brake late, 1 Brake for 20 mph and a space.
+      - No way past and too few Brakes: stop short and spin.
+    rules: [forced, braking-distance, collision]
+  - title: Pits
+    text: |
+      - [pit] At most [=costs.pit-speed] mph. You may pass cars in the lane.
+      - End exactly on a box: that stock is full, and you are at 0 mph.
+    rules: [pit-speed, pit-boxes, pit-passing]
+  - title: Water
+    text: |
+      - [water] Starting in it: change by [=costs.water-change] mph. Each 20 more off, or late, costs [=costs.water-brakes] Brakes.
+      - [spray] Ending a row behind a car in it: lose [=costs.spray-loss] mph, and no speeding up next turn.
+    rules: [water, water-braking, spray]
+  - title: Crossover
+    text: |
+      - Cars that can reach the zone write their paths and move together.
+      - Same space: both spin. Nose to tail, or across a nose: the car in front spins.
+    rules: [crossover-group, crossover-collision, crossover-behind, front-car-spins]
+  - title: Finish
+    text: In the same turn, furthest past the line wins; then whoever moved first.
+    rules: [finish, finish-tie]
+
+glossary:
+  - {term: Acceleration, rule: free-change, text: How much speed a car may gain in a turn for free.}
+  - {term: Arrow, rule: arrow, text: "A marked line through a corner, with a higher limit for a car that drives all of it."}
+  - {term: Arrow debt, rule: arrow-debt, text: "The Tyre points that an unfinished arrow has saved a car, which it owes if it leaves."}
+  - {term: At rest, rule: from-rest, text: "At 0 mph: on the grid, in a pit box, after a spin or after braking to a halt."}
+  - {term: Barrier, rule: barriers, text: A wall between two lanes that no step may cross.}
+  - {term: Box, rule: pit-boxes, text: One of the three pit-lane spaces that renew a stock.}
+  - {term: Brakes, rule: brake-points, text: "The stock that is spent on slowing beyond Deceleration, and on late braking."}
+  - {term: Collision, rule: collision, text: What happens to a car that can neither get past another nor stop. It spins just short.}
+  - {term: Corner, rule: corner-limit, text: A run of spaces with speed limits.}
+  - {term: Crossover, rule: crossover-zone, text: "Where the roads of a figure-of-eight cross, also called the X Over. Its zone has rules of its own."}
+  - {term: Deceleration, rule: free-change, text: How much speed a car may shed in a turn for free.}
+  - {term: Declare, rule: declare-speed, text: To choose and show a car's speed for the turn.}
+  - {term: Dodgems, rule: dodgems, text: A contact race in which a ram knocks its target on and swaps the two cars' speeds.}
+  - {term: Engine, rule: engine-points, text: The stock that is spent on speed beyond Acceleration or Start Speed.}
+  - {term: Forced, rule: forced, text: "Left by other cars with no free route, or with only dearer ones. Only a forced car may brake late."}
+  - {term: Free route, rule: free-route, text: "A way to drive the whole distance without meeting a car, whatever it costs in Tyres."}
+  - {term: Grid, rule: grid, text: The numbered spaces behind the line where the cars start. The first is pole.}
+  - {term: Group, rule: crossover-group, text: "The cars that are in the crossover zone or could reach it this turn, which move together."}
+  - {term: Infield, rule: move-order, text: The side of the track where lane a runs.}
+  - {term: Late braking, rule: late-braking, text: "Spending Brake points as a car moves, after speeds are shown."}
+  - {term: Level, rule: move-order, text: "On the same lap, with the front edges of their spaces on the same row."}
+  - {term: Limit, rule: corner-limit, text: The highest speed at which a corner space can be entered for nothing.}
+  - {term: Long space, rule: long-spaces, text: A space that covers more than one row. It is named for its front row.}
+  - {term: Model, rule: car-specification, text: "A kind of car, with its own speeds and stocks."}
+  - {term: Ram, rule: ramming, text: "To end a route on another car by choice, in a contact race."}
+  - {term: Row, rule: steps, text: "A slice across the track. A space is named by its row and lane, such as 13b; p is the pit lane."}
+  - {term: Slipstream, rule: slipstream, text: Extra distance for a car that starts directly behind another on a straight and is no faster.}
+  - {term: Spin, rule: spun-car, text: A loss of control that ends a car's move and leaves it at 0 mph.}
+  - {term: Spray, rule: spray, text: "What slows a car that ends the turn one row behind a car in water."}
+  - {term: Start Speed, rule: from-rest, text: The speed at which a car moves off from rest.}
+  - {term: Stock, rule: wear-stocks, text: "A car's supply of Tyre, Brake or Engine points."}
+  - {term: Stock Car, rule: stock-car, text: A contact race in which a ram spins its target.}
+  - {term: Straight, rule: slipstream-conditions, text: Any space that is not in a corner.}
+  - {term: Top Speed, rule: top-speed, text: The most that a car can ever do.}
+  - {term: Tyres, rule: corner-cost, text: The stock that is spent on taking corners over their limits.}
+  - {term: Water, rule: water, text: "Marked spaces, and every corner in a Storm, where a car can hardly change speed."}
