@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli import building, circuits, content, printing, rulings
+from generator.cli import building, circuits, content, printing, rulings, site, tiles
 from generator.model.problems import InputError
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -52,6 +52,8 @@ app.command()(content.init)
 app.command()(content.schema)
 circuit.command("import")(circuits.import_)
 circuit.command()(circuits.check)
+circuit.command()(tiles.draw)
+circuit.command("set")(tiles.track_set)
 app.add_typer(circuit, name="circuit")
 
 

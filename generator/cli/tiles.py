@@ -40,6 +40,7 @@ def draw(
 ) -> None:
     """Print a circuit at true size.
 
+    \b
     Examples:
       pitboard circuit draw my-circuit.yaml --out my-circuit.pdf --paper letter
       pitboard circuit draw practice-oval --as pieces --out pieces.pdf
@@ -83,6 +84,7 @@ def track_set(
 ) -> None:
     """Print a set of straights and bends, from which to lay out circuits of your own.
 
+    \b
     Examples:
       pitboard circuit set world-supercars --out set.pdf
     """
