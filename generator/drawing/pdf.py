@@ -27,7 +27,7 @@ def to_pdf(pages: Iterable[Page], title: str = "") -> bytes:
     """Pages at true size, with fonts embedded. The same pages give the same bytes."""
     pages = list(pages)
     file = BytesIO()
-    default = face("text").truetype
+    default: Any = face("text").truetype  # in place of Helvetica, which would not be embedded
     registerFont(default)
     canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=default.fontName)
     canvas.setTitle(title)

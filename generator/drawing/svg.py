@@ -40,6 +40,7 @@ _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www
 _AS_MEASURED = "font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision"
 # Most files need no other characters, and so share one subset of each font, which is made once.
 _COMMON = frozenset(printable.strip() + " \xa0·×–—‘’“”•→−")
+_BLOCK = 128  # code points
 
 
 def to_svg(drawing: Drawing, *, fonts: bool = True) -> str:
@@ -48,7 +49,7 @@ def to_svg(drawing: Drawing, *, fonts: bool = True) -> str:
     size = {"width": f"{_number(drawing.width)}mm", "height": f"{_number(drawing.height)}mm"}
     root = writer.root(drawing, _NAMESPACES | size)
     if fonts and writer.characters:
-        rules = (_embedded(font, frozenset(used - _COMMON)) for font, used in writer.characters.items())
+        rules = (_embedded(font, _blocks(used)) for font, used in writer.characters.items())
         root.defs.add(container.Style("".join(rules), factory=_UNCHECKED))
     root.defs.elements += writer.definitions
     if drawing.title:
@@ -223,7 +224,13 @@ def _font(font: Font) -> Attributes:
     return attributes
 
 
+def _blocks(characters: set[str]) -> frozenset[int]:
+    """Rare characters come by the block, so that a deck in another alphabet still shares its subsets."""
+    return frozenset(ord(character) // _BLOCK for character in characters - _COMMON)
+
+
 @lru_cache(maxsize=256)
-def _embedded(font: Font, rare: frozenset[str]) -> str:
+def _embedded(font: Font, blocks: frozenset[int]) -> str:
+    rare = {chr(block * _BLOCK + place) for block in blocks for place in range(_BLOCK)}
     data = b64encode(web_font(font, "".join(sorted(_COMMON | rare)))).decode("ascii")
     return font_face(font, f"data:font/woff2;base64,{data}")

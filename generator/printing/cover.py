@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from generator.components.art.cars import body_of
 from generator.components.art.heroes import hero
 from generator.components.art.logos import title_lockup, wordmark
 from generator.components.look import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
-from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
-from generator.drawing.text import Run, Setting, fit, label
+from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Text, Use, at, centred
+from generator.drawing.text import Run, Setting, Words, fit, label
 from generator.printing.furniture import footer
 from generator.printing.imposition import Printed, flip_note
 from generator.printing.lettering import HEADING, MARGIN, Step, heading, steps
@@ -22,9 +23,15 @@ _FACTS = 9.0
 _STEPS = 38.0
 _CREDIT = 11.0
 _GAP = 6.0
-_TALLEST_PICTURE = 0.62  # of its width
-# Each column's heading, and where it starts as a share of the width.
-_COLUMNS = (("Pages", 0.012), ("What", 0.095), ("Sheets", 0.40), ("Sides", 0.475), ("Print on", 0.59))
+_TALLEST_PICTURE = 0.95  # of its width
+_CELL = Setting(size=8.5, smallest=7, fill=INK, valign="middle", leading=1.1)
+_COLUMNS = (  # the heading, where it starts as a share of the width, and its type
+    ("Pages", 0.012, replace(_CELL, font="display", size=10.5)),
+    ("What", 0.095, replace(_CELL, size=9.5)),
+    ("Sheets", 0.40, _CELL),
+    ("Sides", 0.475, _CELL),
+    ("Print on", 0.59, _CELL),
+)
 
 _TWO_SIDED = (
     "Check the backs.",
@@ -81,7 +88,7 @@ def _picture(kit: Kit, box: Rect) -> Iterator[Shape]:
     low_ink = kit.look.low_ink
     yield Use(hero(body_of(kit.game), box.width, box.height, low_ink), at(box.x, box.y))
     lockup = title_lockup(kit.game.title, *((INK, RED) if low_ink else (PAPER, YELLOW)))
-    scale = box.height * 0.27 / lockup.height
+    scale = min(box.height * 0.27, box.width * 0.18) / lockup.height
     yield Use(lockup, at(box.x + 8, box.y + box.height * 0.05, scale))
     yield Group(tuple(_hand(kit, box)), clip=box)
 
@@ -89,12 +96,15 @@ def _picture(kit: Kit, box: Rect) -> Iterator[Shape]:
 def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
     """Some of the kit's own cards, fanned in the corner."""
     decks = [part.components for part in kit.parts if part.kind == "cards"]
-    cards = [deck[len(deck) * third // 3].front for third in (0, 1, 2) for deck in decks[:1]]
-    height = box.height * 0.4
+    if not decks:
+        return
+    last = decks[-1][0]
+    cards = [last.back or last.front, last.front, decks[0][len(decks[0]) * 2 // 3].front]
+    height = min(box.height * 0.4, box.width * 0.24)
     for turn, card in enumerate(cards, -1):
         cut = Rect(0, 0, card.width, card.height, Style(stroke=INK, width=0.4), card.width / 20)
         shown = Drawing(card.width, card.height, (Group((Use(card),), clip=cut), cut))
-        x, y = box.x + box.width - height * (1.05 - 0.36 * turn), box.y + height * (0.65 + 0.04 * abs(turn))
+        x, y = box.x + box.width - height * (1.12 - 0.48 * turn), box.y + height * (0.65 + 0.04 * abs(turn))
         yield centred(shown, x, y, height * card.width / card.height, 12 * turn)
 
 
@@ -109,27 +119,25 @@ def _facts(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
 
 
 def _table(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
-    starts = [box.x + share * box.width for _, share in _COLUMNS]
-    widths = [end - start - 2 for start, end in zip(starts, [*starts[1:], box.x + box.width], strict=True)]
-    for x, (name, _) in zip(starts, _COLUMNS, strict=True):
-        yield label(
-            x, box.y + 3.4, name.upper(), Setting(size=7.5, font="condensed", fill=STEEL, tracking=0.2)
-        )
-    settings = [
-        Setting(size=size, smallest=7, font=font, fill=INK, valign="middle", leading=1.1)
-        for font, size in (("display", 10.5), ("condensed", 9.5), ("text", 8.5), ("text", 8.5), ("text", 8.5))
-    ]
+    shares = [share for _, share, _ in _COLUMNS]
+    edges = list(pairwise(box.x + share * box.width for share in (*shares, 1)))
+    for (name, _, _), (left, _) in zip(_COLUMNS, edges, strict=True):
+        yield Text(left, box.y + 3.4, name.upper(), "condensed", 7.5, STEEL, tracking=0.2)
     for number, entry in enumerate(entries):
-        top, section = box.y + 5 + number * _ROW, entry.section
+        top = box.y + 5 + number * _ROW
         if number % 2 == 0 and not kit.look.low_ink:
             yield Rect(box.x, top, box.width, _ROW, Style(CREAM))
         yield _rule(box, top, INK if number == 0 else MIST)
-        pages = f"{entry.first}–{entry.last}" if entry.last > entry.first else str(entry.first)
-        what = (Run(section.title, "condensed"), Run(f" {section.detail}", "text", STEEL))
-        cells = (pages, what, str(section.printed.sheets), _sides(section.printed), section.stock)
-        for words, x, width, setting in zip(cells, starts, widths, settings, strict=True):
-            yield from fit(words, Rect(x, top, width, _ROW), setting).shapes
+        for words, (left, right), (_, _, setting) in zip(_cells(entry), edges, _COLUMNS, strict=True):
+            yield from fit(words, Rect(left, top, right - left - 2, _ROW), setting).shapes
     yield _rule(box, box.y + box.height, INK)
+
+
+def _cells(entry: Entry) -> tuple[Words, ...]:
+    section = entry.section
+    pages = f"{entry.first}–{entry.last}" if entry.last > entry.first else str(entry.first)
+    what = (Run(section.title, "condensed"), Run(f" {section.detail}", "text", STEEL))
+    return pages, what, str(section.printed.sheets), _sides(section.printed), section.stock
 
 
 def _rule(box: Rect, y: float, colour: str) -> Polyline:

@@ -10,7 +10,7 @@ from generator.printing.exports.targets import TARGETS
 from generator.printing.options import PAPERS
 from tests.printing.measuring import pages, size_of, texts
 
-CARDS = "title,body,count,back\nŻółć,Uses <b> & [tires],2,Alpha\nSecond,Plain,1,Beta\n"
+CARDS = "title,body,count,back\nŻółć,Uses <b> & [tyre],2,Alpha\nSecond,Plain,1,Beta\n"
 
 
 @pytest.fixture

@@ -65,7 +65,7 @@ class _Table:
                 cards += [_thing("Card", card.name, scale) | own] * card.copies
         if len(cards) == 1:
             return cards[0]
-        contents = {
+        contents: Thing = {
             "DeckIDs": [card["CardID"] for card in cards],
             "CustomDeck": sheets,
             "ContainedObjects": cards,
