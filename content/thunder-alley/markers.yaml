@@ -1,3 +1,4 @@
+# `copies` are a little above the peak demand that `pitboard simulate` finds on the shipped circuits.
 wear:
   - id: tires
     name: Tires
@@ -6,7 +7,7 @@ wear:
     colour-name: black
     aliases: [tire]
     icon: tyre
-    copies: 40
+    copies: 32
     text: Worn rubber, from the fast cards and from a hot or dirty track.
   - id: body
     name: Body
@@ -14,7 +15,7 @@ wear:
     colour: "#a9afb8"
     colour-name: gray
     icon: panel
-    copies: 10
+    copies: 8
     text: A dent that the crew can beat out. It comes from the tail end of a pileup.
   - id: suspension
     name: Suspension
@@ -22,7 +23,7 @@ wear:
     colour: "#1766b8"
     colour-name: blue
     icon: spring
-    copies: 20
+    copies: 16
     text: Handling that has drifted off. Pit before it turns permanent.
   - id: fuel
     name: Fuel
@@ -30,7 +31,7 @@ wear:
     colour: "#1f9d62"
     colour-name: green
     icon: fuel-can
-    copies: 30
+    copies: 28
     text: Fuel burnt at a steady racing pace.
   - id: permanent-suspension
     name: Permanent Suspension
@@ -38,7 +39,7 @@ wear:
     colour: "#ffd92b"
     colour-name: yellow
     icon: broken-spring
-    copies: 8
+    copies: 6
     text: Handling past repair. It comes only from the events Loose and Tight.
   - id: serious-body
     name: Serious Body
@@ -54,7 +55,7 @@ wear:
     colour: "#cdb8f0"
     colour-name: lavender
     icon: gear
-    copies: 16
+    copies: 14
     text: The price of a flat-out run through the gears.
   - id: engine
     name: Engine
@@ -62,7 +63,7 @@ wear:
     colour: "#f28a1a"
     colour-name: orange
     icon: piston
-    copies: 16
+    copies: 14
     text: The price of holding the throttle wide open.
 
 markers:
@@ -77,13 +78,13 @@ markers:
     name: Turn Leader
     icon: laurel
     colour: "#15874a"
-    copies: 36
+    copies: 28
     text: For each turn that a car ends level with the leader. Any at all are worth a point.
   - id: bonus-point
     name: Bonus Point
     icon: bonus
     colour: "#1766b8"
-    copies: 14
+    copies: 12
     text: Marks a car that scores the point for having led a turn.
   - id: most-turns-led
     name: Most Turns Led
@@ -101,7 +102,7 @@ markers:
     name: Lap Down
     icon: lap-down
     colour: "#d42a20"
-    copies: 6
+    copies: 12
     text: Stands beside a lapped car, which retires at the end of the turn unless it gets the lap back.
   - id: current-lap
     name: Current Lap

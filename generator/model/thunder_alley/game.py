@@ -152,6 +152,15 @@ class ThunderAlley(Game):
     cards: tuple[RaceCard, ...]
     events: tuple[Event, ...]
 
+    def problems(self) -> Iterator[tuple[str, str, str]]:
+        permanent = {wear.id for wear in self.wear if wear.kind == "permanent"}
+        for event in self.events:
+            if lost := sorted(permanent.intersection(event.what.lose)):
+                yield "events", f"{event.name} removes {lost[0]}, which is permanent", "lose temporary wear"
+        for key, deck in (("cards", self.cards), ("events", self.events)):
+            if not deck:
+                yield key, "the deck is empty", "add at least one card"
+
     @property
     def wear_limit(self) -> int:
         """With this many markers a car retires when it is activated."""

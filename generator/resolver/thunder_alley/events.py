@@ -59,7 +59,8 @@ def _draw(table: Table, event: Event) -> None:
             table.note("event-deck", "The Event deck is spent, so it is reshuffled")
         deck.remove(event.id)
         race.event_deck = tuple(deck)
-    table.note(event.ruling or "draw-event", f"The Event is {event.name}")
+    flag = "" if event.flag == "red" else f", a {event.flag} card"
+    table.note(event.ruling or "draw-event", f"The Event is {event.name}{flag}")
 
 
 def _hit(table: Table, event: Event, car: str, number: int) -> None:

@@ -99,9 +99,12 @@ class Move:
         if not taken or self.line.links:
             return [Action(space, way, "drive", 1)]
         shove = Action(space, way, "shove", costs.forward_shove)
-        return (
-            [shove] if self.special.swap is None else [Action(space, way, "swap", self.special.swap), shove]
-        )
+        if self.special.swap is None or self.line.behind:  # a follower needs the space that it would get
+            return [shove]
+        return [Action(space, way, "swap", self.special.swap), shove]
+
+    def could_swap_instead(self, action: Action) -> bool:
+        return action.manner == "shove" and len(self.ways_into(action.space, action.way)) > 1
 
     def _take(self, action: Action) -> None:
         table = self.table

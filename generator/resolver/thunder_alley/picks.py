@@ -123,7 +123,7 @@ class Picker:
     def _qualify(self, cars: list[str], why: str) -> list[str]:
         self.script.qualify(cars, self.rule, why, self.order)
         if cars:
-            self.table.point(self.rule, f"The event needs {why}: {listed(cars, 'or')}", cars)
+            self.table.point(self.rule, f"{self.event.name} looks for {why}: {listed(cars, 'or')}", cars)
         return cars
 
     def _one_of(self, cars: list[str], why: str) -> list[str]:
@@ -134,7 +134,7 @@ class Picker:
         team = self.script.leftmost(teams, "Which of these teams is leftmost on the Team Bar?")
         own = self._own(team, cars)
         if len(teams) > 1:
-            self.script.rule = "event-ties"
+            self.script.limit = "event-ties", f"the Team Bar gives the one pick to {team}"
             self.table.point(
                 "team-bar", f"Of {counted(len(teams), 'team')}, {team} is leftmost on the bar", own
             )

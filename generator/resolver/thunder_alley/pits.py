@@ -77,5 +77,5 @@ def service(table: Table, car: str) -> None:
     kept = race.wear[car] = tuple(marker for marker in race.wear[car] if marker not in cleared)
     if cleared or kept:
         text = f"{car} clears {book.markers(cleared) or 'nothing'}"
-        text += f", and keeps its permanent {book.markers(kept)}" if kept else ""
+        text += f", but {book.markers(kept)} cannot be repaired" if kept else ""
         table.point("overflow" if len(cleared) >= book.game.wear_limit else "wear-kinds", text, [car])

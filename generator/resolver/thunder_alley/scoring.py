@@ -75,7 +75,7 @@ def _announce_cars(table: Table) -> None:
     worth = [f"{car} {game.points[race.places[car] - 1]}" for car in cars]
     table.note("points", f"Points for places: {', '.join(worth[:_PUBLISHED_PLACES])}")
     if lower := worth[_PUBLISHED_PLACES:]:
-        table.note("lower-points", f"Then {', '.join(lower)}")
+        table.note("lower-points", f"Points for the lower places: {', '.join(lower)}")
     if leaders := [car for car in cars if race.led[car]]:
         table.note("lead-bonus", f"+{game.bonuses.led} for having led: {listed(leaders)}")
         table.note("most-led", f"+{game.bonuses.most_led} for the most turns led: {_most_led(table)}")

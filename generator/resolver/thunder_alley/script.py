@@ -42,7 +42,7 @@ class Script:
         self.step, self.draft = step, draft
         self.open: list[Question] = []  # in a draft: the optional choices that can still be added
         self._choose = list(step.choose)
-        self.rule = ""  # by which the event picks its cars
+        self.limit: tuple[str, str] | None = None  # the rule that leaves no further pick, and why
 
     def offer(self, prompt: str, offers: Sequence[Offer]) -> None:
         """Leaving this choice out declines it."""
@@ -67,7 +67,7 @@ class Script:
 
     def qualify(self, cars: Sequence[str], rule: str, why: str, racing: Sequence[str]) -> None:
         """Only these cars can be chosen. `why` is what they have in common."""
-        self.rule = rule
+        self.limit = rule, "at most one car of a team is hit, and only where the event reaches"
         for car in self._choose:
             if car not in racing:
                 raise IllegalError("only-racing", f"{car} is out of the race, so it cannot be chosen")
@@ -80,18 +80,21 @@ class Script:
         car = next((car for car in self._choose if car in own), None)
         if car is not None:
             if car not in options:
-                text = f"{car} does not qualify: its owner must pick {listed(options, 'or')}"
+                text = f"{car} does not qualify: of its team, only {listed(options, 'or')} can be hit"
                 raise IllegalError(rule, text, car)
             self._choose.remove(car)
         return car
 
     def close_picks(self) -> None:
         if self._choose:
-            text = f"The choice of {listed(self._choose)} is never used"
-            if self.rule:
-                why = "the event gives its owner no such pick"
-                raise self.out_of_place(self.rule, f"{text}: {why}", "remove it from 'choose'")
-            raise UnusableError(f"{text}: no car is picked", "remove 'choose'")
+            cars = listed(self._choose)
+            if self.limit is None:
+                raise UnusableError(
+                    f"the choice of {cars} is never used: no car is picked", "remove 'choose'"
+                )
+            rule, why = self.limit
+            text = f"{cars} cannot be picked: {why}"
+            raise self.out_of_place(rule, text, "the choice is never used, so remove it from 'choose'")
 
 
 def with_offer(step: AlleyStep, offer: Offer) -> AlleyStep:

@@ -31,9 +31,9 @@ class WrittenMove:
     def action(self, move: Move) -> Action | None:
         if self.path:
             space = self.path.pop(0)
-            shove = space in self.shoves and move.special.swap is not None
+            shove = space in self.shoves
             action = step_to(move, space, shove=shove, last=not self.path)
-            if shove and action.manner == "shove":
+            if shove and move.special.swap and action.manner == "shove":
                 self.shoves.remove(space)
             return action
         if self.bump:
@@ -98,7 +98,7 @@ class WrittenMove:
         offers = []
         for action in move.actions():
             key = "bump" if action.manner == "bump" else "path"
-            if action.manner == "shove" and len(move.ways_into(action.space, action.way)) > 1:
+            if move.could_swap_instead(action):
                 key = "shove"
             slot = self.named.get(move.here.name)
             offers.append(Offer(key, action.space, _label(move, action), action.space, slot))

@@ -53,7 +53,7 @@ class Bot:
             notes.bump = action.space
         else:
             notes.path.append(action.space)
-        if action.manner == "shove" and action.way == "ahead" and move.special.swap is not None:
+        if move.could_swap_instead(action):
             notes.shoves.append(action.space)
         return action
 

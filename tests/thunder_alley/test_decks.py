@@ -1,0 +1,32 @@
+"""The shipped decks."""
+
+from collections import Counter
+from itertools import combinations
+
+from generator.model.thunder_alley.effects import Special
+
+
+def test_the_decks_have_their_published_sizes(content):
+    game = content.thunder_alley
+    assert (len(game.cards), len(game.race_deck)) == (22, 84)
+    assert (len(game.events), sum(event.copies for event in game.events)) == (19, 26)
+    first_numbers = {card.design.id: card.number for card in reversed(game.race_deck)}
+    assert list(first_numbers.values())[::-1] == [
+        *(1, 4, 7, 13, 16, 19, 24, 28, 33, 41, 46),
+        *(50, 53, 56, 59, 62, 65, 69, 73, 77, 79, 81),
+    ]
+
+
+def test_the_team_bars_are_all_different_and_favour_nobody(content):
+    bars = [card.team_bar for card in content.thunder_alley.race_deck]
+    assert len(set(bars)) == 84
+    assert set(Counter(place for bar in bars for place in enumerate(bar)).values()) == {12}
+    assert set(Counter(pair for bar in bars for pair in combinations(bar, 2)).values()) == {42}
+
+
+def test_the_faq_covers_every_ruling_special_and_event(content):
+    game = content.thunder_alley
+    rulings = {rule.id for rule in game.rules.values() if rule.authority != "published"}
+    assert rulings <= {rule for entry in game.faq for rule in entry.rules}
+    specials = [card for card in game.cards if card.special != Special()]
+    assert {each.id for each in (*specials, *game.events)} <= {it for entry in game.faq for it in entry.about}

@@ -1,0 +1,127 @@
+"""Whole races by bots."""
+
+from collections import Counter
+from statistics import mean
+
+import pytest
+
+from generator.loading.content import load_game
+from generator.model.problems import InputError
+from generator.model.writing import to_yaml
+from generator.resolver.thunder_alley.referee import AlleyReferee
+from generator.simulation.record import Setup
+from generator.simulation.thunder_alley.race import Meeting, race
+from tests.thunder_alley.positions import assert_sound
+
+OPTIONS = [(), ("caution-always", "drawn-grid"), ("variable-pit-stops", "drawn-places")]
+
+
+@pytest.fixture
+def game(content):
+    return content.thunder_alley
+
+
+def setup_for(game, seed):
+    circuit = list(game.circuits)[seed % len(game.circuits)]
+    return Setup(circuit=circuit, players=2 + seed % 6, options=OPTIONS[seed // 6 % 3])
+
+
+@pytest.mark.parametrize("seed", range(18))
+def test_every_step_of_a_race_is_legal_and_sound(game, seed):
+    record = race(game, setup_for(game, seed), seed, keep=True)
+    scenario = record.scenario
+    referee = AlleyReferee(game, game.circuit_of(scenario), scenario.options)
+    state = referee.advance(referee.start(scenario), scenario.steps[0])
+    before = referee.observe(state)
+    for step in scenario.steps[1:]:
+        assert referee.decide(state, None).choices
+        state = referee.advance(state, step)
+        after = referee.observe(state)
+        assert_sound(game, before, after)
+        before = after
+    assert state.over
+    assert sorted(car.place for car in after.cars.values()) == list(range(1, record.starters + 1))
+    assert after.scores == record.scores
+    assert sum(len(step.pit) for step in scenario.steps) <= record.pit_stops
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_card_is_lost_or_doubled(game, seed):
+    meeting = Meeting(game, setup_for(game, seed), seed, keep=False)
+    deck = meeting.deck
+    while not meeting.table.race.over:
+        meeting.play_turn()
+        held = [card for hand in deck.hands.values() for card in hand]
+        assert sorted(card.number for card in deck.pile + deck.discards + held) == list(range(1, 85))
+        for team, hand in deck.hands.items():
+            assert Counter(card.design.id for card in hand) == Counter(meeting.table.race.hands[team])
+
+
+def test_a_seed_gives_one_race(game):
+    setup = setup_for(game, 2)
+    assert (
+        race(game, setup, 5, keep=True) == race(game, setup, 5, keep=True) != race(game, setup, 6, keep=True)
+    )
+    assert race(game, setup, 5).scores == race(game, setup, 5, keep=True).scores
+
+
+def test_a_kept_race_replays_from_its_file(game, pitboard, tmp_path):
+    file = tmp_path / "race.yaml"
+    file.write_text(to_yaml(race(game, setup_for(game, 7), 7, keep=True).scenario), encoding="utf-8")
+    result = pitboard("check", file)
+    assert result.exit_code == 0, result.stderr
+
+
+def test_bots_bring_most_cars_home_and_the_kit_has_markers_enough(game):
+    records = [race(game, Setup(circuit=game.kit_circuit, players=7), seed) for seed in range(8)]
+    assert mean(record.finishers for record in records) > 17
+    assert min(record.pit_stops for record in records if record.turns > 4) > 0
+    copies = {marker.id: marker.copies for marker in (*game.wear, *game.markers)}
+    for record in records:
+        assert all(peak <= copies[marker] for marker, peak in record.peak_markers.items())
+
+
+@pytest.mark.parametrize(
+    ("players", "cars", "message"), [(8, None, "by 8 players"), (4, 6, "the grid holds 21 cars")]
+)
+def test_a_field_that_cannot_race_is_refused(game, players, cars, message):
+    with pytest.raises(InputError, match=message):
+        race(game, Setup(circuit="practice-oval", players=players, cars_per_team=cars), 1)
+
+
+HOUSE_CONTENT = """
+teams:
+  - {id: orange, name: Orange Crush, colour: "#ff8800", emblem: star}
+cards:
+  - {id: wild, name: Wild, copies: 30, speed: 6, pit-exit: 1, movement: lead,
+     special: {free-sideways: true, swap: 2, diagonals: 2, slide: inward, jump: true,
+               then: {speed: 4, movement: lead}}}
+  - {id: narrow, name: Narrow, copies: 20, speed: 5, pit-exit: 1, movement: pursuit, wear: body,
+     special: {sideways: inward, forks: outer, diagonals: 1, jump: true}}
+events:
+  - {id: penalty, name: Penalty, copies: 6, flag: yellow, who: leader, what: {pit: 3}, text: Pit.}
+  - {id: oil, name: Oil, copies: 6, flag: green, who: chain, what: {spin: 4}, text: Spin.}
+  - {id: tow, name: Tow, copies: 3, flag: yellow, who: last, what: {lose: [fuel], to-rear: true}, text: Tow.}
+  - {id: ban, name: Ban, copies: 2, flag: green, who: adjacent, what: {retire: true}, text: Out.}
+"""
+
+
+def test_house_cards_events_teams_and_tables_race_with_no_python(content_copy):
+    folder = content_copy / "thunder-alley"
+    (folder / "house.yaml").write_text(HOUSE_CONTENT, encoding="utf-8")
+    rules = (folder / "game.yaml").read_text(encoding="utf-8")
+    rules = rules.replace("[0, 0, 0, 3, 4, 5]", "[0, 0, 1, 1, 2, 2, 9]").replace("shove: 3", "shove: 5")
+    (folder / "game.yaml").write_text(rules, encoding="utf-8")
+    game = load_game("thunder-alley", content_copy)
+    played = set()
+    for seed in range(12):
+        setup = Setup(circuit=setup_for(game, seed).circuit, players=8, cars_per_team=2)
+        record = race(game, setup, seed, keep=True)
+        referee = AlleyReferee(game, game.circuits[setup.circuit], ())
+        state = referee.start(record.scenario)
+        for step in record.scenario.steps:
+            state = referee.advance(state, step)
+            assert sorted(state.holders) == sorted(at for at in state.at.values() if not at.endswith("p"))
+            played |= {step.card, step.end_turn}
+        assert referee.observe(state).scores == record.scores and "orange" in record.scores
+    assert {"wild", "narrow", "penalty", "oil", "tow", "ban"} <= played
