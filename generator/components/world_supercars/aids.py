@@ -11,14 +11,13 @@ from generator.components.panels import aid_sheet, flow, gallery, written_panel
 from generator.components.part import Part
 from generator.components.sheet import CAPTION, HALF, WHOLE, Sheet, headed
 from generator.components.stock import PAD_STOCK, SHEET_STOCK
-from generator.components.tables import HEAD, entrant, table
+from generator.components.tables import blocks_for, entrant, table
 from generator.components.workshop import Workshop
 from generator.components.world_supercars.counters import liveries
 from generator.model.game import Label
 from generator.model.world_supercars.game import WorldSupercars
 
 _LOG_BLOCKS, _LOG_ROWS = 3, 15
-_RACES = 2  # on a score sheet
 
 
 def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
@@ -50,9 +49,8 @@ def score_sheets(shop: Workshop[WorldSupercars]) -> Part:
     shares = {"livery": 2, "driver": 3.2, "car": 2.6, "grid": 1, "stops": 1, "turns": 1, "place": 1.2}
     columns = [(sheet.label(key), share) for key, share in shares.items()]
     field = liveries(shop)
-    for box in room.rows(_RACES, gap=5):
+    for box in blocks_for(room, len(field)):
         box = _blanks(sheet, ("circuit", "laps", "date"), box)
-        box = box._replace(height=min(box.height, HEAD + 16 * len(field)))
         for livery, row in zip(field, table(sheet, box, columns, len(field)), strict=True):
             entrant(sheet, livery, row[0])
     return sheet.alone("score-sheet", "Score sheet", PAD_STOCK)

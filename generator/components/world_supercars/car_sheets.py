@@ -17,6 +17,7 @@ from generator.components.part import Component, Part
 from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, TITLE, WHOLE, Sheet, name_of
 from generator.components.stock import SHEET_STOCK
 from generator.components.workshop import Workshop
+from generator.drawing.shapes import centred
 from generator.model.game import Label
 from generator.model.icons import Icon
 from generator.model.world_supercars.game import MPH_PER_SPACE, CarModel, WorldSupercars
@@ -117,8 +118,10 @@ def _track(sheet: Sheet, track: Track, box: Box) -> None:
     sheet.art(icon(track.icon, written), mark.inset(0.4))
     sheet.text(sheet.label(track.key), name, replace(CAPTION, leading=0.95), written)
     cells = boxes.grid(ACROSS, track.rows)
-    for spare in cells[len(track.values) :]:
-        sheet.plate(spare.inset(0.6), mix(MIST, PAPER, 0.6), mix(MIST, PAPER, 0.6))
+    last = cells[len(track.values) - 1]
+    if (spare := boxes.right - last.right - 1) > CELL:
+        streaks = speed_lines(spare, CELL - 4, mix(MIST, PAPER, 0.4))
+        sheet.shapes.append(centred(streaks, boxes.right - spare / 2, last.middle[1], angle=180))
     for value, cell in zip(track.values, cells, strict=False):
         sheet.fill(cell, mix(PAPER, colour, 0.2 * value / max(track.values[-1], 1)))
         sheet.outline(cell)

@@ -1,4 +1,4 @@
-"""Drivers that pick, from the resolver's legal choices, the one that leaves the fewest turns to the finish."""
+"""Drivers that pick the legal choice that leaves them the fewest turns to the finish."""
 
 from __future__ import annotations
 

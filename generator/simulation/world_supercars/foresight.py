@@ -1,9 +1,10 @@
 """How many turns a car still needs from any space and speed, on an empty track.
 
-Planning with the three stocks in the state would be far too slow. So wear is given a price in turns, and the
-race is solved backwards from the finish for each of a few price lists. A car with some stocks is then judged by
-the list that is worst for it once those stocks are credited: a Lagrangian bound. An empty stock makes its
-highest price count and a full one its lowest, so a car spreads its wear over the race and spends the rest late.
+Planning with the three stocks in the state would be far too slow. So wear is given a price in turns, and
+the race is solved backwards from the finish for each of a few price lists. A car with some stocks is then
+judged by the list that is worst for it once those stocks are credited: a Lagrangian bound. An empty stock
+makes its highest price count and a full one its lowest, so a car spreads its wear over the race and spends
+the rest late.
 """
 
 from __future__ import annotations
@@ -102,7 +103,7 @@ class Foresight:
             yield map(add, after, _priced(way.tyres, 0, 0)) if way.tyres else after
 
     def _changes_at(self, name: str) -> dict[int, list[tuple[int, _Turns]]]:
-        """From each speed, those that may be declared, with the price of the change and of the turn itself."""
+        """From each speed, those that may be declared, with the price of the change and the turn."""
         course, weather = self.course, self.atlas.weather
         space = course.spaces[name]
         kind = (is_water(space, weather), course.pit_lane.issuperset(space.steps))
@@ -120,7 +121,7 @@ class Foresight:
 
 
 class Notebook:
-    """All that the bots have worked out about one course. It fills as they ask, and no answer ever changes."""
+    """What the bots have worked out about one course. It fills as they ask, and no answer ever changes."""
 
     def __init__(self, course: Course) -> None:
         self.course = course

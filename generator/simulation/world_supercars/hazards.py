@@ -15,7 +15,7 @@ _SWERVE = 0.2  # the others expect this car to keep its lane, as it expects of t
 
 
 def crossover_risk(outlook: Outlook, path: Path) -> float:
-    """What a path stands to lose if the others keep their lanes. Their speeds are shown; their paths are not."""
+    """What a path stands to lose if the others keep their lanes: only their speeds are known."""
     lanes = [outlook.course.spaces[name].lane for name in (outlook.car.at, *path)]
     swerves = sum(before != after for before, after in pairwise(lanes))
     others = [outlook.table.cars[name] for name in outlook.group if name != outlook.car.name]
