@@ -51,7 +51,7 @@ synonyms:
   - [barrier, armco, guardrail, divider, crash barrier]
   - [fork, merge, split, branch, narrow, widen, funnel, bottleneck]
   - [arrow, racing line, apex, ideal line]
-  - [crossover, x over, crossing, crossroads, figure of eight, figure eight, junction, intersection]
+  - [crossover, x over, level crossing, crossroads, figure of eight, figure eight, junction, intersection]
   - [water, puddle, aquaplane, hydroplane, flood, ford, water splash]
   - [spray, splash, rooster tail, mist]
   - [rain, wet, shower, drizzle, downpour, weather]
@@ -129,6 +129,7 @@ synonyms:
   - [leave, exit, get out, come out]
   - [enter, entry, go into]
   - [repair, fix, restore, clear, renew, replace, mend, heal, recover, remove, refill, fresh]
+  - [pit stop, repair, change tires, new tires, fresh rubber, refuel]
   # The finish
   - [finish, chequered flag, finish line, finishing line, cross the line, take the flag]
   - [end of the race, race ends, game end, end of the game, game over, race is over]

@@ -6,23 +6,32 @@ from typing import Annotated
 import typer
 
 from generator.cli.options import ContentOption
+from generator.cli.print_options import Printing, with_layouts, with_printing
 
 
+@with_printing
 def serve(
     content: ContentOption = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any that is free.")] = 8000,
     anyway: Annotated[
         bool, typer.Option("--anyway", help="Serve even if examples fail; the site marks them.")
     ] = False,
+    kits: Annotated[
+        bool, typer.Option(help="Print the kits too, as the site's downloads. It rebuilds sooner without.")
+    ] = True,
+    *,
+    printing: Printing,
 ) -> None:
     """Serve the rules site on this computer only, and rebuild it when the content changes.
 
     \b
     Examples:
       pitboard serve
-      pitboard serve --content my-variant --port 8080
+      pitboard serve --content my-variant --port 8080 --no-kits
     """
     from generator.jobs import serving
 
+    look = with_layouts(printing.look, content)
+    job = serving.Job(content, anyway, printing.printer if kits else None, look, typer.echo)
     with suppress(KeyboardInterrupt):
-        serving.serve(content, port, anyway, typer.echo)
+        job.serve(port)

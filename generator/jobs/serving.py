@@ -3,41 +3,56 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from generator import shipped
+from generator.components.look import Look
 from generator.jobs.checking import check_content
 from generator.loading.content import load_content
 from generator.model.problems import InputError, refuse
+from generator.printing.kit import write_kit
+from generator.printing.options import Printer
 from generator.website.build import build_site
 from generator.website.server import SiteServer, changes
 
 
-def serve(folder: Path | None, port: int, anyway: bool, say: Callable[[str], None]) -> None:
-    """Runs until it is interrupted. Content that is unusable from the start raises InputError."""
-    build = partial(_build, folder, anyway, say)
-    with SiteServer(port) as server:
-        edits = changes(folder or shipped.CONTENT)
-        next(edits)
-        say("Building the site")
-        server.publish(build)
-        say(f"Serving {server.url} until Ctrl-C. An edit to the content rebuilds it.")
-        for _ in edits:
-            say("The content changed")
-            try:
-                server.publish(build)
-            except (InputError, OSError) as error:
-                say(f"{error}\nStill serving the last good site.")
-            else:
-                say("Rebuilt. Reload the page.")
+@dataclass(frozen=True)
+class Job:
+    folder: Path | None
+    anyway: bool
+    printer: Printer | None  # None: a site without downloads
+    look: Look
+    say: Callable[[str], None]
 
+    def serve(self, port: int) -> None:
+        """Runs until it is interrupted. Content that is unusable from the start raises InputError."""
+        with SiteServer(port) as server:
+            edits = changes(self.folder or shipped.CONTENT)
+            self.say("Building the site")
+            server.publish(self._build)
+            self.say(f"Serving {server.url} until Ctrl-C. An edit to the content rebuilds it.")
+            for _ in edits:
+                self.say("The content changed")
+                try:
+                    server.publish(self._build)
+                except (InputError, OSError) as error:
+                    self.say(f"{error}\nStill serving the last good site.")
+                else:
+                    self.say("Rebuilt. Reload the page.")
 
-def _build(content_folder: Path | None, anyway: bool, say: Callable[[str], None], site: Path) -> None:
-    content = load_content(content_folder)
-    report = check_content(content)
-    for line in report.lines():
-        say(line)
-    if not report.passed and not anyway:
-        raise refuse(report.summary().removesuffix("."), "mend what failed, or serve with --anyway")
-    build_site(content, report.verdicts, site, None)
+    def _build(self, site: Path) -> None:
+        content = load_content(self.folder)
+        report = check_content(content)
+        for line in report.lines():
+            self.say(line)
+        if not report.passed and not self.anyway:
+            raise refuse(report.summary().removesuffix("."), "mend what failed, or serve with --anyway")
+        with TemporaryDirectory(prefix="pitboard-") as kits:
+            if self.printer:
+                for game in content.games:
+                    folder = Path(kits, game.id)
+                    folder.mkdir()
+                    write_kit(game, report.verdicts[game.id], self.printer, self.look, folder)
+            build_site(content, report.verdicts, site, Path(kits))

@@ -14,6 +14,11 @@ class Download:
     title: str
     data: bytes
 
+    @property
+    def size(self) -> str:
+        kilobytes = len(self.data) / 1000
+        return f"{kilobytes:.0f} kB" if kilobytes < 1000 else f"{kilobytes / 1000:.1f} MB"
+
 
 def kit_downloads(game: Game, kits: Path | None) -> dict[str, Download]:
     """A game's PDFs, by their paths in its print folder."""

@@ -6,7 +6,7 @@ Moment 0 is the start, and moment n is the board after the trace's nth entry.
 from __future__ import annotations
 
 import json
-from collections.abc import Container, Mapping
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -33,10 +33,11 @@ class Examples:
     def sheet(self) -> Sheet:
         return Sheet(self._diagrams)
 
-    def key_moment(self, name: str, rules: Container[str]) -> int:
-        """The first moment at which one of these rules applies, or else the last of all."""
+    def key_moment(self, name: str, rules: Sequence[str]) -> int:
+        """The moment at which the foremost of these rules first applies, or else the last of all."""
         frames = self._diagrams[name].verdict.frames
-        return next((moment for moment, frame in enumerate(frames, 1) if frame.rule in rules), len(frames))
+        cited = [frame.rule for frame in frames]
+        return next((cited.index(rule) + 1 for rule in rules if rule in cited), len(frames))
 
     def script(self, name: str) -> str:
         return address(self._game, "steps", name)

@@ -33,7 +33,8 @@ _RULE_PAGES = {
 _ALLEY_PAGES = {"cards": "Race cards", "wear-and-events": "Wear and Events", "teams": "Teams"}
 _SUPERCARS_PAGES = {"cars": "Cars", "weather": "Weather"}
 _LAST_PAGES = {"markers": "Markers", "circuits": "Circuits", "examples": "Examples"}
-_BANNER = (240, 90)
+_BANNER = (240, 84)
+_COMMON_QUESTIONS = 5
 
 
 class Guide:
@@ -68,6 +69,11 @@ class Guide:
 
     def questions_by_chapter(self) -> list[tuple[Chapter | None, list[Question]]]:
         return self._by_chapter((question, question.rules) for question in self.game.faq)
+
+    def common_questions(self) -> list[Question]:
+        """The first question on each of the topics that raise the most."""
+        topics = sorted((questions for _, questions in self.questions_by_chapter()), key=len, reverse=True)
+        return [questions[0] for questions in topics[:_COMMON_QUESTIONS]]
 
     def examples_by_chapter(self) -> list[tuple[Chapter | None, list[Verdict]]]:
         return self._by_chapter(

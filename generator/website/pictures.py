@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from io import BytesIO
 
+from PIL.Image import Image
+
+from generator.drawing.raster import Pixels, to_images
 from generator.drawing.shapes import Drawing
 from generator.drawing.svg import to_svg
 
@@ -12,7 +16,7 @@ from generator.drawing.svg import to_svg
 class Picture:
     src: str  # from the site's root
     alt: str
-    width: int  # as printed, in mm; a page takes only the proportions from these
+    width: int  # in mm as printed, or a thumbnail's pixels; a page takes only the proportions
     height: int
 
 
@@ -21,11 +25,28 @@ class Pictures:
 
     def __init__(self) -> None:
         self._drawings: dict[str, Drawing] = {}
+        self._thumbnails: dict[str, tuple[Drawing, Pixels]] = {}
 
     def add(self, name: str, drawing: Drawing, alt: str = "") -> Picture:
         path = f"pictures/{name}.svg"
         self._drawings.setdefault(path, drawing)
         return Picture(f"/{path}", alt, round(drawing.width), round(drawing.height))
 
-    def files(self) -> dict[str, str]:
-        return {path: to_svg(drawing) for path, drawing in self._drawings.items()}
+    def thumbnail(self, name: str, drawing: Drawing, longer_side: int) -> Picture:
+        """For lists, where a card's SVG with its fonts would weigh six times as much."""
+        path = f"pictures/{name}.webp"
+        scale = longer_side / max(drawing.width, drawing.height)
+        size = (max(round(drawing.width * scale), 1), max(round(drawing.height * scale), 1))
+        self._thumbnails.setdefault(path, (drawing, size))
+        return Picture(f"/{path}", "", *size)
+
+    def files(self) -> dict[str, str | bytes]:
+        files: dict[str, str | bytes] = {path: to_svg(drawing) for path, drawing in self._drawings.items()}
+        images = to_images(list(self._thumbnails.values()))
+        return files | dict(zip(self._thumbnails, map(_webp, images), strict=True))
+
+
+def _webp(image: Image) -> bytes:
+    file = BytesIO()
+    image.save(file, "WEBP", quality=70, method=2)
+    return file.getvalue()

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 
 from markupsafe import Markup, escape
 
 from generator.components.art.inline import inline_icons
 from generator.model.game import Game
 from generator.model.markup import Span, blocks, spans
+from generator.model.names import fold
 from generator.website.addresses import address
 from generator.website.pictures import Pictures
 
@@ -30,10 +32,11 @@ class Prose:
         return Markup("".join(html))
 
     def line(self, text: str) -> Markup:
-        return Markup("").join(self._html(span) for span in self.spans(text))
+        return Markup("").join(self._html(span, words) for span, words in self._read(text))
 
     def plain(self, text: str) -> str:
-        return " ".join("".join(map(self._words, self.spans(block.text))) for block in blocks(text))
+        words = " ".join("".join(words for _, words in self._read(block.text)) for block in blocks(text))
+        return " ".join(words.split())
 
     def spans(self, text: str) -> tuple[Span, ...]:
         return spans(text, self._icons)
@@ -42,15 +45,20 @@ class Prose:
         picture = self._pictures.add(f"{self._game.id}/icons/{name}", self._icons[name])
         return Markup('<img class="icon" src="{}" alt="{}">').format(picture.src, alt)
 
-    def _html(self, span: Span) -> Markup:
+    def _html(self, span: Span, words: str) -> Markup:
         if span.kind == "icon":
-            return self.icon(span.value, self._words(span))
+            return self.icon(span.value, words)
         if span.kind == "link":
-            target = address(self._game, span.target, span.value)
-            return Markup('<a href="{}">{}</a>').format(target, self._words(span))
-        return escape(span.value)
+            return Markup('<a href="{}">{}</a>').format(address(self._game, span.target, span.value), words)
+        return escape(words)
 
-    def _words(self, span: Span) -> str:
-        if span.kind == "link":
-            return self._game.name_of(span.target, span.value)
-        return span.value.replace("-", " ") if span.kind == "icon" else span.value
+    def _read(self, text: str) -> Iterator[tuple[Span, str]]:
+        """Each span with the words that it stands for. An icon that is followed by its name has none."""
+        for span, after in pairwise([*self.spans(text), Span("text", "")]):
+            if span.kind == "link":
+                yield span, self._game.name_of(span.target, span.value)
+            elif span.kind == "icon":
+                is_named = fold(after.value[:40]).startswith(fold(span.value.partition("-")[0]))
+                yield span, "" if is_named else span.value.replace("-", " ")
+            else:
+                yield span, span.value

@@ -63,7 +63,8 @@ def _explanations(guide: Guide) -> Iterator[Entry]:
         yield _entry("term", "Glossary", href, term.term, plain(term.text)) | under([term.rule])
     for name, scenario in game.scenarios.items():
         href = guide.href("example", name)
-        yield _entry("example", "Example", href, scenario.title, scenario.note) | under(scenario.rules)
+        rules = [*(rule.id for rule in guide.refs.rules["example", name]), *scenario.rules]
+        yield _entry("example", "Example", href, scenario.title, scenario.note) | under(rules)
 
 
 def _subjects(guide: Guide) -> Iterator[Entry]:
@@ -71,14 +72,16 @@ def _subjects(guide: Guide) -> Iterator[Entry]:
         for subject in subjects:
             thing = subject.thing
             text = guide.prose.plain(subject.text) or getattr(thing, "about", "")
-            also = f"{subject.label} . {getattr(thing, 'colour_name', '')} . {thing.id}"
-            yield _entry("subject", subject.label, subject.href, thing.name, text) | {"also": also}
+            also = f"{thing.colour_name} marker, wear" if subject.kind == "wear" else subject.label
+            kind = "card" if subject.kind in ("card", "event") else "subject"
+            yield _entry(kind, subject.label, subject.href, thing.name, text) | {"also": also}
 
 
 def _pages(guide: Guide) -> Iterator[Entry]:
     game, plain = guide.game, guide.prose.plain
     for name, title in guide.pages.items():
-        yield _entry("page", "Page", guide.href("page", name), title, "")
+        players = f"Number of players: {game.fewest_players} to {game.most_players}. {game.tagline}"
+        yield _entry("page", "Page", guide.href("page", name), title, players if name == "index" else "")
     for option in game.options:
         yield _entry("subject", "Option", guide.href("option", option.id), option.name, plain(option.text))
     for number, lesson in enumerate(game.lessons, 1):

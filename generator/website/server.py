@@ -16,6 +16,7 @@ from generator.model.problems import refuse
 
 LOOPBACK = "127.0.0.1"
 _LOOK_EVERY = 0.3  # seconds
+_Stamps = dict[Path, tuple[int, int]]
 
 
 class SiteServer:
@@ -28,7 +29,8 @@ class SiteServer:
             raise refuse(
                 f"cannot listen on port {port}: {error.strerror}", "choose another --port"
             ) from error
-        self.url = f"http://{LOOPBACK}:{self._http.server_port}/"
+        host, port = self._http.socket.getsockname()
+        self.url = f"http://{host}:{port}/"
 
     def __enter__(self) -> SiteServer:
         self._scratch = Path(tempfile.mkdtemp(prefix="pitboard-"))
@@ -69,17 +71,20 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 def changes(folder: Path) -> Iterator[None]:
-    """Yields at once, and again each time that the folder's files have changed and come to rest."""
-    seen = _stamps(folder)
-    while True:
-        yield
-        built = before = seen
-        while seen == built or seen != before:
-            time.sleep(_LOOK_EVERY)
-            before, seen = seen, _stamps(folder)
+    """Yields each time that the folder's files have changed, counting from now, and have come to rest."""
+
+    def watch(seen: _Stamps) -> Iterator[None]:
+        while True:
+            reported = before = seen
+            while seen == reported or seen != before:
+                time.sleep(_LOOK_EVERY)
+                before, seen = seen, _stamps(folder)
+            yield
+
+    return watch(_stamps(folder))
 
 
-def _stamps(folder: Path) -> dict[Path, tuple[int, int]]:
+def _stamps(folder: Path) -> _Stamps:
     stamps = {}
     for path in folder.rglob("[!.]*"):
         if path.suffix.lower() in (".yaml", ".yml"):

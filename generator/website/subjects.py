@@ -10,6 +10,7 @@ from generator.components.board.whole import board
 from generator.components.look import Look
 from generator.components.part import Component
 from generator.components.parts import parts
+from generator.drawing.shapes import Drawing
 from generator.model.game import Game
 from generator.model.rules import Question, Rule
 from generator.model.trace import Verdict
@@ -25,19 +26,20 @@ class Kind:
     name: str
     field: str  # the game's list of them
     listed_on: str  # the page that lists them
-    parts: tuple[str, ...] = ()  # the parts of the kit that picture one
+    parts: tuple[str, ...]  # the parts of the kit that picture one
+    thumbnail: int  # the pixels along the longer side of its picture on that page
 
 
 KINDS = {
-    "card": Kind("Race card", "cards", "cards", ("race-cards",)),
-    "event": Kind("Event card", "events", "wear-and-events", ("event-cards",)),
-    "wear": Kind("Wear marker", "wear", "markers", ("wear-markers",)),
-    "marker": Kind("Marker", "markers", "markers", ("markers",)),
-    "team": Kind("Team", "teams", "teams", ("cars", "team-sheets")),
-    "model": Kind("Car model", "models", "cars", ("car-sheets",)),
-    "livery": Kind("Livery", "liveries", "cars", ("cars", "speed-cards")),
-    "weather": Kind("Weather card", "weather_cards", "weather", ("weather-cards",)),
-    "circuit": Kind("Circuit", "plans", "circuits"),
+    "card": Kind("Race card", "cards", "cards", ("race-cards",), 400),
+    "event": Kind("Event card", "events", "wear-and-events", ("event-cards",), 320),
+    "wear": Kind("Wear marker", "wear", "markers", ("wear-markers",), 150),
+    "marker": Kind("Marker", "markers", "markers", ("markers",), 150),
+    "team": Kind("Team", "teams", "teams", ("cars", "team-sheets"), 320),
+    "model": Kind("Car model", "models", "cars", ("car-sheets",), 600),
+    "livery": Kind("Livery", "liveries", "cars", ("cars", "speed-cards"), 320),
+    "weather": Kind("Weather card", "weather_cards", "weather", ("weather-cards",), 400),
+    "circuit": Kind("Circuit", "plans", "circuits", (), 640),
 }
 
 
@@ -48,6 +50,7 @@ class Subject:
     href: str
     text: str
     pictures: tuple[Picture, ...]
+    thumbnails: tuple[Picture, ...]  # of the first picture, if there is one
     rules: tuple[Rule, ...]
     questions: tuple[Question, ...]
     examples: tuple[Verdict, ...]
@@ -79,12 +82,17 @@ class Catalogue:
             examples = [verdict for rule in rules for verdict in self._refs.examples["rule", rule]]
         # Those that were written to show its rulings come first.
         examples = sorted(examples, key=lambda verdict: rules.keys().isdisjoint(verdict.scenario.rules))
+        drawings = self._drawings(kind, thing)
         return Subject(
             kind=kind,
             thing=thing,
             href=address(self._game, kind, thing.id),
             text=getattr(thing, "text", ""),
-            pictures=self._pictures_of(kind, thing),
+            pictures=tuple(self._pictures.add(*each) for each in drawings),
+            thumbnails=tuple(
+                self._pictures.thumbnail(name, drawing, KINDS[kind].thumbnail)
+                for name, drawing, _ in drawings[:1]
+            ),
             rules=tuple(rules.values()),
             questions=tuple(questions),
             examples=tuple({verdict.scenario.id: verdict for verdict in examples}.values())[:MOST_EXAMPLES],
@@ -94,19 +102,19 @@ class Catalogue:
         rules = self._game.rules
         yield from (rules[name] for name in getattr(thing, "rules", ()))
         yield from self._refs.rules[kind, thing.id]
+        if kind == "card" and thing.movement in rules:
+            yield rules[thing.movement]
         if kind in ("wear", "marker"):
             yield from self._refs.rules["icon", thing.id]
         if kind == "marker":
             yield from (rule for rule in rules.values() if thing.name.lower() in rule.title.lower())
         yield from (rules[question.rules[0]] for question in questions if question.rules)
 
-    def _pictures_of(self, kind: str, thing: Any) -> tuple[Picture, ...]:
+    def _drawings(self, kind: str, thing: Any) -> list[tuple[str, Drawing, str]]:
+        """Its printed pictures, each with a file name and a description."""
         game = self._game
         if kind == "circuit":
             drawing = board(game, thing, game.circuits[thing.id], self._look)
-            return (self._pictures.add(f"{game.id}/circuits/{thing.id}", drawing, f"Map of {thing.name}"),)
-        return tuple(
-            self._pictures.add(f"{game.id}/{component.id}", component.front, component.name)
-            for part in KINDS[kind].parts
-            if (component := self._printed.get((part, thing.id)))
-        )
+            return [(f"{game.id}/circuits/{thing.id}", drawing, f"Map of {thing.name}")]
+        printed = (self._printed.get((part, thing.id)) for part in KINDS[kind].parts)
+        return [(f"{game.id}/{each.id}", each.front, each.name) for each in printed if each]

@@ -28,7 +28,8 @@
       this.next = button("next", "Next step", () => this.go(this.at < this.last ? this.at + 1 : 0));
       this.count = element("span", { className: "count" });
       const controls = element("div", { className: "controls" }, this.first, this.back, this.count, this.next);
-      const [, game, name] = new URL(this.figure.dataset.src, location).pathname.match(/([^/]+)\/examples\/([^/]+)\.js$/);
+      const { pathname } = new URL(this.figure.dataset.src, location);
+      const [, game, name] = pathname.match(/([^/]+)\/examples\/([^/]+)\.js$/);
       const desk = new URL(`desk/index.html#example=${game}/${name}`, root);
       controls.append(element("a", { className: "to-desk", href: desk }, "Open in the desk"));
       return controls;

@@ -12,10 +12,10 @@ const Pitboard = {
     return element;
   },
 
-  // A page opened from a folder cannot fetch, but it can add a script.
+  // A page opened from a folder cannot fetch, but it can add scripts. They run in the order asked for.
   load(address) {
     return new Promise((resolve, reject) => {
-      const script = Pitboard.element("script", { src: address });
+      const script = Pitboard.element("script", { src: address, async: false });
       script.onload = () => resolve(script);
       script.onerror = reject;
       document.head.append(script);
@@ -45,7 +45,8 @@ const Pitboard = {
     function show(open) {
       drawer.checked = open;
       all(".menu-button").forEach((button) => (button.ariaExpanded = open));
-      (open ? menu.querySelector("[aria-current], a") : opener)?.focus({ preventScroll: true });
+      const here = menu.querySelector("[aria-current]") ?? menu.querySelector("a");
+      (open ? here : opener)?.focus({ preventScroll: true });
     }
     onClick(".menu-button", (event) => {
       opener = event.currentTarget;

@@ -15,9 +15,8 @@
   let only = "";
 
   async function start() {
-    const scripts = ["search/search_index.js", "scripts/search-words.js"];
+    const scripts = ["search/search_index.js", "scripts/search-words.js", "scripts/search-terms.js", "scripts/search.js"];
     await Promise.all(scripts.map((path) => load(new URL(path, root))));
-    await load(new URL("scripts/search.js", root));
     const search = new Pitboard.Search(window.__index);
     offerGames(search.games);
     return search;

@@ -31,6 +31,7 @@
     [/(...)our(?=s?$|ed$|ing$)/, "$1or"],
     [/(...)is(?=e[sd]?$|ing$|ations?$)/, "$1iz"],
     [/(..[tv])re(?=s?$)/, "$1er"],
+    [/^lapp(ed|ing)$/, "lapdown"], // which is another matter than a lap
     [/(..)ie[sd]$/, "$1y"],
     [/(ss|sh|ch|x)es$/, "$1"],
     [/(.[^su])s$/, "$1"],
@@ -39,7 +40,7 @@
     [/(....)(?:ment|ly)$/, "$1"],
     [/(....at)(?:ion|or)$/, "$1"],
     [/(..)e$/, "$1"],
-    [/(.[^aeious\d])(?<=(.)\2)$/, (_, pair) => pair[0]],
+    [/([^aeios\d])\1$/, "$1"],
   ];
 
   const stems = new Map();
