@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from generator.model.problems import InputError, Origin, refuse
+from generator.model.problems import InputError, Origin, Problem, refuse
 
 
 def import_(
@@ -71,7 +71,7 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="C
     from generator.track.checks import faults
     from generator.track.summary import summary
 
-    unusable = []
+    unusable: list[Problem] = []
     faulty = False
     for file in files:
         try:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import cmath
-import io
 import json
 import math
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError, tostring
+from xml.etree.ElementTree import Element, ParseError
 
 from generator.loading.text import MEGABYTE, read_text
 from generator.model.problems import InputError, Origin, refuse
@@ -18,13 +17,8 @@ from generator.track.importing.lap import Outline
 
 MOST_BYTES = 10 * MEGABYTE
 MOST_POINTS = 100_000
-MOST_SVG_BYTES = 1 * MEGABYTE  # of its shapes, without pictures and text
-MOST_SVG_ELEMENTS = 5_000
 MOST_DEPTH = 60
 _LARGEST = 1e12
-_CURVE_POINTS = 12
-_SVG_SHAPES = {"path", "polygon", "polyline", "circle", "ellipse", "rect", "line"}
-_SVG_GROUPS = {"svg", "g", "a", "switch", "defs", "symbol", "use", "style"}
 # Drawing programs declare harmless entities in it, which the safe parser would refuse.
 _DOCTYPE = re.compile(r"<!DOCTYPE[^\[>]*(\[[^\]]*\])?\s*>")
 _ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)\w+;")
@@ -80,7 +74,7 @@ def _projected(lines: _Lines, origin: Origin) -> _Lines:
 
 
 def _geojson(text: str, origin: Origin) -> tuple[str, _Lines]:
-    if text.count("[") + text.count("{") > 4 * MOST_POINTS:
+    if sum(map(text.count, "[{,")) > 10 * MOST_POINTS:
         raise _too_many(origin)
     try:
         document = json.loads(text, parse_int=float)
@@ -133,7 +127,7 @@ def _xml(text: str, origin: Origin) -> tuple[str, _Lines]:
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import fromstring
 
-    if text.count("<") > 10 * MOST_POINTS:
+    if text.count("<") - text.count("</") > 4 * MOST_POINTS:
         raise _too_many(origin)
     plain = _DOCTYPE.sub(lambda found: "\n" * found[0].count("\n"), text[:10_000], count=1) + text[10_000:]
     try:
@@ -146,7 +140,9 @@ def _xml(text: str, origin: Origin) -> tuple[str, _Lines]:
     if _tag(root) == "gpx":
         return _gpx(root, origin)
     if _tag(root) == "svg":
-        return next((e.text or "" for e in root if _tag(e) == "title"), ""), _svg(root, origin)
+        from generator.loading.svg_outlines import svg_lines
+
+        return next((e.text or "" for e in root if _tag(e) == "title"), ""), svg_lines(root, origin)
     raise refuse(f"this is <{_tag(root)[:20]}>, not GPX or SVG", "export it as GeoJSON, GPX or SVG", origin)
 
 
@@ -164,62 +160,3 @@ def _gpx(root: Element, origin: Origin) -> tuple[str, _Lines]:
     described = [*holders, *(element for element in root if _tag(element) == "metadata"), root]
     name = next((e.text for holder in described for e in holder if _tag(e) == "name" and e.text), "")
     return name, _projected(lines, origin)
-
-
-def _svg(root: Element, origin: Origin) -> _Lines:
-    import svgelements
-
-    drawing = tostring(_shapes_only(root, origin))
-    if len(drawing) > MOST_SVG_BYTES:
-        cause = f"its shapes pass the limit of {MOST_SVG_BYTES // MEGABYTE} MB"
-        raise refuse(cause, "keep only the circuit's path", origin)
-    try:
-        parsed = svgelements.SVG.parse(io.BytesIO(drawing), on_error="raise")
-        shapes = [element for element in parsed.elements() if isinstance(element, svgelements.Shape)]
-        lines = [line for shape in shapes for line in _subpaths(shape.segments())]
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-        raise refuse(
-            "a shape's path, size or transform cannot be read", "save it as plain SVG", origin
-        ) from None
-    detailed = max(lines, key=len, default=[])
-    return [line for line in lines if not _is_frame(line, detailed)]
-
-
-def _shapes_only(root: Element, origin: Origin) -> Element:
-    """Without text, pictures and masks, once it is known that its `use` elements do not multiply."""
-    by_id = {f"#{element.get('id')}": element for element in root.iter()}
-    waiting, count, size = [(root, 0)], 0, 0
-    while waiting:
-        element, depth = waiting.pop()
-        element[:] = [child for child in element if _tag(child) in _SVG_SHAPES | _SVG_GROUPS]
-        links = [to for key, to in element.items() if key.endswith("href") and _tag(element) == "use"]
-        waiting += [(child, depth + 1) for child in (*element, *(by_id[to] for to in links if to in by_id))]
-        count += 1
-        size += len(element.get("d", "")) + len(element.get("points", ""))
-        if count > MOST_SVG_ELEMENTS or depth > MOST_DEPTH or size > MOST_SVG_BYTES:
-            limits = f"{MOST_SVG_ELEMENTS:,} shapes, {MOST_SVG_BYTES // MEGABYTE} MB of paths"
-            cause = f"the drawing passes the limit of {limits} or {MOST_DEPTH} groups deep"
-            raise refuse(cause, "keep only the circuit's path", origin)
-    return root
-
-
-def _subpaths(segments: list[Any]) -> _Lines:
-    import svgelements
-
-    lines: _Lines = [[]]
-    steps = _CURVE_POINTS if len(segments) * _CURVE_POINTS < MOST_POINTS / 4 else 1
-    for segment in segments:
-        if isinstance(segment, svgelements.Move):
-            lines.append([])
-        if isinstance(segment, svgelements.Curve):
-            lines[-1] += [complex(segment.point(step / steps)) for step in range(1, steps)]
-        lines[-1].append(complex(segment.end))
-    return [line for line in lines if line]
-
-
-def _is_frame(line: list[complex], drawing: list[complex]) -> bool:
-    """A background or a border: an upright rectangle with the drawing inside it."""
-    xs, ys = {round(point.real, 3) for point in line}, {round(point.imag, 3) for point in line}
-    if len(xs) != 2 or len(ys) != 2 or len(drawing) <= len(line):
-        return False
-    return min(xs) <= drawing[0].real <= max(xs) and min(ys) <= drawing[0].imag <= max(ys)

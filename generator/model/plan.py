@@ -141,6 +141,7 @@ class Plan:
     heading: Annotated[float, Between(0, 360)] | None = (
         None  # at the line: 0 is up the board, 90 to its right
     )
+    scenery: Literal["park", "town", "desert"] = "park"  # what is drawn round the road
     grid: GridPlan = GridPlan()
     restart_line: Rows | None = None  # Thunder Alley: the sector before it; by default, 8 before the finish
     second_line: Rows | None = None  # with a level crossing: the row before it; by default, half a lap on

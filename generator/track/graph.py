@@ -211,7 +211,7 @@ def _with_twins(plan: Plan, spaces: dict[str, Space]) -> dict[str, Space]:
         return spaces
     # The second road heads towards the first one's infield, or away from it.
     toward = (1 if crossing_turn(plan) % 360 < 180 else -1) * plan.infield_side
-    twins = {}
+    twins: dict[str, Space] = {}
     for along in range(CROSSING_ROWS):
         for across in range(CROSSING_ROWS):
             one = f"{roads[0][along]}{LANES[across]}"

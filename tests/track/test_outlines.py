@@ -51,6 +51,8 @@ FORMS = {
     "path": svg(DRAWN),
     "polygon": svg(f'<polygon points="{path(BOOT)[1:-1]}"/>'),
     "on a background": svg(f'<rect x="-50" y="-50" width="200" height="200"/><text>Pits</text>{DRAWN}'),
+    "on a rounded card": svg(f'<rect x="-50" y="-50" width="200" height="200" rx="9"/>{DRAWN}'),
+    "in a frame": svg(f'<path d="M-50-50H150V150H-50Z"/>{DRAWN}'),
     "beside a hidden layer": svg(f'<g style="display:none"><circle r="500"/></g>{DRAWN}'),
     "mirrored twice": svg(f'<g transform="scale(-1 1)"><g transform="matrix(-2 0 0 2 5 5)">{DRAWN}</g></g>'),
     "used": svg(f'<defs>{DRAWN}</defs><use xlink:href="#lap" x="4"/>'),
@@ -86,6 +88,11 @@ def test_a_name_is_read_in_any_usual_encoding(tmp_path, encoding):
 
 def test_curves_are_followed(tmp_path):
     ring = lap_in(tmp_path, svg('<path d="M0 0h100a25 25 0 0 1 0 50H0c-33.3 0-33.3-50 0-50z"/>')).ring
+    assert length(looped(ring)) / extent(ring) == pytest.approx((200 + 157) / 158.1, rel=0.01)
+
+
+def test_a_rounded_rectangle_alone_is_an_oval(tmp_path):
+    ring = lap_in(tmp_path, svg('<rect width="150" height="50" rx="25"/><path d="M70-4v8"/>')).ring
     assert length(looped(ring)) / extent(ring) == pytest.approx((200 + 157) / 158.1, rel=0.01)
 
 

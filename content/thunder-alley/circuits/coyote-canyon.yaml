@@ -6,6 +6,7 @@ about: >-
   the forks, and Solo and Lead cards are worth more here than on any oval.
 laps: 2
 lanes: 3
+scenery: desert
 sections:
   - straight: 6
   - {right: 90, rows: 3, lanes: 2, name: Trailhead}

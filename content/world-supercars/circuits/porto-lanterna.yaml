@@ -7,6 +7,7 @@ about: >-
   hardly at all.
 laps: 2
 lanes: 3
+scenery: town
 sections:
   - straight: 1
   - {straight: 6, pits: true}

@@ -36,7 +36,7 @@ def with_corners(plan: Plan) -> Plan:
         sections[corner] = [replace(bends[0], name=f"Turn {number}"), *bends[1:]]
     if not plan.is_alley:
         roomy = [corner for corner in corners if sum(s.row_count for s in sections[corner]) in _ARROW_ROWS]
-        for corner in sorted(roomy, key=lambda corner: -_angle(sections[corner]))[:_MOST_ARROWS]:
+        for corner in _greatest(roomy, sections, _MOST_ARROWS):
             sections[corner.start] = replace(sections[corner.start], arrow=_arrow(plan, sections[corner]))
     return replace(plan, sections=tuple(sections))
 
@@ -46,7 +46,7 @@ def _angle(bends: list[Section]) -> float:
 
 
 def _corners(sections: list[Section], widest: float) -> list[slice]:
-    """Runs of sharp bends that turn the same way: the greatest few, in driving order."""
+    """Runs of sharp bends that turn the same way."""
 
     def way(at: int) -> float:
         bend = sections[at]
@@ -54,8 +54,15 @@ def _corners(sections: list[Section], widest: float) -> list[slice]:
         return math.copysign(1, bend.turn) if is_sharp else 0
 
     runs = [list(run) for turning, run in groupby(range(len(sections)), key=way) if turning]
-    corners = sorted((slice(run[0], run[-1] + 1) for run in runs), key=lambda run: -_angle(sections[run]))
-    return sorted(corner for corner in corners[:_MOST_CORNERS] if _angle(sections[corner]) >= _LEAST_ANGLE)
+    corners = _greatest([slice(run[0], run[-1] + 1) for run in runs], sections, _MOST_CORNERS)
+    return [corner for corner in corners if _angle(sections[corner]) >= _LEAST_ANGLE]
+
+
+def _greatest(corners: list[slice], sections: list[Section], count: int) -> list[slice]:
+    """So many of the corners that turn furthest, in driving order."""
+    angles = {corner.start: _angle(sections[corner]) for corner in corners}
+    chosen = sorted(angles, key=lambda start: -angles[start])[:count]
+    return [corner for corner in corners if corner.start in chosen]
 
 
 def _limits(plan: Plan, bends: list[Section]) -> tuple[int, ...]:

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from generator.model.problems import Origin, refuse
 from generator.track.importing.curves import Curve, extent, length, looped, point_at, resampled, unit
 from generator.track.polygons import meeting
 
 POINTS = 480
-_MOST_PIECES = 400  # of the longest lines, to be joined end to end
+_MOST_PIECES = 1000  # of the longest lines, to be joined end to end
 _MOST_CANDIDATES = 6
+_COUNTED = 30  # crossings
 _OPEN = 0.05  # of its length: a wider gap between the ends is not closed for the player
 _KNOT = 0.03  # of a lap: a smaller loop is a slip of the pen or of the satellite
 # These three are shares of the outline's extent.
@@ -53,9 +54,9 @@ def find_lap(outline: Outline) -> Lap:
     ring = _untied(resampled(looped(max(closed, key=length)), POINTS))
     if _is_flat(ring):
         raise refuse("the outline encloses nothing", "it must go round, not out and back", outline.origin)
-    crossings = list(_crossings(ring))
+    crossings = list(islice(_crossings(ring), _COUNTED + 1))
     if len(crossings) > 1:
-        cause = f"the outline crosses itself {len(crossings)} times"
+        cause = f"the outline crosses itself {len(crossings) if len(crossings) <= _COUNTED else 'many'} times"
         raise refuse(cause, "a circuit may cross itself once; give one clean lap", outline.origin)
     return Lap(ring, crossings[0] if crossings else None)
 
@@ -66,6 +67,8 @@ def _gap(line: Curve) -> float:
 
 def _is_flat(ring: Curve) -> bool:
     """Whether most of it is driven twice, once each way."""
+    if length(ring) > 8 * extent(ring):  # a scribble, all of which lies near some other part
+        return False
     near = extent(ring) * _JITTER + abs(ring[1] - ring[0]) / 2
     samples = range(0, POINTS, 8)
     doubled = sum(
