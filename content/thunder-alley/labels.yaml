@@ -73,7 +73,7 @@ labels:
     Add [=bonuses.led] for each car with any Turn Leader marker, and [=bonuses.most-led] more for the car with the
     most (a tie goes to the better finisher). The highest team total wins; a tie goes to the team with the
     best-placed car.
-  race-score: This race, by car
+  race-score: One race, by car
   season-score: The season, by race
   team: Team
   led-bonus: Led +[=bonuses.led]

@@ -89,9 +89,10 @@ def _face(shop: Workshop[Game], marker: Marker, name: Label, number: int | None)
 def captioned(shop: Workshop[Game], name: Label, colour: str) -> tuple[Sheet, Box]:
     """A marker with its name at the foot, and the room above for its picture."""
     sheet, room = _blank(shop, (MARKER, MARKER), colour, f"marker '{name.text}'")
+    room = room.inset(0.3, 0)
     caption = replace(CAPTION, size=SMALLEST_TYPE, leading=0.92, fill=on(sheet.ground(colour)))
     # Type may not shrink, so a long name takes a second line, and after that narrower letters.
-    for height, narrowing in ((2.9, 1.0), (4.8, 1.0), (2.9, 0.9), (4.8, 0.9), (4.8, 0.8), (7.0, 0.8)):
+    for height, narrowing in ((2.9, 1.0), (2.9, 0.9), (4.8, 1.0), (4.8, 0.9), (4.8, 0.8), (7.0, 0.8)):
         line = Box(0, room.bottom - height, room.width / narrowing, height)
         if sheet.fits(name, line, caption):
             break

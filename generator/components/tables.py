@@ -31,6 +31,11 @@ def table(sheet: Sheet, box: Box, columns: Sequence[tuple[Label | int, float]], 
     return [row.columns(shares) for row in body.rows(rows)]
 
 
+def blocks_for(room: Box, entrants: int) -> list[Box]:
+    """Room for as many tables as fit, each with a line above it, and never fewer than two."""
+    return room.rows(max(2, int(room.height / (HEAD + 12 + 11 * entrants))), gap=4)
+
+
 def entrant(sheet: Sheet, who: Team | Livery, cell: Box) -> None:
     """A row's head: an emblem on its colour, and a name."""
     size = min(cell.height - 1.4, 8)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from generator.components.art.cars import body_of
@@ -12,13 +12,23 @@ from generator.components.art.logos import title_lockup
 from generator.components.labels import LabelNames, Labels
 from generator.components.layout.cards import Face, find_layout
 from generator.components.layout.expressions import Scope
-from generator.components.look import BLEED, CARD_SIZES, INK, PAPER, RED, YELLOW, CardSize, Look
+from generator.components.look import BLEED, CARD_SIZES, INK, PAPER, RED, YELLOW, Look
+from generator.components.part import Component, Part
 from generator.components.prose import Typesetter
-from generator.drawing.shapes import Drawing
+from generator.components.stock import CARD_STOCK
 from generator.model.game import Game
 from generator.model.problems import Origin, Problem
 
 G = TypeVar("G", bound=Game, covariant=True)
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    subject: str
+    face: Face
+    copies: int = 1
+    number: int | None = None
 
 
 @dataclass(frozen=True)
@@ -40,17 +50,27 @@ class Workshop(Generic[G]):
     def seats(self) -> int:
         return self.players or self.game.most_players
 
-    def deck(
-        self, layout_name: str, faces: Sequence[Face], art: Scope, size: CardSize | None = None
-    ) -> tuple[list[Drawing], Drawing]:
-        """Each card's front, and the back that they share. `art` is what the layout gets for both sides."""
-        look = replace(self.look, card_size=size or self.look.card_size)
-        shared = {"label": LabelNames(self.game), "game_title": self.game.title, **art}
-        layout = find_layout(layout_name, look, self.typesetter, shared)
-        back = Face(f"The back of each {layout_name.replace('-', ' ')}", {}, Origin(str(layout.shipped)))
-        return layout.draw("front", faces), layout.draw("back", [back])[0]
+    def deck(self, layout_name: str, title: str, cards: Sequence[Card], shared: Scope) -> Part:
+        """Cards with one back. `shared` is what their layout knows on both sides, besides the game's own."""
+        common = {"label": LabelNames(self.game), "game_title": self.game.title, **self._cover_art()}
+        layout = find_layout(layout_name, self.look, self.typesetter, {**common, **shared})
+        fronts = layout.draw("front", [card.face for card in cards])
+        (back,) = layout.draw("back", [Face(f"{title}: back", {}, Origin(str(layout.shipped)))])
+        components = tuple(
+            Component(
+                id=card.id,
+                name=card.face.title,
+                front=front,
+                back=back,
+                copies=card.copies,
+                subject=card.subject,
+                number=card.number,
+            )
+            for card, front in zip(cards, fronts, strict=True)
+        )
+        return Part(id=f"{layout_name}s", title=title, kind="cards", stock=CARD_STOCK, components=components)
 
-    def cover_art(self) -> Scope:
+    def _cover_art(self) -> Scope:
         """A poster and the game's title, for the backs of cards."""
         width, height = CARD_SIZES[self.look.card_size]
         low_ink = self.look.low_ink

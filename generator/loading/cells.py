@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +13,7 @@ from generator.model.problems import Origin, refuse
 MOST_COLUMNS = 100
 SEPARATORS = ",;\t|"
 
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|.+")  # str.splitlines would also break at U+2028 and the like
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 
 
@@ -46,7 +46,7 @@ def csv_readings(path: Path, text: str) -> dict[str, Iterator[Row]]:
 def _csv_rows(path: Path, text: str, separator: str) -> Iterator[Row]:
     line = 1
     try:
-        lines = io.StringIO(text, newline="")
+        lines = (found[0] for found in _LINE.finditer(text))
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=True)
         for cells in reader:
             yield Row(line, [cell.strip() for cell in cells[: MOST_COLUMNS + 1]])

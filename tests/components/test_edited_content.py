@@ -115,6 +115,14 @@ def test_a_label_that_is_too_long_is_blamed_and_not_the_cards(content):
     assert [problem.origin for problem in caught.value.problems] == [label.origin]
 
 
+def test_content_with_too_little_in_it_is_refused(content):
+    game = few_cards(content.thunder_alley)
+    with pytest.raises(InputError) as caught:
+        parts(replace(game, teams=game.teams[:3], movements=game.movements[:1]), Look(), 4)
+    assert "3 teams, too few for 4 players" in str(caught.value)
+    assert "nothing sums up the movement 'draft'" in str(caught.value)
+
+
 def test_a_missing_label_is_named(content):
     game = few_cards(content.thunder_alley)
     labels = {key: label for key, label in game.labels.items() if key not in ("total", "pit-exit")}

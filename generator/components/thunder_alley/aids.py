@@ -12,7 +12,7 @@ from generator.components.panels import aid_sheet, flow, gallery, written_panel
 from generator.components.part import Part
 from generator.components.sheet import BODY, CAPTION, FIGURE, WHOLE, Sheet, headed
 from generator.components.stock import PAD_STOCK, SHEET_STOCK
-from generator.components.tables import HEAD, entrant, table
+from generator.components.tables import blocks_for, entrant, table
 from generator.components.thunder_alley.counters import entries
 from generator.components.workshop import Workshop
 from generator.model.game import Label
@@ -40,14 +40,12 @@ def score_sheets(shop: Workshop[ThunderAlley]) -> Part:
     label = sheet.label
     race: list[tuple[Label | int, float]] = [(number, 6 / max(cars, 6)) for number in range(1, cars + 1)]
     season: list[tuple[Label | int, float]] = [(number, 1) for number in range(1, SEASON + 1)]
-    tables = (
-        ("race-score", [*race, (label("led-bonus"), 1), (label("most-led-bonus"), 1)]),
-        ("season-score", season),
-    )
-    for (title, columns), box in zip(tables, room.rows(2, gap=4), strict=True):
+    race += [(label("led-bonus"), 1), (label("most-led-bonus"), 1)]
+    boxes = blocks_for(room, len(teams))
+    for box in boxes:
+        title, columns = ("season-score", season) if box is boxes[-1] else ("race-score", race)
         heading, box = box.split_top(6, gap=1.5)
         sheet.heading(heading, label(title))
-        box = box._replace(height=min(box.height, HEAD + 18 * len(teams)))
         rows = table(sheet, box, [(label("team"), 2.6), *columns, (label("total"), 1.3)], len(teams))
         for (team, _), row in zip(teams, rows, strict=True):
             entrant(sheet, team, row[0])

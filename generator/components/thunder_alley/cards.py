@@ -7,56 +7,43 @@ from generator.components.art.scenes import movement_scene, scene
 from generator.components.art.tokens import wear_token
 from generator.components.layout.cards import Face
 from generator.components.layout.expressions import Scope
-from generator.components.part import Component, Part
-from generator.components.stock import CARD_STOCK
-from generator.components.workshop import Workshop
+from generator.components.part import Part
+from generator.components.workshop import Card, Workshop
+from generator.model.problems import refuse
 from generator.model.thunder_alley.game import Event, NumberedCard, ThunderAlley
 
 
 def race_cards(shop: Workshop[ThunderAlley]) -> Part:
-    deck = shop.game.race_deck
-    fronts, back = shop.deck("race-card", [_race_face(shop, card) for card in deck], shop.cover_art())
-    components = tuple(
-        Component(
-            id=f"race-{card.number}-{card.design.id}",
-            name=card.design.name,
-            front=front,
-            back=back,
-            subject=card.design.id,
-            number=card.number,
+    cards = [
+        Card(
+            f"race-{card.number}-{card.design.id}", card.design.id, _race_face(shop, card), number=card.number
         )
-        for card, front in zip(deck, fronts, strict=True)
-    )
-    return Part(id="race-cards", title="Race cards", kind="cards", stock=CARD_STOCK, components=components)
+        for card in shop.game.race_deck
+    ]
+    return shop.deck("race-card", "Race cards", cards, {})
 
 
 def event_cards(shop: Workshop[ThunderAlley]) -> Part:
-    events = shop.game.events
-    art = {**shop.cover_art(), "chequered_flag": flag("chequered-flag")}
-    fronts, back = shop.deck("event-card", [_event_face(shop, event) for event in events], art)
-    components = tuple(
-        Component(
-            id=f"event-{event.id}",
-            name=event.name,
-            front=front,
-            back=back,
-            copies=event.copies,
-            subject=event.id,
-        )
-        for event, front in zip(events, fronts, strict=True)
-    )
-    return Part(id="event-cards", title="Event cards", kind="cards", stock=CARD_STOCK, components=components)
+    cards = [
+        Card(f"event-{each.id}", each.id, _event_face(shop, each), each.copies) for each in shop.game.events
+    ]
+    return shop.deck("event-card", "Event cards", cards, {"chequered_flag": flag("chequered-flag")})
 
 
 def _race_face(shop: Workshop[ThunderAlley], card: NumberedCard) -> Face:
     design, teams = card.design, {team.id: team for team in shop.game.teams}
+    movement = next((each for each in shop.game.movements if each.id == design.movement), None)
+    if movement is None:
+        raise refuse(
+            f"nothing sums up the movement '{design.movement}'", "add it to `movements`", design.origin
+        )
     values = {
         "name": design.name,
         "number": card.number,
         "speed": design.speed,
         "pit_exit": design.pit_exit,
         "text": design.text,
-        "movement": next(each for each in shop.game.movements if each.id == design.movement),
+        "movement": movement,
         "scene": movement_scene(design.movement, shop.look.low_ink, design.speed),
         "team_bar": tuple(teams[team] for team in card.team_bar),
     }

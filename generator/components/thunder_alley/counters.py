@@ -10,6 +10,7 @@ from generator.components.part import Component, Part
 from generator.components.sheet import name_of
 from generator.components.stock import COUNTER_STOCK
 from generator.components.workshop import Workshop
+from generator.model.problems import refuse
 from generator.model.thunder_alley.game import Team, ThunderAlley, Wear
 
 
@@ -18,7 +19,10 @@ def entries(shop: Workshop[ThunderAlley]) -> list[tuple[Team, int]]:
     teams = shop.game.teams
     if shop.players is None:
         return [(team, team.cars) for team in teams]
-    return [(team, shop.game.cars_per_team.get(shop.players, team.cars)) for team in teams[: shop.players]]
+    if shop.players > len(teams):
+        cause = f"there are {len(teams)} teams, too few for {shop.players} players"
+        raise refuse(cause, "add a team", teams[-1].origin)
+    return [(team, shop.game.cars_per_team.get(shop.players) or team.cars) for team in teams[: shop.players]]
 
 
 def cars(shop: Workshop[ThunderAlley]) -> Part:

@@ -59,7 +59,7 @@ def _common(shop: Workshop[ThunderAlley]) -> tuple[Drawing, Box]:
     for name, cell in zip(
         ("car", "temporary", "permanent", "turns-led"), heads.columns(_SHARES), strict=True
     ):
-        sheet.text(sheet.label(name), cell.inset(0.5, 0), replace(CAPTION, size=10), INK)
+        sheet.text(sheet.label(name), cell.inset(0.5, 0), replace(CAPTION, size=13), INK)
     side = _penalties(sheet, shop.game, side)
     flow(sheet, [written_panel(sheet, "turn", numbered=True)], side, size=10)
     _wear_key(sheet, shop.game, key)
@@ -119,7 +119,7 @@ def _penalties(sheet: Sheet, game: ThunderAlley, room: Box) -> Box:
     sheet.heading(heading, sheet.label("penalties"))
     heads, room = room.split_top(7)
     for name, cell in zip(("markers", "lost"), heads.columns(2), strict=True):
-        sheet.text(sheet.label(name), cell, CAPTION)
+        sheet.text(sheet.label(name), cell, replace(CAPTION, size=11), INK)
     table, room = room.split_top(min(8 * len(rows), 76), gap=4)
     for (count, penalty), row in zip(rows, table.rows(len(rows), 0.5), strict=True):
         out = isinstance(penalty, Label)
