@@ -99,7 +99,7 @@ def test_the_race_deck_has_every_card_at_true_size(built, content):
 
     marks = cut_marks(pages(path.read_bytes())[0])
     xs = sorted({round(left, 2) for left, top, right, bottom in marks if left == right and top < 20})
-    ys = sorted({round(top, 2) for left, top, right, bottom in marks if top == bottom and right > 200})
+    ys = sorted({round(top, 2) for left, top, right, bottom in marks if top == bottom and left > 200})
     assert [b - a for a, b in zip(xs[::2], xs[1::2], strict=True)] == pytest.approx([63.5] * 3, abs=0.02)
     assert [b - a for a, b in zip(ys[::2], ys[1::2], strict=True)] == pytest.approx([88.9] * 3, abs=0.02)
 
