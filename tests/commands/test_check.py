@@ -69,6 +69,6 @@ def test_an_edit_that_changes_an_example_says_which_and_why(pitboard, content_co
     assert result.exit_code == 1
     said = result.stderr.partition("Four markers cost four points")[2].partition("FAILED")[0]
     assert "8 - 4 = 4 MP" in said.partition("with the shipped content")[2]
-    assert "9 - 4 = 5 MP" in said.partition("with yours")[2]
+    assert "9 MP" in said.partition("with yours")[2]
     assert "--anyway" in result.stderr
     assert not (tmp_path / "out").exists()

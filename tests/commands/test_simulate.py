@@ -45,7 +45,7 @@ def test_any_race_on_a_circuit_file_is_saved_and_replays(pitboard, tmp_path, gam
             "is for world",
         ),
         (["world-supercars", "--option", "wether"], "did you mean 'weather'?"),
-        (["world-supercars", "--option", "stock-car", "--option", "dodgems"], "dodgems"),
+        (["world-supercars", "--option", "stock-car", "--option", "dodgems"], "cannot be both"),
         (["world-supercars", "--races", "0"], "--races"),
     ],
 )
