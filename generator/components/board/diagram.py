@@ -13,6 +13,7 @@ from generator.components.board.framing import STACK_STEP, crossing, gauge_for, 
 from generator.components.board.palette import palette_of
 from generator.components.board.pen import caption
 from generator.components.board.routes import cross, rings, route
+from generator.components.board.story import Story, boards_of, taken
 from generator.components.board.strip import Strip
 from generator.components.board.strip_track import StripPainter
 from generator.components.look import Look
@@ -52,8 +53,8 @@ class Diagrams:
         return Diagram(self.game, self.look, verdict, *self._tracks[key])
 
     def _strip(self, verdict: Verdict, width: float) -> Strip:
-        boards = _boards(verdict)
-        named = {car.at for board in boards for car in board.cars if car.at}
+        boards = boards_of(verdict)
+        named = {name for board in boards for name in taken(board)}
         named.update(name for frame in verdict.frames for name in frame.spaces)
         spaces = named & self.circuit.spaces.keys()  # a refused path may leave the circuit
         if crossed := crossing(self.circuit, spaces, width):
@@ -63,14 +64,6 @@ class Diagrams:
         stack = max((sum(car.at == name for car in b.cars) or 1 for name in apron for b in boards), default=0)
         gauge = gauge_for(self.circuit, {row for run in runs for row in run}, stack)
         return set_out(self.circuit, runs, gauge, width)
-
-
-def _boards(verdict: Verdict) -> list[Board]:
-    return [verdict.start, *(frame.board for frame in verdict.frames)]
-
-
-def _where(board: Board, name: str | None) -> str | None:
-    return next((car.at for car in board.cars if car.name == name), None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,13 +79,17 @@ class Diagram:
         views = self.verdict.start.cars
         return {car.name: car_of(self.game, car.livery, car.label, self.look) for car in views}
 
+    @cached_property
+    def _story(self) -> Story:
+        return Story(self.verdict, self.strip.circuit)
+
     def place(self, board: Board) -> dict[str, Placement]:
         """Where each car still on the track stands. A stack on the apron rises away from the track."""
         below: Counter[str] = Counter()
         places = {}
         length = self.strip.gauge.pitch * CAR_SHARE
         for car in board.cars:
-            if car.at not in self.strip.cells or car.at is None:
+            if car.at is None:
                 continue
             cell, drawing = self.strip.cells[car.at], self.cars[car.name]
             x, y = cell.centre
@@ -104,66 +101,46 @@ class Diagram:
             places[car.name] = Placement(x, y, angle, length / drawing.width, car.flipped, matrix)
         return places
 
-    def is_route(self, frame: Frame) -> bool:
-        """Whether a frame's spaces are a way that its car went or tried to go, and not just a list."""
-        if frame.car is None or len(frame.spaces) < 2:
-            return False
-        number = next((n for n, other in enumerate(self.verdict.frames) if other is frame), 0)
-        earlier = [_where(board, frame.car) for board in _boards(self.verdict)[: number + 1]]
-        now = _where(frame.board, frame.car)
-        return frame.spaces[0] in earlier and (frame.refused or now != frame.spaces[0])
-
     def overlay(self, frame: Frame) -> tuple[Shape, ...]:
         """The marks of one frame, to go over the cars."""
-        palette = palette_of(self.look)
-        spaces = [name for name in frame.spaces if name in self.strip.cells]
-        if self.is_route(frame) and len(set(spaces)) > 1:
-            arrow = route(self.strip, spaces, palette, refused=frame.refused)
-            return (*arrow, *(self._refusal(frame, spaces[-1]) if frame.refused else ()))
-        spaces = spaces or [name for name in [_where(frame.board, frame.car)] if name]
+        return tuple(self._marks(frame, taken(frame.board)))
+
+    def _marks(self, frame: Frame, cars: set[str]) -> Iterator[Shape]:
+        palette, cells = palette_of(self.look), self.strip.cells
+        spaces = self._story.spaces_of(frame)
+        if moves := self._story.moves_in(frame):
+            for move in moves:
+                yield from route(self.strip, move.spaces, cars, palette, refused=frame.refused)
+        else:
+            yield from rings(self.strip, spaces, palette.refusal if frame.refused else palette.route)
         if frame.refused and spaces:
-            return (*rings(self.strip, spaces, palette.refusal), *self._refusal(frame, spaces[-1]))
-        return tuple(rings(self.strip, spaces, palette.route))
-
-    def _refusal(self, frame: Frame, space: str) -> list[Shape]:
-        cell = self.strip.cells[space]
-        taken = any(car.at == space for car in frame.board.cars)
-        return cross(cell.at(0.88, 0.22) if taken else cell.centre)
-
-    def picture(self, board: Board, frame: Frame | None = None) -> Drawing:
-        """One moment."""
-        return self._drawing((*self._cars(board), *(self.overlay(frame) if frame else ())))
+            cell = cells[spaces[-1]]
+            yield from cross(cell.at(0.88, 0.22) if spaces[-1] in cars else cell.centre)
 
     def still(self) -> Drawing:
         """The whole example: outlines where cars started, their routes, and the cars where they end."""
-        end = _boards(self.verdict)[-1]
-        frames = self.verdict.frames
-        moves = [frame for frame in frames if not frame.refused and self.is_route(frame)]
-        # Refusals are easily read only where they are the whole point, or few.
-        refusals = [frame for frame in frames if frame.refused][: 1 if moves else 3]
-        marks = dict.fromkeys(shape for frame in (*refusals, *moves) for shape in self.overlay(frame))
-        return self._drawing((*self._ghosts(end), *self._cars(end), *marks))
-
-    def _drawing(self, shapes: tuple[Shape, ...]) -> Drawing:
-        ends = {car.name: car.at or car.status for car in _boards(self.verdict)[-1].cars}
-        cars = "; ".join(
-            f"{car.name} on {car.at}"
-            if ends[car.name] == car.at
-            else f"{car.name} from {car.at} to {ends[car.name]}"
-            for car in self.verdict.start.cars
-            if car.at
+        story, palette = self._story, palette_of(self.look)
+        end = story.last_seen()
+        cars = taken(self.verdict.start) | taken(end)
+        marks = (
+            *(shape for frame in story.refusals() for shape in self._marks(frame, cars)),
+            *(
+                s
+                for move in story.moves
+                for s in route(self.strip, move.spaces, cars, palette, refused=False)
+            ),
         )
-        title = f"{self.verdict.scenario.title}: {cars}"
-        return Drawing(self.track.width, self.track.height, (Use(self.track), *shapes), title)
+        shapes = (Use(self.track), *self._ghosts(end), *self._cars(end), *dict.fromkeys(marks))
+        return Drawing(self.track.width, self.track.height, shapes, story.summary())
 
     def _cars(self, board: Board) -> list[Shape]:
         return [Use(self.cars[name], place.matrix) for name, place in self.place(board).items()]
 
     def _ghosts(self, end: Board) -> Iterator[Shape]:
-        taken = {car.at for car in end.cars}
+        occupied = taken(end)
         places = self.place(self.verdict.start)
         for car in self.verdict.start.cars:
-            if car.name in places and car.at not in taken:
+            if car.name in places and car.at not in occupied:
                 yield from self._ghost(car, places[car.name])
 
     def _ghost(self, car: CarView, place: Placement) -> Iterator[Shape]:
@@ -172,4 +149,4 @@ class Diagram:
         style = Style(mix(colour, palette.asphalt, 0.6), palette.paint, 0.3, dash=(0.9, 0.6))
         body = Rect(-length / 2, -length / 4.6, length, length / 2.3, style, radius=1.5)
         yield Group((body,), at(place.x, place.y, 1, place.angle))
-        yield caption((place.x, place.y), car.label, 8, palette.paint)
+        yield caption((place.x, place.y), car.label, 9, palette.paint)

@@ -9,8 +9,8 @@ from math import ceil
 from generator.components.board.strip import (
     LANE,
     Gauge,
-    Strip,
     Stretch,
+    Strip,
     has_apron,
     joined_rows,
     lane_index,
@@ -23,7 +23,7 @@ Run = tuple[int, ...]
 
 PITCHES = (12.5, 10.5)  # a row's length, and its length when room is short
 STACK_STEP = 4.6  # between the cars of a stack on the apron
-UNUSED_APRON = 3.8
+UNUSED_APRON = 4.4
 LEFT, RIGHT, TOP, BOTTOM = 5.5, 2.0, 2.6, 6.4  # room for lane letters, kerbs and row numbers
 SIGNS = 4.6  # more room above, where an arrow's limit or a pit box's name is posted
 BREAK = 6.0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial, reduce
 from math import ceil, cos, dist, radians, sin
 from operator import and_
@@ -25,15 +25,17 @@ class Ground:
         self._pen = ImageDraw.Draw(self._map)
 
     def take(self, outline: Sequence[Point]) -> None:
-        self._pen.polygon([(x - self.bounds.left, y - self.bounds.top) for x, y in outline], fill=1)
+        self._pen.polygon(self._pixels(outline), fill=1)
 
-    def fence(self, outline: Sequence[Point]) -> None:
-        """Take all that lies outside an outline."""
+    def fence(self, outlines: Iterable[Sequence[Point]]) -> None:
+        """Take all that lies outside these outlines."""
         outside = Image.new("1", self._map.size, 1)
-        ImageDraw.Draw(outside).polygon(
-            [(x - self.bounds.left, y - self.bounds.top) for x, y in outline], fill=0
-        )
+        for outline in outlines:
+            ImageDraw.Draw(outside).polygon(self._pixels(outline), fill=0)
         self._map.paste(1, mask=outside)
+
+    def _pixels(self, outline: Sequence[Point]) -> list[Point]:
+        return [(x - self.bounds.left, y - self.bounds.top) for x, y in outline]
 
     def is_free(self, outline: Sequence[Point]) -> bool:
         box, limits = bounds_of(outline), self.bounds

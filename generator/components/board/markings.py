@@ -12,7 +12,7 @@ from generator.components.board.pen import areas, arrowhead, toward
 from generator.components.board.scene import Scene, upright
 from generator.components.board.strip import lane_index
 from generator.components.board.symbols import put, turned
-from generator.components.look import INK, PAPER, SMALLEST_TYPE
+from generator.components.look import INK, PAPER
 from generator.drawing.shapes import Point, Polyline, Shape, Style, centred
 from generator.model.circuit import PIT_LANE, Arrow, Space
 from generator.model.icons import Icon
@@ -37,9 +37,8 @@ def underlay(scene: Scene, row: Row) -> Iterator[Shape]:
             for ahead, right in ((3, -5.6), (-3, 0), (3, 5.6)):
                 yield put(symbols.ripple(palette.wave), _on(cell, ahead, right), cell.heading)
         if space.crossover or space.box:
-            frame = tuple(toward(point, cell.centre, 1.3) for point in cell.outline)
-            dash = () if space.twin or space.box else (2, 1.4)
-            yield Polyline(frame, Style(None, palette.warning, 0.7, dash=dash), closed=True)
+            frame = tuple(toward(point, cell.centre, 1.5) for point in cell.outline)
+            yield Polyline(frame, Style(None, palette.warning, 0.5), closed=True)
     for arrow, place in _arrows_from(scene, row):
         yield from _arrow_band(scene, arrow, place)
 
@@ -141,13 +140,11 @@ def _legend(scene: Scene, row: Row, space: Space) -> Iterator[Shape]:
     elif space.lane == PIT_LANE:
         yield from _pit_legend(scene, row, cell)
     elif space.lane in scene.circuit.restart_lanes:
-        yield put(symbols.chevrons(2, restart_paint(scene)), cell.centre, cell.heading)
-    elif not (space.water or space.twin) and (scene.plan.is_alley or lane_index(space) == row.lanes // 2):
+        yield put(symbols.chevrons(2, palette.restart), cell.centre, cell.heading)
+    elif space.twin:
+        yield put(symbols.chevrons(1, palette.warning), _on(cell, 6), cell.heading)
+    elif not space.water and (scene.plan.is_alley or lane_index(space) == row.lanes // 2):
         yield put(symbols.chevrons(1, mix(palette.asphalt, palette.faint, 0.45)), cell.centre, cell.heading)
-
-
-def restart_paint(scene: Scene) -> str:
-    return mix(scene.palette.asphalt, scene.palette.restart, 0.55)
 
 
 def _pit_legend(scene: Scene, row: Row, cell: Cell) -> Iterator[Shape]:
@@ -162,12 +159,12 @@ def _name(scene: Scene, row: Row, space: Space) -> Shape:
     """A space's name, along its outer edge, where a counter does not hide it."""
     cell = scene.layout.cells[space.name]
     lane = row.pit if space.lane == PIT_LANE else sum(row.widths) / 2 / row.lanes
-    clear = 3.4 if space.crossover or _is_barred(row, space) else 2
+    clear = 3 if space.crossover or _is_barred(row, space) else 2.1
     crowded = space.water or (space.limit and clear > 2)
     place = _on(cell, -7 if crowded else 0, -row.infield * (lane / 2 - clear))
     text = space.name if scene.numbered else space.lane
     colour = scene.palette.paint if space.water or space.lane == PIT_LANE else scene.palette.faint
-    return turned(place, upright(cell.heading), text, SMALLEST_TYPE, colour)
+    return turned(place, upright(cell.heading), text, 8, colour)
 
 
 def _is_barred(row: Row, space: Space) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.components.look import BLUE, GRASS, GREEN, INK, PAPER, RED, STEEL, YELLOW, Look
 
@@ -14,6 +14,8 @@ class Palette:
     """None stands for bare paper."""
 
     ground: str | None
+    shoulder: str = PAPER
+    run_off: str = PAPER
     asphalt: str
     corner: str
     pit: str
@@ -31,16 +33,18 @@ class Palette:
 
 FULL = Palette(
     ground=GRASS,
+    shoulder="#a3c483",
+    run_off="#e8dbb4",
     asphalt="#505762",
     corner="#414751",
     pit="#7b828d",
     water="#2c6a9f",
     paint=PAPER,
-    faint="#b9bec6",
+    faint="#c6cad1",
     warning=YELLOW,
     wave="#8fc3ea",
     arrow="#1c9a58",
-    restart="#35c878",
+    restart="#5fdc9a",
     route=YELLOW,
     refusal="#ff5a4d",
     halo=INK,
@@ -63,5 +67,12 @@ LOW = Palette(
 )
 
 
-def palette_of(look: Look) -> Palette:
-    return LOW if look.low_ink else FULL
+_BY_SCENERY = {
+    "park": FULL,
+    "town": replace(FULL, ground="#ddd6c8", shoulder="#c8c1b3", run_off="#a9d2c6"),
+    "desert": replace(FULL, ground="#e9cfa0", shoulder="#d9b883", run_off="#f5e8cb"),
+}
+
+
+def palette_of(look: Look, scenery: str = "park") -> Palette:
+    return LOW if look.low_ink else _BY_SCENERY[scenery]

@@ -9,7 +9,6 @@ from math import ceil
 from generator.components.art.icons import icon
 from generator.components.art.motifs import chequer, kerb
 from generator.components.board import symbols
-from generator.components.board.markings import restart_paint
 from generator.components.board.pen import caption
 from generator.components.board.scene import Scene
 from generator.components.look import CREAM, INK, PAPER, RED, STEEL, YELLOW
@@ -101,7 +100,7 @@ def _entries(scene: Scene) -> Iterator[tuple[str, str, list[Shape]]]:
     )
     if scene.plan.is_alley:
         yield "apron", palette.pit, [Polyline(((-7, 3), (7, 3)), Style(None, palette.warning, 1.1))]
-        yield "restart-lane", road, [Use(symbols.chevrons(2, restart_paint(scene)))]
+        yield "restart-lane", road, [Use(symbols.chevrons(2, palette.restart))]
         yield "fork", road, [Use(symbols.way(palette.warning, palette.halo))]
     if limit := next((space.limit for space in spaces if space.limit), None):
         yield "limit", road, [Use(symbols.roundel(limit), at(0, 0, 0.8))]

@@ -14,9 +14,13 @@ def _pair(point: Point) -> str:
     return f"{round(point[0], 2):g} {round(point[1], 2):g}"
 
 
+def path_data(runs: Iterable[Sequence[Point]], *, closed: bool = False) -> str:
+    return "".join("M" + "L".join(map(_pair, run)) + ("Z" if closed else "") for run in runs if run)
+
+
 def lines(runs: Iterable[Sequence[Point]], style: Style, *, closed: bool = False) -> list[Shape]:
     """One path through every run of points, or nothing if there is none."""
-    data = "".join("M" + "L".join(map(_pair, run)) + ("Z" if closed else "") for run in runs if run)
+    data = path_data(runs, closed=closed)
     return [Path(data, style)] if data else []
 
 

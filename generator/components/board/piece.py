@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.components.board.furnishing import ground_round
+from generator.components.board.markings import legends
 from generator.components.board.pen import moved
 from generator.components.board.scene import SIDES, Scene, Side, bounds_of, room_beside
 from generator.components.board.signs import Signwriter
 from generator.components.board.strip import joined_rows
-from generator.components.board.whole import ground_round, road_patches
+from generator.components.board.whole import SURFACE, road_patches, shapes_of
 from generator.components.look import INK, PAPER
 from generator.drawing.shapes import Drawing, Group, Point, Polyline, Style, Use, at
 from generator.track.layout import Line, Row
@@ -56,14 +58,12 @@ def _rim(scene: Scene, row: Row, side: Side, verge: float, bleed: float) -> list
 def road_piece(scene: Scene, rows: Sequence[Row], name: str, angle: float, bleed: float) -> Piece:
     outline, bled = outline_of(scene, rows), outline_of(scene, rows, bleed)
     ground = ground_round(scene, rows, bounds_of(bled, 1))
-    ground.fence(outline)
-    patches = [
-        *road_patches(scene, _with_neighbours(scene, rows)),
-        *Signwriter(scene, rows, ground).signs(name),
-    ]
+    ground.fence([outline])
+    writer = Signwriter(scene, rows, ground)
+    road = road_patches(scene, _with_neighbours(scene, rows), (*SURFACE, legends))
     shapes = (
         Polyline(bled, Style(scene.palette.ground or PAPER), closed=True),
-        *(shape for patch in patches for shape in patch.shapes),
+        *shapes_of((*road, *writer.notices(), *writer.labels(name))),
         Polyline(outline, Style(None, INK, 0.15), closed=True),
     )
     box = bounds_of(moved(bled, at(0, 0, 1, angle)))

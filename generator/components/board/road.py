@@ -16,20 +16,21 @@ from generator.model.circuit import PIT_LANE, Space
 from generator.track.layout import Line, Row
 
 KERB = 3.0
-SHOULDER = "#a3c483"
-GRAVEL = "#e8dbb4"
+RUN_OFF = 15.5
 KERBED_TURN = 6.0  # degrees a row: any gentler bend needs no kerb
 
 
 def shoulder(scene: Scene, row: Row) -> Iterator[Shape]:
+    colour = scene.palette.shoulder
     if scene.palette.ground and row.section.crossing != "over":
-        yield Polyline(band(row, 6, 6), Style(SHOULDER, SHOULDER, 0.3), closed=True)
+        yield Polyline(band(row, 6, 6), Style(colour, colour, 0.3), closed=True)
 
 
 def run_off(scene: Scene, row: Row) -> Iterator[Shape]:
     """A gravel trap outside each limited corner."""
     if scene.palette.ground and row.section.limits and row.turn:
-        yield Polyline(edge(row, 0 if inside_of(row) else 1, 6), Style(None, GRAVEL, 19, rounded=True))
+        style = Style(None, scene.palette.run_off, 2 * (RUN_OFF - 6), rounded=True)
+        yield Polyline(edge(row, 0 if inside_of(row) else 1, 6), style)
 
 
 def kerbs(scene: Scene, row: Row) -> Iterator[Shape]:
@@ -89,6 +90,8 @@ def _surface(scene: Scene, space: Space) -> str:
         return palette.pit
     if space.water:
         return palette.water
+    if space.crossover and palette.ground:
+        return mix(palette.corner, palette.warning, 0.2 if space.twin else 0.1)
     if space.corner and scene.plan.is_alley:
         return mix(palette.corner, palette.pit, min(0.4, 0.14 * lane_index(space)))  # the banking
     return palette.corner if space.corner else palette.asphalt

@@ -15,9 +15,12 @@ from generator.drawing.shapes import Point, Shape
 from generator.model.circuit import PIT_LANE, Circuit, Space
 from generator.model.game import Game
 from generator.model.plan import Plan
+from generator.model.problems import refuse
 from generator.model.world_supercars.game import WorldSupercars
 from generator.track.geometry import lay_out
 from generator.track.layout import Bounds, Layout, Line, Row
+
+LARGEST = 4800.0  # mm a side: a PDF page cannot be much larger
 
 Side = Literal[0, 1]  # the infield's side of the road, and the outer
 SIDES: tuple[Side, Side] = (0, 1)
@@ -85,12 +88,16 @@ class Scene:
 
 
 def scene_of(game: Game | None, plan: Plan, circuit: Circuit, look: Look, *, close: bool = True) -> Scene:
+    layout = lay_out(plan, circuit, close=close)
+    if max(layout.bounds.width, layout.bounds.height) > LARGEST:
+        size = f"{layout.bounds.width:.0f} by {layout.bounds.height:.0f} mm"
+        raise refuse(f"the board would be {size}", f"keep each side under {LARGEST:.0f} mm", plan.origin)
     lines = {circuit.restart_row: "restart", circuit.second_line: "second-line", circuit.rows: "line"}
     return Scene(
         plan=plan,
         circuit=circuit,
-        layout=lay_out(plan, circuit, close=close),
-        palette=palette_of(look),
+        layout=layout,
+        palette=palette_of(look, plan.scenery),
         words=words_of(game),
         series=game.title if game else plan.game.replace("-", " ").title(),
         pit_speed=game.costs.pit_speed if isinstance(game, WorldSupercars) else None,
@@ -108,6 +115,10 @@ def bounds_of(points: Iterable[Point], margin: float = 0) -> Bounds:
 
 def corners_of(box: Bounds) -> tuple[Point, ...]:
     return ((box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom))
+
+
+def middle_of(box: Bounds) -> Point:
+    return (box.left + box.right) / 2, (box.top + box.bottom) / 2
 
 
 def overlap(one: Bounds, other: Bounds) -> bool:

@@ -1,150 +1,135 @@
-"""Grass, trees and buildings, on whatever ground is left. Low ink has none."""
+"""The land round a circuit, and what stands on the ground that is left. Low ink has none of it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import islice
-from math import cos, dist, sin, tau
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+from math import dist
 from random import Random
 
 from generator.components.art.colours import mix
+from generator.components.board import props
 from generator.components.board.ground import Ground, disc, footprint
 from generator.components.board.pen import areas, lines
-from generator.components.board.scene import Patch, Scene, Side, beside, bounds_of
+from generator.components.board.road import RUN_OFF
+from generator.components.board.scene import Patch, Scene, Side, band, beside, bounds_of, inside_of, middle_of
 from generator.components.board.symbols import put
-from generator.components.look import BLUE, CREAM, GRASS, INK, MIST, PAPER, RED, STEEL, YELLOW
-from generator.drawing.shapes import Circle, Drawing, Group, Path, Point, Rect, Shape, Style, Use, at
+from generator.components.look import BLUE, PAPER, RED, YELLOW
+from generator.drawing.shapes import Drawing, Group, Point, Rect, Style, Use, at
 from generator.track.layout import Bounds, Row
 
-MOWN = 24.0  # the width of a stripe
-SHADOW = Style("#1d3a17", opacity=0.22)
+STRIPE = 24.0
 FOLIAGE = ("#4f8f4a", "#3f7d4b", "#6ba04c")
-CROWD = (RED, YELLOW, BLUE, PAPER, INK)
+ROOFS = ("#c8714f", "#d68d62", "#b5604a", "#8d96a3")
+PONDS = ((170, 90), (120, 66), (84, 48))
 MOST_COPSES = 45
+MOST_HOUSES = 160
 
 
-def lawn(bounds: Bounds) -> Patch:
-    board = Rect(bounds.left, bounds.top, bounds.width, bounds.height, Style(GRASS), radius=6)
-    starts = (bounds.left + 2 * MOWN * n for n in range(int((bounds.width + bounds.height) / MOWN / 2) + 1))
+def land(scene: Scene, bounds: Bounds) -> Patch:
+    """Mown stripes, or a town's paving."""
+    colour = scene.palette.ground
+    board = Rect(bounds.left, bounds.top, bounds.width, bounds.height, Style(colour or PAPER), radius=6)
+    if not colour:
+        return Patch(bounds, (board,))
     top, bottom, slant = bounds.top, bounds.bottom, bounds.height
-    stripes = (((x, top), (x + MOWN, top), (x + MOWN - slant, bottom), (x - slant, bottom)) for x in starts)
-    return Patch(bounds, (board, Group(tuple(areas(stripes, mix(GRASS, PAPER, 0.11))), clip=board)))
+    starts = [bounds.left + STRIPE * n for n in range(int((bounds.width + slant) / STRIPE) + 1)]
+    if scene.plan.scenery == "town":
+        joints = (((x - lean, top), (x - slant + lean, bottom)) for x in starts for lean in (0, slant))
+        pattern = lines(joints, Style(None, mix(colour, PAPER, 0.35), 0.6))
+    else:
+        stripes = (
+            ((x, top), (x + STRIPE, top), (x + STRIPE - slant, bottom), (x - slant, bottom))
+            for x in starts[::2]
+        )
+        pattern = areas(stripes, mix(colour, PAPER, 0.11))
+    return Patch(bounds, (board, Group(tuple(pattern), clip=board)))
 
 
 def scenery(scene: Scene, ground: Ground) -> list[Patch]:
-    chance = Random(scene.circuit.name)
-    return [*_buildings(scene, ground), *_woods(ground, chance)]
+    if not scene.palette.ground:
+        return []
+    for row in scene.layout.rows:
+        if row.section.limits and row.turn:
+            ground.take(band(row, RUN_OFF, 0) if inside_of(row) else band(row, 0, RUN_OFF))
+    chance, kind = Random(scene.circuit.name), scene.plan.scenery
+    patches = list(_buildings(scene, ground))
+    if kind == "desert":
+        scrub = (props.rock("#c08a5a"), props.rock("#b0704c"), props.tree("#8fa05e"))
+        return patches + list(_copses(ground, chance, scrub))
+    patches += _water(scene, ground)
+    if kind == "town":
+        patches += islice(_houses(ground, chance), MOST_HOUSES)
+    return patches + list(_copses(ground, chance, [props.tree(colour) for colour in FOLIAGE]))
 
 
 def _buildings(scene: Scene, ground: Ground) -> Iterator[Patch]:
     """Grandstands along the straights, from the line outward, and the paddock behind the pits."""
+    alley = scene.plan.is_alley
     rows = [row for row in scene.layout.rows if abs(row.turn) < 4 and not row.section.crossing]
     rows.sort(key=lambda row: min(row.number, scene.circuit.rows + 1 - row.number))
-    stands = (patch for row in rows for patch in _build(ground, row, 1, _grandstand(), 7.5, 1))
-    yield from islice(stands, 10 if scene.plan.is_alley else 4)
-    pits = (row for row in rows if row.pit)
-    garages = (
-        patch
-        for row in pits
-        for patch in _build(ground, row, 0, _paddock(row.number % 3), 7 if scene.plan.is_alley else 17, 0.5)
-    )
-    yield from islice(garages, 7)
+    stands = (_build(ground, row, 1, props.grandstand(), 7.5 if alley else 11) for row in rows)
+    yield from islice(filter(None, stands), 10 if alley else 4)
+    teams = ((row, props.paddock((RED, BLUE, YELLOW)[row.number % 3])) for row in rows if row.pit)
+    garages = (_build(ground, row, 0, team, 7 if alley else 16) for row, team in teams)
+    yield from islice(filter(None, garages), 7)
 
 
-def _build(
-    ground: Ground, row: Row, side: Side, building: Drawing, gap: float, along: float
-) -> Iterator[Patch]:
-    """A building with its front, the side of its lower y, to the road."""
-    centre = beside(row, side, along, gap + building.height / 2)
+def _build(ground: Ground, row: Row, side: Side, building: Drawing, gap: float) -> Patch | None:
+    """A building that faces the road."""
     on_right = (row.infield == 1) == (side == 0)
-    angle = row.pose(along).heading + (0 if on_right else 180)
-    outline = footprint(centre, building.width + 1, building.height + 2, angle)
-    if ground.claim(outline):
-        yield Patch(bounds_of(outline, 2), (put(building, centre, angle),))
+    angle = row.pose(0.5).heading + (0 if on_right else 180)
+    return _stand(ground, building, beside(row, side, 0.5, gap + building.height / 2), angle, 1)
 
 
-@cache
-def _grandstand() -> Drawing:
-    chance = Random(0)
-    seats = [(x * 1.7 - 25.5, y * 2.1 - 7) for x in range(31) for y in range(4) if x % 8 != 7]
-    crowd: dict[str, list[tuple[Point, Point]]] = {colour: [] for colour in CROWD}
-    for x, y in seats:
-        if chance.random() < 0.85:
-            crowd[chance.choice(CROWD)].append(((x, y), (x + 0.1, y)))
-    shapes = (
-        Rect(-27, -8, 55.5, 18, SHADOW, radius=1),
-        Rect(-27.5, -9, 55, 18, Style("#aab0b9", STEEL, 0.3), radius=0.6),
-        *lines((((-27.5, y), (27.5, y)) for y in (-5.95, -3.85, -1.75)), Style(None, STEEL, 0.2)),
-        *(
-            dots
-            for colour, heads in crowd.items()
-            for dots in lines(heads, Style(None, colour, 1.15, rounded=True))
-        ),
-        Rect(-28, 0.8, 56, 8.4, Style(CREAM, STEEL, 0.3), radius=0.6),
-        *lines((((x, 0.8), (x, 9.2)) for x in range(-21, 28, 7)), Style(None, MIST, 0.5)),
-        Rect(-28, 0.8, 56, 1.4, Style(RED)),
-    )
-    return Drawing(56, 18, shapes)
+def _stand(ground: Ground, prop: Drawing, centre: Point, angle: float, room: float) -> Patch | None:
+    outline = footprint(centre, prop.width + room, prop.height + room, angle)
+    return Patch(bounds_of(outline, 2), (put(prop, centre, angle),)) if ground.claim(outline) else None
 
 
-@cache
-def _paddock(variant: int) -> Drawing:
-    """A team's transporter and its awning, on hard standing."""
-    colour = (RED, BLUE, YELLOW)[variant]
-    shapes = (
-        Rect(-13.5, -7, 27, 14, Style("#c9ccc8"), radius=1.2),
-        Rect(-10.5, -5.2, 15, 5.6, Style(colour)),
-        *lines((((x, -5.2), (x, 0.4)) for x in (-8, -4.7, -1.3, 2)), Style(None, PAPER, 1.5)),
-        Rect(-11, 1.2, 22.8, 4.8, SHADOW, radius=0.6),
-        Rect(7.2, 0.8, 4.2, 4.4, Style(colour, INK, 0.2), radius=1),
-        Rect(9.3, 1.3, 1, 3.4, Style(INK)),
-        Rect(-11.5, 0.6, 18.2, 4.8, Style(PAPER, STEEL, 0.2), radius=0.4),
-        Rect(-10, 2.4, 15, 1.2, Style(colour)),
-    )
-    return Drawing(27, 14, shapes)
+def _water(scene: Scene, ground: Ground) -> Iterator[Patch]:
+    """The largest lake or harbour that there is room for."""
+    draw = props.harbour if scene.plan.scenery == "town" else props.lake
+    for length, height in PONDS:
+        centre = ground.nearest(middle_of(ground.bounds), length + 14, height + 14)
+        if centre and (patch := _stand(ground, draw(length, height), centre, 0, 0)):
+            yield patch
+            return
 
 
-def _woods(ground: Ground, chance: Random) -> Iterator[Patch]:
-    """Copses, whose trees may touch each other but nothing else."""
+def _houses(ground: Ground, chance: Random) -> Iterator[Patch]:
+    """Terraces, with a lane after every second."""
+    bounds = ground.bounds
+    for across, down in product(range(int(bounds.width / 29)), range(int(bounds.height / 21))):
+        centre = (bounds.left + 20 + 29 * across, bounds.top + 14 + 21 * down - 2 * (down % 2))
+        roof = props.house(chance.choice(ROOFS), chance.choice((18, 24)))
+        if (
+            chance.random() < 0.7
+            and ground.is_open(centre)
+            and ground.is_free(footprint(centre, roof.width + 8, 18))
+        ):
+            yield from filter(None, [_stand(ground, roof, centre, 0, -2)])
+
+
+def _copses(ground: Ground, chance: Random, kinds: Sequence[Drawing]) -> Iterator[Patch]:
+    """Clumps, whose trees may touch each other but nothing else."""
     bounds = ground.bounds
     for _ in range(min(MOST_COPSES, int(bounds.width * bounds.height / 6000))):
-        spots = (
+        tries = [
             (chance.uniform(bounds.left, bounds.right), chance.uniform(bounds.top, bounds.bottom))
             for _ in range(4)
-        )
-        x, y = next(filter(ground.is_open, spots), (bounds.left, bounds.top))
-        trees: list[tuple[Point, float]] = []
-        for _ in range(chance.randint(4, 11)):
-            centre, radius = (chance.gauss(x, 11), chance.gauss(y, 11)), chance.uniform(4, 7.5)
-            apart = all(dist(centre, other) > 0.7 * (radius + size) for other, size in trees)
-            if apart and ground.is_open(centre) and ground.is_free(disc(centre, radius + 3.5)):
-                trees.append((centre, radius))
-        for centre, radius in sorted(trees, key=lambda tree: tree[1]):
-            ground.take(disc(centre, radius - 3))
-            tree = Use(
-                _tree(chance.choice(FOLIAGE)),
-                at(round(centre[0], 1), round(centre[1], 1), round(radius / 6, 2)),
-            )
-            yield Patch(bounds_of([centre], radius * 1.4), (tree,))
-
-
-@cache
-def _tree(colour: str) -> Drawing:
-    def crown(x: float, y: float, radius: float, lobes: int, style: Style) -> Shape:
-        points = [
-            (x + radius * cos(tau * n / lobes), y + radius * sin(tau * n / lobes)) for n in range(lobes + 1)
         ]
-        arcs = "".join(
-            f"A{radius * 3.6 / lobes:.2f} {radius * 3.6 / lobes:.2f} 0 0 1 {px:.2f} {py:.2f}"
-            for px, py in points[1:]
-        )
-        return Path(f"M{points[0][0]:.2f} {points[0][1]:.2f}{arcs}Z", style)
-
-    shapes = (
-        Circle(1.1, 1.3, 5.8, SHADOW),
-        crown(0, 0, 5.1, 9, Style(colour)),
-        crown(-0.8, -0.9, 3.2, 7, Style(mix(colour, "#d9ec9c", 0.22))),
-        crown(-1.4, -1.6, 1.4, 5, Style(mix(colour, "#d9ec9c", 0.42))),
-    )
-    return Drawing(12, 12, shapes)
+        x, y = next(filter(ground.is_open, tries), tries[0])
+        trees: list[tuple[float, Point]] = []
+        for _ in range(chance.randint(5, 14)):
+            centre, radius = (
+                (round(chance.gauss(x, 9), 1), round(chance.gauss(y, 9), 1)),
+                chance.uniform(4, 7.5),
+            )
+            apart = all(dist(centre, other) > 0.65 * (radius + size) for size, other in trees)
+            if apart and ground.is_open(centre) and ground.is_free(disc(centre, radius + 3.5)):
+                trees.append((radius, centre))
+        for radius, centre in sorted(trees):
+            ground.take(disc(centre, radius - 3))
+            tree = Use(chance.choice(kinds), at(*centre, round(radius / 6, 2)))
+            yield Patch(bounds_of([centre], radius * 1.4), (tree,))

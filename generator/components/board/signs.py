@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from generator.components.board import symbols
 from generator.components.board.ground import Ground, disc, footprint
@@ -25,7 +25,7 @@ from generator.drawing.shapes import Drawing, Point
 from generator.drawing.text import clean, width
 from generator.track.layout import Row
 
-CLEARANCE = 4.9  # from the road's edge to a sign: past the kerb or the wall
+CLEARANCE = 3.9  # from the road's edge to a sign: past the kerb or the wall
 GAP = 1.6
 
 
@@ -39,7 +39,7 @@ class Spot:
     def outline(self) -> tuple[Point, ...]:
         if self.symbol.width == self.symbol.height:
             return disc(self.centre, self.symbol.width / 2 - 0.6)
-        return footprint(self.centre, self.symbol.width - 0.6, self.symbol.height - 1, self.angle)
+        return footprint(self.centre, self.symbol.width + 0.6, self.symbol.height - 1, self.angle)
 
     @property
     def patch(self) -> Patch:
@@ -47,24 +47,20 @@ class Spot:
 
 
 class Signwriter:
-    """Posts the signs of some rows, the most needed first."""
+    """Posts the signs of some rows."""
 
     def __init__(self, scene: Scene, rows: Sequence[Row], ground: Ground) -> None:
         self._scene, self._ground = scene, ground
         self._rows = [row for row in rows if row is not scene.layout.underpass]
         self._sections = [list(group) for _, group in groupby(self._rows, lambda row: id(row.section))]
 
-    def signs(self, title: str = "") -> list[Patch]:
-        """`title` names a loose piece."""
-        posts = (
-            self._limits(),
-            self._pits(),
-            self._title(title),
-            self._lines(),
-            self._numbers(),
-            self._names(),
-        )
-        return [spot.patch for post in posts for spot in post]
+    def notices(self) -> list[Patch]:
+        """The signs that a race needs."""
+        return [spot.patch for spot in chain(self._limits(), self._pits(), self._lines())]
+
+    def labels(self, title: str = "") -> list[Patch]:
+        """Row numbers and names, in the room that is left. `title` names a loose piece."""
+        return [spot.patch for spot in chain(self._title(title), self._numbers(), self._names())]
 
     def _board(self, text: str, fill: str = INK, ink: str = PAPER) -> Drawing:
         colours = (fill, ink) if self._scene.palette.ground else (PAPER, INK)
@@ -118,7 +114,11 @@ class Signwriter:
             number = Drawing(
                 width(text, "display", 13) + 1, 4.6, (caption((0, 0), text, 13, INK, "display"),)
             )
-            spots = (self._spots([number], [row], side, 0.5, 0) for side in (0, 1) if _is_roomy(row, side))
+            spots = (
+                self._spots([number], [row], side, 0.5, 1.2)
+                for side in ((1, 0) if row.pit else (0, 1))
+                if _is_roomy(row, side)
+            )
             yield from next((found for found in spots if self._ground.claim(found[0].outline)), [])
 
     def _names(self) -> Iterator[Spot]:
@@ -148,7 +148,7 @@ class Signwriter:
     def _spots(
         self, signs: Sequence[Drawing], rows: Sequence[Row], side: Side, share: float, further: float
     ) -> list[Spot]:
-        beyond = CLEARANCE + further + max(sign.height for sign in signs) / 2 - 1
+        beyond = CLEARANCE + further + max(sign.height for sign in signs) / 2
         lengths = [max(1, length_of(edge(row, side, beyond))) for row in rows]
 
         def place(distance: float) -> tuple[Point, float]:

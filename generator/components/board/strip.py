@@ -75,9 +75,13 @@ class Cell:
         )
 
     @property
+    def across(self) -> float:
+        """How far out a car stands: on a deep apron, the one at the bottom of the stack."""
+        return (max(self.inner, -LANE) + self.outer) / 2
+
+    @property
     def centre(self) -> Point:
-        """Where a car stands: on a deep apron, the one at the bottom of the stack."""
-        return self.stretch.at((self.rear + self.front) / 2, (max(self.inner, -LANE) + self.outer) / 2)
+        return self.stretch.at((self.rear + self.front) / 2, self.across)
 
     @property
     def outline(self) -> tuple[Point, ...]:

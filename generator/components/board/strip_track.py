@@ -100,7 +100,7 @@ class StripPainter:
             yield caption(stretch.at(-2.9, -gauge.lane / 2 - 0.6), PIT_LANE, 10, INK)
         elif gauge.pit:
             middle = stretch.at(gauge.pitch / 2, -gauge.pit / 2 - 0.2)
-            yield caption(middle, self._words["apron"], 7.5, self._palette.paint)
+            yield caption(middle, self._words["apron"], 9, self._palette.paint)
 
 
 def _surface(strip: Strip, palette: Palette) -> Iterator[Shape]:
@@ -225,15 +225,15 @@ def _legends(strip: Strip, palette: Palette, words: Mapping[str, str]) -> Iterat
         high = (cell.centre[0], cell.centre[1] - 1.95)  # clear of a route through the middle
         if space.twin and strip.crossed:
             x, y = cell.centre
-            yield caption((x, y - 2.1), space.twin, 8, palette.faint)
-            yield caption((x, y + 2.1), space.name, 8, palette.faint)
+            yield caption((x, y - 2.1), space.twin, 9, palette.faint)
+            yield caption((x, y + 2.1), space.name, 9, palette.faint)
         elif space.twin:
-            yield caption(high, f"= {space.twin}", 7.5, palette.paint)
+            yield caption(high, f"={space.twin}", 9, palette.paint)
         elif space.limit:
             yield caption(high, str(space.limit), 9, palette.paint, "display")
         elif space.box:
-            yield caption(cell.at(0.5, -0.3), words[space.box], 8.5, INK)
+            yield caption(cell.at(0.5, -0.3), words[space.box], 9, INK)
             yield from lines([_inset(cell)], Style(None, palette.warning, 0.4), closed=True)
         elif space.lane != PIT_LANE and abs(cell.outer - cell.inner - gauge.lane) > 0.01:
             # The letters at the side do not line up with these lanes.
-            yield caption(cell.centre, space.lane, 8, palette.faint)
+            yield caption(cell.centre, space.lane, 9, palette.faint)

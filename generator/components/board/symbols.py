@@ -66,8 +66,8 @@ def signboard(text: str, fill: str, ink: str) -> Drawing:
 
 @cache
 def chevrons(count: int, colour: str) -> Drawing:
-    starts = (3 * n - 1.5 * count - 0.6 for n in range(count))
-    marks = (((x, -3), (x + 1.5, -3), (x + 4, 0), (x + 1.5, 3), (x, 3), (x + 2.5, 0)) for x in starts)
+    starts = (2.6 * n - 1.3 * count - 0.5 for n in range(count))
+    marks = (((x, -3), (x + 1.1, -3), (x + 3.6, 0), (x + 1.1, 3), (x, 3), (x + 2.5, 0)) for x in starts)
     return Drawing(3 * count + 1, 6, tuple(areas(marks, colour)))
 
 

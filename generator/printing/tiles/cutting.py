@@ -47,14 +47,8 @@ def _cut_run(scene: Scene, rows: list[Row], room: Size, narrow: float) -> Iterat
         if not options:
             cause = f"row {rows[0].number} is too large for one page"
             raise refuse(cause, "give its section more rows, or print tiles", rows[0].section.origin)
-        best, _ = max(
-            options,
-            key=lambda o: (
-                is_clean(len(o[0].rows)),
-                o[1] <= narrow,
-                len(o[0].rows) * (1 if o[1] <= narrow else -1),
-            ),
-        )
+        clean = [(piece, width) for piece, width in options if is_clean(len(piece.rows))] or options
+        best = next((piece for piece, width in reversed(clean) if width <= narrow), clean[0][0])
         yield best
         rows = rows[len(best.rows) :]
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
+from generator.components.board.furnishing import furnish
 from generator.components.board.pen import between, caption, lines
-from generator.components.board.scene import bounds_of, corners_of, overlap
-from generator.components.board.whole import Artwork, artwork, board
+from generator.components.board.scene import Scene, bounds_of, corners_of, middle_of, overlap, scene_of
+from generator.components.board.whole import Artwork, artwork, board, road_boxes, shapes_of
 from generator.components.look import INK, PAPER, SMALLEST_TYPE, Look
 from generator.drawing.shapes import Circle, Drawing, Group, Page, Point, Rect, Shape, Style, Use, at
 from generator.drawing.text import width
@@ -16,9 +18,10 @@ from generator.model.plan import Plan
 from generator.printing.furniture import FOOTER, Size, footer
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.tiles.grid import Tile, fewest_tiles
-from generator.printing.tiles.guide import NOTE, guide_page
+from generator.printing.tiles.guide import NOTE, Guide, guide_page
+from generator.track.layout import Bounds
 
-OVERLAP = 4.0  # how far each tile's picture runs past its seams
+OVERLAP = 4.0  # how far each tile's picture runs past its seams; enough for a kerb at the board's edge
 TARGET = 1.8  # the radius of an alignment mark
 POSTER_MARGIN = 12.0
 
@@ -37,29 +40,56 @@ def printable(paper: Size) -> Size:
     return paper[0] - 2 * UNPRINTED_EDGE, paper[1] - 2 * UNPRINTED_EDGE - FOOTER - 0.5
 
 
+@dataclass(frozen=True)
+class Tiling:
+    """A board and the tiles that it is cut into."""
+
+    scene: Scene
+    art: Artwork
+    tiles: list[Tile]
+    needed: list[Bounds]  # the road, the signs and the panels
+
+
+def tiling(scene: Scene, paper: Size) -> Tiling:
+    steps = [(x - 2 * OVERLAP, y - 2 * OVERLAP) for x, y in map(printable, (paper, _on_its_side(paper)))]
+    road, furnishing = list(road_boxes(scene)), furnish(scene)
+    tiles = fewest_tiles(road + [patch.bounds for patch in furnishing.patches], steps)
+    # A sign is not worth a page, if it can stand somewhere else.
+    if len(fewer := fewest_tiles(road, steps)) < len(tiles):
+        snug = furnish(scene, [bounds_of(corners_of(tile.ground), OVERLAP - 2) for tile in fewer])
+        if snug.is_as_good_as(furnishing):
+            tiles, furnishing = fewer, snug
+    furnishing.ground.fence(corners_of(_window(tile)) for tile in tiles)
+    needed = road + [patch.bounds for patch in furnishing.patches]
+    return Tiling(scene, artwork(scene, furnishing), tiles, needed)
+
+
+def _on_its_side(paper: Size) -> Size:
+    return paper[1], paper[0]
+
+
+def _window(tile: Tile) -> Bounds:
+    return bounds_of(corners_of(tile.ground), OVERLAP)
+
+
 def tile_pages(game: Game | None, plan: Plan, circuit: Circuit, printer: Printer, look: Look) -> list[Page]:
     """The assembly map, and then each tile that has something on it."""
-    art, upright = artwork(game, plan, circuit, look), PAPERS[printer.paper]
-    papers = (upright, (upright[1], upright[0]))
-    steps = [(across - 2 * OVERLAP, down - 2 * OVERLAP) for across, down in map(printable, papers)]
-    tiles = fewest_tiles(art.needed, steps)
-    paper = papers[tiles[0].ground.width > tiles[0].ground.height]
+    upright = PAPERS[printer.paper]
+    tiled = tiling(scene_of(game, plan, circuit, look), upright)
+    tiles = tiled.tiles
+    paper = _on_its_side(upright) if tiles[0].ground.width > tiles[0].ground.height else upright
+    size = bounds_of(point for box in tiled.needed for point in corners_of(box))
+    summary = f"{len(tiles)} tiles, for {size.width / 10:.0f} by {size.height / 10:.0f} cm of table."
+    parts = [(corners_of(tile.ground), middle_of(tile.ground)) for tile in tiles]
+    guide = Guide(summary, shapes_of(tiled.art.picture), parts, _STEPS)
     numbers = {(tile.column, tile.row): number for number, tile in enumerate(tiles, 1)}
-    outlines = [corners_of(tile.ground) for tile in tiles]
-    parts = [(outline, between(outline[0], outline[2], 0.5)) for outline in outlines]
-    size = bounds_of(point for box in art.needed for point in corners_of(box))
-    summary = (
-        f"{len(tiles)} tiles. The circuit needs {size.width / 10:.0f} by {size.height / 10:.0f} cm of table."
-    )
-    guide = guide_page(art.scene, upright, summary, parts, _STEPS)
-    return [guide, *(_tile_page(art, tile, numbers, paper) for tile in tiles)]
+    return [guide_page(tiled.scene, upright, guide), *(_tile_page(tiled, t, numbers, paper) for t in tiles)]
 
 
-def _tile_page(art: Artwork, tile: Tile, numbers: Mapping[tuple[int, int], int], paper: Size) -> Page:
-    name, number = art.scene.circuit.name, numbers[tile.column, tile.row]
-    window = bounds_of(corners_of(tile.ground), OVERLAP)
+def _tile_page(tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int], paper: Size) -> Page:
+    name, number, window = tiled.scene.circuit.name, numbers[tile.column, tile.row], _window(tile)
     picture = Group(
-        (*art.within(window), *_seams(art, tile, numbers)),
+        (*tiled.art.within(window), *_seams(tiled, tile, numbers)),
         at(UNPRINTED_EDGE - window.left, UNPRINTED_EDGE - window.top),
         clip=Rect(window.left, window.top, window.width, window.height),
     )
@@ -67,7 +97,7 @@ def _tile_page(art: Artwork, tile: Tile, numbers: Mapping[tuple[int, int], int],
     return Page(Drawing(*paper, (picture, *footer(paper, title, NOTE)), title), (name, f"Tile {number}"))
 
 
-def _seams(art: Artwork, tile: Tile, numbers: Mapping[tuple[int, int], int]) -> Iterator[Shape]:
+def _seams(tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int]) -> Iterator[Shape]:
     """Along each edge that meets another tile: the line to cut, two marks to align, and that tile's number."""
     corners = corners_of(tile.ground)
     for (x, y), first, last in _SIDES:
@@ -75,21 +105,20 @@ def _seams(art: Artwork, tile: Tile, numbers: Mapping[tuple[int, int], int]) -> 
             start, end = corners[first], corners[last]
             yield from lines([(start, end)], Style(None, PAPER, 0.15))
             yield from lines([(start, end)], Style(None, INK, 0.15, dash=(2, 2)))
-            for centre in _targets(art, start, end):
+            for centre in _targets(tiled.needed, start, end):
                 yield from _target(centre)
             middle = between(start, end, 0.5)
             centre = (middle[0] + x * (OVERLAP - 1.6), middle[1] + y * (OVERLAP - 1.6))
-            yield Group(
-                _tag(f"Tile {numbers[tile.column, tile.row]} joins {neighbour}"), at(*centre, 1, 90 * x)
-            )
+            text = f"Tile {numbers[tile.column, tile.row]} joins tile {neighbour}"
+            yield Group(_tag(text), at(*centre, 1, 90 * x))
 
 
-def _targets(art: Artwork, start: Point, end: Point) -> Iterator[Point]:
+def _targets(needed: Sequence[Bounds], start: Point, end: Point) -> Iterator[Point]:
     """A place toward each end of a seam, off the road if there is one."""
     for near, far in ((start, end), (end, start)):
-        spots = [between(near, far, n / 25) for n in range(1, 11)]
-        clear = (s for s in spots if not any(overlap(bounds_of([s], TARGET), box) for box in art.needed))
-        yield next(clear, spots[0])
+        spots = [bounds_of([between(near, far, n / 25)], TARGET + 3) for n in range(1, 11)]
+        clear = (spot for spot in spots if not any(overlap(spot, box) for box in needed))
+        yield middle_of(next(clear, spots[0]))
 
 
 def _target(centre: Point) -> Iterator[Shape]:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from generator.components.board.furnishing import blaming
 from generator.components.board.general import general_panels, general_set
 from generator.components.board.panels import panels
 from generator.components.board.pen import moved
 from generator.components.board.piece import Piece, outline_of, panel_piece, road_piece
-from generator.components.board.scene import Scene, scene_of
-from generator.components.board.whole import blaming
+from generator.components.board.scene import Scene, bounds_of, corners_of, scene_of
+from generator.components.board.scenery import land
+from generator.components.board.whole import SURFACE, road_patches, shapes_of
 from generator.components.look import BLEED, Look
 from generator.drawing.shapes import Drawing, Group, Page, Use, at
 from generator.model.circuit import Circuit
@@ -18,11 +20,12 @@ from generator.model.plan import Plan
 from generator.printing.furniture import Size, footer
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.tiles.cutting import Cut, cut
-from generator.printing.tiles.guide import NOTE, guide_page
+from generator.printing.tiles.guide import NOTE, Guide, guide_page
 from generator.printing.tiles.packing import pack
 from generator.printing.tiles.pages import printable
 
 _USUAL_BLEED = 1.5
+_PIECES_A_PAGE = 3  # how many more pieces it is worth cutting out to save a page
 _STEPS = (
     "Print at 100% (not 'fit to page'), and check the ruler at the foot of a sheet.",
     "Glue the sheets to thin card if you can, and cut round each piece on its fine line.",
@@ -44,14 +47,14 @@ def _gap(printer: Printer) -> float:
 
 
 def best_cuts(scene: Scene, printer: Printer) -> list[Cut]:
-    """Pieces as large as a page, or slim enough to lie two abreast: whichever takes fewer pages."""
+    """Pieces as large as a page, or slim enough to nest: whichever is less work."""
     room = _room(printer)
 
-    def cost(cuts: list[Cut]) -> tuple[int, int]:
+    def cost(cuts: list[Cut]) -> int:
         outlines = [moved(outline_of(scene, each.rows), at(0, 0, 1, each.angle)) for each in cuts]
-        return max(place.page for place in pack(outlines, *room, _gap(printer))), len(cuts)
+        return _PIECES_A_PAGE * max(place.page for place in pack(outlines, *room, _gap(printer))) + len(cuts)
 
-    return min((cut(scene, room, room[0] * share) for share in (1, 0.62, 0.49)), key=cost)
+    return min((cut(scene, room, room[0] * share) for share in (1, 0.62)), key=cost)
 
 
 def circuit_pieces(scene: Scene, cuts: Sequence[Cut], printer: Printer) -> list[Piece]:
@@ -73,7 +76,9 @@ def piece_pages(game: Game | None, plan: Plan, circuit: Circuit, printer: Printe
         (outline_of(scene, c.rows), c.rows[len(c.rows) // 2].point(len(c.rows) % 2 / 2, 0.5)) for c in cuts
     ]
     summary = f"{len(cuts)} pieces of road, on {len(sheets)} sheets."
-    return [guide_page(scene, PAPERS[printer.paper], summary, parts, _STEPS), *sheets]
+    ground = land(scene, bounds_of(corners_of(scene.layout.bounds), 10))
+    guide = Guide(summary, shapes_of((ground, *road_patches(scene, scene.roads, SURFACE))), parts, _STEPS)
+    return [guide_page(scene, PAPERS[printer.paper], guide), *sheets]
 
 
 def general_pieces(game: Game, printer: Printer, look: Look) -> list[Piece]:
