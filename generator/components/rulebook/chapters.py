@@ -22,7 +22,7 @@ def sections(book: Book, texts: Sequence[Section], figures: Figures) -> Iterator
     """The how-to-play, or the quick reference."""
     for section in texts:
         with blaming(f"the section '{section.title}'", section.origin):
-            yield book.chapter(section.title)
+            yield replace(book.chapter(section.title), heading="")
             text = book.prose(section.text)
             text[:1] = [replace(slug, gap=2) for slug in text[:1]]
             if section.rules:

@@ -13,11 +13,12 @@ from generator.components.rulebook.style import SMALL, Book, blaming, lines
 from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at
 from generator.drawing.text import Run
 from generator.model.rules import Chapter, Rule
-from generator.model.trace import Board, Frame, Verdict
+from generator.model.trace import Board, Verdict
 
-PADDING = 2.2
+PADDING, MARGIN_BELOW = 2.2, 1.6
 SCALE = 0.78  # of a diagram, so that ten rows fit on one line of a column
-RULES_PER_FIGURE = 5
+RULES_PER_FIGURE = 6
+LONGEST_TRACE = 10  # of an example beside a rule; any longer, and one picture cannot tell it
 MOST_ENTRIES = 5  # of a trace, in a caption
 DEEPEST_DIAGRAM = 75.0
 CAPTION = replace(SMALL, size=7.75, leading=1.24)
@@ -43,20 +44,18 @@ class Figures:
         return chosen
 
     def _merit(self, rule: Rule) -> float:
-        """Nothing, unless the rule itself moves a car, or stops one, in the company of others."""
+        """Nothing, unless a picture can show the rule itself at work."""
         verdict = self._unused.get(rule.example or "")
-        if verdict is None:
+        if verdict is None or len(verdict.frames) > LONGEST_TRACE:
             return 0
         boards = [verdict.start, *(frame.board for frame in verdict.frames)]
-        shown = [
-            _moved(before, frame.board) or (frame.refused and len(frame.spaces) > 1)
+        shown = any(
+            frame.spaces or _moved(before, frame.board)
             for before, frame in zip(boards, verdict.frames, strict=False)
             if frame.rule == rule.id
-        ]
-        if not any(shown) or len(verdict.start.cars) < 2:
-            return 0
-        moved = max(1, min(_moved(boards[0], boards[-1]), 3))
-        return moved / (self._diagram(verdict).track.height + 4 * len(verdict.frames))
+        )
+        moved = min(_moved(boards[0], boards[-1]), 3) if shown else 0
+        return moved and moved / (self._diagram(verdict).track.height + 4 * len(verdict.frames))
 
     def _diagram(self, verdict: Verdict) -> Diagram:
         game = self._book.game
@@ -83,19 +82,23 @@ class Figures:
         depth += PADDING - 0.4
         panel = Rect(0, 0, book.measure, depth, Style(fill=book.tint or PAPER))
         shapes.append(replace(panel, style=Style(stroke=MIST)))
-        return [Slug(depth, (panel, *shapes), gap=2.6, floats=True)] if depth < book.area.height / 2 else []
+        return (
+            [Slug(depth + MARGIN_BELOW, (panel, *shapes), gap=2.6, floats=True)]
+            if depth < book.area.height / 2
+            else []
+        )
 
     def _caption(self, verdict: Verdict, rules: Sequence[str], number: str) -> Iterator[Slug]:
         book = self._book
         measure = book.measure - 2 * PADDING
         lead = Run(f"{book.words['example']} {number}".strip().upper() + "\xa0 ", "display", book.accent)
         yield from lines((lead, Run(verdict.scenario.title, "bold")), 0, measure, SMALL, 1.6)
-        told = _telling(verdict.frames, rules)
+        told = _telling(verdict, rules)
         for n in told:
             frame = verdict.frames[n]
             refusal = [Run(f"{book.words['refused']}: ", "bold", RED)] if frame.refused else []
-            omission = "" if n + 1 in (*told, len(verdict.frames)) else "\xa0…"
-            yield from lines((*refusal, Run(frame.text + omission)), 0, measure, CAPTION, 0.6)
+            text = frame.text if n + 1 in (*told, len(verdict.frames)) else frame.text.removesuffix(".") + "…"
+            yield from lines((*refusal, Run(text)), 0, measure, CAPTION, 0.6)
 
 
 def _moved(before: Board, after: Board) -> int:
@@ -104,7 +107,12 @@ def _moved(before: Board, after: Board) -> int:
     return sum(car.at not in (None, was.get(car.name)) for car in after.cars)
 
 
-def _telling(frames: Sequence[Frame], rules: Sequence[str]) -> list[int]:
-    """Which entries best tell the story: those that cite the rules in hand, then those that show a move."""
-    ranked = sorted(range(len(frames)), key=lambda n: (frames[n].rule not in rules, not frames[n].spaces))
+def _telling(verdict: Verdict, rules: Sequence[str]) -> list[int]:
+    """Which entries best tell the story: those that cite the rules in hand, moves, and then the latest."""
+    frames = verdict.frames
+    boards = [verdict.start, *(frame.board for frame in frames)]
+    ranked = sorted(
+        range(len(frames)),
+        key=lambda n: (frames[n].rule not in rules, not _moved(boards[n], boards[n + 1]), -n),
+    )
     return sorted(ranked[:MOST_ENTRIES])

@@ -22,7 +22,8 @@ class Slug:
     gap: float = 0  # above it, except at the head of a column
     keep: bool = False  # it stays with the next one
     floats: bool = False  # rather than leave a hole, it lets later text go first
-    heading: str = ""  # what it starts, for the contents and bookmarks
+    bars: bool = False  # nothing floats past it
+    heading: str = ""  # what it starts, if the contents and bookmarks are to list that
     header: Slug | None = None  # repeated above it at the head of a column
 
 
@@ -80,7 +81,7 @@ def _fill(blocks: Sequence[Block], room: float) -> tuple[Block, list[Block]]:
     for n, block in enumerate(blocks):
         slugs = [block[0].header, *block] if block[0].header and not column else block
         needs = _depth(slugs) + (slugs[0].gap if column else 0)
-        if used + needs <= room and not (floated and (block[0].heading or block[0].floats)):
+        if used + needs <= room and not (floated and (block[0].bars or block[0].floats)):
             column += slugs
             used += needs
         elif block[0].floats and column and not floated:

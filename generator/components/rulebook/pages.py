@@ -35,11 +35,14 @@ def rulebook_pages(
         # The contents take the same room whatever their page numbers, so a trial finds where the body starts.
         welcome = _welcome(book, items, body, 2 + len(_welcome(book, items, body, 0)))
         pages = [Page(front.cover(book, paper), (book.words["cover"],))]
+        part = ""
         for number, leaf in enumerate([*welcome, *body], 2):
             ornament = [front.tailpiece(book)] if leaf.spare > front.TAILPIECE else []
             shapes = (*leaf.shapes, *ornament, *_running_foot(book, leaf.part, number))
-            bookmark = (leaf.part, " · ".join(leaf.headings)) if leaf.headings else ()
-            pages.append(Page(Drawing(*paper, shapes, f"{game.title}: {leaf.part}"), bookmark))
+            bookmark = (leaf.part, " · ".join(leaf.headings)) if leaf.headings else (leaf.part,)
+            is_news = leaf.headings or leaf.part != part
+            part = leaf.part
+            pages.append(Page(Drawing(*paper, shapes, f"{game.title}: {part}"), bookmark if is_news else ()))
     return pages
 
 

@@ -147,7 +147,9 @@ class Book:
             Text(tab / 2, depth / 2 + 1.6, number, "display-italic", 13, figure, "middle"),
             *fit(title.upper(), Rect(tab + 2.6, 0, span - tab - 4, depth), setting).shapes,
         )
-        return Slug(depth, shapes, gap=6, keep=True, heading=f"{number}. {title}" if number else title)
+        return Slug(
+            depth, shapes, gap=6, keep=True, bars=True, heading=f"{number}. {title}" if number else title
+        )
 
     def lead_in(self, lead: str, text: str, gap: float = 1.5) -> list[Slug]:
         """A paragraph that opens with a few bold words."""

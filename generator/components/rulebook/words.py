@@ -21,7 +21,7 @@ _ENGLISH = {
     "key-source": "Source", "key-section": "A figure after § is its section there.",
     "key-example": (
         "Cars in a diagram drive to the right. A dashed outline shows where a car started, an arrow its "
-        "route, and a cross a move that is not allowed. A car is named by its colour and number: red-1."
+        "route, and a cross a move that is not allowed. Cars go by their colours."
     ),
     "name": "Name", "count": "No.", "effect": "Effect", "markers": "Markers",
     "cars": "Cars", "cars-use": "Two-sided counters, in each player's colour and emblem.",

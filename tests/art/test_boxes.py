@@ -1,0 +1,76 @@
+import io
+from dataclasses import replace
+
+import pdfplumber
+import pytest
+
+from generator.components.boxes import FOLD, box_pages
+from generator.components.look import CARD_SIZES, Look
+from generator.components.part import Component, Part
+from generator.drawing.pdf import to_pdf
+from generator.drawing.raster import to_image
+from generator.drawing.shapes import PT, Drawing
+from generator.model.problems import InputError
+from generator.printing.options import PAPERS, UNPRINTED_EDGE
+from tests.art.pictures import grey, ink
+
+CARD = 0.35  # thick, as the box promises
+
+
+def deck(count, size="poker"):
+    card = Component(id="card", name="Card", front=Drawing(*CARD_SIZES[size], ()), copies=count)
+    return Part(id="test-cards", title="Test cards", kind="cards", stock="card", components=(card,))
+
+
+def measured(page):
+    """The inside width, height and depth of a box, from the four upright creases in its PDF."""
+    with pdfplumber.open(io.BytesIO(to_pdf([page]))) as pdf:
+        folds = [line for line in pdf.pages[0].lines if line["dash"] and tuple(line["dash"][0]) == FOLD.dash]
+    creases = [line for line in folds if is_crease(line, folds)]
+    a, b, c, _ = sorted(line["x0"] if line["height"] > line["width"] else line["top"] for line in creases)
+    return (b - a) * PT, max(creases[0]["width"], creases[0]["height"]) * PT, (c - b) * PT
+
+
+def is_crease(line, folds):
+    """The creases are the only four folds that lie side by side and are equally long."""
+    extent = ("top", "bottom") if line["height"] > line["width"] else ("x0", "x1")
+    return sum(all(abs(other[end] - line[end]) < 0.1 for end in extent) for other in folds) == 4
+
+
+@pytest.mark.parametrize(
+    ("paper", "count", "size"),
+    [*((paper, 84, "poker") for paper in PAPERS), ("a4", 1, "63x88"), ("letter", 48, "mini")],
+)
+def test_a_box_holds_its_deck_snugly_and_is_all_printed(content, paper, count, size):
+    (page,) = box_pages(content.thunder_alley, [deck(count, size)], PAPERS[paper], Look())
+    width, height, depth = measured(page)
+    across, down = CARD_SIZES[size]
+    assert 1 <= width - across <= 2
+    assert 1 <= height - down <= 2
+    assert count * CARD + 1 <= depth <= max(count * CARD + 2, 10)
+    image = to_image(page.drawing, 25.4).convert("L")
+    left, top, right, bottom = image.point(lambda value: 255 * (value < 250)).getbbox()
+    assert min(left, top, image.width - right, image.height - bottom) >= UNPRINTED_EDGE
+
+
+def test_a_deck_too_thick_for_one_sheet_is_shared_among_boxes(content):
+    pages = box_pages(content.thunder_alley, [deck(301)], PAPERS["letter"], Look())
+    assert [page.bookmark for page in pages] == [(f"Test cards {n}/3",) for n in (1, 2, 3)]
+    assert sum(int((measured(page)[2] - 1.4) / CARD) for page in pages) == 301
+
+
+def test_only_decks_get_boxes(content):
+    assert box_pages(content.thunder_alley, [replace(deck(9), kind="counters")], PAPERS["a4"], Look()) == []
+
+
+def test_paper_too_small_for_any_box_is_refused_by_name(content):
+    with pytest.raises(InputError, match=r"Test cards.*--paper"):
+        box_pages(content.thunder_alley, [deck(9)], (105, 148), Look())
+
+
+def test_low_ink_saves_most_of_the_ink(content):
+    full, low = (
+        ink(grey(box_pages(content.world_supercars, [deck(84)], PAPERS["a4"], look)[0].drawing, 30))
+        for look in (Look(), Look(low_ink=True))
+    )
+    assert low < full / 5
