@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,6 +18,8 @@ MAX_DEPTH = 30
 MAX_VALUES = 300_000  # in one file, with every alias counted in full
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
+_LAYOUT = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
 _FIXES = (
     ("mapping values", "put quotes round text that holds ': ', and check the indentation"),
     ("cannot start any token", "put quotes round text that starts with a sign"),
@@ -28,7 +32,7 @@ _FIXES = (
 
 def documents(path: Path) -> list[Node]:
     """The file's documents, without the empty ones."""
-    text = read_text(path, MAX_BYTES)
+    text = _as_typed(read_text(path, MAX_BYTES))
     try:
         return list(_Composer(str(path), yaml.parse(text, _LOADER)).documents())
     except yaml.MarkedYAMLError as error:
@@ -45,6 +49,12 @@ def document(path: Path) -> Node:
     if len(found) > 1:
         raise refuse("a second document starts here", "remove the '---' above it", found[1].origin)
     return found[0]
+
+
+def _as_typed(text: str) -> str:
+    """Without what a copy from a forum brings along: code fences, and no-break spaces in the layout."""
+    text = _FENCE.sub("", unicodedata.normalize("NFC", text))
+    return _LAYOUT.sub(lambda blanks: " " * len(blanks[0]), text) if "\xa0" in text else text
 
 
 def _syntax_error(file: str, text: str, error: yaml.MarkedYAMLError) -> InputError:
