@@ -19,19 +19,10 @@ KIT = "kit.pdf"
 
 
 def write_kit(
-    game: Game,
-    verdicts: Mapping[str, Verdict],
-    printer: Printer,
-    look: Look,
-    folder: Path,
-    *,
-    players: int | None = None,
-    circuit: str | None = None,
+    game: Game, verdicts: Mapping[str, Verdict], printer: Printer, look: Look, folder: Path
 ) -> None:
-    circuit = circuit or game.kit_circuit
-    kit = Kit(
-        game=game, printer=printer, look=look, verdicts=lambda: verdicts, circuit=circuit, players=players
-    )
+    """The usual kit: for the most players, on the game's own kit circuit."""
+    kit = Kit(game=game, printer=printer, look=look, verdicts=lambda: verdicts, circuit=game.kit_circuit)
     write_whole(kit, folder)
 
 

@@ -17,10 +17,10 @@ from generator.printing.sides import sides
 from generator.printing.tiles.svgs import circuit_drawings
 
 
-def write_svgs(game: Game, look: Look, folder: Path, printer: Printer | None = None) -> None:
+def write_svgs(game: Game, look: Look, folder: Path, printer: Printer) -> None:
     """The tiles are those of the kit's circuit, for the printer's paper."""
     with naming(f"{game.title}'s SVGs"):
-        for name, drawing in _drawings(game, look, printer or Printer()):
+        for name, drawing in _drawings(game, look, printer):
             path = folder / f"{name}.svg"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(to_svg(drawing).encode("utf-8"))
