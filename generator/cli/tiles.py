@@ -7,14 +7,15 @@ import typer
 
 from generator.cli.options import ContentOption, GameArgument
 from generator.cli.print_options import Printing, with_printing
-from generator.model.problems import Origin, refuse
+from generator.model.problems import InputError, Origin, refuse
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from generator.drawing.shapes import Drawing, Page
-    from generator.model.content import Content
+    from generator.model.circuit import Circuit
     from generator.model.game import Game
+    from generator.model.plan import Plan
 
 Form = Literal["tiles", "pieces", "poster"]
 
@@ -48,18 +49,12 @@ def draw(
       pitboard circuit draw practice-oval --out tiles
     """
     from generator.components.board.whole import board
-    from generator.loading.content import load_content
     from generator.printing.tiles import pages, pieces, svgs
 
     kind = _kind_of(out)
     if kind == ".svg" and form in ("tiles", "pieces"):
         raise refuse(f"one SVG file cannot hold {form}", "give --out a folder, or a .pdf", Origin(str(out)))
-    game, circuit_id = _find(load_content(content), circuit)
-    subject, printer, look = (
-        (game, game.plans[circuit_id], game.circuits[circuit_id]),
-        printing.printer,
-        printing.look,
-    )
+    subject, printer, look = _find(circuit, content), printing.printer, printing.look
     if kind == ".svg":
         _write_svg(out, board(*subject, look))
     elif kind == ".pdf" and form == "poster":
@@ -88,13 +83,13 @@ def track_set(
     Examples:
       pitboard circuit set world-supercars --out set.pdf
     """
-    from generator.loading.content import load_content
+    from generator.loading.content import load_game
     from generator.printing.tiles import pieces, svgs
 
     kind = _kind_of(out)
     if kind == ".svg":
         raise refuse("one SVG file cannot hold the set", "give --out a folder, or a .pdf", Origin(str(out)))
-    chosen = load_content(content).game(game)
+    chosen = load_game(game, content)
     if kind == ".pdf":
         _write_pdf(out, pieces.general_set_pages(chosen, printing.printer, printing.look))
     else:
@@ -113,29 +108,27 @@ def _kind_of(out: Path) -> str:
     return ""
 
 
-def _find(content: "Content", name: str) -> tuple["Game", str]:
-    from generator.loading.circuits import choose_circuit, load_circuit
+def _find(name: str, content: Path | None) -> tuple["Game", "Plan", "Circuit"]:
+    """The circuit in a file, or else the one with this id or name."""
+    from generator.loading.circuits import load_circuit
+    from generator.loading.content import load_content, load_game
     from generator.model.names import fold, suggest
-    from generator.model.problems import InputError
     from generator.track.checks import faults
 
-    known = {
-        text: game
-        for game in content.games
-        for each in game.circuits.values()
-        for text in (each.id, each.name)
-    }
-    if game := next((game for text, game in known.items() if fold(text) == fold(name)), None):
-        return choose_circuit(game, name)
     path = Path(name)
-    if not path.suffix and not path.is_file():
-        raise refuse(
-            f"unknown circuit '{name}'", suggest(name, (id for game in content.games for id in game.circuits))
-        )
-    plan, circuit = load_circuit(path)
-    if problems := faults(plan, circuit):
-        raise InputError(problems)
-    return choose_circuit(content.game(plan.game), path)
+    if path.suffix or path.is_file():
+        plan, circuit = load_circuit(path)
+        if problems := faults(plan, circuit):
+            raise InputError(problems)
+        return load_game(plan.game, content), plan, circuit
+    games = load_content(content).games
+    for game in games:
+        for circuit in game.circuits.values():
+            if fold(name) in (fold(circuit.id), fold(circuit.name)):
+                return game, game.plans[circuit.id], circuit
+    raise refuse(
+        f"unknown circuit '{name}'", suggest(name, (each for game in games for each in game.circuits))
+    )
 
 
 def _write_pdf(out: Path, pages: "Sequence[Page]") -> None:
@@ -161,7 +154,7 @@ def _write_folder(out: Path, drawings: "Mapping[str, Drawing]") -> None:
     from generator.output import Output
 
     with Output(out) as output:
-        folder = output.folder("")
+        folder = output.folder("", whole=False)
         for stem, drawing in drawings.items():
             (folder / f"{stem}.svg").write_bytes(to_svg(drawing).encode())
     typer.echo(f"Wrote {len(drawings)} SVG {'files' if len(drawings) > 1 else 'file'} in {out}.")

@@ -88,7 +88,7 @@ def _beside_pits(circuit: Circuit, spaces: Sequence[str]) -> bool:
 
 
 def _parts(circuit: Circuit, run: Run, most: int) -> list[Run]:
-    """A run in even parts of at most so many rows, cut where no long space or arrow is parted if that can be."""
+    """A run in even parts of at most so many rows, if possible with no long space or arrow parted."""
     if len(run) <= most:
         return [run]
     inside = joined_rows(circuit)

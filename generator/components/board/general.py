@@ -78,8 +78,13 @@ _SUPERCARS = (
 
 def _plan(game: Game, name: str, sections: tuple[Section, ...]) -> Plan:
     practice = game.plans[game.practice_circuit]
-    side = "left" if practice.is_alley else "right"
-    return Plan(name=name, game=practice.game, infield=side, heading=90, sections=sections)
+    return Plan(
+        name=name,
+        game=practice.game,
+        infield="left" if practice.is_alley else "right",
+        heading=90,
+        sections=sections,
+    )
 
 
 def _designs(game: Game) -> tuple[_Design, ...]:

@@ -63,14 +63,14 @@ def _step(scene: Scene, arrow: Arrow, place: int) -> Line:
 
 
 def _arrow_band(scene: Scene, arrow: Arrow, place: int) -> Iterator[Shape]:
-    colour, line = scene.palette.arrow, _step(scene, arrow, place)
+    colour, line = scene.palette.band, _step(scene, arrow, place)
     first, last = (scene.layout.cells[arrow.spaces[end]] for end in (0, -1))
     if place == 0:
         line = (_on(first, -9), *line)
     if place == len(arrow.spaces) - 2:
         line = (*line, _on(last, 6))
         yield from areas([arrowhead(last.centre, _on(last, 13), 7, 9.5)], colour)
-    yield Polyline(line, Style(None, colour, 4.2, rounded=True))
+    yield Polyline(line, Style(None, colour, 3.4, rounded=True))
 
 
 def dividers(scene: Scene, row: Row) -> Iterator[Shape]:

@@ -25,6 +25,7 @@ class Palette:
     warning: str  # the apron's line, pit boxes, the crossover
     wave: str
     arrow: str
+    band: str  # an arrow on the board, where no word stands on it
     restart: str
     route: str
     refusal: str
@@ -43,7 +44,8 @@ FULL = Palette(
     faint="#c6cad1",
     warning=YELLOW,
     wave="#8fc3ea",
-    arrow="#1c9a58",
+    arrow="#178a4e",
+    band="#5fdc9a",
     restart="#5fdc9a",
     route=YELLOW,
     refusal="#ff5a4d",
@@ -60,6 +62,7 @@ LOW = Palette(
     warning="#b07d00",
     wave=BLUE,
     arrow="#b5e3c8",
+    band="#8fd3ac",
     restart=GREEN,
     route=BLUE,
     refusal=RED,

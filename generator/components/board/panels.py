@@ -11,9 +11,10 @@ from generator.components.art.motifs import chequer, kerb
 from generator.components.board import symbols
 from generator.components.board.pen import caption
 from generator.components.board.scene import Scene
+from generator.components.board.words import one_line
 from generator.components.look import CREAM, INK, PAPER, RED, STEEL, YELLOW
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
-from generator.drawing.text import Setting, clean, fit, width
+from generator.drawing.text import Setting, fit, width
 
 HEIGHT = 38.0  # of all three, so that they can stand in a line
 LAP = 22.0  # a box of the lap track, which holds a marker
@@ -31,11 +32,11 @@ def _card(scene: Scene, length: float, height: float) -> Rect:
 
 def name_plate(scene: Scene) -> Drawing:
     circuit, words, full = scene.circuit, scene.words, bool(scene.palette.ground)
-    name = clean(circuit.name).replace("\n", " ").upper()
+    name = one_line(circuit.name).upper()
     length = min(170, max(100, width(name, "display-italic", 34) + 30))
     ink, accent = (PAPER, YELLOW) if full else (INK, RED)
-    rows = words["sectors" if scene.plan.is_alley else "rows"]
-    facts = f"{circuit.rows} {rows}  ·  {circuit.laps} {words['laps' if circuit.laps > 1 else 'lap']}".upper()
+    laps = words["laps" if circuit.laps > 1 else "lap"]
+    facts = f"{circuit.rows} {words['rows']}  ·  {circuit.laps} {laps}".upper()
     small = Setting(size=11, smallest=7, font="condensed", fill=accent, valign="middle", tracking=0.5)
     large = Setting(size=34, smallest=7, font="display-italic", fill=ink, valign="middle", leading=1)
     frame = Rect(0, 0, length, HEIGHT, Style(INK if full else PAPER), radius=2.5)
@@ -105,7 +106,7 @@ def _entries(scene: Scene) -> Iterator[tuple[str, str, list[Shape]]]:
     if limit := next((space.limit for space in spaces if space.limit), None):
         yield "limit", road, [Use(symbols.roundel(limit), at(0, 0, 0.8))]
     if scene.circuit.arrows:
-        band = Polyline(((-7, 0), (7, 0)), Style(None, palette.arrow, 3))
+        band = Polyline(((-7, 0), (7, 0)), Style(None, palette.band, 3))
         yield "arrow-limit", road, [band, Use(symbols.arrow_tag(scene.circuit.arrows[0].limit, palette))]
     if any(space.water for space in spaces):
         yield "water", palette.water, [Use(symbols.ripple(palette.wave), at(0, y)) for y in (-1.8, 1.8)]

@@ -83,6 +83,8 @@ def _with_neighbours(scene: Scene, rows: Sequence[Row]) -> list[Row]:
         if after is None or (last is not rows[-1] and last.number not in joined):
             break
         wider.append(after)
+    if any(row.section.crossing == "level" for row in rows):
+        wider += filter(scene.is_second_pass, scene.roads)  # the centre has the other road's names too
     return wider
 
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from generator.components.board.palette import Palette, palette_of
 from generator.components.board.strip import rows_of
-from generator.components.board.words import words_of
+from generator.components.board.words import Words
 from generator.components.look import Look
 from generator.drawing.shapes import Point, Shape
 from generator.model.circuit import PIT_LANE, Circuit, Space
@@ -40,7 +40,7 @@ class Scene:
     circuit: Circuit
     layout: Layout
     palette: Palette
-    words: Mapping[str, str]
+    words: Words
     series: str  # the game's title
     pit_speed: int | None
     lines: Mapping[int, str]  # what each line is, by the row before it: line, second-line or restart
@@ -87,7 +87,7 @@ class Scene:
         return any(twin.row < row.number for twin in twins)
 
 
-def scene_of(game: Game | None, plan: Plan, circuit: Circuit, look: Look, *, close: bool = True) -> Scene:
+def scene_of(game: Game, plan: Plan, circuit: Circuit, look: Look, *, close: bool = True) -> Scene:
     layout = lay_out(plan, circuit, close=close)
     if max(layout.bounds.width, layout.bounds.height) > LARGEST:
         size = f"{layout.bounds.width:.0f} by {layout.bounds.height:.0f} mm"
@@ -98,8 +98,8 @@ def scene_of(game: Game | None, plan: Plan, circuit: Circuit, look: Look, *, clo
         circuit=circuit,
         layout=layout,
         palette=palette_of(look, plan.scenery),
-        words=words_of(game),
-        series=game.title if game else plan.game.replace("-", " ").title(),
+        words=Words(game),
+        series=game.title,
         pit_speed=game.costs.pit_speed if isinstance(game, WorldSupercars) else None,
         lines={row: kind for row, kind in lines.items() if row},
         grid={name: n for grid in (circuit.second_grid, circuit.grid) for n, name in enumerate(grid, 1)},

@@ -27,10 +27,10 @@ MOST_HOUSES = 160
 
 
 def land(scene: Scene, bounds: Bounds) -> Patch:
-    """Mown stripes, or a town's paving."""
+    """A park's mown stripes, a town's paving or plain sand."""
     colour = scene.palette.ground
     board = Rect(bounds.left, bounds.top, bounds.width, bounds.height, Style(colour or PAPER), radius=6)
-    if not colour:
+    if not colour or scene.plan.scenery == "desert":
         return Patch(bounds, (board,))
     top, bottom, slant = bounds.top, bounds.bottom, bounds.height
     starts = [bounds.left + STRIPE * n for n in range(int((bounds.width + slant) / STRIPE) + 1)]

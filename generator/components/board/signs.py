@@ -20,9 +20,10 @@ from generator.components.board.scene import (
     room_beside,
     upright,
 )
+from generator.components.board.words import one_line
 from generator.components.look import GREEN, INK, PAPER, YELLOW
 from generator.drawing.shapes import Drawing, Point
-from generator.drawing.text import clean, width
+from generator.drawing.text import width
 from generator.track.layout import Row
 
 CLEARANCE = 3.9  # from the road's edge to a sign: past the kerb or the wall
@@ -64,7 +65,7 @@ class Signwriter:
 
     def _board(self, text: str, fill: str = INK, ink: str = PAPER) -> Drawing:
         colours = (fill, ink) if self._scene.palette.ground else (PAPER, INK)
-        return symbols.signboard(clean(text).replace("\n", " ").upper(), *colours)
+        return symbols.signboard(one_line(text).upper(), *colours)
 
     def _title(self, title: str) -> Iterator[Spot]:
         if title and self._rows:
@@ -81,10 +82,14 @@ class Signwriter:
                 for limit, lanes in limits
                 if limit
             ]
-            if section.arrow:
+            if section.arrow and any(self._is_on_arrow(row) for row in rows):
                 signs.append(symbols.arrow_tag(section.arrow.limit, self._scene.palette, 1.35))
             if signs:
                 yield from self._post(signs, rows, _outside_first(rows[0])) or self._singly(signs, rows)
+
+    def _is_on_arrow(self, row: Row) -> bool:
+        arrows = self._scene.circuit.arrows
+        return any(space.name in arrow.spaces for arrow in arrows for space in self._scene.spaces_in(row))
 
     def _singly(self, signs: Sequence[Drawing], rows: Sequence[Row]) -> Iterator[Spot]:
         for sign in signs:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, groupby
 
@@ -10,7 +10,7 @@ from generator.components.board.framing import BREAK, UNUSED_APRON
 from generator.components.board.palette import BARRIER, Palette, palette_of
 from generator.components.board.pen import areas, arrowhead, caption, curves, lines, toward
 from generator.components.board.strip import Cell, Gauge, Stretch, Strip, has_apron, joined_rows, wrapped
-from generator.components.board.words import words_of
+from generator.components.board.words import Words
 from generator.components.look import INK, PAPER, RED, STEEL, Look
 from generator.drawing.shapes import Drawing, Point, Rect, Shape, Style, Use, at
 from generator.drawing.text import width
@@ -26,7 +26,7 @@ class StripPainter:
     """Draws strips of one circuit. Rows that look alike are one Drawing, which a page stores once."""
 
     def __init__(self, game: Game, circuit_id: str, look: Look) -> None:
-        self._palette, self._words = palette_of(look), words_of(game)
+        self._palette, self._words = palette_of(look), Words(game)
         self._barred = {
             f"{row}{min(pair)}"
             for section, rows in game.plans[circuit_id].spans()
@@ -191,7 +191,7 @@ def _lines(strip: Strip, palette: Palette) -> Iterator[Shape]:
                 yield from lines(dark, Style(None, INK, square, dash=(square, square)))
 
 
-def _arrows(strip: Strip, palette: Palette, words: Mapping[str, str]) -> Iterator[Shape]:
+def _arrows(strip: Strip, palette: Palette, words: Words) -> Iterator[Shape]:
     for arrow in strip.circuit.arrows:
         shown = (strip.cells[name] for name in arrow.spaces if name in strip.cells)
         for stretch, group in groupby(shown, lambda cell: cell.stretch):
@@ -217,7 +217,7 @@ def _barriers(strip: Strip, barred: Container[str]) -> Iterator[Shape]:
     yield from lines(rails, Style(None, BARRIER, 0.9, dash=(strip.gauge.pitch / 8,) * 2))
 
 
-def _legends(strip: Strip, palette: Palette, words: Mapping[str, str]) -> Iterator[Shape]:
+def _legends(strip: Strip, palette: Palette, words: Words) -> Iterator[Shape]:
     """What is written on the spaces."""
     gauge = strip.gauge
     for cell in strip.pieces:

@@ -46,7 +46,7 @@ class Artwork:
         return shapes_of(patch for patch in self.picture + self.lettering if overlap(patch.bounds, window))
 
 
-def board(game: Game | None, plan: Plan, circuit: Circuit, look: Look) -> Drawing:
+def board(game: Game, plan: Plan, circuit: Circuit, look: Look) -> Drawing:
     scene = scene_of(game, plan, circuit, look)
     art = artwork(scene, furnish(scene))
     shapes = Group(art.within(art.bounds), at(-art.bounds.left, -art.bounds.top))

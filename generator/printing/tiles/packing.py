@@ -38,7 +38,7 @@ def pack(outlines: Sequence[Outline], width: float, height: float, gap: float) -
     places = {}
     for number in sorted(range(len(outlines)), key=lambda n: -profiles[n][0].width * profiles[n][1].width):
         for page, filled in enumerate([*pages, [0.0] * (ceil(width / _COLUMN) + 1)]):
-            if found := _lowest(profiles[number], filled, width, height):
+            if found := _best_place(profiles[number], filled, width, height):
                 profile, column, y = found
                 _fill(filled, profile, column, y, gap)
                 pages[page : page + 1] = [filled]
@@ -64,10 +64,10 @@ def _profile(outline: Outline, angle: float) -> _Profile:
     return _Profile(matrix, width, tops, bottoms)
 
 
-def _lowest(
+def _best_place(
     profiles: Sequence[_Profile], filled: list[float], width: float, height: float
 ) -> tuple[_Profile, int, float] | None:
-    """The turn and place that keep a shape furthest left, and then highest: pieces are long, like the page."""
+    """The turn and place that keep a shape furthest left, and then highest."""
     best, found = (inf, inf), None
     for profile in profiles:
         depth = max(profile.bottoms)

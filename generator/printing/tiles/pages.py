@@ -72,7 +72,7 @@ def _window(tile: Tile) -> Bounds:
     return bounds_of(corners_of(tile.ground), OVERLAP)
 
 
-def tile_pages(game: Game | None, plan: Plan, circuit: Circuit, printer: Printer, look: Look) -> list[Page]:
+def tile_pages(game: Game, plan: Plan, circuit: Circuit, printer: Printer, look: Look) -> list[Page]:
     """The assembly map, and then each tile that has something on it."""
     upright = PAPERS[printer.paper]
     tiled = tiling(scene_of(game, plan, circuit, look), upright)
@@ -98,7 +98,7 @@ def _tile_page(tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int]
 
 
 def _seams(tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int]) -> Iterator[Shape]:
-    """Along each edge that meets another tile: the line to cut, two marks to align, and that tile's number."""
+    """On each edge that meets another tile: the line to cut, two marks to align, and that tile's number."""
     corners = corners_of(tile.ground)
     for (x, y), first, last in _SIDES:
         if neighbour := numbers.get((tile.column + x, tile.row + y)):
@@ -135,7 +135,7 @@ def _tag(text: str) -> tuple[Shape, ...]:
     return Rect(-length / 2, -1.6, length, 3.2, Style(PAPER)), caption((0, 0), text, SMALLEST_TYPE, INK)
 
 
-def poster_page(game: Game | None, plan: Plan, circuit: Circuit, look: Look) -> Page:
+def poster_page(game: Game, plan: Plan, circuit: Circuit, look: Look) -> Page:
     """The whole board on a page of its own size."""
     whole = board(game, plan, circuit, look)
     paper = (whole.width + 2 * POSTER_MARGIN, whole.height + 2 * POSTER_MARGIN)

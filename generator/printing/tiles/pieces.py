@@ -54,7 +54,7 @@ def best_cuts(scene: Scene, printer: Printer) -> list[Cut]:
         outlines = [moved(outline_of(scene, each.rows), at(0, 0, 1, each.angle)) for each in cuts]
         return _PIECES_A_PAGE * max(place.page for place in pack(outlines, *room, _gap(printer))) + len(cuts)
 
-    return min((cut(scene, room, room[0] * share) for share in (1, 0.62)), key=cost)
+    return min((cut(scene, room, room[0] * share) for share in (1, 0.62, 0.49)), key=cost)
 
 
 def circuit_pieces(scene: Scene, cuts: Sequence[Cut], printer: Printer) -> list[Piece]:
@@ -67,7 +67,7 @@ def circuit_pieces(scene: Scene, cuts: Sequence[Cut], printer: Printer) -> list[
         return [*road, *map(panel_piece, panels(scene))]
 
 
-def piece_pages(game: Game | None, plan: Plan, circuit: Circuit, printer: Printer, look: Look) -> list[Page]:
+def piece_pages(game: Game, plan: Plan, circuit: Circuit, printer: Printer, look: Look) -> list[Page]:
     """The assembly map, and then the sheets."""
     scene = scene_of(game, plan, circuit, look)
     cuts = best_cuts(scene, printer)

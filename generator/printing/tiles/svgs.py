@@ -19,7 +19,7 @@ from generator.printing.tiles.pieces import best_cuts, circuit_pieces, general_p
 
 
 def circuit_drawings(
-    game: Game | None,
+    game: Game,
     plan: Plan,
     circuit: Circuit,
     printer: Printer,

@@ -1,0 +1,123 @@
+"""The board at true size."""
+
+from dataclasses import replace
+
+import pytest
+from PIL import ImageStat
+
+from generator.components.board.furnishing import furnish
+from generator.components.board.scene import bounds_of, corners_of, middle_of, overlap, scene_of
+from generator.components.board.whole import artwork, board
+from generator.components.look import Look
+from generator.drawing.raster import to_image
+from generator.drawing.svg import to_svg
+from generator.model.plan import GridPlan, Plan, Section
+from generator.model.problems import InputError
+from generator.track.graph import build_circuit
+from tests.boards.reading import inside, subject, texts, words
+
+
+def lettering(game, plan, circuit):
+    scene = scene_of(game, plan, circuit, Look())
+    art = artwork(scene, furnish(scene))
+    return scene.layout, words(art.within(art.bounds))
+
+
+def on(layout, written, space):
+    return [text for text, point, _ in written if inside(point, layout.cells[space].outline)]
+
+
+def beside_the_road(layout, written):
+    return [
+        text for text, point, _ in written if not any(inside(point, row.outline()) for row in layout.rows)
+    ]
+
+
+def stadium(radius=60, straight=5):
+    bend = Section(right=180, rows=4, radius=radius, limits=(60,))
+    sections = (bend, Section(straight=straight)) * 2
+    return Plan(name="Sliver", game="world-supercars", grid=GridPlan(places=2), sections=sections)
+
+
+def test_every_shipped_space_carries_its_name_limit_and_grid_place(content):
+    for game in content.games:
+        for name, circuit in game.circuits.items():
+            layout, written = lettering(game, game.plans[name], circuit)
+            assert min(size for _, _, size in written) > 6.99
+            for space in circuit.spaces.values():
+                wanted = {space.name} if space.lane != "p" else set()
+                wanted |= {str(space.limit)} if space.limit else set()
+                wanted |= {str(circuit.grid.index(space.name) + 1)} if space.name in circuit.grid else set()
+                box = bounds_of(layout.cells[space.name].outline)
+                near = [
+                    w for w in written if box.left < w[1][0] < box.right and box.top < w[1][1] < box.bottom
+                ]
+                assert wanted <= set(on(layout, near, space.name)), f"{name} {space.name}"
+
+
+def test_what_cars_hide_is_posted_beside_the_road(content):
+    posted = beside_the_road(*lettering(*subject(content, "practice-circuit")))
+    corner_13 = ["a", "60", "b", "80", "c", "100", "120"]
+    assert posted[: len(corner_13) + 4] == [*corner_13, "a", "60", "b c", "80"]
+    assert {"ENGINE", "TYRES", "BRAKES", "START / FINISH", "PRACTICE CIRCUIT"} <= set(posted)
+
+
+def test_the_second_start_has_its_own_grid_and_sign(content):
+    game, plan, circuit = subject(content, "practice-eight")
+    layout, written = lettering(game, plan, circuit)
+    assert all(str(n) in on(layout, written, space) for n, space in enumerate(circuit.second_grid, 1))
+    assert "SECOND START" in beside_the_road(layout, written)
+
+
+@pytest.mark.parametrize("name", ["practice-oval", "practice-eight", "porto-lanterna", "flyover"])
+def test_signs_and_panels_keep_off_the_road(content, name):
+    scene = scene_of(*subject(content, name), Look())
+    patches = furnish(scene).patches
+    points = [point for patch in patches for _, point, _ in words(patch.shapes)]
+    points += [middle_of(patch.bounds) for patch in patches]
+    assert not any(
+        inside(point, outline) for outline in (r.outline(2) for r in scene.roads) for point in points
+    )
+
+
+def test_the_board_grows_when_the_panels_find_no_free_ground(content):
+    plan = stadium(radius=45, straight=3)
+    scene = scene_of(content.world_supercars, plan, build_circuit(plan), Look())
+    furnishing = furnish(scene)
+    panels, whole = furnishing.patches[-1], corners_of(furnishing.bounds)
+    assert "SLIVER" in [text for text, _, _ in words(panels.shapes)]
+    assert not overlap(panels.bounds, scene.layout.bounds)
+    assert all(inside(corner, whole) for corner in corners_of(panels.bounds))
+
+
+@pytest.mark.parametrize("name", ["practice-oval", "practice-circuit"])
+def test_low_ink_says_all_the_same_on_white(content, name):
+    full, low = (board(*subject(content, name), Look(low_ink=low_ink)) for low_ink in (False, True))
+    assert texts(low) == texts(full)
+    ink = [255 - ImageStat.Stat(to_image(drawing, 30).convert("L")).mean[0] for drawing in (full, low)]
+    assert ink[1] < ink[0] / 5
+
+
+def test_the_same_circuit_gives_the_same_picture(content):
+    first, second = (
+        to_svg(board(*subject(content, "porto-lanterna"), Look()), fonts=False) for _ in range(2)
+    )
+    assert first == second
+
+
+def test_a_boards_words_come_from_the_games_labels(content):
+    game, plan, circuit = subject(content, "practice-circuit")
+    labels = game.labels | {"board-tyres": replace(game.labels["board-tyres"], text="Opony")}
+    assert "OPONY" in texts(board(replace(game, labels=labels), plan, circuit, Look()))
+
+
+@pytest.mark.parametrize(
+    ("plan", "cause"),
+    [
+        (replace(stadium(), name="鈴鹿"), "circuit '鈴鹿'"),
+        (stadium(radius=3000), "keep each side under 4800 mm"),
+    ],
+)
+def test_a_board_that_cannot_be_printed_is_refused(content, plan, cause):
+    with pytest.raises(InputError, match=cause):
+        board(content.world_supercars, plan, build_circuit(plan), Look())
