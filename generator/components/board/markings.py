@@ -159,8 +159,9 @@ def _name(scene: Scene, row: Row, space: Space) -> Shape:
     """A space's name, along its outer edge, where a counter does not hide it."""
     cell = scene.layout.cells[space.name]
     lane = row.pit if space.lane == PIT_LANE else sum(row.widths) / 2 / row.lanes
-    clear = 3 if space.crossover or _is_barred(row, space) else 2.1
-    crowded = space.water or (space.limit and clear > 2)
+    framed = space.crossover or _is_barred(row, space)
+    clear = 3 if framed else 2.1
+    crowded = space.water or (space.limit and framed)
     place = _on(cell, -7 if crowded else 0, -row.infield * (lane / 2 - clear))
     text = space.name if scene.numbered else space.lane
     colour = scene.palette.paint if space.water or space.lane == PIT_LANE else scene.palette.faint
