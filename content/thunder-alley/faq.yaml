@@ -28,6 +28,11 @@ faq:
       apron. It takes no damage.
     rules: [shove-back, sideways-shove]
     example: shove-back
+  - id: shove-back-fork
+    question: I shove a car back at a fork, and my Lead follower needs one branch. Does the car go forward?
+    answer: No. It takes the other branch, and goes forward only if your followers need that one too.
+    rules: [shove-back-fork, shove-clear-of-followers]
+    example: shove-back-fork
   - id: shove-many
     question: Does it cost more to shove several cars?
     answer: >-

@@ -251,6 +251,14 @@ chapters:
         text: >-
           If going back would put any car on a space that a Lead follower needs after this step, the shoved car
           goes one sector forward instead, and pushes the cars nose to tail ahead of it.
+      - id: shove-back-fork
+        title: Shoved back at a fork, with followers coming
+        authority: house
+        proof: both
+        example: shove-back-fork
+        text: >-
+          If one branch behind a shoved car would obstruct a Lead follower and the other would not, the car
+          takes the clear one. It goes forward only when neither is clear.
       - id: forward-shove
         title: Shoving forward
         authority: published

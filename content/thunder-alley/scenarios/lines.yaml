@@ -134,6 +134,17 @@ steps:
 expect:
   cars: {red-1: 25a, red-2: 25b, red-3: 24b, green-1: 24a, blue-1: 26a}
 ---
+id: shove-back-fork
+title: A car shoved back at a fork takes the branch that no follower needs
+game: thunder-alley
+rules: [shove-back-fork, shove-back]
+cars: {red-1: 12b, red-2: 11b, red-3: 10b, blue-1: 13b}
+steps:
+  - {activate: red-1, card: making-a-move, path: 13a 13b 14b 15b 16b, through: 12b, illegal: shove-back-fork}
+  - {activate: red-1, card: making-a-move, path: 13a 13b 14b 15b 16b}
+expect:
+  cars: {red-1: 16b, red-2: 15b, red-3: 14b, blue-1: 12c}
+---
 id: shove-behind-followers
 title: A shoved car may drop into the space that the last follower leaves
 game: thunder-alley

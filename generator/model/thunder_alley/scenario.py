@@ -58,7 +58,7 @@ class AlleyExpect(Expect):
 class SecondMove:
     """The move of a second car, with Teamwork."""
 
-    car: CarName
+    car: CarName | None = None  # needed only if there are several to pick from
     path: Spaces = ()
     through: Spaces = ()
     bump: SpaceName | None = None

@@ -94,14 +94,14 @@ def _race(table: Table, car: str, card: RaceCard, driver: Driver) -> None:
 
 
 def _allowance(table: Table, car: str, card: RaceCard) -> Allowance:
-    movement = table.book.movements.get(card.movement, card.movement)
+    movement = table.book.movement(card.movement)
     table.point("activation", f"{car} plays {card.name}: {movement}, {card.speed} MP", [car])
     markers = len(table.race.wear[car])
     penalty = table.book.penalty(markers)
     if not penalty:
         text = f"{card.name} gives {car} {card.speed} MP"
         return Allowance(card.speed, card.movement, card.special, "spend-all", text)
-    mp = max(card.speed - penalty, 0)
+    mp = table.book.mp(card, markers)
     left = f" = {mp} MP" if card.speed >= penalty else ", which stops at 0 MP"
     text = f"{car} has {counted(markers, 'marker')}, so {card.name} gives {card.speed} - {penalty}{left}"
     table.point("penalty" if mp else "zero-mp", text, [car])
@@ -153,7 +153,7 @@ def _second_move(table: Table, first: str, extra: ExtraMove, driver: Driver) -> 
     if car is None:
         table.note("second-move", f"{first} has no team-mate on the track, so there is no second move")
         return
-    movement = table.book.movements.get(extra.movement, extra.movement)
+    movement = table.book.movement(extra.movement)
     text = f"{car}'s second move is {extra.speed} MP"
     table.point("second-move", f"Now {car} makes a {movement} move of {extra.speed} MP", [car])
     if car in race.activated:

@@ -64,6 +64,10 @@ class Line:
             shifts.append((car, space, int(spaces[space].row != spaces[at[car]].row)))
         return shifts
 
+    def route_of(self, fork: Fork, exits: Sequence[str]) -> str:
+        """Where a car that is moved goes. The driver is asked only if its space has several exits."""
+        return (self._pick(fork) if len(exits) > 1 else None) or fork.branches[0]
+
     def drop_finishers(self) -> list[str]:
         """Those that are left keep their spacing."""
         at = self.table.race.at
@@ -92,13 +96,10 @@ class Line:
     def _next(self, car: str) -> str:
         space = self.table.book.spaces[self.table.race.at[car]]
         if space.name not in self.trail:
-            branch: str | None = space.ahead[0]
-            if len(space.ahead) > 1:
-                fork = Fork("front", car, space.name, self.branches(space))
-                if self.move.special.forks != "any":
-                    fork.rule = "one-side-line"
-                branch = self.pick(fork)
-            self.trail[space.name] = branch or space.ahead[0]
+            fork = Fork("front", car, space.name, self.branches(space))
+            if self.move.special.forks != "any":
+                fork.rule = "one-side-line"
+            self.trail[space.name] = self.route_of(fork, space.ahead)
         return self.trail[space.name]
 
     def _gather_behind(self) -> None:
@@ -107,14 +108,14 @@ class Line:
         while self.table.cars_on(space.behind):
             rear: str | None = space.behind[0]
             if len(space.behind) > 1:
-                rear = self.pick(Fork("rear", holders[space.name], space.name, space.behind))
+                rear = self._pick(Fork("rear", holders[space.name], space.name, space.behind))
             if rear is None or rear not in holders or holders[rear] in self:
                 return
             self.behind.append(holders[rear])
             self.trail[rear] = space.name
             space = spaces[rear]
 
-    def pick(self, fork: Fork) -> str | None:
+    def _pick(self, fork: Fork) -> str | None:
         branch = self.move.driver.branch(self.move, fork)
         if branch and self.move.commentary:
             self.move.commentary.fork(fork, branch)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.model.circuit import PIT_LANE, Circuit
-from generator.model.thunder_alley.game import ThunderAlley
+from generator.model.thunder_alley.game import RaceCard, ThunderAlley
 
 
 class Rulebook:
@@ -13,7 +13,6 @@ class Rulebook:
         self.cards = {card.id: card for card in game.cards}
         self.events = {event.id: event for event in game.events}
         self.wear = {wear.id: wear for wear in game.wear}
-        self.movements = {movement.id: movement.name for movement in game.movements}
         self.sectors: dict[int, list[str]] = {}  # each sector's track spaces, from the inside out
         for space in circuit.spaces.values():
             if space.lane != PIT_LANE:
@@ -25,6 +24,13 @@ class Rulebook:
 
     def penalty(self, markers: int) -> int:
         return self.game.penalties[min(markers, self.game.wear_limit - 1)]
+
+    def mp(self, card: RaceCard, markers: int) -> int:
+        return max(card.speed - self.penalty(markers), 0)
+
+    def movement(self, movement: str) -> str:
+        """A movement type's name."""
+        return next((each.name for each in self.game.movements if each.id == movement), movement)
 
     def temporary(self, markers: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(marker for marker in markers if self.wear[marker].kind == "temporary")

@@ -103,7 +103,7 @@ def with_offer(step: AlleyStep, offer: Offer) -> AlleyStep:
     if key == "retire":
         return replace(step, activate=None, retire=value)
     if key == "then":
-        return replace(step, then=SecondMove(car=value))
+        return replace(step, then=replace(step.then or SecondMove(), car=value))
     if key in ("path", "bump", "through") and step.then is not None:
         return replace(step, then=replace(step.then, **_changes(step.then, offer)))
     return replace(step, **_changes(step, offer))

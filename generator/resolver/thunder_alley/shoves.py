@@ -17,7 +17,7 @@ def shove_forward(move: Move, space: str) -> list[Shift]:
     shifts: list[Shift] = []
     while car := _in_the_way(move, space, shifts):
         branches = move.table.book.spaces[space].ahead
-        space = _branch(move, Fork("shoved", car, space, branches), len(branches) > 1)
+        space = move.line.route_of(Fork("shoved", car, space, branches), branches)
         shifts.append((car, space, 1))
     return shifts
 
@@ -45,8 +45,8 @@ def _shove_back(move: Move, space: str, needed: set[str]) -> list[Shift]:
         behind = move.table.book.spaces[space].behind
         fork = Fork("shoved", car, space, _ways_back(move, space, needed))
         if len(fork.branches) < len(behind):
-            fork.rule = "shove-clear-of-followers"
-        space = _branch(move, fork, len(behind) > 1)
+            fork.rule = "shove-back-fork"
+        space = move.line.route_of(fork, behind)
         shifts.append((car, space, -1))
     return shifts
 
@@ -77,7 +77,3 @@ def _in_the_way(move: Move, space: str, shifts: list[Shift]) -> str | None:
     """The car on a space, unless it is leaving with this step."""
     car = move.table.race.holders.get(space)
     return None if car is None or car in move.line or any(car == shift[0] for shift in shifts) else car
-
-
-def _branch(move: Move, fork: Fork, is_fork: bool) -> str:
-    return (move.line.pick(fork) if is_fork else None) or fork.branches[0]

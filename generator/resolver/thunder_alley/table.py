@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from generator.model.circuit import PIT_LANE
 from generator.resolver.referee import Entry
 from generator.resolver.thunder_alley.race import Race
 from generator.resolver.thunder_alley.rulebook import Rulebook, on_apron
@@ -28,10 +27,7 @@ class Table:
         """Note something about these cars, which stay where they are."""
         if self.trace is not None:
             spaces = [self.race.at[car] for car in cars if car in self.race.at]
-            if len(cars) == 1:
-                self.note(rule, text, cars[0], spaces)
-            else:
-                self.note(rule, text, None, spaces)
+            self.note(rule, text, cars[0] if len(cars) == 1 else None, spaces)
 
     def row(self, car: str) -> int:
         return self.book.spaces[self.race.at[car]].row
@@ -62,7 +58,7 @@ class Table:
 
     def put(self, car: str, space: str, lap: int) -> None:
         self.race.at[car], self.race.laps[car] = space, lap
-        if space[-1] != PIT_LANE:
+        if not on_apron(space):
             self.race.holders[space] = car
 
     def shift(self, shifts: Sequence[Shift]) -> None:

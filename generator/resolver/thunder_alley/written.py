@@ -162,29 +162,28 @@ class WrittenActivation:
     def second_car(self, cars: Sequence[str]) -> str | None:
         then, self._then = self._then, None
         self.written.close()
-        if then is None:
-            if cars and self.step.illegal:
-                raise IllegalError("second-move", f"The card makes {listed(cars, 'or')} move as well")
-            if cars:
-                offers = [Offer("then", car, car, self.table.race.at[car]) for car in cars]
-                raise MissingChoiceError(Question("Which team-mate makes the second move?", offers))
+        if then is None and not cars:
             return None
-        if then.car not in cars:
-            text = (
-                f"{then.car} cannot make the second move: it takes a team-mate on the track, not on the apron"
-            )
-            raise IllegalError("second-car", text, then.car)
+        if then is None and self.step.illegal:
+            raise IllegalError("second-move", f"The card makes {listed(cars, 'or')} move as well")
+        if then is None or (then.car is None and len(cars) > 1):
+            offers = [Offer("then", car, car, self.table.race.at[car]) for car in cars]
+            raise MissingChoiceError(Question("Which team-mate makes the second move?", offers))
+        car = then.car or next(iter(cars), None)
+        if car not in cars:
+            why = "it takes a team-mate on the track, not on the apron"
+            text = f"{car} cannot make the second move: {why}" if car else f"There is no second move: {why}"
+            raise IllegalError("second-car", text, car)
         self.script.move_on()
         self.written = WrittenMove(self.script, then, ())
-        return then.car
+        return car
 
     def _card_label(self, car: str, card_id: str) -> str:
         book, race = self.table.book, self.table.race
         card = book.cards[card_id]
         if on_apron(race.at[car]):
             return f"{card.name}: pit exit, {card.pit_exit} MP"
-        mp = max(card.speed - book.penalty(len(race.wear[car])), 0)
-        return f"{card.name}: {book.movements.get(card.movement, card.movement)}, {mp} MP"
+        return f"{card.name}: {book.movement(card.movement)}, {book.mp(card, len(race.wear[car]))} MP"
 
 
 def _label(move: Move, action: Action) -> str:

@@ -32,7 +32,7 @@ class Outlook:
     def value(self, card: RaceCard) -> float:
         if self.in_pits:  # the place to use up a card whose marker would hurt
             return card.pit_exit + self._wear_cost(card)
-        mp = max(card.speed - self.book.penalty(self.markers), 0)
+        mp = self.book.mp(card, self.markers)
         cars = 1.0
         if card.movement in ("draft", "pursuit"):
             cars += self.ahead
