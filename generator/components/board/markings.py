@@ -142,7 +142,7 @@ def _legend(scene: Scene, row: Row, space: Space) -> Iterator[Shape]:
     elif space.lane in scene.circuit.restart_lanes:
         yield put(symbols.chevrons(2, palette.restart), cell.centre, cell.heading)
     elif space.twin:
-        yield put(symbols.chevrons(1, palette.warning), _on(cell, 6), cell.heading)
+        yield put(symbols.chevrons(1, palette.warning), _on(cell, 6.8), cell.heading)
     elif not space.water and (scene.plan.is_alley or lane_index(space) == row.lanes // 2):
         yield put(symbols.chevrons(1, mix(palette.asphalt, palette.faint, 0.45)), cell.centre, cell.heading)
 
@@ -157,15 +157,13 @@ def _pit_legend(scene: Scene, row: Row, cell: Cell) -> Iterator[Shape]:
 
 def _name(scene: Scene, row: Row, space: Space) -> Shape:
     """A space's name, along its outer edge, where a counter does not hide it."""
-    cell = scene.layout.cells[space.name]
-    lane = row.pit if space.lane == PIT_LANE else sum(row.widths) / 2 / row.lanes
-    framed = space.crossover or _is_barred(row, space)
-    clear = 3 if framed else 2.1
-    crowded = space.water or (space.limit and framed)
-    place = _on(cell, -7 if crowded else 0, -row.infield * (lane / 2 - clear))
+    in_pits = space.lane == PIT_LANE
+    framed = in_pits or space.crossover or _is_barred(row, space)
+    along = 0.25 if space.water or (space.limit and framed) else 0.5
+    place = row.point(along, 0 if in_pits else (lane_index(space) + 1) / row.lanes, -2.9 if framed else -2.1)
     text = space.name if scene.numbered else space.lane
-    colour = scene.palette.paint if space.water or space.lane == PIT_LANE else scene.palette.faint
-    return turned(place, upright(cell.heading), text, 8, colour)
+    colour = scene.palette.paint if space.water or in_pits else scene.palette.faint
+    return turned(place, upright(row.pose(along).heading), text, 8, colour)
 
 
 def _is_barred(row: Row, space: Space) -> bool:
