@@ -149,8 +149,9 @@ class Reader:
         if spec.has_origin:
             values["origin"] = node.origin
         record = spec.record(**values)
-        for name, cause, fix in record.problems() if hasattr(record, "problems") else ():
-            self.report(given.get(slug(name), node).origin, cause, fix)
+        for where, cause, fix in record.problems() if hasattr(record, "problems") else ():
+            origin = where if isinstance(where, Origin) else given.get(slug(where), node).origin
+            self.report(origin, cause, fix)
         return record if len(self.problems) == before else BAD
 
     def _given(self, spec: Spec, node: Pairs) -> dict[str, Node]:
