@@ -2,8 +2,8 @@
 
 A field `pit_exit` is the key `pit-exit` (`from_` is `from`); one with no default is required; its trailing
 comment is its description in the schema. A field named `origin` receives the file and line. A class with a
-`SHORTHAND` may be written as that one field's value alone. A method `problems` may check across fields, yielding
-(a field's name or an Origin, cause, fix).
+`SHORTHAND` may be written as that one field's value alone. A method `problems` may check across fields: it
+yields (a field's name or an Origin, cause, fix).
 """
 
 from __future__ import annotations
