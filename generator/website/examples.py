@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from markupsafe import Markup
 
@@ -34,10 +35,20 @@ class Examples:
         return Sheet(self._diagrams)
 
     def key_moment(self, name: str, rules: Sequence[str]) -> int:
-        """The moment at which the foremost of these rules first applies, or else the last of all."""
-        frames = self._diagrams[name].verdict.frames
-        cited = [frame.rule for frame in frames]
-        return next((cited.index(rule) + 1 for rule in rules if rule in cited), len(frames))
+        """When the foremost of these rules has first done its work, or else the last move."""
+        diagram = self._diagrams[name]
+        # Before the grid is filled, or after the last car has finished, there is nothing to see.
+        moments = [
+            (moment, frame)
+            for moment, frame in enumerate(diagram.verdict.frames, 1)
+            if any(car.at for car in frame.board.cars)
+        ]
+        for rule in rules:
+            for cited, run in groupby(moments, key=lambda each: each[1].rule):
+                if cited == rule:
+                    return max(moment for moment, _ in run)
+        moves = [moment for moment, frame in moments if diagram.is_route(frame)]
+        return max(moves or [moment for moment, _ in moments], default=0)
 
     def script(self, name: str) -> str:
         return address(self._game, "steps", name)
@@ -97,12 +108,17 @@ class Sheet:
             Group(diagram.overlay(frame) if frame else (), data=(("layer", "marks"),)),
         )
         title = ", ".join(f"{car.name} on {car.at}" for car in board.cars if car.at) or "An empty track"
-        return Markup(self._shared.svg(Drawing(diagram.track.width, diagram.track.height, layers, title)))
+        return self._framed(Drawing(diagram.track.width, diagram.track.height, layers, title))
 
     def summary(self, name: str) -> Markup:
         """The whole example in one picture."""
-        return Markup(self._shared.svg(self._diagrams[name].still()))
+        return self._framed(self._diagrams[name].still())
 
     def definitions(self) -> Markup:
         """What the diagrams refer to. It follows the last of them."""
         return Markup(self._shared.markup())
+
+    def _framed(self, drawing: Drawing) -> Markup:
+        """The frame has the picture's shape, so a browser need not draw what is off the screen."""
+        shape = f"aspect-ratio:{drawing.width / drawing.height:.2f}"
+        return Markup(f'<div class="diagram" style="{shape}">{self._shared.svg(drawing)}</div>')

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
+from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
 
 from generator.jobs.checking import check_content
@@ -28,6 +29,7 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
         raise PluginError(str(error)) from error
 
 
+@event_priority(-200)  # after the offline plugin, which adds a file
 def on_post_build(config: MkDocsConfig) -> None:
     folder = Path(config.site_dir)
     record(folder, files_in(folder))

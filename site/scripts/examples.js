@@ -14,10 +14,11 @@
       this.said = figure.querySelector(".said");
       this.notes = element("ul", { className: "notes" });
       this.trace = [...(figure.parentElement.querySelector(".trace")?.children ?? [])];
-      this.board.after(this.controls());
+      this.said.before(this.controls());
       this.said.after(this.notes);
       this.label();
       this.listen();
+      if (this.trace.length) this.go(0);
     }
 
     controls() {

@@ -53,7 +53,7 @@ const Pitboard = {
       show(!drawer.checked);
     });
     drawer.onchange = () => show(drawer.checked);
-    menu.onclick = (event) => event.target.closest("a") && (drawer.checked = false);
+    menu.addEventListener("click", (event) => event.target.closest("a") && show(false));
     addEventListener("keydown", (event) => event.key === "Escape" && drawer.checked && show(false));
   }
 

@@ -1,0 +1,49 @@
+"""A plain `mkdocs build` in the checkout."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from mkdocs.config import load_config
+from mkdocs.exceptions import PluginError
+
+from generator import shipped
+from generator.loading.content import load_content
+from generator.output import MANIFEST, files_in
+from generator.website import hook
+
+
+def test_it_reads_site_and_writes_under_build():
+    config = load_config(str(shipped.MKDOCS_CONFIG))
+    assert Path(config.docs_dir) == shipped.SITE
+    assert Path(config.site_dir) == shipped.ROOT / "build" / "site"
+
+
+def test_it_writes_the_same_bytes_as_pitboard_but_for_the_downloads(site, tmp_path):
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet", "--site-dir", tmp_path]
+    subprocess.run(command, cwd=shipped.ROOT, check=True)
+    written = files_in(tmp_path)
+    assert written == {name for name in files_in(site) if not name.startswith("downloads/")}
+    assert written == set(json.loads((tmp_path / MANIFEST).read_bytes()))
+    differing = {name for name in written if (tmp_path / name).read_bytes() != (site / name).read_bytes()}
+    assert differing == {
+        name for name in written if name == "downloads.html" or Path(name).match("circuits/*.html")
+    }
+    assert not [name for name in written if "sitemap" in name]
+
+
+def test_a_failing_example_stops_it(content_copy, monkeypatch):
+    game = content_copy / "thunder-alley" / "game.yaml"
+    game.write_bytes(game.read_bytes().replace(b"sideways-shove: 2", b"sideways-shove: 1"))
+    monkeypatch.setattr(hook, "load_content", lambda: load_content(content_copy))
+    with pytest.raises(PluginError, match="FAILED"):
+        hook.on_files(None, None)
+
+
+def test_a_dead_anchor_stops_it(tmp_path):
+    (tmp_path / "index.html").write_text('<a href="#nowhere">', encoding="utf-8")
+    with pytest.raises(PluginError, match="#nowhere"):
+        hook.on_post_build(SimpleNamespace(site_dir=tmp_path))
