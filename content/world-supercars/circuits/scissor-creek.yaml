@@ -7,6 +7,7 @@ about: >-
   commit.
 laps: 3
 lanes: 3
+heading: 230
 second-line: 38
 sections:
   - straight: 2

@@ -10,7 +10,7 @@ from generator.model.plan import SPEED_STEP, ArrowPlan, Plan, Section
 
 SHARP = 175  # mm of radius: about 10 degrees a row
 _WIDE = 300  # an oval's ends may be up to this wide and still be its corners
-_LEAST_ANGLE = 40
+_LEAST_ANGLE = 28
 _MOST_CORNERS = 11
 _MOST_ARROWS = 4
 _ARROW_ROWS = range(3, 9)
