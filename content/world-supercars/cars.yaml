@@ -13,11 +13,11 @@ models:
   - id: longbow
     name: Longbow
     text: Slow to wind up, and then nothing can live with it. Keep it rolling.
-    start-speed: 60
-    acceleration: 40
+    start-speed: 80
+    acceleration: 20
     deceleration: 40
-    top-speed: 180
-    tyres: 4
+    top-speed: 200
+    tyres: 6
     brakes: 3
     engine: 3
 
@@ -28,19 +28,19 @@ models:
     acceleration: 40
     deceleration: 40
     top-speed: 160
-    tyres: 4
-    brakes: 3
-    engine: 2
+    tyres: 5
+    brakes: 2
+    engine: 1
 
   - id: limpet
     name: Limpet
     text: A small engine on huge tyres. It carries speed through corners where others must brake.
     start-speed: 60
-    acceleration: 20
-    deceleration: 40
+    acceleration: 40
+    deceleration: 20
     top-speed: 160
-    tyres: 8
-    brakes: 3
+    tyres: 7
+    brakes: 2
     engine: 3
 
   - id: stiletto
@@ -51,7 +51,7 @@ models:
     deceleration: 80
     top-speed: 160
     tyres: 5
-    brakes: 2
+    brakes: 3
     engine: 3
 
   - id: firedrake
@@ -68,23 +68,23 @@ models:
   - id: ironclad
     name: Ironclad
     text: Heavy, and built to be abused. Little comes free, but its stocks run deep.
-    start-speed: 40
+    start-speed: 60
     acceleration: 20
     deceleration: 20
     top-speed: 160
-    tyres: 7
-    brakes: 7
-    engine: 7
+    tyres: 6
+    brakes: 6
+    engine: 6
 
   - id: mayfly
     name: Mayfly
     text: Quick in every way, and made of paper. Drive it cleanly or not at all.
-    start-speed: 80
+    start-speed: 60
     acceleration: 60
     deceleration: 60
-    top-speed: 160
+    top-speed: 180
     tyres: 3
-    brakes: 2
+    brakes: 1
     engine: 2
 
 # From light to dark the colours run white, yellow, orange, green, red, blue, purple, black.

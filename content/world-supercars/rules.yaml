@@ -459,7 +459,7 @@ chapters:
         title: One box, one stock
         authority: house
         example: own-box-only
-        text: A box renews only its own stock. To renew another, stop at that box too.
+        text: A box renews only its own stock. The other two need stops of their own.
         readings:
           - text: Each stock is renewed in its own box.
             used: true
@@ -597,7 +597,7 @@ chapters:
         proof: none
         text: >-
           On a figure-of-eight the two roads cross in a centre of three spaces by three. The zone is that centre and the
-          nine speed-limited spaces next to it. This chapter holds only there, and it holds for cars on the same road as
+          nine speed-limited spaces next to it. Its rules hold there and nowhere else, for cars on the same road as
           well as for cars that cross.
       - id: simultaneous
         title: Cars move together

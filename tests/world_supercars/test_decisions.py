@@ -52,7 +52,7 @@ def test_a_step_into_a_blind_alley_is_not_offered(game):
 
 def test_the_grid_is_asked_for_by_start_speed(game):
     referee, state = begin(
-        game, {"red": {"lap": 0}, "blue": {"lap": 0}, "green": {"lap": 0, "model": "mayfly"}}
+        game, {"red": {"lap": 0}, "blue": {"lap": 0}, "green": {"lap": 0, "model": "jackrabbit"}}
     )
     assert labels(referee.decide(state, None)) == ["green"]
     assert labels(referee.decide(state, SupercarsStep(grid=("green",)))) == ["red", "blue"]

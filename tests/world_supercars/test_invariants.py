@@ -103,6 +103,12 @@ def test_the_search_finds_the_price_that_trying_every_path_does(game, circuit):
         assert found == tried
 
 
+def test_standing_still_on_an_arrow_costs_nothing(game):
+    referee, state = begin(game, {"red": {"at": "14b", "arrow_debt": 2}})
+    ways = Road(referee.course, game.weathers[0], state.cars[0], 0, Traffic({})).ways()
+    assert [(way.tyres, way.on_arrow) for way in ways] == [(0, True)]
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_pack_always_has_a_legal_turn_that_keeps_the_table_sound(game, seed):
     chance = Random(seed)

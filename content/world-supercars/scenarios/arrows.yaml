@@ -93,6 +93,18 @@ steps:
 expect:
   cars: {red: {at: 16b, tyres: 0, spun: true, arrow-debt: 0}}
 ---
+title: A car that brakes to a halt on an arrow is still on it
+game: world-supercars
+cars:
+  red: {at: 14b, speed: 40, tyres: 0, arrow-debt: 2}
+  blue: {at: 15a, parked: true}
+  green: {at: 15b, parked: true}
+  yellow: {at: 15c, parked: true}
+steps:
+  - turn: {red: {speed: 40, brake: 2}}
+expect:
+  cars: {red: {at: 14b, spun: false, on-arrow: true, arrow-debt: 2}}
+---
 id: arrow-spin
 title: A spin on the arrow ends it, and nothing is owed
 game: world-supercars

@@ -32,4 +32,4 @@ def cars(shop: Workshop[WorldSupercars]) -> Part:
 
 
 def markers(shop: Workshop[WorldSupercars]) -> Part:
-    return marker_part(shop, shop.seats, shop.game.most_players)
+    return marker_part(shop, shop.seats, shop.seats / shop.game.most_players)

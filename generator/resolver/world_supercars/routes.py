@@ -62,7 +62,9 @@ class Road:
         undertakes to follow it and pays its prices, while the other stays free and pays the spaces' own.
         """
         car, hits = self.car, []
-        nodes: dict[_Node, _Past] = {(car.at, (), None, 0, False): (car.debt, 0, (), None)}
+        nodes: dict[_Node, _Past] = {}
+        if self.steps or not car.arrow:  # it takes a step to leave an arrow
+            nodes[car.at, (), None, 0, False] = (car.debt, 0, (), None)
         if car.arrow:
             nodes[car.at, rest_of(car.arrow, car.at), None, 0, False] = (0, 0, (), car.arrow)
         for step in range(1, self.steps + 1):

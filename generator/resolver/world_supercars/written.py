@@ -52,6 +52,8 @@ def play_step(table: Table, step: SupercarsStep) -> None:
     if step.weather and "weather" not in table.course.options:
         raise UnusableError("the Weather card is never used", "add 'options: [weather]', or leave it out")
     for name in step.turn:
+        if not step.illegal and name in table.cars and table.cars[name].status != "racing":
+            raise UnusableError(f"{name} has left the track, so its order is never used", "leave it out")
         require_driven(table, name)
     if not table.racing():
         raise IllegalError("race-ends", "The race is over, so there are no more turns.")

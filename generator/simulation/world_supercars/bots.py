@@ -15,10 +15,10 @@ from generator.resolver.world_supercars.speeds import Change, legal_changes
 from generator.resolver.world_supercars.state import Car
 from generator.resolver.world_supercars.table import Table
 from generator.simulation.world_supercars.foresight import Foresight, Notebook
-from generator.simulation.world_supercars.hazards import crossover_risk
+from generator.simulation.world_supercars.hazards import path_risk, speed_risk
 
 # All in turns.
-_SPIN = 1.0  # beyond the time that it loses: no bot uses a spin as a brake
+_SPIN = 2.0  # beyond the time that it loses: no bot uses a spin as a brake
 _STANDING_STILL = 1.0
 _SPACE_GAINED = 0.02  # a car in front has the pick of the road
 _RAM = 0.7  # what it is worth to spoil the race of a car ahead
@@ -50,9 +50,8 @@ class Bots:
         def judged(change: Change) -> float:
             towed = 0 < change.speed <= towed_up_to
             extras = (0, table.course.costs.slipstream) if towed else (0,)
-            return sum(_prospect(foresight, car, change, extra) for extra in extras) / len(
-                extras
-            ) + self._error(car)
+            turns = sum(_prospect(foresight, car, change, extra) for extra in extras) / len(extras)
+            return turns + speed_risk(table, car, change.speed) + self._error(car)
 
         speed = min(legal_changes(table.course, table.weather, car), key=judged).speed
         self._orders[car.name] = Order(speed=speed)
@@ -69,7 +68,7 @@ class Bots:
                 turns = _after_contact(foresight, outlook, way, speed, brakes)
             else:
                 turns = _after_way(foresight, car, way, speed, brakes, car.engine)
-            return turns + (crossover_risk(outlook, way.path) if outlook.group else 0) + self._error(car)
+            return turns + (path_risk(outlook, way.path) if outlook.group else 0) + self._error(car)
 
         choices = [(brake, way) for brake in outlook.brakings() for way in _considered(outlook, brake)]
         brake, way = min(choices, key=judged)

@@ -1,37 +1,64 @@
-"""A guess at what the rest of the crossover group will do."""
+"""Guesses at what will happen in the crossover. Each driver expects the others to keep their lanes."""
 
 from __future__ import annotations
 
 from itertools import pairwise
 
 from generator.model.world_supercars.game import MPH_PER_SPACE
+from generator.resolver.world_supercars.course import Course
 from generator.resolver.world_supercars.outlook import Outlook
 from generator.resolver.world_supercars.routes import Path
 from generator.resolver.world_supercars.state import Car
+from generator.resolver.world_supercars.table import Table
 
 # In turns.
 _CLASH = 1.5
-_SWERVE = 0.2  # the others expect this car to keep its lane, as it expects of them
+_SWERVE = 0.6
 
 
-def crossover_risk(outlook: Outlook, path: Path) -> float:
-    """What a path stands to lose if the others keep their lanes: only their speeds are known."""
-    lanes = [outlook.course.spaces[name].lane for name in (outlook.car.at, *path)]
-    swerves = sum(before != after for before, after in pairwise(lanes))
-    others = [outlook.table.cars[name] for name in outlook.group if name != outlook.car.name]
-    return _SWERVE * swerves + _CLASH * sum(_meets(outlook, path, other) for other in others)
+def speed_risk(table: Table, car: Car, speed: int) -> float:
+    """What a speed stands to lose, if the others hold theirs or move off as they must."""
+    course = table.course
+    distance = course.steps_to_crossover.get(car.at)
+    if distance is None or distance > speed // MPH_PER_SPACE:
+        return 0
+    mine = _straight_on(course, car.at, speed)
+    others = [other for other in table.racing() if other.name != car.name]
+    routes = (_straight_on(course, other.at, other.speed or other.model.start_speed) for other in others)
+    return _CLASH * any(_meet(course, mine, theirs) for theirs in routes)
 
 
-def _meets(outlook: Outlook, path: Path, other: Car) -> bool:
-    course, spaces = outlook.course, outlook.course.spaces
-    straight, steps = [other.at], other.speed // MPH_PER_SPACE
-    while len(straight) <= steps:
-        straight.append((spaces[straight[-1]].ahead or straight[-1:])[0])
-    for step, name in enumerate(path, 1):
-        mine, theirs = spaces[name], spaces[straight[step * steps // len(path)]]
-        if course.ground(name) == course.ground(theirs.name):
-            return True
-        close = name in theirs.ahead or mine.twin in theirs.ahead or theirs.twin in mine.behind
-        if close and mine.crossover and theirs.crossover:
-            return True
-    return False
+def path_risk(outlook: Outlook, path: Path) -> float:
+    """What a path stands to lose, now that the group's speeds are shown."""
+    course, table, mine = outlook.course, outlook.table, (outlook.car.at, *path)
+    swerves = sum(course.spaces[here].lane != course.spaces[to].lane for here, to in pairwise(mine))
+    waved_through = [car.name for car in table.before.cars if car.stalled]
+    others = [table.cars[name] for name in outlook.group if name != outlook.car.name]
+    routes = (_straight_on(course, car.at, 0 if car.name in waved_through else car.speed) for car in others)
+    return _SWERVE * swerves + _CLASH * sum(_meet(course, mine, theirs) for theirs in routes)
+
+
+def _straight_on(course: Course, start: str, speed: int) -> Path:
+    route = [start]
+    for _ in range(speed // MPH_PER_SPACE):
+        route.append((course.spaces[route[-1]].ahead or route[-1:])[0])
+    return tuple(route)
+
+
+def _meet(course: Course, one: Path, other: Path) -> bool:
+    """Whether two routes, each from its starting space, come too close when driven together."""
+    mine, theirs = len(one) - 1, len(other) - 1
+    moments = [(step, step * theirs // mine) for step in range(1, len(one))]
+    moments += [(step * mine // theirs, step) for step in range(1, len(other))]
+    return any(_too_close(course, one[first], other[second]) for first, second in moments)
+
+
+def _too_close(course: Course, one: str, other: str) -> bool:
+    """Whichever of the two spins, it is then in the other's way."""
+    mine, theirs = course.spaces[one], course.spaces[other]
+    if other in (one, mine.twin):
+        return True
+    if not (mine.crossover and theirs.crossover):
+        return False
+    around_them, around_me = theirs.ahead + theirs.behind, mine.ahead + mine.behind
+    return one in around_them or mine.twin in around_them or theirs.twin in around_me
