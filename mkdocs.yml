@@ -13,7 +13,7 @@ theme:
 
 # The hook adds the pages and the navigation, both made from content/.
 hooks:
-  - generator/website/hook.py
+  - generator/cli/mkdocs_hook.py
 
 # This wraps the search index in a script, which a page may load from file:// too.
 plugins:

@@ -22,6 +22,7 @@ _PLACES = {
     "livery": "liveries/{}.html",
     "weather": "weather/{}.html",
     "circuit": "circuits/{}.html",
+    "plan": "circuits/{}.yaml",
     "page": "{}.html",
 }
 

@@ -47,7 +47,7 @@ class Examples:
             for cited, run in groupby(moments, key=lambda each: each[1].rule):
                 if cited == rule:
                     return max(moment for moment, _ in run)
-        moves = [moment for moment, frame in moments if diagram.is_route(frame)]
+        moves = [moment for moment, frame in moments if len(frame.spaces) > 1]
         return max(moves or [moment for moment, _ in moments], default=0)
 
     def script(self, name: str) -> str:

@@ -15,6 +15,7 @@ from generator.model.thunder_alley.game import ThunderAlley
 from generator.model.trace import Verdict
 from generator.website.addresses import address
 from generator.website.crossrefs import CrossReferences
+from generator.website.downloads import Downloads
 from generator.website.examples import Examples
 from generator.website.pictures import Pictures
 from generator.website.prose import Prose
@@ -38,9 +39,17 @@ _COMMON_QUESTIONS = 5
 
 
 class Guide:
-    def __init__(self, game: Game, verdicts: Mapping[str, Verdict], look: Look, pictures: Pictures) -> None:
+    def __init__(
+        self,
+        game: Game,
+        verdicts: Mapping[str, Verdict],
+        look: Look,
+        pictures: Pictures,
+        downloads: Downloads,
+    ) -> None:
         self.game = game
         self.verdicts = verdicts
+        self.downloads = downloads
         self.is_alley = isinstance(game, ThunderAlley)
         self.pages = _RULE_PAGES | (_ALLEY_PAGES if self.is_alley else _SUPERCARS_PAGES) | _LAST_PAGES
         self.authorities: dict[Authority, str] = {

@@ -29,6 +29,10 @@ class Kind:
     parts: tuple[str, ...]  # the parts of the kit that picture one
     thumbnail: int  # the pixels along the longer side of its picture on that page
 
+    def things(self, game: Game) -> Iterable[Any]:
+        things = getattr(game, self.field, ())
+        return things.values() if isinstance(things, dict) else things
+
 
 KINDS = {
     "card": Kind("Race card", "cards", "cards", ("race-cards",), 400),
@@ -71,8 +75,7 @@ class Catalogue:
                 self._printed.setdefault((part.id, component.subject), component)
 
     def subjects(self, kind: str) -> list[Subject]:
-        things = getattr(self._game, KINDS[kind].field, ())
-        return [self._subject(kind, thing) for thing in (things.values() if kind == "circuit" else things)]
+        return [self._subject(kind, thing) for thing in KINDS[kind].things(self._game)]
 
     def _subject(self, kind: str, thing: Any) -> Subject:
         questions = self._refs.questions["about", thing.id]

@@ -44,7 +44,8 @@ CONTRAST = {"runOnly": ["color-contrast", "link-in-text-block"], "resultTypes": 
 # axe takes a minute over a hundred rules from one template, so a part stays only if it has a new class.
 DROP_REPEATS = """() => {
   const seen = new Set();
-  for (const part of document.querySelectorAll(".rule, .question, .ruling, .event-row, .rows > li, .terms > div")) {
+  const repeated = ".rule, .question, .ruling, .event-row, .rows > li, .terms > div";
+  for (const part of document.querySelectorAll(repeated)) {
     const classes = [part, ...part.querySelectorAll("[class]")].map((each) => each.getAttribute("class"));
     const isNew = classes.some((name) => !seen.has(name));
     classes.forEach((name) => seen.add(name));

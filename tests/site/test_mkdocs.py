@@ -11,9 +11,9 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import PluginError
 
 from generator import shipped
+from generator.cli import mkdocs_hook as hook
 from generator.loading.content import load_content
 from generator.output import MANIFEST, files_in
-from generator.website import hook
 
 
 def test_it_reads_site_and_writes_under_build():
@@ -41,6 +41,14 @@ def test_a_failing_example_stops_it(content_copy, monkeypatch):
     monkeypatch.setattr(hook, "load_content", lambda: load_content(content_copy))
     with pytest.raises(PluginError, match="FAILED"):
         hook.on_files(None, None)
+
+
+def test_hidden_files_that_were_there_are_not_recorded_as_ours(tmp_path):
+    (tmp_path / ".git").mkdir()
+    for name in (".git/HEAD", ".nojekyll", "index.html"):
+        (tmp_path / name).touch()
+    hook.on_post_build(SimpleNamespace(site_dir=tmp_path))
+    assert json.loads((tmp_path / MANIFEST).read_bytes()) == ["index.html"]
 
 
 def test_a_dead_anchor_stops_it(tmp_path):

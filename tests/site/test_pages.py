@@ -44,8 +44,7 @@ def test_one_page_has_every_house_ruling_and_no_other(site, game):
 
 def test_each_printed_thing_is_listed_and_has_a_page_with_its_picture(site, game):
     for kind, about in KINDS.items():
-        things = getattr(game, about.field, ())
-        for thing in things.values() if kind == "circuit" else things:
+        for thing in about.things(game):
             path = address(game, kind, thing.id).removeprefix("/")
             html = html_of(site, path)
             assert words_in(re.search("<h1>.*</h1>", html)[0]) == thing.name

@@ -32,7 +32,8 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 @event_priority(-200)  # after the offline plugin, which adds a file
 def on_post_build(config: MkDocsConfig) -> None:
     folder = Path(config.site_dir)
-    record(folder, files_in(folder))
+    # MkDocs leaves hidden files such as .git alone, and they are not ours.
+    record(folder, {name for name in files_in(folder) if not name.startswith(".")})
     try:
         check_links(folder)
     except InputError as error:
