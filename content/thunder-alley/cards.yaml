@@ -34,7 +34,7 @@ cards:
     pit-exit: 2
     movement: solo
     special: {jump: true}
-    text: End alone in your sector, not in front, and you may jump to any space short of the next car's sector.
+    text: If you end alone in your sector and not in front, you may jump ahead, short of the next car's sector.
     rules: [jump]
   - id: working-the-pack
     name: Working the Pack
@@ -153,7 +153,7 @@ cards:
     movement: lead
     wear: tires
     special: {diagonals: 1}
-    text: One step may go diagonally forward into an empty space, for 1 MP.
+    text: Once, pay 1 MP to cut diagonally forward to an empty space.
     rules: [diagonal, diagonal-space]
   - id: out-in-front
     name: Out in Front

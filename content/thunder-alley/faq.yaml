@@ -54,9 +54,9 @@ faq:
   - id: leave-rivals
     question: Can I leave a rival behind when I play a Draft card?
     answer: >-
-      Only by stepping sideways out of the run before your first forward step. After that, everyone nose to
-      tail with you comes along.
-    rules: [linking, draft]
+      Only by stepping sideways out of the run before your first forward step, or by picking the other branch at a
+      fork. Otherwise everyone nose to tail with you comes along.
+    rules: [linking, draft, forks]
     example: linking
     about: [watch-the-gauge]
   - id: lane-change-linked
@@ -242,9 +242,10 @@ faq:
   - id: wear-icons
     question: Does the wear icon on an Event mean that only cars with that wear can be hit?
     answer: >-
-      Only if the event picks by wear, as in "the most Engine wear". Otherwise it shows what is given or
-      removed. A summary in circulation says that any icon restricts, but then no crash could ever happen:
-      only crashes give [serious-body] Serious Body.
+      Only if the event picks by wear, as in "the most Engine wear". Otherwise it is just the marker that the
+      event hands out or takes away. You may meet a rules summary that treats every icon as a condition. That
+      cannot be right: [serious-body] Serious Body comes only from crashes, so the first crash would never find a
+      car.
     rules: [event-icon, most-wear]
     example: event-icon
     about: [brush-the-wall, collision, front-end-damage, pileup, marbles, sun-on-the-track, serious-body]
@@ -437,7 +438,7 @@ faq:
     answer: >-
       Yes, for its place, with any bonus for having led. From fourth down, each place is worth one point
       fewer.
-    rules: [lower-points, lead-bonus]
+    rules: [lowest-position, lower-points, lead-bonus]
     example: points
     about: [position, bonus-point]
   - id: most-led-tie

@@ -27,7 +27,7 @@ glossary:
       The player who starts the turn and draws its Event: the leader's owner.
     rule: next-first-player
   - term: Fork
-    text: A place where lanes merge or split, so that a space has two spaces ahead or behind.
+    text: A place where the track narrows or widens, so that one space leads to two, or two to one.
     rule: forks
   - term: Green flag
     text: Racing goes on, and a pit stop sends a car back along the apron.
@@ -73,7 +73,7 @@ glossary:
     text: The movement type that takes along only the run ahead.
     rule: pursuit
   - term: Red flag
-    text: The second Rain. It ends the race at once.
+    text: The second Rain, once the leader has completed a lap. It ends the race at once.
     rule: rain
   - term: Restart line
     text: The green line before the finish. A restart on the last lap is never beyond it.

@@ -50,7 +50,7 @@ labels:
     - Count both kinds as a car is activated. With [=wear-limit] it retires. A card's marker comes after the move.
   set-up-title: The grid
   set-up: |-
-    - [car] Order: turn up a Race card. Place one car a team in Team Bar order, then in reverse, and so on. The pole car's owner is First Player.
+    - [car] Order: turn up a Race card. Place one car a team along the Team Bar, then back along it, in turn. The pole car's owner is First Player.
   flags-title: Events and flags
   flags: |-
     - [green-flag] Green: race on.
@@ -63,16 +63,15 @@ labels:
     - [solo] Pit exit: a Solo move at the card's pit exit speed, first sideways onto the track. No special, no penalty, no wear.
   finish-title: Order and finish
   finish: |-
-    - [leader] Running order: laps, then sector, then inside before outside. Apron cars come last in their sector.
+    - [leader] Running order: by lap, then sector, then lane from the inside. In a sector, apron cars are last.
     - [chequered-flag] Finish: once a car has finished, play out the turn's activations. Cars still racing are then placed in running order.
 
   # Score sheet
   score-sheet: Score sheet
   points: Points by place
   points-note: >-
-    Add [=bonuses.led] for each car with any Turn Leader marker, and [=bonuses.most-led] more for the car with the
-    most (a tie goes to the better finisher). The highest team total wins; a tie goes to the team with the
-    best-placed car.
+    Add [=bonuses.led] if a car has any Turn Leader markers, and [=bonuses.most-led] more if it has the most. The
+    highest team total wins. The better finish breaks either tie.
   race-score: One race, by car
   season-score: The season, by race
   team: Team

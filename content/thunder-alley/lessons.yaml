@@ -69,8 +69,9 @@ lessons:
       Most cards leave a marker. Two do no harm. With three a car loses [=penalties.3] MP from every card, with four
       [=penalties.4] and with five [=penalties.5]. With [=wear-limit] it retires when you next activate it.
 
-      [tires] Tires, [fuel] Fuel, [suspension] Suspension and [body] Body come off in the pits. The fastest cards give
-      [engine] Engine or [transmission] Transmission wear, which never does, so save those for the last lap.
+      [tires] Tires, [fuel] Fuel, [suspension] Suspension and [body] Body come off in the pits. Most of the
+      fastest cards give [engine] Engine or [transmission] Transmission wear, which never does, so save those for
+      the last lap.
   - title: End the turn
     rules: [end-sequence, turn-leader, draw-event, lapped-retire]
     example: event-ties

@@ -79,7 +79,7 @@ markers:
     icon: laurel
     colour: "#15874a"
     copies: 28
-    text: For each turn that a car ends level with the leader. Any at all are worth a point.
+    text: For each turn that a car ends level with the leader. Any at all earn a bonus.
   - id: bonus-point
     name: Bonus Point
     icon: bonus

@@ -30,19 +30,19 @@ chapters:
       - id: circuit
         title: Sectors, lanes and spaces
         authority: published
-        source: "1"
+        source: "1, 2"
         proof: none
         text: |
-          A circuit is a ring of sectors. A sector is one row of spaces across the track, from the apron on the
-          inside to the wall on the outside. A track space holds one car. Corners have fewer lanes than straights,
-          and no other rule. The circuit shows the grid, two restart lanes, a green restart line and how many
-          laps to race.
+          The track is a loop, cut across into sectors. Each sector holds one space of every lane, from the apron
+          on the inside to the wall on the outside. A track space holds one car. The track narrows in the corners,
+          and that is all that sets them apart. Printed on the circuit are the grid, the pair of lanes used for
+          restarts, the green restart line and how many laps to race.
 
           Examples name a space by sector and lane: 23a is the inside lane of sector 23, and 23p its apron.
       - id: apron
         title: The apron is for pit stops
         authority: published
-        source: "1"
+        source: "1, 2"
         proof: refusal
         example: apron
         text: >-
@@ -51,7 +51,7 @@ chapters:
       - id: apron-stack
         title: Cars stack on the apron
         authority: published
-        source: "1"
+        source: "1, 2"
         example: apron-stack
         text: An apron space holds any number of cars. The first to arrive is at the bottom of the stack.
       - id: running-order
@@ -69,9 +69,9 @@ chapters:
         source: "4.2"
         example: lapped
         text: >-
-          A car is lapped while the leader is a full lap or more ahead of it, which includes standing in the
-          same sector one lap on. Give it a Lap Down marker. It races on as usual, but it retires if it is still
-          lapped at the end of the turn ([rule:lapped-retire]).
+          Once the leader has come right round to a car's sector, or past it, that car is lapped, for as long as
+          the gap stays a whole lap or more. Give it a Lap Down marker. It races on as usual, but it retires if it
+          is still lapped at the end of the turn ([rule:lapped-retire]).
       - id: back-over-the-line
         title: Going backward over the line
         authority: house
@@ -87,7 +87,7 @@ chapters:
       - id: lowest-position
         title: Leaving the race
         authority: published
-        source: "4"
+        source: "3, 4"
         example: retire-by-choice
         text: >-
           A car that leaves the race without finishing, for whatever reason, takes the lowest Position marker
@@ -99,7 +99,7 @@ chapters:
         example: event-ties
         text: >-
           Every Race card shows all the teams in some order: its Team Bar. To break a tie between teams, turn up
-          the top Race card and take the leftmost team that qualifies. Then discard the card.
+          the top Race card and read its bar from the left. The first of the tied teams that you meet is the one.
       - id: team-bar-orders
         title: The orders on our Team Bars
         authority: house
@@ -120,8 +120,8 @@ chapters:
         text: >-
           Shuffle the Race cards and the Event cards, and turn up one Race card. In the order of its Team Bar,
           each team places one car on the best grid place that is free. They place their second cars in the
-          reverse order, their third in the first order again, and so on. The grid is two abreast, with the odd
-          places inside.
+          reverse order, their third in the first order again, until all are placed. Cars start in pairs, with the
+          odd places on the inside.
       - id: first-player
         title: The first First Player
         authority: published
@@ -241,16 +241,17 @@ chapters:
         source: "6"
         example: shove-back
         text: >-
-          A shoved car with no lane left to go to moves one sector back instead. It pushes back the cars that
-          are nose to tail behind it.
+          A car that is already against the wall or the apron, and is shoved towards it, drops one sector back
+          instead. It pushes back the cars that are nose to tail behind it.
       - id: shove-clear-of-followers
         title: Shoved out of a Lead line's way
         authority: published
         source: "6"
         example: shove-clear-of-followers
         text: >-
-          If going back would put any car on a space that a Lead follower needs after this step, the shoved car
-          goes one sector forward instead, and pushes the cars nose to tail ahead of it.
+          A Lead car's followers have right of way over the spaces that this step takes them to. If the shoved
+          car, or one that it pushes back, would land on such a space, it goes one sector forward instead, and
+          pushes the cars nose to tail ahead of it.
       - id: shove-back-fork
         title: Shoved back at a fork, with followers coming
         authority: house
@@ -265,8 +266,8 @@ chapters:
         source: "6"
         example: forward-shove
         text: >-
-          A forward step into a car that is not linked to yours costs [=costs.forward-shove] MP. For that one
-          price, the whole nose-to-tail run ahead moves up one sector.
+          A forward step into a car that is not linked to yours costs [=costs.forward-shove] MP. That car advances
+          a sector, and so does every car nose to tail ahead of it, at no further cost.
       - id: bump
         title: Bumping
         authority: published
@@ -274,16 +275,16 @@ chapters:
         proof: both
         example: bump
         text: >-
-          If your last MP are too few to pay for a shove that you could otherwise make, you may spend them
-          against that car. Nothing moves, and your move is over.
+          If your last MP are too few to pay for a shove that you could otherwise make, you may use them up by
+          bumping that car. Both cars stay where they are, and your move is over.
       - id: lost-mp
         title: Points that cannot be spent
         authority: house
         proof: refusal
         example: lost-mp
         text: >-
-          MP are lost only if the car has no legal step and no legal bump at all. A car that is boxed in must
-          bump.
+          MP are lost only if the car has no legal step and no legal bump at all. If a bump is all that is left,
+          you must make it.
       - id: solo
         title: Solo
         authority: published
@@ -314,8 +315,8 @@ chapters:
           and shove sideways, to leave one run or to join another. With its first forward step it links to the
           run that it is in.
 
-          If it is still alone, it moves like a Solo car until any step leaves it directly behind a car or, with
-          Draft, directly ahead of one. It then links at once.
+          A car that finds nobody there drives on as freely as a Solo car. It links the moment that a step,
+          forward or sideways, puts its nose to another car's tail or, with Draft, its tail to another car's nose.
       - id: linked
         title: A linked line goes straight on
         authority: published
@@ -335,8 +336,8 @@ chapters:
         source: "6"
         example: lead
         text: >-
-          With a [lead] Lead card, the run behind the car at the start of its move follows along its exact path,
-          one space for each step. The car may change lanes at any time. Nobody joins later. Cars ahead are not
+          With a [lead] Lead card, the cars nose to tail behind the car as it sets off follow its exact path, one
+          space for each step. The car may change lanes at any time. Nobody joins later. Cars ahead are not
           linked, so it must go round them or shove them.
       - id: forks
         title: Forks
@@ -345,23 +346,23 @@ chapters:
         proof: both
         example: forks
         text: >-
-          Where lanes merge or split, a space has two spaces directly ahead or directly behind. The active player
-          picks the branch for every car that is moved, and may pick an empty one. A whole line takes the same
-          branch.
+          As the track narrows or widens, one space can have two others directly ahead of it, or directly behind
+          it. That is a fork. The active player picks the branch for every car that is moved, and may pick an
+          empty one. A whole line takes the same branch.
       - id: fork-link
         title: Linking at a fork
         authority: house
         example: fork-link
         text: >-
-          Since you may pick an empty branch, a car at a fork is linked against its will only when every branch
-          holds a car.
+          Since you may pick an empty branch, a fork forces your car to link only if there is a car on each
+          branch.
       - id: rear-branch
         title: The rear of a line at a fork
         authority: house
         example: rear-branch
         text: >-
-          A line picks its rear branch once, as it forms. Cars on the other branch stay where they are, and so
-          do cars that the line passes at later forks.
+          You choose the branch behind a line at the moment that it forms, and never again. Cars on the other
+          branch stay where they are, and so do cars that the line passes at later forks.
 
   - id: race-cards
     title: Race card specials
@@ -422,9 +423,9 @@ chapters:
         proof: both
         example: jump
         text: >-
-          If a car ends the move of [card:clean-air] alone in its sector, and is not the first car on the track,
-          it may jump forward to any lane of any sector short of the next one that holds a car. Cars on the apron
-          are ignored for all of this.
+          After the move of [card:clean-air], a car that has its sector to itself may jump forward, unless it is
+          ahead of every other car on the track. It may land in any lane of any empty sector before the next
+          occupied one. Cars on the apron are ignored for all of this.
         readings:
           - text: The jump is optional, and may end in any lane and anywhere in the gap.
             used: true
@@ -461,8 +462,8 @@ chapters:
         proof: both
         example: diagonal
         text: >-
-          With [card:slingshot], one step of the move may go diagonally forward into an empty space, for 1 MP.
-          Followers take the same path.
+          With [card:slingshot], the car may once spend 1 MP to cut forward on the diagonal, if the space there is
+          empty. Followers take the same path.
       - id: diagonal-space
         title: What counts as diagonal
         authority: house
@@ -559,7 +560,7 @@ chapters:
         example: last-marker-waits
         text: >-
           Reaching [=wear-limit] markers does nothing until the car's next activation. It stays on the track until
-          then, and a pit stop in between can save it.
+          then, so its owner may still rescue it by pitting first.
 
   - id: end-of-turn
     title: The end of the turn
@@ -599,8 +600,8 @@ chapters:
         proof: refusal
         example: pit-order
         text: >-
-          Go once round the table from the First Player. Each player says which of their cars pit: any number of
-          those still racing. Nobody gets a second chance.
+          Starting with the First Player, each player in turn says which of their cars pit: any number of those
+          still racing. Nobody gets a second chance.
       - id: new-leader
         title: A new leader
         authority: published
@@ -802,8 +803,9 @@ chapters:
         example: collision
         text: |
           With [event:collision], the Team Bar picks among the teams that have a car adjacent to any other car.
-          That team's owner picks such a car as the origin. The origin and the cars adjacent to it are hit, but
-          at most one car of each team. Each takes [serious-body][serious-body] two Serious Body markers.
+          That team's owner names one of those cars, which is the origin. The crash hits the origin and every
+          adjacent car, but no more than one car of each team. Each takes [serious-body][serious-body] two Serious
+          Body markers.
 
           Adjacent means beside, directly ahead or directly behind, on any branch of a fork. Diagonal cars are
           not adjacent.
@@ -821,8 +823,8 @@ chapters:
         source: event list
         example: collision
         text: >-
-          The cars hit by a Collision line up behind all others, in their running order. They may then pit, and
-          from there on are like any other car.
+          The cars hit by a Collision go to the very back of the line-up, and keep their order among themselves.
+          They may then pit, and from there on are like any other car.
       - id: pileup
         title: Pileup
         authority: published
@@ -830,9 +832,9 @@ chapters:
         proof: both
         example: pileup
         text: |
-          With [event:pileup], turn up a Team Bar and take the teams in its order. The first team's best-placed
-          car is hit. For each later team, its best-placed car behind the last car hit is hit in turn. A team with
-          no car back there is passed over.
+          With [event:pileup], turn up a Team Bar and read it from the left. The first victim is the foremost car
+          of the first team. For each team after it, look back from the latest victim: the first of that team's
+          cars that you come to is the next. Skip a team that has no car back there.
 
           The first car hit takes [serious-body][serious-body] two Serious Body markers, the second
           [serious-body] one, and every other [body] one Body marker.
@@ -841,7 +843,7 @@ chapters:
             used: true
             why: The rulebook's list of events and the online rules reference agree on it.
           - text: The Pileup stops at the first team that is passed over.
-            why: The card pictured in the rulebook says so.
+            why: A picture of the published card says so.
       - id: pileup-once
         title: One pass, any distance
         authority: faq
@@ -896,16 +898,17 @@ chapters:
         example: pit-exit
         text: >-
           A car activated on the apron makes a Solo move at its card's pit exit speed. Ignore the card's type and
-          special. The car suffers no wear penalty and takes no marker. Its first step is sideways onto the
-          track, and is a shove if a car is there.
+          special. Wear does not slow this move, and the card leaves no marker. The car must begin by stepping
+          sideways onto the track, which is a shove if a car is there.
       - id: line-up
         title: "Under yellow: the field lines up"
         authority: published
         source: "9"
         example: line-up
         text: >-
-          Under a [yellow-flag] yellow flag, first line up the whole field two abreast in the restart lanes, in
-          running order. The first car is on the inside, in the leader's sector.
+          Under a [yellow-flag] yellow flag, first gather the whole field into pairs on the restart lanes, keeping
+          the running order. The front pair stands in the leader's sector, and the better-placed car of each pair
+          has the inside.
       - id: lap-back
         title: Lapped cars get their lap back
         authority: published
@@ -917,8 +920,8 @@ chapters:
         authority: house
         example: restart-order
         text: >-
-          Cars hit by a Collision line up even behind lapped cars. The front row takes the sector of the foremost
-          car still racing, even if the Collision hit that car.
+          Cars hit by a Collision line up even behind lapped cars. Whichever racing car is furthest round sets the
+          sector for the front row, whether or not the Collision hit it.
       - id: yellow-stop
         title: A stop under yellow
         authority: published
@@ -937,13 +940,15 @@ chapters:
         title: Uneven lanes
         authority: house
         example: form-again
-        text: If closing up leaves a gap in the grid, those cars form up again two abreast, in the order that they now have.
+        text: If closing up leaves a gap in the grid, pair those cars off afresh, in their new running order.
       - id: rejoin
         title: Pitted cars rejoin
         authority: published
         source: "9"
         example: rejoin
-        text: The pitted cars fill the next grid places, in their running order on the apron.
+        text: >-
+          Last, the cars on the apron come back out in their running order there, and each takes the best grid
+          place that is free.
       - id: restart-line
         title: A restart on the last lap
         authority: published
@@ -970,8 +975,8 @@ chapters:
         source: "10"
         example: finish
         text: >-
-          A car finishes as it crosses the line after the last lap, whether it is driven, drafted or shoved. It
-          takes the best Position marker that is left, and leaves the track.
+          Crossing the line at the end of its last lap finishes a car's race, whether it is driven, drafted or
+          shoved across. It takes the best Position marker that is left, and leaves the track.
       - id: finish-stops
         title: When the active car finishes
         authority: house
@@ -996,9 +1001,9 @@ chapters:
         proof: both
         example: last-turn
         text: >-
-          Once a car has finished, play the rest of the turn's activations. There is no Event and there are no
-          pit stops. The race is then over, and the cars still racing take the remaining Positions in running
-          order.
+          Once a car has finished, play the rest of the turn's activations. There is no Event and there are no pit
+          stops. The race is then over, and the Position markers that are left go to the cars on the circuit,
+          front to back.
       - id: no-last-steps
         title: No end-of-turn steps
         authority: house
@@ -1017,8 +1022,8 @@ chapters:
         authority: house
         example: points
         text: >-
-          Fourth place scores [=points.3], and each later place one point fewer, as in a public league's table.
-          Retired cars score for their places too.
+          Fourth place scores [=points.3], and each later place one point fewer. This follows the table of a
+          public league.
       - id: lead-bonus
         title: The bonus for leading
         authority: published
@@ -1038,7 +1043,9 @@ chapters:
         authority: published
         source: "10"
         example: team-score
-        text: Add up each team's points. The highest total wins, and a tie goes to the team with the best-placed car.
+        text: >-
+          Add up each team's points. The highest total wins. Of tied teams, the winner is the one whose best car
+          finished higher.
 
   - id: seasons-and-options
     title: Seasons and options
@@ -1055,8 +1062,8 @@ chapters:
         source: "11"
         example: season-grid
         text: >-
-          When the grid is set, the team of the last race's winner swaps with the team before it on the Team Bar.
-          If it is first already, it stays there.
+          When the grid is set, the team of the last race's winner changes places with its left-hand neighbour on
+          the Team Bar. If it is first already, it stays there.
       - id: absent-team
         title: An absent player
         authority: published
@@ -1081,7 +1088,7 @@ chapters:
         option: variable-pit-stops
         example: variable-green
         text: >-
-          With [option:variable-pit-stops], a green stop goes back [=pit-stops.variable] sectors, plus
+          With [option:variable-pit-stops], pitting under green costs [=pit-stops.variable] sectors, plus
           [=pit-stops.per-marker] for each marker that it clears.
       - id: variable-yellow
         title: Variable stops under yellow

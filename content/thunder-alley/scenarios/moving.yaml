@@ -32,7 +32,7 @@ expect:
   cars: {red-1: {at: 27a, wear: [tires]}, green-1: 22b, blue-1: 24b}
 ---
 id: steps
-title: Steps go forward or sideways, never diagonally or backward
+title: A diagonal or backward step is refused
 game: thunder-alley
 rules: [steps]
 cars: {red-1: 23b}

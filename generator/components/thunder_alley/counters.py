@@ -49,20 +49,24 @@ def wear_markers(shop: Workshop[ThunderAlley]) -> Part:
 
 
 def markers(shop: Workshop[ThunderAlley]) -> Part:
-    return marker_part(shop, *_field(shop))
+    return marker_part(shop, _field(shop), _supply(shop))
 
 
-def _field(shop: Workshop[ThunderAlley]) -> tuple[int, int]:
-    """How many cars will race, and the most that ever do."""
+def _field(shop: Workshop[ThunderAlley]) -> int:
+    return sum(count for _, count in entries(shop))
+
+
+def _supply(shop: Workshop[ThunderAlley]) -> float:
+    """The share of the markers to print. It falls half as fast as the field, as small ones vary more."""
     most = max((players * cars for players, cars in shop.game.cars_per_team.items()), default=1)
-    return (most if shop.players is None else sum(count for _, count in entries(shop))), max(most, 1)
+    return 1 if shop.players is None else (1 + _field(shop) / max(most, 1)) / 2
 
 
 def _wear_marker(shop: Workshop[ThunderAlley], wear: Wear) -> Component:
     sheet, room = captioned(shop, name_of(wear), mix(wear.colour, PAPER, 0.8))
     sheet.art(wear_token(wear, sheet.low_ink), room.inset(0.2))
     face = sheet.drawing(f"{wear.name} wear ({wear.kind})")
-    copies = trimmed(wear.copies, *_field(shop))
+    copies = trimmed(wear.copies, _supply(shop))
     return Component(
         id=f"wear-{wear.id}", name=wear.name, front=face, back=face, copies=copies, subject=wear.id
     )

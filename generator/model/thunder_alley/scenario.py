@@ -116,7 +116,7 @@ class Season:
 
 @dataclass(frozen=True, kw_only=True)
 class AlleyScenario(Scenario):
-    """A Thunder Alley position, some steps, and what should come of them."""
+    """Thunder Alley cars on a circuit, the steps that they play and the outcome to expect."""
 
     cars: dict[Id, StockCar]  # each named for its team: red-1
     seats: Teams = ()  # clockwise from the First Player; with it, players must take turns

@@ -86,7 +86,7 @@ def _retire_lapped(table: Table, before: list[str]) -> None:
     leader = table.order()[0]
     for car in reversed(table.lapped()):
         if car in before:
-            table.point("lapped", f"{leader} is a full lap or more ahead of {car}", [leader, car])
+            table.point("lapped", f"{car} trails {leader} by at least a whole lap", [leader, car])
         else:
             table.point("dropping-back", f"{car} has dropped a full lap behind {leader}", [leader, car])
         table.retire(car, "lapped-retire", f"{car} is lapped at the end of the turn, and retires")
