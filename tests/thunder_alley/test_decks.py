@@ -3,6 +3,10 @@
 from collections import Counter
 from itertools import combinations
 
+import pytest
+
+from generator.loading.content import load_game
+from generator.model.problems import InputError
 from generator.model.thunder_alley.effects import Special
 
 
@@ -30,3 +34,14 @@ def test_the_faq_covers_every_ruling_special_and_event(content):
     assert rulings <= {rule for entry in game.faq for rule in entry.rules}
     specials = [card for card in game.cards if card.special != Special()]
     assert {each.id for each in (*specials, *game.events)} <= {it for entry in game.faq for it in entry.about}
+
+
+def test_an_event_that_removes_permanent_wear_is_refused_on_its_own_line(content_copy):
+    file = content_copy / "thunder-alley" / "events.yaml"
+    text = file.read_text(encoding="utf-8")
+    file.write_text(text.replace("{lose: [tires]}", "{lose: [engine]}"), encoding="utf-8")
+    with pytest.raises(InputError) as refusal:
+        load_game("thunder-alley", content_copy)
+    (problem,) = refusal.value.problems
+    assert problem.cause == "Overcast removes engine, which is permanent"
+    assert problem.origin.line == text.splitlines().index("  - id: overcast") + 1

@@ -152,11 +152,12 @@ class ThunderAlley(Game):
     cards: tuple[RaceCard, ...]
     events: tuple[Event, ...]
 
-    def problems(self) -> Iterator[tuple[str, str, str]]:
+    def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
         permanent = {wear.id for wear in self.wear if wear.kind == "permanent"}
         for event in self.events:
             if lost := sorted(permanent.intersection(event.what.lose)):
-                yield "events", f"{event.name} removes {lost[0]}, which is permanent", "lose temporary wear"
+                cause = f"{event.name} removes {lost[0]}, which is permanent"
+                yield event.origin, cause, "list only temporary wear under 'lose'"
         for key, deck in (("cards", self.cards), ("events", self.events)):
             if not deck:
                 yield key, "the deck is empty", "add at least one card"
