@@ -1,5 +1,6 @@
 """The `pitboard` command."""
 
+import atexit
 import gc
 import io
 import os
@@ -74,6 +75,7 @@ def run(arguments: list[str] | None = None) -> None:
 
 def main() -> None:
     gc.set_threshold(50_000, 20, 100)  # drawings and states are many small objects with no cycles
+    atexit.register(gc.freeze)  # a last collection would only free what the system is about to
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a terminal may lack some of a name's letters

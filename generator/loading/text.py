@@ -26,5 +26,5 @@ def read_text(path: Path, limit: int) -> str:
 
     text = from_bytes(read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None:
-        raise refuse("not a text file", "save it as UTF-8", Origin(str(path)))
+        raise refuse("not text in UTF-8, UTF-16 or Windows-1252", "save it as UTF-8", Origin(str(path)))
     return str(text)
