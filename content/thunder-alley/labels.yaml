@@ -42,7 +42,7 @@ labels:
     - Sideways shove: [=costs.sideways-shove] MP. The car hit moves over a lane, or back a sector if there is none.
     - Forward shove: [=costs.forward-shove] MP. The whole run ahead moves up a sector.
     - Linked line: 1 MP a sector, forward only.
-    - Bump: last MP too few for a shove may be spent against that car. Nothing moves.
+    - Bump: if your last MP cannot pay for a shove, you may spend them against that car. Nothing moves.
   wear-title: Wear
   wear: |-
     - [tires] Temporary: round markers. A pit stop clears them all.
@@ -50,12 +50,13 @@ labels:
     - Count both kinds as a car is activated. With [=wear-limit] it retires. A card's marker comes after the move.
   set-up-title: The grid
   set-up: |-
-    - [car] Order: turn up a Race card. Place one car a team along the Team Bar, then back along it, in turn. The pole car's owner is First Player.
+    - [car] Cars: [=cars-per-team.2] each for two players, [=cars-per-team.3] for three, [=cars-per-team.4] for four, and [=cars-per-team.5] for more.
+    - [cards] Order: turn up a Race card. Place one car a team along the Team Bar, then back along it, in turn. The pole car's owner is First Player.
   flags-title: Events and flags
   flags: |-
     - [green-flag] Green: race on.
     - [yellow-flag] Yellow: line up two abreast in running order, from the leader's sector. Cars pit, the rest close up, and those that pitted join behind.
-    - [red-flag] Red: the race ends at once.
+    - [red-flag] Red: the second Rain ends the race, if the leader has completed a lap.
     - [cards] Ties: turn up a Race card. The leftmost team on its Team Bar that qualifies picks one of its cars.
   pits-title: Pit stops
   pits: |-

@@ -11,7 +11,7 @@ lessons:
     text: |
       Leave out the weather and the other options, and pick a circuit with no crossover.
 
-      - Give each player a car counter, a car sheet and a way to show a speed. For a first race, everyone can use the figures of the [model:standard].
+      - Give each player a car counter, a car sheet and a way to show a speed. For a first race, everyone can drive the [model:standard]: the kit has enough sheets, counting backs. To share another model, copy its figures to a log sheet.
       - Put a peg on 0 on the sheet's speed track, and one on the top of each wear track: [tyre] Tyres, [brake-disc] Brakes and [piston] Engine.
       - Line up on the grid, highest Start Speed on pole. Draw lots for ties.
     rules: [car-specification, wear-stocks, grid]

@@ -48,7 +48,7 @@ labels:
     - [pit] Pit lane: at most [=costs.pit-speed] mph. End your move exactly on a box to refill its stock. You are then at rest.
   water-title: Water
   water: |-
-    - [water] Starting in water: change speed by [=costs.water-change] mph at most. Each further 20 mph shed costs [=costs.water-brakes] Brake points.
+    - [water] Starting in water: gain at most [=costs.water-change] mph, or shed as much for free. Each further 20 mph shed costs [=costs.water-brakes] Brake points.
     - [spray] Spray: lose [=costs.spray-loss] mph, and do not speed up next turn.
   finish-title: The finish
   finish: |-

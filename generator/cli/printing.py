@@ -53,7 +53,7 @@ def print_(
       pitboard print world-supercars --backs fold --ink low
       pitboard print thunder-alley --only 53 --only event-cards:2
     """
-    from generator.printing.kit import KIT, write_whole
+    from generator.printing.kit import KIT, write_kit
     from generator.printing.reprints import Written, write_only
 
     kit = _kit(game, players, circuit, content, printing.settings)
@@ -63,7 +63,7 @@ def print_(
         if only:
             written = write_only(kit, only, folder)
         else:
-            write_whole(kit, folder)
+            write_kit(kit, folder)
             written = [Written(KIT, "its first page says what to print on what")]
     for each in written:
         typer.echo(f"Wrote {out / name / each.file}: {each.holds}")

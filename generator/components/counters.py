@@ -42,19 +42,19 @@ def car_counter(shop: Workshop[Game], owner: Team | Livery, number: int, *, dark
     return sheet.drawing(f"{owner.name}, car {number}" + (", dark side" if dark else ""))
 
 
-def trimmed(copies: int, used: int, most: int) -> int:
-    """As many of a marker as this many cars need, when `most` cars need all."""
-    return min(copies, ceil(copies * used / most))
+def trimmed(copies: int, share: float) -> int:
+    return min(copies, ceil(copies * share - 1e-9))
 
 
-def marker_part(shop: Workshop[Game], cars: int, most_cars: int) -> Part:
+def marker_part(shop: Workshop[Game], cars: int, share: float) -> Part:
+    """A numbered marker for each car, and this share of a full kit's supply of the others."""
     components: list[Component] = []
     for marker in shop.game.markers:
-        copies = trimmed(marker.copies, cars, most_cars)
         if marker.numbered:
-            components += [_marker(shop, marker, number, 1) for number in range(1, copies + 1)]
+            last = marker.copies if shop.players is None else min(marker.copies, cars)
+            components += [_marker(shop, marker, number, 1) for number in range(1, last + 1)]
         else:
-            components.append(_marker(shop, marker, None, copies))
+            components.append(_marker(shop, marker, None, trimmed(marker.copies, share)))
     return Part(
         id="markers", title="Markers", kind="counters", stock=COUNTER_STOCK, components=tuple(components)
     )
@@ -89,7 +89,7 @@ def _face(shop: Workshop[Game], marker: Marker, name: Label, number: int | None)
 def captioned(shop: Workshop[Game], name: Label, colour: str) -> tuple[Sheet, Box]:
     """A marker with its name at the foot, and the room above for its picture."""
     sheet, room = _blank(shop, (MARKER, MARKER), colour, f"marker '{name.text}'")
-    room = room.inset(0.3, 0)
+    room = room.inset(0.3)
     caption = replace(CAPTION, size=SMALLEST_TYPE, leading=0.92, fill=on(sheet.ground(colour)))
     # Type may not shrink, so a long name takes a second line, and after that narrower letters.
     for height, narrowing in ((2.9, 1.0), (2.9, 0.9), (4.8, 1.0), (4.8, 0.9), (4.8, 0.8), (7.0, 0.8)):

@@ -21,7 +21,7 @@ def deck_part(path: Path, look: Look, layout: Path | None = None) -> Part:
     problems: list[Problem] = []
     fronts, backs = _side(found, "front", cards, problems), _side(found, "back", cards, problems)
     if problems:
-        raise InputError(problems)
+        raise InputError(sorted(problems, key=lambda problem: (problem.origin.file, problem.origin.line)))
     components = tuple(
         Component(
             id=f"card-{number}-{slug(front.title)[:40]}".rstrip("-"),

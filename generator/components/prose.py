@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,13 @@ from generator.model.problems import Origin
 if TYPE_CHECKING:
     from generator.model.game import Game
 
+_BEFORE_UNIT = re.compile(r"(?<=\d) (?=(?:mph|MP)\b)")
+
+
+def unbroken(text: str) -> str:
+    """Keeps each figure on one line with its unit."""
+    return _BEFORE_UNIT.sub("\xa0", text)
+
 
 class Typesetter:
     """Reads the mark-up of one game's text or, with no game, of someone's own cards."""
@@ -22,6 +30,8 @@ class Typesetter:
         self._game = game
 
     def runs(self, text: str, font: Font = "text", icon_colour: str = INK) -> tuple[Inline, ...]:
+        if self._game:
+            text = unbroken(text)
         if "[" not in text:
             return (Run(text, font),)
         # Imported late: a deck with no icons never needs them.
@@ -34,13 +44,7 @@ class Typesetter:
                 runs.append(icons[span.value])
                 continue
             words = self._words(span)
-            if (
-                self._game
-                and runs
-                and not isinstance(runs[-1], Run)
-                and words[:1] == " "
-                and words[1:2].isupper()
-            ):
+            if self._game and runs and not isinstance(runs[-1], Run) and words.startswith(" "):
                 words = "\xa0" + words[1:]  # an icon stays on one line with its name
             runs.append(Run(words, font))
         return tuple(runs)

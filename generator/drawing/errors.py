@@ -29,7 +29,8 @@ def excerpt(text: str) -> str:
 
 def missing_glyph(character: str, text: str) -> MissingGlyphError:
     code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    where = "" if text == character else f" in {excerpt(text)}"
     return MissingGlyphError(
-        f"no font has the character {character!r} ({code}) in {excerpt(text)}",
+        f"no font has the character {character!r} ({code}){where}",
         "replace it: the fonts cover Latin, Greek and Cyrillic",
     )

@@ -51,8 +51,8 @@ class Face:
         widths = self.truetype.face.charWidths
         return {chr(code): width / 1000 for code, width in widths.items() if code >= ord(" ")}
 
-    def has(self, character: str) -> bool:
-        return character in self._advances
+    def lacking(self, text: str) -> set[str]:
+        return set(text).difference(self._advances)
 
     def ems(self, text: str) -> float:
         """The width of a line. There is no kerning, so every back end agrees on it."""

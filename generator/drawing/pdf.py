@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.drawing.fonts import face
 from generator.drawing.pdf_paths import Outline, colour, outline, paint, transform
 from generator.drawing.reuse import reused
-from generator.drawing.shapes import IDENTITY, PT, Drawing, Group, Page, Shape, Text, Use
+from generator.drawing.shapes import IDENTITY, PT, Drawing, Font, Group, Page, Shape, Text, Use
 from generator.drawing.text import SHARE, width
 
 rl_config.useA85 = 0  # Encoding streams as ASCII costs time and a quarter more bytes.
@@ -48,6 +48,7 @@ class _Writer:
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
         self._shared = shared
         self._forms: dict[Drawing, str] = {}
+        self._fonts: dict[tuple[Font, int, float], str] = {}
         self._unwritten: list[Drawing] = []
         self._bookmark: tuple[str, ...] = ()
         self._operators: list[str] = []
@@ -153,16 +154,27 @@ class _Writer:
 
     def _text(self, line: Text) -> None:
         text, x = line.text, line.x
-        truetype: Any = face(line.font).truetype
         plain = text.isascii() and text.isprintable()
         if line.anchor != "start" or not plain:  # Measuring is also what finds a missing glyph.
             x -= width(text, line.font, line.size, line.tracking) * SHARE[line.anchor]
         # A font is embedded in subsets of 256 characters, and the first has ASCII in its usual places.
-        strings = [(0, text.encode("ascii"))] if plain else truetype.splitString(text, self._document)
-        shown = ""
-        for subset, codes in strings:
-            name = truetype.getSubsetInternalName(subset, self._document)
-            shown += f"{name} {line.size:.2f} Tf <{codes.hex()}> Tj "
+        if plain:
+            shown = f"{self._choose(line.font, 0, line.size)} <{text.encode().hex()}> Tj "
+        else:
+            truetype: Any = face(line.font).truetype
+            strings = truetype.splitString(text, self._document)
+            shown = "".join(
+                f"{self._choose(line.font, subset, line.size)} <{codes.hex()}> Tj "
+                for subset, codes in strings
+            )
         if line.tracking:
             shown = f"{line.tracking / PT:.3f} Tc {shown}0 Tc "
         self._operators.append(f"BT {colour(line.fill)} rg {_UPRIGHT} {x:.3f} {line.y:.3f} Tm {shown}ET")
+
+    def _choose(self, font: Font, subset: int, size: float) -> str:
+        """The operator that selects a font."""
+        key = font, subset, size
+        if key not in self._fonts:
+            truetype: Any = face(font).truetype
+            self._fonts[key] = f"{truetype.getSubsetInternalName(subset, self._document)} {size:.2f} Tf"
+        return self._fonts[key]

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 
 from generator.drawing.shapes import Circle, Matrix, Path, Point, Polyline, Rect, Style
 
 Outline = Rect | Circle | Polyline | Path
 _KAPPA = 0.5523  # how far a quarter circle's control points lie along its tangents
+_PAIR = r"-?[\d.]+ -?[\d.]+"
+_POLYGONS = re.compile(rf"(?:M{_PAIR}(?:L{_PAIR})+Z?)+")
+_CORNER = re.compile(rf"([ML])({_PAIR})|Z")
 
 
 def outline(shape: Outline) -> str:
@@ -82,6 +86,8 @@ class _Pen:
 
 @lru_cache(maxsize=4096)
 def _path(data: str) -> str:
+    if _POLYGONS.fullmatch(data):  # Most of the art is, and needs no parser.
+        return " ".join([f"{xy} {verb.lower()}" if verb else "h" for verb, xy in _CORNER.findall(data)])
     from fontTools.svgLib.path import parse_path
 
     pen = _Pen()

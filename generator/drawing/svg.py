@@ -43,12 +43,12 @@ _COMMON = frozenset(printable.strip() + " \xa0·×–—‘’“”•→−")
 _BLOCK = 128  # code points
 
 
-def to_svg(drawing: Drawing, *, fonts: bool = True) -> str:
+def to_svg(drawing: Drawing) -> str:
     """A file at true size, which carries the fonts that it uses."""
     writer = _Writer("d", reused([drawing]), alone=True)
     size = {"width": f"{_number(drawing.width)}mm", "height": f"{_number(drawing.height)}mm"}
     root = writer.root(drawing, _NAMESPACES | size)
-    if fonts and writer.characters:
+    if writer.characters:
         rules = (_embedded(font, _blocks(used)) for font, used in writer.characters.items())
         root.defs.add(container.Style("".join(rules), factory=_UNCHECKED))
     root.defs.elements += writer.definitions

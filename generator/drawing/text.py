@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil, inf
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from generator.drawing.errors import MissingGlyphError, OverflowingTextError, TextError, excerpt
 from generator.drawing.fonts import face
@@ -17,11 +17,13 @@ from generator.drawing.words import (
     Line,
     Run,
     Words,
+    balanced,
     broken,
     clean,
     joined,
     paragraphs_of,
     plain,
+    uniform,
 )
 
 __all__ = [
@@ -45,6 +47,7 @@ __all__ = [
 
 SINGLE_LINE = 0.95  # ems of height that one line needs
 SIZE_STEP = 0.25  # points
+MOST_BALANCED = 4  # lines; centred text this short looks lopsided with a word alone on its last
 SHARE = {"start": 0.0, "top": 0.0, "middle": 0.5, "end": 1.0, "bottom": 1.0}  # of the spare room, before
 
 
@@ -65,12 +68,9 @@ class Setting:
         return self.size * PT * self.leading
 
 
-@dataclass(frozen=True, slots=True)
-class Fitted:
+class Fitted(NamedTuple):
     shapes: tuple[Shape, ...]
     size: float
-    height: float
-    width: float
 
 
 def width(text: str, font: Font = "text", size: float = 9, tracking: float = 0) -> float:
@@ -105,6 +105,10 @@ def fit(words: Words, box: Rect, setting: Setting) -> Fitted:
             error = too_wide
             continue
         if len(lines) <= most:
+            if setting.align == "middle" and len(paragraphs) < len(lines) <= MOST_BALANCED:
+                lines = [
+                    ln for each in paragraphs for ln in balanced(each, box.width, size, setting.tracking)
+                ]
             return _placed(lines, box, setting if size == setting.size else replace(setting, size=size))
         needs = "1 line" if len(lines) == 1 else f"{len(lines)} lines"
         error = OverflowingTextError(
@@ -122,13 +126,18 @@ def set_lines(lines: Sequence[Line], x: float, y: float, width: float, setting: 
     shapes: list[Shape] = []
     for number, line in enumerate(lines):
         left, middle = x + (width - line.width) * share, y + (number + 0.5) * step
+        baseline = middle + capital / 2
+        if whole := uniform(line.words):
+            text, font, fill = whole
+            shapes.append(Text(left, baseline, text, font, size, fill or setting.fill, "start", tracking))
+            continue
         for piece, ems, letters in joined(line.words):
             start = left + ems * em + letters * tracking
             if isinstance(piece, Drawing):
                 scale = ICON_HEIGHT * em / piece.height
                 shapes.append(Use(piece, (scale, 0, 0, scale, start, middle - ICON_HEIGHT * em / 2)))
             else:
-                fill, baseline = piece.fill or setting.fill, middle + capital / 2
+                fill = piece.fill or setting.fill
                 shapes.append(Text(start, baseline, piece.text, piece.font, size, fill, "start", tracking))
     return tuple(shapes)
 
@@ -147,10 +156,7 @@ def _most_lines(height: float, size: float, setting: Setting) -> int:
 
 
 def _placed(lines: Sequence[Line], box: Rect, setting: Setting) -> Fitted:
-    height = len(lines) * setting.line_height
-    spare = box.height - height
+    spare = box.height - len(lines) * setting.line_height
     top = box.y + spare * (SHARE[setting.valign] if spare > 0 else 0.5)
     shapes = set_lines(lines, box.x, top, box.width, setting)
-    return Fitted(
-        shapes, setting.size, min(height, box.height), max((line.width for line in lines), default=0)
-    )
+    return Fitted(shapes, setting.size)

@@ -23,11 +23,13 @@ def web_font(font: Font, characters: str | None = None) -> bytes:
         codes = [code for first, last in _EUROPEAN for code in range(first, last + 1)]
     else:
         codes = [ord(character) for character in characters]
-        options.drop_tables += ["GSUB", "GPOS", "GDEF"]
     subsetter = Subsetter(options)
     subsetter.populate(unicodes=codes)
     file = BytesIO()
     with TTFont(face(font).path, lazy=True, recalcTimestamp=False, recalcBBoxes=False) as source:
+        if characters is not None:
+            for table in ("GSUB", "GPOS", "GDEF"):
+                del source[table]  # here, since the subsetter would read each before dropping it
         subsetter.subset(source)
         source.flavor = "woff2"
         source.save(file)

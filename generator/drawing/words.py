@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from generator.drawing.shapes import PT, Drawing, Font
 
 ICON_HEIGHT = 1.1  # ems
 SLACK = 1e-6
+_NUDGE = 0.01  # mm
 _LINE_ENDS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _STAND_INS = {"\t": " ", "\n": "\n", "\xa0": "\xa0", "\u2007": "\xa0", "\u202f": "\xa0", "\u2011": "-"}
 _SEAMS = re.compile("(?<=[-/–—])(?=.)")
@@ -43,8 +44,7 @@ class Word(NamedTuple):
     text: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     words: Sequence[Word]
     width: float
 
@@ -73,9 +73,8 @@ def _measure(piece: Inline) -> tuple[float, int]:
 
 @lru_cache(maxsize=20_000)
 def _word(text: str, font: Font, fill: str | None) -> Word:
-    return Word(
-        (Run(text, font, fill),), face(font).ems(text), len(text), face(font).ems(" "), (font, fill), text
-    )
+    text, measure = text.replace("\xa0", " "), face(font).ems  # so that a search finds "20 mph"
+    return Word((Run(text, font, fill),), measure(text), len(text), measure(" "), (font, fill), text)
 
 
 def paragraphs_of(words: Words, font: Font) -> list[list[Word]]:
@@ -129,6 +128,18 @@ def broken(paragraphs: list[list[Word]], room: float, size: float, tracking: flo
         yield Line(line, used - tracking if line else 0)
 
 
+def balanced(paragraph: list[Word], room: float, size: float, tracking: float) -> list[Line]:
+    """As few lines as fit the room, as nearly of one length as they can be."""
+    lines = list(broken([paragraph], room, size, tracking))
+    widest_word = max((word.ems * size * PT + word.letters * tracking for word in paragraph), default=room)
+    while (room := max(line.width for line in lines) - _NUDGE) > widest_word:
+        narrower = list(broken([paragraph], room, size, tracking))
+        if len(narrower) > len(lines):
+            break
+        lines = narrower
+    return lines
+
+
 def _parted(word: Word, room: float, size: float) -> list[Word]:
     """A word too wide for any line, broken after its hyphens, dashes and strokes, and between icons."""
     parts: list[Word] = []
@@ -149,14 +160,15 @@ def _parted(word: Word, room: float, size: float) -> list[Word]:
     return [parts[0]._replace(gap=word.gap), *parts[1:]]
 
 
-def joined(words: Sequence[Word]) -> Iterable[Placed]:
+def uniform(words: Sequence[Word]) -> tuple[str, Font, str | None] | None:
+    """A line's text, font and fill, if it has one of each. Most lines do, and need no `joined`."""
+    look = words[0].look if words else None
+    texts = [word.text for word in words if word.look == look]
+    return (" ".join(texts), *look) if look and len(texts) == len(words) else None
+
+
+def joined(words: Sequence[Word]) -> Iterator[Placed]:
     """A line in as few pieces as its fonts, colours and icons allow."""
-    if words and (look := words[0].look) and all(word.look == look for word in words):
-        return [(Run(" ".join([word.text for word in words]), *look), 0, 0)]
-    return _mixed(words)
-
-
-def _mixed(words: Sequence[Word]) -> Iterator[Placed]:
     run: Run | None = None
     text, start, ems, letters = "", (0.0, 0), 0.0, 0
     for word in words:

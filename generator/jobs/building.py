@@ -11,7 +11,7 @@ from generator.model.content import Content
 from generator.model.problems import InputError, Problem
 from generator.model.trace import Verdict
 from generator.output import Output
-from generator.printing.kit import write_kit
+from generator.printing.kit import usual_kit, write_kit
 from generator.printing.options import Printer
 from generator.printing.svgs import write_svgs
 from generator.website.build import build_site
@@ -27,16 +27,17 @@ def build(
 ) -> None:
     problems: list[Problem] = []
     with Output(out) as output:
-        kits = [output.folder(f"print/{game.id}") for game in content.games]
-        for game, kit in zip(content.games, kits, strict=True):
+        folders = [output.folder(f"print/{game.id}") for game in content.games]
+        for game, folder in zip(content.games, folders, strict=True):
             progress(f"Printing {game.title}")
             with gathered(problems):
-                write_kit(game, verdicts[game.id], printer, look, kit)
-                write_svgs(game, look, output.folder(f"svg/{game.id}"), printer)
+                kit = usual_kit(game, verdicts[game.id], printer, look)
+                write_kit(kit, folder)
+                write_svgs(kit, output.folder(f"svg/{game.id}"))
         if problems:
             raise InputError(problems)
         progress("Building the site")
-        build_site(content, verdicts, output.folder("site"), kits[0].parent)
+        build_site(content, verdicts, output.folder("site"), folders[0].parent)
 
 
 def what_to_open(content: Content, out: Path) -> Iterator[str]:

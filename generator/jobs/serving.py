@@ -12,7 +12,7 @@ from generator.components.look import Look
 from generator.jobs.checking import check_content
 from generator.loading.content import load_content
 from generator.model.problems import InputError, refuse
-from generator.printing.kit import write_kit
+from generator.printing.kit import usual_kit, write_kit
 from generator.printing.options import Printer
 from generator.website.build import build_site
 from generator.website.server import SiteServer, changes
@@ -54,5 +54,5 @@ class Job:
                 for game in content.games:
                     folder = Path(kits, game.id)
                     folder.mkdir()
-                    write_kit(game, report.verdicts[game.id], self.printer, self.look, folder)
+                    write_kit(usual_kit(game, report.verdicts[game.id], self.printer, self.look), folder)
             build_site(content, report.verdicts, site, Path(kits))

@@ -25,6 +25,7 @@ _HEADER_WITHIN = 30  # rows
 _ALSO_COUNT = ("copies", "quantity", "qty")
 _TOTALS = ("total", "grand-total", "sum")
 _WHOLE = re.compile(r"([+-]?[0-9]{1,15})(?:[.,]00?)?")
+_MARKDOWN = re.compile(r"```\w*|~~~\w*|:?-{3,}:?")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -58,11 +59,16 @@ def read_cards(path: Path) -> list[Card]:
 def _filled_rows(file: str, header: Row, rows: Iterator[Row]) -> list[Row]:
     filled = []
     for number, row in enumerate(rows):
-        if any(row.cells) and row.cells != header.cells:
+        if any(row.cells) and row.cells != header.cells and not _is_markdown(row):
             filled.append(row)
         if len(filled) > MOST_CARDS or number >= MOST_ROWS:
             raise _too_many(f"{MOST_CARDS:,} cards and {MOST_ROWS:,} rows", Origin(file, row.line))
     return filled
+
+
+def _is_markdown(row: Row) -> bool:
+    """Whether the row is only a fence, or the rule under a table's header, pasted along with the cards."""
+    return all(_MARKDOWN.fullmatch(cell) for cell in row.cells if cell)
 
 
 def _too_many(limit: str, origin: Origin) -> InputError:
@@ -177,6 +183,11 @@ def _card(names: list[str], row: Row, origin: Origin, problems: list[Problem]) -
 def _faults(cells: dict[str, str], row: Row, width: int) -> Iterator[tuple[str, str]]:
     if not cells["title"]:
         yield "it has no title", "give it one, or remove the row"
+    if len(row.cells) == 1:
+        yield (
+            "its line has no separator",
+            "remove it if it is a note; for a card with no body, end it with one",
+        )
     if any(row.cells[width:]):
         yield "it has more cells than the header", "put quotes round text that holds the separator"
     for name, cell in cells.items():

@@ -10,6 +10,7 @@ from generator.components.art.cars import body_of
 from generator.components.art.heroes import hero
 from generator.components.art.logos import title_lockup, wordmark
 from generator.components.look import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
+from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Text, Use, at, centred
 from generator.drawing.text import Run, Setting, Words, fit, label
 from generator.printing.furniture import footer
@@ -44,11 +45,7 @@ _BACKS = {
         "Put each deck in sleeves of its own colour. Counters that turn over need “--backs\xa0fold”.",
     ),
 }
-_CUT = (
-    "Cut.",
-    "Use a knife and a steel rule, from mark to mark. For thick counters, print them with "
-    "“--backs\xa0fold” and glue card inside the fold.",
-)
+_CUT = "Use a knife and a steel rule, from mark to mark. For thick counters, {}glue card inside the fold."
 _RACE = (
     "Lay the track, and race.",
     "Trim the tiles and tape them together as their map shows. "
@@ -94,7 +91,7 @@ def _picture(kit: Kit, box: Rect) -> Iterator[Shape]:
 
 
 def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
-    """Some of the kit's own cards, fanned in the corner."""
+    """Some of the kit's own cards, fanned in the corner. They are a picture, with no small print to find."""
     decks = [part.components for part in kit.parts if part.kind == "cards"]
     if not decks:
         return
@@ -103,7 +100,7 @@ def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
     height = min(box.height * 0.4, box.width * 0.24)
     for turn, card in enumerate(cards, -1):
         cut = Rect(0, 0, card.width, card.height, Style(stroke=INK, width=0.4), card.width / 20)
-        shown = Drawing(card.width, card.height, (Group((Use(card),), clip=cut), cut))
+        shown = Drawing(card.width, card.height, (Group((Use(outlined(card)),), clip=cut), cut))
         x, y = box.x + box.width - height * (1.12 - 0.48 * turn), box.y + height * (0.65 + 0.04 * abs(turn))
         yield centred(shown, x, y, height * card.width / card.height, 12 * turn)
 
@@ -152,7 +149,9 @@ def _instructions(kit: Kit) -> list[Step]:
     printer = kit.printer
     sides = f"{flip_note(printer)}: one-sided parts have blank backs" if printer.duplex else "one-sided"
     first = f"Print every page {sides}. Choose 100% or actual size, and check the ruler."
-    return [("Print.", first), _BACKS.get(printer.backs, _TWO_SIDED), _CUT, _RACE]
+    refold = "" if printer.backs == "fold" else "print them with “--backs\xa0fold” and "
+    cut = ("Cut.", _CUT.format(refold))
+    return [("Print.", first), _BACKS.get(printer.backs, _TWO_SIDED), cut, _RACE]
 
 
 def _credit(kit: Kit, box: Rect) -> Iterator[Shape]:

@@ -19,6 +19,7 @@ def write_deck(spreadsheet: Path, out: Path, printer: Printer, look: Look, layou
     write_file(out, to_pdf(printed.pages, part.title))
     cards = _counted(sum(card.copies for card in part.components), "card")
     sides = flip_note(printer) if printed.two_sided else "one-sided"
+    sides += "; then fold, glue and cut" if printed.folded else ""
     return f"{cards} on {_counted(printed.sheets, 'sheet')}. Print at 100%, {sides}."
 
 

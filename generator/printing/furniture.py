@@ -56,7 +56,8 @@ def footer(paper: Size, caption: str, note: str = "", edge: Edge = "bottom") -> 
 
 def shortened(text: str, font: Font, size: float, room: float) -> str:
     """A caption is cut off with the waste, so a long or foreign file name in it must not stop the print."""
-    line = "".join(letter if face(font).has(letter) else "?" for letter in clean(text)[:200])
+    line = clean(text)[:200]
+    line = line.translate({ord(letter): "?" for letter in face(font).lacking(line)})
     while width(line, font, size) > room and len(line) > 1:
         line = f"{line[:-2]}…"
     return line

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 
+from generator.components.blame import blaming
 from generator.components.look import Look
 from generator.drawing.shapes import Drawing, Page
 from generator.model.game import Game
@@ -13,20 +14,17 @@ from generator.model.trace import Verdict
 from generator.printing.cover import Entry, cover
 from generator.printing.furniture import Size, footer
 from generator.printing.options import PAPERS, Printer
-from generator.printing.sections import Kit, Section, naming
+from generator.printing.sections import Kit, Section
 
 KIT = "kit.pdf"
 
 
-def write_kit(
-    game: Game, verdicts: Mapping[str, Verdict], printer: Printer, look: Look, folder: Path
-) -> None:
-    """The usual kit: for the most players, on the game's own kit circuit."""
-    kit = Kit(game=game, printer=printer, look=look, verdicts=lambda: verdicts, circuit=game.kit_circuit)
-    write_whole(kit, folder)
+def usual_kit(game: Game, verdicts: Mapping[str, Verdict], printer: Printer, look: Look) -> Kit:
+    """For the most players, on the game's own kit circuit."""
+    return Kit(game=game, printer=printer, look=look, verdicts=lambda: verdicts, circuit=game.kit_circuit)
 
 
-def write_whole(kit: Kit, folder: Path) -> None:
+def write_kit(kit: Kit, folder: Path) -> None:
     (folder / "circuits").mkdir(parents=True, exist_ok=True)
     (folder / KIT).write_bytes(kit.pdf("print-and-play kit", kit_pages(kit)))
     for name, draw in files(kit, pieces_of=[kit.circuit]).items():
@@ -57,7 +55,7 @@ def kit_pages(kit: Kit) -> list[Page]:
         first = len(pages) + 2
         entries.append(Entry(section, first, first + len(own) - 1))
         pages += own
-    with naming("the kit's first page"):
+    with blaming("the kit's first page"):
         return [Page(cover(kit, entries), ("What to print",)), *pages]
 
 

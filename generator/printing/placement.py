@@ -119,13 +119,19 @@ def free_bleed(size: Size, choices: Sequence[Frame]) -> float:
 def place(batches: Sequence[Batch], choices: Sequence[Frame]) -> list[Sheet]:
     """The batches in order, on as few sheets as may be. Each must fit one of the frames."""
     usable = [frame for frame in choices if all(frame.capacity(batch) for batch in batches)]
-    if usable:
-        return min((list(_flow(batches, frame)) for frame in usable), key=len)
+    if usable or len(batches) == 1:
+        sheets = min((list(_flow(batches, frame)) for frame in usable), key=_cost)
+        return [_settled(sheet) for sheet in sheets]
     return [
         replace(sheet, blocks=tuple(replace(block, batch=number) for block in sheet.blocks))
         for number, batch in enumerate(batches)
-        for sheet in min((list(_flow([batch], frame)) for frame in choices if frame.capacity(batch)), key=len)
+        for sheet in place([batch], choices)
     ]
+
+
+def _cost(sheets: Sequence[Sheet]) -> tuple[int, int]:
+    """Of two ways that take as much paper, the better fills its first sheet: 9 and 1, not 6 and 4."""
+    return len(sheets), -sum(block.pieces.count for sheet in sheets[:1] for block in sheet.blocks)
 
 
 def mirrored(slot: Rect, page: Size) -> Rect:
@@ -142,20 +148,21 @@ def _flow(batches: Sequence[Batch], frame: Frame) -> Iterator[Sheet]:
         while first < batch.count:
             columns, rows = batch.grid(area.width, area.height - used)
             if not rows:
-                yield _settled(blocks, frame)
+                yield Sheet(frame, tuple(blocks))
                 blocks, used = [], 0.0
                 continue
-            here = replace(batch, count=min(columns * rows, batch.count - first))
+            here = Batch(batch.size, min(columns * rows, batch.count - first), batch.bleed)
             block = Block(number, first, here, columns, y=area.y + used + batch.inset)
             blocks.append(block)
             used += block.height + 2 * batch.inset + BLOCK_GAP - 2 * MARK_ROOM
             first += here.count
     if blocks:
-        yield _settled(blocks, frame)
+        yield Sheet(frame, tuple(blocks))
 
 
-def _settled(blocks: list[Block], frame: Frame) -> Sheet:
+def _settled(sheet: Sheet) -> Sheet:
     """Blocks moved to the middle, or up to the fold, as if the last were full."""
+    frame, blocks = sheet.frame, sheet.blocks
     area, last = frame.area, blocks[-1]
     _, rows = last.pieces.grid(area.width, area.y + area.height - last.y + last.pieces.inset)
     bottom = last.y + rows * last.pieces.pitch[1] - 2 * last.pieces.bleed + last.pieces.inset

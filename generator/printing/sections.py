@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from generator.components.boxes import box_pages
+from generator.components.blame import blaming
 from generator.components.look import Look
 from generator.components.part import Part
 from generator.components.parts import parts
 from generator.components.rulebook.pages import rulebook_pages
-from generator.drawing.errors import TextError
+from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
 from generator.model.game import Game
-from generator.model.problems import refuse
 from generator.model.trace import Verdict
 from generator.printing.furniture import footer
 from generator.printing.imposition import TRUE_SIZE, Printed, has_backs, impose
@@ -35,7 +33,7 @@ class Section:
     title: str
     stock: str
     printed: Printed
-    detail: str = ""  # for the first page: the size of sleeve to buy
+    detail: str = ""  # for the first page, such as the size of sleeve to buy
     has_map: bool = False  # as its first page
 
 
@@ -50,20 +48,18 @@ class Kit:
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
-        return tuple(part for part in parts(self.game, self.look, self.players) if part.components)
+        return parts(self.game, self.look, self.players)
 
     @cached_property
     def rulebook(self) -> Section:
-        with naming("the rulebook"):
-            pages = rulebook_pages(self.game, self.verdicts(), PAPERS[self.printer.paper], self.look)
+        pages = rulebook_pages(self.game, self.verdicts(), PAPERS[self.printer.paper], self.look)
         return Section("Rulebook", PLAIN_PAPER, Printed(_under("Rulebook", pages), self.printer.duplex))
 
     @cached_property
     def boxes(self) -> Section:
-        with naming("the tuck boxes"):
-            pages = box_pages(self.game, self.parts, PAPERS[self.printer.paper], self.look)
+        pages = box_pages(self.game, self.parts, PAPERS[self.printer.paper], self.look)
         ruled = [_with_ruler(page, f"{self.game.title} · Tuck boxes") for page in pages]
-        return Section("Tuck boxes", BOX_STOCK, Printed(_under("Tuck boxes", ruled)))
+        return Section("Tuck boxes", BOX_STOCK, Printed(_under("Tuck boxes", ruled)), "optional")
 
     @cached_property
     def track(self) -> Section:
@@ -76,7 +72,7 @@ class Kit:
         return self._tiled(circuit, piece_pages)
 
     def general_set(self) -> Section:
-        with naming("the general set"):
+        with blaming("the general set"):
             pages = general_set_pages(self.game, self.printer, self.look)
         return Section("General set", TILE_STOCK, Printed(pages))
 
@@ -96,7 +92,7 @@ class Kit:
         return [section for section in found if section.printed.pages]
 
     def pdf(self, title: str, pages: Sequence[Page]) -> bytes:
-        with naming(title):
+        with blaming(title):
             return to_pdf(pages, f"{self.game.title}: {title}")
 
     def _company(self, part: Part) -> object:
@@ -108,18 +104,9 @@ class Kit:
 
     def _tiled(self, circuit: str, cut_up: Callable[..., list[Page]]) -> Section:
         plan = self.game.plans[circuit]
-        with naming(f"the circuit '{circuit}'"):
+        with blaming(f"the circuit '{circuit}'"):
             pages = cut_up(self.game, plan, self.game.circuits[circuit], self.printer, self.look)
         return Section(f"Circuit: {plan.name}", TILE_STOCK, Printed(pages), has_map=True)
-
-
-@contextmanager
-def naming(what: str) -> Iterator[None]:
-    """Say whose text it was that could not be set."""
-    try:
-        yield
-    except TextError as error:
-        raise refuse(f"{what}: {error.cause}", error.fix) from None
 
 
 def _with_ruler(page: Page, caption: str) -> Page:

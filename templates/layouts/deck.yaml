@@ -50,7 +50,7 @@ front:
     width: disc_size
     height: disc_size
     items:
-      - {text: "{{ value }}", left: 7%, right: 7%, height: 80%, font: display, size: value_size, leading: 1, align: centre}
+      - {text: "{{ value }}", left: 7%, right: 7%, height: 80%, font: display-italic, size: value_size, leading: 1, align: centre}
   - {text: "{{ body }}", left: body_side, right: body_side, top: body_top, bottom: body_bottom, size: body_size, leading: 1.25, align: centre}
 
 back:

@@ -4,9 +4,10 @@ from dataclasses import replace
 import pdfplumber
 import pytest
 
-from generator.components.boxes import FOLD, box_pages
 from generator.components.look import CARD_SIZES, Look
 from generator.components.part import Component, Part
+from generator.components.tuck_boxes.net import FOLD
+from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import PT, Drawing

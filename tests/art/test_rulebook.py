@@ -151,6 +151,11 @@ def test_low_ink_has_the_same_rules_on_less_ink(game, verdicts, pages):
     assert low_ink < 0.7 * full_ink
 
 
+def test_the_quick_reference_is_whole_on_the_last_page(game, pages):
+    last = page_texts(pages[-1:])[0]
+    assert all(squeezed(section.title.upper()) in last for section in game.quick_reference)
+
+
 def test_a_rule_longer_than_a_page_and_full_of_mark_up_is_printed_as_typed(content):
     text = " ".join(f"<b>{{{{x{n}}}}}&amp;" for n in range(1500))
     book = "".join(page_texts(a4(with_first_rule(content.world_supercars, text=text))))

@@ -99,9 +99,7 @@ def test_low_ink_says_all_the_same_on_white(content, name):
 
 
 def test_the_same_circuit_gives_the_same_picture(content):
-    first, second = (
-        to_svg(board(*subject(content, "porto-lanterna"), Look()), fonts=False) for _ in range(2)
-    )
+    first, second = (to_svg(board(*subject(content, "porto-lanterna"), Look())) for _ in range(2))
     assert first == second
 
 

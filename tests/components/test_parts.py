@@ -170,7 +170,8 @@ def test_players_trim_thunder_alley(kit, players, cars):
     box, whole = by_id(kit("thunder-alley", players)), by_id(kit("thunder-alley"))
     assert (len(box["cars"]), len(box["team-sheets"]), len(box["race-cards"])) == (cars, players, 84)
     assert sum(each.subject == "position" for each in box["markers"]) == cars
-    assert (copies(box["wear-markers"]) < copies(whole["wear-markers"])) == (cars < 21)
+    share = copies(box["wear-markers"]) / copies(whole["wear-markers"])
+    assert cars / 21 + 0.1 < share < 1 if cars < 21 else share == 1
 
 
 def test_players_trim_world_supercars(kit):
@@ -182,6 +183,14 @@ def test_players_trim_world_supercars(kit):
         == 3
     )
     assert next(each.copies for each in box["markers"] if each.subject == "speed-peg") == 3
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_everyone_can_drive_the_standard_at_once(kit, content, players):
+    sheets = by_id(kit("world-supercars", players))["car-sheets"]
+    standard = next(each.front for each in sheets if each.subject == "standard")
+    assert len(sheets) == len(content.world_supercars.models)
+    assert copies(each for each in sheets if standard in (each.front, each.back)) == players
 
 
 @pytest.mark.parametrize("players", [0, 1, 8])

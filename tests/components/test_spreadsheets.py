@@ -61,6 +61,8 @@ def test_encodings_and_separators(read, encoding, separator):
         "sep=;\r\n" + as_csv(separator=";"),
         "\ufeffsep=:\n" + as_csv(separator=":"),
         as_csv(end="\r"),
+        f"```csv\n{as_csv()}```\n",
+        as_csv([["", *row, ""] for row in (ROWS[0], ["---", ":---", "---:", "---"], *ROWS[1:])], "|"),
         as_csv([*ROWS, ["Total", "", "3", "2"]]),
         as_csv([["My deck, second draft", "", ""], [], *ROWS]),
         as_csv([[" TITLE ", "Body", "Value", "Copies"], *ROWS[1:]]),
@@ -101,6 +103,7 @@ def test_a_workbook(read):
         ("title,body,Title\nA,b,c", "2 columns named 'title'"),
         ("title,body,cuont\nA,b,2", "did you mean 'count'"),
         ("title,body\nA,one, two", ":2: card 'A': it has more cells than the header"),
+        ("title,body\nA,b\n\nSaved in May", ":4: card 'Saved in May': its line has no separator"),
         ("title,body\n,b", ":2: this row: it has no title"),
         ('title,body\nA,b\nC,"never closed\nD,e', ":3: a quotation mark"),
         *(

@@ -10,6 +10,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from generator.drawing.fonts import FONTS
+from generator.drawing.outlines import outlined
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image, to_png
 from generator.drawing.shapes import (
@@ -178,3 +179,9 @@ def test_a_png_has_the_exact_size(dpi, size):
     image = Image.open(BytesIO(to_png(Drawing(63.5, 88.9, ()), dpi)))
     assert image.size == size
     assert image.info["dpi"] == pytest.approx((dpi, dpi), abs=0.05)
+
+
+def test_outlined_lettering_looks_the_same_and_is_not_text():
+    picture = outlined(SAMPLER)
+    assert unlike(to_image(picture, 254), to_image(SAMPLER, 254)) < 0.0005
+    assert not pypdfium2.PdfDocument(to_pdf([Page(picture)]))[0].get_textpage().count_chars()

@@ -53,7 +53,7 @@ def test_clean(typed, set_as):
 
 @pytest.mark.parametrize("font", FONTS)
 def test_every_font_has_the_european_alphabets(font):
-    assert all(face(font).has(letter) for letter in "Zażółć Straße Ελλάδα Привет →×€")
+    assert face(font).lacking("Zażółć Straße Ελλάδα Привет →×€車") == {"車"}
 
 
 @pytest.mark.parametrize("character", ["車", "🏁", "\ud800"])
@@ -69,7 +69,7 @@ def test_a_line_takes_all_the_words_that_fit():
 
 def test_hard_breaks_are_kept_and_no_break_spaces_hold():
     assert lines("a\n\nb\n", 50) == ["a", "", "b"]
-    assert lines("go 10\xa0mm", width("go 10 m")) == ["go", "10\xa0mm"]
+    assert lines("go 10\xa0mm", width("go 10 m")) == ["go", "10 mm"]
 
 
 def test_an_icon_stays_with_the_word_that_it_touches():
@@ -134,3 +134,11 @@ def test_fitted_text_loses_nothing_and_stays_in_its_box(seed):
     assert "".join(found.split()) == "".join(wanted.split())
     assert all(extent(shape)[0] > 4.999 and extent(shape)[1] < 5.001 + box.width for shape in shapes)
     assert all(5 < shape.y < 85 for shape in shapes if isinstance(shape, Text))
+
+
+@pytest.mark.parametrize(
+    ("align", "wanted"), [("start", ["one two one two", "one"]), ("middle", ["one two one", "two one"])]
+)
+def test_short_centred_text_is_balanced(align, wanted):
+    box = Rect(0, 0, width("one two one two") + 1, 20)
+    assert [line.text for line in fit("one two one two one", box, Setting(align=align)).shapes] == wanted

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from io import BytesIO
+from math import hypot
 
 import pdfplumber
 import pypdfium2
+from pypdfium2 import raw
 
 from generator.components.look import BLEED
 from generator.components.part import Component, Part
@@ -92,3 +94,13 @@ def picture(data, page=0):
 def texts(source):
     document = pypdfium2.PdfDocument(source)
     return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+
+def type_sizes(source):
+    """Each letter's size in points, as it is printed."""
+    for page in pypdfium2.PdfDocument(source):
+        text, matrix = page.get_textpage(), raw.FS_MATRIX()
+        for index in range(text.count_chars()):
+            if not chr(raw.FPDFText_GetUnicode(text, index)).isspace():
+                raw.FPDFText_GetMatrix(text, index, matrix)
+                yield raw.FPDFText_GetFontSize(text, index) * hypot(matrix.c, matrix.d)

@@ -14,7 +14,7 @@ from generator.printing.kit import kit_pages
 from generator.printing.options import PAPERS, Printer
 from generator.printing.sections import Kit
 from tests.drawing.pictures import both_ways, unlike
-from tests.printing.measuring import cut_marks, pages, picture, texts
+from tests.printing.measuring import cut_marks, pages, picture, texts, type_sizes
 
 GAMES = ["thunder-alley", "world-supercars"]
 ROW = re.compile(r"(\d+)(?:–(\d+))? ([A-Z].*?) (\d+) (Two-sided|One-sided|One, folded) ")
@@ -148,3 +148,8 @@ def test_every_part_fits_every_paper_with_the_usual_bleed(content, paper):
     for game in content.games:
         for part in parts(game, Look(), 2):
             assert impose([part], Printer(paper=paper, backs="fold", bleed=3)).pages
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_nothing_in_the_kit_is_set_under_seven_points(built, name):
+    assert min(type_sizes(built / "print" / name / "kit.pdf")) > 6.97

@@ -62,7 +62,7 @@ def test_cards_are_true_size_on_every_paper(paper, size):
 
 @pytest.mark.parametrize(("bleed", "cards"), [(None, 9), (0, 9), (3, 6)])
 def test_bleed_costs_cards_their_places_and_never_their_size(bleed, cards):
-    found = pieces(pages(printed(part(18), paper="letter", bleed=bleed))[0])
+    found = pieces(pages(printed(part(10), paper="letter", bleed=bleed))[0])
     assert len(found) == cards
     assert all((piece.width, piece.height) == near(POKER) for piece in found)
     assert found[1].x - found[0].x == near(POKER[0] + 2 * (bleed or 0))

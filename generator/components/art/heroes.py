@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
+from math import inf
 
 from generator.components.art.cars import Body
 from generator.components.art.colours import mix
@@ -41,7 +42,7 @@ def _floodlight(x: float) -> Iterator[Shape]:
     yield solid("".join(oval(x + dx, y, 0.42) for dx in (-1.2, 0, 1.2) for y in (-15.95, -14.95)), PAPER)
 
 
-def _skyline(body: Body, reach: float) -> Iterator[Shape]:
+def _skyline(body: Body, reach: float, first_mast: float) -> Iterator[Shape]:
     night, dusk, glow = SKIES[body]
     yield wash(
         Rect(-reach, -GLOW, 2 * reach, GLOW / 2 + 0.1), (mix(night, dusk, 0.12), mix(night, dusk, 0.85))
@@ -49,8 +50,8 @@ def _skyline(body: Body, reach: float) -> Iterator[Shape]:
     yield wash(Rect(-reach, -GLOW / 2, 2 * reach, GLOW / 2), (dusk, glow), 4)
     repeats = int(reach / 38) + 1
     if body == "stock":
-        for n in range(-repeats, repeats):
-            yield from _floodlight(n * 38 + 20)
+        for x in range(20 - 38 * repeats, 20 + 38 * repeats, 38):
+            yield from _floodlight(x) if x > first_mast else ()
         yield grandstand(Rect(-reach, -7.4, 2 * reach, 5.8), night, 0.8)
     else:
         yield solid(oval(9, -7.5, 7.5), mix(YELLOW, PAPER, 0.7))
@@ -93,7 +94,8 @@ def hero(body: Body, width: float, height: float, low_ink: bool = False) -> Draw
     middle = max(width / 2, width - 42 * unit) if wide else width / 2
     horizon = height - (28 if width > height else 34) * unit
     reach = (middle + height * 0.7) / unit
-    world = (*_skyline(body, reach), *_track(reach), *_field(body, middle / unit))
+    first_mast = inf if low_ink else 0 if wide else -inf  # none where it would tangle with the title
+    world = (*_skyline(body, reach, first_mast), *_track(reach), *_field(body, middle / unit))
     shapes = (
         Rect(0, 0, width, height, Style(fill=night_of(body))),
         Group(world, at(middle, horizon, unit, LEAN)),

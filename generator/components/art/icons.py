@@ -29,14 +29,14 @@ def _car(matrix: Matrix) -> tuple[Mark, ...]:
     return Mark(CAR + WINDSCREEN + REAR_WINDOW, matrix=matrix), Mark(WHEELS, matrix=matrix)
 
 
-def _runner(x: float, y: float, size: float, heading: float, *, active: bool = False) -> tuple[Mark, ...]:
-    """A car of the movement diagrams: solid if it is the one played, hollow if it only comes along."""
-    matrix = at(x, y, size, heading)
-    if active:
-        shell = "M-1.7-1.4H.9Q2.2-1.3 2.2 0Q2.2 1.3.9 1.4H-1.7V1.6H-2.2V-1.6H-1.7Z"
-        return (Mark(shell + "M.1-.75L.9-1Q1.5 0 .9 1L.1.75ZM-.9-.7L-1.35-.85V.85L-.9.7Z", matrix=matrix),)
-    shell = "M-1.9-1.15H.9Q1.9-1.05 1.9 0Q1.9 1.05.9 1.15H-1.9Z"
-    return Mark(shell, 0.6, matrix), Mark("M.2-.6Q.7 0 .2.6", 0.45, matrix)
+def _runner(x: float, y: float, size: float, heading: float) -> Mark:
+    """A car of the movement diagrams: stubby and solid, since they are also set in lines of text."""
+    shell = (
+        "M-2.2-1.2H-1.75V-1.6H-.75V-1.2H.55V-1.6H1.5V-1.15Q2.2-1.05 2.2-.3V.3"
+        "Q2.2 1.05 1.5 1.15V1.6H.55V1.2H-.75V1.6H-1.75V1.2H-2.2Z"
+    )
+    windows = "M0-.65L.7-.88Q1.2 0 .7.88L0 .65ZM-1.1-.62L-1.55-.78V.78L-1.1.62Z"
+    return Mark(shell + windows, matrix=at(x, y, size, heading))
 
 
 def _wear() -> Marks:
@@ -96,20 +96,20 @@ def _movements() -> Marks:
     return {
         "solo": (*_car(at(5.7, 4.3, 0.76, -45)), Mark("M.6 7.4L1.3 6.7M.8 9.2L2.1 7.9M2.6 9.4L3.3 8.7", 0.7)),
         "draft": (
-            *_runner(2, 8, 0.82, -45),
-            *_runner(5.05, 4.95, 1.08, -45, active=True),
-            *_runner(8.1, 1.9, 0.82, -45),
+            *(_runner(5 + step, 5 - step, 0.9, -45) for step in (-2.95, 0, 2.95)),
+            Mark("M.8 3.4L2.8 1.4M6.6 9.2L8.6 7.2", 0.9),
+            Mark("M1.5.7L4 .2L3.5 2.7ZM7.3 6.5L9.8 6L9.3 8.5Z"),
         ),
         "pursuit": (
-            *_runner(3.2, 7.4, 1.15, -90, active=True),
-            *_runner(3.2, 2.35, 1.05, -90),
-            Mark("M6.5 3.4L8 1.7L9.5 3.4M6.5 6L8 4.3L9.5 6M6.5 8.6L8 6.9L9.5 8.6", 0.85),
+            _runner(3, 7.45, 1.12, -90),
+            _runner(3, 2.45, 1.06, -90),
+            Mark("M6.3 3.4L7.9 1.6L9.5 3.4M6.3 6L7.9 4.2L9.5 6M6.3 8.6L7.9 6.8L9.5 8.6", 0.95),
         ),
         "lead": (
-            *_runner(2.6, 7.9, 1.02, -8),
-            *_runner(7.2, 4.5, 1.36, -68, active=True),
-            Mark("M.7 4.7Q3.2 4.4 3.7 1.9", 0.8),
-            Mark("M2.1 2.2L4.2.2L5.1 2.9Z"),
+            _runner(7.5, 3.3, 1.3, -75),
+            _runner(3.9, 7.9, 1.06, -15),
+            Mark("M.7 5.2Q3 5 3.2 2.4", 1.1),
+            Mark("M1.4 2.7L3.3.2L5 2.9Z"),
         ),
     }
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil
 from typing import cast, get_args
 
@@ -49,6 +50,7 @@ def polygon(corners: str, box: Box, frame: Frame) -> Shape:
     )
 
 
+@lru_cache(maxsize=1024)
 def icon(name: str, colour: str) -> Drawing:
     # Imported late: a deck with no icons never needs them.
     from generator.components.art import emblems, icons

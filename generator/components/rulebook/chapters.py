@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from generator.components.blame import blaming
 from generator.components.rulebook.figures import Figures
 from generator.components.rulebook.flow import Slug, kept
-from generator.components.rulebook.style import QUIET, SMALL, TITLE, Book, beside, blaming, lines
+from generator.components.rulebook.style import QUIET, SMALL, TITLE, Book, beside, lines
 from generator.drawing.shapes import Rect, Style, Text, Use, at
 from generator.drawing.text import Run, Setting, label, width
 from generator.model.rules import Reading, Rule, Section

@@ -5,21 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from generator.components.blame import blaming
 from generator.components.board.diagram import Diagram, Diagrams
 from generator.components.board.strip_track import VERGE
 from generator.components.look import MIST, PAPER, RED
+from generator.components.prose import unbroken
 from generator.components.rulebook.flow import Slug
-from generator.components.rulebook.style import SMALL, Book, blaming, lines
-from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at
+from generator.components.rulebook.style import QUIET, SMALL, Book, beside, lines
+from generator.drawing.shapes import Circle, Group, Rect, Shape, Style, Use, at
 from generator.drawing.text import Run
 from generator.model.rules import Chapter, Rule
 from generator.model.trace import Board, Verdict
 
-PADDING, MARGIN_BELOW = 2.2, 1.6
+PADDING, MARGIN_BELOW, HANG = 2.2, 1.6, 2.2
 SCALE = 0.78  # of a diagram, so that ten rows fit on one line of a column
 RULES_PER_FIGURE = 6
 LONGEST_TRACE = 10  # of an example beside a rule; any longer, and one picture cannot tell it
-MOST_ENTRIES = 5  # of a trace, in a caption
+MOST_ENTRIES = 6  # of a trace, in a caption
 DEEPEST_DIAGRAM = 75.0
 CAPTION = replace(SMALL, size=7.75, leading=1.24)
 
@@ -98,7 +100,9 @@ class Figures:
             frame = verdict.frames[n]
             refusal = [Run(f"{book.words['refused']}: ", "bold", RED)] if frame.refused else []
             text = frame.text if n + 1 in (*told, len(verdict.frames)) else frame.text.removesuffix(".") + "…"
-            yield from lines((*refusal, Run(text)), 0, measure, CAPTION, 0.6)
+            text = text if refusal else text[:1].upper() + text[1:]
+            entry = lines((*refusal, Run(unbroken(text))), HANG, measure - HANG, CAPTION, 0.6)
+            yield from beside(entry, Circle(0.6, CAPTION.line_height / 2, 0.45, Style(fill=QUIET)))
 
 
 def _moved(before: Board, after: Board) -> int:

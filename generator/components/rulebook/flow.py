@@ -34,6 +34,7 @@ class Passage:
     columns: int
     slugs: Sequence[Slug]
     opens: str = ""  # the part of the book that it starts
+    needs: float = 0  # the room without which that part starts a page
 
 
 @dataclass
@@ -124,7 +125,7 @@ def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
     for passage in passages:
         if passage.opens:
             # A part starts a page, unless that would leave only the tail of the last one on the page before.
-            if top and (leaves[-1].headings or top > area.height * RUN_ON):
+            if top and (leaves[-1].headings or top > min(area.height * RUN_ON, area.height - passage.needs)):
                 leaves[-1].spare, top = area.height - top, 0
                 leaves.append(Leaf())
             leaves[-1].part = passage.opens

@@ -7,12 +7,13 @@ from dataclasses import replace
 from itertools import groupby
 
 from generator.components.art.motifs import chequer
+from generator.components.blame import blaming
 from generator.components.look import INK, MIST, Look
 from generator.components.rulebook import chapters, front, thunder_alley, world_supercars
 from generator.components.rulebook.figures import Figures
 from generator.components.rulebook.flow import Leaf, Passage, kept, pour
 from generator.components.rulebook.inventory import Item, inventory
-from generator.components.rulebook.style import QUIET, Book, blaming
+from generator.components.rulebook.style import QUIET, Book
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Text, centred
 from generator.drawing.text import Setting, label
 from generator.model.game import Game
@@ -70,8 +71,16 @@ def _body(book: Book, figures: Figures, tables: Sequence[Passage]) -> Iterator[P
     yield from tables
     yield Passage(columns, list(chapters.appendices(book)))
     if game.quick_reference:
-        yield _opening(book, "quick-reference")
-        yield Passage(columns, list(chapters.sections(book, game.quick_reference, figures)))
+        yield from _quick_reference(book, figures)
+
+
+def _quick_reference(book: Book, figures: Figures) -> tuple[Passage, Passage]:
+    """It shares a page only if all of it fits there."""
+    opening = _opening(book, "quick-reference")
+    text = Passage(book.columns, list(chapters.sections(book, book.game.quick_reference, figures)))
+    alone = pour([opening, text], book.area)
+    needs = len(alone) * book.area.height - alone[-1].spare + opening.slugs[0].gap
+    return replace(opening, needs=needs), text
 
 
 def _entries(book: Book, body: Sequence[Leaf], first_page: int) -> Iterator[front.Entry]:

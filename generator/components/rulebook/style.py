@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
@@ -16,10 +15,9 @@ from generator.components.prose import Typesetter
 from generator.components.rulebook.flow import Slug, column_width
 from generator.components.rulebook.words import words_of
 from generator.drawing.shapes import Drawing, Rect, Shape, Style, Text, Use
-from generator.drawing.text import Inline, Run, Setting, TextError, Words, fit, label, set_lines, width, wrap
+from generator.drawing.text import Inline, Run, Setting, Words, fit, label, set_lines, width, wrap
 from generator.model.game import Game
 from generator.model.markup import blocks
-from generator.model.problems import NOWHERE, Origin, refuse
 from generator.model.rules import Authority
 
 BODY = Setting(size=9, fill=INK, leading=1.3)
@@ -28,15 +26,6 @@ TITLE = Setting(size=10.5, font="condensed", fill=INK, leading=1.15)
 QUIET = mix(STEEL, INK, 0.25)
 TEAL = "#0f6a87"
 BULLET = 3.6
-
-
-@contextmanager
-def blaming(what: str, origin: Origin = NOWHERE) -> Iterator[None]:
-    """Report text that cannot be set as a fault in the content that it came from."""
-    try:
-        yield
-    except TextError as error:
-        raise refuse(f"{what} cannot be printed: {error.cause}", error.fix, origin) from error
 
 
 def lines(words: Words, x: float, measure: float, setting: Setting, gap: float = 0) -> list[Slug]:

@@ -34,7 +34,7 @@ _ENGLISH = {
     "penalties": "Speed penalties", "mp-lost": "MP lost", "out": "Out",
     "points": "Points", "place": "Place", "numbers": "Nos.", "speed": "Speed", "pit-exit": "Pit exit",
     "type": "Type", "gives": "Wear", "special": "Special", "flag": "Flag",
-    "car-sheets": "Car sheets", "car-sheets-use": "One for each model, with its speed and wear tracks.",
+    "car-sheets": "Car sheets", "car-sheets-use": "One for each model, and the Standard on the backs.",
     "speed-cards": "Sets of speed cards",
     "speed-cards-use": "One for each player, to choose a speed in secret.",
     "weather-cards": "Weather cards", "weather-cards-use": "Used only with the weather option.",

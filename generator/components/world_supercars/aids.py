@@ -23,6 +23,8 @@ _LOG_BLOCKS, _LOG_ROWS = 3, 15
 def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
     sheet, room = headed(shop, HALF, "log-sheet")
     room = _blanks(sheet, ("driver", "car", "circuit"), room)
+    # With its figures copied here, a model whose sheet someone else has taken can still be driven.
+    room = _blanks(sheet, ("start-speed", "acceleration", "deceleration", "top-speed"), room)
     stocks = [(Label(text=f"[{name}]"), 1.0) for name in ("tyre", "brake-disc", "piston")]
     columns = [(Label(text="#"), 0.9), (sheet.label("mph"), 1.7), *stocks, (sheet.label("path"), 3.2)]
     for block, box in enumerate(room.columns(_LOG_BLOCKS, gap=2.5)):
@@ -58,7 +60,7 @@ def score_sheets(shop: Workshop[WorldSupercars]) -> Part:
 
 def _blanks(sheet: Sheet, keys: tuple[str, ...], room: Box) -> Box:
     """Draws a row of lines to write on, and gives the room under it."""
-    row, room = room.split_top(6, gap=2.5)
+    row, room = room.split_top(5.5, gap=2)
     for key, cell in zip(keys, row.columns(len(keys), gap=2.5), strict=True):
         sheet.text(sheet.label(key), cell._replace(width=cell.width / 2), replace(CAPTION, align="start"))
         sheet.line((cell.x, cell.bottom), (cell.right, cell.bottom), INK)

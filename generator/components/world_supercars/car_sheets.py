@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
 from math import ceil
 
 from generator.components.art.colours import mix
@@ -17,10 +18,10 @@ from generator.components.part import Component, Part
 from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, TITLE, WHOLE, Sheet, name_of
 from generator.components.stock import SHEET_STOCK
 from generator.components.workshop import Workshop
-from generator.drawing.shapes import centred
+from generator.drawing.shapes import Drawing, centred
 from generator.model.game import Label
 from generator.model.icons import Icon
-from generator.model.world_supercars.game import MPH_PER_SPACE, CarModel, WorldSupercars
+from generator.model.world_supercars.game import DEFAULT_MODEL, MPH_PER_SPACE, CarModel, WorldSupercars
 
 ACROSS = 11  # boxes in a row of a track
 CELL = MARKER + 0.2
@@ -41,18 +42,21 @@ class Track:
 
 
 def car_sheets(shop: Workshop[WorldSupercars]) -> Part:
+    """A sheet for each model. The Standard is also on the backs of others, so that everyone can drive it."""
     models = shop.game.models
     size = HALF if all(track.rows == 1 for model in models for track in _tracks(model)) else WHOLE
+    faces = {model.id: _car_sheet(shop, model, size, paint) for model, paint in zip(models, cycle(_PAINTS))}
+    backed = [model.id for model in models if model.id != DEFAULT_MODEL][: shop.seats - 1]
     components = tuple(
         Component(
             id=f"car-sheet-{model.id}",
             name=model.name,
-            front=_car_sheet(shop, model, size, _PAINTS[index % len(_PAINTS)]).drawing(
-                f"{model.name}: car sheet"
-            ),
+            front=faces[model.id],
+            back=faces[DEFAULT_MODEL] if model.id in backed else None,
+            copies=shop.seats - len(backed) if model.id == DEFAULT_MODEL else 1,
             subject=model.id,
         )
-        for index, model in enumerate(models)
+        for model in models
     )
     return Part(id="car-sheets", title="Car sheets", kind="sheets", stock=SHEET_STOCK, components=components)
 
@@ -68,7 +72,7 @@ def _tracks(model: CarModel) -> list[Track]:
 
 def _car_sheet(
     shop: Workshop[WorldSupercars], model: CarModel, size: tuple[float, float], paint: str
-) -> Sheet:
+) -> Drawing:
     sheet = Sheet(shop, size, f"sheet of '{model.name}'")
     head, room = sheet.area.split_top(21, gap=_GAP)
     _head(sheet, model, head, paint)
@@ -78,7 +82,7 @@ def _car_sheet(
         box, room = room.split_top(track.rows * CELL, gap=_GAP)
         _track(sheet, track, box)
     _costs(sheet, _tracks(model), room._replace(height=min(room.height, 30)))
-    return sheet
+    return sheet.drawing(f"{model.name}: car sheet")
 
 
 def _head(sheet: Sheet, model: CarModel, box: Box, paint: str) -> None:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from generator.components.blame import blaming
 from generator.components.board.whole import board
 from generator.printing.exports.services import SERVICES, write_card_images
 from generator.printing.exports.shop import one_up_pages
 from generator.printing.exports.tabletop import write_table
-from generator.printing.sections import Kit, naming
+from generator.printing.sections import Kit
 from generator.printing.tiles.pages import poster_page
 
 
@@ -16,7 +17,7 @@ def write_export(kit: Kit, target: str, folder: Path, url: str) -> str:
     """Write it, and say what to do with it. `url` is where a virtual table will find the folder."""
     game = kit.game
     track = (game, game.plans[kit.circuit], game.circuits[kit.circuit], kit.look)
-    with naming(f"the export to {target}"):
+    with blaming(f"the export to {target}"):
         if target in SERVICES:
             write_card_images(SERVICES[target], kit.parts, folder)
             return "Upload each deck's images; copies.csv has the counts. Print the other parts at home."

@@ -1,0 +1,17 @@
+"""Saying whose text it was that could not be set."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from generator.drawing.errors import TextError
+from generator.model.problems import NOWHERE, Origin, refuse
+
+
+@contextmanager
+def blaming(what: str, origin: Origin = NOWHERE) -> Iterator[None]:
+    try:
+        yield
+    except TextError as error:
+        raise refuse(f"{what} cannot be printed: {error.cause}", error.fix, origin) from None

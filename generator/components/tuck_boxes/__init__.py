@@ -1,0 +1,1 @@
+"""Tuck boxes, sized to the decks that they hold."""

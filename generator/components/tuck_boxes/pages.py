@@ -1,0 +1,83 @@
+"""A page for each box, with how to make it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import ceil
+
+from generator.components.blame import blaming
+from generator.components.look import INK, Look
+from generator.components.part import Part
+from generator.components.rulebook.words import words_of
+from generator.components.tuck_boxes.faces import TuckBox
+from generator.components.tuck_boxes.net import CARD_THICKNESS, Net, net_for
+from generator.drawing.shapes import Drawing, Group, Page, Rect, at, centred
+from generator.drawing.text import Setting, fit, label
+from generator.model.game import Game
+from generator.model.problems import refuse
+
+MARGIN, HEAD, FOOT = 7.0, 34.0, 12.0  # the head holds the instructions, and the foot the sheet's ruler
+
+
+def _room(paper: tuple[float, float]) -> Rect:
+    return Rect(MARGIN, HEAD, paper[0] - 2 * MARGIN, paper[1] - HEAD - FOOT)
+
+
+def _turn(net: Net, room: Rect) -> int | None:
+    """The angle at which the net fits the page, if it does."""
+    across, down = net.bounds.width, net.bounds.height
+    if across <= room.width and down <= room.height:
+        return 0
+    return 90 if down <= room.width and across <= room.height else None
+
+
+def _shares(part: Part, room: Rect) -> list[int]:
+    """How many cards go in each box. A deck too thick for one sheet is shared evenly among several."""
+    card, count = part.components[0].front, sum(component.copies for component in part.components)
+    if _turn(net_for(card, 1), room) is None:
+        cause = f"a tuck box for the {part.title} does not fit this --paper at true size"
+        raise refuse(cause, "choose a larger --paper, or a smaller --card-size")
+    boxes = next(n for n in range(1, count + 1) if _turn(net_for(card, ceil(count / n)), room) is not None)
+    return [(count + n) // boxes for n in reversed(range(boxes))]
+
+
+def _page(box: TuckBox, paper: tuple[float, float]) -> Page:
+    net, room, words = box.net, _room(paper), words_of(box.game)
+    bounds = net.bounds
+    flat = Group((*box.art(), *net.lines()), at(-bounds.x, -bounds.y))
+    title = f"{words['box']}: {box.name}"
+    size = f"{net.width:.1f} × {net.height:.1f} × {net.depth:.1f} mm"
+    holds = f"{box.cards} {words['box-holds']} {CARD_THICKNESS} mm. {words['box-inside']} {size}."
+    shapes = (
+        label(
+            12,
+            17,
+            title.upper(),
+            Setting(size=17, smallest=7, font="display-italic", fill=INK),
+            paper[0] - 24,
+        ),
+        *fit(
+            f"{words['box-steps']}\n{holds}",
+            Rect(12, 19.5, paper[0] - 24, 13),
+            Setting(size=8.5, smallest=7, fill=INK),
+        ).shapes,
+        centred(
+            Drawing(bounds.width, bounds.height, (flat,)),
+            room.x + room.width / 2,
+            room.y + room.height / 2,
+            angle=_turn(net, room) or 0,
+        ),
+    )
+    return Page(Drawing(*paper, shapes, title), (box.name,))
+
+
+def box_pages(game: Game, parts: Sequence[Part], paper: tuple[float, float], look: Look) -> list[Page]:
+    """A page for each box of each deck."""
+    pages = []
+    for part in (part for part in parts if part.kind == "cards" and part.components):
+        card, shares = part.components[0].front, _shares(part, _room(paper))
+        for number, count in enumerate(shares, 1):
+            name = part.title + (f" {number}/{len(shares)}" if len(shares) > 1 else "")
+            with blaming(f"the box for the {part.title}"):
+                pages.append(_page(TuckBox(game, look, net_for(card, count), name, count), paper))
+    return pages

@@ -1,0 +1,52 @@
+"""Lettering as shapes, for a drawing that is shown as a small picture and is not there to be read."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.ttLib import TTFont
+
+from generator.drawing.fonts import face
+from generator.drawing.shapes import PT, Drawing, Font, Group, Path, Shape, Style, Text, Use
+from generator.drawing.text import SHARE, width
+
+
+def outlined(drawing: Drawing) -> Drawing:
+    """The same picture with no text in it. A drawing that has none is given back, so files still share it."""
+    shapes = tuple(map(_outlined, drawing.shapes))
+    return drawing if shapes == drawing.shapes else replace(drawing, shapes=shapes)
+
+
+def _outlined(shape: Shape) -> Shape:
+    if isinstance(shape, Use):
+        return replace(shape, drawing=outlined(shape.drawing))
+    if isinstance(shape, Group):
+        return replace(shape, shapes=tuple(map(_outlined, shape.shapes)))
+    return _letters(shape) if isinstance(shape, Text) else shape
+
+
+def _letters(line: Text) -> Group:
+    x = line.x - width(line.text, line.font, line.size, line.tracking) * SHARE[line.anchor]
+    scale = line.size * PT / _file(line.font)["head"].unitsPerEm
+    letters = []
+    for letter in line.text:
+        path = Path(_glyph(line.font, letter), Style(line.fill))
+        letters.append(Group((path,), (scale, 0, 0, -scale, x, line.y)))
+        x += width(letter, line.font, line.size) + line.tracking
+    return Group(tuple(letters))
+
+
+@cache
+def _file(font: Font) -> Any:
+    return TTFont(face(font).path)
+
+
+@cache
+def _glyph(font: Font, letter: str) -> str:
+    glyphs = _file(font).getGlyphSet()
+    pen = SVGPathPen(glyphs)
+    glyphs[_file(font).getBestCmap()[ord(letter)]].draw(pen)
+    return str(pen.getCommands())
