@@ -5,6 +5,10 @@ import pytest
 TIE = "{red-1: {at: 30a, wear: [fuel]}, blue-1: {at: 28a, wear: [fuel]}, blue-2: {at: 26a, wear: [fuel]}}"
 LINE = "{red-1: 7b, blue-1: 8b, green-1: 9b}"
 RIDE = "activate: red-1, card: riding-the-draft"
+TEAMWORK = "activate: red-1, card: teamwork, path: 23a 24a 25a 26a"
+WORN = "{blue-1: {at: 30a, wear: tires}, blue-2: {at: 28a, wear: tires}, red-1: {at: 26a, wear: tires}}"
+# A line that reaches from one fork to the next.
+LONG = "{red-1: 13b, red-2: 12b, " + ", ".join(f"blue-{row}: {row}b" for row in range(14, 21)) + "}"
 
 UNUSABLE = [
     (LINE, f"{RIDE}, path: 8b 9b 10b 11b", "give 'through' one of: 13a, 13b"),
@@ -15,7 +19,20 @@ UNUSABLE = [
     ("{red-1: 12a, blue-1: 12b}", f"{RIDE}, path: 13a 14a 15a 16a", "one of: 12a, 12b"),
     ("{red-1: 13a, blue-1: 13b}", "activate: red-1, card: clean-air, path: 13b 14b 15b", "one of: 12b, 12c"),
     ("{red-1: 22a}", "activate: red-1, path: 23a", "give 'card' one of: rubbin-is-racin, teamwork"),
-    ("{red-1: 22a, red-2: 30a}", "activate: red-1, card: teamwork, path: 23a 24a 25a 26a", "one of: red-2"),
+    ("{red-1: 22a, red-2: 30a}", TEAMWORK, "one of: red-2"),
+    ("{red-1: 22a, red-2: 30a, red-3: 5a}", f"{TEAMWORK}, then: {{path: 6a 7a 8a}}", "one of: red-2, red-3"),
+    ("{red-1: 8a, blue-1: 9a}", f"{RIDE}, path: 9a 10a 11a 12a, through: 13a", "13a is never used"),
+    ("{red-1: 22a, blue-1: 21a}", f"{RIDE}, path: 23a 24a 25a 26a, through: 21a", "21a is never used"),
+    (LINE, f"{RIDE}, path: 8b 9b 10b 11b, through: 21a 13a", "one of: 13a, 13b"),
+    (
+        "{red-1: {at: 13a, wear: tires tires fuel fuel body}, blue-1: 12b, blue-2: 14a}",
+        "activate: red-1, card: making-a-move, bump: 14a",
+        "one of: 12a, 12b",
+    ),
+    (WORN, "end-turn: blown-tire, pit: [blue-1, blue-2]", "one of: blue, red"),  # legal only if red is hit
+    ("{red-1: 22a}", "draw: {red: [charge]}", "no hand is given"),
+    ("{red-1: {}, blue-1: {}}", "grid: [], team-bar: [red], next-bars: [[blue]]", "Bar is never used"),
+    ("{red-1: {}, red-2: {}}", "grid: []", "give 'grid' one of: red-1, red-2"),
     ("{red-1: 22a}", f"{RIDE}, path: 23a 24a 25a 26a, jump: 28a", "'jump' is never used"),
     ("{red-1: 22a}", "activate: red-1, card: working-the-pack, path: 23a 24a 25a 26a, shove: 24a", "'shove'"),
     ("{red-1: 22a}", "retire: red-1, card: charge", "'card' is never used"),
@@ -46,6 +63,8 @@ LEGAL = [
     (TIE, "end-turn: fuel-miscalculation, team-bar: [red], choose: [red-1]"),  # one option, written anyway
     (TIE, "end-turn: marbles, team-bar: [blue, red]"),  # a bar with no tie
     (TIE, "end-turn: overcast"),
+    (LONG, f"{RIDE}, path: 14b 15b 16b 17b, through: 12b 21c"),  # the two forks arise together
+    (LONG, f"{RIDE}, path: 14b 15b 16b 17b, through: 21c 12b"),
     (TIE, "end-turn: pileup, team-bar: [red]"),
     ("{red-1: 9a, blue-1: 12b}", f"{RIDE}, path: 10a 11a 12a 13a"),  # a rear branch after the last step
     ("{red-1: 9a, blue-1: 12b}", f"{RIDE}, path: 10a 11a 12a 13a, through: 12a"),

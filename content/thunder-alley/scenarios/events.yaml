@@ -396,3 +396,76 @@ steps:
   - {end-turn: marbles}
 expect:
   cars: {red-1: {wear: [tires, tires]}}
+---
+id: overcast-last-marker
+title: Overcast may take a car's only Tires marker, from one car of a team
+game: thunder-alley
+rules: [one-of-each-team]
+cars: {red-1: {at: 30a, wear: [tires]}, red-2: {at: 25a, wear: [tires]}, red-3: 22a}
+steps:
+  - {end-turn: overcast, choose: [red-3], illegal: one-of-each-team}
+  - {end-turn: overcast, choose: [red-1, red-2], illegal: one-of-each-team}
+  - {end-turn: overcast, choose: [red-2]}
+expect:
+  cars: {red-1: {wear: [tires]}, red-2: {wear: []}}
+---
+id: collision-team-mate-ahead
+title: A Collision spares the origin's team-mate, and still hits a rival
+game: thunder-alley
+rules: [collision, collision-pick]
+cars: {red-1: 30b, red-2: 31b, blue-1: 30a}
+steps:
+  - {end-turn: collision, team-bar: [red, blue], choose: [red-1]}
+expect:
+  cars:
+    red-2: {at: 31a, wear: []}
+    blue-1: {at: 31b, wear: [serious-body, serious-body]}
+    red-1: {at: 30a, wear: [serious-body, serious-body]}
+---
+id: collision-behind-lapped
+title: Cars hit in mid-field restart behind a lapped car
+game: thunder-alley
+rules: [restart-order, lap-back]
+cars: {green-1: {at: 30a, lap: 2}, red-1: {at: 25a, lap: 2}, blue-1: {at: 25b, lap: 2}, pink-1: 28c}
+steps:
+  - {end-turn: collision, team-bar: [blue]}
+expect:
+  cars: {green-1: 30a, pink-1: {at: 30b, lap: 2}, red-1: 29a, blue-1: 29b}
+---
+id: pileup-no-pick
+title: An owner has no say in which car a Pileup hits
+game: thunder-alley
+rules: [pileup]
+cars: {red-1: 30a, red-2: 25a}
+steps:
+  - {end-turn: pileup, choose: [red-2], illegal: pileup}
+  - {end-turn: pileup}
+expect:
+  cars: {red-1: {wear: [serious-body, serious-body]}, red-2: {wear: []}}
+---
+id: spin-one-further
+title: A spin back over the line stops on the very next free space
+game: thunder-alley
+rules: [spin-space, back-over-the-line]
+cars: {red-1: {at: 5c, lap: 2, wear: [tires]}, blue-1: 43a}
+steps:
+  - {end-turn: spinout}
+expect:
+  cars: {red-1: {at: 42a, lap: 1, wear: [tires, tires]}, blue-1: {led: 1}}
+---
+id: early-rain-returns
+title: An early Rain goes back among the other events, and may end the race later
+game: thunder-alley
+rules: [early-rain, rain, event-deck]
+cars: {red-1: 47a, blue-1: 30a}
+event-deck: []
+set-aside: rain
+steps:
+  - {end-turn: rain, expect: {flag: green}}
+  - {end-turn: marbles}
+  - {activate: red-1, card: clean-air, path: 48a 1a 2a 3a}
+  - {end-turn: rain}
+  - {retire: blue-1, illegal: rain}
+expect:
+  flag: red
+  scores: {red: 48, blue: 42}

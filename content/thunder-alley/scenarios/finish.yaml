@@ -150,3 +150,60 @@ steps:
   - {end-turn: none}
 expect:
   scores: {red: 43, blue: 42}
+---
+id: follower-finishes
+title: A follower finishes behind a lapped car, and the rest keep their spacing
+game: thunder-alley
+rules: [finish-goes-on]
+cars: {red-1: {at: 48a, lap: 2}, blue-1: {at: 47a, lap: 3}, green-1: {at: 46a, lap: 2}}
+steps:
+  - {activate: red-1, card: riding-the-draft, path: 1a 2a 3a 4a}
+expect:
+  cars: {blue-1: {status: finished, place: 1}, red-1: {at: 4a, lap: 3}, green-1: {at: 2a, lap: 3}}
+---
+id: depth-beats-a-win
+title: Second and third beat a winner and a retirement
+game: thunder-alley
+rules: [team-score]
+cars:
+  red-1: {at: 48a, lap: 3}
+  blue-1: {at: 45a, lap: 3, led: 4}
+  blue-2: {at: 40a, lap: 3, led: 1}
+  green-1: {at: 35a, lap: 3}
+  green-2: {at: 30a, lap: 3}
+  red-2: {status: retired}
+hands: {red: [charge, floor-it]}
+steps:
+  - {activate: red-1, card: charge, path: 1a}
+  - {end-turn: none, discard: {red: [floor-it]}, illegal: last-turn}
+  - {end-turn: none}
+expect:
+  cars: {red-2: {place: 6}}
+  scores: {red: 85, blue: 86, green: 79}
+  winner: blue
+---
+id: all-retired
+title: The race is over once the last car has retired
+game: thunder-alley
+rules: [lowest-position]
+cars: {red-1: 30a, blue-1: 25a}
+steps:
+  - {retire: red-1}
+  - {retire: blue-1}
+  - {end-turn: none, pit: [blue-1], illegal: last-turn}
+  - {end-turn: none}
+expect:
+  scores: {blue: 46, red: 42}
+  winner: blue
+---
+id: last-car-blows-up
+title: An event that retires the last car ends the race, with no restart
+game: thunder-alley
+rules: [event-retires]
+cars: {red-1: {at: 30a, wear: [engine]}, blue-1: {status: retired}}
+steps:
+  - {end-turn: blown-engine, pit: [red-1], illegal: last-turn}
+  - {end-turn: blown-engine}
+expect:
+  cars: {red-1: {status: retired, place: 1, points: 48}}
+  winner: red

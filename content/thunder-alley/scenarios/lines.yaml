@@ -265,3 +265,33 @@ steps:
   - {activate: red-1, card: making-a-move, path: 22b 23b 24b 25b 26b 26a, through: 20b}
 expect:
   cars: {red-1: 26a, red-2: 26b, blue-1: 20a}
+---
+id: shove-beside-long-line
+title: Every follower's next space is kept clear, not just the last one's
+game: thunder-alley
+rules: [shove-clear-of-followers]
+cars: {red-1: 24a, red-2: 23a, red-3: 22a, green-1: 21a, green-2: 20a, blue-1: 25a}
+steps:
+  - {activate: red-1, card: making-a-move, path: 24b 25b 25a, bump: 26a}
+expect:
+  cars: {red-1: 25a, red-2: 25b, red-3: 24b, green-1: 24a, green-2: 23a, blue-1: 26a}
+---
+id: merge-on-last-step
+title: A car that ends its move at a merge has no rear branch to pick
+game: thunder-alley
+rules: [linking]
+cars: {red-1: 9a, blue-1: 12b}
+steps:
+  - {activate: red-1, card: riding-the-draft, path: 10a 11a 12a 13a}
+expect:
+  cars: {red-1: 13a, blue-1: 12b}
+---
+id: shoved-then-towed
+title: A Draft car shoves a rival back through a merge, and then picks it up
+game: thunder-alley
+rules: [shove-back, rear-branch]
+cars: {red-1: 13a, blue-1: 13b}
+steps:
+  - {activate: red-1, card: watch-the-gauge, path: 13b 14b 15b 16b 17b, through: 12c 12c}
+expect:
+  cars: {red-1: 17b, blue-1: 16b}

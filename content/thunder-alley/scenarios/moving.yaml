@@ -224,3 +224,34 @@ steps:
   - {activate: blue-1, card: top-gear, path: 23c 24c 25c 26c 27c 28c 29c 30c}
 expect:
   cars: {red-1: {at: 30a, wear: [engine]}, blue-1: {at: 30c, wear: [transmission]}}
+---
+id: sideways-at-the-line
+title: A lane change or a slide just past the line does not cross it again
+game: thunder-alley
+rules: [laps, slide]
+cars: {red-1: 44a, blue-1: {at: 1b, lap: 2}}
+steps:
+  - {activate: blue-1, card: clean-air, path: 1c 2c 3c 4c}
+  - {activate: red-1, card: understeer, path: 45a 46a 47a 48a 1a}
+expect:
+  cars: {red-1: {at: 1b, lap: 2}, blue-1: {at: 4c, lap: 2}}
+---
+id: shoves-at-the-line
+title: Cars shoved near the line, but not over it, keep their laps
+game: thunder-alley
+rules: [shove-back, forward-shove]
+cars: {red-1: 48b, blue-1: 48c, green-1: {at: 1c, lap: 2}}
+steps:
+  - {activate: red-1, card: dirty-air, path: 48c 1c, bump: 2c}
+expect:
+  cars: {red-1: {at: 1c, lap: 2}, blue-1: {at: 47c, lap: 1}, green-1: {at: 2c, lap: 2}}
+---
+id: shove-at-a-split
+title: A Solo car may shove a car down one branch and take the other
+game: thunder-alley
+rules: [forward-shove, forks]
+cars: {red-1: 19a, blue-1: 20a, green-1: 21b}
+steps:
+  - {activate: red-1, card: dirty-air, path: 20a 21a 22a 23a, through: 21b}
+expect:
+  cars: {red-1: 23a, blue-1: 21b, green-1: 22b}

@@ -184,3 +184,25 @@ steps:
   - {end-turn: debris-caution, pit: [red-1, green-1]}
 expect:
   order: [blue-1, green-1, red-1]
+---
+id: stop-over-the-line
+title: A stop just past the line goes back onto the previous lap
+game: thunder-alley
+rules: [green-stop, back-over-the-line]
+cars: {red-1: {at: 3a, lap: 2}, blue-1: {at: 1b, lap: 2}}
+steps:
+  - {end-turn: none, pit: [red-1]}
+  - {activate: red-1, card: clean-air, path: 47p 47a, illegal: pit-exit}
+expect:
+  cars: {red-1: {at: 46p, lap: 1}, blue-1: {led: 1}}
+---
+id: repairs-meet
+title: Of two cars that repairs move to one space, the nearer gets there first
+game: thunder-alley
+rules: [variable-yellow]
+options: [variable-pit-stops]
+cars: {blue-1: {at: 30a, wear: [body, suspension]}, green-1: 28a, red-1: {at: 26a, wear: [body]}}
+steps:
+  - {end-turn: debris-caution, pit: [blue-1, red-1]}
+expect:
+  cars: {green-1: 30a, red-1: 30b, blue-1: 29a}

@@ -298,3 +298,48 @@ steps:
   - {activate: red-1, card: inside-line, path: 14a 15a 16a 17a 18a 19a 20a, through: 12b}
 expect:
   cars: {red-1: 20a, red-2: 19a}
+---
+id: swap-at-the-line
+title: A car swapped back over the line has it to cross again
+game: thunder-alley
+rules: [swap, back-over-the-line]
+cars: {red-1: 47a, blue-1: 48a, green-1: {at: 1a, lap: 2}}
+steps:
+  - {activate: red-1, card: working-the-pack, path: 48a 1a 2a 3a}
+expect:
+  cars: {red-1: {at: 3a, lap: 2}, blue-1: {at: 47a, lap: 1}, green-1: {at: 48a, lap: 1}}
+---
+id: shortest-jump
+title: A jump goes at least one sector, and only Clean Air has one
+game: thunder-alley
+rules: [jump]
+cars: {red-1: 22a, blue-1: 28a}
+steps:
+  - {activate: red-1, card: working-the-pack, path: 23a 24a 25a 26a, jump: 27c, illegal: jump}
+  - {activate: red-1, card: clean-air, path: 23a 24a 25a 26a, jump: 26c, illegal: jump}
+  - {activate: red-1, card: clean-air, path: 23a 24a 25a 26a, jump: 27c}
+expect:
+  cars: {red-1: 27c}
+---
+id: only-team-mate
+title: Teamwork moves the only team-mate in full, even one that is worn out
+game: thunder-alley
+rules: [second-move, second-car]
+cars: {red-1: 22a, red-2: {at: 5a, wear: [tires, tires, fuel, fuel, engine, engine]}, blue-1: 30c}
+steps:
+  - {activate: red-1, card: teamwork, path: 23a 24a 25a 26a, then: {path: 6a 7a 8a 9a}, illegal: spend-all}
+  - {activate: red-1, card: teamwork, path: 23a 24a 25a 26a, then: {path: 6a 7a 8a}}
+  - {activate: blue-1, card: teamwork, path: 31c 32c 33c 34c, then: {path: 35c}, illegal: second-car}
+expect:
+  cars: {red-1: 26a, red-2: {at: 8a, status: racing}}
+---
+id: outside-line-pushes
+title: Outside Line sends the car that it pushes down the outer branch
+game: thunder-alley
+rules: [one-side-line]
+cars: {red-1: 5b, blue-1: 6b}
+steps:
+  - {activate: red-1, card: outside-line, path: 6b 7b 8b 9b 10b 11b 12b, through: 13a, illegal: one-side-line}
+  - {activate: red-1, card: outside-line, path: 6b 7b 8b 9b 10b 11b 12b}
+expect:
+  cars: {red-1: 12b, blue-1: 13b}

@@ -224,3 +224,111 @@ steps:
   - {end-turn: none, pit: [blue-1]}
 expect:
   cars: {blue-1: {status: retired, place: 2}}
+---
+id: flipped-all-turn
+title: A car stays activated while others take their goes
+game: thunder-alley
+rules: [one-activation]
+cars: {red-1: 22a, blue-1: 22c}
+steps:
+  - {activate: red-1, card: riding-the-draft, path: 23a 24a 25a 26a}
+  - {activate: blue-1, card: riding-the-draft, path: 23c 24c 25c 26c}
+  - {activate: red-1, card: riding-the-draft, path: 27a 28a 29a 30a, illegal: one-activation}
+expect:
+  cars: {red-1: 26a, blue-1: 26c}
+---
+id: three-seats
+title: Three players go clockwise, and the next turn starts with the leader's owner
+game: thunder-alley
+rules: [seat-order, next-first-player]
+cars: {red-1: 22a, blue-1: 23b, green-1: 22c}
+seats: [red, blue, green]
+steps:
+  - {activate: red-1, card: clean-air, path: 23a 24a 25a 26a}
+  - {retire: green-1, illegal: seat-order}
+  - {activate: blue-1, card: clean-air, path: 24b 25b 26b 27b}
+  - {activate: green-1, card: clean-air, path: 23c 24c 25c 26c}
+  - {end-turn: none}
+  - {retire: green-1, illegal: seat-order}
+  - {retire: blue-1}
+expect:
+  first-player: blue
+  order: [red-1, green-1]
+---
+id: card-leaves-hand
+title: Only the card played leaves the hand, and an empty hand can only retire a car
+game: thunder-alley
+rules: [activation]
+cars: {red-1: 22a, red-2: 30a, blue-1: 10a, blue-2: 5a}
+hands: {red: [clean-air, charge, floor-it], blue: [working-the-pack]}
+steps:
+  - {activate: red-1, card: clean-air, path: 23a 24a 25a 26a}
+  - {activate: blue-1, path: 11a 12a 13a 14a}
+  - {activate: blue-2, path: 6a 7a 8a 9a, illegal: activation}
+expect:
+  hands: {red: [charge, floor-it], blue: []}
+---
+id: draw-from-the-deck
+title: Nobody draws a card of which every copy is in a hand
+game: thunder-alley
+rules: [hands]
+cars: {red-1: 22a, blue-1: 30a, green-1: 10a}
+hands: {red: [outside-line], blue: [], green: [charge, charge]}
+steps:
+  - {draw: {red: [charge], blue: [outside-line, outside-line]}, illegal: hands}
+  - {draw: {red: [inside-line], blue: [inside-line, inside-line]}, illegal: hands}
+  - {draw: {red: [outside-line], blue: [inside-line, inside-line]}}
+  - {retire: green-1}
+  - {draw: {}, illegal: hands}
+expect:
+  hands: {red: [outside-line, outside-line], blue: [inside-line, inside-line], green: [charge, charge]}
+---
+id: grid-then-hands
+title: The grid is set once, then hands are filled, and then the race starts
+game: thunder-alley
+rules: [grid, hands]
+cars: {red-1: {}, blue-1: {}}
+hands: {red: []}
+steps:
+  - {grid: [red-1, blue-1, red-1], team-bar: [red], illegal: grid}
+  - {grid: [], team-bar: [red]}
+  - {retire: blue-1, illegal: hands}
+  - {draw: {red: [clean-air, charge]}}
+  - {grid: [blue-1, red-1], team-bar: [blue], illegal: grid}
+  - {activate: red-1, card: clean-air, path: 1a 2a 3a 4a}
+expect:
+  cars: {red-1: {at: 4a, lap: 1}, blue-1: {at: 48b, lap: 0}}
+---
+id: second-bar
+title: Each round of a drawn grid follows its own Team Bar
+game: thunder-alley
+rules: [drawn-grid]
+options: [drawn-grid]
+cars: {red-1: {}, red-2: {}, blue-1: {}, blue-2: {}}
+steps:
+  - {grid: [red-1, blue-1, blue-2, red-2], team-bar: [red, blue], next-bars: [[blue, red]]}
+expect:
+  order: [red-1, blue-1, blue-2, red-2]
+---
+id: winner-takes-pole
+title: A last winner who is second on the first bar takes pole, with drawn places too
+game: thunder-alley
+rules: [season-grid, drawn-places]
+options: [drawn-places]
+cars: {red-1: {}, blue-1: {}, green-1: {}, pink-1: {}}
+season: {last-winner: blue}
+steps:
+  - {grid: [], team-bar: [red, blue, green, pink], next-bars: [[pink], [green]]}
+expect:
+  order: [blue-1, pink-1, green-1, red-1]
+---
+id: two-stops-one-team
+title: A player may pit several cars in one go
+game: thunder-alley
+rules: [green-stop]
+cars: {red-1: 30a, red-2: 28a, blue-1: 26a}
+seats: [red, blue]
+steps:
+  - {end-turn: none, pit: [red-1, red-2]}
+expect:
+  cars: {red-1: 25p, red-2: 23p, blue-1: 26a}

@@ -109,3 +109,15 @@ steps:
   - {end-turn: none, pit: [red-1]}
 expect:
   cars: {red-1: {wear: [serious-body, permanent-suspension, engine]}}
+---
+id: worn-out-on-apron
+title: A worn-out car retires from the apron too, and makes no move
+game: thunder-alley
+rules: [worn-out]
+cars: {red-1: {at: 24p, wear: [engine, engine, engine, engine, transmission, transmission]}, blue-1: 24a}
+steps:
+  - {activate: red-1, path: 24a, illegal: worn-out}
+  - {activate: red-1, bump: 24a, illegal: worn-out}
+  - {activate: red-1}
+expect:
+  cars: {red-1: {status: retired, place: 2}}

@@ -1,0 +1,178 @@
+"""What the desk is shown: the board, and exactly the choices that are open."""
+
+from dataclasses import replace
+
+import pytest
+
+from generator.model.thunder_alley.effects import What, Who
+from generator.model.thunder_alley.scenario import AlleyStep, StockCar
+from generator.model.trace import CarView
+from generator.resolver.referee import IllegalError
+from generator.resolver.thunder_alley.words import ordinal
+from tests.thunder_alley.positions import position, referee_of
+
+
+def worn(at, *wear):
+    return StockCar(at=at, wear=wear)
+
+
+def choices_after(game, scenario, labels):
+    """Click these labels in turn. Returns each label then on offer, and the space that stands for it."""
+    referee = referee_of(game)
+    state = referee.start(scenario)
+    decision = referee.decide(state, None)
+    for label in labels:
+        (choice,) = [choice for choice in decision.choices if choice.label.startswith(label)]
+        decision = referee.decide(state, choice.step)
+    return {choice.label: choice.space for choice in decision.choices}
+
+
+PACK = position({"red-1": "22b", "blue-1": "23b", "blue-2": "22c", "red-2": "30a"})
+TIRED = position(
+    {"red-1": worn("30a", "tires"), "red-2": worn("28a", "tires"), "blue-1": worn("9a", "tires")}
+)
+ALONE = position(
+    {"red-1": worn("22a", "fuel", "fuel", "fuel"), "blue-1": "25a"}, hands={"red": ("clean-air",)}
+)
+OFFERS = [
+    (
+        position(
+            {
+                "red-1": "22a",
+                "red-2": worn("9a", *["fuel"] * 6),
+                "blue-1": "5a",
+                "blue-2": StockCar(status="retired"),
+            },
+            hands={"blue": ()},
+        ),
+        [],
+        {
+            "red-1": "22a",
+            "red-2 (too worn: it retires)": "9a",
+            "blue-1 (no card: it retires)": "5a",
+            "blue-2 (out: a pass)": None,
+            "End the turn": None,
+        },
+    ),
+    (
+        position({"red-1": StockCar(status="finished")}),
+        [],
+        {"red-1 (out: a pass)": None, "End the race": None},
+    ),
+    (ALONE, ["red-1"], {"Clean Air: Solo, 1 MP": None, "No card: retire red-1": None}),
+    (
+        ALONE,
+        ["red-1", "Clean Air", "Forward"],
+        {"Jump to 24a": "24a", "Jump to 24b": "24b", "Jump to 24c": "24c", "Stay here": None},
+    ),
+    (
+        position({"red-1": "22p"}, hands={"red": ("charge",)}),
+        ["red-1"],
+        {"Charge: pit exit, 3 MP": None, "No card: retire red-1": None},
+    ),
+    (
+        PACK,
+        ["red-1", "Working the Pack"],
+        {
+            "Swap with blue-1 at 23b (1 MP)": "23b",
+            "Shove blue-1 from 23b (3 MP)": None,
+            "Inward to 22a (1 MP)": "22a",
+            "Shove blue-2 from 22c (2 MP)": "22c",
+        },
+    ),
+    (
+        PACK,
+        ["red-1", "Working the Pack", "Shove blue-1"],
+        {
+            "Swap with blue-1 at 24b (1 MP)": "24b",
+            "Bump blue-1 at 24b (1 MP)": None,
+            "Inward to 23a (1 MP)": "23a",
+            "Outward to 23c (1 MP)": "23c",
+        },
+    ),
+    (
+        position({"red-1": "22a"}),
+        ["red-1", "Slingshot"],
+        {"Forward to 23a (1 MP)": "23a", "Outward to 22b (1 MP)": "22b", "Diagonally to 23b (1 MP)": "23b"},
+    ),
+    (PACK, ["red-1", "Teamwork", *["Forward"] * 4], {"red-2": "30a"}),
+    (
+        position({"red-1": "13a", "blue-1": "12b"}),
+        ["red-1", "Making a Move"],
+        {"12a (empty)": "12a", "12b (blue-1)": "12b"},
+    ),
+    (TIRED, ["End the turn", "Blown Tire"], {"red": None, "blue": None}),
+    (TIRED, ["End the turn", "Blown Tire", "red"], {"Pick red-1": "30a", "Pick red-2": "28a"}),
+    (TIRED, ["End the turn", "Blown Tire", "blue", "Pit red-1"], {"Pit red-2": "28a", "No more": None}),
+    (
+        TIRED,
+        ["End the turn", "Overcast"],
+        {"Pick red-1": "30a", "Pick red-2": "28a", "Pick blue-1": "9a", "No more": None}
+        | {"Pit red-1": None, "Pit red-2": None, "Pit blue-1": None},
+    ),
+    (
+        ALONE,
+        ["End the turn", "No event", "Pit red-1", "Pit blue-1"],
+        {"red discards Clean Air": None, "No more": None},
+    ),
+    (
+        position({"red-1": "22a"}, event_deck=("rain", "tight", "rain")),
+        ["End"],
+        {"Rain": None, "Tight": None},
+    ),
+    (position({"red-1": StockCar(), "red-2": StockCar()}), ["Set the grid", "red-2"], {"red-1": "48b"}),
+]
+
+
+@pytest.mark.parametrize(("scenario", "labels", "offered"), OFFERS)
+def test_the_choices_on_offer(content, scenario, labels, offered):
+    assert choices_after(content.thunder_alley, scenario, labels) == offered
+
+
+def test_the_board_shows_each_car_and_the_flag(content):
+    referee = referee_of(content.thunder_alley)
+    leader = StockCar(at="30b", lap=2, led=1, wear=("tires", "fuel", "tires"))
+    start = referee.start(position({"red-12": leader, "blue-1": "35a"}))
+    state = referee.advance(start, AlleyStep(retire="blue-1"))
+    red, blue = referee.board(state).cars
+    details = "2 Tires, 1 Fuel, led 1 turn"
+    assert red == CarView(
+        name="red-12",
+        at="30b",
+        lap=2,
+        status="racing",
+        livery="red",
+        label="12",
+        details=details,
+        wear=leader.wear,
+    )
+    assert (blue.at, blue.status, blue.details, blue.flipped) == (None, "retired", "2nd", True)
+    assert referee.board(start).cars[1].status == "racing", "a step leaves the race before it alone"
+    caution = referee.advance(state, AlleyStep(end_turn="debris-caution"))
+    assert (referee.board(state).note, referee.board(caution).note) == ("", "Yellow flag")
+
+
+def test_ordinals():
+    numbers = (1, 2, 3, 4, 11, 12, 13, 14, 21)
+    assert " ".join(map(ordinal, numbers)) == "1st 2nd 3rd 4th 11th 12th 13th 14th 21st"
+
+
+def test_nothing_moves_before_the_grid_is_set(content):
+    referee = referee_of(content.thunder_alley)
+    with pytest.raises(IllegalError, match="grid must be set") as refusal:
+        referee.play(referee.start(position({"red-1": StockCar()})), AlleyStep(retire="red-1"))
+    assert refusal.value.rule == "grid"
+
+
+@pytest.mark.parametrize(
+    ("pick", "lose", "retired"),
+    [("leader", (), ["red-1"]), ("last", (), ["red-3"]), ("leader", ("fuel",), [])],
+)
+def test_a_house_event_hits_the_car_that_it_picks_unless_it_lacks_the_marker(content, pick, lose, retired):
+    game = content.thunder_alley
+    ban = replace(game.events[0], id="ban", who=Who(pick=pick), what=What(lose=lose, retire=True))
+    referee = referee_of(replace(game, events=(ban,)))
+    start = referee.start(position({"red-1": "30a", "red-2": "28a", "red-3": "26a"}))
+    state, trace = referee.play(start, AlleyStep(end_turn="ban"))
+    assert [car for car, status in state.status.items() if status == "retired"] == retired
+    assert ("no-car" in {entry.rule for entry in trace}) == (not retired)
