@@ -12,13 +12,16 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
 from generator.model.content import Content
-from generator.shipped import MKDOCS_CONFIG
+from generator.model.problems import Origin, refuse
+from generator.shipped import MKDOCS_CONFIG, SITE
 from generator.website.links import check_links
 from generator.website.source import Source, Verdicts, site_source
 
 
 def build_site(content: Content, verdicts: Verdicts, folder: Path, kits: Path | None) -> None:
     """Write the site into an empty folder, with the PDFs under `kits` as its downloads."""
+    if folder.resolve().is_relative_to(SITE):
+        raise refuse("this folder holds the site's own sources", "choose another --out", Origin(str(SITE)))
     config = load_config(str(MKDOCS_CONFIG), site_dir=str(folder.resolve()), hooks=[], strict=True)
     config.plugins["pitboard"] = _SourcePlugin(site_source(content, verdicts, kits))
     build(config)

@@ -40,6 +40,12 @@ class CrossReferences:
             for thing in dict.fromkeys([*named, *_used_in(verdict.scenario)]):
                 self.examples[thing].append(verdict)
 
+    def shown_by(self, scenario: Scenario) -> tuple[str, ...]:
+        """The rules that an example is there to show, the foremost first."""
+        beside = [rule.id for rule in self.rules["example", scenario.id]]
+        proven = [rule for question in self.questions["example", scenario.id] for rule in question.rules]
+        return (*beside, *scenario.rules, *proven)
+
 
 def _used_in(scenario: Scenario) -> Iterator[Thing]:
     if isinstance(scenario, AlleyScenario):

@@ -86,7 +86,10 @@ class Guide:
 
     def examples_by_chapter(self) -> list[tuple[Chapter | None, list[Verdict]]]:
         return self._by_chapter(
-            (verdict, verdict.scenario.rules or tuple(frame.rule for frame in verdict.frames))
+            (
+                verdict,
+                self.refs.shown_by(verdict.scenario) or tuple(frame.rule for frame in verdict.frames[-1:]),
+            )
             for verdict in self.verdicts.values()
         )
 

@@ -59,6 +59,7 @@ class Prose:
                 yield span, self._game.name_of(span.target, span.value)
             elif span.kind == "icon":
                 is_named = fold(after.value[:40]).startswith(fold(span.value.partition("-")[0]))
-                yield span, "" if is_named else span.value.replace("-", " ")
+                words = span.value.replace("-", " ") + (" " if after.kind == "icon" else "")
+                yield span, "" if is_named else words
             else:
                 yield span, span.value

@@ -63,18 +63,20 @@ def _explanations(guide: Guide) -> Iterator[Entry]:
         yield _entry("term", "Glossary", href, term.term, plain(term.text)) | under([term.rule])
     for name, scenario in game.scenarios.items():
         href = guide.href("example", name)
-        rules = [*(rule.id for rule in guide.refs.rules["example", name]), *scenario.rules]
+        rules = guide.refs.shown_by(scenario)
         yield _entry("example", "Example", href, scenario.title, scenario.note) | under(rules)
 
 
 def _subjects(guide: Guide) -> Iterator[Entry]:
-    for subjects in guide.subjects.values():
-        for subject in subjects:
-            thing = subject.thing
-            text = guide.prose.plain(subject.text) or getattr(thing, "about", "")
-            also = f"{thing.colour_name} marker, wear" if subject.kind == "wear" else subject.label
-            kind = "card" if subject.kind in ("card", "event") else "subject"
-            yield _entry(kind, subject.label, subject.href, thing.name, text) | {"also": also}
+    """Liveries are left out: they hold no ruling, and their names are those of flags and markers."""
+    for subject in (
+        each for kind, subjects in guide.subjects.items() if kind != "livery" for each in subjects
+    ):
+        thing = subject.thing
+        kind = "card" if subject.kind in ("card", "event") else "subject"
+        title = f"{thing.name} ({thing.colour_name} marker)" if subject.kind == "wear" else thing.name
+        text = guide.prose.plain(subject.text) or getattr(thing, "about", "")
+        yield _entry(kind, subject.label, subject.href, title, text) | {"also": subject.label}
 
 
 def _pages(guide: Guide) -> Iterator[Entry]:

@@ -28,7 +28,14 @@
       this.back = button("back", "Previous step", () => this.go(this.at - 1));
       this.next = button("next", "Next step", () => this.go(this.at < this.last ? this.at + 1 : 0));
       this.count = element("span", { className: "count" });
-      const controls = element("div", { className: "controls" }, this.first, this.back, this.count, this.next);
+      const controls = element(
+        "div",
+        { className: "controls" },
+        this.first,
+        this.back,
+        this.count,
+        this.next,
+      );
       const { pathname } = new URL(this.figure.dataset.src, location);
       const [, game, name] = pathname.match(/([^/]+)\/examples\/([^/]+)\.js$/);
       const desk = new URL(`desk/index.html#example=${game}/${name}`, root);
@@ -38,7 +45,9 @@
 
     listen() {
       this.figure.onkeydown = (event) => {
-        const moment = { ArrowLeft: this.at - 1, ArrowRight: this.at + 1, Home: 0, End: this.last }[event.key];
+        const moment = { ArrowLeft: this.at - 1, ArrowRight: this.at + 1, Home: 0, End: this.last }[
+          event.key
+        ];
         if (moment === undefined || event.altKey || event.metaKey) return;
         event.preventDefault();
         this.go(moment);
@@ -75,7 +84,8 @@
       this.board.querySelector("[data-layer=marks]").innerHTML = moment.marks ?? "";
       this.board.ariaLabel = `The board at step ${this.at} of ${this.last}`;
       this.said.replaceChildren(moment.refused ? element("b", {}, "Refused: ") : "", moment.text, " ");
-      if (moment.rule) this.said.append(element("a", { href: new URL(moment.rule[1], root) }, moment.rule[0]));
+      if (moment.rule)
+        this.said.append(element("a", { href: new URL(moment.rule[1], root) }, moment.rule[0]));
       const note = ([name, words]) => element("li", {}, element("b", {}, name), ` ${words}`);
       this.notes.replaceChildren(...moment.notes.map(note));
       this.label();

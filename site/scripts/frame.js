@@ -65,7 +65,9 @@ const Pitboard = {
     const links = headings.map((heading) => element("a", { href: `#${heading.id}` }, heading.textContent));
     entry.after(element("ul", { className: "headings" }, ...links.map((link) => element("li", {}, link))));
     function mark() {
-      const reading = headings.findLastIndex((heading) => heading.getBoundingClientRect().top < innerHeight / 3);
+      const reading = headings.findLastIndex(
+        (heading) => heading.getBoundingClientRect().top < innerHeight / 3,
+      );
       links.forEach((link, index) => link.classList.toggle("reading-now", index === reading));
     }
     addEventListener("scroll", mark, { passive: true });

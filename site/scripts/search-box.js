@@ -15,7 +15,12 @@
   let only = "";
 
   async function start() {
-    const scripts = ["search/search_index.js", "scripts/search-words.js", "scripts/search-terms.js", "scripts/search.js"];
+    const scripts = [
+      "search/search_index.js",
+      "scripts/search-words.js",
+      "scripts/search-terms.js",
+      "scripts/search.js",
+    ];
     await Promise.all(scripts.map((path) => load(new URL(path, root))));
     const search = new Pitboard.Search(window.__index);
     offerGames(search.games);
@@ -24,7 +29,11 @@
 
   function offerGames(games) {
     const buttons = Object.entries({ "": "Both", ...games }).map(([game, title]) => {
-      const button = element("button", { type: "button", className: "chip", ariaPressed: game === only }, title);
+      const button = element(
+        "button",
+        { type: "button", className: "chip", ariaPressed: game === only },
+        title,
+      );
       button.onclick = () => {
         only = game;
         buttons.forEach((other) => (other.ariaPressed = other === button));
@@ -43,23 +52,40 @@
   function teaser(text, isMatch) {
     const sentences = text.split(/(?<=[.?!])\s+/);
     const short = text.split(" ").length <= TEASER_WORDS;
-    const first = short ? 0 : Math.max(0, sentences.findIndex((sentence) => sentence.split(" ").some(isMatch)));
+    const first = short
+      ? 0
+      : Math.max(
+          0,
+          sentences.findIndex((sentence) => sentence.split(" ").some(isMatch)),
+        );
     const rest = sentences.slice(first).join(" ").split(" ");
     const cut = `${first ? "… " : ""}${rest.slice(0, TEASER_WORDS).join(" ")}${rest.length > TEASER_WORDS ? " …" : ""}`;
     return element("p", {}, ...marked(cut, isMatch));
   }
 
   function render({ entry, hits }, games, isMatch) {
-    const link = (to, className, ...children) => element("a", { href: new URL(to.location, root), className }, ...children);
+    const link = (to, className, ...children) =>
+      element("a", { href: new URL(to.location, root), className }, ...children);
     const number = entry.number ? `${entry.number} ` : "";
     const title = element("strong", {}, number, ...marked(entry.title, isMatch));
     const badge = element("span", { className: `badge ${entry.authority ?? ""}` }, entry.label);
     const source = element("small", {}, badge, ` ${games[entry.game]}`);
-    const item = element("li", {}, link(entry, "md-search-result__link", title, source, teaser(entry.text, isMatch)));
+    const item = element(
+      "li",
+      {},
+      link(entry, "md-search-result__link", title, source, teaser(entry.text, isMatch)),
+    );
     const question = hits.slice(0, 2).find((hit) => hit.kind === "faq" && hit !== entry);
     if (question) {
       const asked = element("strong", {}, ...marked(question.title, isMatch));
-      item.append(link(question, "answer", asked, teaser(question.text, () => false)));
+      item.append(
+        link(
+          question,
+          "answer",
+          asked,
+          teaser(question.text, () => false),
+        ),
+      );
     }
     return item;
   }

@@ -42,13 +42,15 @@
       const found = [];
       const stems = text.map(stem);
       const add = (kind, term, from, length) => found.push({ kind, term, from, length, worth: 1 });
-      const addMeanings = (key, from, length) => this.meanings.get(key)?.forEach((term) => add("synonym", term, from, length));
+      const addMeanings = (key, from, length) =>
+        this.meanings.get(key)?.forEach((term) => add("synonym", term, from, length));
       text.forEach((word, from) => {
         const next = text[from + 1];
         if (!isStopWord(word)) add("word", stems[from], from, 1);
         if (next && !(isStopWord(word) && isStopWord(next))) {
           add("pair", pairOf(word, next), from, 2);
-          if (!this.meanings.has(`${stems[from]} ${stems[from + 1]}`)) addMeanings(pairOf(word, next), from, 2);
+          if (!this.meanings.has(`${stems[from]} ${stems[from + 1]}`))
+            addMeanings(pairOf(word, next), from, 2);
         }
         let phrase = stems[from];
         if (!this.openings.has(phrase)) addMeanings(phrase, from, 1);
@@ -90,7 +92,9 @@
     understand(asked) {
       const text = asked.slice(0, MOST_WORDS).flatMap((word) => this.split(word));
       const guessed = text.flatMap((word, from) =>
-        this.guesses(word).flatMap((guess) => this.terms([guess]).map((term) => ({ ...term, from, worth: GUESS }))),
+        this.guesses(word).flatMap((guess) =>
+          this.terms([guess]).map((term) => ({ ...term, from, worth: GUESS })),
+        ),
       );
       // The last word may be whole as it stands, and yet the start of another: "slip".
       const last = text.at(-1) ?? "";

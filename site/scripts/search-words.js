@@ -11,7 +11,8 @@
     these they this to us was we were what whats when where which while who why will with work works would you your`),
   );
 
-  const CARDINALS = list(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+  const CARDINALS =
+    list(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen`);
   const ORDINALS = list("first second third fourth fifth sixth seventh eighth ninth tenth");
   const TENS = list("twenty thirty forty fifty sixty seventy eighty ninety hundred");
@@ -47,7 +48,10 @@
 
   function stem(word) {
     if (!stems.has(word)) {
-      stems.set(word, ENDINGS.reduce((rest, [ending, instead]) => rest.replace(ending, instead), word));
+      stems.set(
+        word,
+        ENDINGS.reduce((rest, [ending, instead]) => rest.replace(ending, instead), word),
+      );
     }
     return stems.get(word);
   }
@@ -80,7 +84,10 @@
   }
 
   function words(text) {
-    const plain = text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "");
+    const plain = text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[\p{M}'’]/gu, "");
     const found = plain.match(/\d+(?:st|nd|rd|th)\b|\d+|\p{L}+/gu) ?? [];
     return withDigits(found).map(plainOrdinal);
   }

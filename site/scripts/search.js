@@ -5,7 +5,16 @@
   const { words, isStopWord } = Pitboard.language;
 
   const FIELDS = { title: 3, text: 1, also: 0.6 };
-  const ENTRIES = { rule: 1, faq: 0.9, term: 0.75, example: 0.65, card: 0.8, subject: 0.6, page: 0.8, lesson: 0.45 };
+  const ENTRIES = {
+    rule: 1,
+    faq: 0.9,
+    term: 0.75,
+    example: 0.65,
+    card: 0.8,
+    subject: 0.6,
+    page: 0.8,
+    lesson: 0.45,
+  };
   const TERMS = { word: 1, synonym: 0.85, pair: 0.4 };
   const SATURATION = 1.4; // BM25's k1
   const LENGTH_MATTERS = 0.5; // BM25's b
@@ -20,8 +29,11 @@
 
   // Away from a game's pages, the player may mean either game.
   function withBothGames(ranked) {
-    const place = ranked.findIndex(({ entry }) => entry.kind === "rule" && entry.game !== ranked[0].entry.game);
-    if (place > 2 && ranked[place].score > RUNNER_UP * ranked[0].score) ranked.splice(2, 0, ...ranked.splice(place, 1));
+    const place = ranked.findIndex(
+      ({ entry }) => entry.kind === "rule" && entry.game !== ranked[0].entry.game,
+    );
+    if (place > 2 && ranked[place].score > RUNNER_UP * ranked[0].score)
+      ranked.splice(2, 0, ...ranked.splice(place, 1));
     return ranked;
   }
 
@@ -59,7 +71,8 @@
         const head = this.entries.get(entry.under) ?? entry;
         if (!results.has(head)) results.set(head, { entry: head, hits: [], score: 0 });
         const result = results.get(head);
-        const standing = (head.authority === "published" ? PUBLISHED : 1) * (head.game === favoured ? THIS_GAME : 1);
+        const standing =
+          (head.authority === "published" ? PUBLISHED : 1) * (head.game === favoured ? THIS_GAME : 1);
         result.score += score * standing * SUPPORT ** result.hits.length;
         result.hits.push(entry);
       }
@@ -73,7 +86,9 @@
       const text = ` ${words(query).join(" ")} `;
       for (const [game, title] of Object.entries(this.games)) {
         const name = words(title);
-        const spoken = [name.join(" "), name.join(""), name.at(-1)].find((form) => text.includes(` ${form} `));
+        const spoken = [name.join(" "), name.join(""), name.at(-1)].find((form) =>
+          text.includes(` ${form} `),
+        );
         if (spoken) return { game, rest: words(text.replace(` ${spoken} `, " ").trim() || "overview") };
       }
       return { game: "", rest: words(text) };
@@ -102,7 +117,10 @@
       return [...matches]
         .map(([entry, { best, pairs }]) => {
           const covered = Math.sqrt(best.filter(Boolean).length / wanted);
-          return { entry, score: (sum(best) + pairs) * covered * ENTRIES[entry.kind] * this.titleBonus(entry, asked) };
+          return {
+            entry,
+            score: (sum(best) + pairs) * covered * ENTRIES[entry.kind] * this.titleBonus(entry, asked),
+          };
         })
         .filter(({ score }) => score > 0);
     }
@@ -110,14 +128,21 @@
     matches({ term, kind, worth }) {
       const weights = this.postings.get(term) ?? new Map();
       const rarity = Math.log(1 + (this.entries.size - weights.size + 0.5) / (weights.size + 0.5));
-      return [...weights].map(([entry, weight]) => [entry, (TERMS[kind] * worth * rarity * weight) / (weight + SATURATION)]);
+      return [...weights].map(([entry, weight]) => [
+        entry,
+        (TERMS[kind] * worth * rarity * weight) / (weight + SATURATION),
+      ]);
     }
 
     titleBonus(entry, asked) {
       const title = words(entry.title);
-      const met = new Set(this.lexicon.terms(title).flatMap((term) => (asked.has(term.term) ? placesOf(term) : [])));
+      const met = new Set(
+        this.lexicon.terms(title).flatMap((term) => (asked.has(term.term) ? placesOf(term) : [])),
+      );
       const telling = [...title.keys()].filter((place) => !isStopWord(title[place]));
-      return 1 + WHOLE_TITLE * (telling.filter((place) => met.has(place)).length / (telling.length || 1)) ** 2;
+      return (
+        1 + WHOLE_TITLE * (telling.filter((place) => met.has(place)).length / (telling.length || 1)) ** 2
+      );
     }
   }
 

@@ -50,7 +50,7 @@ def test_keys_a_swipe_and_the_list_step_too(visit, example):
     for key, shown in (("Enter", 1), ("End", last), ("ArrowLeft", last - 1), ("ArrowRight", last)):
         page.keyboard.press(key)
         expect(count).to_have_text(f"{shown} of {last}")
-    board = page.locator(".example svg")
+    board = page.locator(".example .diagram")
     board.drag_to(board, source_position={"x": 60, "y": 30}, target_position={"x": 200, "y": 30})
     expect(count).to_have_text(f"{last - 1} of {last}")
     page.locator(".trace li").first.click(position={"x": 5, "y": 5})

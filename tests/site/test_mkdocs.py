@@ -13,7 +13,9 @@ from mkdocs.exceptions import PluginError
 from generator import shipped
 from generator.cli import mkdocs_hook as hook
 from generator.loading.content import load_content
+from generator.model.problems import InputError
 from generator.output import MANIFEST, files_in
+from generator.website.build import build_site
 
 
 def test_it_reads_site_and_writes_under_build():
@@ -33,6 +35,11 @@ def test_it_writes_the_same_bytes_as_pitboard_but_for_the_downloads(site, tmp_pa
         name for name in written if name == "downloads.html" or Path(name).match("circuits/*.html")
     }
     assert not [name for name in written if "sitemap" in name]
+
+
+def test_the_site_is_not_built_among_its_own_sources(content):
+    with pytest.raises(InputError, match="choose another --out"):
+        build_site(content, {}, shipped.SITE / "out", None)
 
 
 def test_a_failing_example_stops_it(content_copy, monkeypatch):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.jobs.checking import check_content
+from generator.resolver.runner import run
 from generator.website.build import build_site
 from tests.site.reading import html_of, search, words_in
 
@@ -19,13 +19,11 @@ def signed(things, *fields):
     )
 
 
-@pytest.fixture(scope="module")
-def variant(content, tmp_path_factory):
-    game = content.thunder_alley
+def with_signs(game):
     chapter = replace(
         game.chapters[0], title=SIGNS, rules=signed(game.chapters[0].rules, "title", "text", "source")
     )
-    game = replace(
+    return replace(
         game,
         title=f"Alley {SIGNS[:23]}",
         tagline=SIGNS,
@@ -41,9 +39,35 @@ def variant(content, tmp_path_factory):
         cards=signed(game.cards, "text"),
         scenarios={name: replace(each, title=SIGNS, note=SIGNS) for name, each in game.scenarios.items()},
     )
-    changed = replace(content, thunder_alley=game)
+
+
+def bare(game):
+    """Only the rules, a scenario with no steps, and one whose cars share a space."""
+    chapters = tuple(
+        replace(chapter, rules=tuple(replace(rule, example=None) for rule in chapter.rules))
+        for chapter in game.chapters
+    )
+    still = replace(game.scenarios["slipstream"], id="still", steps=(), rules=(), expect=None)
+    car = next(iter(still.cars.values()))
+    scenarios = {"still": still, "unusable": replace(still, id="unusable", cars={"one": car, "two": car})}
+    return replace(
+        game, chapters=chapters, faq=(), glossary=(), lessons=(), quick_reference=(), scenarios=scenarios
+    )
+
+
+@pytest.fixture(scope="module")
+def variant(content, tmp_path_factory):
+    changed = replace(
+        content,
+        thunder_alley=with_signs(content.thunder_alley),
+        world_supercars=bare(content.world_supercars),
+        synonyms=(),
+    )
+    verdicts = {
+        game.id: {name: run(game, each) for name, each in game.scenarios.items()} for game in changed.games
+    }
     folder = tmp_path_factory.mktemp("variant")
-    build_site(changed, check_content(changed).verdicts, folder, None)
+    build_site(changed, verdicts, folder, None)
     return folder
 
 
@@ -80,8 +104,11 @@ def test_signs_stay_text_in_the_title_the_menu_and_the_search(variant, visit):
     assert page.locator("i", has_text="zq").count() == 0
 
 
-def test_a_failing_example_says_so_and_why(variant):
-    html = html_of(variant, "thunder-alley/examples/sideways-shove.html")
+@pytest.mark.parametrize(
+    "page", ["thunder-alley/examples/sideways-shove.html", "world-supercars/examples/unusable.html"]
+)
+def test_a_failing_example_says_so_and_why(variant, page):
+    html = html_of(variant, page)
     assert 'class="badge fails"' in html
     assert 'class="failure"' in html
 
