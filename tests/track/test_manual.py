@@ -1,0 +1,18 @@
+from dataclasses import fields
+
+import pytest
+
+from generator.model.plan import Plan, Section
+from generator.shipped import CONTENT, ROOT
+
+MANUAL = (ROOT / "docs" / "circuits.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("model", [Plan, Section])
+def test_the_manual_lists_every_key(model):
+    keys = [field.name.replace("_", "-") for field in fields(model) if field.name != "origin"]
+    assert [key for key in keys if f"`{key}`" not in MANUAL] == []
+
+
+def test_the_manual_lists_every_circuit():
+    assert [path.stem for path in CONTENT.glob("*/circuits/*.yaml") if f"`{path.stem}`" not in MANUAL] == []
