@@ -45,7 +45,3 @@ def png_bytes(image: Image, dpi: float) -> bytes:
     file = BytesIO()
     image.save(file, "PNG", dpi=(dpi, dpi), compress_level=4)
     return file.getvalue()
-
-
-def to_png(drawing: Drawing, dpi: float) -> bytes:
-    return png_bytes(to_image(drawing, dpi), dpi)

@@ -129,9 +129,10 @@ def place(batches: Sequence[Batch], choices: Sequence[Frame]) -> list[Sheet]:
     ]
 
 
-def _cost(sheets: Sequence[Sheet]) -> tuple[int, int]:
-    """Of two ways that take as much paper, the better fills its first sheet: 9 and 1, not 6 and 4."""
-    return len(sheets), -sum(block.pieces.count for sheet in sheets[:1] for block in sheet.blocks)
+def _cost(sheets: Sequence[Sheet]) -> tuple[int, bool, int]:
+    """The least paper; then upright pages; then full ones: 9 cards and 1, and not 6 and 4."""
+    wide = any(sheet.frame.page[0] > sheet.frame.page[1] for sheet in sheets)
+    return len(sheets), wide, -sum(block.pieces.count for sheet in sheets[:1] for block in sheet.blocks)
 
 
 def mirrored(slot: Rect, page: Size) -> Rect:

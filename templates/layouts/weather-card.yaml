@@ -54,19 +54,29 @@ front:
         align: centre
         fill: red
 
+# The back has one colour all round its edge, so that backs which print a little out do not mark the cards.
 back:
-  - {art: poster, left: -bleed, right: -bleed, top: -bleed - card_height / 9, height: card_height + 2 * bleed}
-  - {art: lockup, left: 13%, right: 13%, top: 6%, height: 23%}
-  - {shape: rect, bottom: 0, height: 15%, bleed: true, fill: band}
-  - {shape: rect, bottom: 15%, height: 2.6, bleed: true, fill: paper}
-  - {shape: chequer, bottom: 15%, height: 2.6, bleed: true}
-  - text: "{{ label.weather_card }}"
-    left: safe
+  - {shape: rect, bleed: true, fill: paper if low_ink else ink}
+  - left: safe
     right: safe
+    top: safe
     bottom: safe
-    height: card_height * 0.15 - safe - 0.6
-    font: display-italic
-    size: 15 if mini else 23
-    tracking: 0.5
-    align: centre
-    fill: on_band
+    radius: 2
+    crop: true
+    items:
+      - {art: poster, left: -bleed, right: -bleed, top: -card_height / 9, height: card_height}
+      - {art: lockup, left: 11%, right: 11%, top: 5%, height: 23%}
+      - {shape: rect, bottom: 0, height: 13%, fill: band}
+      - {shape: rect, bottom: 13%, height: 2.6, fill: paper}
+      - {shape: chequer, bottom: 13%, height: 2.6}
+      - text: "{{ label.weather_card }}"
+        left: 1
+        right: 1
+        bottom: 0
+        height: 13%
+        font: display-italic
+        size: 15 if mini else 23
+        tracking: 0.5
+        align: centre
+        fill: on_band
+  - {shape: rect, left: safe, right: safe, top: safe, bottom: safe, radius: 2, stroke: steel if low_ink else paper, line-width: 0.35}

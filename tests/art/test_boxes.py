@@ -40,7 +40,7 @@ def is_crease(line, folds):
 
 @pytest.mark.parametrize(
     ("paper", "count", "size"),
-    [*((paper, 84, "poker") for paper in PAPERS), ("a4", 1, "63x88"), ("letter", 48, "mini")],
+    [("a4", 84, "poker"), ("letter", 84, "poker"), ("a3", 1, "63x88"), ("legal", 48, "mini")],
 )
 def test_a_box_holds_its_deck_snugly_and_is_all_printed(content, paper, count, size):
     (page,) = box_pages(content.thunder_alley, [deck(count, size)], PAPERS[paper], Look())

@@ -123,8 +123,8 @@ def test_an_example_that_does_not_hold_is_left_out(game, verdicts):
     assert "EXAMPLE" not in "".join(page_texts(a4(lesson, {name: broken})))
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-def test_nothing_is_printed_near_the_edge_of_any_paper(game, verdicts, paper):
+@pytest.mark.parametrize("paper", ["letter", "a3"])  # the shortest, and the one with three columns
+def test_nothing_is_printed_near_the_edge_of_the_paper(game, verdicts, paper):
     across, down = PAPERS[paper]
     for page in rulebook_pages(game, verdicts, (across, down), Look()):
         assert (page.drawing.width, page.drawing.height) == (across, down)

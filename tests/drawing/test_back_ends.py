@@ -12,7 +12,7 @@ from PIL import Image
 from generator.drawing.fonts import FONTS
 from generator.drawing.outlines import outlined
 from generator.drawing.pdf import to_pdf
-from generator.drawing.raster import to_image, to_png
+from generator.drawing.raster import png_bytes, to_image
 from generator.drawing.shapes import (
     PT,
     Circle,
@@ -176,7 +176,7 @@ def test_pictures_on_one_page_share_their_definitions():
 
 @pytest.mark.parametrize(("dpi", "size"), [(300, (750, 1050)), (72, (180, 252)), (150, (375, 525))])
 def test_a_png_has_the_exact_size(dpi, size):
-    image = Image.open(BytesIO(to_png(Drawing(63.5, 88.9, ()), dpi)))
+    image = Image.open(BytesIO(png_bytes(to_image(Drawing(63.5, 88.9, ()), dpi), dpi)))
     assert image.size == size
     assert image.info["dpi"] == pytest.approx((dpi, dpi), abs=0.05)
 

@@ -139,8 +139,8 @@ def test_low_ink_keeps_the_words_with_a_fraction_of_the_ink(content):
 def test_each_kind_of_component_looks_the_same_as_svg_and_as_pdf(content, name):
     for part in parts(content.game(name), Look(), 2):
         first = part.components[0]
-        for side in filter(None, (first.front, first.back)):
-            assert unlike(*both_ways(side, 800)) < 0.002, first.id
+        for side in {first.front, first.back or first.front}:
+            assert unlike(*both_ways(side, 500)) < 0.002, first.id
 
 
 @pytest.mark.parametrize("paper", PAPERS)

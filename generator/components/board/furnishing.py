@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import dist
 
+from generator.components.blame import blaming
 from generator.components.board.ground import Ground, footprint
 from generator.components.board.panels import panels
 from generator.components.board.pen import toward
 from generator.components.board.scene import Patch, Scene, band, bounds_of, corners_of, middle_of
 from generator.components.board.signs import Signwriter
-from generator.drawing.errors import TextError
 from generator.drawing.shapes import Drawing, Point, centred
-from generator.model.plan import Plan
-from generator.model.problems import refuse
 from generator.track.layout import Bounds, Row
 
 MARGIN = 16.0  # of scenery, beyond the verges
@@ -39,20 +36,11 @@ def furnish(scene: Scene, within: Sequence[Bounds] = ()) -> Furnishing:
     ground = ground_round(scene, scene.roads, bounds_of(corners_of(scene.layout.bounds), MARGIN))
     if within:
         ground.fence(map(corners_of, within))
-    with blaming(scene.plan):
+    with blaming(f"circuit '{scene.plan.name}'", scene.plan.origin):
         writer = Signwriter(scene, scene.roads, ground)
         notices, labels = writer.notices(), writer.labels()
         boards, bounds = _place_panels(scene, ground)
     return Furnishing(bounds, ground, (*notices, *labels, *boards), len(notices))
-
-
-@contextmanager
-def blaming(plan: Plan) -> Iterator[None]:
-    """Name the circuit whose words cannot be printed."""
-    try:
-        yield
-    except TextError as error:
-        raise refuse(f"circuit '{plan.name}': {error.cause}", error.fix, plan.origin) from error
 
 
 def ground_round(scene: Scene, rows: Sequence[Row], bounds: Bounds) -> Ground:

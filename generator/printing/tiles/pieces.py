@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.components.board.furnishing import blaming
+from generator.components.blame import blaming
 from generator.components.board.general import general_panels, general_set
 from generator.components.board.panels import panels
 from generator.components.board.pen import moved
@@ -59,7 +59,7 @@ def best_cuts(scene: Scene, printer: Printer) -> list[Cut]:
 
 def circuit_pieces(scene: Scene, cuts: Sequence[Cut], printer: Printer) -> list[Piece]:
     """The road's pieces in order, and then the name plate, the lap track and the key."""
-    with blaming(scene.plan):
+    with blaming(f"circuit '{scene.plan.name}'", scene.plan.origin):
         road = (
             road_piece(scene, each.rows, f"{scene.words['piece']} {number}", each.angle, _bleed(printer))
             for number, each in enumerate(cuts, 1)
