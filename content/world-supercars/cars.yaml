@@ -12,29 +12,29 @@ models:
 
   - id: longbow
     name: Longbow
-    text: Slow to wind up, and then nothing can live with it. Keep it rolling.
+    text: Away smartly but slow to wind up, and then nothing can live with it. Keep it rolling.
     start-speed: 80
     acceleration: 20
     deceleration: 40
     top-speed: 200
     tyres: 6
-    brakes: 3
+    brakes: 2
     engine: 3
 
   - id: jackrabbit
     name: Jackrabbit
-    text: First off the line and first out of every corner, but out of breath on a long straight.
+    text: First off the line and quickest out of a spin, but short of breath after that.
     start-speed: 100
-    acceleration: 40
+    acceleration: 20
     deceleration: 40
     top-speed: 160
-    tyres: 5
-    brakes: 2
+    tyres: 6
+    brakes: 3
     engine: 1
 
   - id: limpet
     name: Limpet
-    text: A small engine on huge tyres. It carries speed through corners where others must brake.
+    text: Huge tyres and feeble brakes. It carries its speed through corners where others slow down.
     start-speed: 60
     acceleration: 40
     deceleration: 20
@@ -45,7 +45,7 @@ models:
 
   - id: stiletto
     name: Stiletto
-    text: Light enough to stop on a coin. It brakes last into every corner, and has little to spare.
+    text: Light enough to stop on a coin. It slows last into every corner, and for nothing.
     start-speed: 60
     acceleration: 40
     deceleration: 80
@@ -57,12 +57,12 @@ models:
   - id: firedrake
     name: Firedrake
     text: All engine. It leaps out of a corner, and needs its Brakes to get into the next.
-    start-speed: 60
-    acceleration: 80
+    start-speed: 80
+    acceleration: 60
     deceleration: 20
     top-speed: 160
     tyres: 5
-    brakes: 6
+    brakes: 4
     engine: 2
 
   - id: ironclad
@@ -73,19 +73,19 @@ models:
     deceleration: 20
     top-speed: 160
     tyres: 6
-    brakes: 6
+    brakes: 7
     engine: 6
 
   - id: mayfly
     name: Mayfly
     text: Quick in every way, and made of paper. Drive it cleanly or not at all.
-    start-speed: 60
+    start-speed: 80
     acceleration: 60
     deceleration: 60
-    top-speed: 180
-    tyres: 3
-    brakes: 1
-    engine: 2
+    top-speed: 160
+    tyres: 4
+    brakes: 2
+    engine: 1
 
 # From light to dark the colours run white, yellow, orange, green, red, blue, purple, black.
 liveries:
