@@ -145,7 +145,7 @@ faq:
   - id: slipstream-off-the-grid
     question: Do I get a slipstream off the grid?
     answer: >-
-      No. Neither car may start the turn at 0 mph, or in the pit lane.
+      No. Both cars must already be moving as the turn begins, and both must be out of the pit lane.
     rules: [slipstream-conditions]
     example: slipstream-conditions
     about: [slipstream]
@@ -331,7 +331,7 @@ faq:
   - id: speeding-in-the-pits
     question: Can I go over the limit once I am in the pit lane?
     answer: >-
-      Not until you start a turn on its last space. Any move that enters a pit-lane space is held to
+      Not until you start a turn on its last space. Until then every move is held to
       [=costs.pit-speed] mph.
     rules: [pit-lane-speed, pit-speed]
     example: pit-lane-speed
@@ -383,7 +383,7 @@ faq:
   - id: driving-through-water
     question: Does driving through water slow me?
     answer: >-
-      No. Water matters only if you start a turn in it. Then you can gain no more than [=costs.water-change]
+      No. Water holds you back only if you start a turn in it. Then you can gain no more than [=costs.water-change]
       mph, even with Engine points.
     rules: [water-start]
     example: water-start
@@ -469,7 +469,7 @@ faq:
   - id: who-spins-in-front
     question: In the crossover I cut in front of another car. Which of us spins?
     answer: >-
-      You do. The original rule can be read either way, and [option:cut-off-spins] takes the other reading.
+      You do. The original rule can be read either way, and with [option:cut-off-spins] it is the other car.
     rules: [front-car-spins, crossover-in-front]
     example: crossover-in-front
     about: [spin]
@@ -553,8 +553,8 @@ faq:
   - id: when-weather-changes
     question: When do we turn a Weather card?
     answer: >-
-      After each turn in which the leader starts a lap, including the first lap. It takes effect from the next
-      turn.
+      Whenever the leader begins a lap, the first included. Turn it up as that turn ends; it takes effect from
+      the next.
     rules: [weather-cards]
     example: weather-cards
     about: [weather, drier, steady, wetter]

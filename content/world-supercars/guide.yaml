@@ -1,7 +1,7 @@
 lessons:
   - title: The idea
     text: |
-      You drive one car for a few laps, and the first past the line wins. There are no dice. Each turn you secretly
+      You drive one car for a few laps, and the first to finish wins. There are no dice. Each turn you secretly
       choose a speed, and then you must drive it: one space for each 20 mph.
 
       Corners have speed limits. You can break them, but that wears out your Tyres, and when they are gone you spin.
@@ -27,7 +27,7 @@ lessons:
     example: first-turn
   - title: Moving
     text: |
-      Move one space for each 20 mph, and use them all. Each step goes straight ahead or diagonally ahead. You cannot go
+      Move one space for each 20 mph, and use them all. Step forward in your lane, or diagonally into the next. You cannot go
       through a car or across a barrier, but a car that is only beside you is not in your way.
     rules: [distance, whole-distance, steps, blocking]
     example: blocking
@@ -149,7 +149,7 @@ quick-reference:
 
 glossary:
   - {term: Acceleration, rule: free-change, text: How much speed a car may gain in a turn for free.}
-  - {term: Arrow, rule: arrow, text: "A marked line through a corner, with a higher limit for a car that drives all of it."}
+  - {term: Arrow, rule: arrow, text: "A corner's marked racing line. Follow it from end to end, and its own higher limit applies."}
   - {term: Arrow debt, rule: arrow-debt, text: "The Tyre points that an unfinished arrow has saved a car, which it owes if it leaves."}
   - {term: At rest, rule: from-rest, text: "At 0 mph: on the grid, in a pit box, after a spin or after braking to a halt."}
   - {term: Barrier, rule: barriers, text: A wall between two lanes that no step may cross.}
@@ -165,7 +165,7 @@ glossary:
   - {term: Forced, rule: forced, text: "Left by other cars with no free route, or with only dearer ones. Only a forced car may brake late."}
   - {term: Free route, rule: free-route, text: "A way to drive the whole distance without meeting a car, whatever it costs in Tyres."}
   - {term: Grid, rule: grid, text: The numbered spaces behind the line where the cars start. The first is pole.}
-  - {term: Group, rule: crossover-group, text: "The cars that are in the crossover zone or could reach it this turn, which move together."}
+  - {term: Group, rule: crossover-group, text: "The cars in the crossover zone or within a move of it, which all move together."}
   - {term: Infield, rule: move-order, text: The side of the track where lane a runs.}
   - {term: Late braking, rule: late-braking, text: "Spending Brake points as a car moves, after speeds are shown."}
   - {term: Level, rule: move-order, text: "On the same lap, with the front edges of their spaces on the same row."}

@@ -115,7 +115,7 @@ chapters:
         title: Faster, slower or the same
         authority: published
         example: change-speed
-        text: Each turn a car may speed up, slow down or hold the speed that it has.
+        text: The speed that you declare may be higher than the car's present speed, lower, or the same.
       - id: free-change
         title: What is free
         authority: house
@@ -151,16 +151,16 @@ chapters:
         proof: both
         example: moving-off
         text: >-
-          On the turn after a spin or a pit stop, a car must declare its Start Speed. It may add Engine points to that,
-          but it may not go slower or wait.
+          A car that has spun, or has stopped at a pit box, must declare its Start Speed next turn. It may add Engine
+          points to that, but it may not go slower or wait.
       - id: from-rest
         title: Any car at rest moves off the same way
         authority: house
         proof: both
         example: from-rest
         text: >-
-          Every car at 0 mph must move off at its Start Speed, plus any Engine points: on the grid, and after braking to
-          a halt too. Only water ([rule:water-moving-off]) and spray ([rule:spray-ban]) change this.
+          The same goes for every car at 0 mph, on the grid or after braking to a halt: it must declare its Start Speed,
+          or more with Engine points. Only water ([rule:water-moving-off]) and spray ([rule:spray-ban]) change this.
         readings:
           - text: A car at rest must move off at its full Start Speed.
             used: true
@@ -245,8 +245,8 @@ chapters:
         proof: both
         example: slipstream
         text: >-
-          A car that starts the turn directly behind another, with both on a straight, gets a [slipstream] slipstream if
-          it is going no faster than that car. It must then move [=costs.slipstream] extra space.
+          When two cars begin a turn nose to tail on a straight, the follower gets a [slipstream] slipstream if it is
+          going no faster than the leader. It must then move [=costs.slipstream] extra space.
       - id: slipstream-conditions
         title: Who can slipstream
         authority: house
@@ -308,7 +308,7 @@ chapters:
         title: Still in the corner
         authority: published
         example: still-in-corner
-        text: A car that is still in the corner next turn pays again, if it is still too fast for the spaces that it enters.
+        text: A payment covers one turn only. Carry on through the same corner over its limit next turn, and you pay afresh.
       - id: out-of-tyres
         title: Out of Tyres
         authority: published
@@ -363,7 +363,7 @@ chapters:
         authority: published
         example: late-braking
         text: >-
-          When its turn to move comes, a car that traffic forces onto a slower line, or toward a collision, may spend
+          A car that is forced onto a line with a lower limit, or toward a collision, may spend
           [brake-disc] Brake points to slow down further.
       - id: forced
         title: When a car is forced
@@ -374,7 +374,7 @@ chapters:
           A car may brake late only if it is forced. That is so when the other cars leave it:
 
           - no free route at all; or
-          - only free routes that cost more Tyre points than the cheapest route would on an empty track.
+          - only free routes that are dearer in Tyre points than its best route with the track to itself.
 
           Having chosen too high a speed is not being forced.
       - id: braking-distance
@@ -446,15 +446,15 @@ chapters:
         proof: refusal
         example: pit-lane-speed
         text: >-
-          The limit holds for any move that enters a pit-lane space. So a car whose next step has to be one may not
-          declare more than [=costs.pit-speed] mph. From the lane's last space it may.
+          One step onto a pit-lane space puts the whole move under the limit. So a car in the lane may not declare more
+          than [=costs.pit-speed] mph, unless it stands on the lane's last space.
       - id: pit-boxes
         title: Pit stops
         authority: published
         example: pit-boxes
         text: >-
-          There are three boxes: Engine, Tyres and Brakes. A car that ends its move exactly on one gets that stock back
-          to the figure on its sheet. It is then at rest, and moves off next turn at its Start Speed.
+          Engine, Tyres and Brakes each have a box in the pit lane. A car whose move ends exactly on one gets that stock
+          back to the figure on its sheet. The stop drops it to 0 mph, so it leaves at its Start Speed next turn.
       - id: own-box-only
         title: One box, one stock
         authority: house
@@ -476,7 +476,7 @@ chapters:
         title: No stop, no service
         authority: house
         example: no-service
-        text: Driving over a box renews nothing. Neither does spinning on one.
+        text: Driving over a box renews nothing. Neither does spinning on one, or standing on one without having moved that turn.
       - id: pit-passing
         title: Passing in the pit lane
         authority: house
@@ -501,7 +501,7 @@ chapters:
         example: water
         text: >-
           Some spaces are marked as [water] water. A car in water may change its speed by only [=costs.water-change] mph,
-          and its Brakes cost more ([rule:water-braking]).
+          and braking costs it [=costs.water-brakes] times the usual points ([rule:water-braking]).
       - id: water-start
         title: Only where you start the turn
         authority: house
@@ -529,7 +529,7 @@ chapters:
         proof: both
         example: spray
         text: >-
-          At the end of the turn, a car that is one row behind a car in water is [spray] sprayed. It loses
+          When all have moved, any car that is one row behind a car in water is [spray] sprayed. It loses
           [=costs.spray-loss] mph at once, and may not speed up next turn.
       - id: spray-reach
         title: Who is sprayed
@@ -597,13 +597,13 @@ chapters:
         proof: none
         text: >-
           On a figure-of-eight the two roads cross in a centre of three spaces by three. The zone is that centre and the
-          nine speed-limited spaces next to it. Its rules hold there and nowhere else, for cars on the same road as
+          nine spaces beside it that show a speed limit. Its rules hold there and nowhere else, for cars on the same road as
           well as for cars that cross.
       - id: simultaneous
         title: Cars move together
         authority: published
         example: simultaneous
-        text: Movement through the zone counts as simultaneous. Each player writes down the car's whole path before any is shown.
+        text: Movement through the zone counts as simultaneous. Each player writes down the car's whole path.
       - id: crossover-collision
         title: Collisions in the zone
         authority: published
@@ -613,12 +613,12 @@ chapters:
         title: Passing just behind a car
         authority: published
         example: crossover-behind
-        text: A car that passes through or stops on the space directly behind another makes that other car spin.
+        text: Enter the space right behind another car, whether you stop there or drive on, and that car spins.
       - id: crossover-in-front
         title: Passing just in front of a car
         authority: published
         example: crossover-in-front
-        text: When a car passes through or stops on the space directly in front of another, one of the two spins.
+        text: Enter the space right in front of another car, whether you stop there or drive on, and one of you spins.
       - id: front-car-spins
         title: The car in front spins
         authority: house
@@ -647,8 +647,8 @@ chapters:
         authority: house
         example: crossover-group
         text: >-
-          Once speeds are shown, the group is every car that is in the zone or could reach it this turn. The whole group
-          moves when its last member is due. Until then its members stand where they are, and block other cars. A car
+          Once speeds are shown, the cars in the zone form a group with all those fast enough to get there. They wait
+          for whichever of them is last in the move order, and then all move. While they wait they block other cars. A car
           that is alone in the group simply moves as usual.
       - id: crossover-timing
         title: Paths and timing
@@ -663,7 +663,7 @@ chapters:
           - Make all the steps that are due, together.
           - Send back cars that have run into others ([rule:sent-back]).
           - Pay for corners.
-          - For each car that has just stepped, see whether it is directly behind or in front of another, with both in the zone. That means the next space in the other car's lane, along that car's road.
+          - For each car that has just stepped, see whether it is directly behind or in front of another, with both in the zone. Look along the other car's own road and lane, one space each way.
           - Spin all the cars that must spin, together. Their moves are over.
       - id: sent-back
         title: Sent back
@@ -701,15 +701,15 @@ chapters:
         authority: published
         option: staggered-start
         example: staggered-start
-        text: To make the cars meet at the crossing, start half of them half a lap on, with a finish line of their own.
+        text: The original rules suggest a staggered start for a figure-of-eight. [rule:second-line] says how we run one.
       - id: second-line
         title: Racing from the second line
         authority: house
         option: staggered-start
         example: second-line
         text: >-
-          The second, fourth, sixth and eighth cars in grid order take the second grid. Every car counts its laps, its
-          place in the move order and its finish from its own line.
+          The second, fourth, sixth and eighth cars in grid order start half a lap on, behind a second line. Every car
+          counts its laps, its place in the move order and its finish from its own line.
 
   - id: weather
     title: Weather
@@ -722,23 +722,23 @@ chapters:
         example: weather-cards
         text: >-
           Shuffle the Weather cards: [=weather-cards.drier.copies] Drier, [=weather-cards.steady.copies] Steady and
-          [=weather-cards.wetter.copies] Wetter. The race starts [dry] Dry. After each turn in which the leader starts a
-          lap, the first included, turn one up. It moves the weather a step along Dry, Wet, Storm, or leaves it. Turned
+          [=weather-cards.wetter.copies] Wetter. The race starts [dry] Dry. Whenever the leader begins a lap, the first
+          included, turn one up as that turn ends. It moves the weather a step along Dry, Wet, Storm, or leaves it. Turned
           cards stay out until none is left; then shuffle them all again.
       - id: wet
         title: Wet
         authority: house
         option: weather
         example: wet
-        text: While it is [wet] Wet, every corner and arrow limit is [=weathers.wet.slower] mph lower, but never under 20 mph.
+        text: While it is [wet] Wet, take [=weathers.wet.slower] mph off the limits of corners and arrows. None falls under 20 mph.
       - id: storm
         title: Storm
         authority: house
         option: weather
         example: storm
         text: >-
-          In a [storm] Storm the limits are [=weathers.storm.slower] mph lower, as when it is Wet, and every corner space
-          counts as water, for spray too.
+          In a [storm] Storm the limits are [=weathers.storm.slower] mph lower, as when it is Wet. The corners also
+          flood: treat all their spaces as water, for spray too.
 
   - id: contact-races
     title: Contact races
@@ -771,7 +771,7 @@ chapters:
         option: dodgems
         example: dodgems
         text: >-
-          The target is knocked one space straight on, and the rammer takes its space and stops. The two swap speeds, as
+          The ram pushes the target one space up its lane, and the rammer's move ends where the target was. The two swap speeds, as
           far as their Top Speeds allow. The knock costs the target no Tyres, and takes it off any arrow with nothing owed.
       - id: dodgems-blocked
         title: Nowhere to be knocked

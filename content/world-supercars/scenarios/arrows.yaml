@@ -118,7 +118,7 @@ steps:
 expect:
   cars: {red: {at: 18b, spun: false}}
 ---
-title: A car placed on an arrow's first space is on the arrow
+title: Setting a car down where the arrow begins puts it on the arrow
 game: world-supercars
 cars:
   red: {at: 13c, speed: 120}

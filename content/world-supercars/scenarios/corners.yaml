@@ -19,7 +19,7 @@ expect:
   cars: {red: {at: 17a, speed: 120, tyres: 2}}
 ---
 id: corner-once
-title: A slower space further on tops the payment up
+title: Moving to a slower lane in a corner costs only the difference
 game: world-supercars
 cars:
   red: {at: 11b, speed: 100}

@@ -112,7 +112,7 @@ class Bill:
         for run in self._runs:
             if not run.kept and any(map(self._too_fast_for, path[run.steps.start : run.steps.stop + 1])):
                 text = f"{name}'s route leaves the arrow at {path[run.steps.stop]}"
-                text += ", so this move is judged as if there were no arrow"
+                text += ", so the arrow counts for nothing in this move"
                 remarks.append(Toll(run.steps.start, "arrow-left", text))
         begun = [run.arrow for run in self._runs]
         for arrow in self.course.circuit.arrows:
