@@ -51,6 +51,7 @@ ILLEGAL = [
     (LINE, f"{RIDE}, path: 8b 9b 10b 11b, through: 13c", "[forks]"),
     (LINE, f"{RIDE}, path: 8b 9b 10b 11b 12b", "this path costs 5"),  # whichever branch is meant
     ("{red-1: 22a}", "activate: red-1, card: charge", "spends only 0"),
+    (TIE, "end-turn: fuel-miscalculation, pit: [red-1, red-1]", "[pit-order]"),  # whichever team is hit
     ("{red-1: 22a}", "end-turn: blown-engine, choose: [red-1]", "does not qualify"),
     (TIE, "end-turn: sun-on-the-track, pit: [red-1, red-1]", "[pit-order]"),  # whichever car blue picks
     (
@@ -86,6 +87,8 @@ BAD_POSITIONS = [
     ("cars: {red-1: 22a}\nhands: {red: [charge, charge, charge]}", "at most 2 cards"),
     ("cars: {red-1: 22a}\nhands: {blue: [charge]}", "blue has no car"),
     ("cars: {red-1: 22a}\nseason: {absent: [red]}", "red is absent, but has cars"),
+    ("cars: {red-1: 22a}\nseason: {stand-ins: [blue]}", "blue has no car"),
+    ("cars: {red-1: 22a, red-2: 23a}\nhands: {red: inside-line inside-line inside-line}", "only 2 of Inside"),
     ("cars: {red-1: 22a}\nset-aside: marbles", "never set aside"),
 ]
 

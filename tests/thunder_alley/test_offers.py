@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from generator.model.thunder_alley.effects import What, Who
-from generator.model.thunder_alley.scenario import AlleyStep, StockCar
+from generator.model.thunder_alley.scenario import AlleyStep, SecondMove, StockCar
 from generator.model.trace import CarView
 from generator.resolver.referee import IllegalError
 from generator.resolver.thunder_alley.words import ordinal
@@ -16,15 +16,13 @@ def worn(at, *wear):
     return StockCar(at=at, wear=wear)
 
 
-def choices_after(game, scenario, labels):
-    """Click these labels in turn. Returns each label then on offer, and the space that stands for it."""
-    referee = referee_of(game)
-    state = referee.start(scenario)
-    decision = referee.decide(state, None)
+def clicked(referee, state, labels):
+    """The draft after picking the choices that start with these labels, in turn."""
+    draft = None
     for label in labels:
-        (choice,) = [choice for choice in decision.choices if choice.label.startswith(label)]
-        decision = referee.decide(state, choice.step)
-    return {choice.label: choice.space for choice in decision.choices}
+        (choice,) = [each for each in referee.decide(state, draft).choices if each.label.startswith(label)]
+        draft = choice.step
+    return draft
 
 
 PACK = position({"red-1": "22b", "blue-1": "23b", "blue-2": "22c", "red-2": "30a"})
@@ -126,7 +124,11 @@ OFFERS = [
 
 @pytest.mark.parametrize(("scenario", "labels", "offered"), OFFERS)
 def test_the_choices_on_offer(content, scenario, labels, offered):
-    assert choices_after(content.thunder_alley, scenario, labels) == offered
+    referee = referee_of(content.thunder_alley)
+    state = referee.start(scenario)
+    decision = referee.decide(state, clicked(referee, state, labels))
+    assert decision.prompt
+    assert {choice.label: choice.space for choice in decision.choices} == offered
 
 
 def test_the_board_shows_each_car_and_the_flag(content):
@@ -150,6 +152,49 @@ def test_the_board_shows_each_car_and_the_flag(content):
     assert referee.board(start).cars[1].status == "racing", "a step leaves the race before it alone"
     caution = referee.advance(state, AlleyStep(end_turn="debris-caution"))
     assert (referee.board(state).note, referee.board(caution).note) == ("", "Yellow flag")
+
+
+@pytest.mark.parametrize(
+    ("labels", "step"),
+    [
+        (["red-1", "No card"], AlleyStep(retire="red-1")),
+        (
+            ["red-1", "Teamwork", *["Forward"] * 4, "red-2", "Forward", "12b", "Forward", "Forward"],
+            AlleyStep(
+                activate="red-1",
+                card="teamwork",
+                path=("23a", "24a", "25a", "26a"),
+                then=SecondMove(car="red-2", path=("14a", "15a", "16a"), through=("12b",)),
+            ),
+        ),
+    ],
+)
+def test_choices_are_written_into_the_step(content, labels, step):
+    referee = referee_of(content.thunder_alley)
+    state = referee.start(position({"red-1": "22a", "red-2": "13a", "blue-1": "12b"}))
+    assert clicked(referee, state, labels) == step
+
+
+def test_reach_ignores_whose_go_it_is_and_what_is_in_hand(content):
+    referee = referee_of(content.thunder_alley)
+    state = referee.start(
+        position({"red-1": "22a", "blue-1": "9a"}, seats=("blue", "red"), hands={"red": ()})
+    )
+    (found,) = referee.reach(replace(state, must_draw=True), "red-1", "riding-the-draft")
+    assert found.space == "26a"
+
+
+def test_the_grid_takes_as_many_cars_as_it_has_places_and_no_more(content):
+    game = content.thunder_alley
+    cars = tuple(f"red-{number}" for number in range(1, 22))
+    field = position(dict.fromkeys(cars, StockCar()))
+    referee = referee_of(game)
+    assert len(referee.advance(referee.start(field), AlleyStep(grid=cars)).at) == 21
+    oval = game.circuits["practice-oval"]
+    referee = referee_of(replace(game, circuits={"short": replace(oval, grid=oval.grid[:20])}), "short")
+    with pytest.raises(IllegalError, match="holds 20 cars, not 21") as refusal:
+        referee.advance(referee.start(field), AlleyStep(grid=cars))
+    assert refusal.value.rule == "team-size"
 
 
 def test_ordinals():

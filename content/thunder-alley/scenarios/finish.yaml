@@ -207,3 +207,30 @@ steps:
 expect:
   cars: {red-1: {status: retired, place: 1, points: 48}}
   winner: red
+---
+id: season-newcomer
+title: A team's first race of the season is its whole total
+game: thunder-alley
+rules: [season]
+cars: {red-1: {at: 48a, lap: 3}, blue-1: {at: 40a, lap: 3}}
+season: {totals: {red: 42}}
+steps:
+  - {activate: red-1, card: charge, path: 1a}
+  - {end-turn: none}
+expect:
+  totals: {red: 90, blue: 42}
+---
+id: joined-late
+title: Cars that have already finished keep the best places
+game: thunder-alley
+rules: [finish]
+cars:
+  green-1: {status: finished, place: 1, led: 1}
+  blue-1: {status: finished}
+  red-1: {at: 48a, lap: 3, status: racing}
+  pink-1: {at: 47c, lap: 2}
+steps:
+  - {activate: pink-1, card: clean-air, path: 48c 1c, illegal: spend-all}
+  - {activate: red-1, card: charge, path: 1a}
+expect:
+  cars: {blue-1: {place: 2}, red-1: {place: 3, led: 0}, pink-1: {at: 47c, lap: 2}}

@@ -193,6 +193,7 @@ cars: {red-1: {at: 3a, lap: 2}, blue-1: {at: 1b, lap: 2}}
 steps:
   - {end-turn: none, pit: [red-1]}
   - {activate: red-1, card: clean-air, path: 47p 47a, illegal: pit-exit}
+  - {activate: red-1, card: clean-air, path: 47a 48a, illegal: pit-exit}
 expect:
   cars: {red-1: {at: 46p, lap: 1}, blue-1: {led: 1}}
 ---
@@ -206,3 +207,13 @@ steps:
   - {end-turn: debris-caution, pit: [blue-1, red-1]}
 expect:
   cars: {green-1: 30a, red-1: 30b, blue-1: 29a}
+---
+id: too-late-to-pit
+title: A car that the Event retires cannot be saved by a pit stop
+game: thunder-alley
+rules: [pit-order]
+cars: {red-1: {at: 22a, wear: [engine]}, blue-1: 30a}
+steps:
+  - {end-turn: blown-engine, pit: [red-1], illegal: pit-order}
+expect:
+  cars: {red-1: {at: 22a, status: racing}}

@@ -343,3 +343,13 @@ steps:
   - {activate: red-1, card: outside-line, path: 6b 7b 8b 9b 10b 11b 12b}
 expect:
   cars: {red-1: 12b, blue-1: 13b}
+---
+id: no-second-move
+title: No other card moves a team-mate
+game: thunder-alley
+rules: [second-move]
+cars: {red-1: 22a, red-2: 5a}
+steps:
+  - {activate: red-1, card: clean-air, path: 23a 24a 25a 26a, then: {path: 6a 7a 8a}, illegal: second-move}
+expect:
+  cars: {red-1: 22a, red-2: 5a}

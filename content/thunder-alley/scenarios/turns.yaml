@@ -332,3 +332,15 @@ steps:
   - {end-turn: none, pit: [red-1, red-2]}
 expect:
   cars: {red-1: 25p, red-2: 23p, blue-1: 26a}
+---
+id: all-copies-held
+title: A card whose copies are all held cannot be drawn
+game: thunder-alley
+rules: [hands]
+cars: {red-1: 22a, blue-1: 30a}
+hands: {red: [inside-line, inside-line], blue: [charge]}
+steps:
+  - {draw: {blue: [inside-line]}, illegal: hands}
+  - {draw: {blue: [outside-line]}}
+expect:
+  hands: {blue: [charge, outside-line]}
