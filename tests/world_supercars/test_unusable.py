@@ -54,6 +54,7 @@ def test_a_path_through_nowhere_is_refused_by_a_rule(game, path):
         ({"at": "5b", "speed": 20, "spun": True}, "at 0 mph"),
         ({"at": "5b", "lap": 4}, "lap 4 of 3"),
         ({"at": "5b", "place": 1}, "still racing"),
+        ({"status": "finished", "place": 0}, "place 0"),
         ({"at": "5b", "on_arrow": True}, "arrow"),
         ({"at": "5b", "staggered": True}, "second line"),
         ({"at": "3p", "speed": 160, "brakes": 0}, "too fast for the pit lane"),
@@ -80,3 +81,26 @@ def test_a_grid_that_is_too_small_is_unusable(game):
     referee, state = begin(small, {"red": {"lap": 0}, "blue": {"lap": 0}})
     with pytest.raises(UnusableError, match="holds 1"):
         referee.play(state, SupercarsStep(grid=("red", "blue")))
+
+
+def test_two_cars_cannot_share_a_place(game):
+    with pytest.raises(InputError, match="blue: place 1"):
+        begin(game, {name: {"status": "finished", "place": 1} for name in ("red", "blue")})
+
+
+def test_a_grid_may_be_filled_exactly(game):
+    circuit = replace(game.circuits["practice-circuit"], grid=("40a",))
+    referee, state = begin(replace(game, circuits={"practice-circuit": circuit}), {"red": {"lap": 0}})
+    assert referee.play(state, SupercarsStep(grid=("red",)))[0].cars[0].at == "40a"
+
+
+def test_two_kinds_of_weather_card_left_is_still_a_choice(game):
+    referee, state = begin(game, RED, options=("weather",), turned=("steady",) * 3)
+    with pytest.raises(UnusableError, match="Weather card is turned"):
+        referee.play(state, turn(red=OVER_THE_LINE))
+
+
+@pytest.mark.parametrize("keys", [{"weather": "wet"}, {"turned": ("steady",)}])
+def test_weather_needs_its_option(game, keys):
+    with pytest.raises(InputError, match="always Dry"):
+        begin(game, RED, **keys)

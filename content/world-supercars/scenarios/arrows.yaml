@@ -135,3 +135,31 @@ steps:
   - turn: {red: {speed: 120, path: 15b 16c 17c 18c 19c 20c}}
 expect:
   cars: {red: {tyres: 3}}
+---
+title: A car on an arrow's last space has done with it
+game: world-supercars
+cars:
+  red: {at: 10c, speed: 120}
+steps:
+  - turn: {red: {speed: 120, path: 11c 12c 13c 14b 15b 16c}}
+expect:
+  cars: {red: {on-arrow: false, arrow-debt: 0}}
+---
+title: A car that is placed on the arrow near its end may finish it
+game: world-supercars
+cars:
+  red: {at: 15b, speed: 120, on-arrow: true}
+steps:
+  - turn: {red: {speed: 120, path: 16c 17c 18c 19c 20c 21c}}
+expect:
+  cars: {red: {tyres: 5}}
+---
+title: Leaving an arrow costs the old saving and the new corner together
+game: world-supercars
+cars:
+  red: {at: 7c, speed: 120}
+steps:
+  - turn: {red: {speed: 120, path: 8c 9c 10c 11c 12c 13c}}
+  - turn: {red: {speed: 100, path: 14b 15b 16b 17b 18b}}
+expect:
+  cars: {red: {tyres: 3}}

@@ -164,3 +164,55 @@ steps:
   - turn: {red: {speed: 80, path: 29a 30a 31a}}
 expect:
   cars: {red: {at: 30a, brakes: 1, spun: true}}
+---
+title: A car that has braked enough must use the room that it has made
+game: world-supercars
+cars:
+  red: {at: 5b, speed: 100}
+  blue: {at: 9a, parked: true}
+  green: {at: 9b, parked: true}
+  yellow: {at: 9c, parked: true}
+  white: {at: 8a, parked: true}
+steps:
+  - turn: {red: {speed: 100, brake: 2, path: 6b 7b 8a}}
+    illegal: avoid-collisions
+  - turn: {red: {speed: 100, brake: 2, path: 6b 7b 8b}}
+expect:
+  cars: {red: {at: 8b, speed: 60, brakes: 2}}
+---
+title: A way past that takes the last Tyre point must still be taken
+game: world-supercars
+cars:
+  red: {at: 10b, speed: 100, tyres: 2}
+  blue: {at: 13b, parked: true}
+  green: {at: 13c, parked: true}
+steps:
+  - turn: {red: {speed: 100, path: 11b 12b 13b}}
+    illegal: avoid-collisions
+  - turn: {red: {speed: 100, path: 11b 12b 13a 14a 15a}}
+expect:
+  cars: {red: {at: 15a, tyres: 0, spun: false}}
+---
+title: A car on an arrow is forced when the arrow is blocked
+game: world-supercars
+cars:
+  red: {at: 13c, speed: 120}
+  blue: {at: 14b, parked: true}
+steps:
+  - turn: {red: {speed: 120, brake: 1, path: 14c 15c 16c 17c 18c}}
+expect:
+  cars: {red: {at: 18c, tyres: 5, brakes: 3}}
+---
+title: A route that meets a car is not free, though a spin would come first
+game: world-supercars
+cars:
+  red: {at: 11a, speed: 120, tyres: 0}
+  blue: {at: 16a, parked: true}
+  green: {at: 16b, parked: true}
+  yellow: {at: 16c, parked: true}
+steps:
+  - turn: {red: {speed: 120, path: 12a 13a 14a 15a 16a 17a}}
+    illegal: true
+  - turn: {red: {speed: 120, brake: 2, path: 12b 13b 14b 15b}}
+expect:
+  cars: {red: {at: 15b, speed: 80, spun: false}}

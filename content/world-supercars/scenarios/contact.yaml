@@ -153,3 +153,114 @@ steps:
       blue: {speed: 60, path: 8b 9b 10b 11b 12b}
 expect:
   cars: {red: {at: 6b, speed: 60}, blue: {at: 12b, speed: 100}}
+---
+title: A collision in the pit lane is no ram, even in a Stock Car race
+game: world-supercars
+options: [stock-car]
+cars:
+  red: {at: 2p, speed: 60, brakes: 0}
+  blue: {at: 5p, parked: true}
+steps:
+  - turn: {red: {speed: 60, path: 3p 4p 5p}}
+expect:
+  cars: {red: {at: 4p, tyres: 5, spun: true}, blue: {spun: false}}
+---
+title: A Stock Car rammer may pay with its last Tyre point
+game: world-supercars
+options: [stock-car]
+cars:
+  red: {at: 5b, speed: 100, tyres: 1}
+  blue: {at: 9b, parked: true}
+steps:
+  - turn: {red: {speed: 100, path: 6b 7b 8b 9b}}
+expect:
+  cars: {red: {at: 8b, speed: 60, tyres: 0, spun: false}}
+---
+title: A slipstream space can be the one that reaches the target
+game: world-supercars
+options: [stock-car]
+cars:
+  red: {at: 3b, speed: 60}
+  blue: {at: 4b, speed: 60}
+steps:
+  - turn:
+      blue: {speed: 60, path: 5b 6b 7b}
+      red: {speed: 60, path: 4b 5b 6b 7b}
+expect:
+  cars: {red: {at: 6b, speed: 20}, blue: {at: 7b, spun: true}}
+---
+title: A knock gets a spun dodgem moving again
+game: world-supercars
+options: [dodgems]
+cars:
+  red: {at: 5b, speed: 60}
+  blue: {at: 7b, spun: true, parked: true}
+steps:
+  - turn: {red: {speed: 60, path: 6b 7b}}
+expect:
+  cars: {red: {at: 7b, speed: 0, spun: false}, blue: {at: 8b, speed: 60, spun: false}}
+---
+title: A knock takes a dodgem off its arrow, with nothing owed
+game: world-supercars
+options: [dodgems]
+cars:
+  red: {at: 12b, speed: 60}
+  blue: {at: 14b, arrow-debt: 2, parked: true}
+steps:
+  - turn: {red: {speed: 60, path: 13b 14b}}
+expect:
+  cars: {blue: {at: 15b, tyres: 5, on-arrow: false, arrow-debt: 0}}
+---
+title: A dodgem that is knocked on before its move loses its slipstream
+game: world-supercars
+options: [dodgems]
+cars:
+  red: {at: 2b, speed: 60, lap: 2}
+  blue: {at: 5b, speed: 40}
+  green: {at: 6b, speed: 80, lap: 3}
+steps:
+  - turn:
+      green: {speed: 80, path: 7b 8b 9b 10b}
+      red: {speed: 60, path: 3b 4b 5b}
+      blue: {speed: 40, path: 7b 8b 9b}
+expect:
+  cars: {red: {at: 5b, speed: 40}, blue: {at: 9b, speed: 60}}
+---
+title: A dodgem that is spun and then knocked on still has its move
+game: world-supercars
+options: [dodgems]
+cars:
+  red: {at: 4a, speed: 40, lap: 3}
+  yellow: {at: 4c, speed: 40, lap: 2}
+  blue: {at: 6b, speed: 20}
+  green: {at: 7b, speed: 20, lap: 2}
+steps:
+  - turn:
+      red: {speed: 40, path: 5a 6b}
+      green: {speed: 20, path: 8a}
+      yellow: {speed: 40, path: 5c 6b}
+      blue: {speed: 20, path: 8b 9b}
+expect:
+  cars: {red: {at: 5a, spun: true}, yellow: {at: 6b, speed: 0}, blue: {at: 9b, speed: 40, spun: false}}
+---
+title: A dodgem that cannot pay for its target's space knocks it on, and spins there
+game: world-supercars
+options: [dodgems]
+cars:
+  red: {at: 11b, speed: 100, tyres: 0}
+  blue: {at: 13b, parked: true}
+steps:
+  - turn: {red: {speed: 100, path: 12b 13b}}
+expect:
+  cars: {red: {at: 13b, spun: true}, blue: {at: 14b, speed: 100}}
+---
+title: A dodgem that spins one space short knocks nobody
+game: world-supercars
+options: [dodgems]
+cars:
+  red: {at: 11b, speed: 100, tyres: 0}
+  blue: {at: 14b, parked: true}
+steps:
+  - turn: {red: {speed: 100, path: 12b 13b 14b}}
+expect:
+  cars: {red: {at: 13b, spun: true}, blue: {at: 14b, speed: 0}}

@@ -300,3 +300,154 @@ steps:
 expect:
   order: [blue, red]
   cars: {red: {lap: 1}, blue: {lap: 1, staggered: true}}
+---
+title: A slipstream that reaches the zone brings a car into the group
+game: world-supercars
+circuit: practice-eight
+cars:
+  red: {at: 36b, speed: 60}
+  blue: {at: 35b, speed: 60}
+  green: {at: 6a, speed: 20}
+steps:
+  - turn:
+      red: {speed: 60, path: 37c 38c 39c}
+      blue: {speed: 60, path: 36a 37a 38a 39a}
+      green: {speed: 20, path: 7a}
+expect:
+  moved: [red, blue, green]
+  cars: {blue: {at: 39a, spun: false}}
+---
+title: A parked car outside the zone is no member, so it may be rammed
+game: world-supercars
+circuit: practice-eight
+options: [stock-car]
+cars:
+  red: {at: 36b, speed: 80}
+  blue: {at: 38b, speed: 20, parked: true}
+steps:
+  - turn: {red: {speed: 80, path: 37b 38b}}
+expect:
+  cars: {red: {at: 37b, speed: 40, tyres: 4}, blue: {spun: true}}
+---
+title: Outside the zone, members steer round each other's counters
+game: world-supercars
+circuit: practice-eight
+cars:
+  red: {at: 37a, speed: 60}
+  blue: {at: 36b, speed: 60}
+steps:
+  - turn:
+      red: {speed: 60, path: 38a 39a 40a}
+      blue: {speed: 60, path: 37a 38b 39c}
+    illegal: blocking
+  - turn:
+      red: {speed: 60, path: 38a 39a 40a}
+      blue: {speed: 60, path: 37c 38c 39c}
+expect:
+  cars: {red: 40a, blue: 39c}
+---
+title: A member brakes late for cars that are not in the group
+game: world-supercars
+circuit: practice-eight
+cars:
+  red: {at: 10b, speed: 60}
+  blue: {at: 36a, speed: 60}
+  green: {at: 13a, parked: true}
+  yellow: {at: 13b, parked: true}
+  white: {at: 13c, parked: true}
+steps:
+  - turn:
+      red: {speed: 60, brake: 1, path: 11b 12b}
+      blue: {speed: 60, path: 37a 38a 39a}
+expect:
+  cars: {red: {at: 12b, speed: 40, brakes: 3, spun: false}}
+---
+title: A member that cannot avoid a car outside the group spins alone
+game: world-supercars
+circuit: practice-eight
+cars:
+  red: {at: 10b, speed: 60, brakes: 0}
+  blue: {at: 36a, speed: 60}
+  green: {at: 13a, parked: true}
+  yellow: {at: 13b, parked: true}
+  white: {at: 13c, parked: true}
+steps:
+  - turn:
+      red: {speed: 60, path: 11b 12b 13b}
+      blue: {speed: 60, path: 37a 38a 39a}
+expect:
+  cars: {red: {at: 12b, spun: true}, green: {spun: false}}
+---
+title: A member pays for a corner when it gets there, and no sooner
+game: world-supercars
+circuit: practice-eight
+cars:
+  red: {at: 11b, speed: 120, tyres: 0}
+  blue: {at: 6a, speed: 20}
+steps:
+  - turn:
+      red: {speed: 120, path: 12b 13b 14b 15b 16b 17b}
+      blue: {speed: 20, path: 7a}
+expect:
+  cars: {red: {at: 15b, spun: true}}
+---
+title: Cars that were moving when they were spun are not waved through
+game: world-supercars
+circuit: practice-eight
+cars:
+  red: {at: 7b, speed: 60}
+  blue: {at: 6a, speed: 80}
+steps:
+  - turn:
+      red: {speed: 60, path: 8b 9b 10b}
+      blue: {speed: 80, path: 7b 8b 9a 10a}
+  - turn:
+      red: {speed: 60, path: 8b 9b 10b}
+      blue: {speed: 60, path: 7b 8a 9a}
+expect:
+  cars: {red: {at: 8b, spun: true}, blue: {at: 9a, spun: false}}
+---
+title: A car is waved through once, and then moves with the group again
+game: world-supercars
+circuit: practice-eight
+options: [gentle-restart]
+cars:
+  green: {at: 20b, parked: true}
+  red: 9b
+  blue: 39b
+steps:
+  - turn:
+      red: {speed: 20, path: 10c}
+      blue: {speed: 20, path: 40a}
+  - turn:
+      red: {speed: 20, path: 10b}
+      blue: {speed: 20, path: 40c}
+  - turn:
+      red: {speed: 20, path: 11b}
+      blue: {speed: 20, path: 41c}
+expect:
+  cars: {red: {at: 11b, spun: false}, blue: {at: 41c, spun: true}}
+---
+title: A member may not drive past a car in the pit lane
+game: world-supercars
+circuit: practice-eight
+cars:
+  red: {at: 41a, speed: 100}
+  blue: {at: 6a, speed: 20}
+  green: {at: 45p, parked: true}
+steps:
+  - turn:
+      red: {speed: 100, path: 42a 43a 44p 45p 46p}
+      blue: {speed: 20, path: 7a}
+    illegal: crossover-no-contact
+---
+title: Where no second grid is marked, it forms behind the halfway row
+game: world-supercars
+options: [staggered-start]
+cars:
+  red: {lap: 0}
+  blue: {lap: 0}
+steps:
+  - grid: [red, blue]
+expect:
+  cars: {red: 40a, blue: {at: 20a, staggered: true}}

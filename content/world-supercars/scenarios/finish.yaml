@@ -91,3 +91,31 @@ steps:
   - turn: {red: {speed: 100, path: 40b 1b 2b}}
 expect:
   cars: {red: {status: finished, place: 2, spun: true}}
+---
+title: Of two level finishers the one that moved first wins, whatever its lane or speed
+game: world-supercars
+cars:
+  red: {at: 39a, speed: 60, lap: 3}
+  blue: {at: 40c, speed: 40, lap: 3}
+steps:
+  - turn:
+      red: {speed: 60, path: 40a 1a 2a}
+      blue: {speed: 40, path: 1c 2c}
+expect:
+  cars: {blue: {place: 1}, red: {place: 2}}
+---
+title: A finisher takes the next place behind those already home
+game: world-supercars
+cars:
+  red: {at: 40a, speed: 20, lap: 3}
+  blue: {status: finished}
+  green: {status: finished, place: 3}
+  yellow: {status: retired, place: 5}
+  white: {status: retired, place: 8}
+  purple: {at: 40c, speed: 40, lap: 3}
+steps:
+  - turn:
+      red: {speed: 20, path: 1a}
+      purple: {speed: 40, path: 1c 2c}
+expect:
+  cars: {green: {place: 3, lap: 4}, blue: {place: 4}, purple: {place: 6}, red: {place: 7}}

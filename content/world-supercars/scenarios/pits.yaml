@@ -173,3 +173,84 @@ steps:
   - turn: {red: {speed: 60, path: 1a 2a 3a}}
 expect:
   cars: {red: {at: 2a, spun: true}}
+---
+title: Late braking can bring a car under the pit speed limit
+game: world-supercars
+cars:
+  red: {at: 1a, speed: 120}
+  blue: {at: 6a, parked: true}
+  green: {at: 6b, parked: true}
+  yellow: {at: 6c, parked: true}
+steps:
+  - turn: {red: {speed: 120, brake: 2, path: 2p 3p 4p 5p}}
+expect:
+  cars: {red: {at: 5p, speed: 0, brakes: 2}}
+---
+title: A car that brakes late still may not stop on another in the pit lane
+game: world-supercars
+cars:
+  red: {at: 1a, speed: 80}
+  blue: {at: 5a, parked: true}
+  green: {at: 5b, parked: true}
+  yellow: {at: 5c, parked: true}
+  white: {at: 4p, parked: true}
+steps:
+  - turn: {red: {speed: 80, brake: 1, path: 2p 3p 4p}}
+    illegal: pit-passing
+  - turn: {red: {speed: 80, brake: 1, path: 2a 3a 4a}}
+expect:
+  cars: {red: {at: 4a, speed: 60}}
+---
+title: Braking must leave a free route on the track, whether the pit lane has room or not
+game: world-supercars
+cars:
+  red: {at: 40a, speed: 80}
+  blue: {at: 3a, parked: true}
+  green: {at: 3b, parked: true}
+  yellow: {at: 3c, parked: true}
+  white: {at: 4p, parked: true}
+steps:
+  - turn: {red: {speed: 80, brake: 1, path: 1a 2p 3p}}
+    illegal: pit-is-optional
+  - turn: {red: {speed: 100, brake: 1, path: 1a 2p 3p 4p}}
+    illegal: braking-distance
+  - turn: {red: {speed: 140, brake: 1, path: 1a 2p 3p 4p 5p 6p}}
+    illegal: braking-distance
+---
+title: The Tyres box does nothing for the Engine
+game: world-supercars
+cars:
+  red: {at: 1a, speed: 80, tyres: 1, engine: 1}
+steps:
+  - turn: {red: {speed: 80, path: 2p 3p 4p 5p}}
+expect:
+  cars: {red: {tyres: 5, engine: 1}}
+---
+title: Standing still on a box is no pit stop
+game: world-supercars
+cars:
+  red: {at: 5p, speed: 40, tyres: 1}
+steps:
+  - turn: {red: {speed: 0}}
+expect:
+  cars: {red: {at: 5p, tyres: 1}}
+---
+title: The pit lane does not go on past its exit
+game: world-supercars
+cars:
+  red: {at: 8p, speed: 40}
+steps:
+  - turn: {red: {speed: 40, path: 9p 10p}}
+    illegal: steps
+---
+title: A slipstream space can carry a car on to its box
+game: world-supercars
+cars:
+  red: {at: 1a, speed: 80, lap: 2}
+  blue: {at: 40a, speed: 80, tyres: 1}
+steps:
+  - turn:
+      red: {speed: 80, path: 2a 3a 4a 5a}
+      blue: {speed: 80, path: 1a 2p 3p 4p 5p}
+expect:
+  cars: {blue: {at: 5p, speed: 0, tyres: 5}}

@@ -176,3 +176,45 @@ steps:
     note: With the slipstream blue would reach row 13, where red has taken the only space that is free at 100 mph.
 expect:
   cars: {blue: {at: 11c, speed: 80, brakes: 3, tyres: 5}}
+---
+title: With a slipstream, too short and too long are both refused
+game: world-supercars
+cars:
+  red: {at: 4b, speed: 80}
+  blue: {at: 3b, speed: 80}
+steps:
+  - turn:
+      red: {speed: 80, path: 5b 6b 7b 8b}
+      blue: {speed: 80, path: 4a 5a 6a}
+    illegal: whole-distance
+  - turn:
+      red: {speed: 80, path: 5b 6b 7b 8b}
+      blue: {speed: 80, path: 4a 5a 6a 7a 8a 9a}
+    illegal: whole-distance
+  - turn:
+      red: {speed: 80, path: 5b 6b 7b 8b}
+      blue: {speed: 80, path: 4a 5a 6a 7a 8a}
+expect:
+  cars: {blue: 8a}
+---
+title: A car that loses its slipstream still drives all its own distance
+game: world-supercars
+cars:
+  red: {at: 4b, speed: 80}
+  blue: {at: 3b, speed: 80}
+  green: {at: 8a, parked: true}
+  yellow: {at: 8c, parked: true}
+steps:
+  - turn:
+      red: {speed: 80, path: 5b 6b 7b 8b}
+      blue: {speed: 80, path: 4b 5b 6b}
+    illegal: whole-distance
+  - turn:
+      red: {speed: 80, path: 5b 6b 7b 8b}
+      blue: {speed: 80, brake: 1, path: 4b 5b 6b}
+    illegal: forced
+  - turn:
+      red: {speed: 80, path: 5b 6b 7b 8b}
+      blue: {speed: 80, path: 4b 5b 6b 7b}
+expect:
+  cars: {blue: {at: 7b, brakes: 4}}

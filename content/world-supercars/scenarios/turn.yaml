@@ -106,3 +106,12 @@ steps:
 expect:
   moved: [blue, red]
   order: [blue, red]
+---
+title: There is no lining up once a car is on its first lap
+game: world-supercars
+cars:
+  red: 5b
+  blue: {lap: 0}
+steps:
+  - grid: [red, blue]
+    illegal: grid

@@ -171,3 +171,14 @@ steps:
   - turn: {red: {speed: 20, path: 23b}}
 expect:
   cars: {red: {at: 23b, speed: 20, engine: 3, sprayed: false}}
+---
+title: Speeding up by a whole Acceleration after spray is refused too
+game: world-supercars
+cars:
+  red: {at: 20b, speed: 40, sprayed: true}
+steps:
+  - turn: {red: {speed: 80, path: 21b 22b 23b 24b}}
+    illegal: spray
+  - turn: {red: {speed: 40, path: 21b 22b}}
+expect:
+  cars: {red: {sprayed: false}}

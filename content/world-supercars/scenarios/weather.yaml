@@ -127,3 +127,35 @@ steps:
       blue: {speed: 60, path: 13b 14b 15b}
 expect:
   cars: {red: {speed: 60}, blue: {speed: 40, tyres: 5, sprayed: true}}
+---
+title: A retired car is not the leader
+game: world-supercars
+options: [weather]
+cars:
+  red: {at: 40b, speed: 20}
+  blue: {status: retired, lap: 3}
+steps:
+  - turn: {red: {speed: 20, path: 1b}}
+    weather: wetter
+expect:
+  weather: wet
+---
+title: A turned card stays out, and the last lap gets a card too
+game: world-supercars
+options: [weather]
+turned: [wetter, wetter, steady, steady, steady, drier, drier]
+cars:
+  red: {at: 40c, speed: 160}
+steps:
+  - turn: {red: {speed: 160, path: 1c 2c 3c 4c 5c 6c 7c 8c}}
+    weather: wetter
+  - turn: {red: {speed: 120, path: 9c 10c 11c 12c 13c 14b}}
+  - turn: {red: {speed: 100, path: 15b 16c 17c 18c 19c}}
+  - turn: {red: {speed: 140, path: 20c 21c 22c 23c 24c 25c 26c}}
+  - turn: {red: {speed: 120, path: 27c 28c 29c 30c 31c 32c}}
+  - turn: {red: {speed: 60, path: 33c 34c 35c}}
+  - turn: {red: {speed: 120, path: 36c 37c 38c 39c 40c 1c}}
+    note: Only Drier is left, so it needs no naming.
+expect:
+  weather: dry
+  cars: {red: {lap: 3}}
