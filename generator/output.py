@@ -21,13 +21,25 @@ def write_file(path: Path, data: bytes) -> None:
     """Write the one file that a user named, whole or not at all."""
     if path.is_dir():
         raise refuse("this is a folder", "give a file's name", Origin(str(path)))
-    path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".pitboard-{os.getpid()}.tmp")
+    with writing_to(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing_to(place: Path) -> Iterator[None]:
+    """Name the place that the user chose: the system would name a draft or a parent of it."""
     try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        yield
+    except OSError as error:
+        file = next((parent for parent in place.parents if parent.is_file()), None)
+        cause = f"{file} is a file, not a folder" if file else (error.strerror or str(error)).lower()
+        raise refuse(f"cannot be written: {cause}", "choose another place", Origin(str(place))) from None
 
 
 def record(folder: Path, names: set[str]) -> None:
@@ -59,8 +71,9 @@ class Output:
         if self.root.exists() and not self.root.is_dir():
             raise refuse("this is a file", "give --out a folder", Origin(str(self.root)))
         self._made = [folder for folder in (self.root, *self.root.parents) if not folder.exists()]
-        self.root.mkdir(parents=True, exist_ok=True)
-        self._stage = Path(tempfile.mkdtemp(prefix=".pitboard-", dir=self.root))
+        with writing_to(self.root):
+            self.root.mkdir(parents=True, exist_ok=True)
+            self._stage = Path(tempfile.mkdtemp(prefix=".pitboard-", dir=self.root))
         return self
 
     def folder(self, name: str, *, whole: bool = True) -> Path:

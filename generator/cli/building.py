@@ -9,15 +9,13 @@ import typer
 from generator.cli.options import ContentOption, OutOption
 from generator.cli.print_options import Printing, with_printing
 
-_STAGES = 5
-
 
 @with_printing
 def build(
     content: ContentOption = None,
     out: OutOption = Path("build"),
     anyway: Annotated[
-        bool, typer.Option("--anyway", help="Build even if examples fail; the site marks them.")
+        bool, typer.Option("--anyway", help="Build even if examples fail or are missing.")
     ] = False,
     *,
     printing: Printing,
@@ -30,19 +28,20 @@ def build(
       pitboard build --paper letter --ink low
       pitboard build --content my-variant --out my-build
     """
-    stages = count(1)
+    from generator.loading.content import games_of, load_content
+
+    stages, last = count(1), len(games_of(content)) + 3
 
     def progress(doing: str) -> None:
-        typer.echo(f"[{next(stages)}/{_STAGES}] {doing}")
+        typer.echo(f"[{next(stages)}/{last}] {doing}")
 
     progress("Reading the content")
-    from generator.jobs.checking import check_content
-    from generator.loading.content import load_content
-
     loaded = load_content(content)
     progress("Checking the examples and circuits")
+    from generator.jobs.checking import check_content
+
     report = check_content(loaded)
-    for line in report.lines():
+    for line in report.first_lines():
         typer.echo(line, err=True)
     typer.echo(f"      {report.summary()}")
     if not report.passed and not anyway:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from generator.cli.options import ContentOption, GameArgument, JsonOption
-from generator.model.problems import refuse
+from generator.model.problems import Origin, refuse
 
 MAX_RACES = 1_000_000
 
@@ -109,6 +109,8 @@ def simulate(
     from generator.loading.content import load_game
     from generator.simulation.statistics import as_text, summarise
 
+    if save and save.suffix.lower() not in (".yaml", ".yml"):
+        raise refuse("a scenario file is YAML", "give --save a name that ends in .yaml", Origin(str(save)))
     if save_race > races:
         raise refuse(f"--save-race {save_race} is past the last race", f"use 1 to {races}")
     series = prepare(load_game(game, content), seed, circuit, players, cars_per_team, option or [])

@@ -17,12 +17,15 @@ from generator.resolver.proof import unproven, unwritten
 from generator.resolver.runner import run
 from generator.track.checks import faults
 
+_SCREEN = 60  # lines
+
 
 @dataclass
 class Report:
     all: list[Verdict] = field(default_factory=list)
     verdicts: dict[str, dict[str, Verdict]] = field(default_factory=dict)  # by game, then by scenario
     faults: list[Problem] = field(default_factory=list)  # rules without proof; circuits that cannot be raced
+    set_aside: list[Problem] = field(default_factory=list)  # examples that are missing or cannot be read
     is_variant: bool = False
 
     @property
@@ -31,11 +34,12 @@ class Report:
 
     @property
     def passed(self) -> bool:
-        return not self.failed and not self.faults
+        return not (self.failed or self.faults or self.set_aside)
 
     @property
     def exit_code(self) -> int:
-        return 2 if any(verdict.errors for verdict in self.all) else 0 if self.passed else 1
+        unusable = self.set_aside or any(verdict.errors for verdict in self.all)
+        return 2 if unusable else 0 if self.passed else 1
 
     def lines(self) -> Iterator[str]:
         original = cache(load_game)
@@ -45,11 +49,19 @@ class Report:
             yield from (f"  {problem}" for problem in (*verdict.errors, *verdict.failures))
             if self.is_variant:
                 yield from _what_changed(verdict, original(scenario.game))
-        yield from map(str, self.faults)
+        yield from map(str, (*self.set_aside, *self.faults))
+
+    def first_lines(self) -> list[str]:
+        """One edit can change most examples, and their report would bury what a build says next."""
+        lines = list(self.lines())
+        rest = f"... and {len(lines) - _SCREEN} more lines, which `pitboard check --content DIR` shows."
+        return lines if len(lines) <= _SCREEN + 1 else [*lines[:_SCREEN], rest]
 
     def summary(self) -> str:
         count, failed = len(self.all), len(self.failed)
         text = f"{count - failed} of {count} scenarios hold" if count != 1 or failed else "The scenario holds"
+        if self.set_aside:
+            text += f"; faults that leave an example out: {len(self.set_aside)}"
         return text + (f"; other faults: {len(self.faults)}." if self.faults else ".")
 
 
@@ -65,8 +77,9 @@ def check_content(content: Content) -> Report:
             raise InputError(missing)
         report.verdicts[game.id] = verdicts
         report.all += verdicts.values()
-        # A scenario that fails stops short, and its rules would be reported a second time.
-        if all(verdict.holds for verdict in verdicts.values()):
+        report.set_aside += game.set_aside
+        # The rules of a scenario that fails or is set aside would be reported a second time.
+        if not game.set_aside and all(verdict.holds for verdict in verdicts.values()):
             report.faults += unproven(game, verdicts)
         for name, plan in game.plans.items():
             report.faults += faults(plan, game.circuits[name])

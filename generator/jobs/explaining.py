@@ -56,6 +56,8 @@ def explain(source: Path, folder: Path | None, only: str | None, query: Query | 
         scenarios = load_scenarios([source], folder)
     else:
         scenarios = [(game, each) for game in load_content(folder).games for each in game.scenarios.values()]
+        if only is not None:
+            raise refuse("--scenario picks from a file", "leave it out, or give a file", Origin(str(source)))
         only = str(source)
     if only is not None:
         scenarios = _picked(scenarios, only, source)

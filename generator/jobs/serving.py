@@ -45,7 +45,7 @@ class Job:
     def _build(self, site: Path) -> None:
         content = load_content(self.folder)
         report = check_content(content)
-        for line in report.lines():
+        for line in report.first_lines():
             self.say(line)
         if not report.passed and not self.anyway:
             raise refuse(report.summary().removesuffix("."), "mend what failed, or serve with --anyway")

@@ -11,6 +11,7 @@ from generator import shipped
 from generator.loading.game import yaml_files
 from generator.loading.schemas import schemas
 from generator.model.problems import Origin, refuse
+from generator.output import writing_to
 
 
 def write_schemas(folder: Path) -> None:
@@ -22,8 +23,10 @@ def start(folder: Path) -> None:
     # A new repository's or a file manager's hidden files do not make a folder taken.
     if folder.exists() and (folder.is_file() or any(not p.name.startswith(".") for p in folder.iterdir())):
         raise refuse("this is not an empty folder", "name a new one", Origin(str(folder)))
-    folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".pitboard-", dir=folder) as name:
+    with writing_to(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        aside = tempfile.TemporaryDirectory(prefix=".pitboard-", dir=folder)
+    with aside as name:
         draft = Path(name)
         for path in yaml_files(shipped.CONTENT):
             relative = path.relative_to(shipped.CONTENT)

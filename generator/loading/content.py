@@ -36,7 +36,7 @@ def load_content(folder: Path | None = None) -> Content:
     root = _root(folder)
     problems: list[Problem] = []
     games, synonyms = {}, Synonyms(())
-    for game_id in GAMES:
+    for game_id in _games_in(root):
         with gathered(problems):
             games[game_id] = read_game(game_id, root / game_id).game
     if (root / "synonyms.yaml").exists():
@@ -46,10 +46,15 @@ def load_content(folder: Path | None = None) -> Content:
         raise InputError(problems)
     return Content(
         folder=root,
-        thunder_alley=cast(ThunderAlley, games["thunder-alley"]),
-        world_supercars=cast(WorldSupercars, games["world-supercars"]),
+        thunder_alley=cast(ThunderAlley | None, games.get("thunder-alley")),
+        world_supercars=cast(WorldSupercars | None, games.get("world-supercars")),
         synonyms=synonyms.synonyms,
     )
+
+
+def games_of(folder: Path | None) -> list[str]:
+    """The ids of the games that a content folder holds."""
+    return _games_in(_root(folder))
 
 
 def load_game(name: str, folder: Path | None = None) -> Game:
@@ -90,12 +95,25 @@ def game_named(name: str, origin: Origin = NOWHERE) -> str:
 
 
 def _root(folder: Path | None) -> Path:
-    if folder is not None and not folder.is_dir():
-        raise refuse("no such folder", "make one with `pitboard init DIR`", Origin(str(folder)))
-    return folder or shipped.CONTENT
+    if folder is None:
+        return shipped.CONTENT
+    if _games_in(folder):
+        return folder
+    origin = Origin(str(folder))
+    if not folder.exists():
+        raise refuse("no such folder", "make one with `pitboard init DIR`", origin)
+    above = next((parent for parent in folder.resolve().parents[:3] if _games_in(parent)), None)
+    fix = f"give --content {above}" if above else "make one with `pitboard init DIR`"
+    raise refuse(f"not a content folder, which holds {' or '.join(GAMES)}", fix, origin)
+
+
+def _games_in(folder: Path) -> list[str]:
+    return [game_id for game_id in GAMES if (folder / game_id).is_dir()]
 
 
 def _scenario_documents(path: Path) -> list[Node]:
+    if any((path / game_id / "game.yaml").is_file() for game_id in GAMES):
+        raise refuse("this is a content folder", f"run `pitboard check --content {path}`", Origin(str(path)))
     nodes = [node for file in (yaml_files(path) if path.is_dir() else [path]) for node in documents(file)]
     nodes = [each for node in nodes for each in (node.items if isinstance(node, Items) else [node])]
     if not nodes:
@@ -119,6 +137,11 @@ def _game_of(node: Node) -> str:
     if not isinstance(node, Pairs):
         fix = "it needs 'title:', 'game:' and 'cars:'; start a remark with #"
         raise refuse(f"expected a scenario, found {describe(node)}", fix, node.origin)
+    if not node.get("cars") and node.get("sections"):
+        raise refuse("this is a circuit, not a scenario", "use `pitboard circuit check`", node.origin)
     if not node.text("game"):
-        raise refuse("'game' is missing", f"add 'game: {' or '.join(GAMES)}'", node.origin)
+        fix = "add " + " or ".join(f"'game: {game_id}'" for game_id in GAMES)
+        if (Path(node.origin.file).parent / "game.yaml").is_file():
+            raise refuse("this is content, not a scenario", "use `pitboard check --content DIR`", node.origin)
+        raise refuse("'game' is missing", fix, node.origin)
     return game_named(node.text("game"), (node.get("game") or node).origin)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from generator.loading.circuits import load_circuit
 from generator.loading.documents import document, documents
+from generator.loading.examples import with_examples
 from generator.loading.hints import spec_of
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe
 from generator.loading.prose import completed
@@ -64,7 +65,6 @@ def read_game(game_id: str, folder: Path) -> LoadedGame:
     plans, circuits, circuit_ids = _circuits(game_id, folder / "circuits", problems)
     if unreadable:
         raise InputError(problems)  # what a broken file defines would be reported as missing everywhere
-    before = len(problems)
     nodes = _scenario_nodes(folder / "scenarios", problems)
 
     # The first pass finds the ids and numbers that the second checks references against.
@@ -74,8 +74,6 @@ def read_game(game_id: str, folder: Path) -> LoadedGame:
     scope.declare("circuit", circuit_ids)
     for circuit in circuits.values():
         scope.add("circuit", circuit.id, [circuit.name])
-    if len(problems) == before:
-        scope.declare("scenario", map(scenario_id, nodes))
     for kind in ("rule", "option", "faq"):
         if not scope.judges(kind):
             scope.declare(kind)
@@ -84,11 +82,11 @@ def read_game(game_id: str, folder: Path) -> LoadedGame:
     problems += reader.problems
 
     scenario_reader = ScenarioReader(spec_of(scenario_type), scope, circuits, node.text("practicecircuit"))
-    scenarios = _scenarios(game_id, scenario_reader, nodes, problems)
+    scenarios, unread = _scenarios(game_id, scenario_reader, nodes, problems)
     if problems:
-        raise InputError(problems)
-    game = replace(game, id=game_id, plans=plans, circuits=circuits, scenarios=scenarios)
-    return LoadedGame(game, scenario_reader)
+        raise InputError([*problems, *unread])
+    game = replace(game, id=game_id, plans=plans, circuits=circuits, scenarios=scenarios, set_aside=unread)
+    return LoadedGame(with_examples(game, map(scenario_id, nodes)), scenario_reader)
 
 
 def _joined(spec: Spec, folder: Path, problems: list[Problem]) -> Pairs:
@@ -163,11 +161,13 @@ def _scenario_nodes(folder: Path, problems: list[Problem]) -> list[Node]:
 
 def _scenarios(
     game_id: str, reader: ScenarioReader, nodes: list[Node], problems: list[Problem]
-) -> dict[str, Scenario]:
+) -> tuple[dict[str, Scenario], tuple[Problem, ...]]:
+    """Those that can be read, and why the rest cannot: a removed card must not stop the printing."""
     scenarios: dict[str, Scenario] = {}
+    unread: list[Problem] = []
     for node in nodes:
         scenario, found = reader.read(node)
-        problems += found
+        unread += found
         if scenario is None:
             continue
         if scenario.game != game_id:
@@ -177,4 +177,4 @@ def _scenarios(
             problems.append(Problem(node.origin, f"duplicate scenario id '{scenario.id}'", fix))
         else:
             scenarios[scenario.id] = scenario
-    return scenarios
+    return scenarios, tuple(unread)

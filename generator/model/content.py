@@ -15,13 +15,13 @@ from generator.model.world_supercars.game import WorldSupercars
 @dataclass(frozen=True, kw_only=True)
 class Content:
     folder: Path  # its `layouts/` overrides the shipped layouts, file by file
-    thunder_alley: ThunderAlley
-    world_supercars: WorldSupercars
+    thunder_alley: ThunderAlley | None  # a variant may hold only one of the games
+    world_supercars: WorldSupercars | None
     synonyms: tuple[tuple[str, ...], ...] = ()  # groups of words that a search treats alike
 
     @property
     def games(self) -> tuple[Game, ...]:
-        return (self.thunder_alley, self.world_supercars)
+        return tuple(game for game in (self.thunder_alley, self.world_supercars) if game)
 
     def game(self, name: str) -> Game:
         for game in self.games:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, ClassVar
@@ -10,7 +11,7 @@ from generator.model.circuit import Circuit
 from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose
 from generator.model.icons import Icon
 from generator.model.plan import Plan
-from generator.model.problems import NOWHERE, Origin
+from generator.model.problems import NOWHERE, Origin, Problem
 from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
 from generator.model.scenario import Scenario
 
@@ -63,6 +64,12 @@ class Game:
     plans: Annotated[dict[str, Plan], DERIVED] = field(default_factory=dict)
     circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
     scenarios: Annotated[dict[str, Scenario], DERIVED] = field(default_factory=dict)
+    set_aside: Annotated[tuple[Problem, ...], DERIVED] = ()  # why some examples are not among the scenarios
+
+    def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
+        if self.fewest_players > self.most_players:
+            cause = f"fewest-players is {self.fewest_players}, but most-players only {self.most_players}"
+            yield "fewest_players", cause, "change one of them"
 
     @cached_property
     def rules(self) -> dict[str, Rule]:

@@ -76,14 +76,15 @@ Desk.play = (() => {
   }
 
   function entry(desk, frame, index) {
-    const [number, title, authority, source] = desk.game.rules[frame.rule];
+    // A variant may have dropped a rule that the resolver still applies.
+    const [number, title, authority, source] = desk.game.rules[frame.rule] ?? [];
     return make("li", {},
       make("button", {
         type: "button", "data-key": `frame-${index}`, "aria-pressed": String(index === desk.frame),
         title: "Show this moment on the track", click: () => desk.showFrame(index),
       }, frame.text),
-      make("a", { href: `../${desk.game.id}/rules.html#${frame.rule}` }, `${number} ${title}`), " ",
-      make("span", { class: `badge ${authority}` }, source));
+      number && make("a", { href: `../${desk.game.id}/rules.html#${frame.rule}` }, `${number} ${title}`), " ",
+      number && make("span", { class: `badge ${authority}` }, source));
   }
 
   /** The latest step comes first, since it is the one being argued over. */

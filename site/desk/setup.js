@@ -103,7 +103,7 @@ Desk.setup = (() => {
       make("div", { class: "desk-fields" },
         select("add", "Add a car", [[null, "Choose…"], ...spare.map((name) => [name, name])], null, (name) => add(desk, name)),
         make("button", { type: "button", class: "button", "data-key": "remove", disabled: names.length < 2, click: remove },
-          `Remove ${desk.picked}`)),
+          "Remove this car")),
       ruleOptions(desk),
       make("button", { type: "button", class: "button primary", "data-key": "to-play", click: () => desk.turnTo("play") },
         "Make a move"),

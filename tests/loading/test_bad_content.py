@@ -75,11 +75,26 @@ def test_a_newer_format_asks_for_an_upgrade(content_copy):
     assert "upgrade Pitboard" in found
 
 
-def test_a_missing_game_is_named(content_copy):
+def test_an_empty_game_is_named(content_copy):
     shutil.rmtree(content_copy / "world-supercars")
+    (content_copy / "world-supercars").mkdir()
     assert problems(content_copy) == [
         f"{content_copy / 'world-supercars'}: no content here; start from `pitboard init DIR`"
     ]
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new", "message"),
+    [
+        ("world-supercars", "fewest-players: 2", "fewest-players: 9", "but most-players only 8"),
+        ("thunder-alley", "most-players: 7", "most-players: 8", "7 teams are too few for 8 players"),
+        ("thunder-alley", "4: 4, ", "", "gives no cars for 4 players"),
+    ],
+)
+def test_the_number_of_players_must_be_one_that_can_race(content_copy, game, old, new, message):
+    path = content_copy / game / "game.yaml"
+    line = edit(path, old, new)
+    assert any(found.startswith(f"{path}:{line}: ") and message in found for found in problems(content_copy))
 
 
 def test_cards_in_a_file_of_ones_own_join_the_deck_at_its_end(content_copy):

@@ -153,6 +153,14 @@ class ThunderAlley(Game):
     events: tuple[Event, ...]
 
     def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
+        yield from super().problems()
+        if len(self.teams) < self.most_players:
+            cause = f"{len(self.teams)} teams are too few for {self.most_players} players"
+            yield "most_players", cause, "add a team, or lower most-players"
+        for players in range(self.fewest_players, self.most_players + 1):
+            if not self.cars_per_team.get(players):
+                cause = f"cars-per-team gives no cars for {players} players"
+                yield "cars_per_team", cause, f"add '{players}: 3', or change the number of players"
         permanent = {wear.id for wear in self.wear if wear.kind == "permanent"}
         for event in self.events:
             if lost := sorted(permanent.intersection(event.what.lose)):

@@ -127,7 +127,8 @@ class WorldSupercars(Game):
     weathers: tuple[Weather, ...]  # from the driest, in which a race starts
     weather_cards: tuple[WeatherCard, ...]
 
-    def problems(self) -> Faults:
+    def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
+        yield from super().problems()
         if all(model.id != DEFAULT_MODEL for model in self.models):
             yield (
                 "models",

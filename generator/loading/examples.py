@@ -1,0 +1,45 @@
+"""Ties a game's texts to their worked examples. A variant may have lost some, and can be built without."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from generator.loading.scope import MisreadError, Scope
+from generator.model.game import Game
+from generator.model.problems import Problem
+from generator.model.rules import Question, Rule, Section
+
+Text = TypeVar("Text", Rule, Question, Section)
+
+
+def with_examples(game: Game, written: Iterable[str]) -> Game:
+    """`written` has the ids of all its scenarios, those that could not be read and were set aside too."""
+    scope = Scope()
+    scope.declare("scenario", written)
+    missing: list[Problem] = []
+
+    def tied(text: Text) -> Text:
+        if not text.example:
+            return text
+        try:
+            name = scope.resolve("scenario", text.example)
+        except MisreadError as error:
+            missing.append(Problem(text.origin, f"example: {error.cause}", error.fix))
+            name = ""
+        return replace(text, example=name if name in game.scenarios else "")
+
+    game = replace(
+        game,
+        chapters=tuple(replace(chapter, rules=tuple(map(tied, chapter.rules))) for chapter in game.chapters),
+        faq=tuple(map(tied, game.faq)),
+        lessons=tuple(map(tied, game.lessons)),
+        quick_reference=tuple(map(tied, game.quick_reference)),
+    )
+    if len(missing) > 1 and not game.scenarios:
+        cause = f"{game.title} has no scenarios, and {len(missing)} of its texts name one as their example"
+        missing = [
+            Problem(missing[0].origin, cause, "copy its `scenarios` folder from a new `pitboard init`")
+        ]
+    return replace(game, set_aside=(*game.set_aside, *missing))
