@@ -8,6 +8,8 @@ import pytest
 from generator.loading.content import load_game
 from generator.model.problems import InputError
 from generator.model.thunder_alley.effects import Special
+from generator.model.thunder_alley.scenario import AlleyStep
+from tests.thunder_alley.positions import position, referee_of
 
 
 def test_the_decks_have_their_published_sizes(content):
@@ -45,3 +47,10 @@ def test_an_event_that_removes_permanent_wear_is_refused_on_its_own_line(content
     (problem,) = refusal.value.problems
     assert problem.cause == "Overcast removes engine, which is permanent"
     assert problem.origin.line == text.splitlines().index("  - id: overcast") + 1
+
+
+def test_a_reshuffled_event_deck_leaves_out_the_rain_that_is_set_aside(content):
+    referee = referee_of(content.thunder_alley)
+    state = referee.start(position({"red-1": "22a"}, event_deck=(), set_aside="rain"))
+    deck = referee.advance(state, AlleyStep(end_turn="marbles")).event_deck
+    assert (len(deck), deck.count("rain"), deck.count("marbles")) == (24, 1, 1)
