@@ -80,7 +80,9 @@ def _picked(scenarios: list[tuple[Game, Scenario]], name: str, source: Path) -> 
     if not picked:
         ids = [scenario.id for _, scenario in scenarios]
         cause = f"no scenario '{name}'" if source.exists() else "no such file, and no example with this id"
-        raise refuse(cause, suggest(name, ids), Origin(str(source)))
+        file = Path(f"{source}.yaml")
+        fix = f"did you mean {file}?" if file.is_file() else suggest(name, ids)
+        raise refuse(cause, fix, Origin(str(source)))
     return picked
 
 

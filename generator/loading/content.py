@@ -14,6 +14,7 @@ from generator.loading.documents import documents
 from generator.loading.game import GAMES, LoadedGame, gathered, read_game, yaml_files
 from generator.loading.nodes import Items, Node, Pairs, describe
 from generator.loading.reader import read_file
+from generator.loading.strays import misnamed, strays
 from generator.model.content import Content
 from generator.model.fields import Name
 from generator.model.game import Game
@@ -34,11 +35,11 @@ class Synonyms:
 def load_content(folder: Path | None = None) -> Content:
     """Read and validate a content folder: by default, the one that comes with Pitboard."""
     root = _root(folder)
-    problems: list[Problem] = []
+    problems = list(misnamed(root))
     games, synonyms = {}, Synonyms(())
     for game_id in _games_in(root):
         with gathered(problems):
-            games[game_id] = read_game(game_id, root / game_id).game
+            games[game_id] = _read(root, game_id).game
     if (root / "synonyms.yaml").exists():
         with gathered(problems):
             synonyms = read_file(root / "synonyms.yaml", Synonyms)
@@ -58,8 +59,7 @@ def games_of(folder: Path | None) -> list[str]:
 
 
 def load_game(name: str, folder: Path | None = None) -> Game:
-    game_id = game_named(name)
-    return read_game(game_id, _root(folder) / game_id).game
+    return _read(_root(folder), game_named(name)).game
 
 
 def load_scenarios(
@@ -71,7 +71,7 @@ def load_scenarios(
     @cache
     def loaded(game_id: str) -> LoadedGame | None:
         with gathered(problems):
-            return read_game(game_id, root / game_id)
+            return _read(root, game_id)
         return None
 
     problems: list[Problem] = []
@@ -92,6 +92,12 @@ def game_named(name: str, origin: Origin = NOWHERE) -> str:
         if fold(game_id) == fold(name):
             return game_id
     raise refuse(f"unknown game '{name[:60]}'", suggest(name, GAMES), origin)
+
+
+def _read(root: Path, game_id: str) -> LoadedGame:
+    if problems := list(strays(root, game_id)):
+        raise InputError(problems)  # what they define would be reported as missing
+    return read_game(game_id, root / game_id)
 
 
 def _root(folder: Path | None) -> Path:

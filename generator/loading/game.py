@@ -90,7 +90,7 @@ def read_game(game_id: str, folder: Path) -> LoadedGame:
 
 
 def _joined(spec: Spec, folder: Path, problems: list[Problem]) -> Pairs:
-    """The folder's files as one mapping. Lists and tables that several files give are joined."""
+    """The folder's files as one mapping. Tables, and lists of things, that several files give are joined."""
     files = yaml_files(folder, "*")
     if not files:
         raise refuse("no content here", "start from `pitboard init DIR`", Origin(str(folder)))
@@ -104,7 +104,7 @@ def _joined(spec: Spec, folder: Path, problems: list[Problem]) -> Pairs:
             _check_format(top)
             for name, value in top.pairs:
                 key = proper_key(spec, name.text)
-                both = _both(key, joined[key][1], value) if key in joined else None
+                both = _both(spec, key, joined[key][1], value) if key in joined else None
                 repeated = both and joined[key][0].origin.file == name.origin.file
                 if both and not repeated:
                     joined[key] = (name, both)
@@ -117,8 +117,12 @@ def _names(spec: Spec) -> list[str]:
     return [field.name for field in spec.fields.values()]
 
 
-def _both(key: str, first: Node, second: Node) -> Node | None:
-    if isinstance(first, Items) and isinstance(second, Items):
+def _both(spec: Spec, key: str, first: Node, second: Node) -> Node | None:
+    if isinstance(second, Scalar) and second.empty:
+        return first
+    # A second list of numbers, such as the penalties, is meant in place of the first and not after it.
+    of_things = any(part.kind == "record" for part in spec.fields[key].spec.parts)
+    if of_things and isinstance(first, Items) and isinstance(second, Items):
         return Items(first.origin, first.items + second.items)
     if isinstance(first, Pairs) and isinstance(second, Pairs):
         return Pairs(first.origin, first.pairs + second.pairs)

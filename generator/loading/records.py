@@ -122,10 +122,14 @@ class Reader:
 
     def _table(self, spec: Spec, node: Pairs, key: str) -> Any:
         table, before = {}, len(self.problems)
+        first: dict[Any, Origin] = {}
         for name, value in node.pairs:
             read = self.read(spec.parts[0], name, key)
             if read is not BAD and read in table:
-                self.report(name.origin, f"{quote(name.text)} is given twice", "remove one", key)
+                self.report(
+                    name.origin, f"{quote(name.text)} is given twice", f"the first is at {first[read]}", key
+                )
+            first.setdefault(read, name.origin)
             table[read] = self.read(spec.parts[1], value, name.text[:60])
         return table if len(self.problems) == before else BAD
 

@@ -15,6 +15,7 @@ CARDS = "title,body\nKeep,me\n"
         ("print thunder-alley --content content/thunder-alley", "; give --content "),
         ("build --content cards.csv", "cards.csv: not a content folder"),
         ("explain bump --scenario 2", "--scenario picks from a file"),
+        ("explain content/synonyms", "synonyms.yaml?"),
         ("simulate thunder-alley --races 1 --save cards.csv", "a name that ends in .yaml"),
         ("deck cards.csv --out cards.csv/x.pdf", "x.pdf: cannot be written: cards.csv is a file"),
         ("schema --out cards.csv/x", "x: cannot be written: cards.csv is a file"),

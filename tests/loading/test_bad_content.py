@@ -97,6 +97,45 @@ def test_the_number_of_players_must_be_one_that_can_race(content_copy, game, old
     assert any(found.startswith(f"{path}:{line}: ") and message in found for found in problems(content_copy))
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "message"),
+    [
+        ("thunder-alley/house.yaml", "penalties: [0, 1]", "'penalties' is given twice; the first is at"),
+        ("thunder-alley/house.yaml", "points: [9, 6, 4]", "'points' is given twice; the first is at"),
+        ("thunder-alley/house.yaml", "labels: {car: Auto}", "'car' is given twice; the first is at"),
+        ("thunder-alley/house.yaml", "movements: [{id: solo, name: A, text: B}]", "duplicate movement id"),
+        ("thunder-alley/house.yaml", "events: [{id: None, name: A, flag: green, text: B}]", "another id"),
+        ("thunder-alley/cards/house.yaml", "cards: []", "files in this folder are not read"),
+        ("house.yaml", "models: []", "move it into its game's folder"),
+    ],
+)
+def test_an_addition_that_would_be_misread_or_unread_is_refused(content_copy, file, text, message):
+    path = content_copy / file
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    (found,) = problems(content_copy)
+    assert found.startswith(str(path))
+    assert message in found
+
+
+def test_a_renamed_game_folder_is_not_taken_for_a_removed_one(content_copy):
+    (content_copy / "world-supercars").rename(content_copy / "supercars")
+    (found,) = problems(content_copy)
+    assert "rename it world-supercars" in found
+
+
+def test_other_files_may_lie_among_the_content(content_copy, content):
+    for file, text in {
+        "last-night.yaml": "title: A case\ngame: thunder-alley\ncars: {red-1: 22a}",
+        "notes.yml": "{{ not ours",
+        "thunder-alley/~drafts/cards.yaml": "cards: [{id: unfinished}]",
+        "thunder-alley/house.yaml": "cards:\n  # none yet",
+    }.items():
+        (content_copy / file).parent.mkdir(exist_ok=True)
+        (content_copy / file).write_text(text, encoding="utf-8")
+    assert len(load_game("thunder-alley", content_copy).cards) == len(content.thunder_alley.cards)
+
+
 def test_cards_in_a_file_of_ones_own_join_the_deck_at_its_end(content_copy):
     (content_copy / "thunder-alley" / "a-few-more.yaml").write_text(
         "Cards:\n  - {ID: Nitro Boost, Name: Nitro, Speed: 9.0, Pit Exit: 4, Movement: Solo, Wear: Tyres}\n",

@@ -93,6 +93,8 @@ class Event:
     origin: Origin = NOWHERE
 
     def problems(self) -> Iterator[tuple[str, str, str]]:
+        if self.id == "none":
+            yield "id", "'none' stands for no event, as in 'end-turn: none'", "choose another id"
         if self.who.pick == "nobody" and self.what != What():
             yield "what", "the event picks nobody for this to happen to", "add 'who'"
         if self.what.to_rear and self.flag != "yellow":
@@ -161,6 +163,11 @@ class ThunderAlley(Game):
             if not self.cars_per_team.get(players):
                 cause = f"cars-per-team gives no cars for {players} players"
                 yield "cars_per_team", cause, f"add '{players}: 3', or change the number of players"
+        first: dict[str, Movement] = {}
+        for movement in self.movements:
+            if first.setdefault(movement.id, movement) is not movement:
+                fix = f"the first is at {first[movement.id].origin}"
+                yield movement.origin, f"duplicate movement id '{movement.id}'", fix
         permanent = {wear.id for wear in self.wear if wear.kind == "permanent"}
         for event in self.events:
             if lost := sorted(permanent.intersection(event.what.lose)):
