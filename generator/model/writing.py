@@ -30,7 +30,7 @@ def to_plain(value: Any) -> Any:
         if field.name == "format" or (field.name != "origin" and item != default):
             is_route = field.name in _ROUTES and isinstance(item, tuple)
             plain[key_of(field.name)] = " ".join(item) if is_route else to_plain(item)
-    shorthand = getattr(value, "SHORTHAND", None)
+    shorthand = getattr(value, "SHORTHAND", "")
     return plain[shorthand] if list(plain) == [shorthand] else plain
 
 

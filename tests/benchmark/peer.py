@@ -11,7 +11,7 @@ STYLE = """
 @page { size: A4; margin: 15mm 9.7mm }
 body { margin: 0; font: 9pt sans-serif }
 section { height: 266.7mm; break-after: page }
-article { float: left; box-sizing: border-box; width: 63.5mm; height: 88.9mm; padding: 4mm; border: .2mm solid }
+article { float: left; width: 55mm; height: 80.4mm; padding: 4mm; border: .2mm solid }
 h1 { margin: 0; font-size: 12pt } b { float: right }
 i { display: inline-block; width: 12mm; height: 12mm; margin: 6mm; border-radius: 6mm; background: #000 }
 """

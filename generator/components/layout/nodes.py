@@ -40,7 +40,8 @@ def compile_item(item: Item, known: Collection[str], problems: list[Problem]) ->
                 # An item's own box and conditions are settled before it repeats; a child's come after.
                 settings[key] = checked(compiled, within if key in ("text", "icon", "art") else known)
     children = tuple(compile_item(child, within, problems) for child in item.items or ())
-    names = frozenset().union(*(each.names for each in (*settings.values(), *children)))
+    taken = [each.names for each in settings.values()] + [child.names for child in children]
+    names = frozenset[str]().union(*taken)
     look_names = {name for key in _LOOKS if key in settings for name in settings[key].names}
     return Node(item, item.kinds[0], settings, children, names.intersection(known), tuple(sorted(look_names)))
 
