@@ -197,3 +197,19 @@ def test_the_same_choices_are_offered_as_in_cpython(page, content, name):
             ("go", view["destinations"]) if view["destinations"] else ("choose", view["choices"])
         )
         move = (method, chance.randrange(len(offered)))
+
+
+def test_a_ruling_stands_without_a_rule_that_a_variant_dropped(page):
+    follow(page, "#game=thunder-alley")
+    page.evaluate("""async () => {
+      const game = await Desk.data("thunder-alley");
+      window.putBack = ((rules) => () => { game.rules = rules; })(game.rules);
+      game.rules = {};
+    }""")
+    follow(
+        page, link_to(page, "thunder-alley", {"red-1": "22a", "blue-1": "25a"}, steps=[{"retire": "red-1"}])
+    )
+    said, links = page.inner_text("#desk-verdict"), page.locator("#desk-verdict a").count()
+    page.evaluate("putBack()")
+    assert "retires" in said
+    assert links == 0
