@@ -1,10 +1,6 @@
 """The `pitboard` command."""
 
-import atexit
-import gc
-import io
 import os
-import signal
 import sys
 from typing import Annotated
 
@@ -71,14 +67,3 @@ def run(arguments: list[str] | None = None) -> None:
         where = f"{os.fsdecode(error.filename2 or error.filename)}: " if error.filename else ""
         typer.echo(f"{where}{error.strerror or error}", err=True)
         sys.exit(2)
-
-
-def main() -> None:
-    gc.set_threshold(50_000, 20, 100)  # drawings and states are many small objects with no cycles
-    atexit.register(gc.freeze)  # a last collection would only free what the system is about to
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a terminal may lack some of a name's letters
-    # Leaving by an exception lets half-made output be cleared away.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    run()

@@ -30,7 +30,6 @@ def lay_out(plan: Plan, circuit: Circuit, *, close: bool = True) -> Layout:
         rows=rows,
         cells=cells,
         barriers=tuple(_barriers(plan, rows)),
-        closures=tuple(_closures(plan, rows)),
         underpass=next((row for row in road if not row.section.row_count), None),
         bounds=Bounds(left=0, top=0, right=box.width, bottom=box.height),
         closed=closed is not None,
@@ -116,11 +115,3 @@ def _barriers(plan: Plan, rows: tuple[Row, ...]) -> Iterator[Line]:
     for section, numbers in plan.spans():
         for pair in dict.fromkeys(section.barriers):
             yield _along(rows[numbers[0] - 1 : numbers[-1]], LANES.index(pair[1]) / plan.widest)
-
-
-def _closures(plan: Plan, rows: tuple[Row, ...]) -> Iterator[Line]:
-    widest = plan.widest
-    for section, numbers in plan.spans():
-        for index, lane in enumerate(LANES[:widest]):
-            if numbers and not plan.is_alley and (lane in section.closed or index >= plan.lanes_of(section)):
-                yield _strip(rows[numbers[0] - 1 : numbers[-1]], index)

@@ -96,7 +96,6 @@ class Layout:
     rows: tuple[Row, ...]  # row 1 first; its rear boundary is the line
     cells: dict[str, Cell]  # by the space's name, the pit lane's included
     barriers: tuple[Line, ...]
-    closures: tuple[Line, ...]  # outlines of road that has no spaces: closed lanes
     underpass: Row | None  # the road beneath a bridge; it has no spaces, and the number of the row before it
     bounds: Bounds  # of the road with its verges; the top left is (0, 0)
     closed: bool  # the last row meets the first
