@@ -100,3 +100,18 @@ def test_a_dodgem_takes_no_more_speed_than_its_top_speed(game):
     cars = {"red": {"at": "7b", "speed": 120}, "blue": {"at": "8b", "model": "slow", "parked": True}}
     referee, state = begin(replace(game, models=(*game.models, slow)), cars, options=("dodgems",))
     assert [car.speed for car in referee.play(state, turn(red=(120, "8b")))[0].cars] == [0, 60]
+
+
+def test_water_that_allows_more_than_acceleration_still_charges_engine_points(game):
+    lenient = replace(game, costs=replace(game.costs, water_change=60))
+    referee, state = begin(lenient, {"red": {"at": "24b", "speed": 20}})
+    assert referee.play(state, turn(red=(80, "25b 26b 27b 28b")))[0].cars[0].engine == 2
+
+
+def test_a_finished_arrow_passes_no_debt_to_the_next(game):
+    circuit = game.circuits["practice-circuit"]
+    arrows = tuple(replace(circuit.arrows[0], spaces=run) for run in (("13c", "14c"), ("15c", "16c")))
+    split = replace(game, circuits={"practice-circuit": replace(circuit, arrows=arrows)})
+    referee, state = begin(split, {"red": {"at": "13c", "speed": 40, "arrow_debt": 2}})
+    red = referee.play(state, turn(red=(40, "14c 15c")))[0].cars[0]
+    assert (red.arrow, red.debt) == (arrows[1], 0)

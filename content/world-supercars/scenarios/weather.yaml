@@ -132,9 +132,10 @@ title: A retired car is not the leader
 game: world-supercars
 options: [weather]
 cars:
-  red: {at: 40b, speed: 20}
+  red: {at: 39b, speed: 20}
   blue: {status: retired, lap: 3}
 steps:
+  - turn: {red: {speed: 20, path: 40b}}
   - turn: {red: {speed: 20, path: 1b}}
     weather: wetter
 expect:
