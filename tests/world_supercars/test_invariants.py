@@ -134,3 +134,22 @@ def test_random_drivers_get_out_of_a_full_crossing(game, seed):
         before, (state, entries) = state, referee.play(state, random_step(referee, state, chance))
         check_turn(game, referee, before, state, entries)
     pytest.fail("the crossing never cleared")
+
+
+@pytest.mark.parametrize(("start", "tyres"), [("14c", 1 + 2), ("35c", 2 + 0)])
+def test_the_search_prices_a_second_corner_afresh_arrow_and_all(game, start, tyres):
+    referee, state = begin(game, {"red": {"at": start, "speed": 120}})
+    assert Road(referee.course, game.weathers[0], state.cars[0], 21, Traffic({})).ways()[0].tyres == tyres
+
+
+@pytest.mark.parametrize(
+    ("car", "speeds"),
+    [
+        ({"at": "5b", "speed": 160, "brakes": 0}, [120, 140, 160]),
+        ({"at": "24b"}, [20]),
+        ({"at": "23b", "sprayed": True}, [0]),
+    ],
+)
+def test_the_speeds_offered_run_to_each_limit(game, car, speeds):
+    referee, state = begin(game, {"red": car})
+    assert [choice.step.turn["red"].speed for choice in referee.decide(state, None).choices] == speeds
