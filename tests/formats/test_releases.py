@@ -1,0 +1,85 @@
+"""What was written for a release keeps working. The files beside this one are never changed."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+import yaml
+
+from generator import load_scenarios
+from generator.loading.content import load_content
+from generator.resolver.runner import run
+from tests.test_docs import commands
+
+HERE = Path(__file__).parent
+LISTS = ("cards", "events", "wear", "teams", "models", "liveries", "markers", "chapters", "faq")
+
+
+@pytest.fixture(scope="module", params=sorted(HERE.glob("content-*.zip")), ids=lambda path: path.stem)
+def old(request, tmp_path_factory):
+    """A folder that a release's `pitboard init` made."""
+    folder = tmp_path_factory.mktemp("old")
+    zipfile.ZipFile(request.param).extractall(folder)
+    return folder
+
+
+def written(folder, pattern):
+    return [
+        each for path in folder.glob(pattern) for each in yaml.load_all(path.read_bytes(), yaml.CSafeLoader)
+    ]
+
+
+def test_old_content_opens_whole(old):
+    games = load_content(old).games
+    assert len(games) == 2
+    for game in games:
+        files = written(old / game.id, "*.yaml")
+        for key in LISTS:
+            assert len(getattr(game, key, ())) == sum(len(file.get(key, ())) for file in files), key
+        assert len(game.circuits) == len(written(old / game.id, "circuits/*.yaml"))
+        assert len(game.scenarios) == len(written(old / game.id, "scenarios/*.yaml"))
+
+
+def test_old_layouts_print(old, pitboard, tmp_path):
+    for game, part in (("thunder-alley", "race-cards"), ("world-supercars", "weather-cards")):
+        assert pitboard("print", game, "--content", old, "--only", part, "--out", tmp_path).exit_code == 0
+
+
+def test_old_scenarios_are_usable_with_todays_content(old):
+    """A ruling may have been corrected since, so they need not all hold."""
+    scenarios = load_scenarios(old.glob("*/scenarios"))
+    assert scenarios
+    assert [str(error) for game, scenario in scenarios for error in run(game, scenario).errors] == []
+
+
+def keys(value, path=""):
+    if isinstance(value, list):
+        return {key for item in value for key in keys(item, path)}
+    members = value.items() if isinstance(value, dict) else ()
+    return {key for name, item in members for key in (f"{path}{name}", *keys(item, f"{path}{name}."))}
+
+
+def interface(pitboard):
+    """Every command's flags, and the keys of the JSON that two of them print."""
+    found = {
+        " ".join(words): {flag for each in command.params for flag in (*each.opts, *each.secondary_opts)}
+        for words, command in commands()
+    }
+    found = {name: {flag for flag in flags if flag.startswith("-")} for name, flags in found.items()}
+    explained = pitboard("explain", HERE / "position.yaml", "--car", "red", "--speed", "60", "--json")
+    found["explain --json"] = keys(json.loads(explained.stdout))
+    simulated = pitboard("simulate", "thunder-alley", "--races", "1", "--json")
+    found["simulate --json"] = {key for key in keys(json.loads(simulated.stdout)) if key.count(".") == 0}
+    return found
+
+
+@pytest.mark.parametrize("release", sorted(HERE.glob("interface-*.json")), ids=lambda path: path.stem)
+def test_every_command_flag_and_key_is_still_there(release, pitboard):
+    now = interface(pitboard)
+    for name, promised in json.loads(release.read_bytes()).items():
+        assert set(promised) <= now[name], name
+
+
+def test_the_cases_that_define_the_scenario_format_hold(pitboard):
+    assert pitboard("check", HERE / "cases").stdout == "18 of 18 scenarios hold.\n"
