@@ -1,4 +1,4 @@
-# `copies` are a little above the peak demand that `pitboard simulate` finds on the shipped circuits.
+# `copies` cover the peak demand in simulated races (docs/benchmarks.md).
 wear:
   - id: tires
     name: Tires
@@ -55,7 +55,7 @@ wear:
     colour: "#cdb8f0"
     colour-name: lavender
     icon: gear
-    copies: 14
+    copies: 16
     text: The price of a flat-out run through the gears.
   - id: engine
     name: Engine
@@ -63,7 +63,7 @@ wear:
     colour: "#f28a1a"
     colour-name: orange
     icon: piston
-    copies: 14
+    copies: 16
     text: The price of holding the throttle wide open.
 
 markers:
