@@ -55,7 +55,8 @@ class Course:
             for name in space.steps:
                 before[name].append(space.name)
         queue = list(steps)
-        for name in queue:
+        while queue:  # Brython's `for` would not see what is appended meanwhile
+            name = queue.pop(0)
             for earlier in before[name]:
                 if earlier not in steps:
                     steps[earlier] = steps[name] + 1
