@@ -100,7 +100,7 @@ def _parts(circuit: Circuit, run: Run, most: int) -> list[Run]:
 def crossing(circuit: Circuit, spaces: Collection[str], width: float) -> Strip | None:
     """The two roads across each other, if the spaces lie on both and all are near the crossover."""
     centre = [space for space in circuit.spaces.values() if space.twin]
-    if not centre:
+    if not centre or any(circuit.spaces[name].lane == PIT_LANE for name in spaces):
         return None
     corner = circuit.spaces[centre[0].twin or ""]  # where the first road's first space lies on the second
     second = sorted({circuit.spaces[space.twin or ""].row for space in centre[: len(centre) // 2]})
