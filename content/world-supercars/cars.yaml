@@ -12,25 +12,25 @@ models:
 
   - id: longbow
     name: Longbow
-    text: Away smartly but slow to wind up, and then nothing can live with it. Keep it rolling.
-    start-speed: 80
+    text: Slow to wind up, and then nothing can live with it. Keep it rolling.
+    start-speed: 60
     acceleration: 20
-    deceleration: 40
+    deceleration: 60
     top-speed: 200
     tyres: 6
     brakes: 2
-    engine: 3
+    engine: 4
 
   - id: jackrabbit
     name: Jackrabbit
-    text: First off the line and quickest out of a spin, but short of breath after that.
+    text: First off the line and quickest out of a spin, but slow to gather speed after that.
     start-speed: 100
     acceleration: 20
-    deceleration: 40
-    top-speed: 160
-    tyres: 6
-    brakes: 3
-    engine: 1
+    deceleration: 60
+    top-speed: 180
+    tyres: 5
+    brakes: 4
+    engine: 2
 
   - id: limpet
     name: Limpet
@@ -40,7 +40,7 @@ models:
     deceleration: 20
     top-speed: 160
     tyres: 7
-    brakes: 2
+    brakes: 3
     engine: 3
 
   - id: stiletto
@@ -51,19 +51,19 @@ models:
     deceleration: 80
     top-speed: 160
     tyres: 5
-    brakes: 3
+    brakes: 2
     engine: 3
 
   - id: firedrake
     name: Firedrake
     text: All engine. It leaps out of a corner, and needs its Brakes to get into the next.
-    start-speed: 80
+    start-speed: 60
     acceleration: 60
     deceleration: 20
     top-speed: 160
     tyres: 5
-    brakes: 4
-    engine: 2
+    brakes: 6
+    engine: 3
 
   - id: ironclad
     name: Ironclad
@@ -73,8 +73,8 @@ models:
     deceleration: 20
     top-speed: 160
     tyres: 6
-    brakes: 7
-    engine: 6
+    brakes: 6
+    engine: 5
 
   - id: mayfly
     name: Mayfly
@@ -84,7 +84,7 @@ models:
     deceleration: 60
     top-speed: 160
     tyres: 4
-    brakes: 2
+    brakes: 3
     engine: 1
 
 # From light to dark the colours run white, yellow, orange, green, red, blue, purple, black.
