@@ -35,7 +35,7 @@ teams:
 CAR = """\
 models:
   - {id: dart, name: Paper Dart, start-speed: 100, acceleration: 20, deceleration: 20, top-speed: 140,
-     tyres: 2, brakes: 2, engine: 1}
+     tyres: 1, brakes: 2, engine: 1}
 """
 RULINGS = """\
 title: Top Gear goes thirteen, less the one for a single marker
@@ -50,7 +50,7 @@ title: The middle lane is free at 140
 game: world-supercars
 cars: {red: {at: 12b, speed: 140, model: dart}}
 steps: [{turn: {red: {speed: 140, path: 13b 14b 15b 16b 17b 18b 19b}}}]
-expect: {cars: {red: {at: 19b, tyres: 2}}}
+expect: {cars: {red: {at: 19b, tyres: 1}}}
 """
 
 
@@ -95,7 +95,10 @@ def variant(pitboard, tmp_path_factory):
 
 def test_a_changed_speed_reaches_the_pdf_the_svg_and_the_site(variant, built):
     def printed_speeds(out):
-        with pdfplumber.open(out / "print" / "thunder-alley" / "race-cards.pdf") as pdf:
+        path = out / "print" / "thunder-alley" / "race-cards.pdf"
+        texts = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
+        pages = [number for number, text in enumerate(texts, 1) if "Top Gear" in text]
+        with pdfplumber.open(path, pages=pages) as pdf:
             words = [word for page in pdf.pages for word in page.extract_words()]
         return [word["text"] for word in words if word["height"] > 18]
 

@@ -134,7 +134,7 @@ def main(game, report, *tests):
     read_shipped_content_once()
     mutants = json.loads(Path("mutants.json").read_text(encoding="utf-8"))
     labels = dict(against_scenarios(content.load_game(game), mutants))
-    if tests and (failure := pytest.main(["-qq", "--tb=no", *tests], plugins=[AgainstTests(labels)])):
+    if tests and (failure := pytest.main(["-qq", "-n0", "--tb=no", *tests], plugins=[AgainstTests(labels)])):
         sys.exit(failure)
     survivors = {name: [label, *mutants[name]] for name, label in labels.items() if "killed" not in label}
     Path(report).write_text(json.dumps(survivors, indent=1), encoding="utf-8")
