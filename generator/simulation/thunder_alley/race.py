@@ -156,9 +156,10 @@ def _opening(game: ThunderAlley, setup: Setup, seed: int, random: Random) -> All
     if size is None or not 1 <= setup.players <= len(game.teams):
         counts = ", ".join(str(count) for count in game.cars_per_team if count <= len(game.teams))
         raise refuse(f"{game.title} cannot be raced by {setup.players} players", f"use one of: {counts}")
-    room = min(len(game.circuits[setup.circuit].grid), len(game.points))
-    if not 1 <= size * setup.players <= room:
-        raise refuse(f"the grid holds {room} cars, not {setup.players} teams of {size}", "race fewer cars")
+    grid = game.circuits[setup.circuit].grid
+    for what, room in (("the grid", len(grid)), ("the table of points", len(game.points))):
+        if not 1 <= size * setup.players <= room:
+            raise refuse(f"{what} holds {room} cars, not {setup.players} teams of {size}", "race fewer cars")
     seats = tuple(team.id for team in random.sample(game.teams, setup.players))
     return AlleyScenario(
         title=f"A simulated race at {game.circuits[setup.circuit].name}, seed {seed}",
