@@ -81,6 +81,9 @@ def deck(
         Path | None, typer.Option(metavar="FILE.pdf", help="Default: build/, under the spreadsheet's name.")
     ] = None,
     layout: Annotated[Path | None, typer.Option(metavar="FILE", help="A card layout of your own.")] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The code page of a .csv that is not UTF-8 or Western.")
+    ] = None,
     *,
     printing: Printing,
 ) -> None:
@@ -90,11 +93,12 @@ def deck(
     Examples:
       pitboard deck cards.csv --out cards.pdf
       pitboard deck cards.xlsx --out cards.pdf --backs none --card-size mini
+      pitboard deck karty.csv --out karty.pdf --encoding windows-1250
     """
     from generator.printing.decks import write_deck
 
     out = _pdf(out or Path("build", f"{file.stem}.pdf"))
-    typer.echo(f"Wrote {out}: {write_deck(file, out, printing.printer, printing.look, layout)}")
+    typer.echo(f"Wrote {out}: {write_deck(file, out, printing.printer, printing.look, layout, encoding)}")
 
 
 def export(

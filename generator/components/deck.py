@@ -15,8 +15,8 @@ from generator.model.names import slug
 from generator.model.problems import InputError, Problem
 
 
-def deck_part(path: Path, look: Look, layout: Path | None = None) -> Part:
-    cards = read_cards(path)
+def deck_part(path: Path, look: Look, layout: Path | None = None, encoding: str | None = None) -> Part:
+    cards = read_cards(path, encoding)
     found = find_layout("deck", look, Typesetter(), {}, layout)
     problems: list[Problem] = []
     fronts, backs = _side(found, "front", cards, problems), _side(found, "back", cards, problems)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from generator.loading.cells import MOST_COLUMNS, Doubtful, Row, csv_readings
 from generator.loading.nodes import quote
-from generator.loading.text import MEGABYTE, read_bytes, read_text
+from generator.loading.text import MEGABYTE, decode, read_bytes, read_text
 from generator.model.names import slug
 from generator.model.problems import InputError, Origin, Problem, refuse
 
@@ -36,10 +36,10 @@ class Card:
     origin: Origin
 
 
-def read_cards(path: Path) -> list[Card]:
+def read_cards(path: Path, encoding: str | None = None) -> list[Card]:
     """The cards to print. Each has every column of COLUMNS, and any further ones."""
     file = str(path)
-    header, rows = _table(path)
+    header, rows = _table(path, encoding)
     names = _column_names(header, file)
     filled = _filled_rows(file, header, rows)
     if len(filled) > 2 and _is_total(names, filled[-1], filled[:-1]):
@@ -75,7 +75,7 @@ def _too_many(limit: str, origin: Origin) -> InputError:
     return refuse(f"the deck passes the limit of {limit} here", "split it into several files", origin)
 
 
-def _readings(path: Path) -> dict[str, Iterator[Row]]:
+def _readings(path: Path, encoding: str | None) -> dict[str, Iterator[Row]]:
     data = read_bytes(path, MOST_BYTES)
     if data.startswith(_OLD_EXCEL):
         cause = "an old .xls workbook, or one with a password"
@@ -85,13 +85,16 @@ def _readings(path: Path) -> dict[str, Iterator[Row]]:
         from generator.loading.workbooks import sheet_readings
 
         return sheet_readings(path, data)
-    return csv_readings(path, read_text(path, MOST_BYTES))
+    if encoding:
+        return csv_readings(path, decode(data, encoding, Origin(str(path))))
+    fix = "save it as UTF-8, or name its code page, as in --encoding windows-1251"
+    return csv_readings(path, read_text(path, MOST_BYTES, fix))
 
 
-def _table(path: Path) -> tuple[Row, Iterator[Row]]:
+def _table(path: Path, encoding: str | None) -> tuple[Row, Iterator[Row]]:
     """The header and the rows under it, from the one separator or sheet that gives both columns."""
     found, seen, faults = {}, [], []
-    for name, rows in _readings(path).items():
+    for name, rows in _readings(path, encoding).items():
         try:
             for row in islice(rows, _HEADER_WITHIN):
                 if {"title", "body"} <= {slug(cell) for cell in row.cells}:

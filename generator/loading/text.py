@@ -21,10 +21,20 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_text(path: Path, limit: int, fix: str = "save it as UTF-8") -> str:
     from charset_normalizer import from_bytes
 
     text = from_bytes(read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None:
-        raise refuse("not text in UTF-8, UTF-16 or Windows-1252", "save it as UTF-8", Origin(str(path)))
+        raise refuse("not text in UTF-8, UTF-16 or Windows-1252", fix, Origin(str(path)))
     return str(text)
+
+
+def decode(data: bytes, encoding: str, origin: Origin) -> str:
+    """Text in an encoding that the user names, since old code pages cannot be told apart."""
+    try:
+        return data.decode(encoding).removeprefix("\ufeff")
+    except LookupError:
+        raise refuse(f"unknown encoding '{encoding}'", "name one such as windows-1250 or macintosh") from None
+    except ValueError:
+        raise refuse(f"not text in {encoding}", "name another encoding", origin) from None

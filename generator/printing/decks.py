@@ -12,9 +12,16 @@ from generator.printing.imposition import flip_note, impose
 from generator.printing.options import Printer
 
 
-def write_deck(spreadsheet: Path, out: Path, printer: Printer, look: Look, layout: Path | None = None) -> str:
+def write_deck(
+    spreadsheet: Path,
+    out: Path,
+    printer: Printer,
+    look: Look,
+    layout: Path | None = None,
+    encoding: str | None = None,
+) -> str:
     """Write the PDF, and say what is in it."""
-    part = deck_part(spreadsheet, look, layout)
+    part = deck_part(spreadsheet, look, layout, encoding)
     printed = impose([part], printer)
     write_file(out, to_pdf(printed.pages, part.title))
     cards = _counted(sum(card.copies for card in part.components), "card")

@@ -6,6 +6,7 @@ import io
 import random
 import zipfile
 
+import pdfplumber
 import pytest
 from openpyxl import Workbook
 
@@ -53,6 +54,42 @@ def as_xlsx(*sheets):
 @pytest.mark.parametrize("separator", ",;\t|")
 def test_encodings_and_separators(read, encoding, separator):
     assert summary(read(as_csv(separator=separator).encode(encoding))) == WANTED
+
+
+@pytest.mark.parametrize(
+    ("encoding", "title"),
+    [
+        ("windows-1250", "Łódź i żużel"),
+        ("Windows-1251", "Поворот"),
+        ("windows-1253", "Στροφή"),
+        ("windows-1254", "Yağmur başladı"),
+        ("windows-1257", "Posūkis"),
+        ("macintosh", "Virage serré"),
+    ],
+)
+def test_a_named_code_page_reaches_the_pdf(pitboard, tmp_path, encoding, title):
+    file, out = tmp_path / "cards.csv", tmp_path / "cards.pdf"
+    file.write_bytes(f"title;body\r\n{title};x\r\n".encode(encoding))
+    assert pitboard("deck", file, "--out", out, "--encoding", encoding).exit_code == 0
+    with pdfplumber.open(out) as pdf:
+        assert title in pdf.pages[0].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ((), "as in --encoding windows-1251"),
+        (("--encoding", "russian"), "unknown encoding 'russian'"),
+        (("--encoding", "zlib"), "unknown encoding 'zlib'"),
+        (("--encoding", "utf-8"), "cards.csv: not text in utf-8"),
+    ],
+)
+def test_a_code_page_left_out_or_wrongly_named(pitboard, tmp_path, flags, message):
+    file, out = tmp_path / "cards.csv", tmp_path / "cards.pdf"
+    file.write_bytes("title;body\r\nПоворот;Сбросьте скорость перед поворотом\r\n".encode("cp1251"))
+    result = pitboard("deck", file, "--out", out, *flags)
+    assert (result.exit_code, out.exists()) == (2, False)
+    assert message in result.stderr
 
 
 @pytest.mark.parametrize(
