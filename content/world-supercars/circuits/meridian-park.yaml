@@ -2,17 +2,17 @@ format: 1
 name: Meridian Park
 game: world-supercars
 about: >-
-  A circuit for Top Speed: two long straights, a sweeper that the brave take flat out, and one real stop,
-  at the hairpin. Stay close enough to slipstream, and save some Brakes for the end of the back straight.
+  A circuit for Top Speed: two long straights, a sweeper that the brave take on its arrow, and one real
+  stop, at the hairpin. Stay close enough to slipstream, and save some Brakes for the end of the back straight.
 laps: 3
 lanes: 3
 sections:
   - straight: 1
   - {straight: 7, pits: true}
   - straight: 3
-  - {right: 105, rows: 6, limits: 120 120 140, spaces: 5 6 6, arrow: {lanes: c b a b c, limit: 160}, name: Equinox}
+  - {right: 105, rows: 6, limits: 100 120 120, spaces: 5 6 6, arrow: {lanes: c b a b c, limit: 140}, name: Equinox}
   - straight: 4
-  - {right: 120, rows: 4, limits: 100 120 140, spaces: 3 4 4, name: Zenith}
+  - {right: 120, rows: 4, limits: 80 100 120, spaces: 3 4 4, name: Zenith}
   - straight: 3
   - {left: 60, rows: 4}
   - straight: 2

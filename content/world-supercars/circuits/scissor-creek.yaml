@@ -16,9 +16,9 @@ sections:
   - {straight: 3, limits: 100, crossover: true}
   - crossing: level
   - straight: 3
-  - {left: 135, rows: 4, limits: 100 80 60, spaces: 4 4 2, name: Thumbhole}
+  - {left: 135, rows: 4, limits: 120 100 80, spaces: 4 4 2, name: Thumbhole}
   - straight: 4
-  - {left: 135, rows: 4, limits: 100 80 60, spaces: 4 4 2, arrow: {lanes: a b b a, limit: 120}}
+  - {left: 135, rows: 4, limits: 120 100 80, spaces: 4 4 2, arrow: {lanes: a b b a, limit: 140}}
   - straight: 3
   - crossing: level
   - straight: 9
