@@ -10,7 +10,7 @@ from pathlib import Path
 
 from generator.loading.cells import MOST_COLUMNS, Doubtful, Row, csv_readings
 from generator.loading.nodes import quote
-from generator.loading.text import MEGABYTE, decode, read_bytes, read_text
+from generator.loading.text import MEGABYTE, decode, decode_as, read_bytes
 from generator.model.names import slug
 from generator.model.problems import InputError, Origin, Problem, refuse
 
@@ -85,10 +85,11 @@ def _readings(path: Path, encoding: str | None) -> dict[str, Iterator[Row]]:
         from generator.loading.workbooks import sheet_readings
 
         return sheet_readings(path, data)
+    origin = Origin(str(path))
     if encoding:
-        return csv_readings(path, decode(data, encoding, Origin(str(path))))
+        return csv_readings(path, decode_as(data, encoding, origin))
     fix = "save it as UTF-8, or name its code page, as in --encoding windows-1251"
-    return csv_readings(path, read_text(path, MOST_BYTES, fix))
+    return csv_readings(path, decode(data, fix, origin))
 
 
 def _table(path: Path, encoding: str | None) -> tuple[Row, Iterator[Row]]:

@@ -21,16 +21,20 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int, fix: str = "save it as UTF-8") -> str:
+def read_text(path: Path, limit: int) -> str:
+    return decode(read_bytes(path, limit), "save it as UTF-8", Origin(str(path)))
+
+
+def decode(data: bytes, fix: str, origin: Origin) -> str:
     from charset_normalizer import from_bytes
 
-    text = from_bytes(read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None:
-        raise refuse("not text in UTF-8, UTF-16 or Windows-1252", fix, Origin(str(path)))
+        raise refuse("not text in UTF-8, UTF-16 or Windows-1252", fix, origin)
     return str(text)
 
 
-def decode(data: bytes, encoding: str, origin: Origin) -> str:
+def decode_as(data: bytes, encoding: str, origin: Origin) -> str:
     """Text in an encoding that the user names, since old code pages cannot be told apart."""
     try:
         return data.decode(encoding).removeprefix("\ufeff")
