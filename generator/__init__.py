@@ -7,13 +7,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from generator.engine.runner import run
     from generator.loading.content import load_scenarios
     from generator.model.problems import InputError
-    from generator.resolver.runner import run
 
 __all__ = ["InputError", "load_scenarios", "run"]
 
-_HOMES = {"InputError": "model.problems", "load_scenarios": "loading.content", "run": "resolver.runner"}
+_HOMES = {"InputError": "model.problems", "load_scenarios": "loading.content", "run": "engine.runner"}
 
 
 def __getattr__(name: str) -> Any:

@@ -18,7 +18,7 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or em
     """
     import shlex
 
-    from generator.jobs.starting import start
+    from generator.jobs.init import start
 
     start(folder)
     typer.echo(f"Copied the content to {folder}. Edit it, then run:")
@@ -33,7 +33,7 @@ def schema(out: OutOption = Path("build")) -> None:
       pitboard schema
       pitboard schema --out my-races
     """
-    from generator.jobs.starting import write_schemas
+    from generator.jobs.init import write_schemas
     from generator.output import Output
 
     with Output(out) as output:

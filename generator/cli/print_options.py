@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 
 import typer
 
-from generator.components.look import CardSize, Look
+from generator.art.theme import CardSize, Look
 from generator.printing.options import Backs, Paper, Printer
 from generator.printing.settings import Ink, Settings, config_path, load_settings, parse_bleed, parse_offset
 

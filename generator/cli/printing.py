@@ -183,10 +183,10 @@ def _pdf(out: Path) -> Path:
 def _kit(
     name: str, players: int | None, circuit: str | None, content: Path | None, settings: Settings
 ) -> "Kit":
+    from generator.engine.runner import run
     from generator.loading.circuits import choose_circuit
     from generator.loading.content import load_game
     from generator.printing.sections import Kit
-    from generator.resolver.runner import run
     from generator.track.checks import faults
 
     loaded = load_game(name, content)

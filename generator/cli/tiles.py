@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
     from generator.drawing.shapes import Drawing, Page
     from generator.model.circuit import Circuit
+    from generator.model.circuit_file import Plan
     from generator.model.game import Game
-    from generator.model.plan import Plan
 
 Form = Literal["tiles", "pieces", "poster"]
 
@@ -48,7 +48,7 @@ def draw(
       pitboard circuit draw practice-oval --out board.svg
       pitboard circuit draw practice-oval --out tiles
     """
-    from generator.components.board.whole import board
+    from generator.board.board import board
     from generator.printing.tiles import pages, pieces, svgs
 
     kind = _kind_of(out)

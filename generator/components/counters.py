@@ -5,19 +5,19 @@ from __future__ import annotations
 from dataclasses import replace
 from math import ceil
 
-from generator.components.art.cars import body_of, car
-from generator.components.art.colours import mix, on
-from generator.components.art.icons import icon
+from generator.art.cars import body_of, car
+from generator.art.colours import mix, on
+from generator.art.icons import icon
+from generator.art.theme import BLEED, INK, PAPER, SMALLEST_TYPE
 from generator.components.box import Box
-from generator.components.look import BLEED, INK, PAPER, SMALLEST_TYPE
+from generator.components.context import Workshop
 from generator.components.part import Component, Part
 from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
 from generator.components.stock import COUNTER_STOCK
-from generator.components.workshop import Workshop
 from generator.drawing.shapes import Drawing, Group
+from generator.games.thunder_alley.model.game import Team
+from generator.games.world_supercars.model.game import Livery
 from generator.model.game import Game, Label, Marker
-from generator.model.thunder_alley.game import Team
-from generator.model.world_supercars.game import Livery
 from generator.track.sizes import CAR_LENGTH, CAR_WIDTH
 
 MARKER = 15.0

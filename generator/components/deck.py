@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from generator.components.layout.cards import Face, Layout, SideName, find_layout
-from generator.components.look import Look
+from generator.art.theme import Look
 from generator.components.part import Component, Part
 from generator.components.prose import Typesetter
 from generator.components.stock import CARD_STOCK
 from generator.drawing.shapes import Drawing
+from generator.layout.cards import Face, Layout, SideName, find_layout
 from generator.loading.spreadsheet import COLUMNS, Card, read_cards
 from generator.model.names import slug
 from generator.model.problems import InputError, Problem

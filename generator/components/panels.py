@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 from typing import Protocol
 
-from generator.components.art.icons import icon
+from generator.art.icons import icon
+from generator.art.theme import RED, SMALLEST_TYPE, STEEL
 from generator.components.box import Box
-from generator.components.layout.figures import picture
-from generator.components.look import RED, SMALLEST_TYPE, STEEL
+from generator.components.context import Workshop
 from generator.components.sheet import BODY, CORNER, FIGURE, HEADING, WHOLE, Named, Sheet, headed, name_of
-from generator.components.workshop import Workshop
 from generator.drawing.shapes import PT, Drawing, Group, Rect
 from generator.drawing.text import Inline, Line, Setting, TextError, set_lines, wrap
+from generator.layout.figures import picture
 from generator.model.game import Game, Label
 from generator.model.icons import Icon
 from generator.model.markup import blocks

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from generator.components.look import Look
+from generator.art.theme import Look
+from generator.components.context import G, Workshop
 from generator.components.part import Part
-from generator.components.thunder_alley import aids as alley_aids
-from generator.components.thunder_alley import cards as alley_cards
-from generator.components.thunder_alley import counters as alley_counters
-from generator.components.thunder_alley.team_sheets import team_sheets
-from generator.components.workshop import G, Workshop
-from generator.components.world_supercars import aids as supercars_aids
-from generator.components.world_supercars import cards as supercars_cards
-from generator.components.world_supercars import counters as supercars_counters
-from generator.components.world_supercars.car_sheets import car_sheets
+from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.thunder_alley.parts import aids as alley_aids
+from generator.games.thunder_alley.parts import cards as alley_cards
+from generator.games.thunder_alley.parts import counters as alley_counters
+from generator.games.thunder_alley.parts.team_sheets import team_sheets
+from generator.games.world_supercars.model.game import WorldSupercars
+from generator.games.world_supercars.parts import aids as supercars_aids
+from generator.games.world_supercars.parts import cards as supercars_cards
+from generator.games.world_supercars.parts import counters as supercars_counters
+from generator.games.world_supercars.parts.car_sheets import car_sheets
 from generator.model.game import Game
 from generator.model.problems import InputError, refuse
-from generator.model.thunder_alley.game import ThunderAlley
-from generator.model.world_supercars.game import WorldSupercars
 
 _ALLEY = (
     alley_cards.race_cards,

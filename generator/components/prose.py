@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from generator.components.look import INK
+from generator.art.theme import INK
 from generator.drawing.shapes import Font
 from generator.drawing.text import Inline, Run
 from generator.model.markup import Span, spans
@@ -35,7 +35,7 @@ class Typesetter:
         if "[" not in text:
             return (Run(text, font),)
         # Imported late: a deck with no icons never needs them.
-        from generator.components.art.inline import inline_icons
+        from generator.art.inline import inline_icons
 
         icons = inline_icons(self._game, icon_colour)
         runs: list[Inline] = []

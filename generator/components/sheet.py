@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Protocol
 
-from generator.components.art.colours import on, on_white
-from generator.components.art.motifs import chequer
+from generator.art.colours import on, on_white
+from generator.art.motifs import chequer
+from generator.art.theme import ASPHALT, INK, MIST, PAPER, RED, SAFE, SMALLEST_TYPE
 from generator.components.box import Box
-from generator.components.layout.figures import picture
-from generator.components.look import ASPHALT, INK, MIST, PAPER, RED, SAFE, SMALLEST_TYPE
+from generator.components.context import Workshop
 from generator.components.part import Component, Part
-from generator.components.workshop import Workshop
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at
 from generator.drawing.text import Setting, TextError, fit
+from generator.layout.figures import picture
 from generator.model.game import Game, Label
 from generator.model.problems import Origin, Problem
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.components.art.emblems import emblem
+from generator.art.emblems import emblem
+from generator.art.theme import INK, MIST, STEEL
 from generator.components.box import Box
-from generator.components.look import INK, MIST, STEEL
 from generator.components.sheet import CAPTION, Sheet, name_of
+from generator.games.thunder_alley.model.game import Team
+from generator.games.world_supercars.model.game import Livery
 from generator.model.game import Label
-from generator.model.thunder_alley.game import Team
-from generator.model.world_supercars.game import Livery
 
 HEAD = 7.0
 

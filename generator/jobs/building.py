@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
-from generator.components.look import Look
+from generator.art.theme import Look
 from generator.loading.game import gathered
 from generator.model.content import Content
 from generator.model.problems import InputError, Problem

@@ -8,13 +8,13 @@ from functools import cache
 from pathlib import Path
 
 from generator import shipped
+from generator.engine.proof import unproven, unwritten
+from generator.engine.runner import run
 from generator.loading.content import load_game, load_scenarios
 from generator.model.content import Content
 from generator.model.game import Game
 from generator.model.problems import InputError, Problem
 from generator.model.trace import Verdict
-from generator.resolver.proof import unproven, unwritten
-from generator.resolver.runner import run
 from generator.track.checks import faults
 
 _SCREEN = 60  # lines

@@ -9,18 +9,18 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from generator.engine.referee import Destination, IllegalError, UnusableError
+from generator.engine.runner import Playthrough
+from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.jobs.strip import strip
 from generator.loading.content import load_content, load_scenarios
-from generator.loading.scope import MisreadError, Scope
+from generator.loading.known_ids import MisreadError, Scope
 from generator.model.game import Game
 from generator.model.names import slug, suggest
 from generator.model.problems import Origin, Problem, refuse
 from generator.model.scenario import Scenario
-from generator.model.thunder_alley.game import ThunderAlley
+from generator.model.to_yaml import to_plain
 from generator.model.trace import Board, Frame, Verdict
-from generator.model.writing import to_plain
-from generator.resolver.referee import Destination, IllegalError, UnusableError
-from generator.resolver.runner import Playthrough
 
 _AUTHORITIES = {"faq": "FAQ ruling", "house": "house ruling"}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from generator import shipped
-from generator.components.look import Look
+from generator.art.theme import Look
 from generator.jobs.checking import check_content
 from generator.loading.content import load_content
 from generator.model.problems import InputError, refuse

@@ -6,12 +6,12 @@ import os
 from dataclasses import replace
 from pathlib import Path, PurePath
 
+from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.loading.circuits import choose_circuit
-from generator.loading.scope import MisreadError, Scope
+from generator.loading.known_ids import MisreadError, Scope
 from generator.model.game import Game
 from generator.model.problems import refuse
-from generator.model.thunder_alley.game import ThunderAlley
-from generator.model.writing import to_yaml
+from generator.model.to_yaml import to_yaml
 from generator.output import write_file
 from generator.simulation.record import Setup
 from generator.simulation.series import Series

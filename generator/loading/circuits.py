@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from generator.loading.reader import read_file
 from generator.model.circuit import Circuit
+from generator.model.circuit_file import Plan
 from generator.model.game import Game
 from generator.model.names import fold, slug, suggest
-from generator.model.plan import Plan
 from generator.model.problems import refuse
 from generator.track.graph import build_circuit
 

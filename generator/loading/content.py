@@ -9,20 +9,20 @@ from pathlib import Path
 from typing import cast
 
 from generator import shipped
+from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.world_supercars.model.game import WorldSupercars
 from generator.loading.circuits import choose_circuit
 from generator.loading.documents import documents
 from generator.loading.game import GAMES, LoadedGame, gathered, read_game, yaml_files
+from generator.loading.misplaced_files import misnamed, strays
 from generator.loading.nodes import Items, Node, Pairs, describe
 from generator.loading.reader import read_file
-from generator.loading.strays import misnamed, strays
 from generator.model.content import Content
 from generator.model.fields import Name
 from generator.model.game import Game
 from generator.model.names import fold, suggest
 from generator.model.problems import NOWHERE, InputError, Origin, Problem, refuse
 from generator.model.scenario import Scenario
-from generator.model.thunder_alley.game import ThunderAlley
-from generator.model.world_supercars.game import WorldSupercars
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from generator.loading.scope import MisreadError, Scope
+from generator.loading.known_ids import MisreadError, Scope
 from generator.model.game import Game
 from generator.model.problems import Problem
 from generator.model.rules import Question, Rule, Section

@@ -8,25 +8,25 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.thunder_alley.model.scenario import AlleyScenario
+from generator.games.world_supercars.model.game import WorldSupercars
+from generator.games.world_supercars.model.scenario import SupercarsScenario
 from generator.loading.circuits import load_circuit
 from generator.loading.documents import document, documents
 from generator.loading.examples import with_examples
-from generator.loading.hints import spec_of
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe
 from generator.loading.prose import completed
 from generator.loading.records import BAD, Reader, proper_key
 from generator.loading.scenarios import ScenarioReader, scenario_id
 from generator.loading.spec import Spec
+from generator.loading.type_specs import spec_of
 from generator.model.circuit import Circuit
+from generator.model.circuit_file import Plan
 from generator.model.game import Game
 from generator.model.names import slug
-from generator.model.plan import Plan
 from generator.model.problems import InputError, Origin, Problem, refuse
 from generator.model.scenario import Scenario
-from generator.model.thunder_alley.game import ThunderAlley
-from generator.model.thunder_alley.scenario import AlleyScenario
-from generator.model.world_supercars.game import WorldSupercars
-from generator.model.world_supercars.scenario import SupercarsScenario
 
 FORMAT = 1
 GAMES: dict[str, tuple[type[Game], type[Scenario]]] = {

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from generator.loading.scope import MisreadError, Scope
+from generator.loading.known_ids import MisreadError, Scope
 from generator.model.markup import TAG
 from generator.model.names import suggest
-from generator.model.writing import key_of
+from generator.model.to_yaml import key_of
 
 
 def completed(text: str, scope: Scope, game: object | None) -> str:

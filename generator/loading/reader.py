@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from generator.loading.documents import document
-from generator.loading.hints import spec_of
 from generator.loading.records import Reader
+from generator.loading.type_specs import spec_of
 from generator.model.problems import InputError
 
 Record = TypeVar("Record")

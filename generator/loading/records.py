@@ -9,9 +9,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from generator.loading.known_ids import MisreadError, Scope
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe, quote
 from generator.loading.scalars import MAX_TEXT, scalar
-from generator.loading.scope import MisreadError, Scope
 from generator.loading.spec import Spec
 from generator.model.names import fold, slug, suggest
 from generator.model.problems import InputError, Origin, Problem

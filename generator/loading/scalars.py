@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from generator.loading.known_ids import MisreadError
 from generator.loading.nodes import quote
-from generator.loading.scope import MisreadError
 from generator.loading.spec import Spec
 from generator.model.names import fold, slug, suggest
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from generator.loading.known_ids import MisreadError, Scope
 from generator.loading.nodes import Node, Pairs
 from generator.loading.records import BAD, Reader
 from generator.loading.scalars import MAX_ID
-from generator.loading.scope import MisreadError, Scope
 from generator.loading.spec import Spec
 from generator.model.circuit import Circuit
 from generator.model.names import slug

@@ -9,10 +9,10 @@ from typing import Any
 
 from generator.loading.content import Synonyms
 from generator.loading.game import GAMES
-from generator.loading.hints import spec_of
 from generator.loading.records import is_words
 from generator.loading.spec import Spec
-from generator.model.plan import Plan
+from generator.loading.type_specs import spec_of
+from generator.model.circuit_file import Plan
 
 Schema = dict[str, Any]
 

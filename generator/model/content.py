@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.world_supercars.model.game import WorldSupercars
 from generator.model.game import Game
 from generator.model.names import fold, suggest
 from generator.model.problems import refuse
-from generator.model.thunder_alley.game import ThunderAlley
-from generator.model.world_supercars.game import WorldSupercars
 
 
 @dataclass(frozen=True, kw_only=True)

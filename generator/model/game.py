@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Annotated, ClassVar
 
 from generator.model.circuit import Circuit
+from generator.model.circuit_file import Plan
 from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose
 from generator.model.icons import Icon
-from generator.model.plan import Plan
 from generator.model.problems import NOWHERE, Origin, Problem
 from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
 from generator.model.scenario import Scenario

@@ -1,4 +1,4 @@
-"""The pictures that content may ask for by name. `components.art` draws each."""
+"""The pictures that content may ask for by name. `art` draws each."""
 
 from typing import Literal
 

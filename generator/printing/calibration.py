@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.components.look import INK, MIST, RED, STEEL
+from generator.art.theme import INK, MIST, RED, STEEL
 from generator.drawing.shapes import Circle, Drawing, Group, Page, Polyline, Rect, Shape, Style, Text, at
 from generator.drawing.text import Setting, fit
-from generator.printing.furniture import Size, footer
+from generator.printing.footer import Size, footer
 from generator.printing.imposition import TRUE_SIZE, flip_note
 from generator.printing.lettering import HEADING, MARGIN, Step, heading, steps
 from generator.printing.options import PAPERS, Printer

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from generator.components.art.cars import body_of
-from generator.components.art.heroes import hero
-from generator.components.art.logos import title_lockup, wordmark
-from generator.components.look import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
+from generator.art.cars import body_of
+from generator.art.heroes import hero
+from generator.art.logos import title_lockup, wordmark
+from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Text, Use, at, centred
 from generator.drawing.text import Run, Setting, Words, fit, label
-from generator.printing.furniture import footer
+from generator.printing.footer import footer
 from generator.printing.imposition import Printed, flip_note
 from generator.printing.lettering import HEADING, MARGIN, Step, heading, steps
 from generator.printing.options import PAPERS

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from generator.art.theme import Look
 from generator.components.deck import deck_part
-from generator.components.look import Look
 from generator.drawing.pdf import to_pdf
 from generator.output import write_file
 from generator.printing.imposition import flip_note, impose

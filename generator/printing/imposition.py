@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from generator.components.look import INK
+from generator.art.theme import INK
 from generator.components.part import Component, Part
 from generator.drawing.shapes import Drawing, Group, Page, Polyline, Rect, Shape, Style, Use, at
 from generator.model.problems import refuse
-from generator.printing.furniture import FOOTER, Edge, footer
+from generator.printing.footer import FOOTER, Edge, footer
 from generator.printing.marks import bleed_boxes, cut_marks
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.placement import (

@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from generator.components.blame import blaming
-from generator.components.look import Look
+from generator.art.theme import Look
+from generator.components.text_errors import blaming
 from generator.drawing.shapes import Drawing, Page
 from generator.model.game import Game
 from generator.model.trace import Verdict
 from generator.printing.cover import Entry, cover
-from generator.printing.furniture import Size, footer
+from generator.printing.footer import Size, footer
 from generator.printing.options import PAPERS, Printer
 from generator.printing.sections import Kit, Section
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from generator.components.look import INK, PAPER, RED
+from generator.art.theme import INK, PAPER, RED
 from generator.drawing.shapes import Polyline, Rect, Shape, Style, Text
 from generator.drawing.text import Run, Setting, cap_height, fit
 

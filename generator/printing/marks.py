@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from generator.components.look import INK, PAPER
+from generator.art.theme import INK, PAPER
 from generator.drawing.shapes import Drawing, Point, Polyline, Rect, Style
 from generator.printing.placement import Block, Frame
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from generator.drawing.shapes import Rect
-from generator.printing.furniture import FOOTER, Edge, Size
+from generator.printing.footer import FOOTER, Edge, Size
 from generator.printing.options import UNPRINTED_EDGE
 
 MARK_ROOM = 1.25  # the least that must print outside the outer cuts, for their marks

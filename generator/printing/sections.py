@@ -6,21 +6,21 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from generator.components.blame import blaming
-from generator.components.look import Look
+from generator.art.theme import Look
 from generator.components.part import Part
 from generator.components.parts import parts
-from generator.components.rulebook.pages import rulebook_pages
+from generator.components.text_errors import blaming
 from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
 from generator.model.game import Game
 from generator.model.trace import Verdict
-from generator.printing.furniture import footer
+from generator.printing.footer import footer
 from generator.printing.imposition import TRUE_SIZE, Printed, has_backs, impose
 from generator.printing.options import PAPERS, Printer
 from generator.printing.tiles.pages import tile_pages
 from generator.printing.tiles.pieces import general_set_pages, piece_pages
+from generator.rulebook.pages import rulebook_pages
 
 PLAIN_PAPER = "plain paper"
 BOX_STOCK = "white card of 200 to 300 g/m²"

@@ -9,7 +9,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
-from generator.components.look import CardSize, Look
+from generator.art.theme import CardSize, Look
 from generator.model.fields import Between
 from generator.model.problems import refuse
 from generator.output import write_file
@@ -93,7 +93,7 @@ def load_settings(path: Path) -> Settings:
 
 
 def save_settings(settings: Settings, path: Path) -> None:
-    from generator.model.writing import to_yaml
+    from generator.model.to_yaml import to_yaml
 
     if settings == Settings():
         path.unlink(missing_ok=True)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.components.blame import blaming
-from generator.components.board.whole import board
+from generator.board.board import board
+from generator.components.text_errors import blaming
 from generator.drawing.shapes import Drawing
 from generator.drawing.svg import to_svg
 from generator.printing.sections import Kit

@@ -9,9 +9,9 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from random import Random
 
+from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.world_supercars.model.game import WorldSupercars
 from generator.model.game import Game
-from generator.model.thunder_alley.game import ThunderAlley
-from generator.model.world_supercars.game import WorldSupercars
 from generator.simulation.record import RaceRecord, Setup
 
 _BATCHES_PER_CORE = 8
@@ -26,10 +26,10 @@ class Series:
     def race(self, number: int, keep: bool = False) -> RaceRecord:
         seed = Random(f"{self.seed}/{number}").getrandbits(48)
         if isinstance(self.game, ThunderAlley):
-            from generator.simulation.thunder_alley.race import race as alley_race
+            from generator.games.thunder_alley.bots.race import race as alley_race
 
             return alley_race(self.game, self.setup, seed, keep=keep)
-        from generator.simulation.world_supercars.race import race as supercars_race
+        from generator.games.world_supercars.bots.race import race as supercars_race
 
         assert isinstance(self.game, WorldSupercars)
         return supercars_race(self.game, self.setup, seed, keep=keep)

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, pairwise
 
 from generator.model.circuit import PIT_LANE, Circuit, Space
-from generator.model.plan import Plan, Section
+from generator.model.circuit_file import Plan, Section
 from generator.model.problems import Problem
 from generator.track import graph
+from generator.track.clearance import Room
+from generator.track.closure_hints import misses
 from generator.track.geometry import bounds_of, lay_out
 from generator.track.layout import Cell, Layout, Line, Point, Pose, Row
-from generator.track.misses import misses
 from generator.track.polygons import encloses, overlap
-from generator.track.room import Room
 from generator.track.sizes import CAR_LENGTH, CAR_WIDTH, SPARE
 
 LARGEST_BOARD = 5000  # mm, either way

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 
-from generator.model.plan import Plan
+from generator.model.circuit_file import Plan
+from generator.track.clearance import Room
 from generator.track.graph import crossing_turn
 from generator.track.layout import Point, Pose
 from generator.track.linear import solve
-from generator.track.room import Room
 from generator.track.sizes import PIT
 
 NEAR_DEGREES = 20

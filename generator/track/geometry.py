@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from generator.model.circuit import PIT_LANE, Circuit, Space
-from generator.model.plan import LANES, Plan
+from generator.model.circuit_file import LANES, Plan
 from generator.track import closing
+from generator.track.clearance import counter_inset, pit_width, road_widths
 from generator.track.layout import Bounds, Cell, Layout, Line, Point, Pose, Row
-from generator.track.room import counter_inset, pit_width, road_widths
 from generator.track.sizes import VERGE
 
 _WORTH_TILTING = 0.9  # the start straight lies level unless another way up leaves this much of the area

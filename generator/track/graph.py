@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from generator.model.circuit import PIT_LANE, Arrow, Circuit, Space
-from generator.model.plan import CROSSING_ROWS, LANES, Plan, Section
+from generator.model.circuit_file import CROSSING_ROWS, LANES, Plan, Section
 from generator.model.problems import InputError, refuse
-from generator.track.vetting import vet
+from generator.track.validation import vet
 
 BOXES = ("engine", "tyres", "brakes")
 _RESTART_SECTORS = 8

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from generator.model.plan import Section
+from generator.model.circuit_file import Section
 
 Point = tuple[float, float]
 Line = tuple[Point, ...]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from generator.model.circuit import Circuit
-from generator.model.plan import Plan
+from generator.model.circuit_file import Plan
 from generator.track import closing
 from generator.track.geometry import lay_out
 from generator.track.sizes import ROW

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from generator.games.thunder_alley.model.scenario import AlleyScenario
+from generator.games.world_supercars.model.game import DEFAULT_MODEL
+from generator.games.world_supercars.model.scenario import SupercarsScenario
 from generator.model.game import Game
 from generator.model.rules import Question, Rule
 from generator.model.scenario import Scenario
-from generator.model.thunder_alley.scenario import AlleyScenario
 from generator.model.trace import Verdict
-from generator.model.world_supercars.game import DEFAULT_MODEL
-from generator.model.world_supercars.scenario import SupercarsScenario
 from generator.website.prose import Prose
 
 Thing = tuple[str, str]  # a kind and an id: ("card", "top-gear")

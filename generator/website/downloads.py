@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.model.game import Game
-from generator.model.writing import to_yaml
+from generator.model.to_yaml import to_yaml
 from generator.website.addresses import address
 
 

@@ -11,8 +11,8 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from generator.components.board.diagram import Diagram, Diagrams
-from generator.components.look import Look
+from generator.art.theme import Look
+from generator.board.diagram import Diagram, Diagrams
 from generator.drawing.shapes import Drawing, Group, Shape, Use, at
 from generator.drawing.svg import SharedDefs, inline_svg
 from generator.model.game import Game

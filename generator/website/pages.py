@@ -9,9 +9,9 @@ import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.model.names import slug
-from generator.model.writing import to_yaml
+from generator.model.to_yaml import to_yaml
 from generator.shipped import TEMPLATES
-from generator.website.guide import Guide
+from generator.website.game_context import Guide
 from generator.website.links import relative_links
 from generator.website.subjects import KINDS
 

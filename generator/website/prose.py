@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from markupsafe import Markup, escape
 
-from generator.components.art.inline import inline_icons
+from generator.art.inline import inline_icons
 from generator.model.game import Game
 from generator.model.markup import Span, blocks, spans
 from generator.model.names import fold

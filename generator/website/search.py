@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.model.names import slug
 from generator.model.rules import Rule
-from generator.website.guide import Guide
+from generator.website.game_context import Guide
 
 # An entry has the keys of any MkDocs index (location, title, text), and may have:
 #   kind    what it is, which weighs its score

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.components.art.logos import mark
-from generator.components.look import Look
+from generator.art.logos import mark
+from generator.art.theme import Look
 from generator.model.content import Content
 from generator.model.trace import Verdict
 from generator.website.desk.files import desk_files
 from generator.website.downloads import Downloads
-from generator.website.guide import Guide
+from generator.website.game_context import Guide
 from generator.website.pages import Nav, navigation, pages
 from generator.website.pictures import Pictures
 from generator.website.search import search_index

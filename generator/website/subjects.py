@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from generator.components.board.whole import board
-from generator.components.look import Look
+from generator.art.theme import Look
+from generator.board.board import board
 from generator.components.part import Component
 from generator.components.parts import parts
 from generator.drawing.shapes import Drawing

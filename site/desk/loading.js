@@ -26,7 +26,7 @@ Desk.make = (tag, attributes = {}, ...children) => {
   const BRIDGE = `
 from _json import dumps, loads
 from browser import window
-from generator.website.desk.table import Table
+from generator.website.desk.desk_state import Table
 
 def table(frozen):
     known = Table(loads(frozen))

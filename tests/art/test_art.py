@@ -3,21 +3,21 @@ from typing import get_args
 
 import pytest
 
-from generator.components.art.cars import Body, car, plain_car
-from generator.components.art.colours import contrast, on, on_white
-from generator.components.art.emblems import emblem
-from generator.components.art.flags import FLAGS, flag
-from generator.components.art.heroes import hero
-from generator.components.art.icons import icon
-from generator.components.art.inline import inline_icons
-from generator.components.art.logos import title_lockup, wordmark
-from generator.components.art.profiles import profile
-from generator.components.art.scenes import movement_scene, scene, weather_scene
-from generator.components.art.tokens import wear_token
-from generator.components.look import PAPER
+from generator.art.cars import Body, car, plain_car
+from generator.art.colours import contrast, on, on_white
+from generator.art.emblems import emblem
+from generator.art.flags import FLAGS, flag
+from generator.art.heroes import hero
+from generator.art.icons import icon
+from generator.art.inline import inline_icons
+from generator.art.logos import title_lockup, wordmark
+from generator.art.profiles import profile
+from generator.art.scenes import movement_scene, scene, weather_scene
+from generator.art.theme import PAPER
+from generator.art.tokens import wear_token
 from generator.drawing.shapes import Drawing, Rect, Style, Use
+from generator.games.thunder_alley.model.effects import MovementId
 from generator.model.icons import Emblem, Icon, Scene
-from generator.model.thunder_alley.effects import MovementId
 from tests.art.pictures import difference, grey, ink, overhang
 
 ICONS, EMBLEMS, SCENES, BODIES = map(get_args, (Icon, Emblem, Scene, Body))

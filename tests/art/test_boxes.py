@@ -4,7 +4,7 @@ from dataclasses import replace
 import pdfplumber
 import pytest
 
-from generator.components.look import CARD_SIZES, Look
+from generator.art.theme import CARD_SIZES, Look
 from generator.components.part import Component, Part
 from generator.components.tuck_boxes.net import FOLD
 from generator.components.tuck_boxes.pages import box_pages

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from generator.components.rulebook.flow import Passage, Slug, pour
 from generator.drawing.shapes import Rect, Text
+from generator.rulebook.flow import Passage, Slug, pour
 
 AREA = Rect(10, 20, 107, 100)
 

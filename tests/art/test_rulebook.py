@@ -7,18 +7,18 @@ import pdfplumber
 import pypdfium2
 import pytest
 
-from generator.components.look import Look
+from generator.art.theme import Look
 from generator.components.prose import Typesetter
-from generator.components.rulebook.pages import rulebook_pages
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import PT
 from generator.drawing.text import Run
+from generator.engine.runner import run
 from generator.model.game import Label
 from generator.model.markup import blocks
 from generator.model.problems import InputError, Origin, Problem
 from generator.model.rules import Section
 from generator.printing.options import PAPERS, UNPRINTED_EDGE
-from generator.resolver.runner import run
+from generator.rulebook.pages import rulebook_pages
 from tests.art.pictures import grey, ink
 
 

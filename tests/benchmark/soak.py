@@ -8,8 +8,8 @@ from collections import Counter
 from itertools import cycle
 from random import Random
 
+from generator.engine.runner import run
 from generator.loading.content import load_game
-from generator.resolver.runner import run
 from generator.simulation.record import Setup
 from generator.simulation.series import Series
 

@@ -7,7 +7,7 @@ from math import dist
 
 import pdfplumber
 
-from generator.components.board.palette import FULL
+from generator.board.palette import FULL
 from generator.drawing.pdf import to_pdf
 
 MM = 25.4 / 72

@@ -5,13 +5,13 @@ from dataclasses import replace
 import pytest
 from PIL import ImageStat
 
-from generator.components.board.furnishing import furnish
-from generator.components.board.scene import bounds_of, corners_of, middle_of, overlap, scene_of
-from generator.components.board.whole import artwork, board
-from generator.components.look import Look
+from generator.art.theme import Look
+from generator.board.board import artwork, board
+from generator.board.scene import bounds_of, corners_of, middle_of, overlap, scene_of
+from generator.board.sign_placement import furnish
 from generator.drawing.raster import to_image
 from generator.drawing.svg import to_svg
-from generator.model.plan import GridPlan, Plan, Section
+from generator.model.circuit_file import GridPlan, Plan, Section
 from generator.model.problems import InputError
 from generator.track.graph import build_circuit
 from tests.boards.reading import inside, subject, texts, words

@@ -5,12 +5,12 @@ from math import dist
 
 import pytest
 
-from generator.components.board.diagram import Diagrams
-from generator.components.board.flat import flat
-from generator.components.board.story import Story
-from generator.components.look import RED, Look
+from generator.art.theme import RED, Look
+from generator.board.diagram import Diagrams
+from generator.board.flat import flat
+from generator.board.trace_moves import Story
 from generator.drawing.shapes import Circle
-from generator.resolver.runner import run
+from generator.engine.runner import run
 from tests.boards.examples import verdict_of
 from tests.boards.reading import inside, subject, texts, words
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from generator.components.board.general import general_set
-from generator.components.board.scene import scene_of
-from generator.components.look import Look
+from generator.art.theme import Look
+from generator.board.generic_pieces import general_set
+from generator.board.scene import scene_of
 from generator.printing.options import PAPERS, Printer
 from generator.printing.tiles.pieces import best_cuts, circuit_pieces, general_set_pages, piece_pages
 from tests.boards.reading import inside, subject, texts, words

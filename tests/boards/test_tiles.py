@@ -7,8 +7,8 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageStat
 
-from generator.components.board.scene import bounds_of
-from generator.components.look import Look
+from generator.art.theme import Look
+from generator.board.scene import bounds_of
 from generator.drawing.pdf import to_pdf
 from generator.printing.options import PAPERS, Printer
 from generator.printing.tiles.pages import poster_page, tile_pages

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from generator.components.look import SAFE, Look
+from generator.art.theme import SAFE, Look
 from generator.components.parts import parts
 from generator.model.game import Label
 from generator.model.icons import Emblem

@@ -8,14 +8,14 @@ from typing import get_args
 
 import pytest
 
-from generator.components.art.icons import icon
+from generator.art.icons import icon
+from generator.art.theme import BLEED, CARD_SIZES, INK, SAFE, Look
 from generator.components.deck import deck_part
-from generator.components.layout.format import Item
-from generator.components.layout.nodes import spelling
-from generator.components.layout.side import standard_names
-from generator.components.look import BLEED, CARD_SIZES, INK, SAFE, Look
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page, Rect, Use
+from generator.layout.format import Item
+from generator.layout.nodes import spelling
+from generator.layout.side import standard_names
 from generator.model.icons import Emblem, Icon
 from generator.model.problems import InputError
 from generator.shipped import ROOT
@@ -80,7 +80,7 @@ def test_a_plain_deck_loads_nothing_heavy(deck, tmp_path):
         "deck.deck_part(pathlib.Path(sys.argv[1]), look.Look()); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script, tmp_path / "cards.csv"]).decode().split()
-    assert not {"jinja2", "openpyxl", "generator.model.game", "generator.components.art.icons"} & set(loaded)
+    assert not {"jinja2", "openpyxl", "generator.model.game", "generator.art.icons"} & set(loaded)
 
 
 @pytest.mark.parametrize("layout", [None, "front: [{text: '{{ body ~ \"\" }}'}]"])

@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 from PIL import ImageChops, ImageStat
 
-from generator.components.art.colours import on
-from generator.components.art.emblems import emblem
-from generator.components.art.icons import icon
-from generator.components.art.tokens import wear_token
-from generator.components.look import BLEED, CARD_SIZES, INK, PAPER, SAFE, SMALLEST_TYPE, Look
+from generator.art.colours import on
+from generator.art.emblems import emblem
+from generator.art.icons import icon
+from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, SAFE, SMALLEST_TYPE, Look
+from generator.art.tokens import wear_token
 from generator.components.parts import parts
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Circle, Drawing, Rect, Style, Use, at, centred

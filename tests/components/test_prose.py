@@ -2,8 +2,8 @@
 
 import random
 
-from generator.components.art.inline import inline_icons
-from generator.components.look import INK
+from generator.art.inline import inline_icons
+from generator.art.theme import INK
 from generator.components.prose import Typesetter
 from generator.drawing.text import Run
 from generator.model.markup import blocks, spans

@@ -1,8 +1,8 @@
 import json
 
+from generator.website.desk.desk_state import Table
 from generator.website.desk.files import frozen_game
-from generator.website.desk.freezing import freeze
-from generator.website.desk.table import Table
+from generator.website.desk.serialise import freeze
 
 
 def table_for(game, circuit):

@@ -6,10 +6,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from generator.model.writing import to_plain
-from generator.resolver.runner import run
+from generator.engine.runner import run
+from generator.model.to_yaml import to_plain
 from generator.website.desk.controls import opening
-from generator.website.desk.table import outcome
+from generator.website.desk.desk_state import outcome
 from tests.desk.tables import table_for
 
 SLOW = 120_000

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from generator import load_scenarios
+from generator.engine.runner import run
 from generator.loading.content import load_content
-from generator.resolver.runner import run
 from tests.test_docs import commands
 
 HERE = Path(__file__).parent

@@ -44,7 +44,7 @@ def main(game, *tests):
         shutil.copy(ROOT / "pyproject.toml", scratch)
         os.chdir(scratch)
         Path("setup.cfg").write_text("[mutmut]\nsource_paths=generator\n", encoding="utf-8")
-        modules = sorted(Path("generator", "resolver", game.replace("-", "_")).glob("*.py"))
+        modules = sorted(Path("generator", "games", game.replace("-", "_"), "rules").glob("*.py"))
         mutants = dict(mutant for path in modules for mutant in mutate(path))
         Path("mutants.json").write_text(json.dumps(mutants), encoding="utf-8")
         trial = subprocess.run(

@@ -8,7 +8,7 @@ import pdfplumber
 import pypdfium2
 from pypdfium2 import raw
 
-from generator.components.look import BLEED
+from generator.art.theme import BLEED
 from generator.components.part import Component, Part
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import PT, Drawing, Rect, Style, Text

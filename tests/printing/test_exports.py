@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from generator.components.look import CARD_SIZES
+from generator.art.theme import CARD_SIZES
 from generator.drawing.shapes import PT, Drawing, Rect, Style
 from generator.model.problems import InputError
 from generator.printing.exports.services import SERVICES, write_card_images

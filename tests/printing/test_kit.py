@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import ImageStat
 
-from generator.components.look import CARD_SIZES, Look
+from generator.art.theme import CARD_SIZES, Look
 from generator.components.parts import parts
 from generator.drawing.pdf import to_pdf
 from generator.printing.imposition import impose

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PIL import ImageOps
 
-from generator.components.look import CARD_SIZES
+from generator.art.theme import CARD_SIZES
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import PT
 from generator.model.problems import InputError

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from generator.components.look import CARD_SIZES
+from generator.art.theme import CARD_SIZES
 from generator.printing.options import PAPERS, UNPRINTED_EDGE
 from generator.printing.placement import Batch, capacity, frames, free_bleed, place
 

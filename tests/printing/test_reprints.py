@@ -1,6 +1,6 @@
 import pytest
 
-from generator.components.look import Look
+from generator.art.theme import Look
 from generator.printing.options import Printer
 from generator.printing.reprints import write_only
 from generator.printing.sections import Kit

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from generator.resolver.runner import run
+from generator.engine.runner import run
 
 EXAMPLES = [("thunder-alley", "draft"), ("world-supercars", "slipstream")]
 

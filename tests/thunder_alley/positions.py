@@ -1,7 +1,7 @@
 """Crowded random positions, and random walks through the referee's decisions."""
 
-from generator.model.thunder_alley.scenario import AlleyScenario, StockCar
-from generator.resolver.thunder_alley.referee import AlleyReferee
+from generator.games.thunder_alley.model.scenario import AlleyScenario, StockCar
+from generator.games.thunder_alley.rules.referee import AlleyReferee
 
 
 def referee_of(game, circuit="practice-oval", options=()):

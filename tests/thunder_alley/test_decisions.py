@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from generator.model.thunder_alley.scenario import AlleyStep, StockCar
-from generator.resolver.referee import IllegalError, UnusableError
+from generator.engine.referee import IllegalError, UnusableError
+from generator.games.thunder_alley.model.scenario import AlleyStep, StockCar
 from tests.thunder_alley.positions import assert_sound, position, random_step, referee_of, traffic, walk
 
 

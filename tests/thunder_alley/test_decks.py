@@ -5,10 +5,10 @@ from itertools import combinations
 
 import pytest
 
+from generator.games.thunder_alley.model.effects import Special
+from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.loading.content import load_game
 from generator.model.problems import InputError
-from generator.model.thunder_alley.effects import Special
-from generator.model.thunder_alley.scenario import AlleyStep
 from tests.thunder_alley.positions import position, referee_of
 
 

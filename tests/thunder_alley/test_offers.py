@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from generator.model.thunder_alley.effects import What, Who
-from generator.model.thunder_alley.scenario import AlleyStep, SecondMove, StockCar
+from generator.engine.referee import IllegalError
+from generator.games.thunder_alley.model.effects import What, Who
+from generator.games.thunder_alley.model.scenario import AlleyStep, SecondMove, StockCar
+from generator.games.thunder_alley.rules.words import ordinal
 from generator.model.trace import CarView
-from generator.resolver.referee import IllegalError
-from generator.resolver.thunder_alley.words import ordinal
 from tests.thunder_alley.positions import position, referee_of
 
 

@@ -5,12 +5,12 @@ from statistics import mean
 
 import pytest
 
+from generator.games.thunder_alley.bots.race import Meeting, race
+from generator.games.thunder_alley.rules.referee import AlleyReferee
 from generator.loading.content import load_game
 from generator.model.problems import InputError
-from generator.model.writing import to_yaml
-from generator.resolver.thunder_alley.referee import AlleyReferee
+from generator.model.to_yaml import to_yaml
 from generator.simulation.record import Setup
-from generator.simulation.thunder_alley.race import Meeting, race
 from tests.thunder_alley.positions import assert_sound
 
 OPTIONS = [(), ("caution-always", "drawn-grid"), ("variable-pit-stops", "drawn-places")]

@@ -1,7 +1,7 @@
 """Positions for the World Supercars tests: written ones, and seeded random ones."""
 
-from generator.model.world_supercars.scenario import Order, Supercar, SupercarsScenario, SupercarsStep
-from generator.resolver.world_supercars.referee import SupercarsReferee
+from generator.games.world_supercars.model.scenario import Order, Supercar, SupercarsScenario, SupercarsStep
+from generator.games.world_supercars.rules.referee import SupercarsReferee
 
 OPTIONS = ("gentle-restart", "full-service", "cut-off-spins", "staggered-start", "weather")
 

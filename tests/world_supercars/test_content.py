@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from generator.engine.referee import IllegalError
 from generator.loading.content import load_game
 from generator.model.problems import InputError
-from generator.resolver.referee import IllegalError
 from tests.world_supercars.positions import begin, parked, turn
 
 

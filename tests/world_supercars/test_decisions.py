@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.model.world_supercars.scenario import SupercarsStep
-from generator.resolver.referee import IllegalError, UnusableError
+from generator.engine.referee import IllegalError, UnusableError
+from generator.games.world_supercars.model.scenario import SupercarsStep
 from tests.world_supercars.positions import begin, parked, turn
 
 

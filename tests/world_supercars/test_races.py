@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from generator.engine.runner import Playthrough
+from generator.games.world_supercars.bots.race import race
 from generator.model.problems import InputError
-from generator.resolver.runner import Playthrough
 from generator.simulation.record import Setup
-from generator.simulation.world_supercars.race import race
 from tests.world_supercars.positions import check_state
 
 SETUPS = [

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from generator.components.art.cars import body_of
-from generator.components.art.heroes import hero, night_of
-from generator.components.art.logos import title_lockup, wordmark
-from generator.components.art.motifs import chequer
-from generator.components.art.scenes import scene, weather_scene
-from generator.components.look import INK, PAPER, RED, STEEL, YELLOW, Look
-from generator.components.rulebook.words import words_of
+from generator.art.cars import body_of
+from generator.art.heroes import hero, night_of
+from generator.art.logos import title_lockup, wordmark
+from generator.art.motifs import chequer
+from generator.art.scenes import scene, weather_scene
+from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW, Look
 from generator.components.tuck_boxes.net import BLEED, Net
 from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Setting, fit, label
 from generator.model.game import Game
+from generator.rulebook.words import words_of
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from generator.components.art.pen import trail
+from generator.art.pen import trail
 from generator.drawing.shapes import Drawing, Group, Path, Rect, Shape, Style
 
 CARD_THICKNESS = 0.35  # 300 g/m² card, unsleeved

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.components.look import CARD_SIZES, CardSize
+from generator.art.theme import CARD_SIZES, CardSize
 from generator.components.part import Part
 from generator.drawing.raster import MM_PER_INCH, Pixels, png_bytes, to_images
 from generator.drawing.shapes import Drawing, centred

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from generator.components.look import BLEED
+from generator.art.theme import BLEED
 from generator.components.part import Part
 from generator.drawing.shapes import Drawing, Page, Rect, Use, at
 from generator.model.problems import refuse

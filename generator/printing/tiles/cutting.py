@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import atan2, degrees
 
-from generator.components.board.pen import moved
-from generator.components.board.piece import outline_of
-from generator.components.board.scene import Scene, bounds_of, upright
-from generator.components.board.strip import joined_rows
+from generator.board.pen import moved
+from generator.board.piece import outline_of
+from generator.board.scene import Scene, bounds_of, upright
+from generator.board.strip import joined_rows
 from generator.drawing.shapes import at
 from generator.model.problems import refuse
-from generator.printing.furniture import Size
+from generator.printing.footer import Size
 from generator.track.layout import Row
 
 _MOST_TURN = 181.0  # a piece that turns further may run into itself

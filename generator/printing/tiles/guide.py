@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from generator.components.art.motifs import kerb
-from generator.components.board.pen import caption, lines, moved, path_data
-from generator.components.board.scene import Scene, bounds_of
-from generator.components.look import INK, PAPER, RED, STEEL
+from generator.art.motifs import kerb
+from generator.art.theme import INK, PAPER, RED, STEEL
+from generator.board.pen import caption, lines, moved, path_data
+from generator.board.scene import Scene, bounds_of
 from generator.drawing.shapes import (
     Circle,
     Drawing,
@@ -24,7 +24,7 @@ from generator.drawing.shapes import (
     at,
 )
 from generator.drawing.text import Setting, fit
-from generator.printing.furniture import Size, footer
+from generator.printing.footer import Size, footer
 
 NOTE = "Print at 100%, on one side."
 _MARGIN = 15.0

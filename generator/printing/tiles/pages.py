@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from generator.components.board.furnishing import furnish
-from generator.components.board.pen import between, caption, lines
-from generator.components.board.scene import Scene, bounds_of, corners_of, middle_of, overlap, scene_of
-from generator.components.board.whole import Artwork, artwork, board, road_boxes, shapes_of
-from generator.components.look import INK, PAPER, SMALLEST_TYPE, Look
+from generator.art.theme import INK, PAPER, SMALLEST_TYPE, Look
+from generator.board.board import Artwork, artwork, board, road_boxes, shapes_of
+from generator.board.pen import between, caption, lines
+from generator.board.scene import Scene, bounds_of, corners_of, middle_of, overlap, scene_of
+from generator.board.sign_placement import furnish
 from generator.drawing.shapes import Circle, Drawing, Group, Page, Point, Rect, Shape, Style, Use, at
 from generator.drawing.text import width
 from generator.model.circuit import Circuit
+from generator.model.circuit_file import Plan
 from generator.model.game import Game
-from generator.model.plan import Plan
-from generator.printing.furniture import FOOTER, Size, footer
+from generator.printing.footer import FOOTER, Size, footer
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.tiles.grid import Tile, fewest_tiles
 from generator.printing.tiles.guide import NOTE, Guide, guide_page

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.components.blame import blaming
-from generator.components.board.general import general_panels, general_set
-from generator.components.board.panels import panels
-from generator.components.board.pen import moved
-from generator.components.board.piece import Piece, outline_of, panel_piece, road_piece
-from generator.components.board.scene import Scene, bounds_of, corners_of, scene_of
-from generator.components.board.scenery import land
-from generator.components.board.whole import SURFACE, road_patches, shapes_of
-from generator.components.look import BLEED, Look
+from generator.art.theme import BLEED, Look
+from generator.board.board import SURFACE, road_patches, shapes_of
+from generator.board.generic_pieces import general_panels, general_set
+from generator.board.panels import panels
+from generator.board.pen import moved
+from generator.board.piece import Piece, outline_of, panel_piece, road_piece
+from generator.board.scene import Scene, bounds_of, corners_of, scene_of
+from generator.board.scenery import land
+from generator.components.text_errors import blaming
 from generator.drawing.shapes import Drawing, Group, Page, Use, at
 from generator.model.circuit import Circuit
+from generator.model.circuit_file import Plan
 from generator.model.game import Game
-from generator.model.plan import Plan
-from generator.printing.furniture import Size, footer
+from generator.printing.footer import Size, footer
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.tiles.cutting import Cut, cut
 from generator.printing.tiles.guide import NOTE, Guide, guide_page

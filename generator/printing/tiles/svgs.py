@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
-from generator.components.board.piece import Piece
-from generator.components.board.scene import scene_of
-from generator.components.look import Look
+from generator.art.theme import Look
+from generator.board.piece import Piece
+from generator.board.scene import scene_of
 from generator.drawing.shapes import Drawing
 from generator.model.circuit import Circuit
+from generator.model.circuit_file import Plan
 from generator.model.game import Game
 from generator.model.names import slug
-from generator.model.plan import Plan
 from generator.printing.options import Printer
 from generator.printing.tiles.pages import tile_pages
 from generator.printing.tiles.pieces import best_cuts, circuit_pieces, general_pieces

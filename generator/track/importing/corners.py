@@ -6,7 +6,7 @@ import math
 from dataclasses import replace
 from itertools import groupby
 
-from generator.model.plan import SPEED_STEP, ArrowPlan, Plan, Section
+from generator.model.circuit_file import SPEED_STEP, ArrowPlan, Plan, Section
 
 SHARP = 175  # mm of radius: about 10 degrees a row
 _WIDE = 300  # an oval's ends may be up to this wide and still be its corners

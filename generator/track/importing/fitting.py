@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import mul
 
-from generator.model.plan import Plan
+from generator.model.circuit_file import Plan
 from generator.track import closing
+from generator.track.clearance import Room, pit_width, road_widths
 from generator.track.closing import Arc
 from generator.track.importing.curves import Curve, point_at
 from generator.track.importing.stretches import Stretch
 from generator.track.linear import solve
-from generator.track.room import Room, pit_width, road_widths
 from generator.track.sizes import ROW
 
 _PASSES = 30

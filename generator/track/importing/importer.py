@@ -6,19 +6,20 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from generator.model.plan import Plan, Section
+from generator.model.circuit_file import Plan, Section
 from generator.model.problems import refuse
 from generator.track.checks import faults
+from generator.track.clearance import Room
 from generator.track.closing import Arc
 from generator.track.geometry import lay_out
 from generator.track.graph import build_circuit
-from generator.track.importing import dressing, stretches
+from generator.track.importing import stretches
 from generator.track.importing.corners import with_corners
 from generator.track.importing.curves import is_clockwise, looped, resampled, turns
 from generator.track.importing.fitting import fitted
 from generator.track.importing.lap import Lap, Outline, find_lap
-from generator.track.importing.relaxing import Course, Needs, relaxed, scaled
-from generator.track.room import Room
+from generator.track.importing.sections import dressed, with_rows
+from generator.track.importing.spreading import Course, Needs, relaxed, scaled
 from generator.track.sizes import LANE, PIT, ROW, VERGE
 
 _USUAL_ROWS = (50, 102)  # for an oval, and for the most winding of circuits
@@ -99,13 +100,13 @@ def _needs(plan: Plan) -> Needs:
 def _attempt(blank: Plan, course: Course, line: int, rows: int | None) -> Plan | None:
     ring = course.ring[line:] + course.ring[:line]
     crossings = [(at - line) % len(ring) for at in (0, course.crossing)] if course.crossing else []
-    road = dressing.with_rows(blank, stretches.cut(ring, crossings, _needs(blank).arm), rows)
+    road = with_rows(blank, stretches.cut(ring, crossings, _needs(blank).arm), rows)
     if road is None:
         return None
     # Make the straights whole rows of the usual length, so that the file need not give theirs.
     straights = [stretch for stretch in road if not stretch.turn and not stretch.crossing]
     row = sum(s.length for s in straights) / sum(s.rows for s in straights) if straights else ROW
-    plan = dressing.dressed(blank, road)
+    plan = dressed(blank, road)
     lengths = [round(row) * s.row_count if row > ROW * _SNAP and s.straight else None for s in plan.sections]
     sections = [replace(s, length=length) for s, length in zip(plan.sections, lengths, strict=True)]
     plan = replace(plan, sections=tuple(sections))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, groupby, pairwise
 
 from generator.track.importing.curves import Curve, turns
-from generator.track.importing.relaxing import STEP, Course
+from generator.track.importing.spreading import STEP, Course
 
 _SHORTEST = 2  # points: one row
 _MOST_TURN = 200

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from generator.model.plan import Plan, Section
+from generator.model.circuit_file import Plan, Section
 
 _NOTE_COLUMN = 44
 

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-ENTRY = "generator.website.desk.table"
+ENTRY = "generator.website.desk.desk_state"
 
 _STANDINS = Path(__file__).parent / "standins"
 # Brython's own versions of these are in JavaScript.

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.world_supercars.model.game import MPH_PER_SPACE, WorldSupercars
 from generator.model.circuit import PIT_LANE, Circuit
 from generator.model.game import Game
-from generator.model.thunder_alley.game import ThunderAlley
-from generator.model.world_supercars.game import MPH_PER_SPACE, WorldSupercars
 
 Json = dict[str, Any]
 

@@ -7,18 +7,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from generator.components.board.cars import car_of
-from generator.components.board.flat import flat
-from generator.components.look import Look
+from generator.art.theme import Look
+from generator.board.cars import car_of
+from generator.board.flat import flat
 from generator.drawing.svg import inline_svg
 from generator.loading.game import GAMES
-from generator.loading.hints import spec_of
 from generator.loading.spec import Spec
+from generator.loading.type_specs import spec_of
 from generator.model.content import Content
 from generator.model.game import Game
-from generator.model.writing import to_plain
+from generator.model.to_yaml import to_plain
 from generator.website.desk import bundle, controls
-from generator.website.desk.freezing import freeze
+from generator.website.desk.serialise import freeze
 
 Json = dict[str, Any]
 

@@ -1,0 +1,29 @@
+"""A whole circuit pulled straight, for the ruling desk."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from generator.art.theme import Look
+from generator.board.diagram import CAR_SHARE
+from generator.board.framing import gauge_for, set_out
+from generator.board.strip import Cell
+from generator.board.strip_track import StripPainter
+from generator.drawing.shapes import Drawing
+from generator.model.game import Game
+
+
+@dataclass(frozen=True)
+class Flat:
+    track: Drawing
+    spaces: dict[str, Cell]  # each has an `outline` and a `centre`; cars point to the right
+    car_width: float
+
+
+def flat(game: Game, circuit_id: str, look: Look, width: float | None = None) -> Flat:
+    """Every row from the first, on one line or on lines of this width."""
+    circuit = game.circuits[circuit_id]
+    rows = tuple(range(1, circuit.rows + 1))
+    strip = set_out(circuit, [rows], gauge_for(circuit, rows, stack=1), width or 1e6)
+    track = StripPainter(game, circuit_id, look).track(strip)
+    return Flat(track, strip.cells, strip.gauge.pitch * CAR_SHARE)

@@ -1,0 +1,81 @@
+"""What every maker of a game's components has to hand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from generator.art.cars import body_of
+from generator.art.heroes import hero
+from generator.art.logos import title_lockup
+from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, RED, YELLOW, Look
+from generator.components.labels import LabelNames, Labels
+from generator.components.part import Component, Part
+from generator.components.prose import Typesetter
+from generator.components.stock import CARD_STOCK
+from generator.layout.cards import Face, find_layout
+from generator.layout.expressions import Scope
+from generator.model.game import Game
+from generator.model.problems import Origin, Problem
+
+G = TypeVar("G", bound=Game, covariant=True)
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    subject: str
+    face: Face
+    copies: int = 1
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Workshop(Generic[G]):
+    game: G
+    look: Look
+    players: int | None  # None: a kit for any number
+    problems: list[Problem] = field(default_factory=list)  # gathered, to be reported all at once
+
+    @property
+    def labels(self) -> Labels:
+        return Labels(self.game)
+
+    @property
+    def typesetter(self) -> Typesetter:
+        return Typesetter(self.game)
+
+    @property
+    def seats(self) -> int:
+        return self.players or self.game.most_players
+
+    def deck(self, layout_name: str, title: str, cards: Sequence[Card], shared: Scope) -> Part:
+        """Cards with one back. `shared` is what their layout knows on both sides, besides the game's own."""
+        common = {"label": LabelNames(self.game), "game_title": self.game.title, **self._cover_art()}
+        layout = find_layout(layout_name, self.look, self.typesetter, {**common, **shared})
+        fronts = layout.draw("front", [card.face for card in cards])
+        (back,) = layout.draw("back", [Face(f"{title}: back", {}, Origin(str(layout.shipped)))])
+        components = tuple(
+            Component(
+                id=card.id,
+                name=card.face.title,
+                front=front,
+                back=back,
+                copies=card.copies,
+                subject=card.subject,
+                number=card.number,
+            )
+            for card, front in zip(cards, fronts, strict=True)
+        )
+        return Part(id=f"{layout_name}s", title=title, kind="cards", stock=CARD_STOCK, components=components)
+
+    def _cover_art(self) -> Scope:
+        """A poster and the game's title, for the backs of cards."""
+        width, height = CARD_SIZES[self.look.card_size]
+        low_ink = self.look.low_ink
+        letters, accent = (INK, RED) if low_ink else (PAPER, YELLOW)
+        return {
+            "poster": hero(body_of(self.game), width + 2 * BLEED, height + 2 * BLEED, low_ink),
+            "lockup": title_lockup(self.game.title, letters, accent),
+        }

@@ -1,0 +1,93 @@
+"""What a bot thinks of a card, a step and a pit stop. Values are in sectors gained."""
+
+from __future__ import annotations
+
+from generator.games.thunder_alley.model.game import RaceCard
+from generator.games.thunder_alley.rules.course import on_apron
+from generator.games.thunder_alley.rules.driver import Action
+from generator.games.thunder_alley.rules.move import Move
+from generator.games.thunder_alley.rules.table import Table
+
+_RIVAL = -0.15  # a sector that a rival gains, against one of our own
+_BLOCKED = 0.6  # what an MP is still worth with a car in the way
+_TEMPORARY = 1.5
+_PERMANENT = 3.0  # for each lap still to go
+_WORTH_A_STOP = 14  # under green, with fewer sectors to go, a worn car limps home
+
+
+class Outlook:
+    """A car's surroundings, sized up once for all the cards in a hand."""
+
+    def __init__(self, table: Table, car: str) -> None:
+        race, self.book = table.race, table.book
+        self.markers = len(race.wear[car])
+        self.laps_left = sectors_left(table, car) / table.book.circuit.rows
+        self.in_pits = on_apron(race.at[car])
+        ahead, behind = _run(table, car, forward=True), _run(table, car, forward=False)
+        team = race.teams[car]
+        self.blocked = bool(ahead)
+        self.ahead = sum(1 if race.teams[other] == team else _RIVAL for other in ahead)
+        self.behind = sum(1 if race.teams[other] == team else _RIVAL for other in behind)
+
+    def value(self, card: RaceCard) -> float:
+        if self.in_pits:  # the place to use up a card whose marker would hurt
+            return card.pit_exit + self._wear_cost(card)
+        mp = self.book.mp(card, self.markers)
+        cars = 1.0
+        if card.movement in ("draft", "pursuit"):
+            cars += self.ahead
+        elif self.blocked and card.special.swap is None:
+            mp = max(mp - 2, 0)
+        if card.movement in ("draft", "lead"):
+            cars += self.behind
+        return mp * cars + (card.special.then.speed if card.special.then else 0) - self._wear_cost(card)
+
+    def _wear_cost(self, card: RaceCard) -> float:
+        if card.wear is None:
+            return 0
+        if self.book.wear[card.wear].kind == "temporary":
+            return _TEMPORARY * min(self.laps_left * 2, 1)
+        return _PERMANENT * self.laps_left
+
+
+def step_value(move: Move, action: Action) -> float:
+    """The sector that it gains, and what the MP left are worth from there."""
+    if action.manner == "bump":
+        return -0.5
+    mp = move.mp - action.cost
+    gained = action.way in ("ahead", "diagonal")
+    if move.line.links:
+        return gained + mp
+    holders, spaces = move.table.race.holders, move.table.book.spaces
+    space, clear = action.space, 0
+    while clear < mp and (free := [ahead for ahead in spaces[space].ahead if ahead not in holders]):
+        space, clear = free[0], clear + 1
+    return gained + clear + (mp - clear) * _BLOCKED
+
+
+def wants_to_pit(table: Table, car: str) -> bool:
+    book, wear = table.book, table.race.wear[car]
+    cleared = len(book.temporary(wear))
+    if not cleared:
+        return False
+    if len(wear) >= book.game.wear_limit:
+        return True
+    if table.race.flag == "yellow":
+        return book.penalty(len(wear) + 1) > 0
+    return book.penalty(len(wear)) > 0 and sectors_left(table, car) > _WORTH_A_STOP
+
+
+def sectors_left(table: Table, car: str) -> int:
+    circuit = table.book.circuit
+    return (circuit.laps + 1) * circuit.rows - table.distance(car)
+
+
+def _run(table: Table, car: str, *, forward: bool) -> list[str]:
+    """The cars nose to tail with this one, on one side of it."""
+    run = [car]
+    while True:
+        space = table.book.spaces[table.race.at[run[-1]]]
+        touching = table.cars_on(space.ahead if forward else space.behind)
+        if not touching or touching[0] in run:
+            return run[1:]
+        run.append(touching[0])

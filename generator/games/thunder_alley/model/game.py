@@ -1,0 +1,202 @@
+"""Thunder Alley's content."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import gcd
+from typing import Annotated, Literal
+
+from generator.games.thunder_alley.model.effects import Cost, MovementId, Special, WearId, What, Who
+from generator.model.fields import Between, Colour, Copies, Count, Defines, Name, Prose, Ref, RuleId
+from generator.model.game import Game
+from generator.model.icons import Emblem, Icon, Scene
+from generator.model.problems import NOWHERE, Origin
+
+TeamId = Annotated[str, Ref("team")]
+CardId = Annotated[str, Ref("card")]
+EventId = Annotated[str, Ref("event")]
+Flag = Literal["green", "yellow", "red"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wear:
+    """A kind of wear marker."""
+
+    id: Annotated[str, Defines("wear")]
+    name: Name
+    kind: Literal["temporary", "permanent"]
+    colour: Colour
+    colour_name: Name  # scenarios may call the marker by this
+    aliases: tuple[Name, ...] = ()
+    icon: Icon
+    copies: Copies  # how many a full kit prints
+    text: Prose = ""
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Team:
+    """A team. Its cars are named for its id: `red-1`."""
+
+    id: Annotated[str, Defines("team")]
+    name: Name
+    colour: Colour
+    emblem: Emblem
+    cars: Annotated[int, Between(1, 12)] = 6
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Movement:
+    """How a movement type is named and summed up."""
+
+    id: MovementId
+    name: Name
+    text: Prose
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class RaceCard:
+    """A design of Race card."""
+
+    id: Annotated[str, Defines("card")]
+    name: Name
+    copies: Copies = 1
+    speed: Annotated[int, Between(0, 20)]
+    pit_exit: Annotated[int, Between(1, 20)]
+    movement: MovementId
+    wear: WearId | None = None
+    special: Special = field(default_factory=Special)
+    text: Prose = ""  # the special, as printed
+    rules: tuple[RuleId, ...] = ()  # the rulings that its page shows
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    """A design of Event card."""
+
+    id: Annotated[str, Defines("event")]
+    name: Name
+    copies: Copies = 1
+    flag: Flag  # red: green the first time, and red the second
+    wear: WearId | None = None  # the wear icon that it shows
+    scene: Scene = "pack"
+    who: Who = field(default_factory=Who)
+    what: What = field(default_factory=What)
+    text: Prose  # as printed
+    rules: tuple[RuleId, ...] = ()  # the rulings that its page shows
+    ruling: RuleId | None = None  # a ruling on this very card, which the trace cites when it is drawn
+    origin: Origin = NOWHERE
+
+    def problems(self) -> Iterator[tuple[str, str, str]]:
+        if self.id == "none":
+            yield "id", "'none' stands for no event, as in 'end-turn: none'", "choose another id"
+        if self.who.pick == "nobody" and self.what != What():
+            yield "what", "the event picks nobody for this to happen to", "add 'who'"
+        if self.what.to_rear and self.flag != "yellow":
+            yield "what", "only a yellow flag lines the field up", "use 'flag: yellow', or remove 'to-rear'"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Costs:
+    """The MP that a step into a car costs. An empty space costs 1."""
+
+    sideways_shove: Cost
+    forward_shove: Cost
+
+
+@dataclass(frozen=True, kw_only=True)
+class PitStops:
+    """How many sectors a stop sends a car back."""
+
+    green: Count
+    variable: Count  # with variable-pit-stops: a green stop, before the markers are counted
+    per_marker: Count  # with variable-pit-stops: for each marker that counts
+    slow_under_yellow: tuple[WearId, ...]  # with variable-pit-stops: the markers that count under yellow
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bonuses:
+    """Points on top of a car's place, and the season's penalty."""
+
+    led: Count  # for a car with any Turn Leader marker
+    most_led: Count
+    absent: Count  # what an absent team loses
+
+
+@dataclass(frozen=True)
+class NumberedCard:
+    """One card of the Race deck."""
+
+    number: int
+    design: RaceCard
+    team_bar: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ThunderAlley(Game):
+    """Thunder Alley's content."""
+
+    cars_per_team: dict[Count, Count]  # by number of players
+    spare_cards: Annotated[int, Between(0, 9)]  # a hand is this many more than the cars per team
+    costs: Costs
+    pit_stops: PitStops
+    bonuses: Bonuses
+    penalties: Annotated[tuple[Count, ...], Between(1, 20)]  # MP lost at 0, 1, 2... markers; one more retires
+    points: Annotated[tuple[Annotated[int, Between(0, 999)], ...], Between(2, 60)]  # by place
+    movements: tuple[Movement, ...]
+    wear: tuple[Wear, ...]
+    teams: Annotated[tuple[Team, ...], Between(2, 12)]
+    cards: tuple[RaceCard, ...]
+    events: tuple[Event, ...]
+
+    def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
+        yield from super().problems()
+        if len(self.teams) < self.most_players:
+            cause = f"{len(self.teams)} teams are too few for {self.most_players} players"
+            yield "most_players", cause, "add a team, or lower most-players"
+        for players in range(self.fewest_players, self.most_players + 1):
+            if not self.cars_per_team.get(players):
+                cause = f"cars-per-team gives no cars for {players} players"
+                yield "cars_per_team", cause, f"add '{players}: 3', or change the number of players"
+        first: dict[str, Movement] = {}
+        for movement in self.movements:
+            if first.setdefault(movement.id, movement) is not movement:
+                fix = f"the first is at {first[movement.id].origin}"
+                yield movement.origin, f"duplicate movement id '{movement.id}'", fix
+        permanent = {wear.id for wear in self.wear if wear.kind == "permanent"}
+        for event in self.events:
+            if lost := sorted(permanent.intersection(event.what.lose)):
+                cause = f"{event.name} removes {lost[0]}, which is permanent"
+                yield event.origin, cause, "list only temporary wear under 'lose'"
+        for key, deck in (("cards", self.cards), ("events", self.events)):
+            if not deck:
+                yield key, "the deck is empty", "add at least one card"
+
+    @property
+    def wear_limit(self) -> int:
+        """With this many markers a car retires when it is activated."""
+        return len(self.penalties)
+
+    @cached_property
+    def race_deck(self) -> tuple[NumberedCard, ...]:
+        bars = team_bars(tuple(team.id for team in self.teams))
+        designs = [card for card in self.cards for _ in range(card.copies)]
+        return tuple(NumberedCard(n + 1, card, bars[n % len(bars)]) for n, card in enumerate(designs))
+
+
+def team_bars(teams: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Fair orders: the maps x -> ax + b applied to two base orders. Seven teams give 84."""
+    count = len(teams)
+    bases = (list(range(count)), [*range(count - 2), count - 1, count - 2])
+    return [
+        tuple(teams[(a * x + b) % count] for x in base)
+        for base in bases
+        for a in range(1, count)
+        if gcd(a, count) == 1
+        for b in range(count)
+    ]

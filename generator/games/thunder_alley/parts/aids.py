@@ -1,0 +1,69 @@
+"""The player aid and the score sheet."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from math import ceil
+
+from generator.art.scenes import movement_scene
+from generator.art.theme import CREAM, MIST, YELLOW
+from generator.components.box import Box
+from generator.components.context import Workshop
+from generator.components.panels import aid_sheet, flow, gallery, written_panel
+from generator.components.part import Part
+from generator.components.sheet import BODY, CAPTION, FIGURE, WHOLE, Sheet, headed
+from generator.components.stock import PAD_STOCK, SHEET_STOCK
+from generator.components.tables import blocks_for, entrant, table
+from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.thunder_alley.parts.counters import entries
+from generator.model.game import Label
+
+SEASON = 8  # races
+_POINTS_ACROSS = 21
+
+
+def player_aids(shop: Workshop[ThunderAlley]) -> Part:
+    sheet, room = aid_sheet(shop)
+    top, room = room.split_top(57, gap=2)
+    movements = [(each, each.id, movement_scene(each.id, sheet.low_ink)) for each in shop.game.movements]
+    gallery(sheet, sheet.label("movement-title"), movements, top)
+    panels = [written_panel(sheet, key) for key in ("steps", "wear", "set-up", "flags", "pits", "finish")]
+    flow(sheet, panels, room, columns=2)
+    return sheet.alone("player-aid", "Player aid", SHEET_STOCK)
+
+
+def score_sheets(shop: Workshop[ThunderAlley]) -> Part:
+    sheet, room = headed(shop, WHOLE, "score-sheet")
+    room = _points(sheet, shop.game, room)
+    teams = entries(shop)
+    cars = max(count for _, count in teams)
+    label = sheet.label
+    race: list[tuple[Label | int, float]] = [(number, 6 / max(cars, 6)) for number in range(1, cars + 1)]
+    season: list[tuple[Label | int, float]] = [(number, 1) for number in range(1, SEASON + 1)]
+    race += [(label("led-bonus"), 1), (label("most-led-bonus"), 1)]
+    boxes = blocks_for(room, len(teams))
+    for box in boxes:
+        title, columns = ("season-score", season) if box is boxes[-1] else ("race-score", race)
+        heading, box = box.split_top(6, gap=1.5)
+        sheet.heading(heading, label(title))
+        rows = table(sheet, box, [(label("team"), 2.6), *columns, (label("total"), 1.3)], len(teams))
+        for (team, _), row in zip(teams, rows, strict=True):
+            entrant(sheet, team, row[0])
+    return sheet.alone("score-sheet", "Score sheet", PAD_STOCK)
+
+
+def _points(sheet: Sheet, game: ThunderAlley, room: Box) -> Box:
+    """Draws the points for each place, and gives the room under them."""
+    heading, room = room.split_top(6, gap=1.5)
+    sheet.heading(heading, sheet.label("points"))
+    rows = ceil(len(game.points) / _POINTS_ACROSS)
+    strip, room = room.split_top(12 * rows, gap=1)
+    cells = strip.grid(ceil(len(game.points) / rows), rows, gap=0.5)
+    for place, (points, cell) in enumerate(zip(game.points, cells, strict=False), 1):
+        sheet.plate(cell, YELLOW if place == 1 else CREAM, MIST, radius=1)
+        above, below = cell.split_top(4.6)
+        sheet.text(place, above, CAPTION)
+        sheet.text(points, below.inset(0.3), replace(FIGURE, size=13))
+    note, room = room.split_top(10, gap=2)
+    sheet.text(sheet.label("points-note"), note, BODY)
+    return room

@@ -1,0 +1,67 @@
+"""The Race deck and the Event deck."""
+
+from __future__ import annotations
+
+from generator.art.icons import flag
+from generator.art.scenes import movement_scene, scene
+from generator.art.tokens import wear_token
+from generator.components.context import Card, Workshop
+from generator.components.part import Part
+from generator.games.thunder_alley.model.game import Event, NumberedCard, ThunderAlley
+from generator.layout.cards import Face
+from generator.layout.expressions import Scope
+from generator.model.problems import refuse
+
+
+def race_cards(shop: Workshop[ThunderAlley]) -> Part:
+    cards = [
+        Card(
+            f"race-{card.number}-{card.design.id}", card.design.id, _race_face(shop, card), number=card.number
+        )
+        for card in shop.game.race_deck
+    ]
+    return shop.deck("race-card", "Race cards", cards, {})
+
+
+def event_cards(shop: Workshop[ThunderAlley]) -> Part:
+    cards = [
+        Card(f"event-{each.id}", each.id, _event_face(shop, each), each.copies) for each in shop.game.events
+    ]
+    return shop.deck("event-card", "Event cards", cards, {"chequered_flag": flag("chequered-flag")})
+
+
+def _race_face(shop: Workshop[ThunderAlley], card: NumberedCard) -> Face:
+    design, teams = card.design, {team.id: team for team in shop.game.teams}
+    movement = next((each for each in shop.game.movements if each.id == design.movement), None)
+    if movement is None:
+        raise refuse(
+            f"nothing sums up the movement '{design.movement}'", "add it to `movements`", design.origin
+        )
+    values = {
+        "name": design.name,
+        "number": card.number,
+        "speed": design.speed,
+        "pit_exit": design.pit_exit,
+        "text": design.text,
+        "movement": movement,
+        "scene": movement_scene(design.movement, shop.look.low_ink, design.speed),
+        "team_bar": tuple(teams[team] for team in card.team_bar),
+    }
+    return Face(design.name, {**values, **_wear(shop, design.wear)}, design.origin)
+
+
+def _event_face(shop: Workshop[ThunderAlley], event: Event) -> Face:
+    values = {
+        "name": event.name,
+        "text": event.text,
+        "flag": event.flag,
+        "flag_name": shop.labels[f"{event.flag}-flag"],
+        "flag_icon": flag(f"{event.flag}-flag"),
+        "scene": scene(event.scene, shop.look.low_ink),
+    }
+    return Face(event.name, {**values, **_wear(shop, event.wear)}, event.origin)
+
+
+def _wear(shop: Workshop[ThunderAlley], wear_id: str | None) -> Scope:
+    wear = next((wear for wear in shop.game.wear if wear.id == wear_id), None)
+    return {"wear": wear, "token": wear_token(wear, shop.look.low_ink) if wear else None}

@@ -1,0 +1,72 @@
+"""Cars, wear markers and the other markers."""
+
+from __future__ import annotations
+
+from generator.art.colours import mix
+from generator.art.theme import PAPER
+from generator.art.tokens import wear_token
+from generator.components.context import Workshop
+from generator.components.counters import captioned, car_counter, marker_part, trimmed
+from generator.components.part import Component, Part
+from generator.components.sheet import name_of
+from generator.components.stock import COUNTER_STOCK
+from generator.games.thunder_alley.model.game import Team, ThunderAlley, Wear
+from generator.model.problems import refuse
+
+
+def entries(shop: Workshop[ThunderAlley]) -> list[tuple[Team, int]]:
+    """The teams that the kit is for, each with its number of cars."""
+    teams = shop.game.teams
+    if shop.players is None:
+        return [(team, team.cars) for team in teams]
+    if shop.players > len(teams):
+        cause = f"there are {len(teams)} teams, too few for {shop.players} players"
+        raise refuse(cause, "add a team", teams[-1].origin)
+    return [(team, shop.game.cars_per_team.get(shop.players) or team.cars) for team in teams[: shop.players]]
+
+
+def cars(shop: Workshop[ThunderAlley]) -> Part:
+    components = tuple(
+        Component(
+            id=f"car-{team.id}-{number}",
+            name=f"{team.name} {number}",
+            front=car_counter(shop, team, number),
+            back=car_counter(shop, team, number, dark=True),
+            subject=team.id,
+            number=number,
+        )
+        for team, count in entries(shop)
+        for number in range(1, count + 1)
+    )
+    return Part(id="cars", title="Cars", kind="counters", stock=COUNTER_STOCK, components=components)
+
+
+def wear_markers(shop: Workshop[ThunderAlley]) -> Part:
+    components = tuple(_wear_marker(shop, wear) for wear in shop.game.wear)
+    return Part(
+        id="wear-markers", title="Wear markers", kind="counters", stock=COUNTER_STOCK, components=components
+    )
+
+
+def markers(shop: Workshop[ThunderAlley]) -> Part:
+    return marker_part(shop, _field(shop), _supply(shop))
+
+
+def _field(shop: Workshop[ThunderAlley]) -> int:
+    return sum(count for _, count in entries(shop))
+
+
+def _supply(shop: Workshop[ThunderAlley]) -> float:
+    """The share of the markers to print. It falls half as fast as the field, as small ones vary more."""
+    most = max((players * cars for players, cars in shop.game.cars_per_team.items()), default=1)
+    return 1 if shop.players is None else (1 + _field(shop) / max(most, 1)) / 2
+
+
+def _wear_marker(shop: Workshop[ThunderAlley], wear: Wear) -> Component:
+    sheet, room = captioned(shop, name_of(wear), mix(wear.colour, PAPER, 0.8))
+    sheet.art(wear_token(wear, sheet.low_ink), room.inset(0.2))
+    face = sheet.drawing(f"{wear.name} wear ({wear.kind})")
+    copies = trimmed(wear.copies, _supply(shop))
+    return Component(
+        id=f"wear-{wear.id}", name=wear.name, front=face, back=face, copies=copies, subject=wear.id
+    )

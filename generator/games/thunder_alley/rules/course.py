@@ -1,0 +1,44 @@
+"""What stays the same for a whole race: the content, the circuit and the options, ready to look up."""
+
+from __future__ import annotations
+
+from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
+from generator.model.circuit import PIT_LANE, Circuit
+
+
+class Rulebook:
+    def __init__(self, game: ThunderAlley, circuit: Circuit, options: tuple[str, ...]) -> None:
+        self.game, self.circuit, self.options = game, circuit, options
+        self.spaces = circuit.spaces
+        self.cards = {card.id: card for card in game.cards}
+        self.events = {event.id: event for event in game.events}
+        self.wear = {wear.id: wear for wear in game.wear}
+        self.sectors: dict[int, list[str]] = {}  # each sector's track spaces, from the inside out
+        for space in circuit.spaces.values():
+            if space.lane != PIT_LANE:
+                self.sectors.setdefault(space.row, []).append(space.name)
+
+    def sector(self, distance: int) -> int:
+        """The sector at a distance, which counts sectors from sector 1 of lap 0."""
+        return distance % self.circuit.rows + 1
+
+    def penalty(self, markers: int) -> int:
+        return self.game.penalties[min(markers, self.game.wear_limit - 1)]
+
+    def mp(self, card: RaceCard, markers: int) -> int:
+        return max(card.speed - self.penalty(markers), 0)
+
+    def movement(self, movement: str) -> str:
+        """A movement type's name."""
+        return next((each.name for each in self.game.movements if each.id == movement), movement)
+
+    def temporary(self, markers: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(marker for marker in markers if self.wear[marker].kind == "temporary")
+
+    def markers(self, markers: tuple[str, ...]) -> str:
+        """In a player's words: "2 Tires, 1 Fuel"."""
+        return ", ".join(f"{markers.count(kind)} {self.wear[kind].name}" for kind in dict.fromkeys(markers))
+
+
+def on_apron(space: str) -> bool:
+    return space[-1] == PIT_LANE

@@ -1,0 +1,102 @@
+"""The end-of-turn sequence."""
+
+from __future__ import annotations
+
+from generator.engine.referee import IllegalError
+from generator.games.thunder_alley.model.game import Event
+from generator.games.thunder_alley.rules.events import carry_out
+from generator.games.thunder_alley.rules.hands import discard
+from generator.games.thunder_alley.rules.pits import chosen_stops, pit_under_green
+from generator.games.thunder_alley.rules.restart import Restart
+from generator.games.thunder_alley.rules.scoring import end_race
+from generator.games.thunder_alley.rules.script import Script
+from generator.games.thunder_alley.rules.table import Table
+from generator.games.thunder_alley.rules.words import doing
+
+NO_EVENT = "none"
+
+
+def end_turn(table: Table, script: Script, event_id: str) -> None:
+    race = table.race
+    event = None if event_id == NO_EVENT else table.book.events[event_id]
+    race.flag = "green"
+    if race.has_finisher:
+        if event:
+            raise IllegalError("last-turn", "A car has finished, so no Event is drawn")
+        table.note("no-last-steps", "A car has finished, so this turn has no end-of-turn steps")
+        _stop_racing(table, script, "last-turn", "A car has finished")
+    elif not race.at:
+        _stop_racing(table, script, "last-turn", "No car is left in the race")
+    elif event is None and race.event_deck is not None:
+        raise IllegalError("draw-event", "The First Player must draw an Event")
+    else:
+        _sequence(table, script, event)
+
+
+def _sequence(table: Table, script: Script, event: Event | None) -> None:
+    race = table.race
+    leader, lapped = _turn_leaders(table), table.lapped()
+    hit = carry_out(table, script, event) if event else []
+    script.close_picks()
+    if race.flag == "red":
+        _stop_racing(table, script, "rain", "The red flag has ended the race")
+    elif not race.at:
+        _stop_racing(table, script, "last-turn", "No car is left in the race")
+    else:
+        _pit_stops(table, script, event, hit)
+        _new_leader(table, leader)
+        _retire_lapped(table, lapped)
+        discard(table, script)
+        race.activated, race.must_draw = (), bool(race.hands)
+
+
+def _turn_leaders(table: Table) -> str:
+    order = table.order()
+    level = [car for car in order if table.distance(car) == table.distance(order[0])]
+    table.point("running-order", f"The running order is {', '.join(order)}", order[:1])
+    for car in level:
+        table.race.led[car] += 1
+    text = doing(level, "leads, and takes", "are in the leading sector, and each takes")
+    table.point("turn-leader", f"{text} a Turn Leader marker", level)
+    return order[0]
+
+
+def _pit_stops(table: Table, script: Script, event: Event | None, hit: list[str]) -> None:
+    stopped = hit if event and event.what.pit is not None else []
+    if table.race.flag == "yellow":
+        restart = Restart(table)
+        restart.line_up(hit if event and event.what.to_rear else [])
+        restart.pit(chosen_stops(table, script, stopped))
+        restart.hold_at_restart_line()
+    else:
+        pit_under_green(table, chosen_stops(table, script, stopped))
+
+
+def _new_leader(table: Table, old: str) -> None:
+    race, leader = table.race, table.order()[0]
+    if leader != old:
+        race.led[leader] += 1
+        table.point("new-leader", f"{leader} has taken the lead, and takes a Turn Leader marker", [leader])
+    if race.seats:
+        race.make_first_player(race.teams[leader])
+        table.point("next-first-player", f"{leader} leads, so {race.seats[0]} is First Player", [leader])
+
+
+def _retire_lapped(table: Table, before: list[str]) -> None:
+    leader = table.order()[0]
+    for car in reversed(table.lapped()):
+        if car in before:
+            table.point("lapped", f"{car} trails {leader} by at least a whole lap", [leader, car])
+        else:
+            table.point("dropping-back", f"{car} has dropped a full lap behind {leader}", [leader, car])
+        table.retire(car, "lapped-retire", f"{car} is lapped at the end of the turn, and retires")
+
+
+def _stop_racing(table: Table, script: Script, rule: str, why: str) -> None:
+    step = script.step
+    if step.pit:
+        raise IllegalError(rule, f"{why}, so there are no pit stops", step.pit[0])
+    if step.discard:
+        raise IllegalError(rule, f"{why}, so nobody discards")
+    script.close_picks()
+    end_race(table, rule)

@@ -1,0 +1,67 @@
+"""The log sheet, the player aid and the score sheet."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from generator.art.scenes import weather_scene
+from generator.art.theme import INK
+from generator.components.box import Box
+from generator.components.context import Workshop
+from generator.components.panels import aid_sheet, flow, gallery, written_panel
+from generator.components.part import Part
+from generator.components.sheet import CAPTION, HALF, WHOLE, Sheet, headed
+from generator.components.stock import PAD_STOCK, SHEET_STOCK
+from generator.components.tables import blocks_for, entrant, table
+from generator.games.world_supercars.model.game import WorldSupercars
+from generator.games.world_supercars.parts.counters import liveries
+from generator.model.game import Label
+
+_LOG_BLOCKS, _LOG_ROWS = 3, 15
+
+
+def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
+    sheet, room = headed(shop, HALF, "log-sheet")
+    room = _blanks(sheet, ("driver", "car", "circuit"), room)
+    # With its figures copied here, a model whose sheet someone else has taken can still be driven.
+    room = _blanks(sheet, ("start-speed", "acceleration", "deceleration", "top-speed"), room)
+    stocks = [(Label(text=f"[{name}]"), 1.0) for name in ("tyre", "brake-disc", "piston")]
+    columns = [(Label(text="#"), 0.9), (sheet.label("mph"), 1.7), *stocks, (sheet.label("path"), 3.2)]
+    for block, box in enumerate(room.columns(_LOG_BLOCKS, gap=2.5)):
+        for turn, row in enumerate(table(sheet, box, columns, _LOG_ROWS), block * _LOG_ROWS + 1):
+            sheet.text(turn, row[0], CAPTION)
+    return sheet.alone("log-sheet", "Log sheet", PAD_STOCK, shop.seats)
+
+
+def player_aids(shop: Workshop[WorldSupercars]) -> Part:
+    sheet, room = aid_sheet(shop)
+    room, foot = room.split_bottom(59, gap=1)
+    written = [
+        written_panel(sheet, key)
+        for key in ("changing-speed", "moving", "corners", "pits", "water", "finish")
+    ]
+    flow(sheet, [written_panel(sheet, "turn", numbered=True), *written], room, columns=2)
+    weathers = [(each, each.id, weather_scene(each.id, sheet.low_ink)) for each in shop.game.weathers]
+    gallery(sheet, sheet.label("weather-title"), weathers, foot)
+    return sheet.alone("player-aid", "Player aid", SHEET_STOCK)
+
+
+def score_sheets(shop: Workshop[WorldSupercars]) -> Part:
+    sheet, room = headed(shop, WHOLE, "score-sheet")
+    shares = {"livery": 2, "driver": 3.2, "car": 2.6, "grid": 1, "stops": 1, "turns": 1, "place": 1.2}
+    columns = [(sheet.label(key), share) for key, share in shares.items()]
+    field = liveries(shop)
+    for box in blocks_for(room, len(field)):
+        box = _blanks(sheet, ("circuit", "laps", "date"), box)
+        for livery, row in zip(field, table(sheet, box, columns, len(field)), strict=True):
+            entrant(sheet, livery, row[0])
+    return sheet.alone("score-sheet", "Score sheet", PAD_STOCK)
+
+
+def _blanks(sheet: Sheet, keys: tuple[str, ...], room: Box) -> Box:
+    """Draws a row of lines to write on, and gives the room under it."""
+    row, room = room.split_top(5.5, gap=2)
+    for key, cell in zip(keys, row.columns(len(keys), gap=2.5), strict=True):
+        sheet.text(sheet.label(key), cell._replace(width=cell.width / 2), replace(CAPTION, align="start"))
+        sheet.line((cell.x, cell.bottom), (cell.right, cell.bottom), INK)
+    return room

@@ -1,0 +1,57 @@
+"""Speed cards and Weather cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from generator.art.cars import car
+from generator.art.scenes import weather_scene
+from generator.components.context import Card, Workshop
+from generator.components.part import Part
+from generator.games.world_supercars.model.game import MPH_PER_SPACE, Livery, WeatherCard, WorldSupercars
+from generator.games.world_supercars.parts.counters import liveries
+from generator.layout.cards import Face
+
+
+@dataclass(frozen=True)
+class End:
+    """One end of a speed card."""
+
+    mph: int
+    spaces: int
+    far: bool  # the end that is printed upside down
+
+
+def speed_cards(shop: Workshop[WorldSupercars]) -> Part:
+    """Two speeds to a card, and always mini, so that eight hands take three pages and not ten."""
+    most = max(model.top_speed for model in shop.game.models) // MPH_PER_SPACE
+    pairs = [(_end(spaces, False), _end(min(spaces + 1, most), True)) for spaces in range(0, most + 1, 2)]
+    cards = [
+        Card(f"speed-{livery.id}-{ends[0].mph}", livery.id, _speed_face(shop, livery, number, ends))
+        for number, livery in enumerate(liveries(shop), 1)
+        for ends in pairs
+    ]
+    small = replace(shop, look=replace(shop.look, card_size="mini"))
+    return small.deck("speed-card", "Speed cards", cards, {"most_spaces": most})
+
+
+def weather_cards(shop: Workshop[WorldSupercars]) -> Part:
+    designs = shop.game.weather_cards
+    cards = [Card(f"weather-{each.id}", each.id, _weather_face(shop, each), each.copies) for each in designs]
+    return shop.deck("weather-card", "Weather cards", cards, {"weathers": shop.game.weathers})
+
+
+def _end(spaces: int, far: bool) -> End:
+    return End(spaces * MPH_PER_SPACE, spaces, far)
+
+
+def _speed_face(shop: Workshop[WorldSupercars], livery: Livery, number: int, ends: tuple[End, End]) -> Face:
+    picture = car("supercar", livery.colour, livery.emblem, str(number), low_ink=shop.look.low_ink)
+    title = f"{livery.name} {ends[0].mph}/{ends[1].mph} mph"
+    return Face(title, {"livery": livery, "ends": ends, "car": picture}, livery.origin)
+
+
+def _weather_face(shop: Workshop[WorldSupercars], card: WeatherCard) -> Face:
+    scene = weather_scene(card.icon, shop.look.low_ink)
+    values = {"name": card.name, "text": card.text, "icon": card.icon, "change": card.change, "scene": scene}
+    return Face(card.name, values, card.origin)

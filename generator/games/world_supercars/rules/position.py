@@ -1,0 +1,117 @@
+"""The position that a scenario sets up, with everything that is impossible about it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.games.world_supercars.model.game import DEFAULT_MODEL, uneven_speeds
+from generator.games.world_supercars.model.scenario import Supercar, SupercarsScenario
+from generator.games.world_supercars.rules.course import CONTACT_RACES, Course
+from generator.games.world_supercars.rules.speeds import legal_changes
+from generator.games.world_supercars.rules.state import Car, State
+from generator.games.world_supercars.rules.turn_end import next_place
+from generator.games.world_supercars.rules.words import STOCKS
+from generator.model.problems import InputError, Problem
+
+_Faults = Iterator[tuple[str, str]]  # the cause, and the fix
+
+
+def starting_state(course: Course, scenario: SupercarsScenario) -> State:
+    cars = [_placed(course, name, given) for name, given in scenario.cars.items()]
+    for index, car in enumerate(cars):
+        if car.status == "finished" and car.place is None:
+            cars[index] = replace(car, place=next_place(cars))
+    state = State(tuple(cars), scenario.weather or "dry", scenario.turned)
+    problems = [Problem(scenario.origin, cause, fix) for cause, fix in _race_faults(course, state)]
+    for index, (car, given) in enumerate(zip(cars, scenario.cars.values(), strict=True)):
+        faults = [*_figure_faults(car), *_standing_faults(course, car, cars[:index])]
+        if car.status == "racing" and car.at:
+            faults += _space_faults(course, car, given, cars[:index])
+            if not (faults or car.parked or legal_changes(course, course.weathers[state.weather], car)):
+                faults.append(("it is too fast for the pit lane, and cannot slow enough", "lower its speed"))
+        origin = given.origin if given.origin.file else scenario.origin
+        problems += [Problem(origin, f"{car.name}: {cause}", fix) for cause, fix in faults]
+    if problems:
+        raise InputError(problems)
+    return state
+
+
+def _placed(course: Course, name: str, given: Supercar) -> Car:
+    model = next(model for model in course.game.models if model.id == (given.model or DEFAULT_MODEL))
+    at, status = given.at or "", given.status or "racing"
+    usual_lap = course.circuit.laps + 1 if status == "finished" else 1
+    staggered = given.staggered
+    if staggered is None and "staggered-start" in course.options and given.lap == 0 and at:
+        staggered = course.spaces[at].row <= course.second_line
+    arrow = next((arrow for arrow in course.circuit.arrows if at in arrow.spaces[:-1]), None)
+    on_arrow = given.on_arrow
+    if on_arrow is None:
+        on_arrow = at in course.arrow_from or bool(given.arrow_debt)
+    return Car(
+        name=name,
+        model=model,
+        at=at,
+        tyres=model.tyres if given.tyres is None else given.tyres,
+        brakes=model.brakes if given.brakes is None else given.brakes,
+        engine=model.engine if given.engine is None else given.engine,
+        speed=given.speed or 0,
+        lap=usual_lap if given.lap is None else given.lap,
+        line=course.second_line if staggered else 0,
+        status=status,
+        place=given.place,
+        parked=bool(given.parked),
+        spun=bool(given.spun),
+        sprayed=bool(given.sprayed),
+        arrow=arrow if on_arrow else None,
+        debt=given.arrow_debt or 0,
+    )
+
+
+def _race_faults(course: Course, state: State) -> _Faults:
+    if not state.cars:
+        yield "there are no cars", "list at least one under 'cars'"
+    if all(option in course.options for option in CONTACT_RACES):
+        yield "a race cannot be both Stock Car and Dodgems", "keep one of the two options"
+    if (state.weather != "dry" or state.turned) and "weather" not in course.options:
+        yield "without the weather option it is always Dry", "add 'options: [weather]'"
+    left = [card.copies - state.turned.count(card.id) for card in course.game.weather_cards]
+    if min(left) < 0 or not any(left):
+        yield "too many Weather cards are turned", "list only those turned since the last shuffle"
+
+
+def _figure_faults(car: Car) -> _Faults:
+    model = car.model
+    for _, cause, fix in uneven_speeds(car, ("speed",)):
+        yield cause, fix
+    if car.speed > model.top_speed:
+        yield f"{car.speed} mph is over the {model.name}'s Top Speed", f"use {model.top_speed} or less"
+    for stock, label in STOCKS.items():
+        if (points := getattr(car, stock)) > (full := getattr(model, stock)):
+            yield f"{label} {points} is more than the {model.name} carries", f"use {full} or less"
+    if car.spun and car.speed:
+        yield "a car that has spun is at 0 mph", "leave out 'speed' or 'spun'"
+
+
+def _standing_faults(course: Course, car: Car, earlier: list[Car]) -> _Faults:
+    laps = course.circuit.laps
+    if car.place is not None and (car.place == 0 or any(other.place == car.place for other in earlier)):
+        yield f"place {car.place} cannot be given to it", "number the places from 1, each once"
+    if car.status != "racing":
+        return
+    if car.place is not None:
+        yield "a car that is still racing has no place", "add 'status: finished', or leave out 'place'"
+    if car.lap > laps:
+        yield f"it cannot be on lap {car.lap} of {laps}", "use an earlier lap, or 'status: finished'"
+    if not car.at and car.lap:
+        yield "it is on no space", "give it 'at', or 'lap: 0' and a first step that lines up the 'grid'"
+    if car.line and "staggered-start" not in course.options:
+        yield "there is no second line to race from", "add 'options: [staggered-start]'"
+
+
+def _space_faults(course: Course, car: Car, given: Supercar, earlier: list[Car]) -> _Faults:
+    holders = course.holders(other for other in earlier if other.status == "racing" and other.at)
+    if car.at in holders:
+        yield f"{holders[car.at]} is already on {car.at}", "a space holds one car"
+    if car.arrow is None and (given.on_arrow or car.debt):
+        yield f"it is not partway along an arrow on {car.at}", "leave out 'on-arrow' and 'arrow-debt'"

@@ -1,0 +1,64 @@
+"""World Supercars' referee."""
+
+from __future__ import annotations
+
+from generator.engine.referee import Decision, Destination, Entry, UnusableError
+from generator.games.world_supercars.model.game import WorldSupercars
+from generator.games.world_supercars.model.scenario import (
+    Order,
+    SupercarsExpect,
+    SupercarsScenario,
+    SupercarsStep,
+)
+from generator.games.world_supercars.rules.course import Course
+from generator.games.world_supercars.rules.decisions import first_open_question
+from generator.games.world_supercars.rules.destinations import destinations
+from generator.games.world_supercars.rules.outlook import outlook_alone
+from generator.games.world_supercars.rules.position import starting_state
+from generator.games.world_supercars.rules.speeds import declare
+from generator.games.world_supercars.rules.state import State
+from generator.games.world_supercars.rules.table import Table
+from generator.games.world_supercars.rules.views import board_of, observed
+from generator.games.world_supercars.rules.written import play_step, require_driven, require_placed
+from generator.model.circuit import Circuit
+from generator.model.trace import Board
+
+
+class SupercarsReferee:
+    def __init__(self, game: WorldSupercars, circuit: Circuit, options: tuple[str, ...]) -> None:
+        self.course = Course(game, circuit, options)
+
+    def start(self, scenario: SupercarsScenario) -> State:
+        return starting_state(self.course, scenario)
+
+    def play(self, state: State, step: SupercarsStep) -> tuple[State, tuple[Entry, ...]]:
+        table = Table(self.course, state)
+        play_step(table, step)
+        return table.state(), tuple(table.entries)
+
+    def decide(self, state: State, draft: SupercarsStep | None) -> Decision | None:
+        question = first_open_question(Table(self.course, state), draft or SupercarsStep())
+        return question.decision if question else None
+
+    def destinations(self, state: State, draft: SupercarsStep | None) -> tuple[Destination, ...]:
+        draft = draft or SupercarsStep()
+        question = first_open_question(Table(self.course, state), draft)
+        return destinations(question.outlook, draft) if question and question.outlook else ()
+
+    def reach(self, state: State, car: str, using: str | int) -> tuple[Destination, ...]:
+        """No other car has declared or moved, so there is no slipstream and no group."""
+        try:
+            speed = int(using)
+        except ValueError:
+            raise UnusableError(f"'{using}' is not a speed", "give it in mph, such as 120") from None
+        table = Table(self.course, state)
+        require_driven(table, car)
+        require_placed(table)
+        declare(table, car, speed)
+        return destinations(outlook_alone(table, car), SupercarsStep(turn={car: Order(speed=speed)}))
+
+    def observe(self, state: State) -> SupercarsExpect:
+        return observed(self.course, state)
+
+    def board(self, state: State) -> Board:
+        return board_of(self.course, state)

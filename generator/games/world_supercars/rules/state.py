@@ -1,0 +1,42 @@
+"""A race at one moment."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from generator.games.world_supercars.model.game import CarModel, WeatherId
+from generator.model.circuit import Arrow
+from generator.model.scenario import Status
+
+
+@dataclass(frozen=True, kw_only=True)
+class Car:
+    name: str
+    model: CarModel
+    at: str  # "" until it is placed; a finished car keeps the space where it stopped
+    tyres: int
+    brakes: int
+    engine: int
+    speed: int = 0
+    lap: int = 1
+    line: int = 0  # the last row before its own finish line; 0 for the main one
+    status: Status = "racing"
+    place: int | None = None
+    parked: bool = False
+    spun: bool = False
+    sprayed: bool = False
+    stalled: bool = False  # in the last turn the crossover group spun it before it could move off
+    arrow: Arrow | None = None  # the one that it is partway along
+    debt: int = 0  # the Tyre points that this arrow has saved it
+
+
+@dataclass(frozen=True)
+class State:
+    cars: tuple[Car, ...]
+    weather: WeatherId = "dry"
+    turned: tuple[str, ...] = ()  # the Weather cards that are out of the deck
+    moved: tuple[str, ...] = ()  # in this turn or, between turns, in the last
+
+
+def fresh_car(name: str, model: CarModel, at: str = "") -> Car:
+    return Car(name=name, model=model, at=at, tyres=model.tyres, brakes=model.brakes, engine=model.engine)

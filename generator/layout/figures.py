@@ -1,0 +1,71 @@
+"""The shapes, icons and pictures of a layout, each drawn to fill a box."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from math import ceil
+from typing import cast, get_args
+
+from generator.art import motifs
+from generator.components.box import Box
+from generator.drawing.shapes import Circle, Drawing, Group, Polyline, Rect, Shape, Use, at, centred
+from generator.layout.expressions import LayoutError, describe, number
+from generator.layout.frames import Frame
+from generator.model.icons import Emblem, Icon
+from generator.model.names import fold, suggest
+
+_MOST_SQUARES = 4000
+
+
+def shape(name: str, box: Box, frame: Frame, low_ink: bool) -> Shape:
+    if name == "rect":
+        return Rect(*box, frame.style, min(frame.radius, box.width / 2, box.height / 2))
+    if name == "circle":
+        return Circle(*box.middle, min(box.width, box.height) / 2, frame.style)
+    if name == "line":
+        ends = ((box.x, box.y), (box.x + box.width, box.y + box.height))
+        return Polyline(ends, replace(frame.style, fill=None, stroke=frame.colour))
+    if name == "streaks":
+        return Use(motifs.speed_lines(box.width, box.height, frame.colour), at(box.x, box.y))
+    square = box.height / frame.rows
+    columns = ceil(box.width / square)
+    columns += (columns + frame.rows) % 2  # the same either way up, as a back may have to be
+    if columns * frame.rows > _MOST_SQUARES:
+        raise LayoutError(f"this {name} is too fine to print", "make it taller, or give it fewer rows")
+    if name == "kerb":
+        motif = motifs.kerb(box.width, box.height, low_ink)
+    else:
+        motif = motifs.chequer(columns, frame.rows, square, frame.colour)
+    return Group((centred(motif, *box.middle),), clip=Rect(*box))
+
+
+def polygon(corners: str, box: Box, frame: Frame) -> Shape:
+    figures = [number(figure) / 100 for figure in corners.replace(",", " ").split()]
+    if len(figures) < 6 or len(figures) % 2:
+        raise LayoutError("a polygon needs three corners or more", 'write them as "0,0 100,0 50,100"')
+    pairs = zip(figures[::2], figures[1::2], strict=True)
+    return Polyline(
+        tuple((box.x + x * box.width, box.y + y * box.height) for x, y in pairs), frame.style, True
+    )
+
+
+@lru_cache(maxsize=1024)
+def icon(name: str, colour: str) -> Drawing:
+    # Imported late: a deck with no icons never needs them.
+    from generator.art import emblems, icons
+
+    known = (*get_args(Icon), *get_args(Emblem))
+    found = next((each for each in known if fold(each) == fold(name)), None)
+    if found is None:
+        raise LayoutError(f"unknown icon {describe(name)}", suggest(name, known))
+    if found in get_args(Emblem):
+        return emblems.emblem(cast(Emblem, found), colour)
+    return icons.icon(cast(Icon, found), colour)
+
+
+def picture(drawing: object, box: Box, cover: bool) -> Shape:
+    if not isinstance(drawing, Drawing):
+        raise LayoutError(f"art: {describe(drawing)} is not a picture", "for an icon, use `icon`")
+    widths = (box.width, box.height * drawing.width / drawing.height)
+    return centred(drawing, *box.middle, max(widths) if cover else min(widths))

@@ -1,0 +1,107 @@
+"""Where an item lies on the card, and how it is inked."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from generator.art.theme import BLEED, INK
+from generator.components.box import Box
+from generator.drawing.shapes import Style
+from generator.drawing.text import Setting
+from generator.layout.expressions import LayoutError, Scope, colour, length, number
+from generator.layout.nodes import Node, spelling
+
+T = TypeVar("T")
+
+_ALIGN: dict[str, Literal["start", "middle", "end"]] = {"left": "start", "centre": "middle", "right": "end"}
+_TOUCHING = 0.01
+
+
+@dataclass(frozen=True)
+class Frame:
+    box: Box
+    angle: float
+    gap: float
+    radius: float
+    rows: int
+    colour: str  # for what has only one: text, icons, motifs
+    style: Style
+    setting: Setting
+
+
+def read(node: Node, key: str, scope: Scope, convert: Callable[[object], T]) -> T:
+    try:
+        return convert(node.settings[key].value(scope))
+    except LayoutError as error:
+        raise LayoutError(f"{spelling(key)}: {error.cause}", error.fix) from None
+
+
+def frame_of(node: Node, parent: Box, card: Box, scope: Scope) -> Frame:
+    def figure(key: str, low: float, high: float) -> float:
+        return read(node, key, scope, lambda value: number(value, low, high))
+
+    def hue(key: str) -> str | None:
+        return (
+            read(node, key, scope, lambda value: colour(value) if value else None)
+            if key in node.settings
+            else None
+        )
+
+    item, fill, stroke = node.item, hue("fill"), hue("stroke")
+    if item.fill is None and item.stroke is None:
+        fill = INK
+    size = figure("size", 2, 300)
+    setting = Setting(
+        size=size,
+        smallest=min(size, figure("smallest", 2, 300)),
+        font=item.font,
+        fill=fill or INK,
+        align=_ALIGN[item.align],
+        valign=item.valign,
+        leading=figure("leading", 0.5, 5),
+        tracking=figure("tracking", 0, 20),
+        lines=item.lines,
+    )
+    return Frame(
+        box=_box(node, parent, card, scope),
+        angle=figure("angle", -360, 360),
+        gap=figure("gap", 0, 100),
+        radius=figure("radius", 0, 100),
+        rows=round(figure("rows", 1, 40)),
+        colour=fill or stroke or INK,
+        style=Style(fill, stroke, figure("line_width", 0, 100), opacity=figure("opacity", 0, 1)),
+        setting=setting,
+    )
+
+
+def _box(node: Node, parent: Box, card: Box, scope: Scope) -> Box:
+    left, right = _span(node, ("left", "right", "width"), parent.x, parent.width, scope)
+    top, bottom = _span(node, ("top", "bottom", "height"), parent.y, parent.height, scope)
+    if node.item.bleed:
+        left, right = _bled(left, right, card.width)
+        top, bottom = _bled(top, bottom, card.height)
+    return Box(left, top, right - left, bottom - top)
+
+
+def _span(node: Node, keys: tuple[str, ...], start: float, whole: float, scope: Scope) -> tuple[float, float]:
+    near, far, size = (
+        read(node, key, scope, lambda value: length(value, whole)) if key in node.settings else None
+        for key in keys
+    )
+    if size is None:
+        size = whole - (near or 0) - (far or 0)
+        near = near or 0
+    if near is None:
+        near = (whole - size) / 2 if far is None else whole - far - size
+    if size < 0.1 and not (node.item.shape == "line" and size >= 0):
+        raise LayoutError(f"its {keys[2]} comes to {size:.1f} mm", f"check its {', '.join(keys)}")
+    return start + near, start + near + size
+
+
+def _bled(start: float, end: float, whole: float) -> tuple[float, float]:
+    return (
+        min(start, -BLEED) if start < _TOUCHING else start,
+        max(end, whole + BLEED) if end > whole - _TOUCHING else end,
+    )

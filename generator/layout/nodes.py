@@ -1,0 +1,64 @@
+"""A layout's items with their settings compiled, and every name in them checked."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from generator.layout.expressions import Expression, LayoutError, expression, template
+from generator.layout.format import Item
+from generator.model.names import suggest
+from generator.model.problems import Origin, Problem
+
+_TEMPLATES = ("text", "icon", "polygon")
+_CHOICES = ("art", "if_", "unless", "each")
+_LOOKS = (
+    *("left", "right", "top", "bottom", "width", "height", "gap", "angle"),
+    *("fill", "stroke", "line_width", "radius", "opacity", "rows", "size", "smallest", "leading", "tracking"),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    item: Item
+    kind: str
+    settings: dict[str, Expression]
+    children: tuple[Node, ...]
+    names: frozenset[str]  # all that it and its children take from outside
+    look_names: tuple[str, ...]  # those that its box and its style take
+
+
+def compile_item(item: Item, known: Collection[str], problems: list[Problem]) -> Node:
+    own = {item.as_} if item.each is not None else set()
+    within = {*known, *own}
+    settings = {}
+    for key in (*_TEMPLATES, *_CHOICES, *_LOOKS):
+        if (source := getattr(item, key)) is not None:
+            with noting(problems, item.origin, key):
+                compiled = template(source) if key in _TEMPLATES else expression(source)
+                # An item's own box and conditions are settled before it repeats; a child's come after.
+                settings[key] = checked(compiled, within if key in ("text", "icon", "art") else known)
+    children = tuple(compile_item(child, within, problems) for child in item.items or ())
+    taken = [each.names for each in settings.values()] + [child.names for child in children]
+    names = frozenset[str]().union(*taken)
+    look_names = {name for key in _LOOKS if key in settings for name in settings[key].names}
+    return Node(item, item.kinds[0], settings, children, names.intersection(known), tuple(sorted(look_names)))
+
+
+def checked(compiled: Expression, known: Collection[str]) -> Expression:
+    for name in sorted(compiled.names.difference(known)):
+        raise LayoutError(f"unknown name '{name}'", suggest(name, sorted(known)))
+    return compiled
+
+
+@contextmanager
+def noting(problems: list[Problem], origin: Origin, key: str) -> Iterator[None]:
+    try:
+        yield
+    except LayoutError as error:
+        problems.append(Problem(origin, f"{spelling(key)}: {error.cause}", error.fix))
+
+
+def spelling(key: str) -> str:
+    return key.strip("_").replace("_", "-")

@@ -1,0 +1,63 @@
+"""What a sheet carries besides its pieces: the ruler and the caption."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Literal
+
+from generator.art.theme import INK, SMALLEST_TYPE, STEEL
+from generator.drawing.fonts import face
+from generator.drawing.shapes import Drawing, Font, Group, Polyline, Shape, Style, Text, Use, at
+from generator.drawing.text import clean, width
+from generator.printing.options import UNPRINTED_EDGE
+
+Size = tuple[float, float]
+Edge = Literal["bottom", "left", "right"]
+
+FOOTER = 4.5  # the depth of the strip, which lies just inside the unprinted edge
+_BASELINE = 3.4
+_INDENT = 3.0
+_SPACE = 4.0
+_RULE = Style(stroke=INK, width=0.18)
+
+
+@cache
+def ruler() -> Drawing:
+    """Shows whether the printer has scaled the page: 50 mm above the line, and 2 inches below it."""
+    y = 2.4
+    lines = [((0.0, y), (50.0, y))]
+    lines += [((x, y), (x, y - (1.9 if x % 10 == 0 else 1.1))) for x in map(float, range(0, 51, 5))]
+    lines += [((x, y), (x, y + 1.6)) for x in (0.0, 25.4, 50.8)] + [((50.0, y), (50.8, y))]
+    legend = Text(52.5, _BASELINE, "50 mm / 2 in", "condensed", SMALLEST_TYPE, INK)
+    return Drawing(66, FOOTER, (*(Polyline(line, _RULE) for line in lines), legend))
+
+
+def footer(paper: Size, caption: str, note: str = "", edge: Edge = "bottom") -> tuple[Shape, ...]:
+    """The ruler, a note on how to print, and a caption that says what the sheet is."""
+    across, down = paper
+    start = UNPRINTED_EDGE + _INDENT
+    length = (across if edge == "bottom" else down) - 2 * start
+    left = ruler().width + _SPACE
+    note = shortened(note, "text", SMALLEST_TYPE, (length - left) * 0.65)
+    room = length - left - width(note, "text", SMALLEST_TYPE) - _SPACE
+    caption = shortened(caption, "condensed", SMALLEST_TYPE, room)
+    shapes = (
+        Use(ruler()),
+        Text(left, _BASELINE, note, "text", SMALLEST_TYPE, STEEL),
+        Text(length, _BASELINE, caption, "condensed", SMALLEST_TYPE, INK, "end"),
+    )
+    places = {
+        "bottom": at(start, down - UNPRINTED_EDGE - FOOTER),
+        "left": at(UNPRINTED_EDGE + FOOTER, start, angle=90),
+        "right": at(across - UNPRINTED_EDGE, start, angle=90),
+    }
+    return (Group(shapes, places[edge]),)
+
+
+def shortened(text: str, font: Font, size: float, room: float) -> str:
+    """A caption is cut off with the waste, so a long or foreign file name in it must not stop the print."""
+    line = clean(text)[:200]
+    line = line.translate({ord(letter): "?" for letter in face(font).lacking(line)})
+    while width(line, font, size) > room and len(line) > 1:
+        line = f"{line[:-2]}…"
+    return line

@@ -1,0 +1,101 @@
+"""The running text: lessons, numbered rules, options and glossary."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.components.text_errors import blaming
+from generator.drawing.shapes import Rect, Style, Text, Use, at
+from generator.drawing.text import Run, Setting, label, width
+from generator.model.rules import Reading, Rule, Section
+from generator.rulebook.figures import Figures
+from generator.rulebook.flow import Slug, kept
+from generator.rulebook.style import QUIET, SMALL, TITLE, Book, beside, lines
+
+NOTE = replace(SMALL, font="italic", fill=QUIET)
+SOURCE = Setting(size=7, font="condensed", fill=QUIET, align="end")
+SHORT_SECTION = 8  # lines
+LONGEST_SOURCE = 16.0  # any longer, and it goes under the rule instead of beside its title
+
+
+def sections(book: Book, texts: Sequence[Section], figures: Figures) -> Iterator[Slug]:
+    """The how-to-play, or the quick reference."""
+    for section in texts:
+        with blaming(f"the section '{section.title}'", section.origin):
+            yield replace(book.chapter(section.title), heading="")
+            text = book.prose(section.text)
+            text[:1] = [replace(slug, gap=2) for slug in text[:1]]
+            if section.rules:
+                numbers = ", ".join(book.game.rule_numbers[rule] for rule in section.rules)
+                text[-1:] = kept(text[-1:])
+                text += lines(f"{book.words['see']} {numbers}", 0, book.measure, NOTE, 1)
+        # A short section reads best in one piece.
+        yield from [*kept(text[:-1]), *text[-1:]] if len(text) <= SHORT_SECTION else text
+        yield from figures.figure(section.example, section.rules)
+
+
+def rules(book: Book, figures: Figures) -> Iterator[Slug]:
+    for n, chapter in enumerate(book.game.chapters, 1):
+        illustrated = figures.worth_showing(chapter)
+        with blaming(f"the chapter '{chapter.id}'"):
+            yield book.chapter(chapter.title, str(n))
+        for rule in chapter.rules:
+            with blaming(f"the rule '{rule.id}'", rule.origin):
+                yield from _rule(book, rule)
+            if rule.id in illustrated:
+                yield from figures.figure(rule.example, [rule.id], book.game.rule_numbers[rule.id])
+
+
+def _rule(book: Book, rule: Rule) -> Iterator[Slug]:
+    source = f"§ {rule.source}" if rule.source[:1].isdigit() else rule.source
+    fits = width(source, SOURCE.font, SOURCE.size) <= LONGEST_SOURCE
+    yield from kept(_title(book, rule, source if fits else ""))
+    if rule.option:
+        option = f"{book.words['option']}: {book.game.name_of('option', rule.option)}"
+        yield from kept(lines(option, 0, book.measure, replace(NOTE, fill=book.accent), 0.3))
+    yield from book.prose(rule.text)
+    yield from lines("" if fits else source, 0, book.measure, NOTE, 0.5)
+    for reading in rule.readings:
+        yield from _reading(book, reading)
+
+
+def _title(book: Book, rule: Rule, source: str) -> list[Slug]:
+    number, badge = book.game.rule_numbers[rule.id], book.badge(rule.authority)
+    indent = width(number, "display", TITLE.size) + 1.8
+    edge = book.measure - badge.width
+    room = edge - indent - width(source, SOURCE.font, SOURCE.size) - 3
+    marks = (label(edge - 1.2, 3, source, SOURCE), Use(badge, at(edge, 0.35)))
+    title = lines(rule.title, indent, room, TITLE, 3.2) or [Slug(TITLE.line_height, (), 3.2)]
+    figure = Text(0, 3.4, number, "display", TITLE.size, book.accent)
+    return beside([replace(title[0], shapes=(figure, *title[0].shapes)), *title[1:]], *marks)
+
+
+def _reading(book: Book, reading: Reading) -> Iterator[Slug]:
+    lead = book.words["reading-used" if reading.used else "reading-other"]
+    text = f"{reading.text} {reading.why}"
+    if reading.option:
+        text += f" ({book.words['option']}: [option:{reading.option}])"
+    words = (Run(f"{lead}: ", "bold"), *book.runs(" ".join(text.split())))
+    for line in lines(words, 2.6, book.measure - 2.6, SMALL, 1.3):
+        bar = Rect(0, 0, 0.6, line.height + 0.05, Style(fill=book.accent if reading.used else QUIET))
+        yield replace(line, shapes=(bar, *line.shapes))
+
+
+def appendices(book: Book) -> Iterator[Slug]:
+    """The options and the glossary."""
+    game = book.game
+    if game.options:
+        yield book.chapter(book.words["options"])
+    for option in game.options:
+        numbers = ", ".join(
+            game.rule_numbers[rule.id] for rule in game.rules.values() if rule.option == option.id
+        )
+        with blaming(f"the option '{option.id}'", option.origin):
+            yield from book.lead_in(f"{option.name}.", option.text + (f" ({numbers})" if numbers else ""))
+    if game.glossary:
+        yield book.chapter(book.words["glossary"])
+    for term in sorted(game.glossary, key=lambda term: term.term.casefold()):
+        with blaming(f"the glossary's '{term.term}'"):
+            where = f" ({game.rule_numbers[term.rule]})" if term.rule else ""
+            yield from book.lead_in(f"{term.term}.", term.text + where)

@@ -1,0 +1,101 @@
+"""The cover, the tailpiece, the contents, and the key to the rules' marks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from generator.art.cars import body_of
+from generator.art.heroes import FIELDS, hero
+from generator.art.logos import title_lockup, wordmark
+from generator.art.motifs import kerb
+from generator.art.profiles import profile
+from generator.art.theme import INK, MIST, PAPER, RED, YELLOW
+from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Text, Use, at, centred
+from generator.drawing.text import Setting, fit, label
+from generator.model.rules import Authority
+from generator.rulebook.flow import Slug
+from generator.rulebook.style import BODY, SMALL, TITLE, Book, beside, lines
+
+COVER_MARGIN = 8.0
+TAILPIECE = 30.0  # the room that one needs
+IMPRINT = 36.0  # the depth of the white band under the cover's picture
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the contents."""
+
+    title: str
+    page: int
+    is_part: bool
+
+
+def cover(book: Book, paper: tuple[float, float]) -> Drawing:
+    game, words, low_ink = book.game, book.words, book.look.low_ink
+    across, down = paper
+    span, depth = across - 2 * COVER_MARGIN, down - COVER_MARGIN - IMPRINT
+    figure = INK if low_ink else PAPER
+    lockup = title_lockup(game.title, figure, RED if low_ink else YELLOW)
+    title = min(span * 0.72, depth * 0.5)  # its width
+    middle = COVER_MARGIN + depth * 0.135
+    tagline = Setting(size=16, smallest=8, font="condensed", fill=figure, align="middle")
+    left, foot = COVER_MARGIN + 4, COVER_MARGIN + depth
+    edition = f"{words['unofficial']}  ·  {game.fewest_players}–{game.most_players} {words['players']}"
+    shapes = (
+        Use(hero(body_of(game), span, depth, low_ink), at(COVER_MARGIN, COVER_MARGIN)),
+        centred(lockup, across / 2, middle, title),
+        *fit(game.tagline, Rect(left + 8, middle + title * 0.22, span - 24, 15), tagline).shapes,
+        label(
+            left,
+            foot + 11.5,
+            words["rulebook"].upper(),
+            Setting(size=26, smallest=9, font="display-italic", fill=INK),
+            58,
+        ),
+        Use(wordmark(), at(left, foot + 16, 0.58)),
+        label(left + 64, foot + 8, edition, replace(TITLE, fill=book.accent, smallest=7), span - 72),
+        *fit(
+            game.credit.strip(), Rect(left + 64, foot + 10.5, span - 72, 18), replace(BODY, smallest=7)
+        ).shapes,
+    )
+    return Drawing(across, down, shapes, f"{game.title}: {words['rulebook']}")
+
+
+def tailpiece(book: Book) -> Shape:
+    """A few cars along the foot of a page that would otherwise end early."""
+    area, body, low_ink = book.area, body_of(book.game), book.look.low_ink
+    ground = area.y + area.height
+    cars = (
+        centred(profile(body, colour, number, low_ink), area.x + area.width - 30 - 56 * n, ground - 8.4, 52)
+        for n, (colour, number) in enumerate(FIELDS[body][:3])
+    )
+    return Group((Use(kerb(area.width, 1.8, low_ink), at(area.x, ground - 1.2)), *cars))
+
+
+def contents(book: Book, entries: Sequence[Entry]) -> Iterator[Slug]:
+    yield book.chapter(book.words["contents"])
+    for entry in entries:
+        setting, indent = (TITLE, 0) if entry.is_part else (BODY, 3)
+        title = lines(entry.title, indent, book.measure - 12, setting, 2.2 if entry.is_part else 0.25)
+        page = Text(book.measure, 3.2, str(entry.page), setting.font, setting.size, INK, "end")
+        rule = Polyline(((indent, 4.2), (book.measure, 4.2)), Style(stroke=MIST, width=0.12))
+        yield from beside(title, page, *([rule] if len(title) == 1 else []))
+
+
+def key(book: Book) -> Iterator[Slug]:
+    """What each mark of authority means, and how to read a diagram."""
+    words = book.words
+    used = {rule.authority for rule in book.game.rules.values()}
+    badges = {authority: book.badge(authority) for authority in get_args(Authority) if authority in used}
+    indent = max((badge.width for badge in badges.values()), default=0) + 2.5
+    yield book.chapter(words["key"])
+    yield from lines(words["key-intro"], 0, book.measure, BODY, 2)
+    for authority, badge in badges.items():
+        text = lines(words[f"key-{authority}"], indent, book.measure - indent, SMALL, 2)
+        yield from beside(text, Use(badge, at(0, 0.3)))
+    cited = any(rule.source for rule in book.game.rules.values())
+    source = f"{book.game.published_as}. {words['key-section'] if cited else ''}"
+    yield from book.lead_in(f"{words['key-source']}:", source, 2)
+    yield from lines(words["key-example"], 0, book.measure, BODY, 1.5)

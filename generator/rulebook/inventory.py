@@ -1,0 +1,29 @@
+"""The list of what is in a full kit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from generator.art.icons import icon
+from generator.art.tokens import marker_token
+from generator.drawing.text import Run
+from generator.model.icons import Icon
+from generator.rulebook.flow import Slug
+from generator.rulebook.style import Book
+from generator.rulebook.tables import Column, table
+
+Item = tuple[Icon, str, int]  # its picture, the key of its name, and how many
+
+
+def inventory(book: Book, items: Iterable[Item]) -> list[Slug]:
+    """A game's own items, then its circuit and markers."""
+    words = book.words
+    listed: list[Item] = [*items, ("chequered-flag", "circuit", 1)]
+    rows = [(icon(picture), words[name], count, words[f"{name}-use"]) for picture, name, count in listed]
+    rows += [(marker_token(m, book.look.low_ink), m.name, m.copies, m.text) for m in book.game.markers]
+    cells = [
+        (picture, (Run(f"{name}. ", "bold"), *book.runs(use)), str(count))
+        for picture, name, count, use in rows
+    ]
+    columns = (Column(width=9.5), Column(), Column(width=9.5, align="end", font="bold"))
+    return [book.chapter(words["kit"]), *table(book, columns, cells, book.measure)]

@@ -1,0 +1,147 @@
+"""The book's typography: text, headings and badges as slugs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+from generator.art.cars import body_of
+from generator.art.colours import mix
+from generator.art.motifs import chequer
+from generator.art.pen import polygon, solid, stroke
+from generator.art.theme import BLUE, CREAM, INK, PAPER, RED, STEEL, YELLOW, Look
+from generator.components.prose import Typesetter
+from generator.drawing.shapes import Drawing, Rect, Shape, Style, Text, Use
+from generator.drawing.text import Inline, Run, Setting, Words, fit, label, set_lines, width, wrap
+from generator.model.game import Game
+from generator.model.markup import blocks
+from generator.model.rules import Authority
+from generator.rulebook.flow import Slug, column_width
+from generator.rulebook.words import words_of
+
+BODY = Setting(size=9, fill=INK, leading=1.3)
+SMALL = Setting(size=8, fill=INK, leading=1.27)
+TITLE = Setting(size=10.5, font="condensed", fill=INK, leading=1.15)
+QUIET = mix(STEEL, INK, 0.25)
+TEAL = "#0f6a87"
+BULLET = 3.6
+
+
+def lines(words: Words, x: float, measure: float, setting: Setting, gap: float = 0) -> list[Slug]:
+    """A paragraph, which leaves no single line at the foot or the head of a column."""
+    wrapped = wrap(words, measure, setting)
+    last = len(wrapped) - 1
+    return [
+        Slug(
+            setting.line_height,
+            set_lines([line], x, 0, measure, setting),
+            gap=0 if n else gap,
+            keep=n < last and n in (0, last - 1),
+        )
+        for n, line in enumerate(wrapped)
+    ]
+
+
+def beside(slugs: Sequence[Slug], *shapes: Shape) -> list[Slug]:
+    """The slugs, with something more drawn on the first."""
+    return [replace(slug, shapes=(*slug.shapes, *shapes)) for slug in slugs[:1]] + list(slugs[1:])
+
+
+@cache
+def _badge(authority: Authority, name: str, low_ink: bool) -> Drawing:
+    """Square for published, round for the FAQ, and with a pitched roof for a house rule."""
+    text = label(0, 2.65, name.upper(), Setting(size=7, font="condensed", align="middle"), 30)
+    span = width(text.text, "condensed", 7) + 3
+    ground, figure = {"published": ("#e6e8ec", QUIET), "faq": (BLUE, PAPER), "house": (YELLOW, INK)}[
+        authority
+    ]
+    style = Style(stroke=INK, width=0.18) if low_ink else Style(fill=ground)
+    plate: Shape = Rect(0, 0, span, 3.6, style, 1.8 if authority == "faq" else 0)
+    if authority == "house":
+        roofed = polygon([(0, 0.5), (span / 2, -0.9), (span, 0.5), (span, 3.6), (0, 3.6)])
+        plate = stroke(roofed, INK, 0.18) if low_ink else solid(roofed, ground)
+    return Drawing(span, 3.6, (plate, replace(text, x=span / 2, fill=INK if low_ink else figure)), name)
+
+
+@dataclass(frozen=True, eq=False)
+class Book:
+    """One game's book, on one size of page."""
+
+    game: Game
+    look: Look
+    area: Rect  # where a page's text goes
+
+    @cached_property
+    def words(self) -> dict[str, str]:
+        return words_of(self.game)
+
+    @property
+    def columns(self) -> int:
+        return 2 if self.area.width < 230 else 3
+
+    @property
+    def measure(self) -> float:
+        return column_width(self.area.width, self.columns)
+
+    @property
+    def accent(self) -> str:
+        return RED if body_of(self.game) == "stock" else TEAL
+
+    @property
+    def tint(self) -> str | None:
+        return None if self.look.low_ink else CREAM
+
+    def runs(self, text: str) -> tuple[Inline, ...]:
+        return Typesetter(self.game).runs(text)
+
+    def badge(self, authority: Authority) -> Drawing:
+        return _badge(authority, self.words[authority], self.look.low_ink)
+
+    def prose(self, text: str, setting: Setting = BODY) -> list[Slug]:
+        """Paragraphs and lists, from marked-up text."""
+        slugs: list[Slug] = []
+        for block in blocks(text):
+            if block.kind == "item":
+                item = lines(self.runs(block.text), BULLET, self.measure - BULLET, setting, 0.6)
+                slugs += beside(
+                    item, Rect(0.6, setting.line_height / 2 - 0.5, 1.1, 1.1, Style(fill=self.accent))
+                )
+            else:
+                slugs += lines(self.runs(block.text), 0, self.measure, setting, 1.5 if slugs else 0.7)
+                if slugs and block.text.endswith(":"):
+                    slugs[-1] = replace(slugs[-1], keep=True)
+        return slugs
+
+    def banner(self, title: str) -> Slug:
+        """The title of a part of the book, across the page."""
+        setting = Setting(size=27, smallest=14, font="display-italic", fill=INK)
+        text = label(0, 8.4, title.upper(), setting, self.area.width)
+        start = width(text.text, text.font, text.size) + 5
+        squares = int((self.area.width - start) / 2.2)
+        flash = Use(chequer(min(squares, 7), 3, 2.2, self.accent), (1, 0, -0.15, 1, start, 1.8))
+        rule = Rect(0, 10.6, self.area.width, 0.3 if self.look.low_ink else 0.9, Style(fill=INK))
+        return Slug(11.5, (text, rule, *([flash] if squares > 1 else [])), gap=10)
+
+    def chapter(self, title: str, number: str = "", measure: float | None = None) -> Slug:
+        """A heading on a bar, with its number on a slanted tab."""
+        span, tab = measure or self.measure, 10.5 if number else 2.6
+        figure = INK if self.look.low_ink else PAPER
+        setting = Setting(size=12.5, font="display-italic", fill=figure, leading=1.1, valign="middle")
+        depth = 2.8 + setting.line_height * len(wrap(title.upper(), span - tab - 4, setting))
+        plate = polygon([(0, 0), (tab + 0.6, 0), (tab - 0.6, depth), (0, depth)])
+        shapes = (
+            Rect(0, 0, span, depth, Style(stroke=INK) if self.look.low_ink else Style(fill=INK)),
+            stroke(plate, INK, 0.25) if self.look.low_ink else solid(plate, self.accent),
+            Text(tab / 2, depth / 2 + 1.6, number, "display-italic", 13, figure, "middle"),
+            *fit(title.upper(), Rect(tab + 2.6, 0, span - tab - 4, depth), setting).shapes,
+        )
+        return Slug(
+            depth, shapes, gap=6, keep=True, bars=True, heading=f"{number}. {title}" if number else title
+        )
+
+    def lead_in(self, lead: str, text: str, gap: float = 1.5) -> list[Slug]:
+        """A paragraph that opens with a few bold words."""
+        return lines(
+            (Run(f"{lead} ", "bold"), *self.runs(" ".join(text.split()))), 0, self.measure, BODY, gap
+        )

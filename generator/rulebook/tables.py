@@ -1,0 +1,83 @@
+"""Tables, a row to a slug, with the head repeated after a break."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from generator.art.theme import INK, MIST
+from generator.drawing.shapes import Drawing, Font, Group, Rect, Shape, Style, at, centred
+from generator.drawing.text import OverflowingTextError, Setting, Words, set_lines, wrap
+from generator.rulebook.flow import Passage, Slug, kept
+from generator.rulebook.style import SMALL, Book
+
+Cell = Words | Drawing  # a drawing fills its column's width
+
+PADDING = 1.1
+HEAD = Setting(size=7.5, font="condensed", fill=INK)
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str = ""
+    width: float = 0  # 0: whatever the others leave
+    align: Literal["start", "middle", "end"] = "start"
+    font: Font = "text"
+
+
+def _cell(cell: Cell, x: float, width: float, setting: Setting) -> tuple[float, tuple[Shape, ...]]:
+    """A cell's depth, and its shapes centred on y = 0."""
+    if isinstance(cell, Drawing):
+        return cell.height * width / cell.width, (centred(cell, x + width / 2, 0, width),)
+    wrapped = wrap(cell, width, setting)
+    depth = len(wrapped) * setting.line_height
+    return depth, set_lines(wrapped, x, -depth / 2, width, setting)
+
+
+def _row(cells: Sequence[Cell], widths: Sequence[float], settings: Sequence[Setting]) -> Slug:
+    set_cells = [
+        _cell(cell, sum(widths[:n]) + PADDING, widths[n] - 2 * PADDING, settings[n])
+        for n, cell in enumerate(cells)
+    ]
+    depth = max(depth for depth, _ in set_cells) + 1.8
+    shapes = tuple(shape for _, cell in set_cells for shape in cell)
+    return Slug(depth, (Group(shapes, at(0, depth / 2)),))
+
+
+def table(
+    book: Book, columns: Sequence[Column], rows: Iterable[Sequence[Cell]], measure: float
+) -> list[Slug]:
+    spare = measure - sum(column.width for column in columns)
+    widths = [column.width or spare for column in columns]
+    settings = [replace(SMALL, align=column.align, font=column.font) for column in columns]
+    head = None
+    if any(column.title for column in columns):
+        head = _row(
+            [c.title.upper() for c in columns], widths, [replace(HEAD, align=c.align) for c in columns]
+        )
+        rule = Rect(0, head.height - 0.3, measure, 0.3, Style(fill=INK))
+        head = replace(head, shapes=(*head.shapes, rule), gap=0.8, keep=True)
+    slugs = [head] if head else []
+    for n, cells in enumerate(rows):
+        row = _row(cells, widths, settings)
+        if row.height > book.area.height / 2:
+            raise OverflowingTextError("a row of a table is over half a page deep", "shorten its text")
+        stripe = [Rect(0, 0, measure, row.height, Style(fill=book.tint))] if book.tint and n % 2 else []
+        rule = Rect(0, row.height - 0.12, measure, 0.12, Style(fill=MIST))
+        slugs.append(replace(row, shapes=(*stripe, rule, *row.shapes), keep=n == 0, header=head))
+    return slugs
+
+
+def short_table(
+    book: Book, title: str, columns: Sequence[Column], rows: Iterable[Sequence[Cell]]
+) -> list[Slug]:
+    """A titled table in one column, not broken if that can be helped."""
+    *body, last = book.chapter(title), *table(book, columns, rows, book.measure)
+    return [*kept(body), replace(last, keep=False)]
+
+
+def wide_table(book: Book, title: str, columns: Sequence[Column], rows: Iterable[Sequence[Cell]]) -> Passage:
+    return Passage(
+        1, [book.chapter(title, measure=book.area.width), *table(book, columns, rows, book.area.width)]
+    )

@@ -1,0 +1,105 @@
+"""One game as the site's templates see it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TypeVar
+
+from generator.art.cars import body_of
+from generator.art.heroes import hero
+from generator.art.theme import Look
+from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.model.game import Game
+from generator.model.rules import Authority, Chapter, Question
+from generator.model.trace import Verdict
+from generator.website.addresses import address
+from generator.website.crossrefs import CrossReferences
+from generator.website.downloads import Downloads
+from generator.website.examples import Examples
+from generator.website.pictures import Pictures
+from generator.website.prose import Prose
+from generator.website.subjects import KINDS, Catalogue
+
+T = TypeVar("T")
+
+_RULE_PAGES = {
+    "index": "Overview",
+    "how-to-play": "How to play",
+    "rules": "Rules",
+    "quick-reference": "Quick reference",
+    "faq": "FAQ",
+    "glossary": "Glossary",
+}
+_ALLEY_PAGES = {"cards": "Race cards", "wear-and-events": "Wear and Events", "teams": "Teams"}
+_SUPERCARS_PAGES = {"cars": "Cars", "weather": "Weather"}
+_LAST_PAGES = {"markers": "Markers", "circuits": "Circuits", "examples": "Examples"}
+_BANNER = (240, 84)
+_COMMON_QUESTIONS = 5
+
+
+class Guide:
+    def __init__(
+        self,
+        game: Game,
+        verdicts: Mapping[str, Verdict],
+        look: Look,
+        pictures: Pictures,
+        downloads: Downloads,
+    ) -> None:
+        self.game = game
+        self.verdicts = verdicts
+        self.downloads = downloads
+        self.is_alley = isinstance(game, ThunderAlley)
+        self.pages = _RULE_PAGES | (_ALLEY_PAGES if self.is_alley else _SUPERCARS_PAGES) | _LAST_PAGES
+        self.authorities: dict[Authority, str] = {
+            "published": game.published_as[:1].upper() + game.published_as[1:],
+            "faq": "FAQ ruling",
+            "house": "House ruling",
+        }
+        self.prose = Prose(game, pictures)
+        self.refs = CrossReferences(game, verdicts, self.prose)
+        self.examples = Examples(game, verdicts, look)
+        catalogue = Catalogue(game, look, self.refs, pictures)
+        self.subjects = {kind: catalogue.subjects(kind) for kind in KINDS}
+        self.banner = pictures.add(f"{game.id}/banner", hero(body_of(game), *_BANNER))
+        self._chapters = {rule.id: chapter for chapter in game.chapters for rule in chapter.rules}
+
+    @cached_property
+    def card_numbers(self) -> dict[str, list[int]]:
+        """The numbers printed on each design of Race card."""
+        numbers: dict[str, list[int]] = {}
+        for card in getattr(self.game, "race_deck", ()):
+            numbers.setdefault(card.design.id, []).append(card.number)
+        return numbers
+
+    def href(self, kind: str, name: str) -> str:
+        return address(self.game, kind, name)
+
+    def questions_by_chapter(self) -> list[tuple[Chapter | None, list[Question]]]:
+        return self._by_chapter((question, question.rules) for question in self.game.faq)
+
+    def common_questions(self) -> list[Question]:
+        """The first question on each of the topics that raise the most."""
+        topics = sorted((questions for _, questions in self.questions_by_chapter()), key=len, reverse=True)
+        return [questions[0] for questions in topics[:_COMMON_QUESTIONS]]
+
+    def examples_by_chapter(self) -> list[tuple[Chapter | None, list[Verdict]]]:
+        return self._by_chapter(
+            (
+                verdict,
+                self.refs.shown_by(verdict.scenario) or tuple(frame.rule for frame in verdict.frames[-1:]),
+            )
+            for verdict in self.verdicts.values()
+        )
+
+    def _by_chapter(
+        self, entries: Iterable[tuple[T, tuple[str, ...]]]
+    ) -> list[tuple[Chapter | None, list[T]]]:
+        """Entries under the chapter of their first rule. Those with none come last."""
+        found: dict[str | None, list[T]] = {}
+        for entry, rules in entries:
+            chapter = self._chapters.get(rules[0]) if rules else None
+            found.setdefault(chapter.id if chapter else None, []).append(entry)
+        chapters = [(chapter, found[chapter.id]) for chapter in self.game.chapters if chapter.id in found]
+        return [*chapters, (None, found[None])] if None in found else [*chapters]
