@@ -10,10 +10,17 @@ if TYPE_CHECKING:
     from generator.engine.runner import run
     from generator.loading.content import load_scenarios
     from generator.model.problems import InputError
+    from generator.race import Race
 
-__all__ = ["InputError", "load_scenarios", "run"]
+__version__ = "1.1.0"
+__all__ = ["InputError", "Race", "load_scenarios", "run"]
 
-_HOMES = {"InputError": "model.problems", "load_scenarios": "loading.content", "run": "engine.runner"}
+_HOMES = {
+    "InputError": "model.problems",
+    "Race": "race",
+    "load_scenarios": "loading.content",
+    "run": "engine.runner",
+}
 
 
 def __getattr__(name: str) -> Any:

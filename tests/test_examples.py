@@ -27,7 +27,7 @@ def test_every_rule_and_option_has_its_scenario(game):
 
 
 def test_every_card_and_event_is_played():
-    game = CONTENT.thunder_alley
+    game = CONTENT.game("thunder-alley")
     steps = [step for scenario in game.scenarios.values() for step in scenario.steps if not step.illegal]
     assert {step.card for step in steps} - {None} == {card.id for card in game.cards}
     assert {step.end_turn for step in steps} - {None, "none"} == {event.id for event in game.events}

@@ -7,3 +7,5 @@ teams:
   - {id: yellow, name: High Noon Racing, colour: "#ffd92b", emblem: sun}
   - {id: purple, name: Kingpin Autos, colour: "#4f2a8f", emblem: crown}
   - {id: red, name: Wildfire Works, colour: "#c92a12", emblem: flame}
+# Red and blue star in the examples, so every kit and race has them.
+seating: [red, blue]

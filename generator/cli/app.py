@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from generator import __version__
 from generator.cli import building, circuits, content, printing, rulings, site, tiles
 from generator.model.problems import InputError
 
@@ -15,9 +16,7 @@ circuit = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Import,
 
 def _version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        typer.echo(f"pitboard {version('pitboard')}")
+        typer.echo(f"pitboard {__version__}")
         raise typer.Exit
 
 

@@ -1,13 +1,21 @@
-"""What each game's rules offer to the scenario runner, the bots and the ruling desk."""
+"""What each game's rules offer to the engine."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any, Protocol
+from collections.abc import Callable
+from typing import Protocol, TypeVar
 
+from generator.engine.decision import Decision, Destination
+from generator.engine.setup import Setup
+from generator.engine.trace import Entry, State
+from generator.model.circuit import Circuit
+from generator.model.game import Game
 from generator.model.problems import NOWHERE, Origin
-from generator.model.scenario import Expect, Step
+from generator.model.scenario import Expect, Scenario, Step
 from generator.model.trace import Board
+
+GameState = TypeVar("GameState", bound=State)
+AskedStep = TypeVar("AskedStep", bound=Step, contravariant=True)
 
 
 class IllegalError(Exception):
@@ -26,59 +34,46 @@ class UnusableError(Exception):
         self.text, self.fix, self.origin = text, fix, origin
 
 
-@dataclass(frozen=True)
-class Entry:
-    """One rule applied, in a player's words, and the state after it."""
+class Referee(Protocol[GameState, AskedStep]):
+    """One game's rules, made from its content, a circuit and the options."""
 
-    rule: str
-    text: str
-    state: Any
-    car: str | None = None
-    spaces: tuple[str, ...] = ()  # the car's route from its start, or else the spaces to look at
+    def opening(self, setup: Setup) -> Scenario:
+        """A new race's entry list, before the grid is set. Raises InputError."""
 
-
-@dataclass(frozen=True)
-class Choice:
-    label: str
-    step: Step  # the step so far, with this choice made
-    space: str | None = None  # where on the board it can be picked
-    done: bool = False  # the step is now whole; ask no further
-
-
-@dataclass(frozen=True)
-class Decision:
-    """The next thing to settle in a step, with every legal choice and no other."""
-
-    prompt: str
-    choices: tuple[Choice, ...]
-
-
-@dataclass(frozen=True)
-class Destination:
-    space: str  # where the car ends
-    step: Step  # the step so far, with a way there filled in
-    text: str  # what that way costs and does
-
-
-class Referee(Protocol):
-    """One game's rules, made from its content, a circuit and the options. States are immutable."""
-
-    def start(self, scenario: Any) -> Any:
+    def start(self, scenario: Scenario) -> GameState:
         """The state that a scenario sets up. Raises UnusableError, or an InputError with several problems."""
 
-    def play(self, state: Any, step: Any) -> tuple[Any, tuple[Entry, ...]]:
+    def play(
+        self, state: GameState, step: AskedStep, *, traced: bool = True
+    ) -> tuple[GameState, tuple[Entry, ...]]:
         """The state after a step, and its trace. Raises IllegalError or UnusableError."""
 
-    def decide(self, state: Any, draft: Any | None) -> Decision | None:
+    def decide(self, state: GameState, draft: AskedStep | None, *, traced: bool = True) -> Decision | None:
         """Build a step from None, a choice at a time. None: it is whole, or the race is over."""
 
-    def destinations(self, state: Any, draft: Any) -> tuple[Destination, ...]:
+    def destinations(self, state: GameState, draft: AskedStep) -> tuple[Destination, ...]:
         """Where the car can go, if its card or speed is settled in the draft and its path comes next."""
 
-    def reach(self, state: Any, car: str, using: str | int) -> tuple[Destination, ...]:
+    def reach(self, state: GameState, car: str, using: str | int) -> tuple[Destination, ...]:
         """Where this car can go with this card, or at this speed, as the board stands."""
 
-    def observe(self, state: Any) -> Expect:
+    def observe(self, state: GameState) -> Expect:
         """Everything that an expectation can ask about, filled in."""
 
-    def board(self, state: Any) -> Board: ...
+    def board(self, state: GameState) -> Board: ...
+
+    def seats(self, state: GameState) -> tuple[str, ...]:
+        """The teams, or in a game without teams the cars."""
+
+    def secrets(self, state: GameState, draft: AskedStep | None) -> dict[str, tuple[str, ...]]:
+        """What each seat holds that no other may see."""
+
+    def standings(self, state: GameState) -> tuple[str, ...]:
+        """Every car, best first."""
+
+    def scores(self, state: GameState) -> dict[str, int]:
+        """Each seat's points so far; empty in a game that gives none."""
+
+
+AnyReferee = Referee[State, Step]
+RefereeType = Callable[[Game, Circuit, tuple[str, ...]], AnyReferee]

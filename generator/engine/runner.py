@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from generator.engine.expectations import differences
-from generator.engine.referee import IllegalError, Referee, UnusableError
-from generator.model.circuit import Circuit
+from generator.engine.race import RaceEngine
+from generator.engine.referee import AnyReferee, IllegalError, UnusableError
+from generator.engine.trace import State
+from generator.games import kind_of
 from generator.model.game import Game
-from generator.model.problems import InputError, Origin, Problem
+from generator.model.problems import InputError, Origin, Problem, refuse
 from generator.model.scenario import Expect, Scenario, Step
 from generator.model.trace import Board, Frame, Verdict
 
 
-def referee_for(game: Any, circuit: Circuit, options: tuple[str, ...]) -> Referee:
-    # Imported on demand, so that the browser compiles only the game in play.
-    if game.id == "thunder-alley":
-        from generator.games.thunder_alley.rules.referee import AlleyReferee
-
-        return AlleyReferee(game, circuit, options)
-    from generator.games.world_supercars.rules.referee import SupercarsReferee
-
-    return SupercarsReferee(game, circuit, options)
+def referee_for(game: Game, scenario: Scenario) -> AnyReferee:
+    if not isinstance(scenario, kind_of(game).scenario):
+        raise refuse(f"this scenario is for {scenario.game}, not {game.id}", origin=scenario.origin)
+    if scenario.circuit and scenario.circuit not in game.circuits:
+        fix = "give the game that was loaded with the scenario"
+        raise refuse(f"this {game.title} has no circuit '{scenario.circuit}'", fix, scenario.origin)
+    return kind_of(game).referee(game, game.circuit_of(scenario), scenario.options)
 
 
 def run(game: Game, scenario: Scenario) -> Verdict:
@@ -30,18 +28,17 @@ def run(game: Game, scenario: Scenario) -> Verdict:
 
 
 class Playthrough:
-    """A scenario played as far as it goes: its verdict, and the referee and state to go on from."""
+    """A scenario played as far as it goes: its verdict, and the race to go on from."""
 
     def __init__(self, game: Game, scenario: Scenario) -> None:
-        self.referee = referee_for(game, game.circuit_of(scenario), scenario.options)
-        self.state: Any = None
+        self.referee = referee_for(game, scenario)
         self._frames: list[Frame] = []
         self._failures: list[Problem] = []
         start, origin = Board(()), scenario.origin
         errors: tuple[Problem, ...] = ()
         try:
-            self.state = self.referee.start(scenario)
-            start = self.referee.board(self.state)
+            self.race = RaceEngine(self.referee, scenario)
+            start = self.race.board
             for number, step in enumerate(scenario.steps, 1):
                 origin = step.origin
                 if not self._step(number, step):
@@ -58,10 +55,14 @@ class Playthrough:
             scenario=scenario, start=start, frames=frames, failures=failures, errors=errors
         )
 
+    @property
+    def state(self) -> State:
+        return self.race.state
+
     def _step(self, number: int, step: Step) -> bool:
         """Whether the rest can be judged: after a wrong ruling, it was written for another position."""
         try:
-            state, entries = self.referee.play(self.state, step)
+            entries = self.race.play(step)
         except IllegalError as refusal:
             return self._refused(number, step, refusal)
         self._frames += [
@@ -75,7 +76,6 @@ class Playthrough:
             )
             for entry in entries
         ]
-        self.state = state
         if step.illegal:
             self._fail(step.origin, f"step {number}: wanted a refusal, found it legal")
             return False

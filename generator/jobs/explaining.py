@@ -9,7 +9,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from generator.engine.referee import Destination, IllegalError, UnusableError
+from generator.engine.decision import Destination
+from generator.engine.referee import IllegalError, UnusableError
 from generator.engine.runner import Playthrough
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.jobs.strip import strip

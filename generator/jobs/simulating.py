@@ -6,38 +6,24 @@ import os
 from dataclasses import replace
 from pathlib import Path, PurePath
 
-from generator.games.thunder_alley.model.game import ThunderAlley
-from generator.loading.circuits import choose_circuit
-from generator.loading.known_ids import MisreadError, Scope
+from generator.loading.setups import read_setup
 from generator.model.game import Game
 from generator.model.problems import refuse
 from generator.model.to_yaml import to_yaml
 from generator.output import write_file
-from generator.simulation.record import Setup
 from generator.simulation.series import Series
-
-_SUPERCARS = 6
 
 
 def prepare(
     game: Game, seed: int, circuit: str | None, players: int | None, team: int | None, options: list[str]
 ) -> Series:
-    game, circuit_id = choose_circuit(game, circuit or game.practice_circuit)
     fewest, most = game.fewest_players, game.most_players
-    has_teams = isinstance(game, ThunderAlley)
-    if players is None:
-        players = fewest if has_teams else max(fewest, min(_SUPERCARS, most))
-    if not fewest <= players <= most:
+    if players is not None and not fewest <= players <= most:
         raise refuse(f"--players {players}: {game.title} is for {fewest} to {most} players")
-    if team and not has_teams:
+    if team and not hasattr(game, "cars_per_team"):
         raise refuse(f"--cars-per-team: {game.title} has one car a player")
-    scope = Scope()
-    scope.declare("option", (option.id for option in game.options))
-    try:
-        chosen = {scope.resolve("option", name) for typed in options for name in typed.split(",")}
-    except MisreadError as error:
-        raise refuse(error.cause, error.fix) from None
-    setup = Setup(circuit=circuit_id, players=players, options=tuple(sorted(chosen)), cars_per_team=team)
+    game, setup = read_setup(game, circuit=circuit, players=players, options=options)
+    setup = replace(setup, cars_per_team=team)
     # The scenarios play no part, and would be sent to every process.
     return Series(replace(game, scenarios={}), setup, seed)
 

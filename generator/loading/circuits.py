@@ -35,4 +35,5 @@ def choose_circuit(game: AnyGame, name: str | Path) -> tuple[AnyGame, str]:
     if plan.game != game.id:
         raise refuse(f"this circuit is for {plan.game}, not {game.id}", origin=plan.origin)
     plans, circuits = game.plans | {plan.id: plan}, game.circuits | {plan.id: circuit}
-    return replace(game, plans=plans, circuits=circuits), plan.id
+    files = game.circuit_files | {plan.id: path.resolve().as_posix()}
+    return replace(game, plans=plans, circuits=circuits, circuit_files=files), plan.id

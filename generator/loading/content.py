@@ -6,11 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import cast
 
 from generator import shipped
-from generator.games.thunder_alley.model.game import ThunderAlley
-from generator.games.world_supercars.model.game import WorldSupercars
 from generator.loading.circuits import choose_circuit
 from generator.loading.documents import documents
 from generator.loading.game import GAMES, LoadedGame, gathered, read_game, yaml_files
@@ -47,8 +44,7 @@ def load_content(folder: Path | None = None) -> Content:
         raise InputError(problems)
     return Content(
         folder=root,
-        thunder_alley=cast(ThunderAlley | None, games.get("thunder-alley")),
-        world_supercars=cast(WorldSupercars | None, games.get("world-supercars")),
+        games=tuple(games.values()),
         synonyms=synonyms.synonyms,
     )
 
@@ -63,7 +59,7 @@ def load_game(name: str, folder: Path | None = None) -> Game:
 
 
 def load_scenarios(
-    paths: Iterable[Path | str], content: Path | str | None = None
+    paths: Iterable[Path | str] | Path | str, content: Path | str | None = None
 ) -> list[tuple[Game, Scenario]]:
     """The scenarios in some files or folders, each with its game."""
     root = _root(None if content is None else Path(content))
@@ -76,7 +72,7 @@ def load_scenarios(
 
     problems: list[Problem] = []
     found = []
-    for path in map(Path, paths):
+    for path in map(Path, [paths] if isinstance(paths, (str, Path)) else paths):
         with gathered(problems):
             for node in _scenario_documents(path):
                 with gathered(problems):

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.games.thunder_alley.model.game import ThunderAlley
-from generator.games.world_supercars.model.game import WorldSupercars
 from generator.model.game import Game
 from generator.model.names import fold, suggest
 from generator.model.problems import refuse
@@ -15,13 +13,8 @@ from generator.model.problems import refuse
 @dataclass(frozen=True, kw_only=True)
 class Content:
     folder: Path  # its `layouts/` overrides the shipped layouts, file by file
-    thunder_alley: ThunderAlley | None  # a variant may hold only one of the games
-    world_supercars: WorldSupercars | None
+    games: tuple[Game, ...]  # a variant may hold only some of them
     synonyms: tuple[tuple[str, ...], ...] = ()  # groups of words that a search treats alike
-
-    @property
-    def games(self) -> tuple[Game, ...]:
-        return tuple(game for game in (self.thunder_alley, self.world_supercars) if game)
 
     def game(self, name: str) -> Game:
         for game in self.games:

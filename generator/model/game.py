@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Protocol
 
 from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
 from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose
-from generator.model.icons import Icon
+from generator.model.icons import Emblem, Icon
 from generator.model.problems import NOWHERE, Origin, Problem
 from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
 from generator.model.scenario import Scenario
@@ -41,7 +41,20 @@ class Label:
     origin: Origin = NOWHERE
 
 
-@dataclass(frozen=True, kw_only=True)
+class Seat(Protocol):
+    """What a player races as: a team, or a livery."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def colour(self) -> str: ...
+    @property
+    def emblem(self) -> Emblem: ...
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
     format: Annotated[int, Between(1, 1)]  # the version of the content format
     id: Annotated[str, DERIVED] = ""
@@ -63,6 +76,7 @@ class Game:
     quick_reference: tuple[Section, ...] = ()
     plans: Annotated[dict[str, Plan], DERIVED] = field(default_factory=dict)
     circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
+    circuit_files: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # not in the content
     scenarios: Annotated[dict[str, Scenario], DERIVED] = field(default_factory=dict)
     set_aside: Annotated[tuple[Problem, ...], DERIVED] = ()  # why some examples are not among the scenarios
 
@@ -70,6 +84,19 @@ class Game:
         if self.fewest_players > self.most_players:
             cause = f"fewest-players is {self.fewest_players}, but most-players only {self.most_players}"
             yield "fewest_players", cause, "change one of them"
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}: {self.title}>"
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """In the order in which they are handed out."""
+        return ()
+
+    @property
+    def usual_players(self) -> int:
+        """How many race, where nobody says."""
+        return self.fewest_players
 
     @cached_property
     def rules(self) -> dict[str, Rule]:

@@ -54,3 +54,6 @@ class Verdict:
     @property
     def holds(self) -> bool:
         return not self.failures and not self.errors
+
+    def __bool__(self) -> bool:
+        return self.holds

@@ -1,18 +1,13 @@
-"""What a race is asked to be, and what came of it."""
+"""What came of a simulated race."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Protocol
 
+from generator.engine.setup import Setup
+from generator.model.game import Game
 from generator.model.scenario import Scenario
-
-
-@dataclass(frozen=True, kw_only=True)
-class Setup:
-    circuit: str  # a key of the game's circuits
-    players: int
-    options: tuple[str, ...] = ()
-    cars_per_team: int | None = None  # Thunder Alley; by default, as the rules give for the players
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,8 +19,13 @@ class RaceRecord:
     spins: int = 0
     pit_stops: int = 0
     winning_grid_place: int
-    models: tuple[str, ...] = ()  # World Supercars: each starter's model
+    models: tuple[str, ...] = ()  # each starter's car model
     winning_model: str | None = None
     peak_markers: dict[str, int] = field(default_factory=dict)  # the most of each in use at once
-    scores: dict[str, int] = field(default_factory=dict)  # Thunder Alley: by team
+    scores: dict[str, int] = field(default_factory=dict)  # by team
     scenario: Scenario | None = None  # the whole race, if it was asked for
+
+
+class Simulator(Protocol):
+    def __call__(self, game: Game, setup: Setup, seed: int, *, keep: bool = False) -> RaceRecord:
+        """One race by a game's bots. With `keep`, the record has it as a scenario."""

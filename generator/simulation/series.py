@@ -9,10 +9,10 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from random import Random
 
-from generator.games.thunder_alley.model.game import ThunderAlley
-from generator.games.world_supercars.model.game import WorldSupercars
+from generator.engine.setup import Setup
+from generator.games import kind_of
 from generator.model.game import Game
-from generator.simulation.record import RaceRecord, Setup
+from generator.simulation.record import RaceRecord
 
 _BATCHES_PER_CORE = 8
 
@@ -25,14 +25,7 @@ class Series:
 
     def race(self, number: int, keep: bool = False) -> RaceRecord:
         seed = Random(f"{self.seed}/{number}").getrandbits(48)
-        if isinstance(self.game, ThunderAlley):
-            from generator.games.thunder_alley.bots.race import race as alley_race
-
-            return alley_race(self.game, self.setup, seed, keep=keep)
-        from generator.games.world_supercars.bots.race import race as supercars_race
-
-        assert isinstance(self.game, WorldSupercars)
-        return supercars_race(self.game, self.setup, seed, keep=keep)
+        return kind_of(self.game).simulate(self.game, self.setup, seed, keep=keep)
 
     def races(self, count: int, cores: int | None = None) -> Iterator[RaceRecord]:
         """In order. The first runs here, so that a bad set-up is refused before any process starts."""

@@ -69,7 +69,7 @@ def test_low_ink_illustrations_are_light_and_still_differ():
 
 
 def test_each_event_has_a_scene_of_its_own(content):
-    scenes = [event.scene for event in content.thunder_alley.events]
+    scenes = [event.scene for event in content.game("thunder-alley").events]
     assert sorted(scenes) == sorted(set(SCENES) - {"pack"})
 
 
@@ -89,7 +89,7 @@ def test_other_views_of_a_car_stay_in_their_frames(body):
 
 
 def test_only_permanent_wear_has_corners(content):
-    for wear in content.thunder_alley.wear:
+    for wear in content.game("thunder-alley").wear:
         image = grey(wear_token(wear, low_ink=True), dpi=508)
         corner = image.getpixel((135, 6))  # outside any disc that fits the square
         assert (corner < 128) == (wear.kind == "permanent"), wear.id
@@ -116,7 +116,7 @@ def test_the_wordmark_fits_its_frame():
 
 
 def test_inline_icons_add_a_games_wear_and_markers(content):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     icons = inline_icons(game)
     assert set(inline_icons(None)) == set(ICONS)
     assert {thing.id for thing in (*game.wear, *game.markers)} <= set(icons)

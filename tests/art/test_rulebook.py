@@ -158,18 +158,18 @@ def test_the_quick_reference_is_whole_on_the_last_page(game, pages):
 
 def test_a_rule_longer_than_a_page_and_full_of_mark_up_is_printed_as_typed(content):
     text = " ".join(f"<b>{{{{x{n}}}}}&amp;" for n in range(1500))
-    book = "".join(page_texts(a4(with_first_rule(content.world_supercars, text=text))))
+    book = "".join(page_texts(a4(with_first_rule(content.game("world-supercars"), text=text))))
     assert re.findall(r"<b>\{\{x(\d+)\}\}&amp;", book) == [str(n) for n in range(1500)]
 
 
 @pytest.mark.parametrize("text", ["No font has 車.", "x" * 200])
 def test_text_that_cannot_be_set_names_its_rule(content, text):
-    game = with_first_rule(content.world_supercars, text=text, origin=Origin("rules.yaml", 7))
+    game = with_first_rule(content.game("world-supercars"), text=text, origin=Origin("rules.yaml", 7))
     with pytest.raises(InputError, match=rf"rules\.yaml:7: the rule '{game.chapters[0].rules[0].id}'"):
         a4(game)
 
 
 def test_a_label_replaces_the_books_own_word(content):
-    game = content.world_supercars
+    game = content.game("world-supercars")
     polish = replace(game, labels={**game.labels, "book-contents": Label(text="Spis treści")})
     assert "SPISTREŚCI" in page_texts(a4(polish))[1]

@@ -9,8 +9,8 @@ from itertools import cycle
 from random import Random
 
 from generator.engine.runner import run
+from generator.engine.setup import Setup
 from generator.loading.content import load_game
-from generator.simulation.record import Setup
 from generator.simulation.series import Series
 
 RUN = 50

@@ -12,7 +12,7 @@ FLYOVER = Path(__file__).with_name("flyover.yaml")
 def subject(content, name):
     """A circuit's game, plan and graph."""
     if name == "flyover":
-        return (content.world_supercars, *load_circuit(FLYOVER))
+        return (content.game("world-supercars"), *load_circuit(FLYOVER))
     game = next(game for game in content.games if name in game.circuits)
     return game, game.plans[name], game.circuits[name]
 

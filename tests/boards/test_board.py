@@ -82,7 +82,7 @@ def test_signs_and_panels_keep_off_the_road(content, name):
 
 def test_the_board_grows_when_the_panels_find_no_free_ground(content):
     plan = stadium(radius=45, straight=3)
-    scene = scene_of(content.world_supercars, plan, build_circuit(plan), Look())
+    scene = scene_of(content.game("world-supercars"), plan, build_circuit(plan), Look())
     furnishing = furnish(scene)
     panels, whole = furnishing.patches[-1], corners_of(furnishing.bounds)
     assert "SLIVER" in [text for text, _, _ in words(panels.shapes)]
@@ -118,4 +118,4 @@ def test_a_boards_words_come_from_the_games_labels(content):
 )
 def test_a_board_that_cannot_be_printed_is_refused(content, plan, cause):
     with pytest.raises(InputError, match=cause):
-        board(content.world_supercars, plan, build_circuit(plan), Look())
+        board(content.game("world-supercars"), plan, build_circuit(plan), Look())

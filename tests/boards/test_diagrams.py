@@ -62,7 +62,9 @@ def test_a_stack_on_the_apron_rises_from_the_track_with_every_car_in_view(draw):
 
 @pytest.mark.parametrize("circuit_id", ["practice-eight", "scissor-creek"])
 def test_cars_on_both_roads_of_the_crossover_share_its_ground(content, draw, circuit_id):
-    twins = [space for space in content.world_supercars.circuits[circuit_id].spaces.values() if space.twin]
+    twins = [
+        space for space in content.game("world-supercars").circuits[circuit_id].spaces.values() if space.twin
+    ]
     diagram = draw(circuit_id, {"red": twins[0].name, "blue": twins[-1].name})
     cells, places = diagram.strip.cells, diagram.place(diagram.verdict.start)
     assert all(dist(cells[space.name].centre, cells[space.twin].centre) < 1e-6 for space in twins)
@@ -70,7 +72,7 @@ def test_cars_on_both_roads_of_the_crossover_share_its_ground(content, draw, cir
 
 
 def test_one_road_of_the_crossover_names_the_other_roads_spaces(content, draw):
-    twin = content.world_supercars.circuits["practice-eight"].spaces["10a"].twin
+    twin = content.game("world-supercars").circuits["practice-eight"].spaces["10a"].twin
     assert f"={twin}" in texts(draw("practice-eight", {"red": "10a"}).track)
 
 
@@ -91,14 +93,14 @@ def test_a_refused_path_may_name_a_space_that_is_not_there(draw):
 
 
 def test_a_list_of_spaces_to_look_at_is_no_route(content):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     verdict = verdict_of(game, {"red-1": "5a", "red-2": "6a"}, "red-1 6a 7a!")
     linked = replace(verdict.frames[0], refused=False)
     assert Story(replace(verdict, frames=(linked,)), game.circuits["practice-oval"]).moves == []
 
 
 def test_a_pit_stop_goes_by_the_apron(content):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     [move] = Story(verdict_of(game, {"red-1": "28b"}, "red-1 23p"), game.circuits["practice-oval"]).moves
     assert move.spaces == ("28b", "28p", "23p")
 

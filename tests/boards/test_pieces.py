@@ -79,7 +79,7 @@ def test_a_general_set_makes_a_circuit_that_closes(content, game, lap):
 
 
 def test_the_general_set_has_a_grid_and_lines_but_no_row_numbers(content):
-    pages = general_set_pages(content.thunder_alley, Printer(paper="letter"), Look())
+    pages = general_set_pages(content.game("thunder-alley"), Printer(paper="letter"), Look())
     printed = {text for page in pages for text in texts(page.drawing)}
     assert {"START / FINISH", "RESTART", "a", "b", "c", *map(str, range(1, 22))} <= printed
     assert not printed & {"1a", "2b"}

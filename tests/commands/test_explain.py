@@ -43,7 +43,7 @@ def test_json_cites_a_numbered_rule_for_every_entry(explain, content):
         2,
     )
     for entry in scenario["trace"]:
-        assert entry["number"] == content.thunder_alley.rule_numbers[entry["rule"]]
+        assert entry["number"] == content.game("thunder-alley").rule_numbers[entry["rule"]]
 
 
 @pytest.mark.parametrize(

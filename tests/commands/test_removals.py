@@ -33,7 +33,7 @@ def test_examples_of_a_removed_card_are_reported_but_do_not_stop_a_print(
 
 
 def test_a_text_loses_only_the_example_that_was_set_aside(without_top_gear, content):
-    game, shipped = load_game("thunder-alley", without_top_gear), content.thunder_alley
+    game, shipped = load_game("thunder-alley", without_top_gear), content.game("thunder-alley")
     lost = {
         name
         for name, scenario in shipped.scenarios.items()

@@ -31,7 +31,7 @@ def assert_all_inside(components):
 
 
 def test_the_largest_tables_and_the_most_teams_fit(content):
-    game = few_cards(content.thunder_alley)
+    game = few_cards(content.game("thunder-alley"))
     teams = [
         replace(game.teams[0], id=name, name=f"Team {name}", emblem=name, cars=12)
         for name in get_args(Emblem)
@@ -52,7 +52,7 @@ def test_the_largest_tables_and_the_most_teams_fit(content):
 
 
 def test_a_car_with_long_tracks_moves_all_car_sheets_to_a_whole_page(content):
-    game = content.world_supercars
+    game = content.game("world-supercars")
     game = replace(game, models=first_changed(game.models, top_speed=400, tyres=20, brakes=20, engine=20))
     box = by_id(parts(game, Look(), 2))
     assert {each.front.height for each in box["car-sheets"]} == {255}
@@ -63,7 +63,7 @@ def test_a_car_with_long_tracks_moves_all_car_sheets_to_a_whole_page(content):
 
 @pytest.mark.parametrize("size", ["poker", "mini"])
 def test_a_kit_in_greek_and_polish(content, size):
-    game = few_cards(content.thunder_alley)
+    game = few_cards(content.game("thunder-alley"))
     translated = {
         "pit-exit": "Wyjazd z boksu",
         "team-bar": "Σειρά ομάδων",
@@ -88,7 +88,7 @@ def test_a_kit_in_greek_and_polish(content, size):
 
 
 def test_every_text_that_cannot_be_set_is_named_at_once_with_its_line(content):
-    game = few_cards(content.thunder_alley)
+    game = few_cards(content.game("thunder-alley"))
     long, strange = game.cards[0], game.events[0]
     game = replace(
         game,
@@ -108,7 +108,7 @@ def test_every_text_that_cannot_be_set_is_named_at_once_with_its_line(content):
 
 
 def test_a_label_that_is_too_long_is_blamed_and_not_the_cards(content):
-    game = few_cards(content.thunder_alley)
+    game = few_cards(content.game("thunder-alley"))
     label = replace(game.labels["pit-exit"], text="The speed at which a car leaves the pits")
     with pytest.raises(InputError) as caught:
         parts(replace(game, labels=game.labels | {"pit-exit": label}), Look(), 2)
@@ -116,7 +116,7 @@ def test_a_label_that_is_too_long_is_blamed_and_not_the_cards(content):
 
 
 def test_content_with_too_little_in_it_is_refused(content):
-    game = few_cards(content.thunder_alley)
+    game = few_cards(content.game("thunder-alley"))
     with pytest.raises(InputError) as caught:
         parts(replace(game, teams=game.teams[:3], movements=game.movements[:1]), Look(), 4)
     assert "3 teams, too few for 4 players" in str(caught.value)
@@ -124,7 +124,7 @@ def test_content_with_too_little_in_it_is_refused(content):
 
 
 def test_a_missing_label_is_named(content):
-    game = few_cards(content.thunder_alley)
+    game = few_cards(content.game("thunder-alley"))
     labels = {key: label for key, label in game.labels.items() if key not in ("total", "pit-exit")}
     with pytest.raises(InputError) as caught:
         parts(replace(game, labels=labels), Look(), 2)
@@ -134,7 +134,7 @@ def test_a_missing_label_is_named(content):
 
 def test_a_layout_in_the_content_folder_replaces_one_side_of_one_deck(content, tmp_path):
     (tmp_path / "event-card.yaml").write_text("front: [{text: '{{ name }} ({{ flag }})'}]", encoding="utf-8")
-    box = by_id(parts(few_cards(content.thunder_alley), Look(layouts=tmp_path), 2))
+    box = by_id(parts(few_cards(content.game("thunder-alley")), Look(layouts=tmp_path), 2))
     assert words(box["event-cards"][0].front) == "Blown Engine (yellow)"
     assert "EVENT" in words(box["event-cards"][0].back)
     assert "Team Bar" in words(box["race-cards"][0].front)
@@ -143,4 +143,4 @@ def test_a_layout_in_the_content_folder_replaces_one_side_of_one_deck(content, t
 def test_a_layout_with_a_mistyped_name_is_not_passed_over(content, tmp_path):
     (tmp_path / "race_cards.yaml").write_text("front: []", encoding="utf-8")
     with pytest.raises(InputError, match="did you mean 'race-card'"):
-        parts(few_cards(content.thunder_alley), Look(layouts=tmp_path), 2)
+        parts(few_cards(content.game("thunder-alley")), Look(layouts=tmp_path), 2)

@@ -89,7 +89,7 @@ def test_art_covers_the_whole_bleed(kit, game):
 
 
 def test_a_race_card_shows_all_its_facts(kit, content):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     emblems = {emblem(team.emblem, on(team.colour)): team.id for team in game.teams}
     summaries = {movement.id: movement for movement in game.movements}
     for card, component in zip(game.race_deck, by_id(kit("thunder-alley"))["race-cards"], strict=True):
@@ -102,7 +102,7 @@ def test_a_race_card_shows_all_its_facts(kit, content):
 
 def test_a_fanned_hand_shows_speed_type_and_wear(kit, content):
     top_gear = next(each for each in by_id(kit("thunder-alley"))["race-cards"] if each.subject == "top-gear")
-    gear = next(wear for wear in content.thunder_alley.wear if wear.id == "transmission")
+    gear = next(wear for wear in content.game("thunder-alley").wear if wear.id == "transmission")
     speed = max(written(top_gear.front), key=lambda line: line.size)
     shown = pictures(top_gear.front, {wear_token(gear, False), icon("solo", INK), icon("solo", PAPER)})
     assert (speed.text, speed.right < 16) == ("8", True)
@@ -149,7 +149,7 @@ def test_the_back_of_a_speed_card_does_not_show_which_end_is_played(kit):
 
 
 def test_every_speed_of_every_model_can_be_chosen(kit, content):
-    game = content.world_supercars
+    game = content.game("world-supercars")
     wanted = {str(mph) for mph in range(0, max(model.top_speed for model in game.models) + 1, 20)}
     for livery in game.liveries:
         hand = [each for each in by_id(kit("world-supercars"))["speed-cards"] if each.subject == livery.id]
@@ -189,11 +189,11 @@ def test_players_trim_world_supercars(kit):
 def test_everyone_can_drive_the_standard_at_once(kit, content, players):
     sheets = by_id(kit("world-supercars", players))["car-sheets"]
     standard = next(each.front for each in sheets if each.subject == "standard")
-    assert len(sheets) == len(content.world_supercars.models)
+    assert len(sheets) == len(content.game("world-supercars").models)
     assert copies(each for each in sheets if standard in (each.front, each.back)) == players
 
 
 @pytest.mark.parametrize("players", [0, 1, 8])
 def test_a_count_of_players_out_of_range_is_refused(content, players):
     with pytest.raises(InputError, match="is for 2 to 7 players"):
-        parts(content.thunder_alley, Look(), players)
+        parts(content.game("thunder-alley"), Look(), players)

@@ -32,14 +32,17 @@ def said(runs):
 
 
 def test_icons_and_links(content):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     runs = Typesetter(game).runs(r"[fuel] on [card:top-gear], \[fuel] [card:none] [model:x]")
     assert runs[0] is inline_icons(game, INK)["fuel"]
     assert said(runs) == "@\xa0on Top Gear, [fuel] [card:none] [model:x]"
 
 
 def test_a_game_s_figures_stay_with_their_units(content):
-    assert said(Typesetter(content.thunder_alley).runs("3 MP, 20 mph, 4 MPs")) == "3\xa0MP, 20\xa0mph, 4 MPs"
+    assert (
+        said(Typesetter(content.game("thunder-alley")).runs("3 MP, 20 mph, 4 MPs"))
+        == "3\xa0MP, 20\xa0mph, 4 MPs"
+    )
 
 
 def test_nothing_typed_is_lost():

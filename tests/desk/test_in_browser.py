@@ -132,7 +132,9 @@ def test_an_event_is_settled(page):
 
 
 def test_an_example_opens(page, content):
-    example = next(each for each in content.world_supercars.scenarios.values() if len(each.steps) == 2)
+    example = next(
+        each for each in content.game("world-supercars").scenarios.values() if len(each.steps) == 2
+    )
     follow(page, f"#example=world-supercars/{example.id}")
     expect(page.locator(".desk-title")).to_have_text(example.title)
     expect(page.locator(".desk-step")).to_have_count(2)
@@ -166,7 +168,9 @@ def test_text_from_a_link_stays_text(page):
 def test_both_tabs_are_accessible_and_fit_a_phone(page, content, scheme):
     page.emulate_media(color_scheme=scheme)
     example = next(
-        each for each in content.thunder_alley.scenarios.values() if each.steps and each.steps[0].illegal
+        each
+        for each in content.game("thunder-alley").scenarios.values()
+        if each.steps and each.steps[0].illegal
     )
     follow(page, f"#example=thunder-alley/{example.id}")
     for tab in ("2. Make a move", "1. Place the cars"):

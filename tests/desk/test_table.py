@@ -50,7 +50,7 @@ def test_any_taps_lead_to_a_position_that_checks_when_saved(name, content, pitbo
     ],
 )
 def test_a_bad_position_is_refused_and_the_last_one_stays(content, change, problem):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     circuit = game.circuits["practice-oval"]
     table = table_for(game, circuit)
     table.answer("open", opening(game, circuit))

@@ -133,7 +133,7 @@ def test_other_files_may_lie_among_the_content(content_copy, content):
     }.items():
         (content_copy / file).parent.mkdir(exist_ok=True)
         (content_copy / file).write_text(text, encoding="utf-8")
-    assert len(load_game("thunder-alley", content_copy).cards) == len(content.thunder_alley.cards)
+    assert len(load_game("thunder-alley", content_copy).cards) == len(content.game("thunder-alley").cards)
 
 
 def test_cards_in_a_file_of_ones_own_join_the_deck_at_its_end(content_copy):

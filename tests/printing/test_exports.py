@@ -106,7 +106,7 @@ def test_a_saved_object_finds_every_image_of_a_real_game(pitboard, tmp_path):
 def test_a_print_shop_gets_a_page_for_each_side_with_its_boxes(pitboard, content, tmp_path):
     assert pitboard("export", "world-supercars", "--to", "print-shop", "--out", tmp_path).exit_code == 0
     path = tmp_path / "export" / "world-supercars" / "print-shop" / "weather-cards.pdf"
-    assert len(texts(path)) == 2 * sum(card.copies for card in content.world_supercars.weather_cards)
+    assert len(texts(path)) == 2 * sum(card.copies for card in content.game("world-supercars").weather_cards)
     for page in pypdfium2.PdfDocument(path):
         assert [side * PT for side in page.get_trimbox()] == pytest.approx([3, 3, 66.5, 91.9], abs=0.01)
         assert [side * PT for side in page.get_bleedbox()] == pytest.approx([0, 0, 69.5, 94.9], abs=0.01)

@@ -93,7 +93,7 @@ def test_the_kit_is_small_searchable_and_true_to_its_first_page(built, content, 
 def test_the_race_deck_has_every_card_at_true_size(built, content):
     path = built / "print" / "thunder-alley" / "race-cards.pdf"
     fronts = " ".join(texts(path)[::2])
-    wanted = Counter(card.name for card in parts(content.thunder_alley, Look())[0].components)
+    wanted = Counter(card.name for card in parts(content.game("thunder-alley"), Look())[0].components)
     assert wanted.total() == fronts.count("Team Bar") == 84
     assert all(fronts.count(name) >= copies for name, copies in wanted.items())
 
@@ -114,7 +114,7 @@ def test_the_race_deck_has_every_card_at_true_size(built, content):
 )
 def test_the_first_page_follows_the_options(content, paper, backs, size, low_ink):
     words = small_kit(
-        content.world_supercars, Look(card_size=size, low_ink=low_ink), paper=paper, backs=backs
+        content.game("world-supercars"), Look(card_size=size, low_ink=low_ink), paper=paper, backs=backs
     )
     rows = table(words[0])
     assert rows[-1][1] == len(words)
@@ -125,7 +125,7 @@ def test_the_first_page_follows_the_options(content, paper, backs, size, low_ink
 
 
 def test_low_ink_keeps_the_words_with_a_fraction_of_the_ink(content):
-    decks = [parts(content.thunder_alley, Look(low_ink=low), 2)[1] for low in (False, True)]
+    decks = [parts(content.game("thunder-alley"), Look(low_ink=low), 2)[1] for low in (False, True)]
     full, low = (to_pdf(impose([deck], Printer()).pages[:2]) for deck in decks)
     assert set(texts(full)[0].split()) <= set(texts(low)[0].split())
     for side in (0, 1):

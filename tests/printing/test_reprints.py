@@ -9,7 +9,7 @@ from tests.printing.measuring import texts
 
 @pytest.fixture(scope="module")
 def kit(content):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     return Kit(game=game, printer=Printer(), look=Look(), verdicts=dict, circuit=game.practice_circuit)
 
 

@@ -61,7 +61,7 @@ def test_every_scenario_is_listed_with_its_result(site, game):
 
 
 def test_wear_and_events_is_complete(site, content):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     html = html_of(site, "thunder-alley/wear-and-events.html")
     assert [words_in(heading) for heading in re.findall("<h2.*</h2>", html)] == [
         "The 8 markers",
@@ -86,7 +86,7 @@ def test_the_rules_that_wear_and_events_quotes_all_exist(content):
         rule for ids in re.findall(r"quote\(\[(.*)\]\)", template) for rule in re.findall(r"[\w-]+", ids)
     }
     assert len(quoted) > 10
-    assert quoted <= content.thunder_alley.rules.keys()
+    assert quoted <= content.game("thunder-alley").rules.keys()
 
 
 def test_the_downloads_are_the_kits(built, site, game):

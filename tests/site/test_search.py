@@ -64,7 +64,7 @@ def test_a_button_keeps_to_one_game(visit):
 def test_a_rule_is_reached_by_its_number_and_the_keyboard(visit, content):
     page = visit("thunder-alley/faq.html")
     page.keyboard.press("/")
-    page.keyboard.type(content.thunder_alley.rule_numbers["bump"])
+    page.keyboard.type(content.game("thunder-alley").rule_numbers["bump"])
     page.keyboard.press("Enter")
     page.wait_for_url("**/thunder-alley/rules.html#bump")
 

@@ -59,8 +59,8 @@ def bare(game):
 def variant(content, tmp_path_factory):
     changed = replace(
         content,
-        thunder_alley=with_signs(content.thunder_alley),
-        world_supercars=bare(content.world_supercars),
+        thunder_alley=with_signs(content.game("thunder-alley")),
+        world_supercars=bare(content.game("world-supercars")),
         synonyms=(),
     )
     verdicts = {

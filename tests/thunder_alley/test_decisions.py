@@ -13,7 +13,7 @@ from tests.thunder_alley.positions import assert_sound, position, random_step, r
 
 @pytest.fixture
 def game(content):
-    return content.thunder_alley
+    return content.game("thunder-alley")
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -13,7 +13,7 @@ from tests.thunder_alley.positions import position, referee_of
 
 
 def test_the_decks_have_their_published_sizes(content):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     assert (len(game.cards), len(game.race_deck)) == (22, 84)
     assert (len(game.events), sum(event.copies for event in game.events)) == (19, 26)
     first_numbers = {card.design.id: card.number for card in reversed(game.race_deck)}
@@ -24,14 +24,14 @@ def test_the_decks_have_their_published_sizes(content):
 
 
 def test_the_team_bars_are_all_different_and_favour_nobody(content):
-    bars = [card.team_bar for card in content.thunder_alley.race_deck]
+    bars = [card.team_bar for card in content.game("thunder-alley").race_deck]
     assert len(set(bars)) == 84
     assert set(Counter(place for bar in bars for place in enumerate(bar)).values()) == {12}
     assert set(Counter(pair for bar in bars for pair in combinations(bar, 2)).values()) == {42}
 
 
 def test_the_faq_covers_every_ruling_special_and_event(content):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     rulings = {rule.id for rule in game.rules.values() if rule.authority != "published"}
     assert rulings <= {rule for entry in game.faq for rule in entry.rules}
     specials = [card for card in game.cards if card.special != Special()]
@@ -50,7 +50,7 @@ def test_an_event_that_removes_permanent_wear_is_refused_on_its_own_line(content
 
 
 def test_a_reshuffled_event_deck_leaves_out_the_rain_that_is_set_aside(content):
-    referee = referee_of(content.thunder_alley)
+    referee = referee_of(content.game("thunder-alley"))
     state = referee.start(position({"red-1": "22a"}, event_deck=(), set_aside="rain"))
     deck = referee.advance(state, AlleyStep(end_turn="marbles")).event_deck
     assert (len(deck), deck.count("rain"), deck.count("marbles")) == (24, 1, 1)

@@ -7,8 +7,8 @@ import pytest
 from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.effects import What, Who
 from generator.games.thunder_alley.model.scenario import AlleyStep, SecondMove, StockCar
-from generator.games.thunder_alley.rules.words import ordinal
 from generator.model.trace import CarView
+from generator.model.words import ordinal
 from tests.thunder_alley.positions import position, referee_of
 
 
@@ -124,7 +124,7 @@ OFFERS = [
 
 @pytest.mark.parametrize(("scenario", "labels", "offered"), OFFERS)
 def test_the_choices_on_offer(content, scenario, labels, offered):
-    referee = referee_of(content.thunder_alley)
+    referee = referee_of(content.game("thunder-alley"))
     state = referee.start(scenario)
     decision = referee.decide(state, clicked(referee, state, labels))
     assert decision.prompt
@@ -132,7 +132,7 @@ def test_the_choices_on_offer(content, scenario, labels, offered):
 
 
 def test_the_board_shows_each_car_and_the_flag(content):
-    referee = referee_of(content.thunder_alley)
+    referee = referee_of(content.game("thunder-alley"))
     leader = StockCar(at="30b", lap=2, led=1, wear=("tires", "fuel", "tires"))
     start = referee.start(position({"red-12": leader, "blue-1": "35a"}))
     state = referee.advance(start, AlleyStep(retire="blue-1"))
@@ -170,13 +170,13 @@ def test_the_board_shows_each_car_and_the_flag(content):
     ],
 )
 def test_choices_are_written_into_the_step(content, labels, step):
-    referee = referee_of(content.thunder_alley)
+    referee = referee_of(content.game("thunder-alley"))
     state = referee.start(position({"red-1": "22a", "red-2": "13a", "blue-1": "12b"}))
     assert clicked(referee, state, labels) == step
 
 
 def test_reach_ignores_whose_go_it_is_and_what_is_in_hand(content):
-    referee = referee_of(content.thunder_alley)
+    referee = referee_of(content.game("thunder-alley"))
     state = referee.start(
         position({"red-1": "22a", "blue-1": "9a"}, seats=("blue", "red"), hands={"red": ()})
     )
@@ -185,7 +185,7 @@ def test_reach_ignores_whose_go_it_is_and_what_is_in_hand(content):
 
 
 def test_the_grid_takes_as_many_cars_as_it_has_places_and_no_more(content):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     cars = tuple(f"red-{number}" for number in range(1, 22))
     field = position(dict.fromkeys(cars, StockCar()))
     referee = referee_of(game)
@@ -203,7 +203,7 @@ def test_ordinals():
 
 
 def test_nothing_moves_before_the_grid_is_set(content):
-    referee = referee_of(content.thunder_alley)
+    referee = referee_of(content.game("thunder-alley"))
     with pytest.raises(IllegalError, match="grid must be set") as refusal:
         referee.play(referee.start(position({"red-1": StockCar()})), AlleyStep(retire="red-1"))
     assert refusal.value.rule == "grid"
@@ -214,7 +214,7 @@ def test_nothing_moves_before_the_grid_is_set(content):
     [("leader", (), ["red-1"]), ("last", (), ["red-3"]), ("leader", ("fuel",), [])],
 )
 def test_a_house_event_hits_the_car_that_it_picks_unless_it_lacks_the_marker(content, pick, lose, retired):
-    game = content.thunder_alley
+    game = content.game("thunder-alley")
     ban = replace(game.events[0], id="ban", who=Who(pick=pick), what=What(lose=lose, retire=True))
     referee = referee_of(replace(game, events=(ban,)))
     start = referee.start(position({"red-1": "30a", "red-2": "28a", "red-3": "26a"}))

@@ -3,4 +3,4 @@ import pytest
 
 @pytest.fixture(scope="session")
 def game(content):
-    return content.world_supercars
+    return content.game("world-supercars")

@@ -9,6 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from generator.games import GAMES
+
 ENTRY = "generator.website.desk.desk_state"
 
 _STANDINS = Path(__file__).parent / "standins"
@@ -26,7 +28,7 @@ def package() -> dict[str, list[Any]]:
     library = files("brython").joinpath("data", "brython_stdlib.js").read_text(encoding="utf-8")
     borrowed, _ = json.JSONDecoder().raw_decode(library, library.index("{"))
     packed = {name: borrowed[name] for name in _BORROWED}
-    wanted = [ENTRY]
+    wanted = [ENTRY, *(f"{game}.rules.referee" for game in GAMES.values())]
     while wanted:
         name = wanted.pop()
         if name in packed:

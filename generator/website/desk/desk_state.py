@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from generator.engine.referee import Decision, Destination, IllegalError, UnusableError
+from generator.engine.decision import Decision, Destination
+from generator.engine.referee import IllegalError, UnusableError
 from generator.engine.runner import Playthrough
 from generator.loading.known_ids import Scope
 from generator.loading.nodes import Items, Node, Pairs, Scalar

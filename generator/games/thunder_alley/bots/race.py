@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+from generator.engine.setup import Setup
 from generator.games.thunder_alley.bots.bot import Bot
 from generator.games.thunder_alley.bots.deck import Deck
 from generator.games.thunder_alley.bots.tactics import wants_to_pit
@@ -21,7 +22,7 @@ from generator.games.thunder_alley.rules.steps import Run
 from generator.games.thunder_alley.rules.table import Table
 from generator.games.thunder_alley.rules.turn_end import NO_EVENT
 from generator.model.problems import refuse
-from generator.simulation.record import RaceRecord, Setup
+from generator.simulation.record import RaceRecord
 
 MOST_TURNS = 2000
 

@@ -137,7 +137,7 @@ class NumberedCard:
     team_bar: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class ThunderAlley(Game):
     """Thunder Alley's content."""
 
@@ -151,6 +151,7 @@ class ThunderAlley(Game):
     movements: tuple[Movement, ...]
     wear: tuple[Wear, ...]
     teams: Annotated[tuple[Team, ...], Between(2, 12)]
+    seating: tuple[TeamId, ...] = ()  # the teams handed out first; the rest follow in their order
     cards: tuple[RaceCard, ...]
     events: tuple[Event, ...]
 
@@ -176,6 +177,11 @@ class ThunderAlley(Game):
         for key, deck in (("cards", self.cards), ("events", self.events)):
             if not deck:
                 yield key, "the deck is empty", "add at least one card"
+
+    @property
+    def seats(self) -> tuple[Team, ...]:
+        first = [*self.seating, *(team.id for team in self.teams)]
+        return tuple(sorted(self.teams, key=lambda team: first.index(team.id)))
 
     @property
     def wear_limit(self) -> int:

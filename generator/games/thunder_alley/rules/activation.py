@@ -9,7 +9,7 @@ from generator.games.thunder_alley.rules.course import on_apron
 from generator.games.thunder_alley.rules.driver import Driver
 from generator.games.thunder_alley.rules.move import Allowance, Move
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import counted
+from generator.model.words import counted
 
 _PLAIN = Special()
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from generator.engine.referee import Entry
+from generator.engine.trace import Entry
 from generator.games.thunder_alley.rules.driver import Action, Fork
 from generator.games.thunder_alley.rules.table import Shift
-from generator.games.thunder_alley.rules.words import doing, listed
+from generator.model.words import doing, listed
 
 if TYPE_CHECKING:
     from generator.games.thunder_alley.rules.move import Move

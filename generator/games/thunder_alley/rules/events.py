@@ -8,7 +8,7 @@ from generator.games.thunder_alley.rules.picks import Picker
 from generator.games.thunder_alley.rules.pits import stop_under_green
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import counted, listed
+from generator.model.words import counted, listed
 
 
 def drawable(table: Table) -> list[str]:

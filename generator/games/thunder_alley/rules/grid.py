@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.rules.script import MissingChoiceError, Offer, Question, Script
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import ordinal
+from generator.model.words import ordinal
 
 
 class Grid:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.rules.script import MissingChoiceError, Offer, Question, Script
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import counted, listed
+from generator.model.words import counted, listed
 
 
 def hand_size(table: Table, team: str) -> int:

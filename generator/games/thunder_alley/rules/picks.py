@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from generator.games.thunder_alley.model.game import Event
 from generator.games.thunder_alley.rules.script import MissingChoiceError, Offer, Question, Script
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import counted, doing, listed
+from generator.model.words import counted, doing, listed
 
 # The other picks have rules of the same name.
 _RULES = {"adjacent": "collision", "chain": "pileup", "leader": "running-order", "last": "running-order"}

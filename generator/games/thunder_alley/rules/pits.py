@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.rules.script import Offer, Script
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import counted
 from generator.model.circuit import PIT_LANE
+from generator.model.words import counted
 
 
 def chosen_stops(table: Table, script: Script, stopped: Sequence[str]) -> list[str]:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from generator.engine.referee import Destination
+from generator.engine.decision import Destination
 from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.games.thunder_alley.rules.course import Rulebook
 from generator.games.thunder_alley.rules.move import Move
 from generator.games.thunder_alley.rules.script import Script, with_offer
 from generator.games.thunder_alley.rules.state import Race
 from generator.games.thunder_alley.rules.steps import Run
-from generator.games.thunder_alley.rules.words import counted, listed
+from generator.model.words import counted, listed
 
 _MOVE_KEYS = ("path", "shove", "bump", "through", "jump")
 

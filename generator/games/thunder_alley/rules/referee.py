@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.referee import Choice, Decision, Destination, Entry, IllegalError, UnusableError
+from generator.engine.decision import Choice, Decision, Destination
+from generator.engine.referee import IllegalError, UnusableError
+from generator.engine.trace import Entry
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyScenario, AlleyStep
 from generator.games.thunder_alley.rules import reach, views
@@ -31,7 +33,7 @@ class AlleyReferee:
     def start(self, scenario: AlleyScenario) -> Race:
         return set_up(self.book, scenario)
 
-    def play(self, state: Race, step: AlleyStep) -> tuple[Race, tuple[Entry, ...]]:
+    def play(self, state: Race, step: AlleyStep, *, traced: bool = True) -> tuple[Race, tuple[Entry, ...]]:
         trace: list[Entry] = []
         try:
             return Run(self.book, state, Script(step, draft=False), trace).play(), tuple(trace)
@@ -42,7 +44,7 @@ class AlleyReferee:
         """`play` without the trace."""
         return Run(self.book, state, Script(step, draft=False)).play()
 
-    def decide(self, state: Race, draft: AlleyStep | None) -> Decision | None:
+    def decide(self, state: Race, draft: AlleyStep | None, *, traced: bool = True) -> Decision | None:
         if state.over:
             return None
         if draft is None:
@@ -120,3 +122,6 @@ class AlleyReferee:
             except UnusableError:
                 return None
         return None
+
+
+REFEREE = AlleyReferee

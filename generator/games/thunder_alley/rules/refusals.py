@@ -6,7 +6,7 @@ from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.rules.course import on_apron
 from generator.games.thunder_alley.rules.driver import Action, Way
 from generator.games.thunder_alley.rules.move import Move
-from generator.games.thunder_alley.rules.words import listed
+from generator.model.words import listed
 
 _OBJECTIONS = {
     "pit-exit": "{car} is on the apron, so its first step must be sideways onto the track",

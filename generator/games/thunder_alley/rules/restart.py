@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from generator.games.thunder_alley.rules.pits import go_back_on_apron, service
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import counted, doing, listed
+from generator.model.words import counted, doing, listed
 
 
 class Restart:

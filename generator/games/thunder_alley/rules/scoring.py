@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import listed, ordinal
+from generator.model.words import listed, ordinal
 
 _PUBLISHED_PLACES = 3
 

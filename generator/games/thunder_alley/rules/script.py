@@ -12,7 +12,7 @@ from typing import Any
 
 from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.model.scenario import AlleyStep, SecondMove
-from generator.games.thunder_alley.rules.words import listed
+from generator.model.words import listed
 
 
 class Offer:

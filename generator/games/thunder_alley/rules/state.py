@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from generator.engine.trace import State
 from generator.games.thunder_alley.model.game import Flag
 from generator.games.thunder_alley.model.scenario import Season
 from generator.model.scenario import Status
 
 
 @dataclass(kw_only=True)
-class Race:
+class Race(State):
     """Everything on the table. The referee works on a copy, so one that it has handed out never changes."""
 
     teams: dict[str, str]  # every car of the field, and its team

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from generator.engine.referee import Entry, IllegalError, UnusableError
+from generator.engine.referee import IllegalError, UnusableError
+from generator.engine.trace import Entry
 from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.games.thunder_alley.rules.activation import retire
 from generator.games.thunder_alley.rules.course import Rulebook

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from generator.engine.referee import Entry
+from generator.engine.trace import Entry
 from generator.games.thunder_alley.rules.course import Rulebook, on_apron
 from generator.games.thunder_alley.rules.state import Race
-from generator.games.thunder_alley.rules.words import ordinal
+from generator.model.words import ordinal
 
 # A car, the space that it goes to, and how many sectors forward that is.
 Shift = tuple[str, str, int]

@@ -11,7 +11,7 @@ from generator.games.thunder_alley.rules.restart import Restart
 from generator.games.thunder_alley.rules.scoring import end_race
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import doing
+from generator.model.words import doing
 
 NO_EVENT = "none"
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from generator.games.thunder_alley.model.scenario import AlleyExpect, StockCar
 from generator.games.thunder_alley.rules import scoring
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import counted, ordinal
 from generator.model.trace import Board, CarView
+from generator.model.words import counted, ordinal
 
 
 def observed(table: Table) -> AlleyExpect:

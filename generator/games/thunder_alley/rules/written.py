@@ -13,7 +13,7 @@ from generator.games.thunder_alley.rules.move import Move
 from generator.games.thunder_alley.rules.refusals import bump_at, step_to, stopping_short
 from generator.games.thunder_alley.rules.script import MissingChoiceError, Offer, Question, Script
 from generator.games.thunder_alley.rules.table import Table
-from generator.games.thunder_alley.rules.words import listed
+from generator.model.words import listed
 
 
 class WrittenMove:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from random import Random
 
 from generator.engine.referee import UnusableError
+from generator.engine.setup import Setup
 from generator.games.world_supercars.bots.bots import Bots, deal_abilities
 from generator.games.world_supercars.bots.planner import Notebook
 from generator.games.world_supercars.model.game import WorldSupercars
@@ -24,7 +25,7 @@ from generator.games.world_supercars.rules.state import State
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.turn import play_turn
 from generator.model.problems import refuse
-from generator.simulation.record import RaceRecord, Setup
+from generator.simulation.record import RaceRecord
 
 _SLOWEST = 4  # turns a row, past which a race is taken to be stuck
 

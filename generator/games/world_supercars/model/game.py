@@ -117,7 +117,7 @@ class Weather:
         yield from uneven_speeds(self, ("slower",))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class WorldSupercars(Game):
     """World Supercars' content."""
 
@@ -142,3 +142,11 @@ class WorldSupercars(Game):
             yield "weathers", "the weathers must be dry, wet and storm", "list each once, in that order"
         if not self.weather_cards:
             yield "weather_cards", "there are no Weather cards", "add at least one"
+
+    @property
+    def seats(self) -> tuple[Livery, ...]:
+        return self.liveries
+
+    @property
+    def usual_players(self) -> int:
+        return max(self.fewest_players, min(6, self.most_players))

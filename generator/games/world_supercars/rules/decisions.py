@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.referee import Choice, Decision
+from generator.engine.decision import Choice, Decision
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, WeatherCard
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
 from generator.games.world_supercars.rules.course import limit_of

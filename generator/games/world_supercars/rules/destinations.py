@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.referee import Destination
+from generator.engine.decision import Destination
 from generator.games.world_supercars.model.game import MPH_PER_SPACE
 from generator.games.world_supercars.model.scenario import SupercarsStep
 from generator.games.world_supercars.rules.decisions import with_order

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from generator.engine.referee import Decision, Destination, Entry, UnusableError
+from generator.engine.decision import Decision, Destination
+from generator.engine.referee import UnusableError
+from generator.engine.trace import Entry
 from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.model.scenario import (
     Order,
@@ -31,12 +33,14 @@ class SupercarsReferee:
     def start(self, scenario: SupercarsScenario) -> State:
         return starting_state(self.course, scenario)
 
-    def play(self, state: State, step: SupercarsStep) -> tuple[State, tuple[Entry, ...]]:
+    def play(
+        self, state: State, step: SupercarsStep, *, traced: bool = True
+    ) -> tuple[State, tuple[Entry, ...]]:
         table = Table(self.course, state)
         play_step(table, step)
         return table.state(), tuple(table.entries)
 
-    def decide(self, state: State, draft: SupercarsStep | None) -> Decision | None:
+    def decide(self, state: State, draft: SupercarsStep | None, *, traced: bool = True) -> Decision | None:
         question = first_open_question(Table(self.course, state), draft or SupercarsStep())
         return question.decision if question else None
 
@@ -62,3 +66,6 @@ class SupercarsReferee:
 
     def board(self, state: State) -> Board:
         return board_of(self.course, state)
+
+
+REFEREE = SupercarsReferee

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from generator.engine import trace
 from generator.games.world_supercars.model.game import CarModel, WeatherId
 from generator.model.circuit import Arrow
 from generator.model.scenario import Status
@@ -31,7 +32,7 @@ class Car:
 
 
 @dataclass(frozen=True)
-class State:
+class State(trace.State):
     cars: tuple[Car, ...]
     weather: WeatherId = "dry"
     turned: tuple[str, ...] = ()  # the Weather cards that are out of the deck

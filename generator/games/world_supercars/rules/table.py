@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.referee import Entry
+from generator.engine.trace import Entry
 from generator.games.world_supercars.model.game import Weather
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.state import Car, State

@@ -3,7 +3,14 @@
 from typing import Any
 
 TYPE_CHECKING = False
-Protocol = object
+
+
+class Generic:
+    def __class_getitem__(cls, _: Any) -> Any:
+        return cls
+
+
+Protocol = Generic
 
 
 class _Type:

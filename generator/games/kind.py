@@ -1,0 +1,33 @@
+"""What a game tells the shared code about itself."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, cast
+
+if TYPE_CHECKING:
+    from generator.engine.referee import AnyReferee, RefereeType
+    from generator.model.circuit import Circuit
+    from generator.model.game import Game
+    from generator.model.scenario import Scenario
+    from generator.simulation.record import Simulator
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameKind:
+    """A game's types, and its other parts, each imported on demand from the same place in its package."""
+
+    package: str
+    content: type[Game]
+    scenario: type[Scenario]
+
+    def referee(self, game: Game, circuit: Circuit, options: tuple[str, ...]) -> AnyReferee:
+        return cast("RefereeType", self._load("rules.referee", "REFEREE"))(game, circuit, options)
+
+    @property
+    def simulate(self) -> Simulator:
+        return cast("Simulator", self._load("bots.race", "race"))
+
+    def _load(self, module: str, name: str) -> object:
+        return getattr(import_module(f"{self.package}.{module}"), name)
