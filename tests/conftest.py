@@ -7,6 +7,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 
 import pytest
+from filelock import FileLock
 
 from generator import shipped
 from generator.loading.content import load_content
@@ -26,6 +27,12 @@ class Result:
     exit_code: int
     stdout: str
     stderr: str
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"built", "browser"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -60,9 +67,14 @@ def pitboard():
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory):
-    out = tmp_path_factory.mktemp("built") / "build"
-    subprocess.run([sys.executable, "-m", "generator", "build", "--out", out], check=True)
+def built(tmp_path_factory, worker_id):
+    """One build for all workers. Tests only read it."""
+    base = tmp_path_factory.getbasetemp()
+    out = (base if worker_id == "master" else base.parent) / "built" / "build"
+    out.parent.mkdir(exist_ok=True)
+    with FileLock(out.with_suffix(".lock")):
+        if not out.exists():
+            subprocess.run([sys.executable, "-m", "generator", "build", "--out", out], check=True)
     return out
 
 

@@ -10,10 +10,10 @@ import pytest
 import generator
 
 PACKAGE = Path(generator.__file__).parent
-FILES = {"output", "shipped"}
+FILES = {"files_read", "output", "shipped", "workers"}
 MAY_IMPORT = {"model": set(), "drawing": set(), "engine": {"model"}, "track": {"model"}}
-MAY_IMPORT["simulation"] = {"model", "engine"}
-MAY_IMPORT["loading"] = {"model", "engine", "track", "shipped"}
+MAY_IMPORT["simulation"] = {"model", "engine", "workers"}
+MAY_IMPORT["loading"] = {"model", "engine", "track", "shipped", "files_read"}
 MAY_IMPORT["art"] = {"model", "drawing"}
 for drawn in ("board", "layout", "components", "rulebook"):
     MAY_IMPORT[drawn] = {"model", "drawing", "track", "loading", "shipped", "art"}

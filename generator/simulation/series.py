@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import os
-import signal
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from random import Random
 
@@ -13,6 +10,7 @@ from generator.engine.setup import Setup
 from generator.games import kind_of
 from generator.model.game import Game
 from generator.simulation.record import RaceRecord
+from generator.workers import available_cores, workers
 
 _BATCHES_PER_CORE = 8
 
@@ -31,18 +29,10 @@ class Series:
         """In order. The first runs here, so that a bad set-up is refused before any process starts."""
         yield self.race(1)
         rest = range(2, count + 1)
-        cores = min(cores or _available_cores(), len(rest))
+        cores = min(cores or available_cores(), len(rest))
         if cores <= 1:
             yield from map(self.race, rest)
             return
-        pool = ProcessPoolExecutor(cores, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-        try:
+        with workers(cores) as pool:
             batch = max(1, min(25, count // (cores * _BATCHES_PER_CORE)))
             yield from pool.map(self.race, rest, chunksize=batch)
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-
-def _available_cores() -> int:
-    # Windows allows a pool no more than 61 processes.
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
