@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from generator import __version__
-from generator.cli import building, circuits, content, printing, rulings, site, tiles
+from generator.cli import building, circuits, content, deck, printing, rulings, site, tiles
 from generator.model.problems import InputError
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -38,7 +38,7 @@ def pitboard(
 
 app.command()(building.build)
 app.command("print")(printing.print_)
-app.command()(printing.deck)
+app.command()(deck.deck)
 app.command()(printing.export)
 app.command()(printing.calibrate)
 app.command()(site.serve)

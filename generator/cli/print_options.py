@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 import typer
 
 from generator.art.theme import CardSize, Look
+from generator.model.problems import Origin, refuse
 from generator.printing.options import Backs, Paper, Printer
 from generator.printing.settings import Ink, Settings, config_path, load_settings, parse_bleed, parse_offset
 
@@ -40,6 +41,12 @@ class Printing:
 def with_layouts(look: Look, content: Path | None) -> Look:
     """The look, with a content folder's own layouts if it has any."""
     return replace(look, layouts=content / "layouts") if content and (content / "layouts").is_dir() else look
+
+
+def pdf_file(out: Path) -> Path:
+    if out.suffix.lower() != ".pdf":
+        raise refuse("--out must name a PDF", "end it with .pdf", Origin(str(out)))
+    return out
 
 
 def _option(name: str, meaning: str, metavar: str | None = None) -> Any:

@@ -11,11 +11,12 @@ from generator.cli.print_options import (
     CardSizeOption,
     InkOption,
     Printing,
+    pdf_file,
     read_options,
     with_layouts,
     with_printing,
 )
-from generator.model.problems import InputError, Origin, refuse
+from generator.model.problems import InputError, refuse
 from generator.output import Output, write_file
 from generator.printing.settings import Settings, config_path, save_settings
 
@@ -67,38 +68,6 @@ def print_(
             written = [Written(KIT, "its first page says what to print on what")]
     for each in written:
         typer.echo(f"Wrote {out / name / each.file}: {each.holds}")
-
-
-@with_printing
-def deck(
-    file: Annotated[
-        Path,
-        typer.Argument(
-            metavar="FILE", help="A .csv or .xlsx: title, body and, if wanted, value, count, back."
-        ),
-    ],
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE.pdf", help="Default: build/, under the spreadsheet's name.")
-    ] = None,
-    layout: Annotated[Path | None, typer.Option(metavar="FILE", help="A card layout of your own.")] = None,
-    encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The code page of a .csv that is not UTF-8 or Western.")
-    ] = None,
-    *,
-    printing: Printing,
-) -> None:
-    """Print your own cards from a spreadsheet.
-
-    \b
-    Examples:
-      pitboard deck cards.csv --out cards.pdf
-      pitboard deck cards.xlsx --out cards.pdf --backs none --card-size mini
-      pitboard deck karty.csv --out karty.pdf --encoding windows-1250
-    """
-    from generator.printing.decks import write_deck
-
-    out = _pdf(out or Path("build", f"{file.stem}.pdf"))
-    typer.echo(f"Wrote {out}: {write_deck(file, out, printing.printer, printing.look, layout, encoding)}")
 
 
 def export(
@@ -167,17 +136,11 @@ def calibrate(
     if save and not any(printing.given.given()):
         raise refuse("--save has nothing to save", "give options too, as in --save --back-offset 1.5,-2")
     settings = printing.given if forget else printing.settings
-    write_file(_pdf(out), to_pdf(calibration_pages(settings.printer), "Pitboard calibration"))
+    write_file(pdf_file(out), to_pdf(calibration_pages(settings.printer), "Pitboard calibration"))
     typer.echo(f"Wrote {out}: print it two-sided at 100%, and follow its steps.")
     if save or forget:
         save_settings(settings if save else Settings(), config_path())
         typer.echo(f"{'Saved the' if save else 'Dropped the saved'} printing options in {config_path()}")
-
-
-def _pdf(out: Path) -> Path:
-    if out.suffix.lower() != ".pdf":
-        raise refuse("--out must name a PDF", "end it with .pdf", Origin(str(out)))
-    return out
 
 
 def _kit(
