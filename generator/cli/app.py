@@ -9,6 +9,7 @@ import typer
 from generator import __version__
 from generator.cli import building, circuits, content, deck, printing, rulings, site, tiles
 from generator.model.problems import InputError
+from generator.notes import noting
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 circuit = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Import, check and print circuits.")
@@ -57,7 +58,8 @@ app.add_typer(circuit, name="circuit")
 def run(arguments: list[str] | None = None) -> None:
     """Run one command, and turn what a user can mend into a message and exit code 2."""
     try:
-        app(arguments, prog_name="pitboard")
+        with noting():
+            app(arguments, prog_name="pitboard")
     except InputError as error:
         count = len(error.problems)
         typer.echo(f"{error}\n{count} problems." if count > 1 else str(error), err=True)

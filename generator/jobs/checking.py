@@ -13,11 +13,9 @@ from generator.engine.runner import run
 from generator.loading.content import load_game, load_scenarios
 from generator.model.content import Content
 from generator.model.game import Game
-from generator.model.problems import InputError, Problem
+from generator.model.problems import InputError, Problem, capped
 from generator.model.trace import Verdict
 from generator.track.checks import faults
-
-_SCREEN = 60  # lines
 
 
 @dataclass
@@ -53,9 +51,7 @@ class Report:
 
     def first_lines(self) -> list[str]:
         """One edit can change most examples, and their report would bury what a build says next."""
-        lines = list(self.lines())
-        rest = f"... and {len(lines) - _SCREEN} more lines, which `pitboard check --content DIR` shows."
-        return lines if len(lines) <= _SCREEN + 1 else [*lines[:_SCREEN], rest]
+        return capped(self.lines(), " lines, which `pitboard check --content DIR` shows")
 
     def summary(self) -> str:
         count, failed = len(self.all), len(self.failed)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+MOST_SHOWN = 60  # problems or notes: more would scroll the first ones away
+
 
 @dataclass(frozen=True)
 class Origin:
@@ -39,7 +41,14 @@ class InputError(Exception):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        return "\n".join(str(problem) for problem in self.problems)
+        return "\n".join(capped(self.problems))
+
+
+def capped(lines: Iterable[object], hint: str = "") -> list[str]:
+    """A list for a terminal: all of a short one, and the start of a long one."""
+    shown = [str(line) for line in lines]
+    rest = len(shown) - MOST_SHOWN
+    return shown if rest <= 1 else [*shown[:MOST_SHOWN], f"... and {rest} more{hint}."]
 
 
 def refuse(cause: str, fix: str = "", origin: Origin = NOWHERE) -> InputError:
