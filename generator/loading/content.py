@@ -8,9 +8,10 @@ from functools import cache
 from pathlib import Path
 
 from generator import shipped
+from generator.games import GAMES
 from generator.loading.circuits import choose_circuit
 from generator.loading.documents import documents
-from generator.loading.game import GAMES, LoadedGame, gathered, read_game, yaml_files
+from generator.loading.game import LoadedGame, gathered, read_game, yaml_files
 from generator.loading.misplaced_files import misnamed, strays
 from generator.loading.nodes import Items, Node, Pairs, describe
 from generator.loading.reader import read_file

@@ -8,10 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from generator.games.thunder_alley.model.game import ThunderAlley
-from generator.games.thunder_alley.model.scenario import AlleyScenario
-from generator.games.world_supercars.model.game import WorldSupercars
-from generator.games.world_supercars.model.scenario import SupercarsScenario
+from generator.games import kind_named
 from generator.loading.circuits import load_circuit
 from generator.loading.documents import document, documents
 from generator.loading.examples import with_examples
@@ -29,10 +26,6 @@ from generator.model.problems import InputError, Origin, Problem, refuse
 from generator.model.scenario import Scenario
 
 FORMAT = 1
-GAMES: dict[str, tuple[type[Game], type[Scenario]]] = {
-    "thunder-alley": (ThunderAlley, AlleyScenario),
-    "world-supercars": (WorldSupercars, SupercarsScenario),
-}
 
 
 @dataclass(frozen=True)
@@ -57,8 +50,8 @@ def yaml_files(folder: Path, pattern: str = "**/*") -> list[Path]:
 
 
 def read_game(game_id: str, folder: Path) -> LoadedGame:
-    game_type, scenario_type = GAMES[game_id]
-    spec = spec_of(game_type)
+    game_kind = kind_named(game_id)
+    spec = spec_of(game_kind.content)
     problems: list[Problem] = []
     node = _joined(spec, folder, problems)
     unreadable = bool(problems)
@@ -81,7 +74,9 @@ def read_game(game_id: str, folder: Path) -> LoadedGame:
     game = reader.read(spec, node)
     problems += reader.problems
 
-    scenario_reader = ScenarioReader(spec_of(scenario_type), scope, circuits, node.text("practicecircuit"))
+    scenario_reader = ScenarioReader(
+        spec_of(game_kind.scenario), scope, circuits, node.text("practicecircuit")
+    )
     scenarios, unread = _scenarios(game_id, scenario_reader, nodes, problems)
     if problems:
         raise InputError([*problems, *unread])

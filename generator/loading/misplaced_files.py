@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
+from generator.games import GAMES, kind_named
 from generator.loading.documents import document
-from generator.loading.game import GAMES, gathered, yaml_files
+from generator.loading.game import gathered, yaml_files
 from generator.loading.nodes import Pairs
 from generator.loading.records import proper_key
 from generator.loading.type_specs import spec_of
@@ -39,7 +40,7 @@ def misnamed(root: Path) -> Iterator[Problem]:
 
 def _adds_to(game_id: str, path: Path) -> bool:
     """Scenarios, circuits and other programs' files may lie beside the games."""
-    spec = spec_of(GAMES[game_id][0])
+    spec = spec_of(kind_named(game_id).content)
     with gathered([]):
         top = document(path)
         return isinstance(top, Pairs) and all(proper_key(spec, name.text) for name, _ in top.pairs)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from generator.games import GAMES
 from generator.loading.known_ids import MisreadError, Scope
 from generator.loading.nodes import Node, Pairs
 from generator.loading.records import BAD, Reader
@@ -39,6 +40,7 @@ class ScenarioReader:
 
     def read(self, node: Node) -> tuple[Scenario | None, list[Problem]]:
         reader = Reader(Scope(self.scope))
+        reader.scope.declare("game", GAMES)
         circuit = None
         if isinstance(node, Pairs):
             cars = node.get("cars")

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import inspect
-import re
-from functools import cache
-from typing import Any
+from typing import Any, get_type_hints
 
+from generator.games import GAMES, kind_named
 from generator.loading.content import Synonyms
-from generator.loading.game import GAMES
 from generator.loading.records import is_words
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
@@ -18,15 +16,15 @@ Schema = dict[str, Any]
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the newest that the common YAML editors follow
 _TYPES = {"whole": "integer", "number": "number", "switch": "boolean"}
-_FIELD_REMARK = re.compile(r"^    (\w+): .*?  # (.+)$", re.MULTILINE)
 
 
 def schemas() -> dict[str, Schema]:
     """By file name."""
     found = {"circuit": _document(spec_of(Plan)), "synonyms": _document(spec_of(Synonyms))}
-    for game_id, (game, _) in GAMES.items():
+    kinds = {game_id: kind_named(game_id) for game_id in GAMES}
+    for game_id, kind in kinds.items():
         # Each of a game's files gives only some of its keys.
-        found[game_id] = _document(spec_of(game)) | {"required": []}
+        found[game_id] = _document(spec_of(kind.content)) | {"required": []}
     definitions: dict[str, Schema] = {}
     found["scenario"] = {
         "$schema": _DRAFT,
@@ -35,8 +33,11 @@ def schemas() -> dict[str, Schema]:
         "properties": {"game": {"enum": list(GAMES)}},
         "required": ["game"],
         "allOf": [
-            {"if": {"properties": {"game": {"const": game}}}, "then": _schema(spec_of(scenario), definitions)}
-            for game, (_, scenario) in GAMES.items()
+            {
+                "if": {"properties": {"game": {"const": game}}},
+                "then": _schema(spec_of(kind.scenario), definitions),
+            }
+            for game, kind in kinds.items()
         ],
         "definitions": definitions,
     }
@@ -78,13 +79,13 @@ def _schema(spec: Spec, definitions: dict[str, Schema]) -> Schema:
 
 
 def _record(spec: Spec, definitions: dict[str, Schema]) -> Schema:
-    remarks = _remarks(spec.record)
+    described = _descriptions(spec.record)
     return {
         "description": inspect.getdoc(spec.record),
         "type": "object",
         "properties": {
             key: _schema(field.spec, definitions)
-            | ({"description": remarks[field.name]} if field.name in remarks else {})
+            | ({"description": described[field.name]} if field.name in described else {})
             for key, field in spec.fields.items()
         },
         "required": [key for key, field in spec.fields.items() if field.required],
@@ -92,8 +93,12 @@ def _record(spec: Spec, definitions: dict[str, Schema]) -> Schema:
     }
 
 
-@cache
-def _remarks(record: type) -> dict[str, str]:
-    """Each field's trailing comment, so that it is described in one place."""
-    sources = (inspect.getsource(each) for each in reversed(record.__mro__[:-1]))
-    return {name: remark for source in sources for name, remark in _FIELD_REMARK.findall(source)}
+def _descriptions(record: type) -> dict[str, str]:
+    """By field. One that is declared again keeps the description that it inherits."""
+    return {
+        name: mark
+        for each in reversed(record.__mro__)
+        for name, hint in get_type_hints(each, include_extras=True).items()
+        for mark in getattr(hint, "__metadata__", ())
+        if isinstance(mark, str)
+    }

@@ -27,8 +27,8 @@ Complaint = tuple[str, str, str]
 class ArrowPlan:
     """A racing line with a limit of its own."""
 
-    lanes: Lanes  # the lane of each of its spaces, from the section's first row
-    limit: Limit  # mph
+    lanes: Annotated[Lanes, "the lane of each of its spaces, from the section's first row"]
+    limit: Annotated[Limit, "mph"]
 
     def problems(self) -> Iterator[Complaint]:
         if not 2 <= len(self.lanes) <= MOST_ROWS:
@@ -42,31 +42,33 @@ class GridPlan:
 
     SHORTHAND: ClassVar[str] = "places"
 
-    places: Annotated[int, Between(2, 60)] | None = None  # 21 in Thunder Alley, 8 in World Supercars
-    lanes: Lanes = ()  # by default `a b` in Thunder Alley, and both edges in World Supercars
+    places: Annotated[int | None, Between(2, 60), "21 in Thunder Alley, 8 in World Supercars"] = None
+    lanes: Annotated[Lanes, "by default `a b` in Thunder Alley, and both edges in World Supercars"] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Section:
     """A stretch of road. Give one of `straight`, `left`, `right` and `crossing`."""
 
-    straight: Rows | None = None  # a straight of this many rows
-    left: Degrees | None = None  # a bend of this many degrees
-    right: Degrees | None = None  # a bend of this many degrees
-    crossing: Literal["level", "over", "under"] | None = None  # two `level`, or an `over` and an `under`
-    rows: Rows | None = None  # a bend's rows; by default, one for each 30 degrees
-    radius: Annotated[float, Between(10, 50_000)] | None = None  # a bend's, in mm, to the middle of the road
-    length: Annotated[float, Between(5, 20_000)] | None = None  # a straight's, in mm; by default, 30 a row
-    lanes: LaneCount | None = None  # where it differs from the circuit's
-    spaces: Annotated[tuple[Rows, ...], Form("words")] = ()  # how many each lane has, from lane a
-    limits: Annotated[tuple[Limit, ...], Form("words")] = ()  # mph: one for all lanes, or one for each
+    straight: Annotated[Rows | None, "a straight of this many rows"] = None
+    left: Annotated[Degrees | None, "a bend of this many degrees"] = None
+    right: Annotated[Degrees | None, "a bend of this many degrees"] = None
+    crossing: Annotated[
+        Literal["level", "over", "under"] | None, "two `level`, or an `over` and an `under`"
+    ] = None
+    rows: Annotated[Rows | None, "a bend's rows; by default, one for each 30 degrees"] = None
+    radius: Annotated[float | None, Between(10, 50_000), "a bend's, in mm, to the middle of the road"] = None
+    length: Annotated[float | None, Between(5, 20_000), "a straight's, in mm; by default, 30 a row"] = None
+    lanes: Annotated[LaneCount | None, "where it differs from the circuit's"] = None
+    spaces: Annotated[tuple[Rows, ...], Form("words"), "how many each lane has, from lane a"] = ()
+    limits: Annotated[tuple[Limit, ...], Form("words"), "mph: one for all lanes, or one for each"] = ()
     arrow: ArrowPlan | None = None
-    barriers: Lanes = ()  # pairs of lanes with a barrier between them, such as `ab`
-    water: Lanes = ()  # the lanes under water, or `all`
-    closed: Lanes = ()  # lanes that have no spaces here
-    pits: bool = False  # the pit lane runs beside it
-    crossover: bool = False  # the level crossing's rules hold here too
-    name: Annotated[str, Between(0, 40)] = ""  # printed beside the track
+    barriers: Annotated[Lanes, "pairs of lanes with a barrier between them, such as `ab`"] = ()
+    water: Annotated[Lanes, "the lanes under water, or `all`"] = ()
+    closed: Annotated[Lanes, "lanes that have no spaces here"] = ()
+    pits: Annotated[bool, "the pit lane runs beside it"] = False
+    crossover: Annotated[bool, "the level crossing's rules hold here too"] = False
+    name: Annotated[str, Between(0, 40), "printed beside the track"] = ""
     origin: Origin = NOWHERE
 
     @property
@@ -131,20 +133,24 @@ class Plan:
     """A circuit file: straights and bends in driving order, from the line."""
 
     format: Annotated[int, Between(1, 1)] = 1
-    id: Id = ""  # by default, the file's name
+    id: Annotated[Id, "by default, the file's name"] = ""
     name: Name
     game: Literal["thunder-alley", "world-supercars"]
     about: str = ""
     laps: Annotated[int, Between(1, 20)] = 3
-    lanes: LaneCount = 3  # wherever a section does not say
-    infield: Literal["left", "right"] | None = None  # the driver's side that lane a is on
-    heading: Annotated[float, Between(0, 360)] | None = (
-        None  # at the line: 0 is up the board, 90 to its right
+    lanes: Annotated[LaneCount, "wherever a section does not say"] = 3
+    infield: Annotated[Literal["left", "right"] | None, "the driver's side that lane a is on"] = None
+    heading: Annotated[float | None, Between(0, 360), "at the line: 0 is up the board, 90 to its right"] = (
+        None
     )
-    scenery: Literal["park", "town", "desert"] = "park"  # what is drawn round the road
+    scenery: Annotated[Literal["park", "town", "desert"], "what is drawn round the road"] = "park"
     grid: GridPlan = GridPlan()
-    restart_line: Rows | None = None  # Thunder Alley: the sector before it; by default, 8 before the finish
-    second_line: Rows | None = None  # with a level crossing: the row before it; by default, half a lap on
+    restart_line: Annotated[
+        Rows | None, "Thunder Alley: the sector before it; by default, 8 before the finish"
+    ] = None
+    second_line: Annotated[
+        Rows | None, "with a level crossing: the row before it; by default, half a lap on"
+    ] = None
     sections: Annotated[tuple[Section, ...], Between(1, MOST_SECTIONS)]
     origin: Origin = NOWHERE
 

@@ -1,9 +1,9 @@
 """Marks on a model's fields, from which both the file reader and the JSON Schemas are made.
 
-A field `pit_exit` is the key `pit-exit` (`from_` is `from`); one with no default is required; its trailing
-comment is its description in the schema. A field named `origin` receives the file and line. A class with a
-`SHORTHAND` may be written as that one field's value alone. A method `problems` may check across fields: it
-yields (a field's name or an Origin, cause, fix).
+A field `pit_exit` is the key `pit-exit` (`from_` is `from`); one with no default is required; a string among
+its marks, as in `Annotated[Count, "by place"]`, is its description in the schema. A field named `origin`
+receives the file and line. A class with a `SHORTHAND` may be written as that one field's value alone. A
+method `problems` may check across fields: it yields (a field's name or an Origin, cause, fix).
 """
 
 from __future__ import annotations

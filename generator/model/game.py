@@ -1,4 +1,4 @@
-"""What both games' content has in common."""
+"""What every game's content has in common."""
 
 from __future__ import annotations
 
@@ -24,9 +24,9 @@ class Marker:
     name: Name
     icon: Icon
     colour: Colour
-    copies: Copies  # how many a full kit prints
-    numbered: bool = False  # the copies are numbered from 1
-    back: str = ""  # the name on its other side, if that differs
+    copies: Annotated[Copies, "how many a full kit prints"]
+    numbered: Annotated[bool, "the copies are numbered from 1"] = False
+    back: Annotated[str, "the name on its other side, if that differs"] = ""
     text: Prose = ""
     origin: Origin = NOWHERE
 
@@ -56,23 +56,23 @@ class Seat(Protocol):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
-    format: Annotated[int, Between(1, 1)]  # the version of the content format
+    format: Annotated[int, Between(1, 1), "the version of the content format"]
     id: Annotated[str, DERIVED] = ""
     title: Name
     tagline: Name
-    credit: str  # who designed it, and that this edition is unofficial
-    published_as: Name  # what the authority `published` stands for, such as "2014 rulebook"
+    credit: Annotated[str, "who designed it, and that this edition is unofficial"]
+    published_as: Annotated[Name, 'what the authority `published` stands for, such as "2014 rulebook"']
     fewest_players: Annotated[int, Between(1, 20)]
     most_players: Annotated[int, Between(1, 20)]
-    practice_circuit: CircuitId  # a scenario's default
-    kit_circuit: CircuitId  # the one in kit.pdf
+    practice_circuit: Annotated[CircuitId, "a scenario's default"]
+    kit_circuit: Annotated[CircuitId, "the one in kit.pdf"]
     markers: tuple[Marker, ...] = ()
-    labels: dict[Id, Label] = field(default_factory=dict)  # the fixed words on printed components
+    labels: Annotated[dict[Id, Label], "the fixed words on printed components"] = field(default_factory=dict)
     options: tuple[Option, ...] = ()
     chapters: tuple[Chapter, ...] = ()
     faq: tuple[Question, ...] = ()
     glossary: tuple[Term, ...] = ()
-    lessons: tuple[Section, ...] = ()  # the how-to-play
+    lessons: Annotated[tuple[Section, ...], "the how-to-play"] = ()
     quick_reference: tuple[Section, ...] = ()
     plans: Annotated[dict[str, Plan], DERIVED] = field(default_factory=dict)
     circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)

@@ -16,23 +16,23 @@ class Reading:
     """One way to understand a disputed rule."""
 
     text: Prose
-    used: bool = False  # true for the reading that the resolver follows
+    used: Annotated[bool, "true for the reading that the resolver follows"] = False
     why: Prose = ""
-    option: OptionId | None = None  # the option that switches to this reading
+    option: Annotated[OptionId | None, "the option that switches to this reading"] = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rule:
     """One rule, with one authority. Its number is computed from its place."""
 
-    id: Annotated[str, Defines("rule")]  # permanent: links and scenarios use it
+    id: Annotated[str, Defines("rule"), "permanent: links and scenarios use it"]
     title: Name
     text: Prose
     authority: Authority
-    source: str = ""  # the section of the published rules
-    proof: Literal["trace", "refusal", "both", "none"] = "trace"  # how some scenario must cite it
-    option: OptionId | None = None  # it holds only with this option
-    example: ScenarioId | None = None  # the worked example that stands beside it
+    source: Annotated[str, "the section of the published rules"] = ""
+    proof: Annotated[Literal["trace", "refusal", "both", "none"], "how some scenario must cite it"] = "trace"
+    option: Annotated[OptionId | None, "it holds only with this option"] = None
+    example: Annotated[ScenarioId | None, "the worked example that stands beside it"] = None
     readings: tuple[Reading, ...] = ()
     origin: Origin = NOWHERE
 
@@ -63,9 +63,9 @@ class Question:
     id: Annotated[str, Defines("faq")]
     question: Name
     answer: Prose
-    rules: tuple[RuleId, ...]  # the first one decides the answer
-    example: ScenarioId  # the scenario that proves it
-    about: tuple[Id, ...] = ()  # the cards, events, markers or car models whose pages list it
+    rules: Annotated[tuple[RuleId, ...], "the first one decides the answer"]
+    example: Annotated[ScenarioId, "the scenario that proves it"]
+    about: Annotated[tuple[Id, ...], "the cards, events, markers or car models whose pages list it"] = ()
     origin: Origin = NOWHERE
 
 

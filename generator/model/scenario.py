@@ -16,7 +16,7 @@ Status = Literal["racing", "retired", "finished"]
 class Expect:
     """What should be found. Only what is listed is compared."""
 
-    order: Cars | None = None  # the running order of the cars still racing
+    order: Annotated[Cars | None, "the running order of the cars still racing"] = None
     origin: Origin = NOWHERE
 
 
@@ -24,8 +24,8 @@ class Expect:
 class Step:
     """One thing that happens."""
 
-    illegal: bool | Annotated[str, Ref("rule")] = False  # it must be refused; by this rule, if one is named
-    note: str = ""  # a remark for the reader
+    illegal: Annotated[bool | RuleId, "it must be refused; by this rule, if one is named"] = False
+    note: Annotated[str, "a remark for the reader"] = ""
     expect: Expect | None = None
     origin: Origin = NOWHERE
 
@@ -35,13 +35,13 @@ class Scenario:
     """A position, some steps, and what should come of them."""
 
     format: Annotated[int, Between(1, 1)] = 1
-    id: Id = ""  # by default, made from the title
+    id: Annotated[Id, "by default, made from the title"] = ""
     title: Name
-    game: Literal["thunder-alley", "world-supercars"]
-    note: str = ""  # a remark for the reader
-    circuit: CircuitId | None = None  # by default, the game's practice circuit
+    game: Annotated[str, Ref("game")]
+    note: Annotated[str, "a remark for the reader"] = ""
+    circuit: Annotated[CircuitId | None, "by default, the game's practice circuit"] = None
     options: tuple[OptionId, ...] = ()
-    rules: tuple[RuleId, ...] = ()  # the rules that it shows; its trace must cite each
+    rules: Annotated[tuple[RuleId, ...], "the rules that it shows; its trace must cite each"] = ()
     cars: Mapping[str, object]
     steps: tuple[Step, ...] = ()
     expect: Expect | None = None

@@ -11,7 +11,7 @@ from generator.art.theme import Look
 from generator.board.cars import car_of
 from generator.board.flat import flat
 from generator.drawing.svg import inline_svg
-from generator.loading.game import GAMES
+from generator.games import kind_of
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
 from generator.model.content import Content
@@ -41,7 +41,7 @@ def frozen_game(game: Game) -> Json:
         ids.setdefault(kind, []).append(known)
     texts: Json = dict.fromkeys(("chapters", "faq", "glossary", "lessons", "quick_reference"), ())
     bare = replace(game, labels={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts)
-    return {"game": freeze(bare), "ids": ids, "spec": freeze(spec_of(GAMES[game.id][1]))}
+    return {"game": freeze(bare), "ids": ids, "spec": freeze(spec_of(kind_of(game).scenario))}
 
 
 def _defined(spec: Spec, value: Any) -> Iterator[tuple[str, str]]:

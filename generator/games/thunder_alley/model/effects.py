@@ -39,14 +39,18 @@ class ExtraMove:
 class Special:
     """How a Race card overrides the rules. Any of these may be combined."""
 
-    sideways: Literal["any", "none", "inward", "outward"] = "any"  # the lane changes that it allows
-    forks: Literal["any", "inner", "outer"] = "any"  # the branch that the car and its line must take
-    free_sideways: bool = False  # sideways steps and shoves cost nothing
-    swap: Cost | None = None  # the MP for changing places with the car directly ahead
-    diagonals: Annotated[int, Between(0, 3)] = 0  # how many steps may go diagonally forward
-    slide: Side | None = None  # afterwards the car slides one lane this way
-    jump: bool = False  # afterwards a car alone in its sector may jump the gap ahead
-    then: ExtraMove | None = None  # afterwards another car of the team moves
+    sideways: Annotated[Literal["any", "none", "inward", "outward"], "the lane changes that it allows"] = (
+        "any"
+    )
+    forks: Annotated[Literal["any", "inner", "outer"], "the branch that the car and its line must take"] = (
+        "any"
+    )
+    free_sideways: Annotated[bool, "sideways steps and shoves cost nothing"] = False
+    swap: Annotated[Cost | None, "the MP for changing places with the car directly ahead"] = None
+    diagonals: Annotated[int, Between(0, 3), "how many steps may go diagonally forward"] = 0
+    slide: Annotated[Side | None, "afterwards the car slides one lane this way"] = None
+    jump: Annotated[bool, "afterwards a car alone in its sector may jump the gap ahead"] = False
+    then: Annotated[ExtraMove | None, "afterwards another car of the team moves"] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,8 +60,8 @@ class Who:
     SHORTHAND: ClassVar[str] = "pick"
 
     pick: Pick = "nobody"
-    wear: Markers = ()  # with most-wear: the kinds that are counted together
-    optional: bool = False  # with one-of-each-team: an owner may decline
+    wear: Annotated[Markers, "with most-wear: the kinds that are counted together"] = ()
+    optional: Annotated[bool, "with one-of-each-team: an owner may decline"] = False
 
     def problems(self) -> Iterator[tuple[str, str, str]]:
         if self.pick == "most-wear" and not self.wear:
@@ -72,12 +76,14 @@ class Who:
 class What:
     """What an event does to each car that it picks, in this order."""
 
-    lose: Markers = ()  # temporary markers that the car sheds; without them, nothing happens to it
-    gain: Markers = ()  # markers that the car takes
-    gain_first: tuple[Markers, ...] = ()  # what the first, second... car picked takes instead of `gain`
-    spin: Count | None = None  # it goes back this many sectors, to the inside lane
-    pit: Count | None = None  # it makes a green pit stop that goes back this many sectors
-    to_rear: bool = False  # under a yellow flag, it lines up behind all others
+    lose: Annotated[Markers, "temporary markers that the car sheds; without them, nothing happens to it"] = ()
+    gain: Annotated[Markers, "markers that the car takes"] = ()
+    gain_first: Annotated[
+        tuple[Markers, ...], "what the first, second... car picked takes instead of `gain`"
+    ] = ()
+    spin: Annotated[Count | None, "it goes back this many sectors, to the inside lane"] = None
+    pit: Annotated[Count | None, "it makes a green pit stop that goes back this many sectors"] = None
+    to_rear: Annotated[bool, "under a yellow flag, it lines up behind all others"] = False
     retire: bool = False
 
     def problems(self) -> Iterator[tuple[str, str, str]]:

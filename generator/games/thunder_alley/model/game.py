@@ -28,10 +28,10 @@ class Wear:
     name: Name
     kind: Literal["temporary", "permanent"]
     colour: Colour
-    colour_name: Name  # scenarios may call the marker by this
+    colour_name: Annotated[Name, "scenarios may call the marker by this"]
     aliases: tuple[Name, ...] = ()
     icon: Icon
-    copies: Copies  # how many a full kit prints
+    copies: Annotated[Copies, "how many a full kit prints"]
     text: Prose = ""
     origin: Origin = NOWHERE
 
@@ -70,8 +70,8 @@ class RaceCard:
     movement: MovementId
     wear: WearId | None = None
     special: Special = field(default_factory=Special)
-    text: Prose = ""  # the special, as printed
-    rules: tuple[RuleId, ...] = ()  # the rulings that its page shows
+    text: Annotated[Prose, "the special, as printed"] = ""
+    rules: Annotated[tuple[RuleId, ...], "the rulings that its page shows"] = ()
     origin: Origin = NOWHERE
 
 
@@ -82,14 +82,16 @@ class Event:
     id: Annotated[str, Defines("event")]
     name: Name
     copies: Copies = 1
-    flag: Flag  # red: green the first time, and red the second
-    wear: WearId | None = None  # the wear icon that it shows
+    flag: Annotated[Flag, "red: green the first time, and red the second"]
+    wear: Annotated[WearId | None, "the wear icon that it shows"] = None
     scene: Scene = "pack"
     who: Who = field(default_factory=Who)
     what: What = field(default_factory=What)
-    text: Prose  # as printed
-    rules: tuple[RuleId, ...] = ()  # the rulings that its page shows
-    ruling: RuleId | None = None  # a ruling on this very card, which the trace cites when it is drawn
+    text: Annotated[Prose, "as printed"]
+    rules: Annotated[tuple[RuleId, ...], "the rulings that its page shows"] = ()
+    ruling: Annotated[RuleId | None, "a ruling on this very card, which the trace cites when it is drawn"] = (
+        None
+    )
     origin: Origin = NOWHERE
 
     def problems(self) -> Iterator[tuple[str, str, str]]:
@@ -114,18 +116,20 @@ class PitStops:
     """How many sectors a stop sends a car back."""
 
     green: Count
-    variable: Count  # with variable-pit-stops: a green stop, before the markers are counted
-    per_marker: Count  # with variable-pit-stops: for each marker that counts
-    slow_under_yellow: tuple[WearId, ...]  # with variable-pit-stops: the markers that count under yellow
+    variable: Annotated[Count, "with variable-pit-stops: a green stop, before the markers are counted"]
+    per_marker: Annotated[Count, "with variable-pit-stops: for each marker that counts"]
+    slow_under_yellow: Annotated[
+        tuple[WearId, ...], "with variable-pit-stops: the markers that count under yellow"
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Bonuses:
     """Points on top of a car's place, and the season's penalty."""
 
-    led: Count  # for a car with any Turn Leader marker
+    led: Annotated[Count, "for a car with any Turn Leader marker"]
     most_led: Count
-    absent: Count  # what an absent team loses
+    absent: Annotated[Count, "what an absent team loses"]
 
 
 @dataclass(frozen=True)
@@ -141,17 +145,17 @@ class NumberedCard:
 class ThunderAlley(Game):
     """Thunder Alley's content."""
 
-    cars_per_team: dict[Count, Count]  # by number of players
-    spare_cards: Annotated[int, Between(0, 9)]  # a hand is this many more than the cars per team
+    cars_per_team: Annotated[dict[Count, Count], "by number of players"]
+    spare_cards: Annotated[int, Between(0, 9), "a hand is this many more than the cars per team"]
     costs: Costs
     pit_stops: PitStops
     bonuses: Bonuses
-    penalties: Annotated[tuple[Count, ...], Between(1, 20)]  # MP lost at 0, 1, 2... markers; one more retires
-    points: Annotated[tuple[Annotated[int, Between(0, 999)], ...], Between(2, 60)]  # by place
+    penalties: Annotated[tuple[Count, ...], Between(1, 20), "MP lost at 0, 1, 2... markers; one more retires"]
+    points: Annotated[tuple[Annotated[int, Between(0, 999)], ...], Between(2, 60), "by place"]
     movements: tuple[Movement, ...]
     wear: tuple[Wear, ...]
     teams: Annotated[tuple[Team, ...], Between(2, 12)]
-    seating: tuple[TeamId, ...] = ()  # the teams handed out first; the rest follow in their order
+    seating: Annotated[tuple[TeamId, ...], "the teams handed out first; the rest follow in their order"] = ()
     cards: tuple[RaceCard, ...]
     events: tuple[Event, ...]
 

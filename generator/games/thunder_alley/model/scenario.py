@@ -32,12 +32,12 @@ class StockCar:
     SHORTHAND: ClassVar[str] = "at"
 
     at: SpaceName | None = None
-    lap: Count | None = None  # 1 by default, 0 on the grid
+    lap: Annotated[Count | None, "1 by default, 0 on the grid"] = None
     status: Status | None = None
-    place: Count | None = None  # its final position
-    wear: Markers | None = None  # in any order
-    led: Count | None = None  # Turn Leader markers
-    points: int | None = None  # only in `expect`
+    place: Annotated[Count | None, "its final position"] = None
+    wear: Annotated[Markers | None, "in any order"] = None
+    led: Annotated[Count | None, "Turn Leader markers"] = None
+    points: Annotated[int | None, "only in `expect`"] = None
     origin: Origin = NOWHERE
 
 
@@ -46,19 +46,19 @@ class AlleyExpect(Expect):
     """What should be found. Only what is listed is compared."""
 
     cars: dict[CarName, StockCar] = field(default_factory=dict)
-    flag: Flag | None = None  # that of the last `end-turn`
-    scores: dict[TeamId, int] | None = None  # for this race
-    totals: dict[TeamId, int] | None = None  # for the season, this race included
-    winner: TeamId | None = None  # the winning team, once the race is over
-    first_player: TeamId | None = None  # with `seats`
-    hands: dict[TeamId, Cards] | None = None  # in any order
+    flag: Annotated[Flag | None, "that of the last `end-turn`"] = None
+    scores: Annotated[dict[TeamId, int] | None, "for this race"] = None
+    totals: Annotated[dict[TeamId, int] | None, "for the season, this race included"] = None
+    winner: Annotated[TeamId | None, "the winning team, once the race is over"] = None
+    first_player: Annotated[TeamId | None, "with `seats`"] = None
+    hands: Annotated[dict[TeamId, Cards] | None, "in any order"] = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class SecondMove:
     """The move of a second car, with Teamwork."""
 
-    car: CarName | None = None  # needed only if there are several to pick from
+    car: Annotated[CarName | None, "needed only if there are several to pick from"] = None
     path: Spaces = ()
     through: Spaces = ()
     bump: SpaceName | None = None
@@ -70,21 +70,21 @@ class AlleyStep(Step):
 
     activate: CarName | None = None
     card: CardId | None = None
-    path: Spaces = ()  # every space that the car enters
-    bump: SpaceName | None = None  # after the path
-    through: Spaces = ()  # the branches that other cars take at forks
+    path: Annotated[Spaces, "every space that the car enters"] = ()
+    bump: Annotated[SpaceName | None, "after the path"] = None
+    through: Annotated[Spaces, "the branches that other cars take at forks"] = ()
     jump: SpaceName | None = None
     then: SecondMove | None = None
-    shove: Spaces = ()  # with a card that swaps: shove at these spaces instead
+    shove: Annotated[Spaces, "with a card that swaps: shove at these spaces instead"] = ()
     retire: CarName | None = None
-    end_turn: Annotated[str, Ref("event", also=("none",))] | None = None  # the event drawn, or `none`
+    end_turn: Annotated[str | None, Ref("event", also=("none",)), "the event drawn, or `none`"] = None
     team_bar: Teams = ()
-    choose: Cars = ()  # the owners' picks
+    choose: Annotated[Cars, "the owners' picks"] = ()
     pit: Cars = ()
-    discard: dict[TeamId, Cards] = field(default_factory=dict)  # with `hands`
-    grid: Cars | None = None  # the cars in the order that they are placed, pole first
-    next_bars: tuple[Teams, ...] = ()  # for a drawn grid: the bars turned up after `team-bar`
-    draw: dict[TeamId, Cards] | None = None  # with `hands`: the cards that fill them
+    discard: Annotated[dict[TeamId, Cards], "with `hands`"] = field(default_factory=dict)
+    grid: Annotated[Cars | None, "the cars in the order that they are placed, pole first"] = None
+    next_bars: Annotated[tuple[Teams, ...], "for a drawn grid: the bars turned up after `team-bar`"] = ()
+    draw: Annotated[dict[TeamId, Cards] | None, "with `hands`: the cards that fill them"] = None
     expect: AlleyExpect | None = None
 
     def problems(self) -> Iterator[tuple[str, str, str]]:
@@ -108,21 +108,23 @@ def _spelt(fields: str) -> str:
 class Season:
     """The season that a race is part of."""
 
-    totals: dict[TeamId, int] = field(default_factory=dict)  # before this race
-    last_winner: TeamId | None = None  # the team of the car that won the last race
-    stand_ins: Teams = ()  # teams that someone else drives
-    absent: Teams = ()  # teams that do not race
+    totals: Annotated[dict[TeamId, int], "before this race"] = field(default_factory=dict)
+    last_winner: Annotated[TeamId | None, "the team of the car that won the last race"] = None
+    stand_ins: Annotated[Teams, "teams that someone else drives"] = ()
+    absent: Annotated[Teams, "teams that do not race"] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class AlleyScenario(Scenario):
     """Thunder Alley cars on a circuit, the steps that they play and the outcome to expect."""
 
-    cars: dict[Id, StockCar]  # each named for its team: red-1
-    seats: Teams = ()  # clockwise from the First Player; with it, players must take turns
-    hands: dict[TeamId, Cards] = field(default_factory=dict)  # these teams play only cards that they hold
-    event_deck: Annotated[tuple[EventId, ...], Form("words")] | None = None  # the events left, in any order
-    set_aside: EventId | None = None  # the first Rain, if it has been drawn
+    cars: Annotated[dict[Id, StockCar], "each named for its team: red-1"]
+    seats: Annotated[Teams, "clockwise from the First Player; with it, players must take turns"] = ()
+    hands: Annotated[dict[TeamId, Cards], "these teams play only cards that they hold"] = field(
+        default_factory=dict
+    )
+    event_deck: Annotated[tuple[EventId, ...] | None, Form("words"), "the events left, in any order"] = None
+    set_aside: Annotated[EventId | None, "the first Rain, if it has been drawn"] = None
     season: Season | None = None
     steps: tuple[AlleyStep, ...] = ()
     expect: AlleyExpect | None = None

@@ -38,14 +38,14 @@ class CarModel:
 
     id: Annotated[str, Defines("model")]
     name: Name
-    text: Prose = ""  # its character
-    start_speed: Mph  # its speed as it moves off from rest; at most 100
-    acceleration: Mph  # what it may gain in a turn for free
-    deceleration: Mph  # what it may shed in a turn for free
+    text: Annotated[Prose, "its character"] = ""
+    start_speed: Annotated[Mph, "its speed as it moves off from rest; at most 100"]
+    acceleration: Annotated[Mph, "what it may gain in a turn for free"]
+    deceleration: Annotated[Mph, "what it may shed in a turn for free"]
     top_speed: Mph
-    tyres: Points  # spent on corners taken too fast
-    brakes: Points  # spent on slowing beyond its Deceleration, and on late braking
-    engine: Points  # spent on speeding up beyond its Acceleration
+    tyres: Annotated[Points, "spent on corners taken too fast"]
+    brakes: Annotated[Points, "spent on slowing beyond its Deceleration, and on late braking"]
+    engine: Annotated[Points, "spent on speeding up beyond its Acceleration"]
     origin: Origin = NOWHERE
 
     def problems(self) -> Faults:
@@ -63,14 +63,14 @@ class CarModel:
 class Costs:
     """The rules' prices and limits."""
 
-    corner_tyres: Annotated[int, Between(1, 20)]  # Tyre points for each 20 mph over a corner's limit
-    slipstream: Annotated[int, Between(1, 5)]  # the spaces that a slipstream adds
-    pit_speed: Mph  # the limit for a move that enters a pit-lane space
-    water_change: Mph  # how far a car in water may change speed, and its speed from rest
-    water_brakes: Annotated[int, Between(1, 20)]  # Brake points for each 20 mph shed in water
-    spray_loss: Mph  # what a sprayed car loses
-    ram_loss: Mph  # what a Stock Car rammer loses
-    ram_tyres: Points  # the Tyre points that it loses
+    corner_tyres: Annotated[int, Between(1, 20), "Tyre points for each 20 mph over a corner's limit"]
+    slipstream: Annotated[int, Between(1, 5), "the spaces that a slipstream adds"]
+    pit_speed: Annotated[Mph, "the limit for a move that enters a pit-lane space"]
+    water_change: Annotated[Mph, "how far a car in water may change speed, and its speed from rest"]
+    water_brakes: Annotated[int, Between(1, 20), "Brake points for each 20 mph shed in water"]
+    spray_loss: Annotated[Mph, "what a sprayed car loses"]
+    ram_loss: Annotated[Mph, "what a Stock Car rammer loses"]
+    ram_tyres: Annotated[Points, "the Tyre points that it loses"]
     origin: Origin = NOWHERE
 
     def problems(self) -> Faults:
@@ -96,7 +96,7 @@ class WeatherCard:
     id: Annotated[str, Defines("weather")]
     name: Name
     copies: Copies = 1
-    change: Annotated[int, Between(-2, 2)]  # steps toward Storm
+    change: Annotated[int, Between(-2, 2), "steps toward Storm"]
     icon: Icon
     text: Prose
     origin: Origin = NOWHERE
@@ -109,8 +109,8 @@ class Weather:
     id: WeatherId
     name: Name
     text: Prose
-    slower: Mph = 0  # how much lower every corner and arrow limit is, down to 20 mph
-    flooded: bool = False  # every corner space counts as water
+    slower: Annotated[Mph, "how much lower every corner and arrow limit is, down to 20 mph"] = 0
+    flooded: Annotated[bool, "every corner space counts as water"] = False
     origin: Origin = NOWHERE
 
     def problems(self) -> Faults:
@@ -124,7 +124,7 @@ class WorldSupercars(Game):
     costs: Costs
     models: tuple[CarModel, ...]
     liveries: tuple[Livery, ...]
-    weathers: tuple[Weather, ...]  # from the driest, in which a race starts
+    weathers: Annotated[tuple[Weather, ...], "from the driest, in which a race starts"]
     weather_cards: tuple[WeatherCard, ...]
 
     def problems(self) -> Iterator[tuple[str | Origin, str, str]]:

@@ -20,20 +20,22 @@ class Supercar:
     SHORTHAND: ClassVar[str] = "at"
 
     at: SpaceName | None = None
-    lap: Count | None = None  # 1 by default, 0 on the grid
+    lap: Annotated[Count | None, "1 by default, 0 on the grid"] = None
     status: Status | None = None
-    place: Count | None = None  # its final position
-    model: Annotated[str, Ref("model")] | None = None  # `standard` by default
+    place: Annotated[Count | None, "its final position"] = None
+    model: Annotated[str | None, Ref("model"), "`standard` by default"] = None
     speed: Mph | None = None
-    tyres: Points | None = None  # full by default
+    tyres: Annotated[Points | None, "full by default"] = None
     brakes: Points | None = None
     engine: Points | None = None
-    spun: bool | None = None  # true until it next moves off
-    parked: bool | None = None  # it takes no orders
-    sprayed: bool | None = None  # it may not speed up in the coming turn
-    on_arrow: bool | None = None  # by default, true only on an arrow's first space
-    arrow_debt: Count | None = None  # the Tyre points that its arrow has saved it so far
-    staggered: bool | None = None  # it races from the second line; by default, if it is on lap 0 behind that
+    spun: Annotated[bool | None, "true until it next moves off"] = None
+    parked: Annotated[bool | None, "it takes no orders"] = None
+    sprayed: Annotated[bool | None, "it may not speed up in the coming turn"] = None
+    on_arrow: Annotated[bool | None, "by default, true only on an arrow's first space"] = None
+    arrow_debt: Annotated[Count | None, "the Tyre points that its arrow has saved it so far"] = None
+    staggered: Annotated[
+        bool | None, "it races from the second line; by default, if it is on lap 0 behind that"
+    ] = None
     origin: Origin = NOWHERE
 
 
@@ -42,7 +44,7 @@ class SupercarsExpect(Expect):
     """What should be found. Only what is listed is compared."""
 
     cars: dict[CarName, Supercar] = field(default_factory=dict)
-    moved: Cars | None = None  # the order in which cars moved in the last turn
+    moved: Annotated[Cars | None, "the order in which cars moved in the last turn"] = None
     weather: WeatherId | None = None
 
 
@@ -51,17 +53,17 @@ class Order:
     """One car's turn."""
 
     speed: int
-    brake: Count | None = None  # late braking, in steps of 20 mph
-    path: Spaces = ()  # the whole route intended
+    brake: Annotated[Count | None, "late braking, in steps of 20 mph"] = None
+    path: Annotated[Spaces, "the whole route intended"] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class SupercarsStep(Step):
     """One turn, or the lining up of the grid."""
 
-    grid: Cars = ()  # every car, from pole backwards, once lots are drawn
+    grid: Annotated[Cars, "every car, from pole backwards, once lots are drawn"] = ()
     turn: dict[CarName, Order] = field(default_factory=dict)
-    weather: WeatherCardId | None = None  # the card turned up in it
+    weather: Annotated[WeatherCardId | None, "the card turned up in it"] = None
     expect: SupercarsExpect | None = None
 
     def problems(self) -> Faults:
@@ -73,8 +75,8 @@ class SupercarsStep(Step):
 class SupercarsScenario(Scenario):
     """A World Supercars position, some turns, and what should come of them."""
 
-    weather: WeatherId | None = None  # as it begins; Dry by default
-    turned: tuple[WeatherCardId, ...] = ()  # the Weather cards that are already out of the deck
+    weather: Annotated[WeatherId | None, "as it begins; Dry by default"] = None
+    turned: Annotated[tuple[WeatherCardId, ...], "the Weather cards that are already out of the deck"] = ()
     cars: dict[Name, Supercar]
     steps: tuple[SupercarsStep, ...] = ()
     expect: SupercarsExpect | None = None
