@@ -14,6 +14,7 @@ from generator.model.problems import NOWHERE, Origin
 MPH_PER_SPACE = 20
 HIGHEST_START_SPEED = 100
 DEFAULT_MODEL = "standard"
+STOCKS = {"tyres": "Tyres", "brakes": "Brakes", "engine": "Engine"}
 
 Mph = Annotated[int, Between(0, 400)]
 Points = Annotated[int, Between(0, 20)]

@@ -12,7 +12,7 @@ from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Path, Traffic
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.words import counted, listed
+from generator.model.words import counted, listed
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.decision import Choice, Decision
-from generator.games.world_supercars.model.game import MPH_PER_SPACE, WeatherCard
+from generator.engine.decision import CHANCE, Choice, Decision
+from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS, WeatherCard
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
 from generator.games.world_supercars.rules.course import limit_of
 from generator.games.world_supercars.rules.drive import why_forced
@@ -15,8 +15,9 @@ from generator.games.world_supercars.rules.speeds import Change, legal_changes
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.turn import driven_cars, play_turn
-from generator.games.world_supercars.rules.words import STOCKS, counted
+from generator.games.world_supercars.rules.views import board_of
 from generator.games.world_supercars.rules.written import Written
+from generator.model.words import counted
 
 
 class UndecidedError(Exception):
@@ -48,7 +49,8 @@ def _ask_for_grid(table: Table, draft: SupercarsStep) -> None:
         names = [car.name for car in waiting if car.model.start_speed == best]
         choices = tuple(Choice(name, replace(draft, grid=(*draft.grid, name))) for name in names)
         lots = " Draw lots between equal Start Speeds." if len(names) > 1 else ""
-        raise UndecidedError(Decision(f"Who takes place {len(draft.grid) + 1} on the grid?{lots}", choices))
+        prompt = f"Who takes place {len(draft.grid) + 1} on the grid?{lots}"
+        raise UndecidedError(Decision(prompt, choices, CHANCE, "grid"))
 
 
 class _Drafted(Written):
@@ -62,9 +64,8 @@ class _Drafted(Written):
             for change in legal_changes(table.course, table.weather, car)
         )
         now = f"doing {car.speed} mph" if car.speed else "at rest"
-        raise UndecidedError(
-            Decision(f"{car.name} is {now} on {car.at}. What speed does it declare?", choices)
-        )
+        prompt = f"{car.name} is {now} on {car.at}. What speed does it declare?"
+        raise UndecidedError(Decision(prompt, choices, car.name, "speed", secret=True))
 
     def move(self, outlook: Outlook) -> tuple[int, Path]:
         order = self.step.turn[outlook.car.name]
@@ -79,11 +80,20 @@ class _Drafted(Written):
             return super().weather(deck)
         names = {card.id: card.name for card in deck}
         choices = tuple(
-            Choice(name, replace(self.step, weather=card), done=True) for card, name in names.items()
+            Choice(
+                name,
+                replace(self.step, weather=card),
+                done=True,
+                weight=sum(each.id == card for each in deck),
+            )
+            for card, name in names.items()
         )
-        raise UndecidedError(
-            Decision("The leader has started a lap. Which Weather card is turned up?", choices)
-        )
+        prompt = "The leader has started a lap. Which Weather card is turned up?"
+        raise UndecidedError(self._midway(prompt, choices, CHANCE, "weather"))
+
+    def _midway(self, prompt: str, choices: tuple[Choice, ...], actor: str, asks: str) -> Decision:
+        board = board_of(self.table.course, self.table.state())
+        return Decision(prompt, choices, actor, asks, board=board, trace=tuple(self.table.entries))
 
     def _braking(self, outlook: Outlook, order: Order) -> Decision:
         car, choices = outlook.car, []
@@ -91,9 +101,8 @@ class _Drafted(Written):
             cost = counted(brake * outlook.brake_price, "Brake point")
             label = f"Brake to {car.speed - brake * MPH_PER_SPACE} mph ({cost})" if brake else "Do not brake"
             choices.append(Choice(label, with_order(self.step, car.name, replace(order, brake=brake))))
-        return Decision(
-            f"{car.name} is forced: {why_forced(outlook)}. How hard does it brake?", tuple(choices)
-        )
+        prompt = f"{car.name} is forced: {why_forced(outlook)}. How hard does it brake?"
+        return self._midway(prompt, tuple(choices), car.name, "brake")
 
     def _stepping(self, outlook: Outlook, order: Order, onward: list[str]) -> Decision:
         name, brake, step = outlook.car.name, order.brake or 0, len(order.path) + 1
@@ -108,7 +117,8 @@ class _Drafted(Written):
         prompt = f"Where does {name} go? Step {step} of {outlook.steps(brake)}"
         if outlook.extra and not brake:
             prompt += ", with its slipstream"
-        return Decision(prompt + (". It cannot avoid a collision." if outlook.doomed else "."), choices)
+        prompt += ". It cannot avoid a collision." if outlook.doomed else "."
+        return self._midway(prompt, choices, name, "path")
 
 
 def _speed_label(change: Change) -> str:

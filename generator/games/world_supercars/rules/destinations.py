@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from generator.engine.decision import Destination
-from generator.games.world_supercars.model.game import MPH_PER_SPACE
+from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS
 from generator.games.world_supercars.model.scenario import SupercarsStep
 from generator.games.world_supercars.rules.decisions import with_order
 from generator.games.world_supercars.rules.moves import move_alone
@@ -13,7 +13,7 @@ from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Way
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.words import STOCKS, counted
+from generator.model.words import counted
 
 
 def destinations(outlook: Outlook, draft: SupercarsStep) -> tuple[Destination, ...]:

@@ -11,9 +11,9 @@ from generator.games.world_supercars.rules.course import Course, is_water
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.pits import use_pits
 from generator.games.world_supercars.rules.routes import Path
-from generator.games.world_supercars.rules.state import Car
+from generator.games.world_supercars.rules.state import Car, spent
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.words import counted, spent
+from generator.model.words import counted
 
 
 def prepare(outlook: Outlook, brake: int) -> None:

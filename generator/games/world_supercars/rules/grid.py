@@ -8,7 +8,7 @@ from itertools import pairwise
 from generator.engine.referee import IllegalError, UnusableError
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.words import listed
+from generator.model.words import listed
 
 
 def line_up(table: Table, order: tuple[str, ...]) -> None:

@@ -8,8 +8,9 @@ from generator.games.world_supercars.rules.drive import Drive, lap_after, prepar
 from generator.games.world_supercars.rules.orders import checked_path
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Path
+from generator.games.world_supercars.rules.state import spent
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.words import counted, spent
+from generator.model.words import counted
 
 
 def move_alone(outlook: Outlook, brake: int, path: Path) -> None:

@@ -7,7 +7,7 @@ from generator.games.world_supercars.model.game import MPH_PER_SPACE
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Path
-from generator.games.world_supercars.rules.words import counted, listed
+from generator.model.words import counted, listed
 
 _Fault = tuple[str, str]  # the rule, and the reason
 

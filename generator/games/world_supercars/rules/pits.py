@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from generator.games.world_supercars.model.game import STOCKS
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.words import STOCKS, listed
+from generator.model.words import listed
 
 
 def serviced(course: Course, car: Car, box: str) -> Car:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.games.world_supercars.model.game import DEFAULT_MODEL, uneven_speeds
+from generator.games.world_supercars.model.game import DEFAULT_MODEL, STOCKS, uneven_speeds
 from generator.games.world_supercars.model.scenario import Supercar, SupercarsScenario
 from generator.games.world_supercars.rules.course import CONTACT_RACES, Course
 from generator.games.world_supercars.rules.speeds import legal_changes
 from generator.games.world_supercars.rules.state import Car, State
 from generator.games.world_supercars.rules.turn_end import next_place
-from generator.games.world_supercars.rules.words import STOCKS
 from generator.model.problems import InputError, Problem
 
 _Faults = Iterator[tuple[str, str]]  # the cause, and the fix

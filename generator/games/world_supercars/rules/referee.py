@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from generator.engine.decision import Decision, Destination
 from generator.engine.referee import UnusableError
+from generator.engine.setup import Setup
 from generator.engine.trace import Entry
 from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.model.scenario import (
@@ -15,12 +16,13 @@ from generator.games.world_supercars.model.scenario import (
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.decisions import first_open_question
 from generator.games.world_supercars.rules.destinations import destinations
+from generator.games.world_supercars.rules.opening import opening
 from generator.games.world_supercars.rules.outlook import outlook_alone
 from generator.games.world_supercars.rules.position import starting_state
 from generator.games.world_supercars.rules.speeds import declare
 from generator.games.world_supercars.rules.state import State
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.views import board_of, observed
+from generator.games.world_supercars.rules.views import board_of, observed, secrets, standings
 from generator.games.world_supercars.rules.written import play_step, require_driven, require_placed
 from generator.model.circuit import Circuit
 from generator.model.trace import Board
@@ -30,18 +32,21 @@ class SupercarsReferee:
     def __init__(self, game: WorldSupercars, circuit: Circuit, options: tuple[str, ...]) -> None:
         self.course = Course(game, circuit, options)
 
+    def opening(self, setup: Setup) -> SupercarsScenario:
+        return opening(self.course.game, setup)
+
     def start(self, scenario: SupercarsScenario) -> State:
         return starting_state(self.course, scenario)
 
     def play(
         self, state: State, step: SupercarsStep, *, traced: bool = True
     ) -> tuple[State, tuple[Entry, ...]]:
-        table = Table(self.course, state)
+        table = Table(self.course, state, traced)
         play_step(table, step)
         return table.state(), tuple(table.entries)
 
     def decide(self, state: State, draft: SupercarsStep | None, *, traced: bool = True) -> Decision | None:
-        question = first_open_question(Table(self.course, state), draft or SupercarsStep())
+        question = first_open_question(Table(self.course, state, traced), draft or SupercarsStep())
         return question.decision if question else None
 
     def destinations(self, state: State, draft: SupercarsStep | None) -> tuple[Destination, ...]:
@@ -66,6 +71,18 @@ class SupercarsReferee:
 
     def board(self, state: State) -> Board:
         return board_of(self.course, state)
+
+    def seats(self, state: State) -> tuple[str, ...]:
+        return tuple(car.name for car in state.cars)
+
+    def secrets(self, state: State, draft: SupercarsStep | None) -> dict[str, tuple[str, ...]]:
+        return secrets(state, draft) if draft else {}
+
+    def standings(self, state: State) -> tuple[str, ...]:
+        return standings(self.course, state)
+
+    def scores(self, state: State) -> dict[str, int]:
+        return {}
 
 
 REFEREE = SupercarsReferee

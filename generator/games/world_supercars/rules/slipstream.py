@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.words import counted
+from generator.model.words import counted
 
 
 def award_slipstreams(table: Table, movers: list[Car]) -> None:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from generator.engine.referee import IllegalError
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, Weather
 from generator.games.world_supercars.rules.course import Course, is_water
-from generator.games.world_supercars.rules.state import Car
+from generator.games.world_supercars.rules.state import Car, spent
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.words import counted, spent
+from generator.model.words import counted
 
 
 @dataclass(frozen=True)

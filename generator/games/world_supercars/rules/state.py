@@ -8,6 +8,7 @@ from generator.engine import trace
 from generator.games.world_supercars.model.game import CarModel, WeatherId
 from generator.model.circuit import Arrow
 from generator.model.scenario import Status
+from generator.model.words import counted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,3 +42,8 @@ class State(trace.State):
 
 def fresh_car(name: str, model: CarModel, at: str = "") -> Car:
     return Car(name=name, model=model, at=at, tyres=model.tyres, brakes=model.brakes, engine=model.engine)
+
+
+def spent(points: int, kind: str, stock: int) -> str:
+    """A payment and what it leaves: "2 Tyre points (5 - 2 = 3 left)"."""
+    return f"{counted(points, kind + ' point')} ({stock} - {points} = {stock - points} left)"

@@ -8,12 +8,12 @@ from generator.engine.trace import Entry
 from generator.games.world_supercars.model.game import Weather
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.state import Car, State
-from generator.games.world_supercars.rules.words import counted
+from generator.model.words import counted
 
 
 class Table:
-    def __init__(self, course: Course, state: State) -> None:
-        self.course, self.before = course, state
+    def __init__(self, course: Course, state: State, traced: bool = True) -> None:
+        self.course, self.before, self.traced = course, state, traced
         self.cars = {car.name: car for car in state.cars}
         self.weather: Weather = course.weathers[state.weather]
         self.turned = state.turned
@@ -34,7 +34,8 @@ class Table:
         self.cars[car.name] = car
 
     def tell(self, rule: str, text: str, car: str | None = None, spaces: tuple[str, ...] = ()) -> None:
-        self.entries.append(Entry(rule, text, self.state(), car, spaces))
+        if self.traced:
+            self.entries.append(Entry(rule, text, self.state(), car, spaces))
 
     def tell_of(self, name: str, rule: str, text: str) -> None:
         """Tell of one car, and point at where it stands."""

@@ -11,7 +11,7 @@ from generator.games.world_supercars.model.game import WeatherCard
 from generator.games.world_supercars.rules.course import is_water
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.words import counted, listed
+from generator.model.words import counted, listed
 
 
 def spray(table: Table) -> None:

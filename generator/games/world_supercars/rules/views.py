@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.games.world_supercars.model.scenario import Supercar, SupercarsExpect
+from generator.games.world_supercars.model.scenario import Supercar, SupercarsExpect, SupercarsStep
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.state import Car, State
 from generator.model.trace import Board, CarView
@@ -36,6 +36,25 @@ def _observed_car(car: Car) -> Supercar:
         arrow_debt=car.debt,
         staggered=car.line > 0,
     )
+
+
+def standings(course: Course, state: State) -> tuple[str, ...]:
+    racing = [car for car in state.cars if car.status == "racing"]
+    placed = sorted(state.cars, key=lambda car: car.place or len(state.cars))
+    cars = [
+        *(car for car in placed if car.status == "finished"),
+        *course.running_order(car for car in racing if car.at),
+        *(car for car in racing if not car.at),
+        *(car for car in placed if car.status == "retired"),
+    ]
+    return tuple(car.name for car in cars)
+
+
+def secrets(state: State, draft: SupercarsStep) -> dict[str, tuple[str, ...]]:
+    """The speeds that are chosen, until all are."""
+    if all(car.name in draft.turn for car in state.cars if car.status == "racing" and not car.parked):
+        return {}
+    return {name: (f"{order.speed} mph",) for name, order in draft.turn.items()}
 
 
 def board_of(course: Course, state: State) -> Board:

@@ -13,7 +13,7 @@ from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.turn import play_turn
 from generator.games.world_supercars.rules.turn_end import weather_due
-from generator.games.world_supercars.rules.words import listed
+from generator.model.words import listed
 
 
 class Written:
