@@ -34,6 +34,15 @@ class UnusableError(Exception):
         self.text, self.fix, self.origin = text, fix, origin
 
 
+class MissingChoiceError(UnusableError):
+    """The rules have come to a choice that the step does not make. `decide` hands on its decision."""
+
+    def __init__(self, decision: Decision, fix: str = "") -> None:
+        question = decision.prompt.rstrip("?.")
+        super().__init__(f"a choice is missing: {question[:1].lower()}{question[1:]}", fix)
+        self.decision = decision
+
+
 class Referee(Protocol[GameState, AskedStep]):
     """One game's rules, made from its content, a circuit and the options."""
 

@@ -41,8 +41,12 @@ class Meeting:
 
     def __init__(self, game: ThunderAlley, setup: Setup, seed: int, *, keep: bool) -> None:
         self.random = Random(seed)
-        self.opening = _opening(game, setup, seed, self.random)
+        seats = setup.seats or tuple(
+            t.id for t in self.random.sample(game.teams, min(setup.players, len(game.teams)))
+        )
         self.referee = AlleyReferee(game, game.circuits[setup.circuit], setup.options)
+        title = f"A simulated race at {game.circuits[setup.circuit].name}, seed {seed}"
+        self.opening = replace(self.referee.opening(replace(setup, seats=seats)), title=title)
         self.table = Table(self.referee.book, self.referee.start(self.opening))
         self.deck = Deck(game.race_deck, self.opening.seats, self.random)
         self.steps: list[AlleyStep] | None = [] if keep else None
@@ -150,25 +154,3 @@ class Meeting:
         }
         expect = AlleyExpect(cars=cars, scores=found.scores, winner=found.winner)
         return replace(self.opening, steps=tuple(steps), expect=expect)
-
-
-def _opening(game: ThunderAlley, setup: Setup, seed: int, random: Random) -> AlleyScenario:
-    size = setup.cars_per_team or game.cars_per_team.get(setup.players)
-    if size is None or not 1 <= setup.players <= len(game.teams):
-        counts = ", ".join(str(count) for count in game.cars_per_team if count <= len(game.teams))
-        raise refuse(f"{game.title} cannot be raced by {setup.players} players", f"use one of: {counts}")
-    grid = game.circuits[setup.circuit].grid
-    for what, room in (("the grid", len(grid)), ("the table of points", len(game.points))):
-        if not 1 <= size * setup.players <= room:
-            raise refuse(f"{what} holds {room} cars, not {setup.players} teams of {size}", "race fewer cars")
-    seats = tuple(team.id for team in random.sample(game.teams, setup.players))
-    return AlleyScenario(
-        title=f"A simulated race at {game.circuits[setup.circuit].name}, seed {seed}",
-        game="thunder-alley",
-        circuit=setup.circuit,
-        options=setup.options,
-        cars={f"{team}-{number + 1}": StockCar() for team in seats for number in range(size)},
-        seats=seats,
-        hands=dict.fromkeys(seats, ()),
-        event_deck=tuple(event.id for event in game.events for _ in range(event.copies)),
-    )

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.decision import Choice, Decision, Destination
+from generator.engine.decision import CHANCE, Choice, Decision, Destination
 from generator.engine.referee import IllegalError, UnusableError
+from generator.engine.setup import Setup
 from generator.engine.trace import Entry
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyScenario, AlleyStep
-from generator.games.thunder_alley.rules import reach, views
+from generator.games.thunder_alley.rules import reach, scoring, views
 from generator.games.thunder_alley.rules.activation import plays_no_card
 from generator.games.thunder_alley.rules.course import Rulebook
+from generator.games.thunder_alley.rules.opening import opening
 from generator.games.thunder_alley.rules.position import set_up
 from generator.games.thunder_alley.rules.script import MissingChoiceError, Script, with_offer
 from generator.games.thunder_alley.rules.state import Race
@@ -30,13 +32,18 @@ class AlleyReferee:
     def __init__(self, game: ThunderAlley, circuit: Circuit, options: tuple[str, ...]) -> None:
         self.book = Rulebook(game, circuit, options)
 
+    def opening(self, setup: Setup) -> AlleyScenario:
+        return opening(self.book, setup)
+
     def start(self, scenario: AlleyScenario) -> Race:
         return set_up(self.book, scenario)
 
     def play(self, state: Race, step: AlleyStep, *, traced: bool = True) -> tuple[Race, tuple[Entry, ...]]:
         trace: list[Entry] = []
         try:
-            return Run(self.book, state, Script(step, draft=False), trace).play(), tuple(trace)
+            return Run(self.book, state, Script(step, draft=False), trace if traced else None).play(), tuple(
+                trace
+            )
         except MissingChoiceError as missing:
             raise self._refusal_either_way(state, step) or missing from None
 
@@ -49,7 +56,8 @@ class AlleyReferee:
             return None
         if draft is None:
             return self._opening(state)
-        question = Run(self.book, state, Script(draft, draft=True)).question()
+        run = Run(self.book, state, Script(draft, draft=True), [] if traced else None)
+        question = run.question()
         if question is None:
             return None
         choices: list[Choice] = []
@@ -58,7 +66,18 @@ class AlleyReferee:
             choices.append(Choice(offer.label, with_offer(draft, offer), None if taken else offer.space))
         if question.optional:
             choices.append(Choice("Stay here" if draft.activate else "No more", draft, done=True))
-        return Decision(question.prompt, tuple(choices))
+        key = question.offers[0].key
+        car = draft.activate or question.offers[0].value
+        actor = CHANCE if key in ("draw", "end_turn", "team_bar", "next_bars") else state.teams.get(car, "")
+        return Decision(
+            question.prompt,
+            tuple(choices),
+            actor or question.offers[0].slot,
+            key.replace("_", "-"),
+            key in ("card", "draw", "discard") and bool(state.hands),
+            views.board(run.table),
+            tuple(run.table.trace or ()),
+        )
 
     def destinations(self, state: Race, draft: AlleyStep) -> tuple[Destination, ...]:
         return reach.destinations(self.book, state, draft)
@@ -78,6 +97,20 @@ class AlleyReferee:
     def board(self, state: Race) -> Board:
         return views.board(Table(self.book, state))
 
+    def seats(self, state: Race) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(state.teams.values()))
+
+    def secrets(self, state: Race, draft: AlleyStep | None) -> dict[str, tuple[str, ...]]:
+        return dict(state.hands)
+
+    def standings(self, state: Race) -> tuple[str, ...]:
+        racing = [*Table(self.book, state).order(), *(state.teams if state.needs_grid else ())]
+        places = dict(zip(racing, state.places_left(), strict=False)) | state.places
+        return tuple(sorted(places, key=lambda car: places[car]))
+
+    def scores(self, state: Race) -> dict[str, int]:
+        return scoring.scores(Table(self.book, state))
+
     def _opening(self, state: Race) -> Decision:
         if state.needs_grid:
             return Decision(
@@ -87,6 +120,8 @@ class AlleyReferee:
             return Decision("A new turn begins.", (Choice("Fill the hands", AlleyStep(draw={})),))
         choices = [self._car_choice(state, car) for car in state.to_activate()]
         prompt = "Which car is activated next?" if choices else "Every car has been activated."
+        if choices and state.seats:
+            return Decision(prompt, tuple(choices), state.teams[state.to_activate()[0]], "activate")
         if state.has_finisher or not state.at:
             choices.append(Choice("End the race", AlleyStep(end_turn=NO_EVENT), done=True))
         else:
