@@ -15,7 +15,7 @@ from generator.components.part import Component, Part
 from generator.components.prose import Typesetter
 from generator.components.stock import CARD_STOCK
 from generator.layout.cards import Face, find_layout
-from generator.layout.expressions import Scope
+from generator.layout.values import Scope
 from generator.model.game import Game
 from generator.model.problems import Origin, Problem
 

@@ -9,8 +9,8 @@ from generator.components.part import Component, Part
 from generator.components.prose import Typesetter
 from generator.components.stock import CARD_STOCK
 from generator.drawing.shapes import Drawing
-from generator.layout.cards import Face, Layout, SideName, find_layout
-from generator.loading.spreadsheet import COLUMNS, Card, read_cards
+from generator.layout.cards import CardLayout, Face, SideName, find_layout
+from generator.loading.spreadsheet import COLUMNS, CardRow, read_cards
 from generator.model.names import slug
 from generator.model.problems import InputError, Problem
 
@@ -36,7 +36,7 @@ def deck_part(path: Path, look: Look, layout: Path | None = None, encoding: str 
     return Part(id="deck", title=path.stem, kind="cards", stock=CARD_STOCK, components=components)
 
 
-def _side(layout: Layout, side: SideName, cards: list[Card], problems: list[Problem]) -> list[Drawing]:
+def _side(layout: CardLayout, side: SideName, cards: list[CardRow], problems: list[Problem]) -> list[Drawing]:
     try:
         own = layout.has_own(side)
         return layout.draw(side, [_face(card, number, own) for number, card in enumerate(cards, 1)])
@@ -45,7 +45,7 @@ def _side(layout: Layout, side: SideName, cards: list[Card], problems: list[Prob
         return []
 
 
-def _face(card: Card, number: int, own: bool) -> Face:
+def _face(card: CardRow, number: int, own: bool) -> Face:
     # The shipped layout sees no further columns, since one named `ink` would hide that colour.
     cells = card.cells if own else {name: card.cells[name] for name in COLUMNS}
     return Face(" ".join(card.cells["title"].split()), {"number": number, **cells}, card.origin)

@@ -29,7 +29,7 @@ FONTS = cast("tuple[Font, ...]", tuple(_STYLES))
 
 
 @dataclass(frozen=True)
-class Face:
+class Typeface:
     path: Path
     family: str
     weight: int
@@ -63,7 +63,7 @@ class Face:
 
 
 @cache
-def face(font: Font) -> Face:
+def face(font: Font) -> Typeface:
     package, style, weight = _STYLES[font]
     path = package.ROOT / "files" / f"{package.FAMILY.replace(' ', '')}-{style}.ttf"
-    return Face(path, package.FAMILY, weight, style.endswith("Italic"))
+    return Typeface(path, package.FAMILY, weight, style.endswith("Italic"))

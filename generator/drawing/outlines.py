@@ -1,4 +1,4 @@
-"""Lettering as shapes, for a drawing that is shown as a small picture and is not there to be read."""
+"""Text converted to paths, for thumbnails that need no fonts."""
 
 from __future__ import annotations
 

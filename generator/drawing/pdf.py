@@ -35,14 +35,14 @@ def to_pdf(pages: Iterable[Page], title: str = "") -> bytes:
     canvas.setSubject("")
     canvas.setCreator("Pitboard")
     canvas.setViewerPreference("PrintScaling", "None")
-    writer = _Writer(canvas, reused(page.drawing for page in pages))
+    writer = _PdfWriter(canvas, reused(page.drawing for page in pages))
     for page in pages:
         writer.add_page(page)
     writer.finish()
     return file.getvalue()
 
 
-class _Writer:
+class _PdfWriter:
     def __init__(self, canvas: Canvas, shared: set[Drawing]) -> None:
         self._canvas = canvas
         self._document: Any = canvas._doc  # type: ignore[attr-defined]

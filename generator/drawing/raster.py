@@ -30,7 +30,7 @@ def to_images(drawings: Sequence[tuple[Drawing, Pixels]]) -> Iterator[Image]:
 
 
 def _page(drawing: Drawing, size: Pixels) -> Page:
-    """A page with a point for each pixel. It is a hair short, since the renderer rounds up."""
+    """A page with a point for each pixel. It is slightly smaller, since the renderer rounds up."""
     width, height = ((count - 0.001) * MM_PER_INCH / 72 for count in size)
     matrix = (width / drawing.width, 0, 0, height / drawing.height, 0, 0)
     return Page(Drawing(width, height, (Use(drawing, matrix),)))

@@ -34,7 +34,7 @@ from generator.drawing.webfonts import font_face, web_font
 Element = Any  # svgwrite has no types
 Attributes = dict[str, str]
 
-_UNCHECKED = container.Group(debug=False)  # lends its settings to every element, which is quicker
+_UNCHECKED = container.Group(debug=False)  # a factory for elements that skip svgwrite's slow checks
 _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
 # Text is measured without kerning or ligatures, whatever the page around it says.
 _AS_MEASURED = "font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision"
@@ -45,7 +45,7 @@ _BLOCK = 128  # code points
 
 def to_svg(drawing: Drawing) -> str:
     """A file at true size, which carries the fonts that it uses."""
-    writer = _Writer("d", reused([drawing]), alone=True)
+    writer = _SvgWriter("d", reused([drawing]), alone=True)
     size = {"width": f"{_number(drawing.width)}mm", "height": f"{_number(drawing.height)}mm"}
     root = writer.root(drawing, _NAMESPACES | size)
     if writer.characters:
@@ -59,7 +59,7 @@ def to_svg(drawing: Drawing) -> str:
 
 def inline_svg(drawing: Drawing, prefix: str) -> str:
     """A picture for a page that has the fonts. Its ids start with `prefix`, and CSS gives it its size."""
-    writer = _Writer(prefix, reused([drawing]))
+    writer = _SvgWriter(prefix, reused([drawing]))
     root = writer.root(drawing, _described(drawing))
     root.defs.elements += writer.definitions
     return str(root.tostring())
@@ -69,7 +69,7 @@ class SharedDefs:
     """Many pictures on one web page, which hold each drawing that they use once between them."""
 
     def __init__(self, prefix: str) -> None:
-        self._writer = _Writer(prefix, None)
+        self._writer = _SvgWriter(prefix, None)
 
     def svg(self, drawing: Drawing) -> str:
         return str(self._writer.root(drawing, _described(drawing)).tostring())
@@ -82,7 +82,7 @@ class SharedDefs:
         return str(root.tostring())
 
 
-class _Writer:
+class _SvgWriter:
     def __init__(self, prefix: str, shared: Container[Drawing] | None, *, alone: bool = False) -> None:
         """`shared` is the drawings to define once and refer to; None stands for all."""
         self._prefix = prefix

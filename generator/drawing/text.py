@@ -9,8 +9,7 @@ from typing import Literal, NamedTuple
 
 from generator.drawing.errors import MissingGlyphError, OverflowingTextError, TextError, excerpt
 from generator.drawing.fonts import face
-from generator.drawing.shapes import PT, Drawing, Font, Rect, Shape, Text, Use
-from generator.drawing.words import (
+from generator.drawing.line_breaking import (
     ICON_HEIGHT,
     SLACK,
     Inline,
@@ -25,6 +24,7 @@ from generator.drawing.words import (
     plain,
     uniform,
 )
+from generator.drawing.shapes import PT, Drawing, Font, Rect, Shape, Text, Use
 
 __all__ = [
     "Fitted",
@@ -48,7 +48,7 @@ __all__ = [
 SINGLE_LINE = 0.95  # ems of height that one line needs
 SIZE_STEP = 0.25  # points
 MOST_BALANCED = 4  # lines; centred text this short looks lopsided with a word alone on its last
-SHARE = {"start": 0.0, "top": 0.0, "middle": 0.5, "end": 1.0, "bottom": 1.0}  # of the spare room, before
+SHARE = {"start": 0.0, "top": 0.0, "middle": 0.5, "end": 1.0, "bottom": 1.0}  # of spare room goes before
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

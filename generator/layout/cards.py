@@ -11,10 +11,10 @@ from generator.art.theme import Look
 from generator.components.prose import Typesetter
 from generator.drawing.shapes import Drawing
 from generator.drawing.text import TextError
-from generator.layout.expressions import Scope
 from generator.layout.format import LayoutFile
 from generator.layout.painter import ItemError
 from generator.layout.side import Side
+from generator.layout.values import Scope
 from generator.loading.reader import read_file
 from generator.model.names import suggest
 from generator.model.problems import InputError, Origin, Problem
@@ -35,7 +35,7 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Layout:
+class CardLayout:
     shipped: Path
     own: Path | None  # a user's, which comes first
     look: Look
@@ -74,9 +74,9 @@ class Layout:
 
 def find_layout(
     name: str, look: Look, typesetter: Typesetter, shared: Scope, own: Path | None = None
-) -> Layout:
+) -> CardLayout:
     """The shipped layout of this name, overridden by the given file or by one in the look's folder."""
-    return Layout(SHIPPED / f"{name}.yaml", own or _overrides(look).get(name), look, typesetter, shared)
+    return CardLayout(SHIPPED / f"{name}.yaml", own or _overrides(look).get(name), look, typesetter, shared)
 
 
 def _overrides(look: Look) -> dict[str, Path]:

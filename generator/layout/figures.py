@@ -10,43 +10,43 @@ from typing import cast, get_args
 from generator.art import motifs
 from generator.components.box import Box
 from generator.drawing.shapes import Circle, Drawing, Group, Polyline, Rect, Shape, Use, at, centred
-from generator.layout.expressions import LayoutError, describe, number
-from generator.layout.frames import Frame
+from generator.layout.appearance import Appearance
+from generator.layout.values import LayoutError, describe, number
 from generator.model.icons import Emblem, Icon
 from generator.model.names import fold, suggest
 
 _MOST_SQUARES = 4000
 
 
-def shape(name: str, box: Box, frame: Frame, low_ink: bool) -> Shape:
+def shape(name: str, box: Box, look: Appearance, low_ink: bool) -> Shape:
     if name == "rect":
-        return Rect(*box, frame.style, min(frame.radius, box.width / 2, box.height / 2))
+        return Rect(*box, look.style, min(look.radius, box.width / 2, box.height / 2))
     if name == "circle":
-        return Circle(*box.middle, min(box.width, box.height) / 2, frame.style)
+        return Circle(*box.middle, min(box.width, box.height) / 2, look.style)
     if name == "line":
         ends = ((box.x, box.y), (box.x + box.width, box.y + box.height))
-        return Polyline(ends, replace(frame.style, fill=None, stroke=frame.colour))
+        return Polyline(ends, replace(look.style, fill=None, stroke=look.colour))
     if name == "streaks":
-        return Use(motifs.speed_lines(box.width, box.height, frame.colour), at(box.x, box.y))
-    square = box.height / frame.rows
+        return Use(motifs.speed_lines(box.width, box.height, look.colour), at(box.x, box.y))
+    square = box.height / look.rows
     columns = ceil(box.width / square)
-    columns += (columns + frame.rows) % 2  # the same either way up, as a back may have to be
-    if columns * frame.rows > _MOST_SQUARES:
+    columns += (columns + look.rows) % 2  # the same either way up, as a back may have to be
+    if columns * look.rows > _MOST_SQUARES:
         raise LayoutError(f"this {name} is too fine to print", "make it taller, or give it fewer rows")
     if name == "kerb":
         motif = motifs.kerb(box.width, box.height, low_ink)
     else:
-        motif = motifs.chequer(columns, frame.rows, square, frame.colour)
+        motif = motifs.chequer(columns, look.rows, square, look.colour)
     return Group((centred(motif, *box.middle),), clip=Rect(*box))
 
 
-def polygon(corners: str, box: Box, frame: Frame) -> Shape:
+def polygon(corners: str, box: Box, look: Appearance) -> Shape:
     figures = [number(figure) / 100 for figure in corners.replace(",", " ").split()]
     if len(figures) < 6 or len(figures) % 2:
         raise LayoutError("a polygon needs three corners or more", 'write them as "0,0 100,0 50,100"')
     pairs = zip(figures[::2], figures[1::2], strict=True)
     return Polyline(
-        tuple((box.x + x * box.width, box.y + y * box.height) for x, y in pairs), frame.style, True
+        tuple((box.x + x * box.width, box.y + y * box.height) for x, y in pairs), look.style, True
     )
 
 

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from generator.layout.expressions import Expression, LayoutError, expression, template
+from generator.layout.expressions import expression, template
 from generator.layout.format import Item
+from generator.layout.values import Expression, LayoutError
 from generator.model.names import suggest
 from generator.model.problems import Origin, Problem
 
@@ -25,8 +26,8 @@ class Node:
     kind: str
     settings: dict[str, Expression]
     children: tuple[Node, ...]
-    names: frozenset[str]  # all that it and its children take from outside
-    look_names: tuple[str, ...]  # those that its box and its style take
+    names: frozenset[str]  # the outer names that it and its children use
+    look_names: tuple[str, ...]  # those that its box and style use
 
 
 def compile_item(item: Item, known: Collection[str], problems: list[Problem]) -> Node:
@@ -37,7 +38,7 @@ def compile_item(item: Item, known: Collection[str], problems: list[Problem]) ->
         if (source := getattr(item, key)) is not None:
             with noting(problems, item.origin, key):
                 compiled = template(source) if key in _TEMPLATES else expression(source)
-                # An item's own box and conditions are settled before it repeats; a child's come after.
+                # Only the content sees the `as` name: the box and conditions are read before repeating.
                 settings[key] = checked(compiled, within if key in ("text", "icon", "art") else known)
     children = tuple(compile_item(child, within, problems) for child in item.items or ())
     taken = [each.names for each in settings.values()] + [child.names for child in children]

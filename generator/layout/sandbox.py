@@ -1,4 +1,4 @@
-"""Jinja2 expressions, in its sandbox and held to what a layout needs, so that none can run away."""
+"""Jinja2 expressions, sandboxed and limited so that none can take much time or memory."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.art.colours import mix, on, on_white
-from generator.layout.expressions import Expression, LayoutError, Scope, colour, number
+from generator.layout.values import Expression, LayoutError, Scope, colour, number
 from generator.model.names import suggest
 
 LONGEST_EXPRESSION = 300
@@ -44,7 +44,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "%"))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        # On text these two repeat and pad, without limit.
+        # Numbers only: on strings, * and % can build text of any length.
         return super().call_binop(context, operator, _figure(left), _figure(right))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -74,7 +74,7 @@ def sandboxed(source: str) -> Expression:
         )
     try:
         tree = nodes.Output([Parser(_sandbox(), source, state="variable").parse_expression()])
-        _vet(tree, source)
+        _check_allowed(tree, source)
         with warnings.catch_warnings(action="ignore"):  # Python's own, about the code that Jinja2 writes
             compiled = _sandbox().compile_expression(source, undefined_to_none=False)
     except TemplateSyntaxError as error:
@@ -92,7 +92,7 @@ def sandboxed(source: str) -> Expression:
     return Expression(value, names)
 
 
-def _vet(tree: nodes.Node, source: str) -> None:
+def _check_allowed(tree: nodes.Node, source: str) -> None:
     if tree.find((nodes.Call, nodes.Test, nodes.Pow)):  # type: ignore[arg-type]
         raise LayoutError(
             f"'{source}' has a call, an `is` or a power", "use + - * /, comparisons and filters"

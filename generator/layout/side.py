@@ -10,10 +10,11 @@ from generator.art.theme import BLEED, CARD_SIZES, SAFE, Look
 from generator.components.box import Box
 from generator.components.prose import Typesetter
 from generator.drawing.shapes import Drawing, Shape, Use
-from generator.layout.expressions import Expression, LayoutError, Scope, expression
+from generator.layout.expressions import expression
 from generator.layout.format import Item, Value
 from generator.layout.nodes import Node, checked, compile_item, noting
 from generator.layout.painter import ItemError, Painter
+from generator.layout.values import Expression, LayoutError, Scope
 from generator.model.problems import InputError, Origin, Problem
 
 Let = tuple[str, Expression, Origin]
@@ -58,7 +59,7 @@ class Side:
         failed: set[str] = set()
         for name, compiled, origin in self._needed(lets, names, problems):
             failed.add(name)
-            if not compiled.names & failed - {name}:  # one mistake makes one message
+            if not compiled.names & failed - {name}:  # skip what depends on a failed value
                 with noting(problems, origin, name):
                     self._let(name, compiled, origin)
                     failed.remove(name)
@@ -92,7 +93,7 @@ class Side:
         return self._painted[key]
 
     def _needed(self, lets: dict[str, Value], names: set[str], problems: list[Problem]) -> list[Let]:
-        """Only those that this side uses: a back knows nothing of a front's values."""
+        """The `let` values that this side uses. Others may name what only the other side has."""
         needed, wanted = [], set(names)
         for name, value in reversed(lets.items()):
             if name in wanted:

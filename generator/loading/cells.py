@@ -17,7 +17,7 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|.+")  # str.splitlines would also brea
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -36,20 +36,20 @@ def doubtful(text: str, cause: str, fix: str) -> Doubtful:
     return cell
 
 
-def csv_readings(path: Path, text: str) -> dict[str, Iterator[Row]]:
+def csv_readings(path: Path, text: str) -> dict[str, Iterator[SheetRow]]:
     """The file's rows as each separator would part them, read only on demand."""
     if declared := _DECLARED.match(text):
         return {declared[1]: _csv_rows(path, text[declared.end() :], declared[1])}
     return {separator: _csv_rows(path, text, separator) for separator in SEPARATORS}
 
 
-def _csv_rows(path: Path, text: str, separator: str) -> Iterator[Row]:
+def _csv_rows(path: Path, text: str, separator: str) -> Iterator[SheetRow]:
     line = 1
     try:
         lines = (found[0] for found in _LINE.finditer(text))
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=True)
         for cells in reader:
-            yield Row(line, [cell.strip() for cell in cells[: MOST_COLUMNS + 1]])
+            yield SheetRow(line, [cell.strip() for cell in cells[: MOST_COLUMNS + 1]])
             line = reader.line_num + 1
     except (csv.Error, ValueError) as error:
         cause = (

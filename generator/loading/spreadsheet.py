@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import accumulate, islice
 from pathlib import Path
 
-from generator.loading.cells import MOST_COLUMNS, Doubtful, Row, csv_readings
+from generator.loading.cells import MOST_COLUMNS, Doubtful, SheetRow, csv_readings
 from generator.loading.nodes import quote
 from generator.loading.text import MEGABYTE, decode, decode_as, read_bytes
 from generator.model.names import slug
@@ -30,13 +30,13 @@ _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class CardRow:
     cells: dict[str, str]  # by column, named as a layout names it: "mana_cost"
     count: int
     origin: Origin
 
 
-def read_cards(path: Path, encoding: str | None = None) -> list[Card]:
+def read_cards(path: Path, encoding: str | None = None) -> list[CardRow]:
     """The cards to print. Each has every column of COLUMNS, and any further ones."""
     file = str(path)
     header, rows = _table(path, encoding)
@@ -56,7 +56,7 @@ def read_cards(path: Path, encoding: str | None = None) -> list[Card]:
     return [card for card in cards if card.count]
 
 
-def _filled_rows(file: str, header: Row, rows: Iterator[Row]) -> list[Row]:
+def _filled_rows(file: str, header: SheetRow, rows: Iterator[SheetRow]) -> list[SheetRow]:
     filled = []
     for number, row in enumerate(rows):
         if any(row.cells) and row.cells != header.cells and not _is_markdown(row):
@@ -66,7 +66,7 @@ def _filled_rows(file: str, header: Row, rows: Iterator[Row]) -> list[Row]:
     return filled
 
 
-def _is_markdown(row: Row) -> bool:
+def _is_markdown(row: SheetRow) -> bool:
     """Whether the row is only a fence, or the rule under a table's header, pasted along with the cards."""
     return all(_MARKDOWN.fullmatch(cell) for cell in row.cells if cell)
 
@@ -75,7 +75,7 @@ def _too_many(limit: str, origin: Origin) -> InputError:
     return refuse(f"the deck passes the limit of {limit} here", "split it into several files", origin)
 
 
-def _readings(path: Path, encoding: str | None) -> dict[str, Iterator[Row]]:
+def _readings(path: Path, encoding: str | None) -> dict[str, Iterator[SheetRow]]:
     data = read_bytes(path, MOST_BYTES)
     if data.startswith(_OLD_EXCEL):
         cause = "an old .xls workbook, or one with a password"
@@ -92,7 +92,7 @@ def _readings(path: Path, encoding: str | None) -> dict[str, Iterator[Row]]:
     return csv_readings(path, decode(data, fix, origin))
 
 
-def _table(path: Path, encoding: str | None) -> tuple[Row, Iterator[Row]]:
+def _table(path: Path, encoding: str | None) -> tuple[SheetRow, Iterator[SheetRow]]:
     """The header and the rows under it, from the one separator or sheet that gives both columns."""
     found, seen, faults = {}, [], []
     for name, rows in _readings(path, encoding).items():
@@ -112,8 +112,8 @@ def _table(path: Path, encoding: str | None) -> tuple[Row, Iterator[Row]]:
     return next(iter(found.values()))
 
 
-def _no_header(file: str, seen: list[Row]) -> InputError:
-    def likeness(row: Row) -> tuple[int, int, int]:
+def _no_header(file: str, seen: list[SheetRow]) -> InputError:
+    def likeness(row: SheetRow) -> tuple[int, int, int]:
         return sum(slug(cell) in COLUMNS for cell in row.cells), any(row.cells) * -row.line, len(row.cells)
 
     fix = "name the columns title, body and, if wanted, value, count and back"
@@ -126,7 +126,7 @@ def _no_header(file: str, seen: list[Row]) -> InputError:
     return refuse(f"there is no {missing} column among {columns}", fix, Origin(file, nearest.line))
 
 
-def _column_names(header: Row, file: str) -> list[str]:
+def _column_names(header: SheetRow, file: str) -> list[str]:
     origin = Origin(file, header.line)
     if any(header.cells[MOST_COLUMNS:]):
         raise refuse(f"there are more than {MOST_COLUMNS} columns", "remove those that no card shows", origin)
@@ -150,7 +150,7 @@ def _column_names(header: Row, file: str) -> list[str]:
     return names
 
 
-def _is_total(names: list[str], last: Row, above: list[Row]) -> bool:
+def _is_total(names: list[str], last: SheetRow, above: list[SheetRow]) -> bool:
     """Whether the last row only adds up the counts or the values above it."""
     foot, *cards = (dict(zip(names, row.cells, strict=False)) for row in (last, *above))
     if foot.get("body") or slug(foot.get("title") or "total") not in _TOTALS:
@@ -166,7 +166,7 @@ def _whole(cell: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def _card(names: list[str], row: Row, origin: Origin, problems: list[Problem]) -> Card:
+def _card(names: list[str], row: SheetRow, origin: Origin, problems: list[Problem]) -> CardRow:
     cells = dict.fromkeys((*COLUMNS, *names), "") | dict(zip(names, row.cells, strict=False))
     cells.pop("", None)
     faults = list(_faults(cells, row, len(names)))
@@ -177,14 +177,14 @@ def _card(names: list[str], row: Row, origin: Origin, problems: list[Problem]) -
     if faults or copies is None:
         card = f"card {quote(cells['title'])}" if cells["title"] else "this row"
         problems += [Problem(origin, f"{card}: {cause}", fix) for cause, fix in faults]
-        return Card(cells, 0, origin)
+        return CardRow(cells, 0, origin)
     if value := _WHOLE.fullmatch(cells["value"]):
         cells["value"] = value[1]
     cells["count"] = str(copies)
-    return Card(cells, copies, origin)
+    return CardRow(cells, copies, origin)
 
 
-def _faults(cells: dict[str, str], row: Row, width: int) -> Iterator[tuple[str, str]]:
+def _faults(cells: dict[str, str], row: SheetRow, width: int) -> Iterator[tuple[str, str]]:
     if not cells["title"]:
         yield "it has no title", "give it one, or remove the row"
     if len(row.cells) == 1:

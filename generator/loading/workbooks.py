@@ -14,7 +14,7 @@ from typing import Any
 
 from openpyxl import load_workbook
 
-from generator.loading.cells import MOST_COLUMNS, Row, doubtful
+from generator.loading.cells import MOST_COLUMNS, SheetRow, doubtful
 from generator.loading.text import MEGABYTE
 from generator.model.problems import InputError, Origin, refuse
 
@@ -23,7 +23,7 @@ MOST_UNPACKED = 25 * MEGABYTE
 _SAVE_AGAIN = "save it again as .xlsx or .csv"
 
 
-def sheet_readings(path: Path, data: bytes) -> dict[str, Iterator[Row]]:
+def sheet_readings(path: Path, data: bytes) -> dict[str, Iterator[SheetRow]]:
     """The rows of each visible sheet, read only on demand."""
     with _reading(path):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -53,7 +53,7 @@ def _reading(path: Path) -> Iterator[None]:
         raise refuse("not an .xlsx workbook, or a damaged one", _SAVE_AGAIN, Origin(str(path))) from None
 
 
-def _rows(path: Path, values: Any, formulas: Any) -> Iterator[Row]:
+def _rows(path: Path, values: Any, formulas: Any) -> Iterator[SheetRow]:
     bounds = {"min_row": 1, "min_col": 1, "max_col": MOST_COLUMNS + 1}
     for sheet in (values, formulas):
         sheet.reset_dimensions()  # some programs state them wrongly
@@ -64,7 +64,7 @@ def _rows(path: Path, values: Any, formulas: Any) -> Iterator[Row]:
             if pair is None:
                 return
             cells = [] if pair[1].count(None) == len(pair[1]) else list(map(_text, *pair))
-        yield Row(line, cells)
+        yield SheetRow(line, cells)
 
 
 def _text(cell: Any, typed: object) -> str:

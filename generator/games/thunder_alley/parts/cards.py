@@ -9,7 +9,7 @@ from generator.components.context import Card, Workshop
 from generator.components.part import Part
 from generator.games.thunder_alley.model.game import Event, NumberedCard, ThunderAlley
 from generator.layout.cards import Face
-from generator.layout.expressions import Scope
+from generator.layout.values import Scope
 from generator.model.problems import refuse
 
 

@@ -1,4 +1,4 @@
-"""Text as words, and words as lines."""
+"""Splitting text into measured words, and breaking those into lines."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ ICON_HEIGHT = 1.1  # ems
 SLACK = 1e-6
 _NUDGE = 0.01  # mm
 _LINE_ENDS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
-_STAND_INS = {"\t": " ", "\n": "\n", "\xa0": "\xa0", "\u2007": "\xa0", "\u202f": "\xa0", "\u2011": "-"}
-_SEAMS = re.compile("(?<=[-/–—])(?=.)")
+_REPLACEMENTS = {"\t": " ", "\n": "\n", "\xa0": "\xa0", "\u2007": "\xa0", "\u202f": "\xa0", "\u2011": "-"}
+_AFTER_DASH = re.compile("(?<=[-/–—])(?=.)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +57,8 @@ def clean(text: str) -> str:
 
 
 def _visible(character: str) -> str:
-    if character in _STAND_INS:
-        return _STAND_INS[character]
+    if character in _REPLACEMENTS:
+        return _REPLACEMENTS[character]
     category = unicodedata.category(character)
     if category in ("Cc", "Cf") or "\ufe00" <= character <= "\ufe0f":
         return ""
@@ -124,7 +124,7 @@ def broken(paragraphs: list[list[Word]], room: float, size: float, tracking: flo
                 yield Line(line, used - tracking)
                 line, used = [word], length
             else:
-                waiting += reversed(_parted(word, room, size))
+                waiting += reversed(_split_word(word, room, size))
         yield Line(line, used - tracking if line else 0)
 
 
@@ -140,8 +140,8 @@ def balanced(paragraph: list[Word], room: float, size: float, tracking: float) -
     return lines
 
 
-def _parted(word: Word, room: float, size: float) -> list[Word]:
-    """A word too wide for any line, broken after its hyphens, dashes and strokes, and between icons."""
+def _split_word(word: Word, room: float, size: float) -> list[Word]:
+    """A word too wide for any line, broken after its hyphens, dashes and slashes, and between icons."""
     parts: list[Word] = []
     for piece in word.pieces:
         if isinstance(piece, Drawing):
@@ -149,7 +149,7 @@ def _parted(word: Word, room: float, size: float) -> list[Word]:
         else:
             found = [
                 _word(text, piece.font, piece.fill)._replace(gap=0, look=None)
-                for text in _SEAMS.split(piece.text)
+                for text in _AFTER_DASH.split(piece.text)
             ]
             _extend(parts, found, touching=True)
     if len(parts) == 1:

@@ -1,4 +1,4 @@
-"""Where an item lies on the card, and how it is inked."""
+"""An item's box on the card, and its colours and type."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from generator.art.theme import BLEED, INK
 from generator.components.box import Box
 from generator.drawing.shapes import Style
 from generator.drawing.text import Setting
-from generator.layout.expressions import LayoutError, Scope, colour, length, number
 from generator.layout.nodes import Node, spelling
+from generator.layout.values import LayoutError, Scope, colour, length, number
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ _TOUCHING = 0.01
 
 
 @dataclass(frozen=True)
-class Frame:
+class Appearance:
     box: Box
     angle: float
     gap: float
@@ -38,7 +38,7 @@ def read(node: Node, key: str, scope: Scope, convert: Callable[[object], T]) -> 
         raise LayoutError(f"{spelling(key)}: {error.cause}", error.fix) from None
 
 
-def frame_of(node: Node, parent: Box, card: Box, scope: Scope) -> Frame:
+def appearance_of(node: Node, parent: Box, card: Box, scope: Scope) -> Appearance:
     def figure(key: str, low: float, high: float) -> float:
         return read(node, key, scope, lambda value: number(value, low, high))
 
@@ -64,7 +64,7 @@ def frame_of(node: Node, parent: Box, card: Box, scope: Scope) -> Frame:
         tracking=figure("tracking", 0, 20),
         lines=item.lines,
     )
-    return Frame(
+    return Appearance(
         box=_box(node, parent, card, scope),
         angle=figure("angle", -360, 360),
         gap=figure("gap", 0, 100),
