@@ -21,7 +21,7 @@ def unproven(game: Game, verdicts: Mapping[str, Verdict]) -> Iterator[Problem]:
         if rule.example and rule.proof != "none" and not _cites(verdicts[rule.example], (rule.id,)):
             yield Problem(rule.origin, f"the example '{rule.example}' does not cite the rule '{rule.id}'")
     for entry in game.faq:
-        if not _cites(verdicts[entry.example], entry.rules):
+        if entry.example and entry.rules and not _cites(verdicts[entry.example], entry.rules):
             yield Problem(entry.origin, f"the example '{entry.example}' cites no rule of '{entry.id}'")
 
 

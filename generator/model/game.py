@@ -41,6 +41,16 @@ class Label:
     origin: Origin = NOWHERE
 
 
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """One way in which a variant differs from the shipped game."""
+
+    key: str  # of the content: "costs", "cards"
+    id: str = ""  # of the entry, where the key holds a list of things
+    name: str  # "Costs: forward shove", "Top Gear"
+    text: str  # "2, not 3"; "speed 9, not 8"; "new"; "removed"
+
+
 class Seat(Protocol):
     """What a player races as: a team, or a livery."""
 
@@ -79,6 +89,10 @@ class Game:
     circuit_files: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # not in the content
     scenarios: Annotated[dict[str, Scenario], DERIVED] = field(default_factory=dict)
     set_aside: Annotated[tuple[Problem, ...], DERIVED] = ()  # why some examples are not among the scenarios
+    variant_of: Annotated[str, DERIVED] = ""  # the shipped game's title, if this is a variant of it
+    changes: Annotated[tuple[Change, ...], DERIVED] = ()
+    restyled_seats: Annotated[tuple[str, ...], DERIVED] = ()  # those with a name or colour of the variant's
+    left_out: Annotated[tuple[Problem, ...], DERIVED] = ()  # shipped examples that a variant's changes undo
 
     def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
         if self.fewest_players > self.most_players:
@@ -109,6 +123,10 @@ class Game:
             for major, chapter in enumerate(self.chapters, 1)
             for minor, rule in enumerate(chapter.rules, 1)
         }
+
+    def change_to(self, key: str, thing_id: str) -> Change | None:
+        """What makes a card or the like the variant's own, as in `change_to("cards", "top-gear")`."""
+        return next((each for each in self.changes if (each.key, each.id) == (key, thing_id)), None)
 
     def circuit_of(self, scenario: Scenario) -> Circuit:
         return self.circuits[scenario.circuit or self.practice_circuit]

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from generator.model.fields import Defines, Id, Name, OptionId, Prose, RuleId, ScenarioId
 from generator.model.problems import NOWHERE, Origin
 
-Authority = Literal["published", "faq", "house"]
+Authority = Literal["published", "faq", "house", "variant"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +28,7 @@ class Rule:
     id: Annotated[str, Defines("rule"), "permanent: links and scenarios use it"]
     title: Name
     text: Prose
-    authority: Authority
+    authority: Annotated[Authority, "a variant's new and changed rules become `variant`"] = "published"
     source: Annotated[str, "the section of the published rules"] = ""
     proof: Annotated[Literal["trace", "refusal", "both", "none"], "how some scenario must cite it"] = "trace"
     option: Annotated[OptionId | None, "it holds only with this option"] = None
@@ -63,8 +63,8 @@ class Question:
     id: Annotated[str, Defines("faq")]
     question: Name
     answer: Prose
-    rules: Annotated[tuple[RuleId, ...], "the first one decides the answer"]
-    example: Annotated[ScenarioId, "the scenario that proves it"]
+    rules: Annotated[tuple[RuleId, ...], "the first one decides the answer"] = ()
+    example: Annotated[ScenarioId | None, "the scenario that proves it"] = None
     about: Annotated[tuple[Id, ...], "the cards, events, markers or car models whose pages list it"] = ()
     origin: Origin = NOWHERE
 
