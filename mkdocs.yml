@@ -1,5 +1,5 @@
 site_name: Pitboard
-site_description: Rules, rulings and worked examples for Thunder Alley and World Supercars.
+site_description: Rules, rulings and worked examples.
 docs_dir: site
 site_dir: build/site
 # Addresses end in .html, so that the site also opens from a folder.

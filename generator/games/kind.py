@@ -7,11 +7,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from generator.engine.referee import AnyReferee, RefereeType
     from generator.model.circuit import Circuit
     from generator.model.game import Game
     from generator.model.scenario import Scenario
     from generator.simulation.record import Simulator
+    from generator.website.game_pages import GamePages
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +31,9 @@ class GameKind:
     @property
     def simulate(self) -> Simulator:
         return cast("Simulator", self._load("bots.race", "race"))
+
+    def pages(self, game: Game) -> GamePages:
+        return cast("Callable[[Game], GamePages]", self._load("pages", "pages"))(game)
 
     def _load(self, module: str, name: str) -> object:
         return getattr(import_module(f"{self.package}.{module}"), name)

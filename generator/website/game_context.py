@@ -3,38 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from typing import TypeVar
 
-from generator.art.cars import body_of
-from generator.art.heroes import hero
 from generator.art.theme import Look
-from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games import kind_of
 from generator.model.game import Game
 from generator.model.rules import Authority, Chapter, Question
 from generator.model.trace import Verdict
-from generator.website.addresses import address
 from generator.website.crossrefs import CrossReferences
 from generator.website.downloads import Downloads
 from generator.website.examples import Examples
 from generator.website.pictures import Pictures
 from generator.website.prose import Prose
-from generator.website.subjects import KINDS, Catalogue
+from generator.website.subjects import Catalogue
 
 T = TypeVar("T")
 
-_RULE_PAGES = {
-    "index": "Overview",
-    "how-to-play": "How to play",
-    "rules": "Rules",
-    "quick-reference": "Quick reference",
-    "faq": "FAQ",
-    "glossary": "Glossary",
-}
-_ALLEY_PAGES = {"cards": "Race cards", "wear-and-events": "Wear and Events", "teams": "Teams"}
-_SUPERCARS_PAGES = {"cars": "Cars", "weather": "Weather"}
-_LAST_PAGES = {"markers": "Markers", "circuits": "Circuits", "examples": "Examples"}
-_BANNER = (240, 84)
 _COMMON_QUESTIONS = 5
 
 
@@ -50,31 +34,20 @@ class Guide:
         self.game = game
         self.verdicts = verdicts
         self.downloads = downloads
-        self.is_alley = isinstance(game, ThunderAlley)
-        self.pages = _RULE_PAGES | (_ALLEY_PAGES if self.is_alley else _SUPERCARS_PAGES) | _LAST_PAGES
-        self.authorities: dict[Authority, str] = {
+        self.site = site = kind_of(game).pages(game)
+        self.pages, self.href = site.menu, site.href
+        self.authorities: dict[Authority | None, str] = {
             "published": game.published_as[:1].upper() + game.published_as[1:],
             "faq": "FAQ ruling",
             "house": "House ruling",
         }
-        self.prose = Prose(game, pictures)
-        self.refs = CrossReferences(game, verdicts, self.prose)
+        self.prose = Prose(site, pictures)
+        self.refs = CrossReferences(site, verdicts, self.prose)
         self.examples = Examples(game, verdicts, look)
-        catalogue = Catalogue(game, look, self.refs, pictures)
-        self.subjects = {kind: catalogue.subjects(kind) for kind in KINDS}
-        self.banner = pictures.add(f"{game.id}/banner", hero(body_of(game), *_BANNER))
+        catalogue = Catalogue(site, look, self.refs, pictures)
+        self.subjects = {name: catalogue.subjects(kind) for name, kind in site.kinds.items()}
+        self.banner = pictures.add(f"{game.id}/banner", site.banner) if site.banner else None
         self._chapters = {rule.id: chapter for chapter in game.chapters for rule in chapter.rules}
-
-    @cached_property
-    def card_numbers(self) -> dict[str, list[int]]:
-        """The numbers printed on each design of Race card."""
-        numbers: dict[str, list[int]] = {}
-        for card in getattr(self.game, "race_deck", ()):
-            numbers.setdefault(card.design.id, []).append(card.number)
-        return numbers
-
-    def href(self, kind: str, name: str) -> str:
-        return address(self.game, kind, name)
 
     def questions_by_chapter(self) -> list[tuple[Chapter | None, list[Question]]]:
         return self._by_chapter((question, question.rules) for question in self.game.faq)

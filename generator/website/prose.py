@@ -8,18 +8,17 @@ from itertools import groupby, pairwise
 from markupsafe import Markup, escape
 
 from generator.art.inline import inline_icons
-from generator.model.game import Game
 from generator.model.markup import Span, blocks, spans
 from generator.model.names import fold
-from generator.website.addresses import address
+from generator.website.game_pages import GamePages
 from generator.website.pictures import Pictures
 
 
 class Prose:
-    def __init__(self, game: Game, pictures: Pictures) -> None:
-        self._game = game
+    def __init__(self, pages: GamePages, pictures: Pictures) -> None:
+        self._game, self._href = pages.game, pages.href
         self._pictures = pictures
-        self._icons = inline_icons(game)
+        self._icons = inline_icons(pages.game)
 
     def paragraphs(self, text: str) -> Markup:
         html = []
@@ -49,7 +48,7 @@ class Prose:
         if span.kind == "icon":
             return self.icon(span.value, words)
         if span.kind == "link":
-            return Markup('<a href="{}">{}</a>').format(address(self._game, span.target, span.value), words)
+            return Markup('<a href="{}">{}</a>').format(self._href(span.target, span.value), words)
         return escape(words)
 
     def _read(self, text: str) -> Iterator[tuple[Span, str]]:

@@ -36,10 +36,10 @@ def _rules(guide: Guide) -> Iterator[Entry]:
     plain = guide.prose.plain
     for chapter in guide.game.chapters:
         for rule in chapter.rules:
-            label = guide.authorities[rule.authority]
+            label = guide.authorities.get(rule.authority, "Rule")
             yield _entry("rule", label, guide.href("rule", rule.id), rule.title, plain(rule.text)) | {
                 "number": guide.game.rule_numbers[rule.id],
-                "authority": rule.authority,
+                "authority": rule.authority or "",
                 "also": " . ".join([chapter.title, rule.id, *_readings(guide, rule)]),
             }
 
@@ -68,22 +68,18 @@ def _explanations(guide: Guide) -> Iterator[Entry]:
 
 
 def _subjects(guide: Guide) -> Iterator[Entry]:
-    """Liveries are left out: they hold no ruling, and their names are those of flags and markers."""
-    for subject in (
-        each for kind, subjects in guide.subjects.items() if kind != "livery" for each in subjects
-    ):
-        thing = subject.thing
-        kind = "card" if subject.kind in ("card", "event") else "subject"
-        title = f"{thing.name} ({thing.colour_name} marker)" if subject.kind == "wear" else thing.name
-        text = guide.prose.plain(subject.text) or getattr(thing, "about", "")
-        yield _entry(kind, subject.label, subject.href, title, text) | {"also": subject.label}
+    for subject in (each for subjects in guide.subjects.values() for each in subjects):
+        kind, title = subject.kind, subject.topic.title or subject.thing.name
+        if kind.search:
+            text = guide.prose.plain(subject.text) or subject.topic.about
+            yield _entry(kind.search, kind.name, subject.href, title, text) | {"also": kind.name}
 
 
 def _pages(guide: Guide) -> Iterator[Entry]:
     game, plain = guide.game, guide.prose.plain
-    for name, title in guide.pages.items():
+    for name, page in guide.pages.items():
         players = f"Number of players: {game.fewest_players} to {game.most_players}. {game.tagline}"
-        yield _entry("page", "Page", guide.href("page", name), title, players if name == "index" else "")
+        yield _entry("page", "Page", guide.href("page", name), page.title, players if name == "index" else "")
     for option in game.options:
         yield _entry("subject", "Option", guide.href("option", option.id), option.name, plain(option.text))
     for number, lesson in enumerate(game.lessons, 1):

@@ -4,9 +4,7 @@ import re
 
 import pytest
 
-from generator.shipped import TEMPLATES
-from generator.website.addresses import address
-from generator.website.subjects import KINDS
+from generator.games import kind_of
 from tests.site.reading import GAMES, html_of, section, words_in
 
 
@@ -43,9 +41,10 @@ def test_one_page_has_every_house_ruling_and_no_other(site, game):
 
 
 def test_each_printed_thing_is_listed_and_has_a_page_with_its_picture(site, game):
-    for kind, about in KINDS.items():
-        for thing in about.things(game):
-            path = address(game, kind, thing.id).removeprefix("/")
+    pages = kind_of(game).pages(game)
+    for kind, about in pages.kinds.items():
+        for thing in (topic.thing for topic in about.topics):
+            path = pages.href(kind, thing.id).removeprefix("/")
             html = html_of(site, path)
             assert words_in(re.search("<h1>.*</h1>", html)[0]) == thing.name
             assert '<a class="printed"' in html
@@ -81,12 +80,13 @@ def test_wear_and_events_is_complete(site, content):
 
 
 def test_the_rules_that_wear_and_events_quotes_all_exist(content):
-    template = (TEMPLATES / "site/game/wear-and-events.html").read_text(encoding="utf-8")
+    game = content.game("thunder-alley")
+    template = (kind_of(game).pages(game).templates / "wear-and-events.html").read_text(encoding="utf-8")
     quoted = {
         rule for ids in re.findall(r"quote\(\[(.*)\]\)", template) for rule in re.findall(r"[\w-]+", ids)
     }
     assert len(quoted) > 10
-    assert quoted <= content.game("thunder-alley").rules.keys()
+    assert quoted <= game.rules.keys()
 
 
 def test_the_downloads_are_the_kits(built, site, game):

@@ -1,0 +1,56 @@
+"""Thunder Alley on the site."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+from generator.art.heroes import hero
+from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
+from generator.games.thunder_alley.model.scenario import AlleyScenario
+from generator.model.trace import Verdict
+from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
+
+
+def pages(game: ThunderAlley) -> GamePages:
+    return GamePages(
+        game=game,
+        templates=Path(__file__).with_name("templates"),
+        pages=(
+            Page("cards", "Race cards", "Speeds, movement types and specials."),
+            Page("wear-and-events", "Wear and Events", "Markers, penalties, flags and every Event card."),
+            Page("teams", "Teams", "Cars and team sheets."),
+        ),
+        subjects=tuple(_subjects(game)),
+        mentions=_mentions,
+        shortcuts=(("Every Event card", "wear-and-events.html#events"),),
+        banner=hero("stock", *BANNER),
+        row="sector",
+        desk=True,
+    )
+
+
+def _subjects(game: ThunderAlley) -> Iterator[SubjectKind]:
+    def card(design: RaceCard) -> Topic:
+        numbers = [each.number for each in game.race_deck if each.design is design]
+        return Topic(design, design.text, design.rules, basics=[design.movement], numbers=numbers)
+
+    cards = [card(design) for design in game.cards]
+    events = [Topic(event, event.text, event.rules) for event in game.events]
+    wear = [Topic(each, each.text, title=f"{each.name} ({each.colour_name} marker)") for each in game.wear]
+    teams = [Topic(team) for team in game.teams]
+    yield SubjectKind("card", "Race card", "cards", cards, "cards", ("race-cards",), 400, search="card")
+    yield SubjectKind(
+        "event", "Event card", "events", events, "wear-and-events", ("event-cards",), search="card"
+    )
+    yield SubjectKind("wear", "Wear marker", "wear", wear, "markers", ("wear-markers",), 150, is_icon=True)
+    yield SubjectKind("team", "Team", "teams", teams, "teams", ("cars", "team-sheets"))
+
+
+def _mentions(verdict: Verdict) -> Iterator[Mention]:
+    scenario = cast("AlleyScenario", verdict.scenario)
+    yield from (("team", car.livery) for car in verdict.start.cars)
+    yield from (("wear", wear) for car in scenario.cars.values() for wear in car.wear or ())
+    yield from (("card", step.card) for step in scenario.steps if step.card)
+    yield from (("event", step.end_turn) for step in scenario.steps if step.end_turn)

@@ -1,0 +1,45 @@
+"""World Supercars on the site."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+from generator.art.heroes import hero
+from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
+from generator.games.world_supercars.model.scenario import SupercarsScenario
+from generator.model.trace import Verdict
+from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
+
+
+def pages(game: WorldSupercars) -> GamePages:
+    return GamePages(
+        game=game,
+        templates=Path(__file__).with_name("templates"),
+        pages=(
+            Page("cars", "Cars", "Each model’s speeds and stocks."),
+            Page("weather", "Weather", "Dry, wet and stormy races."),
+        ),
+        subjects=tuple(_subjects(game)),
+        mentions=_mentions,
+        banner=hero("supercar", *BANNER),
+        desk=True,
+    )
+
+
+def _subjects(game: WorldSupercars) -> Iterator[SubjectKind]:
+    models = [Topic(model, model.text) for model in game.models]
+    liveries = [Topic(livery) for livery in game.liveries]
+    cards = [Topic(card, card.text) for card in game.weather_cards]
+    yield SubjectKind("model", "Car model", "cars", models, "cars", ("car-sheets",), 600)
+    # Liveries hold no ruling, and their names are those of flags and markers.
+    yield SubjectKind("livery", "Livery", "liveries", liveries, "cars", ("cars", "speed-cards"), search=None)
+    yield SubjectKind("weather", "Weather card", "weather", cards, "weather", ("weather-cards",), 400)
+
+
+def _mentions(verdict: Verdict) -> Iterator[Mention]:
+    scenario = cast("SupercarsScenario", verdict.scenario)
+    yield from (("livery", car.livery) for car in verdict.start.cars)
+    yield from (("model", car.model or DEFAULT_MODEL) for car in scenario.cars.values())
+    yield from (("weather", step.weather) for step in scenario.steps if step.weather)

@@ -1,0 +1,129 @@
+"""What a game tells the site about itself. Each game's `pages.py` has a function `pages(game)` that gives it.
+
+`GamePages(game=game)` is enough for rules, FAQ, markers, circuits and examples. A page with nothing to
+show is left out.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, Protocol
+
+from generator.drawing.shapes import Drawing
+from generator.model.game import Game
+from generator.model.trace import Verdict
+from generator.model.words import counted
+from generator.website.addresses import address
+
+BANNER = (240, 84)  # a banner's width and height
+Mention = tuple[str, str]  # a kind and an id: ("card", "top-gear")
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page in the game's menu, at `<game>/<name>.html`."""
+
+    name: str
+    title: str
+    about: str  # a line for the game's overview
+    template: str = ""  # by default its name; "gallery" shows the subjects that are listed on it
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A card, marker or other thing that gets a page of its own."""
+
+    thing: Named  # for the templates
+    text: str = ""
+    rules: Sequence[str] = ()  # the rulings that its page opens with
+    basics: Sequence[str] = ()  # those that follow the rules which link to it; a missing one is skipped
+    about: str = ""  # for the search: words without mark-up, where it has no text
+    title: str = ""  # in the search, if not its name
+    numbers: Sequence[int] = ()  # printed on its copies
+
+
+@dataclass(frozen=True)
+class SubjectKind:
+    """Things of one kind, each with a page at `<game>/<folder>/<id>.html`."""
+
+    id: str  # as in the mark-up's links; its template, if it has one, is subjects/<id>.html
+    name: str
+    folder: str
+    topics: Sequence[Topic]
+    listed_on: str  # the page that lists them
+    parts: tuple[str, ...] = ()  # the parts of the kit that picture one, as their components' `subject`
+    thumbnail: int = 320  # the pixels along the longer side of its picture in a list
+    is_icon: bool = False  # its id is an icon too, and rules that show the icon are its rulings
+    search: Literal["card", "subject", None] = "subject"  # how a search weighs it, if it finds it at all
+
+
+@dataclass(frozen=True, kw_only=True)
+class GamePages:
+    game: Game
+    templates: Path | None = None  # looked in before templates/site/game, and imported from as `<game>/`
+    pages: tuple[Page, ...] = ()  # besides the usual ones
+    subjects: tuple[SubjectKind, ...] = ()  # besides markers and circuits
+    mentions: Callable[[Verdict], Iterable[Mention]] = lambda _: ()  # the subjects that an example uses
+    shortcuts: tuple[tuple[str, str], ...] = ()  # more topics for the home page: words, and "page.html#part"
+    banner: Drawing | None = None
+    row: str = "row"  # what it calls a circuit's row of spaces
+    desk: bool = False  # the ruling desk can play it
+
+    @cached_property
+    def menu(self) -> dict[str, Page]:
+        game = self.game
+        lessons, questions = counted(len(game.lessons), "short lesson"), counted(len(game.faq), "question")
+        circuits, examples = counted(len(game.circuits), "circuit"), counted(len(game.scenarios), "position")
+        if game.scenarios:
+            learn, faq = f"Learn a first race in {lessons}.", f"{questions}, each answered and proven."
+            rules = f"All {len(game.rules)}, numbered, with worked examples."
+        else:
+            learn, faq = f"Learn the game in {lessons}.", f"{questions}, each answered."
+            rules = f"All {len(game.rules)}, numbered."
+        found = [
+            (True, Page("index", "Overview", "")),
+            (game.lessons, Page("how-to-play", "How to play", learn)),
+            (True, Page("rules", "Rules", rules)),
+            (
+                game.quick_reference,
+                Page("quick-reference", "Quick reference", "One page to keep by the board."),
+            ),
+            (game.faq, Page("faq", "FAQ", faq)),
+            (game.glossary, Page("glossary", "Glossary", "What the game’s words mean.")),
+            *((True, page) for page in self.pages),
+            (game.markers, Page("markers", "Markers", "What each counter is for.")),
+            (game.circuits, Page("circuits", "Circuits", f"Maps of {circuits}.")),
+            (game.scenarios, Page("examples", "Examples", f"{examples}, played by the referee.")),
+        ]
+        listing = {kind.listed_on for kind in self.kinds.values() if kind.topics}
+        return {page.name: page for shown, page in found if shown or page.name in listing}
+
+    @cached_property
+    def kinds(self) -> dict[str, SubjectKind]:
+        rules = self.game.rules.values()
+        markers = [
+            Topic(each, each.text, basics=[r.id for r in rules if each.name.lower() in r.title.lower()])
+            for each in self.game.markers
+        ]
+        circuits = [Topic(plan, about=plan.about) for plan in self.game.plans.values()]
+        usual = (
+            SubjectKind("marker", "Marker", "markers", markers, "markers", ("markers",), 150, is_icon=True),
+            SubjectKind("circuit", "Circuit", "circuits", circuits, "circuits", thumbnail=640),
+        )
+        return {kind.id: kind for kind in (*self.subjects, *usual)}
+
+    def href(self, kind: str, name: str) -> str:
+        """The address of a subject, or of anything in `addresses`."""
+        if kind in self.kinds:
+            return address(self.game, "page", f"{self.kinds[kind].folder}/{name}")
+        return address(self.game, kind, name)
