@@ -40,11 +40,15 @@ class Race(RaceEngine[State, Step]):
         options: Iterable[str] = (),
         content: str | Path | None = None,
         seats: Iterable[str] = (),
+        rivals: int | None = None,
+        level: str = "normal",
     ) -> Race:
         """A race before its grid is set."""
         if isinstance(game, str):
             game = load_game(game, None if content is None else Path(content))
-        game, setup = read_setup(game, circuit=circuit, players=players, options=options, seats=seats)
+        game, setup = read_setup(
+            game, circuit=circuit, players=players, options=options, seats=seats, rivals=rivals, level=level
+        )
         referee = kind_of(game).referee(game, game.circuits[setup.circuit], setup.options)
         return cls(game, referee.opening(setup), seed)
 

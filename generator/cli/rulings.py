@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -81,10 +81,18 @@ def simulate(
         str | None, typer.Option(metavar="ID|FILE", help="By default, the game's practice circuit.")
     ] = None,
     players: Annotated[
-        int | None, typer.Option(metavar="N", help="By default, 2 (twelve cars) in Thunder Alley, else 6.")
+        int | None, typer.Option(metavar="N", help="By default, the game's usual number.")
     ] = None,
+    rivals: Annotated[
+        int | None,
+        typer.Option(min=0, metavar="N", help="Seats that the rival rules drive; 3 for one player."),
+    ] = None,
+    level: Annotated[
+        Literal["easy", "normal", "hard"],
+        typer.Option(case_sensitive=False, help="How well the rivals race."),
+    ] = "normal",
     cars_per_team: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Thunder Alley; by default, as the rules say.")
+        int | None, typer.Option(min=1, metavar="N", help="In a game of teams; by default, as its rules say.")
     ] = None,
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A rule option; may be repeated.")
@@ -103,17 +111,27 @@ def simulate(
     Examples:
       pitboard simulate thunder-alley --races 200 --seed 7 --players 4
       pitboard simulate world-supercars --circuit mine.yaml --option weather --json
+      pitboard simulate world-supercars --players 1 --rivals 3 --level hard
       pitboard simulate thunder-alley --races 1 --save race.yaml
     """
     from generator.jobs.simulating import prepare, save_as_scenario
     from generator.loading.content import load_game
+    from generator.loading.setups import read_setup
     from generator.simulation.statistics import as_text, summarise
 
     if save and save.suffix.lower() not in (".yaml", ".yml"):
         raise refuse("a scenario file is YAML", "give --save a name that ends in .yaml", Origin(str(save)))
     if save_race > races:
         raise refuse(f"--save-race {save_race} is past the last race", f"use 1 to {races}")
-    series = prepare(load_game(game, content), seed, circuit, players, cars_per_team, option or [])
+    loaded, setup = read_setup(
+        load_game(game, content),
+        circuit=circuit,
+        players=players,
+        options=option or (),
+        rivals=rivals,
+        level=level,
+    )
+    series = prepare(loaded, seed, setup, cars_per_team)
     if save:
         save_as_scenario(series, save_race, save, circuit)
     summary = summarise(series, series.races(races, cores))

@@ -6,7 +6,7 @@ import os
 from dataclasses import replace
 from pathlib import Path, PurePath
 
-from generator.loading.setups import read_setup
+from generator.engine.setup import Setup
 from generator.model.game import Game
 from generator.model.problems import refuse
 from generator.model.to_yaml import to_yaml
@@ -14,16 +14,10 @@ from generator.output import write_file
 from generator.simulation.series import Series
 
 
-def prepare(
-    game: Game, seed: int, circuit: str | None, players: int | None, team: int | None, options: list[str]
-) -> Series:
-    fewest, most = game.fewest_players, game.most_players
-    if players is not None and not fewest <= players <= most:
-        raise refuse(f"--players {players}: {game.title} is for {fewest} to {most} players")
-    if team and not hasattr(game, "cars_per_team"):
+def prepare(game: Game, seed: int, setup: Setup, cars_per_team: int | None) -> Series:
+    if cars_per_team and not game.has_teams:
         raise refuse(f"--cars-per-team: {game.title} has one car a player")
-    game, setup = read_setup(game, circuit=circuit, players=players, options=options)
-    setup = replace(setup, cars_per_team=team)
+    setup = replace(setup, cars_per_team=cars_per_team)
     # The scenarios play no part, and would be sent to every process.
     return Series(replace(game, scenarios={}), setup, seed)
 

@@ -108,6 +108,11 @@ class Game:
         return ()
 
     @property
+    def has_teams(self) -> bool:
+        """Whether a player races several cars."""
+        return False
+
+    @property
     def usual_players(self) -> int:
         """How many race, where nobody says."""
         return self.fewest_players

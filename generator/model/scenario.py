@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from generator.model.fields import Between, Cars, CircuitId, Id, Name, OptionId, Ref, RuleId
+from generator.model.fields import Between, Cars, CircuitId, Form, Id, Name, OptionId, Ref, RuleId
 from generator.model.problems import NOWHERE, Origin
 
 Status = Literal["racing", "retired", "finished"]
+Level = Literal["easy", "normal", "hard"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +44,8 @@ class Scenario:
     options: tuple[OptionId, ...] = ()
     rules: Annotated[tuple[RuleId, ...], "the rules that it shows; its trace must cite each"] = ()
     cars: Mapping[str, object]
+    rivals: Annotated[tuple[Id, ...], Form("words"), "the teams or cars that the rival rules drive"] = ()
+    level: Annotated[Level, "how well the rivals race"] = "normal"
     steps: tuple[Step, ...] = ()
     expect: Expect | None = None
     origin: Origin = NOWHERE

@@ -23,6 +23,7 @@ class RaceRecord:
     winning_model: str | None = None
     peak_markers: dict[str, int] = field(default_factory=dict)  # the most of each in use at once
     scores: dict[str, int] = field(default_factory=dict)  # by team
+    player_won: bool = False  # with rivals: a player's seat won the race
     scenario: Scenario | None = None  # the whole race, if it was asked for
 
 

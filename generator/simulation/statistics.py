@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from generator.model.words import counted
 from generator.simulation.record import RaceRecord
 from generator.simulation.series import Series
 
@@ -19,9 +20,10 @@ def summarise(series: Series, records: Iterable[RaceRecord]) -> dict[str, Any]:
     fair: dict[str, float] = defaultdict(float)
     peaks: dict[str, Counter[int]] = defaultdict(Counter)
     scores = Counter[str]()
-    races = cars = 0
+    races = cars = won = 0
     for record in records:
         races, cars = races + 1, record.starters
+        won += record.player_won
         for name, tally in figures.items():
             tally[getattr(record, name)] += 1
         grid_wins[record.winning_grid_place] += 1
@@ -32,6 +34,8 @@ def summarise(series: Series, records: Iterable[RaceRecord]) -> dict[str, Any]:
         for marker, peak in record.peak_markers.items():
             peaks[marker][peak] += 1
         scores.update(record.scores)
+    setup = series.setup
+    against = {"rivals": setup.rivals, "level": setup.level, "player_win_share": round(won / races, 3)}
     return {
         "game": series.game.id,
         "circuit": series.setup.circuit,
@@ -40,6 +44,7 @@ def summarise(series: Series, records: Iterable[RaceRecord]) -> dict[str, Any]:
         "options": list(series.setup.options),
         "seed": series.seed,
         "races": races,
+        **(against if setup.rivals else {}),
         **{name: _spread(tally, races) for name, tally in figures.items()},
         "wins_by_grid_place": {str(place): grid_wins[place] for place in range(1, cars + 1)},
         "wins_by_model": {
@@ -65,8 +70,11 @@ def _spread(tally: Counter[int], races: int) -> dict[str, float]:
 def as_text(summary: dict[str, Any]) -> Iterator[str]:
     races = summary["races"]
     options = f", with {', '.join(summary['options'])}" if summary["options"] else ""
-    yield f"{races} simulated race{'s' * (races != 1)} of {summary['game']} on {summary['circuit']}{options}"
-    yield f"{summary['players']} players, {summary['cars']} cars, seed {summary['seed']}"
+    yield f"{counted(races, 'simulated race')} of {summary['game']} on {summary['circuit']}{options}"
+    yield f"{counted(summary['players'], 'player')}, {summary['cars']} cars, seed {summary['seed']}"
+    if "rivals" in summary:
+        rivals = counted(summary["rivals"], f"{summary['level']} rival")
+        yield f"Against {rivals}, a player won {summary['player_win_share']:.0%} of the races"
     yield from _spreads("Per race", {name.replace("_", " "): summary[name] for name in _PER_RACE})
     yield from ("", f"{'Wins by grid place':<24}{'wins':>8}{'share':>8}")
     for place, wins in summary["wins_by_grid_place"].items():

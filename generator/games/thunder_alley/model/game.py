@@ -188,6 +188,10 @@ class ThunderAlley(Game):
         return tuple(sorted(self.teams, key=lambda team: first.index(team.id)))
 
     @property
+    def has_teams(self) -> bool:
+        return True
+
+    @property
     def wear_limit(self) -> int:
         """With this many markers a car retires when it is activated."""
         return len(self.penalties)
