@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.art.colours import mix
+from generator.art.pen import caption
 from generator.art.theme import Look
 from generator.board.cars import car_of, colour_of
 from generator.board.framing import STACK_STEP, crossing, gauge_for, runs_round, set_out
 from generator.board.palette import palette_of
-from generator.board.pen import caption
 from generator.board.routes import cross, rings, route
 from generator.board.strip import Strip
 from generator.board.strip_track import StripPainter

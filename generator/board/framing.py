@@ -6,18 +6,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from math import ceil
 
-from generator.board.strip import (
-    LANE,
-    Gauge,
-    Stretch,
-    Strip,
-    has_apron,
-    joined_rows,
-    lane_index,
-    rows_of,
-    wrapped,
-)
+from generator.board.strip import LANE, Gauge, Stretch, Strip, joined_rows, lane_index, rows_of, wrapped
 from generator.model.circuit import PIT_LANE, Circuit
+from generator.track.style import style_of
 
 Run = tuple[int, ...]
 
@@ -53,7 +44,7 @@ def runs_round(circuit: Circuit, spaces: Collection[str]) -> tuple[Run, ...]:
 def gauge_for(circuit: Circuit, rows: Collection[int], stack: int) -> Gauge:
     """Sizes for these rows, with room for a stack of so many cars on the apron."""
     spaces = [space for space in circuit.spaces.values() if space.row in rows]
-    if has_apron(circuit):
+    if style_of(circuit).apron:
         pit = LANE + (stack - 1) * STACK_STEP if stack else UNUSED_APRON
     else:
         pit = LANE if any(space.lane == PIT_LANE for space in spaces) else 0

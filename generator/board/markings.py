@@ -7,19 +7,17 @@ from math import atan2, degrees
 
 from generator.art.colours import mix
 from generator.art.icons import icon
+from generator.art.pen import areas, arrowhead, toward
 from generator.art.theme import INK, PAPER
 from generator.board import symbols
-from generator.board.pen import areas, arrowhead, toward
 from generator.board.scene import Scene, upright
 from generator.board.strip import lane_index
 from generator.board.symbols import put, turned
 from generator.drawing.shapes import Point, Polyline, Shape, Style, centred
 from generator.model.circuit import PIT_LANE, Arrow, Space
 from generator.model.circuit_file import LANES
-from generator.model.icons import Icon
 from generator.track.layout import Cell, Line, Pose, Row
 
-BOX_ICONS: dict[str, Icon] = {"engine": "piston", "tyres": "tyre", "brakes": "brake-disc"}
 SQUARE = 1.8  # of the chequered line: three columns, which leave a counter its room
 
 
@@ -109,7 +107,7 @@ def ways(scene: Scene, row: Row) -> Iterator[Shape]:
                 yield put(way, row.point(0.8, 0, -2.5), heading + 35 * row.infield)
             elif space.lane == PIT_LANE != onward.lane:
                 yield put(way, onward_row.point(0.2, 0, -2.5), heading - 35 * row.infield)
-            elif space.lane != PIT_LANE and row.lanes != onward_row.lanes and scene.plan.is_alley:
+            elif space.lane != PIT_LANE and row.lanes != onward_row.lanes and scene.style.forks:
                 lanes = ((lane_index(space), row.lanes), (lane_index(onward), onward_row.lanes))
                 inner, outer = max(n / of for n, of in lanes), min((n + 1) / of for n, of in lanes)
                 yield put(way, row.point(1, (inner + outer) / 2), heading)
@@ -118,7 +116,7 @@ def ways(scene: Scene, row: Row) -> Iterator[Shape]:
 def legends(scene: Scene, row: Row) -> Iterator[Shape]:
     for space in scene.spaces_in(row):
         yield from _legend(scene, row, space)
-        if space.lane != PIT_LANE or not (scene.plan.is_alley or space.box):
+        if space.lane != PIT_LANE or not (scene.style.apron or space.box):
             yield _name(scene, row, space)
     for arrow, place in _arrows_from(scene, row):
         _, before, middle, after, _ = _step(scene, arrow, place)[3:8]
@@ -136,20 +134,20 @@ def _legend(scene: Scene, row: Row, space: Space) -> Iterator[Shape]:
         yield put(symbols.grid_slot(palette.paint), _on(cell, -1), cell.heading)
         yield turned(_on(cell, 2), angle, str(scene.grid[space.name]), 22, palette.paint, "display-italic")
     elif space.box:
-        yield centred(icon(BOX_ICONS[space.box], palette.paint), *cell.centre, 10, angle)
+        yield centred(icon(scene.style.pit_boxes[space.box], palette.paint), *cell.centre, 10, angle)
     elif space.lane == PIT_LANE:
         yield from _pit_legend(scene, row, cell)
     elif space.lane in scene.circuit.restart_lanes:
         yield put(symbols.chevrons(2, palette.restart), cell.centre, cell.heading)
     elif space.twin:
         yield put(symbols.chevrons(1, palette.warning), _on(cell, 6.8), cell.heading)
-    elif not space.water and (scene.plan.is_alley or lane_index(space) == row.lanes // 2):
+    elif not space.water and (scene.style.forks or lane_index(space) == row.lanes // 2):
         yield put(symbols.chevrons(1, mix(palette.asphalt, palette.faint, 0.45)), cell.centre, cell.heading)
 
 
 def _pit_legend(scene: Scene, row: Row, cell: Cell) -> Iterator[Shape]:
     palette, angle = scene.palette, upright(cell.heading)
-    if not scene.plan.is_alley:
+    if not scene.style.apron:
         yield turned(cell.centre, angle, scene.words["pit"].upper(), 14, palette.paint, "display-italic")
     elif scene.numbered:
         yield turned(cell.centre, angle, str(row.number), 17, palette.paint, "display")

@@ -8,11 +8,11 @@ from math import ceil
 
 from generator.art.icons import icon
 from generator.art.motifs import chequer, kerb
+from generator.art.pen import caption
 from generator.art.theme import CREAM, INK, PAPER, RED, STEEL, YELLOW
 from generator.board import symbols
-from generator.board.pen import caption
+from generator.board.board_labels import one_line
 from generator.board.scene import Scene
-from generator.board.words import one_line
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Setting, fit, width
 
@@ -99,9 +99,11 @@ def _entries(scene: Scene) -> Iterator[tuple[str, str, list[Shape]]]:
             caption((0, 0), "1", 13, palette.paint, "display-italic"),
         ],
     )
-    if scene.plan.is_alley:
+    if scene.style.apron:
         yield "apron", palette.pit, [Polyline(((-7, 3), (7, 3)), Style(None, palette.warning, 1.1))]
+    if scene.style.restart_lanes:
         yield "restart-lane", road, [Use(symbols.chevrons(2, palette.restart))]
+    if scene.style.forks:
         yield "fork", road, [Use(symbols.way(palette.warning, palette.halo))]
     if limit := next((space.limit for space in spaces if space.limit), None):
         yield "limit", road, [Use(symbols.roundel(limit), at(0, 0, 0.8))]

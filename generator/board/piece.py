@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.art.pen import moved
 from generator.art.theme import INK, PAPER
 from generator.board.board import SURFACE, road_patches, shapes_of
 from generator.board.markings import legends
-from generator.board.pen import moved
 from generator.board.scene import SIDES, Scene, Side, bounds_of, room_beside
 from generator.board.sign_placement import ground_round
 from generator.board.signs import Signwriter
@@ -18,7 +18,7 @@ from generator.track.layout import Line, Row
 from generator.track.sizes import PARAPET
 
 _VERGES = (16.0, 16.0)  # inside and outside: room for a posted limit
-_ALLEY_VERGES = (5.0, 12.0)
+_BARE_VERGES = (5.0, 12.0)  # in a game that posts none
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Piece:
 def outline_of(scene: Scene, rows: Sequence[Row], bleed: float = 0) -> Line:
     sides = []
     for side in SIDES:
-        wanted = (_ALLEY_VERGES if scene.plan.is_alley else _VERGES)[side]
+        wanted = (_VERGES if "limits" in scene.style.keys else _BARE_VERGES)[side]
         verge = min(room_beside(row, side, wanted + 3) for row in rows) - 3
         points = [point for row in rows for point in _rim(scene, row, side, max(0, verge), bleed)]
         first, last = rows[0].start.heading, rows[-1].pose(1).heading

@@ -8,8 +8,8 @@ from math import cos, sin, tau
 from random import Random
 
 from generator.art.colours import mix
+from generator.art.pen import areas, between, curves, lines, moved
 from generator.art.theme import BLUE, CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
-from generator.board.pen import areas, between, curves, lines, moved
 from generator.drawing.shapes import Circle, Drawing, Group, Path, Point, Rect, Shape, Style, at
 
 SHADOW = Style("#23301c", opacity=0.22)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from generator.art.colours import mix
+from generator.art.pen import lines
 from generator.art.theme import INK, MIST, PAPER, RED, STEEL
-from generator.board.pen import lines
 from generator.board.scene import SIDES, Scene, Side, band, edge, inside_of
 from generator.board.strip import lane_index
 from generator.board.symbols import striped
@@ -41,7 +41,7 @@ def kerbs(scene: Scene, row: Row) -> Iterator[Shape]:
         line = edge(row, side, KERB / 2)
         if kerbed and not (side == 0 and any(scene.slip_road(row))):
             yield from _kerb(scene, line)
-        if scene.plan.is_alley and side == 1:
+        if scene.style.walled and side == 1:
             yield from _wall(scene, row, side, KERB if kerbed else 0)
 
 
@@ -92,8 +92,8 @@ def _surface(scene: Scene, space: Space) -> str:
         return palette.water
     if space.crossover and palette.ground:
         return mix(palette.corner, palette.warning, 0.2 if space.twin else 0.1)
-    if space.corner and scene.plan.is_alley:
-        return mix(palette.corner, palette.pit, min(0.4, 0.14 * lane_index(space)))  # the banking
+    if space.corner and scene.style.banked:
+        return mix(palette.corner, palette.pit, min(0.4, 0.14 * lane_index(space)))
     return palette.corner if space.corner else palette.asphalt
 
 
@@ -124,7 +124,7 @@ def edges(scene: Scene, row: Row) -> Iterator[Shape]:
     palette = scene.palette
     for side in SIDES:
         yield Polyline(edge(row, side), Style(None, palette.paint, 0.7, rounded=True))
-    if row.pit and scene.plan.is_alley:
+    if row.pit and scene.style.apron:
         yield Polyline(row.line(0), Style(None, palette.warning, 1.1, rounded=True))
     elif row.pit:
         yield Polyline(row.line(0), Style(None, INK, 2, rounded=True))

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise
 from math import dist
 
+from generator.art.pen import arrowhead, curves, length_of, lines, toward
 from generator.art.theme import PAPER, RED
 from generator.board.palette import Palette
-from generator.board.pen import arrowhead, curves, length_of, lines, toward
 from generator.board.strip import Cell, Strip
 from generator.drawing.shapes import Circle, Point, Shape, Style
 

@@ -8,17 +8,17 @@ from functools import cached_property
 from typing import Literal
 
 from generator.art.theme import Look
+from generator.board.board_labels import BoardLabels
 from generator.board.palette import Palette, palette_of
 from generator.board.strip import rows_of
-from generator.board.words import Words
 from generator.drawing.shapes import Point, Shape
-from generator.games.world_supercars.model.game import WorldSupercars
 from generator.model.circuit import PIT_LANE, Circuit, Space
 from generator.model.circuit_file import Plan
 from generator.model.game import Game
 from generator.model.problems import refuse
 from generator.track.geometry import lay_out
 from generator.track.layout import Bounds, Layout, Line, Row
+from generator.track.style import TrackStyle, style_of
 
 LARGEST = 4800.0  # mm a side: a PDF page cannot be much larger
 
@@ -39,8 +39,9 @@ class Scene:
     plan: Plan
     circuit: Circuit
     layout: Layout
+    style: TrackStyle
     palette: Palette
-    words: Words
+    words: BoardLabels
     series: str  # the game's title
     pit_speed: int | None
     lines: Mapping[int, str]  # what each line is, by the row before it: line, second-line or restart
@@ -97,10 +98,11 @@ def scene_of(game: Game, plan: Plan, circuit: Circuit, look: Look, *, close: boo
         plan=plan,
         circuit=circuit,
         layout=layout,
+        style=style_of(plan),
         palette=palette_of(look, plan.scenery),
-        words=Words(game),
+        words=BoardLabels(game),
         series=game.title,
-        pit_speed=game.costs.pit_speed if isinstance(game, WorldSupercars) else None,
+        pit_speed=style_of(plan).pit_speed(game),
         lines={row: kind for row, kind in lines.items() if row},
         grid={name: n for grid in (circuit.second_grid, circuit.grid) for n, name in enumerate(grid, 1)},
     )

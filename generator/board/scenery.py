@@ -8,10 +8,10 @@ from math import dist
 from random import Random
 
 from generator.art.colours import mix
+from generator.art.pen import areas, lines
 from generator.art.theme import BLUE, PAPER, RED, YELLOW
 from generator.board import props
 from generator.board.ground import Ground, disc, footprint
-from generator.board.pen import areas, lines
 from generator.board.road import RUN_OFF
 from generator.board.scene import Patch, Scene, Side, band, beside, bounds_of, inside_of, middle_of
 from generator.board.symbols import put
@@ -65,13 +65,13 @@ def scenery(scene: Scene, ground: Ground) -> list[Patch]:
 
 def _buildings(scene: Scene, ground: Ground) -> Iterator[Patch]:
     """Grandstands along the straights, from the line outward, and the paddock behind the pits."""
-    alley = scene.plan.is_alley
+    style = scene.style
     rows = [row for row in scene.layout.rows if abs(row.turn) < 4 and not row.section.crossing]
     rows.sort(key=lambda row: min(row.number, scene.circuit.rows + 1 - row.number))
-    stands = (_build(ground, row, 1, props.grandstand(), 7.5 if alley else 11) for row in rows)
-    yield from islice(filter(None, stands), 10 if alley else 4)
+    stands = (_build(ground, row, 1, props.grandstand(), 7.5 if style.walled else 11) for row in rows)
+    yield from islice(filter(None, stands), style.grandstands)
     teams = ((row, props.paddock((RED, BLUE, YELLOW)[row.number % 3])) for row in rows if row.pit)
-    garages = (_build(ground, row, 0, team, 7 if alley else 16) for row, team in teams)
+    garages = (_build(ground, row, 0, team, 7 if style.apron else 16) for row, team in teams)
     yield from islice(filter(None, garages), 7)
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import dist
 
+from generator.art.pen import toward
 from generator.board.ground import Ground, footprint
 from generator.board.panels import panels
-from generator.board.pen import toward
 from generator.board.scene import Patch, Scene, band, bounds_of, corners_of, middle_of
 from generator.board.signs import Signwriter
 from generator.components.text_errors import blaming

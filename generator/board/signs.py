@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, groupby, pairwise
 
+from generator.art.pen import caption, length_of
 from generator.art.theme import GREEN, INK, PAPER, YELLOW
 from generator.board import symbols
+from generator.board.board_labels import one_line
 from generator.board.ground import Ground, disc, footprint
-from generator.board.pen import caption, length_of
 from generator.board.scene import (
     Patch,
     Scene,
@@ -21,7 +22,6 @@ from generator.board.scene import (
     room_beside,
     upright,
 )
-from generator.board.words import one_line
 from generator.drawing.shapes import Drawing, Point
 from generator.drawing.text import width
 from generator.track.layout import Row
@@ -111,8 +111,8 @@ class Signwriter:
                 yield from self._post([sign], self._rows[place : place + 2], (1, 0), at=row)
 
     def _numbers(self) -> Iterator[Spot]:
-        """Thunder Alley has its numbers on the apron."""
-        if not self._scene.numbered or self._scene.plan.is_alley:
+        """An apron carries them itself."""
+        if not self._scene.numbered or self._scene.style.apron:
             return
         for row in self._rows:
             text = str(row.number)

@@ -9,6 +9,7 @@ from math import atan2, degrees
 
 from generator.drawing.shapes import Point
 from generator.model.circuit import PIT_LANE, Circuit, Space
+from generator.track.style import style_of
 
 LANE = 7.6
 
@@ -30,10 +31,6 @@ def joined_rows(circuit: Circuit) -> set[int]:
 
 def lane_index(space: Space) -> int:
     return ord(space.lane) - ord("a")
-
-
-def has_apron(circuit: Circuit) -> bool:
-    return bool(circuit.restart_lanes)
 
 
 @dataclass(frozen=True)
@@ -114,8 +111,9 @@ class Strip:
     @cached_property
     def pieces(self) -> tuple[Cell, ...]:
         spaces = self.circuit.spaces.values()
-        # Thunder Alley's lanes spread over the whole road, so that a fork lies against both its branches.
-        lanes = Counter(space.row for space in spaces if space.lane != PIT_LANE and has_apron(self.circuit))
+        # Lanes that fork spread over the whole road, so that each lies against both its branches.
+        forks = style_of(self.circuit).forks
+        lanes = Counter(space.row for space in spaces if space.lane != PIT_LANE and forks)
         pieces = []
         for stretch in self.stretches:
             places = {row: place for place, row in enumerate(stretch.rows)}

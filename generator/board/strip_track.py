@@ -6,17 +6,18 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, groupby
 
+from generator.art.pen import areas, arrowhead, caption, curves, lines, toward
 from generator.art.theme import INK, PAPER, RED, STEEL, Look
+from generator.board.board_labels import BoardLabels
 from generator.board.framing import BREAK, UNUSED_APRON
 from generator.board.palette import BARRIER, Palette, palette_of
-from generator.board.pen import areas, arrowhead, caption, curves, lines, toward
-from generator.board.strip import Cell, Gauge, Stretch, Strip, has_apron, joined_rows, wrapped
-from generator.board.words import Words
+from generator.board.strip import Cell, Gauge, Stretch, Strip, joined_rows, wrapped
 from generator.drawing.shapes import Drawing, Point, Rect, Shape, Style, Use, at
 from generator.drawing.text import width
 from generator.model.circuit import PIT_LANE
 from generator.model.circuit_file import LANES
 from generator.model.game import Game
+from generator.track.style import style_of
 
 VERGE = "#e9f0dc"
 KERB = 1.1
@@ -26,7 +27,7 @@ class StripPainter:
     """Draws strips of one circuit. Rows that look alike are one Drawing, which a page stores once."""
 
     def __init__(self, game: Game, circuit_id: str, look: Look) -> None:
-        self._palette, self._words = palette_of(look), Words(game)
+        self._palette, self._words = palette_of(look), BoardLabels(game)
         self._barred = {
             f"{row}{min(pair)}"
             for section, rows in game.plans[circuit_id].spans()
@@ -125,6 +126,7 @@ def _surface(strip: Strip, palette: Palette) -> Iterator[Shape]:
 
 
 def _kerbs(strip: Strip) -> Iterator[Shape]:
+    style = style_of(strip.circuit)
     kerbs: list[tuple[Point, Point]] = []
     walls: list[tuple[Point, Point]] = []
     for cell in strip.pieces:
@@ -134,9 +136,9 @@ def _kerbs(strip: Strip) -> Iterator[Shape]:
         if space.outward is None:
             edge = (point(cell.rear, cell.outer + KERB / 2), point(cell.front, cell.outer + KERB / 2))
             (kerbs if space.corner else walls).append(edge)
-        if space.inward is None and space.corner and not has_apron(strip.circuit):
+        if space.inward is None and space.corner and not style.apron:
             kerbs.append((point(cell.rear, cell.inner - KERB / 2), point(cell.front, cell.inner - KERB / 2)))
-    if has_apron(strip.circuit):
+    if style.walled:
         yield from lines(walls, Style(None, INK, KERB))
     yield from lines(kerbs, Style(None, PAPER, KERB))
     yield from lines(kerbs, Style(None, RED, KERB, dash=(strip.gauge.pitch / 6,) * 2))
@@ -191,7 +193,7 @@ def _lines(strip: Strip, palette: Palette) -> Iterator[Shape]:
                 yield from lines(dark, Style(None, INK, square, dash=(square, square)))
 
 
-def _arrows(strip: Strip, palette: Palette, words: Words) -> Iterator[Shape]:
+def _arrows(strip: Strip, palette: Palette, words: BoardLabels) -> Iterator[Shape]:
     for arrow in strip.circuit.arrows:
         shown = (strip.cells[name] for name in arrow.spaces if name in strip.cells)
         for stretch, group in groupby(shown, lambda cell: cell.stretch):
@@ -217,7 +219,7 @@ def _barriers(strip: Strip, barred: Container[str]) -> Iterator[Shape]:
     yield from lines(rails, Style(None, BARRIER, 0.9, dash=(strip.gauge.pitch / 8,) * 2))
 
 
-def _legends(strip: Strip, palette: Palette, words: Words) -> Iterator[Shape]:
+def _legends(strip: Strip, palette: Palette, words: BoardLabels) -> Iterator[Shape]:
     """What is written on the spaces."""
     gauge = strip.gauge
     for cell in strip.pieces:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import cache, lru_cache
 
+from generator.art.pen import areas, caption, curves, length_of, lines
 from generator.art.theme import INK, PAPER, RED
 from generator.board.palette import BARRIER, Palette
-from generator.board.pen import areas, caption, curves, length_of, lines
 from generator.drawing.shapes import (
     Circle,
     Drawing,

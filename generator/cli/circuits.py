@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 import typer
 
 from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.words import counted
 
 
 def import_(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A GeoJSON, GPX or SVG outline of one lap.")],
-    game: Annotated[Literal["thunder-alley", "world-supercars"], typer.Option(case_sensitive=False)],
+    game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game that will be raced on it.")],
     out: Annotated[Path, typer.Option(metavar="FILE.yaml", help="The circuit file to write.")],
     rows: Annotated[
         int | None,
@@ -46,7 +47,7 @@ def import_(
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise refuse("a circuit file is YAML", "give --out a name that ends in .yaml", Origin(str(out)))
     wishes = Wishes(
-        game=game,
+        game=_track_game(game),
         name=name,
         rows=rows,
         laps=laps,
@@ -58,6 +59,16 @@ def import_(
     typer.echo(f"{summary(plan, build_circuit(plan))}.\nWrote {out}. To see it, run:")
     picture = shlex.quote(out.with_name(f"{out.stem}-board.svg").as_posix())
     typer.echo(f"  pitboard circuit draw {shlex.quote(out.as_posix())} --out {picture}")
+
+
+def _track_game(name: str) -> str:
+    from generator.model.names import fold, suggest
+    from generator.track.style import track_games
+
+    games = {fold(game): game for game in track_games()}
+    if fold(name) not in games:
+        raise refuse(f"no game with circuits is called '{name}'", suggest(name, games.values()))
+    return games[fold(name)]
 
 
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Circuit files.")]) -> None:
@@ -83,7 +94,7 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="C
         faulty |= bool(found)
         for fault in found:
             typer.echo(fault)
-        verdict = f"{len(found)} fault{'s' * (len(found) > 1)}" if found else "No faults"
+        verdict = counted(len(found), "fault") if found else "No faults"
         typer.echo(f"{summary(plan, circuit)}. {verdict}.")
     if unusable:
         raise InputError(unusable)

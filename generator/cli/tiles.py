@@ -8,6 +8,7 @@ import typer
 from generator.cli.options import ContentOption, GameArgument
 from generator.cli.print_options import Printing, with_printing
 from generator.model.problems import InputError, Origin, refuse
+from generator.model.words import counted, listed
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
@@ -85,11 +86,14 @@ def track_set(
     """
     from generator.loading.content import load_game
     from generator.printing.tiles import pieces, svgs
+    from generator.track.style import track_games
 
     kind = _kind_of(out)
     if kind == ".svg":
         raise refuse("one SVG file cannot hold the set", "give --out a folder, or a .pdf", Origin(str(out)))
     chosen = load_game(game, content)
+    if chosen.id not in track_games():
+        raise refuse(f"{chosen.title} is not raced on circuits", f"use {listed(track_games(), 'or')}")
     if kind == ".pdf":
         _write_pdf(out, pieces.general_set_pages(chosen, printing.printer, printing.look))
     else:
@@ -136,9 +140,7 @@ def _write_pdf(out: Path, pages: "Sequence[Page]") -> None:
     from generator.output import write_file
 
     write_file(out, to_pdf(pages, title=pages[0].bookmark[0]))
-    typer.echo(
-        f"Wrote {out}: {len(pages)} {'pages' if len(pages) > 1 else 'page'}. Print at 100%, on one side."
-    )
+    typer.echo(f"Wrote {out}: {counted(len(pages), 'page')}. Print at 100%, on one side.")
 
 
 def _write_svg(out: Path, drawing: "Drawing") -> None:
@@ -157,4 +159,4 @@ def _write_folder(out: Path, drawings: "Mapping[str, Drawing]") -> None:
         folder = output.folder("", whole=False)
         for stem, drawing in drawings.items():
             (folder / f"{stem}.svg").write_bytes(to_svg(drawing).encode())
-    typer.echo(f"Wrote {len(drawings)} SVG {'files' if len(drawings) > 1 else 'file'} in {out}.")
+    typer.echo(f"Wrote {counted(len(drawings), 'SVG file')} in {out}.")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from generator.model.game import Game
     from generator.model.scenario import Scenario
     from generator.simulation.record import Simulator
+    from generator.track.style import TrackStyle
     from generator.website.game_pages import GamePages
 
 
@@ -34,6 +36,10 @@ class GameKind:
 
     def pages(self, game: Game) -> GamePages:
         return cast("Callable[[Game], GamePages]", self._load("pages", "pages"))(game)
+
+    @cached_property
+    def track(self) -> TrackStyle:
+        return cast("TrackStyle", self._load("track", "TRACK"))
 
     def _load(self, module: str, name: str) -> object:
         return getattr(import_module(f"{self.package}.{module}"), name)

@@ -13,12 +13,13 @@ from generator.model.game import Game
 from generator.model.names import fold, slug, suggest
 from generator.model.problems import refuse
 from generator.track.graph import build_circuit
+from generator.track.style import track_games
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 
 
 def load_circuit(path: Path) -> tuple[Plan, Circuit]:
-    plan = read_file(path, Plan)
+    plan = read_file(path, Plan, game=track_games())
     plan = replace(plan, id=plan.id or slug(path.stem) or "circuit")
     return plan, build_circuit(plan)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -13,8 +14,11 @@ from generator.model.problems import InputError
 Record = TypeVar("Record")
 
 
-def read_file(path: Path, record: type[Record]) -> Record:
+def read_file(path: Path, record: type[Record], **known: Iterable[str]) -> Record:
+    """`known` gives the ids that it may refer to, by kind."""
     reader = Reader()
+    for kind, ids in known.items():
+        reader.scope.declare(kind, ids)
     value = reader.read(spec_of(record), document(path))
     if reader.problems:
         raise InputError(reader.problems)

@@ -11,6 +11,7 @@ from generator.loading.records import is_words
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
 from generator.model.circuit_file import Plan
+from generator.track.style import track_games
 
 Schema = dict[str, Any]
 
@@ -21,6 +22,7 @@ _TYPES = {"whole": "integer", "number": "number", "switch": "boolean"}
 def schemas() -> dict[str, Schema]:
     """By file name."""
     found = {"circuit": _document(spec_of(Plan)), "synonyms": _document(spec_of(Synonyms))}
+    found["circuit"]["properties"]["game"] = {"enum": track_games()}
     kinds = {game_id: kind_named(game_id) for game_id in GAMES}
     for game_id, kind in kinds.items():
         # Each of a game's files gives only some of its keys.

@@ -11,23 +11,23 @@ PIT_LANE = "p"
 class Space:
     """One space. Lists of spaces run from the infield outward.
 
-    Thunder Alley's apron is the spaces of lane `p`, one a sector: each has `outward`, but no track space has
-    it as `inward`. World Supercars' pit lane is lane `p` too, and is reached through `steps`.
+    An apron is the spaces of lane `p`, one a row: each has `outward`, but no track space has
+    it as `inward`. A pit lane is lane `p` too, and is reached through `steps`.
     """
 
     name: str  # "23b"
     row: int  # its front row, from 1; the line lies between the last row and row 1
     lane: str
     length: int = 1  # how many rows it covers
-    ahead: tuple[str, ...] = ()  # directly ahead; two at a Thunder Alley fork
+    ahead: tuple[str, ...] = ()  # directly ahead; two at a fork
     behind: tuple[str, ...] = ()
     inward: str | None = None  # the track space beside it, level with its front row
     outward: str | None = None
-    steps: tuple[str, ...] = ()  # World Supercars: every space that one step may enter, barriers considered
+    steps: tuple[str, ...] = ()  # without forks: every space that one step may enter, barriers considered
     corner: int | None = None  # which corner it is part of, from 1
     limit: int | None = None  # mph
     water: bool = False
-    box: str | None = None  # the stock that a pit box renews: engine, tyres or brakes
+    box: str | None = None  # the stock that a pit box renews
     crossover: bool = False  # the crossover's rules hold here
     twin: str | None = None  # in the crossover's centre: the same ground, as the other road names it
 
@@ -48,7 +48,7 @@ class Circuit:
     spaces: dict[str, Space]  # by name, in order of row and then of lane
     grid: tuple[str, ...]  # pole first, all behind the line
     arrows: tuple[Arrow, ...] = ()
-    restart_lanes: tuple[str, ...] = ()  # Thunder Alley: inner and outer; every sector has both
-    restart_row: int = 0  # Thunder Alley: the last sector before the green restart line
+    restart_lanes: tuple[str, ...] = ()  # inner and outer; every row has both
+    restart_row: int = 0  # the last row before the green restart line
     second_line: int = 0  # with a crossover: the last row before the staggered start's own line
     second_grid: tuple[str, ...] = ()

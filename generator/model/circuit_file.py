@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
-from generator.model.fields import Between, Form, Id, Name
+from generator.model.fields import Between, Form, Id, Name, Ref
 from generator.model.problems import NOWHERE, Origin
 
 LANES = "abcdef"
@@ -42,8 +42,8 @@ class GridPlan:
 
     SHORTHAND: ClassVar[str] = "places"
 
-    places: Annotated[int | None, Between(2, 60), "21 in Thunder Alley, 8 in World Supercars"] = None
-    lanes: Annotated[Lanes, "by default `a b` in Thunder Alley, and both edges in World Supercars"] = ()
+    places: Annotated[int | None, Between(2, 60), "by default, the game's usual number"] = None
+    lanes: Annotated[Lanes, "by default, the game's usual lanes"] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,7 +135,7 @@ class Plan:
     format: Annotated[int, Between(1, 1)] = 1
     id: Annotated[Id, "by default, the file's name"] = ""
     name: Name
-    game: Literal["thunder-alley", "world-supercars"]
+    game: Annotated[str, Ref("game")]
     about: str = ""
     laps: Annotated[int, Between(1, 20)] = 3
     lanes: Annotated[LaneCount, "wherever a section does not say"] = 3
@@ -145,18 +145,12 @@ class Plan:
     )
     scenery: Annotated[Literal["park", "town", "desert"], "what is drawn round the road"] = "park"
     grid: GridPlan = GridPlan()
-    restart_line: Annotated[
-        Rows | None, "Thunder Alley: the sector before it; by default, 8 before the finish"
-    ] = None
+    restart_line: Annotated[Rows | None, "in a game with restarts: the row before it"] = None
     second_line: Annotated[
         Rows | None, "with a level crossing: the row before it; by default, half a lap on"
     ] = None
     sections: Annotated[tuple[Section, ...], Between(1, MOST_SECTIONS)]
     origin: Origin = NOWHERE
-
-    @property
-    def is_alley(self) -> bool:
-        return self.game == "thunder-alley"
 
     @property
     def rows(self) -> int:

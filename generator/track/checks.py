@@ -16,6 +16,7 @@ from generator.track.geometry import bounds_of, lay_out
 from generator.track.layout import Cell, Layout, Line, Point, Pose, Row
 from generator.track.polygons import encloses, overlap
 from generator.track.sizes import CAR_LENGTH, CAR_WIDTH, SPARE
+from generator.track.style import style_of
 
 LARGEST_BOARD = 5000  # mm, either way
 _NAMED = 8
@@ -125,7 +126,7 @@ def _small_spaces(plan: Plan, circuit: Circuit, layout: Layout) -> Iterator[Prob
     for index, section, names in _by_section(plan, small):
         least = room.least(index, section.turn)
         if section.turn:
-            fewer = "fewer 'rows'" if plan.is_alley else "fewer 'spaces' in the inside lane"
+            fewer = "fewer 'spaces' in the inside lane" if "spaces" in style_of(plan).keys else "fewer 'rows'"
             radius = math.ceil(least / math.radians(abs(section.turn)))
             fix = f"give the bend a 'radius' of {radius}, or {fewer}"
         else:
@@ -134,7 +135,7 @@ def _small_spaces(plan: Plan, circuit: Circuit, layout: Layout) -> Iterator[Prob
 
 
 def _onward(plan: Plan, space: Space) -> tuple[str, ...]:
-    return space.ahead if plan.is_alley else space.steps
+    return space.ahead if style_of(plan).forks else space.steps
 
 
 def _dead_ends(plan: Plan, circuit: Circuit) -> Iterator[Problem]:
@@ -200,9 +201,9 @@ def _pits(plan: Plan, layout: Layout) -> Iterator[Problem]:
         return
     origin = layout.row(rows[0]).section.origin
     names = _listed(f"{row}{PIT_LANE}" for row in rows)
-    if len(rows) < len(graph.BOXES):
-        cause = f"the pit lane does not fit: {names} cannot hold {len(graph.BOXES)} boxes"
-        yield Problem(origin, cause, f"put 'pits' on {len(graph.BOXES)} rows or more")
+    if len(rows) < (boxes := len(style_of(plan).pit_boxes)):
+        cause = f"the pit lane does not fit: {names} cannot hold {boxes} boxes"
+        yield Problem(origin, cause, f"put 'pits' on {boxes} rows or more")
     if len(rows) > plan.rows - 2:
         yield Problem(origin, "the pit lane has no way in or out", "leave 2 rows or more without 'pits'")
     for row in (layout.row(rows[0] - 1), layout.row(rows[-1] + 1)):

@@ -6,6 +6,7 @@ import math
 
 from generator.model.circuit_file import CROSSING_ROWS, Plan, Section
 from generator.track.sizes import CAR_LENGTH, CAR_WIDTH, FLARE_ROWS, LANE, PARAPET, PIT, ROW, SPARE, SQUARE
+from generator.track.style import style_of
 
 _MARGIN = SPARE + 0.25  # a little more than the check asks, since outlines are made of chords
 # Below these radii a counter's corners hang over the lane's outer edge, however long the space.
@@ -30,7 +31,7 @@ def road_widths(plan: Plan) -> list[float]:
 
 
 def pit_width(plan: Plan, section: Section) -> float:
-    return PIT if plan.is_alley or section.pits else 0
+    return PIT if style_of(plan).apron or section.pits else 0
 
 
 def counter_inset(radius: float) -> float:

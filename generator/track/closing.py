@@ -11,6 +11,7 @@ from generator.track.graph import crossing_turn
 from generator.track.layout import Point, Pose
 from generator.track.linear import solve
 from generator.track.sizes import PIT
+from generator.track.style import style_of
 
 NEAR_DEGREES = 20
 _SHORTEST, _LONGEST = 0.8, 1.25  # of a section's length as written
@@ -70,7 +71,7 @@ def angle_miss(arcs: list[Arc], joint: Joint) -> float:
 
 def crossing_aside(plan: Plan) -> float:
     """At a bridge it is the road and its apron together that are centred: this far to the right."""
-    return plan.infield_side * PIT / 2 if plan.is_alley else 0
+    return plan.infield_side * PIT / 2 if style_of(plan).apron else 0
 
 
 def ends(plan: Plan, arcs: list[Arc], poses: list[Pose], joint: Joint) -> tuple[Point, Point]:

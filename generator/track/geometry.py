@@ -12,6 +12,7 @@ from generator.track import closing
 from generator.track.clearance import counter_inset, pit_width, road_widths
 from generator.track.layout import Bounds, Cell, Layout, Line, Point, Pose, Row
 from generator.track.sizes import VERGE
+from generator.track.style import style_of
 
 _WORTH_TILTING = 0.9  # the start straight lies level unless another way up leaves this much of the area
 
@@ -79,7 +80,7 @@ def _road(plan: Plan, arcs: list[closing.Arc], heading: float) -> Iterator[Row]:
                 turn=arc.turn / count,
                 widths=(widths[number - 1], widths[number]),
                 infield=side,
-                lanes=plan.lanes_of(section) if plan.is_alley else widest,
+                lanes=plan.lanes_of(section) if style_of(plan).forks else widest,
                 pit=pit_width(plan, section),
             )
 

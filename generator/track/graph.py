@@ -8,10 +8,8 @@ from itertools import pairwise
 from generator.model.circuit import PIT_LANE, Arrow, Circuit, Space
 from generator.model.circuit_file import CROSSING_ROWS, LANES, Plan, Section
 from generator.model.problems import InputError, refuse
+from generator.track.style import style_of
 from generator.track.validation import vet
-
-BOXES = ("engine", "tyres", "brakes")
-_RESTART_SECTORS = 8
 
 # For each row, the space that covers it in each lane. A long space is in several rows.
 _Cover = dict[int, dict[str, Space]]
@@ -20,9 +18,9 @@ _Cover = dict[int, dict[str, Space]]
 def build_circuit(plan: Plan) -> Circuit:
     if problems := vet(plan):
         raise InputError(problems)
-    cover = _cover(plan)
+    style, cover = style_of(plan), _cover(plan)
     spaces = _linked(plan, cover)
-    spaces = _with_apron(plan, spaces) if plan.is_alley else _with_pit_lane(plan, spaces, cover)
+    spaces = _with_apron(plan, spaces) if style.apron else _with_pit_lane(plan, spaces, cover)
     spaces = _with_twins(plan, _with_behind(spaces))
     order = PIT_LANE + LANES
     second_line = _second_line(plan, spaces)
@@ -35,22 +33,24 @@ def build_circuit(plan: Plan) -> Circuit:
         spaces={s.name: s for s in sorted(spaces.values(), key=lambda s: (s.row, order.index(s.lane)))},
         grid=tuple(name for name in grid_names(plan, plan.rows, grid_places(plan)) if name in spaces),
         arrows=tuple(_arrow(section, rows[0], cover) for section, rows in plan.spans() if section.arrow),
-        restart_lanes=("a", "b") if plan.is_alley else (),
-        restart_row=(plan.restart_line or max(1, plan.rows - _RESTART_SECTORS)) if plan.is_alley else 0,
+        restart_lanes=style.restart_lanes,
+        restart_row=(plan.restart_line or max(1, plan.rows - style.restart_rows))
+        if style.restart_rows
+        else 0,
         second_line=second_line,
         second_grid=tuple(name for name in second_grid_names(plan, second_line) if name in spaces),
     )
 
 
 def grid_places(plan: Plan) -> int:
-    return plan.grid.places or (21 if plan.is_alley else 8)
+    return plan.grid.places or style_of(plan).grid_places
 
 
 def grid_names(plan: Plan, front: int, places: int) -> list[str]:
     """The spaces that a grid asks for, whether or not the circuit has them."""
     section = next(section for section, rows in plan.spans() if front in rows)
-    edges = ("a", "b" if plan.is_alley else LANES[plan.lanes_of(section) - 1])
-    lanes = plan.grid.lanes or tuple(dict.fromkeys(edges))
+    edges = ("a", LANES[plan.lanes_of(section) - 1])
+    lanes = plan.grid.lanes or style_of(plan).grid_lanes or tuple(dict.fromkeys(edges))
     return [f"{front - place // len(lanes)}{lanes[place % len(lanes)]}" for place in range(places)]
 
 
@@ -59,12 +59,12 @@ def second_grid_names(plan: Plan, front: int) -> list[str]:
 
 
 def is_plain(space: Space) -> bool:
-    """Whether a World Supercars car may start a race there."""
+    """Whether a car may start a race there."""
     return not (space.limit or space.crossover or space.length > 1)
 
 
 def pit_rows(plan: Plan) -> list[int]:
-    """The rows of World Supercars' pit lane in driving order, which may cross the line."""
+    """The rows of the pit lane in driving order, which may cross the line."""
     rows = [row for section, span in plan.spans() if section.pits for row in span]
     first = next((at for at, (a, b) in enumerate(pairwise(rows), 1) if b != a + 1), 0)
     return rows[first:] + rows[:first]
@@ -82,7 +82,7 @@ def _corners(plan: Plan) -> list[int | None]:
     count, before = 0, None
     for section in plan.sections:
         narrow = bool(section.turn) and plan.lanes_of(section) < plan.widest
-        is_corner = narrow if plan.is_alley else bool(section.limits)
+        is_corner = narrow if style_of(plan).forks else bool(section.limits)
         if is_corner and (before is None or before.turn * section.turn < 0):
             count += 1
         numbers.append(count if is_corner else None)
@@ -124,7 +124,7 @@ def _linked(plan: Plan, cover: _Cover) -> dict[str, Space]:
                 continue
             index = LANES.index(lane)
             inward, outward = lanes.get(LANES[index - 1 : index]), lanes.get(LANES[index + 1 : index + 2])
-            if plan.is_alley:
+            if style_of(plan).forks:
                 ahead, steps = _overlapped(index, len(lanes), list(cover[onward].values())), []
             else:
                 steps = _steps(lane, cover[onward], barriers[onward])
@@ -177,7 +177,8 @@ def _with_pit_lane(plan: Plan, spaces: dict[str, Space], cover: _Cover) -> dict[
     if not rows:
         return spaces
     names = [f"{row}{PIT_LANE}" for row in rows]
-    boxes = dict(zip(names[max(0, len(names) - len(BOXES)) // 2 :], BOXES, strict=False))
+    stocks = style_of(plan).pit_boxes
+    boxes = dict(zip(names[max(0, len(names) - len(stocks)) // 2 :], stocks, strict=False))
     way_out = cover[rows[-1] % plan.rows + 1].get("a")
     onward = [(name,) for name in names[1:]] + [(way_out.name,) if way_out else ()]
     lane = {

@@ -6,6 +6,7 @@ import math
 
 from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
+from generator.model.words import counted
 from generator.track import closing
 from generator.track.geometry import lay_out
 from generator.track.sizes import ROW
@@ -15,7 +16,7 @@ def summary(plan: Plan, circuit: Circuit) -> str:
     layout = lay_out(plan, circuit)
     corners = len({space.corner for space in circuit.spaces.values() if space.corner})
     counts = ((circuit.rows, "row"), (corners, "corner"), (circuit.laps, "lap"))
-    listed = ", ".join(f"{count} {noun}{'s' * (count != 1)}" for count, noun in counts)
+    listed = ", ".join(counted(count, noun) for count, noun in counts)
     board = f"on a board of {layout.bounds.width:.0f} by {layout.bounds.height:.0f} mm"
     end = closing.starts(closing.written(plan))[-1]
     gap = math.hypot(end.x, end.y)

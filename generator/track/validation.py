@@ -5,17 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
+from generator.games import kind_named
 from generator.model.circuit_file import CROSSING_ROWS, LANES, Plan, Section
 from generator.model.problems import Problem
+from generator.model.words import listed
+from generator.track.style import SECTION_KEYS, TrackStyle, style_of, track_games
 
-_SUPERCARS_ONLY = ("spaces", "limits", "arrow", "barriers", "water", "closed", "pits", "crossover")
 _Found = Iterator[tuple[str, str]]
 
 
 def vet(plan: Plan) -> list[Problem]:
+    style = style_of(plan)
     problems = [Problem(plan.origin, cause, fix) for cause, fix in (*_whole(plan), *_crossings(plan))]
     for section in plan.sections:
-        found = _alley(plan, section) if plan.is_alley else _supercars(plan, section)
+        found = list(_foreign(style, section)) or list(_lanes(plan, section))
+        found += style.section_problems(plan, section)
         problems += [Problem(section.origin, cause, fix) for cause, fix in found]
     return problems
 
@@ -24,8 +28,8 @@ def _whole(plan: Plan) -> _Found:
     yield from _unknown("grid lane", plan.grid.lanes, list(LANES[: plan.widest]))
     if len(set(plan.grid.lanes)) < len(plan.grid.lanes):
         yield "the grid names a lane twice", "give each once"
-    if plan.restart_line and not plan.is_alley:
-        yield "only Thunder Alley has a 'restart-line'", "remove it"
+    if plan.restart_line and not style_of(plan).restart_rows:
+        yield f"{style_of(plan).title} has no 'restart-line'", "remove it"
     if plan.second_line and all(section.crossing != "level" for section in plan.sections):
         yield "only a circuit with a level crossing has a 'second-line'", "remove it"
     for key, row in (("restart-line", plan.restart_line), ("second-line", plan.second_line)):
@@ -47,19 +51,18 @@ def _crossings(plan: Plan) -> _Found:
         yield "a section has 'crossover', and the circuit has no level crossing", "remove it"
 
 
-def _alley(plan: Plan, section: Section) -> _Found:
-    for key in _SUPERCARS_ONLY:
-        if getattr(section, key):
-            yield f"Thunder Alley has no '{key}'", "remove it, or make the game world-supercars"
-    if section.crossing == "level":
-        yield "Thunder Alley has no level crossing", "make a bridge, with 'over' and 'under'"
-    if plan.lanes_of(section) < 2:
-        yield "every sector needs the two restart lanes", "give it 2 lanes or more"
-    elif plan.lanes_of(section) * 2 < plan.widest:
-        yield f"{plan.widest} lanes cannot merge into {plan.lanes_of(section)}", "keep half of them at least"
+def _foreign(style: TrackStyle, section: Section) -> _Found:
+    """What only other games' circuits can have."""
+    for key in SECTION_KEYS:
+        if getattr(section, key) and key not in style.keys:
+            others = [game for game in track_games() if key in kind_named(game).track.keys]
+            instead = f", or make the game {listed(others, 'or')}" if others else ""
+            yield f"{style.title} has no '{key}'", f"remove it{instead}"
+    if section.crossing == "level" and not style.level_crossings:
+        yield f"{style.title} has no level crossing", "make a bridge, with 'over' and 'under'"
 
 
-def _supercars(plan: Plan, section: Section) -> _Found:
+def _lanes(plan: Plan, section: Section) -> _Found:
     lanes = list(LANES[: plan.lanes_of(section)])
     pairs = [inner + outer for inner, outer in pairwise(LANES[: plan.widest])]
     yield from _unknown("barrier", section.barriers, pairs)

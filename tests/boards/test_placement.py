@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from generator.board.pen import between, moved
+from generator.art.pen import between, moved
 from generator.printing.tiles.grid import fewest_tiles
 from generator.printing.tiles.packing import pack
 from generator.track.layout import Bounds

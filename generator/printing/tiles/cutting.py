@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import atan2, degrees
 
-from generator.board.pen import moved
+from generator.art.pen import moved
 from generator.board.piece import outline_of
 from generator.board.scene import Scene, bounds_of, upright
 from generator.board.strip import joined_rows

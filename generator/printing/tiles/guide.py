@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.art.motifs import kerb
+from generator.art.pen import caption, lines, moved, polygon
 from generator.art.theme import INK, PAPER, RED, STEEL
-from generator.board.pen import caption, lines, moved, path_data
 from generator.board.scene import Scene, bounds_of
 from generator.drawing.shapes import (
     Circle,
@@ -68,7 +68,7 @@ def guide_page(scene: Scene, upright: Size, guide: Guide) -> Page:
 
 def _map(guide: Guide, place: Matrix) -> Iterator[Shape]:
     outlines = [moved(outline, place) for outline, _ in guide.parts]
-    yield Group((Group(guide.picture, place),), clip=Path(path_data(outlines, closed=True)))
+    yield Group((Group(guide.picture, place),), clip=Path("".join(map(polygon, outlines))))
     yield from lines(outlines, Style(None, PAPER, 1, rounded=True), closed=True)
     yield from lines(outlines, Style(None, INK, 0.35, rounded=True), closed=True)
     for number, centre in enumerate(moved([centre for _, centre in guide.parts], place), 1):

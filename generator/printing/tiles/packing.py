@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import ceil, inf
 from operator import sub
 
-from generator.board.pen import moved
+from generator.art.pen import moved
 from generator.drawing.shapes import Matrix, Point, at
 
 Outline = Sequence[Point]

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from generator.art.pen import between, caption, lines
 from generator.art.theme import INK, PAPER, SMALLEST_TYPE, Look
 from generator.board.board import Artwork, artwork, board, road_boxes, shapes_of
-from generator.board.pen import between, caption, lines
 from generator.board.scene import Scene, bounds_of, corners_of, middle_of, overlap, scene_of
 from generator.board.sign_placement import furnish
 from generator.drawing.shapes import Circle, Drawing, Group, Page, Point, Rect, Shape, Style, Use, at

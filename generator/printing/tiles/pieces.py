@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from generator.art.pen import moved
 from generator.art.theme import BLEED, Look
 from generator.board.board import SURFACE, road_patches, shapes_of
 from generator.board.generic_pieces import general_panels, general_set
 from generator.board.panels import panels
-from generator.board.pen import moved
 from generator.board.piece import Piece, outline_of, panel_piece, road_piece
 from generator.board.scene import Scene, bounds_of, corners_of, scene_of
 from generator.board.scenery import land

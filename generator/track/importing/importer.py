@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from generator.model.circuit_file import Plan, Section
 from generator.model.problems import refuse
@@ -21,18 +20,18 @@ from generator.track.importing.lap import Lap, Outline, find_lap
 from generator.track.importing.sections import dressed, with_rows
 from generator.track.importing.spreading import Course, Needs, relaxed, scaled
 from generator.track.sizes import LANE, PIT, ROW, VERGE
+from generator.track.style import style_of
 
 _USUAL_ROWS = (50, 102)  # for an oval, and for the most winding of circuits
 _DEGREES_A_ROW = 10
 _RACE_ROWS = 180
 _GROWTH = (1, 1.1, 1.25, 1.5)
-_ALLEY_ROW = 33.0  # mm on average, since the apron keeps sectors long in the bends
 _SNAP = 1.1  # rows up to this much longer than usual are written as usual ones
 
 
 @dataclass(frozen=True, kw_only=True)
 class Wishes:
-    game: Literal["thunder-alley", "world-supercars"]
+    game: str
     name: str = ""
     rows: int | None = None
     laps: int | None = None
@@ -53,14 +52,13 @@ def import_outline(outline: Outline, wishes: Wishes) -> Plan:
     )
     usual, needs = _usual_rows(lap), _needs(blank)
     # With few rows the board stays large enough for the shape, and the rows grow longer.
-    row = _ALLEY_ROW if blank.is_alley else ROW
+    row = style_of(blank).importing.row_length
     size = max(wishes.rows * row, 0.75 * usual * ROW) if wishes.rows else usual * ROW
+    grid_rows = style_of(blank).grid_places // 2 + 1
     for growth in _GROWTH:
         course = relaxed(scaled(lap, size * growth, needs), needs)
         wanted = course.first + round(start * len(course.ring))
-        line = stretches.place_line(
-            course, wanted, 11 if blank.is_alley else 5, firmly=wishes.start is not None
-        )
+        line = stretches.place_line(course, wanted, grid_rows, firmly=wishes.start is not None)
         if plan := _attempt(blank, course, line, wishes.rows):
             return replace(plan, laps=wishes.laps or min(4, max(2, round(_RACE_ROWS / plan.rows))))
     if wishes.rows and wishes.rows < usual:
@@ -89,12 +87,14 @@ def _usual_rows(lap: Lap) -> int:
 
 
 def _needs(plan: Plan) -> Needs:
-    apron = PIT if plan.is_alley else 0
+    style = style_of(plan)
+    apron = PIT if style.apron else 0
     tightest = 48.0
     left, right = (tightest + 1.25 * apron * (plan.infield_side == side) for side in (-1, 1))
     clearance = plan.lanes * LANE + apron + VERGE + 6
     # A level crossing's arms take in the rows over which the road flares.
-    return Needs(clearance=clearance, left_radius=left, right_radius=right, arm=5 if plan.is_alley else 7)
+    arm = 7 if style.level_crossings else 5
+    return Needs(clearance=clearance, left_radius=left, right_radius=right, arm=arm)
 
 
 def _attempt(blank: Plan, course: Course, line: int, rows: int | None) -> Plan | None:
