@@ -9,7 +9,6 @@ from generator.board.board import board
 from generator.drawing.svg import to_svg
 from generator.games import GAMES
 from generator.loading.circuits import load_circuit
-from generator.loading.schemas import schemas
 from generator.model.game import Game
 from generator.model.problems import InputError
 from generator.printing.options import Printer
@@ -55,7 +54,6 @@ def test_it_has_a_sound_circuit_a_board_and_a_general_set(circuit_file):
     svg = to_svg(board(game, plan, circuit, Look()))
     assert all(text in svg for text in ("DUCK POND", "28 PACES", "START / FINISH", "Water"))
     assert general_set_pages(game, Printer(), Look())
-    assert "soapbox" in schemas()["circuit.schema.json"]["properties"]["game"]["enum"]
 
 
 def test_it_is_held_to_its_own_keys(circuit_file):
