@@ -15,9 +15,10 @@ MAY_IMPORT = {"model": set(), "drawing": set(), "engine": {"model"}, "track": {"
 MAY_IMPORT["simulation"] = {"model", "engine", "workers"}
 MAY_IMPORT["loading"] = {"model", "engine", "track", "shipped", "files_read"}
 MAY_IMPORT["art"] = {"model", "drawing"}
-for drawn in ("board", "layout", "components", "rulebook"):
-    MAY_IMPORT[drawn] = {"model", "drawing", "track", "loading", "shipped", "art"}
-    MAY_IMPORT[drawn] |= {"board", "layout", "components", "rulebook"}
+MAY_IMPORT["layout"] = {"model", "drawing", "loading", "shipped", "art"}
+MAY_IMPORT["board"] = {*MAY_IMPORT["layout"], "layout", "track"}
+MAY_IMPORT["components"] = {*MAY_IMPORT["board"], "board"}
+MAY_IMPORT["rulebook"] = {*MAY_IMPORT["components"], "components"}
 MAY_IMPORT["printing"] = {*MAY_IMPORT, *FILES}
 MAY_IMPORT["website"] = {*MAY_IMPORT, *FILES}
 MAY_IMPORT["games"] = {*MAY_IMPORT, *FILES}

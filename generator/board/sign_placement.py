@@ -11,8 +11,8 @@ from generator.board.ground import Ground, footprint
 from generator.board.panels import panels
 from generator.board.scene import Patch, Scene, band, bounds_of, corners_of, middle_of
 from generator.board.signs import Signwriter
-from generator.components.text_errors import blaming
 from generator.drawing.shapes import Drawing, Point, centred
+from generator.layout.text_errors import blaming
 from generator.track.layout import Bounds, Row
 
 MARGIN = 16.0  # of scenery, beyond the verges

@@ -10,13 +10,13 @@ from generator.art.cars import body_of
 from generator.art.heroes import hero
 from generator.art.logos import title_lockup
 from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, RED, YELLOW, Look
-from generator.components.labels import LabelNames, Labels
 from generator.components.part import Component, Part
-from generator.components.prose import Typesetter
 from generator.components.stock import CARD_STOCK
 from generator.layout.cards import Face, find_layout
+from generator.layout.typesetter import Typesetter
 from generator.layout.values import Scope
 from generator.model.game import Game
+from generator.model.labels import LabelNames, Labels
 from generator.model.problems import Origin, Problem
 
 G = TypeVar("G", bound=Game, covariant=True)

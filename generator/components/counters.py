@@ -9,11 +9,11 @@ from generator.art.cars import body_of, car
 from generator.art.colours import mix, on
 from generator.art.icons import icon
 from generator.art.theme import BLEED, INK, PAPER, SMALLEST_TYPE
-from generator.components.box import Box
 from generator.components.context import Workshop
 from generator.components.part import Component, Part
 from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
 from generator.components.stock import COUNTER_STOCK
+from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group
 from generator.games.thunder_alley.model.game import Team
 from generator.games.world_supercars.model.game import Livery

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from generator.art.theme import Look
 from generator.components.part import Component, Part
-from generator.components.prose import Typesetter
 from generator.components.stock import CARD_STOCK
 from generator.drawing.shapes import Drawing
 from generator.layout.cards import CardLayout, Face, SideName, find_layout
+from generator.layout.typesetter import Typesetter
 from generator.loading.spreadsheet import COLUMNS, CardRow, read_cards
 from generator.model.names import slug
 from generator.model.problems import InputError, Problem

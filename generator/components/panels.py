@@ -9,9 +9,9 @@ from typing import Protocol
 
 from generator.art.icons import icon
 from generator.art.theme import RED, SMALLEST_TYPE, STEEL
-from generator.components.box import Box
 from generator.components.context import Workshop
 from generator.components.sheet import BODY, CORNER, FIGURE, HEADING, WHOLE, Named, Sheet, headed, name_of
+from generator.drawing.box import Box
 from generator.drawing.shapes import PT, Drawing, Group, Rect
 from generator.drawing.text import Inline, Line, Setting, TextError, set_lines, wrap
 from generator.layout.figures import picture

@@ -8,9 +8,9 @@ from typing import Protocol
 from generator.art.colours import on, on_white
 from generator.art.motifs import chequer
 from generator.art.theme import ASPHALT, INK, MIST, PAPER, RED, SAFE, SMALLEST_TYPE
-from generator.components.box import Box
 from generator.components.context import Workshop
 from generator.components.part import Component, Part
+from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at
 from generator.drawing.text import Setting, TextError, fit
 from generator.layout.figures import picture

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from generator.art.emblems import emblem
 from generator.art.theme import INK, MIST, STEEL
-from generator.components.box import Box
 from generator.components.sheet import CAPTION, Sheet, name_of
+from generator.drawing.box import Box
 from generator.games.thunder_alley.model.game import Team
 from generator.games.world_supercars.model.game import Livery
 from generator.model.game import Label

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from generator.art.theme import BLEED, INK
-from generator.components.box import Box
+from generator.drawing.box import Box
 from generator.drawing.shapes import Style
 from generator.drawing.text import Setting
 from generator.layout.nodes import Node, spelling

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Literal
 
 from generator.art.theme import Look
-from generator.components.prose import Typesetter
 from generator.drawing.shapes import Drawing
 from generator.drawing.text import TextError
 from generator.layout.format import LayoutFile
 from generator.layout.painter import ItemError
 from generator.layout.side import Side
+from generator.layout.typesetter import Typesetter
 from generator.layout.values import Scope
 from generator.loading.reader import read_file
 from generator.model.names import suggest

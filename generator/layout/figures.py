@@ -8,7 +8,7 @@ from math import ceil
 from typing import cast, get_args
 
 from generator.art import motifs
-from generator.components.box import Box
+from generator.drawing.box import Box
 from generator.drawing.shapes import Circle, Drawing, Group, Polyline, Rect, Shape, Use, at, centred
 from generator.layout.appearance import Appearance
 from generator.layout.values import LayoutError, describe, number

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from generator.components.box import Box
-from generator.components.prose import Typesetter
+from generator.drawing.box import Box
 from generator.drawing.shapes import Group, Rect, Shape, at
 from generator.drawing.text import TextError, fit
 from generator.layout import figures
 from generator.layout.appearance import Appearance, appearance_of, read
 from generator.layout.nodes import Node
+from generator.layout.typesetter import Typesetter
 from generator.layout.values import LayoutError, Scope, as_text, describe, number
 from generator.model.problems import Origin
 

@@ -7,13 +7,13 @@ from itertools import groupby
 
 from generator.art import theme as palette
 from generator.art.theme import BLEED, CARD_SIZES, SAFE, Look
-from generator.components.box import Box
-from generator.components.prose import Typesetter
+from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Shape, Use
 from generator.layout.expressions import expression
 from generator.layout.format import Item, Value
 from generator.layout.nodes import Node, checked, compile_item, noting
 from generator.layout.painter import ItemError, Painter
+from generator.layout.typesetter import Typesetter
 from generator.layout.values import Expression, LayoutError, Scope
 from generator.model.problems import InputError, Origin, Problem
 

@@ -7,8 +7,8 @@ from functools import cache, partial
 from pathlib import Path
 
 from generator.art.theme import Look
-from generator.components.text_errors import blaming
 from generator.drawing.shapes import Drawing, Page
+from generator.layout.text_errors import blaming
 from generator.model.game import Game
 from generator.model.trace import Verdict
 from generator.printing.cover import Entry, cover

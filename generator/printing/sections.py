@@ -9,10 +9,10 @@ from functools import cached_property
 from generator.art.theme import Look
 from generator.components.part import Part
 from generator.components.parts import parts
-from generator.components.text_errors import blaming
 from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
+from generator.layout.text_errors import blaming
 from generator.model.game import Game
 from generator.model.trace import Verdict
 from generator.printing.footer import footer

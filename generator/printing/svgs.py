@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.board.board import board
-from generator.components.text_errors import blaming
 from generator.drawing.shapes import Drawing
 from generator.drawing.svg import to_svg
+from generator.layout.text_errors import blaming
 from generator.printing.sections import Kit
 from generator.printing.sides import sides
 from generator.printing.tiles.svgs import circuit_drawings

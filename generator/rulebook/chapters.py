@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generator.components.text_errors import blaming
 from generator.drawing.shapes import Rect, Style, Text, Use, at
 from generator.drawing.text import Run, Setting, label, width
+from generator.layout.text_errors import blaming
 from generator.model.rules import Reading, Rule, Section
 from generator.rulebook.figures import Figures
 from generator.rulebook.flow import Slug, kept

@@ -8,10 +8,10 @@ from dataclasses import replace
 from generator.art.theme import MIST, PAPER, RED
 from generator.board.diagram import Diagram, Diagrams
 from generator.board.strip_track import VERGE
-from generator.components.prose import unbroken
-from generator.components.text_errors import blaming
 from generator.drawing.shapes import Circle, Group, Rect, Shape, Style, Use, at
 from generator.drawing.text import Run
+from generator.layout.text_errors import blaming
+from generator.layout.typesetter import unbroken
 from generator.model.rules import Chapter, Rule
 from generator.model.trace import Board, Verdict
 from generator.rulebook.flow import Slug

@@ -8,13 +8,13 @@ from itertools import groupby
 
 from generator.art.motifs import chequer
 from generator.art.theme import INK, MIST, Look
-from generator.components.text_errors import blaming
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Text, centred
 from generator.drawing.text import Setting, label
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.parts import rulebook as thunder_alley
 from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.parts import rulebook as world_supercars
+from generator.layout.text_errors import blaming
 from generator.model.game import Game
 from generator.model.trace import Verdict
 from generator.rulebook import chapters, front

@@ -11,14 +11,14 @@ from generator.art.colours import mix
 from generator.art.motifs import chequer
 from generator.art.pen import polygon, solid, stroke
 from generator.art.theme import BLUE, CREAM, INK, PAPER, RED, STEEL, YELLOW, Look
-from generator.components.prose import Typesetter
+from generator.components.fixed_words import words_of
 from generator.drawing.shapes import Drawing, Rect, Shape, Style, Text, Use
 from generator.drawing.text import Inline, Run, Setting, Words, fit, label, set_lines, width, wrap
+from generator.layout.typesetter import Typesetter
 from generator.model.game import Game
 from generator.model.markup import blocks
 from generator.model.rules import Authority
 from generator.rulebook.flow import Slug, column_width
-from generator.rulebook.words import words_of
 
 BODY = Setting(size=9, fill=INK, leading=1.3)
 SMALL = Setting(size=8, fill=INK, leading=1.27)

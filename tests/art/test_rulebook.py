@@ -8,11 +8,11 @@ import pypdfium2
 import pytest
 
 from generator.art.theme import Look
-from generator.components.prose import Typesetter
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import PT
 from generator.drawing.text import Run
 from generator.engine.runner import run
+from generator.layout.typesetter import Typesetter
 from generator.model.game import Label
 from generator.model.markup import blocks
 from generator.model.problems import InputError, Origin, Problem

@@ -4,8 +4,8 @@ import random
 
 from generator.art.inline import inline_icons
 from generator.art.theme import INK
-from generator.components.prose import Typesetter
 from generator.drawing.text import Run
+from generator.layout.typesetter import Typesetter
 from generator.model.markup import blocks, spans
 
 PIECES = [

@@ -11,11 +11,11 @@ from generator.art.logos import title_lockup, wordmark
 from generator.art.motifs import chequer
 from generator.art.scenes import scene, weather_scene
 from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW, Look
+from generator.components.fixed_words import words_of
 from generator.components.tuck_boxes.net import BLEED, Net
 from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Setting, fit, label
 from generator.model.game import Game
-from generator.rulebook.words import words_of
 
 
 @dataclass(frozen=True)

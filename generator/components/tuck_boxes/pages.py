@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from math import ceil
 
 from generator.art.theme import INK, Look
+from generator.components.fixed_words import words_of
 from generator.components.part import Part
-from generator.components.text_errors import blaming
 from generator.components.tuck_boxes.faces import TuckBox
 from generator.components.tuck_boxes.net import CARD_THICKNESS, Net, net_for
 from generator.drawing.shapes import Drawing, Group, Page, Rect, at, centred
 from generator.drawing.text import Setting, fit, label
+from generator.layout.text_errors import blaming
 from generator.model.game import Game
 from generator.model.problems import refuse
-from generator.rulebook.words import words_of
 
 MARGIN, HEAD, FOOT = 7.0, 34.0, 12.0  # the head holds the instructions, and the foot the sheet's ruler
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from generator.board.board import board
-from generator.components.text_errors import blaming
+from generator.layout.text_errors import blaming
 from generator.printing.exports.services import SERVICES, write_card_images
 from generator.printing.exports.shop import one_up_pages
 from generator.printing.exports.tabletop import write_table

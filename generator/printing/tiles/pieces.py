@@ -12,8 +12,8 @@ from generator.board.panels import panels
 from generator.board.piece import Piece, outline_of, panel_piece, road_piece
 from generator.board.scene import Scene, bounds_of, corners_of, scene_of
 from generator.board.scenery import land
-from generator.components.text_errors import blaming
 from generator.drawing.shapes import Drawing, Group, Page, Use, at
+from generator.layout.text_errors import blaming
 from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
 from generator.model.game import Game

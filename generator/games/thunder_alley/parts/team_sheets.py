@@ -13,13 +13,13 @@ from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL
 from generator.art.tokens import wear_token
-from generator.components.box import Box
 from generator.components.context import Workshop
 from generator.components.counters import MARKER
 from generator.components.panels import flow, written_panel
 from generator.components.part import Component, Part
 from generator.components.sheet import CAPTION, FIGURE, WHOLE, Sheet, name_of
 from generator.components.stock import SHEET_STOCK
+from generator.drawing.box import Box
 from generator.drawing.shapes import Circle, Drawing, Polyline, Shape, Style, Use
 from generator.games.thunder_alley.model.game import Team, ThunderAlley
 from generator.games.thunder_alley.parts.counters import entries

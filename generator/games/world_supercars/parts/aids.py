@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from generator.art.scenes import weather_scene
 from generator.art.theme import INK
-from generator.components.box import Box
 from generator.components.context import Workshop
 from generator.components.panels import aid_sheet, flow, gallery, written_panel
 from generator.components.part import Part
 from generator.components.sheet import CAPTION, HALF, WHOLE, Sheet, headed
 from generator.components.stock import PAD_STOCK, SHEET_STOCK
 from generator.components.tables import blocks_for, entrant, table
+from generator.drawing.box import Box
 from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.parts.counters import liveries
 from generator.model.game import Label

@@ -12,12 +12,12 @@ from generator.art.icons import icon
 from generator.art.motifs import speed_lines
 from generator.art.profiles import profile
 from generator.art.theme import ASPHALT, BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, YELLOW
-from generator.components.box import Box
 from generator.components.context import Workshop
 from generator.components.counters import MARKER
 from generator.components.part import Component, Part
 from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, TITLE, WHOLE, Sheet, name_of
 from generator.components.stock import SHEET_STOCK
+from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, centred
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SPACE, CarModel, WorldSupercars
 from generator.model.game import Label
