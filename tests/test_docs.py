@@ -66,13 +66,15 @@ def test_the_readme_lists_every_page():
 @pytest.mark.parametrize(
     ("words", "command"), list(commands()), ids=[" ".join(words) for words, _ in commands()]
 )
-def test_each_command_has_examples_and_every_option_is_in_the_manual(words, command, pitboard):
+def test_each_command_has_examples_and_its_own_row_of_the_manual_lists_its_options(words, command, pitboard):
     name = " ".join(("pitboard", *words))
     assert name in pitboard(*words, "--help").stdout.partition("Examples")[2]
     manual = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
-    assert name in manual
-    flags = [flag for parameter in command.params for flag in parameter.opts if flag.startswith("--")]
-    assert [flag for flag in flags if not re.search(rf"{flag}(?![\w-])", manual)] == []
+    (row,) = re.findall(rf"^\| `{name}[ `].*\|(.*)\|$", manual, re.MULTILINE)
+    if "printing" in row:
+        row += re.search(r'"printing" stands for(.*?);', manual, re.DOTALL)[1]
+    flags = {flag for each in command.params for flag in (*each.opts, *each.secondary_opts)}
+    assert set(re.findall(r"--[\w-]+", row)) == {flag for flag in flags if flag.startswith("--")}
 
 
 def test_the_public_interface_is_the_documented_one():

@@ -1,18 +1,29 @@
+import errno
 import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
 
 import pytest
 
 from generator.model.problems import InputError
+from generator.notes import noting
 from generator.output import MANIFEST, Output, files_in, write_file
+from generator.shipped import CONTENT
 
 
 def publish(root, files, whole=True, then=None):
-    with Output(root) as output:
+    with noting() as notes, Output(root) as output:
         folder = output.folder("site", whole=whole)
         for name, text in files.items():
             write_file(folder / name, text.encode())
         if then:
             raise then
+    return [str(each) for each in notes]
 
 
 def contents(root):
@@ -63,3 +74,122 @@ def test_an_edited_list_of_files_leads_nowhere_else(tmp_path):
     )
     publish(tmp_path / "out", {"b": "1"})
     assert (tmp_path / "precious").read_text() == "mine"
+
+
+def test_a_changed_file_is_kept_and_ours_goes_beside_it(tmp_path):
+    publish(tmp_path, {"card.svg": "1", "gone.svg": "1", "other.svg": "1"})
+    for name in ("card.svg", "gone.svg"):
+        (tmp_path / "site" / name).write_text("mine")
+    for version in "23":
+        card, gone = publish(tmp_path, {"card.svg": version, "other.svg": version})
+        kept = {"site/card.svg": "mine", "site/gone.svg": "mine"}
+        assert contents(tmp_path) == {**kept, "site/card.new.svg": version, "site/other.svg": version}
+        assert card.startswith(f"{tmp_path / 'site' / 'card.svg'}: kept")
+        assert "card.new.svg" in card
+        assert "gone.svg: no longer made, but kept" in gone
+    for name in kept:
+        (tmp_path / name).unlink()
+    assert publish(tmp_path, {"card.svg": "4"}) == []
+    assert contents(tmp_path) == {"site/card.svg": "4"}
+
+
+def as_the_release_wrote(root, newer):
+    for name in "abcd":
+        write_file(root / "site" / name, b"mine" if name == "a" else b"1")
+        os.utime(root / "site" / name, (300, 300) if name in newer else (100, 100))
+    (root / "site" / MANIFEST).write_text(json.dumps(list("abcd")))
+    os.utime(root / "site" / MANIFEST, (200, 200))
+
+
+def test_a_folder_of_the_release_rebuilds_and_keeps_an_edit(tmp_path):
+    as_the_release_wrote(tmp_path, newer="a")
+    publish(tmp_path, dict.fromkeys("abc", "2"))
+    assert contents(tmp_path) == {"site/a": "mine", "site/a.new": "2", "site/b": "2", "site/c": "2"}
+
+
+def test_a_copied_folder_of_the_release_rebuilds_and_loses_nothing(tmp_path):
+    as_the_release_wrote(tmp_path, newer="abcd")
+    (said,) = publish(tmp_path, {"a": "2", "b": "2", "c": "1"})
+    old = {"site-old-1/a": "mine", "site-old-1/b": "1", "site-old-1/d": "1"}
+    assert contents(tmp_path) == {"site/a": "2", "site/b": "2", "site/c": "1", **old}
+    assert "site-old-1" in said
+
+
+def test_one_file_that_cannot_be_replaced_leaves_the_whole_set(tmp_path, monkeypatch):
+    publish(tmp_path, {"a": "A4", "m": "A4", "stale": "A4", "z": "A4"})
+    before, move = contents(tmp_path), shutil.move
+
+    def open_in_a_viewer(source, target):
+        if source == tmp_path / "site" / "m":
+            raise PermissionError(errno.EACCES, "In use")
+        move(source, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "move", open_in_a_viewer)
+        with pytest.raises(InputError, match="m: cannot be written: in use; nothing was changed"):
+            publish(tmp_path, dict.fromkeys(("a", "b/new", "m", "z"), "Letter"))
+    assert contents(tmp_path) == before
+    assert publish(tmp_path, {"a": "Letter"}) == []
+    assert contents(tmp_path) == {"site/a": "Letter"}
+
+
+def test_a_folder_linked_to_another_disk_is_written(tmp_path, monkeypatch):
+    def rename_within_a_disk(source, target, rename=os.rename):
+        if ("site" in Path(source).parts) != ("site" in Path(target).parts):
+            raise OSError(errno.EXDEV, "Invalid cross-device link")
+        rename(source, target)
+
+    (tmp_path / "disk").mkdir()
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / "site").symlink_to(tmp_path / "disk")
+    monkeypatch.setattr(os, "rename", rename_within_a_disk)
+    publish(tmp_path / "out", {"a": "1", "b": "1"})
+    publish(tmp_path / "out", {"a": "2"})
+    assert contents(tmp_path / "disk") == {"a": "2"}
+
+
+def test_a_full_disk_is_named(tmp_path):
+    with pytest.raises(InputError) as error:
+        publish(tmp_path / "out", {}, then=OSError(errno.ENOSPC, "No space left on device"))
+    assert str(error.value).startswith(f"{tmp_path / 'out'}: cannot be written: no space left")
+
+
+def test_a_killed_runs_drafts_are_cleared_and_a_live_runs_are_not(tmp_path):
+    write_file(tmp_path / ".pitboard-k1ll3d_0" / "site" / "a", b"half")
+    with Output(tmp_path) as live:
+        write_file(live.folder("print") / "kit", b"1")
+        publish(tmp_path, {"a": "1"})
+    assert contents(tmp_path) == {"print/kit": "1", "site/a": "1"}
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["print", "site"]
+
+
+def test_no_command_writes_over_a_file_that_it_read(pitboard, tmp_path):
+    mill = Path(shutil.copy(CONTENT / "thunder-alley/circuits/tinpot-bullring.yaml", tmp_path / "mill.yaml"))
+    before, alias = mill.read_bytes(), tmp_path / "sub" / ".." / "mill.yaml"
+    (tmp_path / "sub").mkdir()
+    result = pitboard("simulate", "thunder-alley", "--races", 1, "--circuit", mill, "--save", alias)
+    assert (result.exit_code, mill.read_bytes()) == (2, before)
+    assert "reads the file" in result.stderr
+
+
+def test_schema_replaces_the_schemas_that_init_wrote(pitboard, tmp_path):
+    assert pitboard("init", tmp_path).exit_code == 0
+    result = pitboard("schema", "--out", tmp_path)
+    assert (result.exit_code, result.stderr) == (0, "")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_killed_simulation_leaves_no_workers():
+    command = [sys.executable, "-m", "generator", "simulate", "thunder-alley", "--races=9999", "--cores=2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as process:
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+        while len(children.read_bytes().split()) < 2 and process.poll() is None:
+            time.sleep(0.05)
+        process.kill()
+        try:
+            process.communicate(timeout=60)  # the pipe closes only when every worker has gone
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
+    assert process.returncode == -signal.SIGKILL

@@ -8,6 +8,7 @@ import typer
 
 from generator import __version__
 from generator.cli import building, circuits, content, deck, printing, rulings, site, tiles
+from generator.files_read import forget_reads
 from generator.model.problems import InputError
 from generator.notes import noting
 
@@ -57,6 +58,7 @@ app.add_typer(circuit, name="circuit")
 
 def run(arguments: list[str] | None = None) -> None:
     """Run one command, and turn what a user can mend into a message and exit code 2."""
+    forget_reads()
     try:
         with noting():
             app(arguments, prog_name="pitboard")

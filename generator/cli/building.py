@@ -51,3 +51,4 @@ def build(
 
     building.build(loaded, report.verdicts, printing.printer, printing.look_for(loaded), out, progress)
     typer.echo("\n".join(["Done. What to open:", *building.what_to_open(loaded, out)]))
+    typer.echo("For cards and art of your own, start with `pitboard init DIR`, and see docs/layouts.md.")

@@ -42,6 +42,6 @@ def build(
 
 def what_to_open(content: Content, out: Path) -> Iterator[str]:
     rows = [(f"Print {game.title}", out / "print" / game.id / "kit.pdf") for game in content.games]
-    rows += [("Read the rules", out / "site" / "index.html"), ("Edit the art", out / "svg")]
+    rows += [("Read the rules", out / "site" / "index.html"), ("See the SVGs", out / "svg")]
     width = max(len(what) for what, _ in rows)
     return (f"  {what:<{width}}  {path}" for what, path in rows)

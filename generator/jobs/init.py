@@ -4,14 +4,22 @@ from __future__ import annotations
 
 import json
 import shutil
-import tempfile
 from pathlib import Path, PurePath
 
 from generator import shipped
 from generator.loading.game import yaml_files
 from generator.loading.schemas import schemas
 from generator.model.problems import Origin, refuse
-from generator.output import writing_to
+from generator.output import files_in, record, staging, writing_to
+
+# Digests of what version 1.0's `init` wrote without listing it, so that `schema` may replace that.
+RELEASED_SCHEMAS = (
+    "adb0ff2f18ebb0d7",
+    "e7eeb0c5c7768e30",
+    "227e238b486ff378",
+    "4ee525d6163ed116",
+    "e826901b98171f6e",
+)
 
 
 def write_schemas(folder: Path) -> None:
@@ -23,11 +31,7 @@ def start(folder: Path) -> None:
     # A new repository's or a file manager's hidden files do not make a folder taken.
     if folder.exists() and (folder.is_file() or any(not p.name.startswith(".") for p in folder.iterdir())):
         raise refuse("this is not an empty folder", "name a new one", Origin(str(folder)))
-    with writing_to(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        aside = tempfile.TemporaryDirectory(prefix=".pitboard-", dir=folder)
-    with aside as name:
-        draft = Path(name)
+    with staging(folder) as draft, writing_to(folder):
         for path in yaml_files(shipped.CONTENT):
             relative = path.relative_to(shipped.CONTENT)
             (draft / relative).parent.mkdir(parents=True, exist_ok=True)
@@ -35,6 +39,7 @@ def start(folder: Path) -> None:
         shutil.copytree(shipped.TEMPLATES / "layouts", draft / "layouts", copy_function=shutil.copyfile)
         (draft / "schemas").mkdir()
         write_schemas(draft / "schemas")
+        record(draft / "schemas", files_in(draft / "schemas"))
         for made in list(draft.iterdir()):
             made.rename(folder / made.name)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from generator.files_read import mark_read
 from generator.model.problems import Origin, refuse
 
 MEGABYTE = 1_000_000
@@ -16,6 +17,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
             data = file.read(limit + 1)
     except OSError as error:
         raise refuse(f"cannot be read: {(error.strerror or str(error)).lower()}", origin=origin) from None
+    mark_read(path)
     if len(data) > limit:
         raise refuse(f"larger than the limit of {limit / MEGABYTE:g} MB", origin=origin)
     return data

@@ -99,4 +99,4 @@ def save_settings(settings: Settings, path: Path) -> None:
         path.unlink(missing_ok=True)
         return
     heading = "# Printing options for every Pitboard command. Options on the command line win.\n"
-    write_file(path, (heading + to_yaml(settings)).encode("utf-8"))
+    write_file(path, (heading + to_yaml(settings)).encode("utf-8"), update=True)

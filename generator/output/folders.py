@@ -1,0 +1,187 @@
+"""Folders of results, written aside and moved into place together."""
+
+from __future__ import annotations
+
+import errno
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+
+from generator.files_read import was_read
+from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.notes import note
+from generator.output.files import staging, writing_to
+from generator.output.manifest import (
+    MANIFEST,
+    UNKNOWN,
+    Digests,
+    digest,
+    files_in,
+    read_manifest,
+    write_manifest,
+)
+from generator.output.moves import Replacement, replace_all
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_OURS = "delete yours to get ours back"
+_OWN_ART = f"{_OURS}. No PDF is made from it: to print your own art, see docs/layouts.md"
+
+
+class Output:
+    """Folders under one root. They change when the `with` block succeeds, all of them or none."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._folders: dict[str, _Folder] = {}
+
+    def __enter__(self) -> Output:
+        if self.root.exists() and not self.root.is_dir():
+            raise refuse("this is a file", "give --out a folder", Origin(str(self.root)))
+        self._made = [folder for folder in (self.root, *self.root.parents) if not folder.exists()]
+        self._cleanup = ExitStack()
+        self._stage = self._cleanup.enter_context(staging(self.root))
+        return self
+
+    def folder(self, name: str, *, whole: bool = True, also_ours: Sequence[str] = ()) -> Path:
+        """Where to write `root/name`. If it is `whole`, our earlier files that are not written again go.
+
+        `also_ours` has the digests of files that an earlier version wrote there without listing them.
+        """
+        staged = self._stage / name
+        self._folders[name] = _Folder(staged, self.root / name, whole, also_ours)
+        staged.mkdir(parents=True, exist_ok=True)
+        return staged
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        try:
+            if error is None:
+                self._publish()
+            elif isinstance(error, InputError):
+                raise InputError(map(self._in_place, error.problems)) from None
+            elif isinstance(error, OSError) and error.errno in _NO_ROOM:
+                with writing_to(self.root, "make room, or choose another --out"):
+                    raise error
+        finally:
+            self._cleanup.close()
+            with suppress(OSError):
+                for folder in self._made:
+                    folder.rmdir()
+
+    def _in_place(self, problem: Problem) -> Problem:
+        """Name a file that could not be written by where it was bound, and not by its draft."""
+        file = problem.origin.file.replace(str(self._stage), str(self.root))
+        return replace(problem, origin=replace(problem.origin, file=file))
+
+    def _publish(self) -> None:
+        folders = self._folders.values()
+        with writing_to(self.root):
+            problems = [problem for folder in folders for problem in folder.plan()]
+        if problems:
+            raise InputError(problems)
+        replace_all([each for folder in folders for each in folder.moves], self._stage.parent)
+        for folder in folders:
+            folder.finish()
+
+
+@dataclass
+class _Folder:
+    """What becomes of each file of one folder."""
+
+    staged: Path
+    target: Path
+    whole: bool
+    also_ours: Sequence[str]
+    ours: Digests = field(default_factory=dict)
+    moves: list[Replacement] = field(default_factory=list)
+    kept: list[Problem] = field(default_factory=list)
+    listed: Digests = field(default_factory=dict)
+    written: set[str] = field(default_factory=set)
+    attic: Path | None = None  # for old files that may have been changed
+
+    def plan(self) -> Iterator[Problem]:
+        """Fill in `moves`, and yield what is in their way."""
+        unlisted = files_in(self.target) if self.also_ours else ()
+        self.ours = {
+            name: list(self.also_ours) for name in unlisted if digest(self.target / name) in self.also_ours
+        }
+        self.ours |= read_manifest(self.target)
+        self.listed = dict(self.ours)
+        self.written = files_in(self.staged)
+        for name in sorted(self.written):
+            yield from self._place(self.staged / name, name)
+        if self.whole:
+            for name in sorted(self.ours.keys() - self.written):
+                self._remove(name)
+        # The list goes first and allows both versions, so that a run killed among the moves can be redone.
+        both = {name: [*self.ours.get(name, ()), *digests] for name, digests in self.listed.items()}
+        write_manifest(self.staged, self.ours | both)
+        self.moves.insert(0, Replacement(self.target / MANIFEST, self.staged / MANIFEST))
+
+    def finish(self) -> None:
+        write_manifest(
+            self.target, {n: each for n, each in self.listed.items() if (self.target / n).exists()}
+        )
+        for move in self.moves:
+            if move.new is None:
+                with suppress(OSError):
+                    os.removedirs(move.target.parent)
+        if self.attic:
+            cause = "a copied folder does not show which files were changed, so the old ones are kept here"
+            self.kept.append(Problem(Origin(str(self.attic)), cause, "delete it if you changed none"))
+        for problem in self.kept:
+            note(problem.cause, problem.fix, problem.origin)
+
+    def _place(self, new: Path, name: str) -> Iterator[Problem]:
+        path, wanted = self.target / name, digest(new)
+        found = digest(path) if path.is_file() else None
+        if found is not None and name in self.ours and found != wanted and self._changed(name, found):
+            beside = f"{name.removesuffix(path.suffix)}.new{path.suffix}"
+            cause = f"kept, since it was changed; the new one is {self.target / beside}"
+            self.kept.append(Problem(Origin(str(path)), cause, _OWN_ART if path.suffix == ".svg" else _OURS))
+            self.written.add(beside)
+            yield from self._place(new, beside)
+        elif found == wanted:
+            self.listed[name] = [wanted]
+        elif (found is None or name not in self.ours) and (obstacle := _obstacle(path)):
+            yield Problem(
+                Origin(str(obstacle)), "Pitboard did not write this", "move it, or choose another --out"
+            )
+        elif was_read(path):
+            yield Problem(
+                Origin(str(path)), "this command reads the file", "copy it out of the output folder"
+            )
+        else:
+            self._keep_if_doubtful(name)
+            self.listed[name] = [wanted]
+            self.moves.append(Replacement(path, new))
+
+    def _remove(self, name: str) -> None:
+        path = self.target / name
+        if not path.is_file() or was_read(path):
+            return
+        if self._changed(name, digest(path)):
+            self.kept.append(Problem(Origin(str(path)), "no longer made, but kept, since it was changed"))
+        else:
+            self._keep_if_doubtful(name)
+            self.moves.append(Replacement(path, None))
+
+    def _changed(self, name: str, found: str) -> bool:
+        return found not in self.ours[name] and UNKNOWN not in self.ours[name]
+
+    def _keep_if_doubtful(self, name: str) -> None:
+        if UNKNOWN in self.ours.get(name, ()):
+            if not self.attic:
+                names = (self.target.with_name(f"{self.target.name}-old-{number}") for number in count(1))
+                self.attic = next(path for path in names if not path.exists())
+            self.moves.append(Replacement(self.attic / name, self.target / name))
+
+
+def _obstacle(path: Path) -> Path | None:
+    """What a new file here would overwrite, or the file that stands where it needs a folder."""
+    if path.exists() or path.is_symlink():
+        return path
+    nearest = next(parent for parent in path.absolute().parents if parent.exists())
+    return None if nearest.is_dir() else nearest
