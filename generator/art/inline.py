@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, get_args
 from generator.art.flags import FLAGS, flag
 from generator.art.icons import icon
 from generator.art.theme import INK
-from generator.art.tokens import marker_token, wear_token
+from generator.art.tokens import marker_token
 from generator.drawing.shapes import Drawing
+from generator.games import kind_of
 from generator.model.icons import Icon
 
 if TYPE_CHECKING:
@@ -32,11 +33,11 @@ class _DrawnOnDemand(Mapping[str, Drawing]):
 
 
 def inline_icons(game: Game | None, colour: str = INK) -> Mapping[str, Drawing]:
-    """Every pictogram by name, and a game's markers and wear by id. In ink, flags keep their own colours."""
+    """Every pictogram by name, and a game's own icons by id. In ink, flags keep their own colours."""
     makers: dict[str, Callable[[], Drawing]] = {name: partial(icon, name, colour) for name in get_args(Icon)}
     if colour == INK:
         makers |= {name: partial(flag, name) for name in FLAGS}
     if game:
         makers |= {marker.id: partial(marker_token, marker) for marker in game.markers}
-        makers |= {wear.id: partial(wear_token, wear) for wear in getattr(game, "wear", ())}
+        makers |= kind_of(game).parts.icons(game)
     return _DrawnOnDemand(makers)

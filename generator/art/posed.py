@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from generator.art.bodies import Bodywork, Coat, Decal, Plate, bodywork
-from generator.art.cars import GLASS, Body
+from generator.art.bodies import Body, Coat, Decal, Plate
+from generator.art.cars import GLASS
 from generator.art.colours import mix, on
 from generator.art.hulls import Hull, View
 from generator.art.numerals import numerals
@@ -18,7 +18,7 @@ from generator.drawing.shapes import Group, Path, Shape
 
 @dataclass(frozen=True)
 class _Painter:
-    work: Bodywork
+    work: Body
     view: View
     colour: str
 
@@ -61,7 +61,7 @@ class _Painter:
             yield solid(hull.bands(view, length, rear, front), self.coat(coat))
 
     def end(self, x: float, plates: tuple[Plate, ...]) -> Iterator[Shape]:
-        ring = [self.work.body.spot(x, girth) for girth in range(6)]
+        ring = [self.work.hull.spot(x, girth) for girth in range(6)]
         if self.view.faces_us(ring[::-1] if x > 0 else ring):
             yield outlined(self.view.path(ring), mix(self.colour, INK, 0.25), INK, 0.2)
             for coat, half in plates:
@@ -111,8 +111,8 @@ class _Painter:
         wing_is_near = self.view.depth((-1, 0, 0)) < 0
         yield from self.shadow()
         yield from self.tyres()
-        yield from self.skin(work.body, work.livery)
-        for x, plates in zip(work.body.length, (work.tail, work.nose), strict=True):
+        yield from self.skin(work.hull, work.livery)
+        for x, plates in zip(work.hull.length, (work.tail, work.nose), strict=True):
             yield from self.end(x, plates)
         yield from () if wing_is_near else self.wing()
         yield from self.skin(work.cabin, work.glazing)
@@ -124,5 +124,5 @@ class _Painter:
 
 @cache
 def posed_car(body: Body, colour: str, label: str, view: View) -> tuple[Shape, ...]:
-    shapes = _Painter(bodywork(body), view, colour).shapes(label)
+    shapes = _Painter(body, view, colour).shapes(label)
     return tuple(shape for shape in shapes if not isinstance(shape, Path) or shape.data)

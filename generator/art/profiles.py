@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from generator.art.cars import Body
+from generator.art.bodies import Body
 from generator.art.hulls import View
 from generator.art.line_art import illustration
 from generator.art.posed import posed_car

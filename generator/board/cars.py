@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from generator.art.cars import body_of, plain_car
+from generator.art.branding import body_of
+from generator.art.cars import plain_car
 from generator.art.theme import STEEL, Look
 from generator.drawing.shapes import Drawing
 from generator.model.game import Game

@@ -5,12 +5,15 @@ from typing import Annotated
 
 import typer
 
+from generator.games import GAMES
+from generator.model.words import listed
+
 GameArgument = Annotated[
     str,
     typer.Argument(
         metavar="GAME",
-        help="thunder-alley or world-supercars",
-        autocompletion=lambda: ["thunder-alley", "world-supercars"],
+        help=listed(GAMES, "or"),
+        autocompletion=lambda: list(GAMES),
     ),
 ]
 ContentOption = Annotated[

@@ -153,8 +153,9 @@ def _kit(
     from generator.track.checks import faults
 
     loaded = load_game(name, content)
-    game, chosen = choose_circuit(loaded, circuit or loaded.kit_circuit)
-    if problems := faults(game.plans[chosen], game.circuits[chosen]):
+    wanted = circuit or loaded.kit_circuit
+    game, chosen = choose_circuit(loaded, wanted) if wanted else (loaded, "")
+    if chosen and (problems := faults(game.plans[chosen], game.circuits[chosen])):
         raise InputError(problems)
     return Kit(
         game=game,

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from generator.art.cars import body_of
-from generator.art.heroes import hero
-from generator.art.logos import title_lockup
+from generator.art.branding import branding_of
 from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, RED, YELLOW, Look
 from generator.components.part import Component, Part
 from generator.components.stock import CARD_STOCK
@@ -73,9 +71,9 @@ class Workshop(Generic[G]):
     def _cover_art(self) -> Scope:
         """A poster and the game's title, for the backs of cards."""
         width, height = CARD_SIZES[self.look.card_size]
-        low_ink = self.look.low_ink
+        low_ink, branding = self.look.low_ink, branding_of(self.game)
         letters, accent = (INK, RED) if low_ink else (PAPER, YELLOW)
         return {
-            "poster": hero(body_of(self.game), width + 2 * BLEED, height + 2 * BLEED, low_ink),
-            "lockup": title_lockup(self.game.title, letters, accent),
+            "poster": branding.poster(width + 2 * BLEED, height + 2 * BLEED, low_ink),
+            "lockup": branding.lockup(self.game.title, letters, accent),
         }

@@ -1,11 +1,12 @@
-"""The counters that both games have. All are cut with straight cuts."""
+"""Cars and markers. All are cut with straight cuts."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from math import ceil
 
-from generator.art.cars import body_of, car
+from generator.art.branding import body_of
+from generator.art.cars import car
 from generator.art.colours import mix, on
 from generator.art.icons import icon
 from generator.art.theme import BLEED, INK, PAPER, SMALLEST_TYPE
@@ -15,9 +16,7 @@ from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
 from generator.components.stock import COUNTER_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group
-from generator.games.thunder_alley.model.game import Team
-from generator.games.world_supercars.model.game import Livery
-from generator.model.game import Game, Label, Marker
+from generator.model.game import Game, Label, Marker, Seat
 from generator.track.sizes import CAR_LENGTH, CAR_WIDTH
 
 MARKER = 15.0
@@ -31,7 +30,7 @@ def _blank(shop: Workshop[Game], size: tuple[float, float], colour: str, noun: s
     return sheet, whole.inset(_MARGIN)
 
 
-def car_counter(shop: Workshop[Game], owner: Team | Livery, number: int, *, dark: bool = False) -> Drawing:
+def car_counter(shop: Workshop[Game], owner: Seat, number: int, *, dark: bool = False) -> Drawing:
     ground = mix(owner.colour, INK, 0.8) if dark else mix(owner.colour, PAPER, 0.85)
     sheet, room = _blank(shop, (CAR_LENGTH, CAR_WIDTH), ground, "car")
     body = body_of(shop.game)

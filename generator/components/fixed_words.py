@@ -8,7 +8,8 @@ from generator.model.game import Game
 _ENGLISH = {
     "rulebook": "Rulebook", "cover": "Cover",
     "unofficial": "Unofficial print-and-play edition", "players": "players",
-    "welcome": "Before you race", "contents": "Contents", "kit": "In a full kit", "key": "Who says so?",
+    "welcome": "Before you race", "welcome-play": "Before you play",
+    "contents": "Contents", "kit": "In a full kit", "key": "Who says so?",
     "lessons": "How to play", "rules": "The rules", "reference": "Reference",
     "quick-reference": "Quick reference", "glossary": "Glossary", "options": "Options",
     "example": "Example", "see": "See", "option": "Option", "refused": "Not allowed",

@@ -29,7 +29,7 @@ class Summed(Named, Protocol):
 
 
 @dataclass(frozen=True)
-class Entry:
+class Reminder:
     words: tuple[Inline, ...]
     source: Label
     mark: Drawing | int | None = None  # in the margin: a picture, or a step's number
@@ -38,7 +38,7 @@ class Entry:
 @dataclass(frozen=True)
 class Panel:
     title: Label
-    entries: tuple[Entry, ...]
+    entries: tuple[Reminder, ...]
 
 
 def aid_sheet(shop: Workshop[Game]) -> tuple[Sheet, Box]:
@@ -59,7 +59,7 @@ def written_panel(sheet: Sheet, key: str, *, numbered: bool = False) -> Panel:
         mark = number if numbered else _lone_icon(runs(first))
         term, colon, rest = (after if isinstance(mark, Drawing) else block.text).partition(": ")
         words = (*runs(term + colon, "bold"), *runs(rest)) if colon else runs(term)
-        entries.append(Entry(words, label, mark))
+        entries.append(Reminder(words, label, mark))
     return Panel(sheet.label(f"{key}-title"), tuple(entries))
 
 
@@ -100,16 +100,16 @@ class _Metrics:
     def gap(self) -> float:
         return 0.45 * self.em
 
-    def mark_size(self, entry: Entry) -> float:
+    def mark_size(self, entry: Reminder) -> float:
         return self.em * (0 if entry.mark is None else 1.2 if isinstance(entry.mark, int) else 2.1)
 
-    def indent(self, entry: Entry) -> float:
+    def indent(self, entry: Reminder) -> float:
         return 0 if entry.mark is None else self.mark_size(entry) + self.gap
 
-    def lines(self, entry: Entry) -> tuple[Line, ...]:
+    def lines(self, entry: Reminder) -> tuple[Line, ...]:
         return wrap(entry.words, self.width - self.indent(entry), self.setting)
 
-    def entry_height(self, entry: Entry) -> float:
+    def entry_height(self, entry: Reminder) -> float:
         return max(len(self.lines(entry)) * self.setting.line_height, self.mark_size(entry))
 
     def height(self, panel: Panel) -> float:
@@ -173,7 +173,7 @@ def _column(sheet: Sheet, panels: Sequence[Panel], box: Box, metrics: _Metrics, 
         y += metrics.gap + air
 
 
-def _entry(sheet: Sheet, entry: Entry, box: Box, metrics: _Metrics) -> None:
+def _entry(sheet: Sheet, entry: Reminder, box: Box, metrics: _Metrics) -> None:
     lines, indent, size = metrics.lines(entry), metrics.indent(entry), metrics.mark_size(entry)
     top = box.y + (box.height - len(lines) * metrics.setting.line_height) / 2
     sheet.shapes += set_lines(lines, box.x + indent, top, box.width - indent, metrics.setting)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Protocol
 
+from generator.art.branding import branding_of
 from generator.art.colours import on, on_white
-from generator.art.motifs import chequer
 from generator.art.theme import ASPHALT, INK, MIST, PAPER, RED, SAFE, SMALLEST_TYPE
 from generator.components.context import Workshop
 from generator.components.part import Component, Part
@@ -99,10 +99,10 @@ class Sheet:
         self.shop.problems.append(Problem(origin, f"on the {self._noun}, {cause}", fix))
 
     def banner(self, box: Box, title: Label, colour: str = INK, badge: Drawing | None = None) -> None:
-        """The head of a sheet: its title, the game's, and a chequered end."""
+        """The head of a sheet: its title, the game's, and a trimmed end."""
         written = self.plate(box, colour, INK)
         square = box.height / 4
-        squares = chequer(4, 4, square, MIST if self.low_ink else written)
+        squares = branding_of(self.shop.game).trim(4, 4, square, MIST if self.low_ink else written)
         inside = Rect(*box.inset(0.15), radius=CORNER)
         self.shapes.append(Group((Use(squares, at(box.right - box.height, box.y)),), clip=inside))
         room = Box(box.x + 4, box.y + 1.5, box.width - box.height - 7, box.height - 3)

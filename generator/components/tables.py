@@ -9,9 +9,7 @@ from generator.art.emblems import emblem
 from generator.art.theme import INK, MIST, STEEL
 from generator.components.sheet import CAPTION, Sheet, name_of
 from generator.drawing.box import Box
-from generator.games.thunder_alley.model.game import Team
-from generator.games.world_supercars.model.game import Livery
-from generator.model.game import Label
+from generator.model.game import Label, Seat
 
 HEAD = 7.0
 
@@ -36,7 +34,7 @@ def blocks_for(room: Box, entrants: int) -> list[Box]:
     return room.rows(max(2, int(room.height / (HEAD + 12 + 11 * entrants))), gap=4)
 
 
-def entrant(sheet: Sheet, who: Team | Livery, cell: Box) -> None:
+def entrant(sheet: Sheet, who: Seat, cell: Box) -> None:
     """A row's head: an emblem on its colour, and a name."""
     size = min(cell.height - 1.4, 8)
     mark, name = cell.inset(1, 0.2).split_left(size, gap=1.5)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from generator.model.circuit import Circuit
     from generator.model.game import Game
     from generator.model.scenario import Scenario
+    from generator.printing.design import KitDesign
     from generator.simulation.record import Simulator
     from generator.track.style import TrackStyle
     from generator.website.game_pages import GamePages
@@ -40,6 +41,10 @@ class GameKind:
     @cached_property
     def track(self) -> TrackStyle:
         return cast("TrackStyle", self._load("track", "TRACK"))
+
+    @property
+    def parts(self) -> KitDesign[Game]:
+        return cast("KitDesign[Game]", self._load("parts.kit", "KIT"))
 
     def _load(self, module: str, name: str) -> object:
         return getattr(import_module(f"{self.package}.{module}"), name)

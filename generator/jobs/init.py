@@ -36,7 +36,9 @@ def start(folder: Path) -> None:
             relative = path.relative_to(shipped.CONTENT)
             (draft / relative).parent.mkdir(parents=True, exist_ok=True)
             (draft / relative).write_bytes(_with_schema(path.read_bytes(), relative))
-        shutil.copytree(shipped.TEMPLATES / "layouts", draft / "layouts", copy_function=shutil.copyfile)
+        (draft / "layouts").mkdir()
+        for layout in shipped.shipped_layouts().values():
+            shutil.copyfile(layout, draft / "layouts" / layout.name)
         (draft / "schemas").mkdir()
         write_schemas(draft / "schemas")
         record(draft / "schemas", files_in(draft / "schemas"))

@@ -18,11 +18,9 @@ from generator.layout.values import Scope
 from generator.loading.reader import read_file
 from generator.model.names import suggest
 from generator.model.problems import InputError, Origin, Problem
-from generator.shipped import TEMPLATES
+from generator.shipped import shipped_layouts
 
 SideName = Literal["front", "back"]
-
-SHIPPED = TEMPLATES / "layouts"
 
 
 @dataclass(frozen=True)
@@ -76,7 +74,7 @@ def find_layout(
     name: str, look: Look, typesetter: Typesetter, shared: Scope, own: Path | None = None
 ) -> CardLayout:
     """The shipped layout of this name, overridden by the given file or by one in the look's folder."""
-    return CardLayout(SHIPPED / f"{name}.yaml", own or _overrides(look).get(name), look, typesetter, shared)
+    return CardLayout(shipped_layouts()[name], own or _overrides(look).get(name), look, typesetter, shared)
 
 
 def _overrides(look: Look) -> dict[str, Path]:
@@ -84,7 +82,7 @@ def _overrides(look: Look) -> dict[str, Path]:
         return {}
     files = sorted(path for path in look.layouts.iterdir() if path.suffix.lower() in (".yaml", ".yml"))
     found = {path.stem.lower(): path for path in files if not path.name.startswith(".")}
-    known = sorted(path.stem for path in SHIPPED.glob("*.yaml"))
+    known = sorted(shipped_layouts())
     if strays := [name for name in found if name not in known]:
         raise InputError(
             Problem(Origin(str(found[name])), f"no card has a layout named '{name}'", suggest(name, known))

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from generator.art.cars import body_of
-from generator.art.heroes import hero
-from generator.art.logos import title_lockup, wordmark
+from generator.art.branding import branding_of
+from generator.art.logos import wordmark
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Text, Use, at, centred
@@ -51,16 +50,17 @@ _RACE = (
     "Trim the tiles and tape them together as their map shows. "
     "Fold and glue the boxes, then open the rulebook.",
 )
+_PLAY = ("Play.", "Fold and glue the boxes, then open the rulebook.")
 
 
 @dataclass(frozen=True)
-class Entry:
+class PageRange:
     section: Section
     first: int
     last: int
 
 
-def cover(kit: Kit, entries: Sequence[Entry]) -> Drawing:
+def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
     paper = PAPERS[kit.printer.paper]
     width, bottom = paper[0] - 2 * MARGIN, paper[1] - MARGIN
     table_height = _ROW * len(entries) + 5
@@ -82,9 +82,9 @@ def cover(kit: Kit, entries: Sequence[Entry]) -> Drawing:
 
 
 def _picture(kit: Kit, box: Rect) -> Iterator[Shape]:
-    low_ink = kit.look.low_ink
-    yield Use(hero(body_of(kit.game), box.width, box.height, low_ink), at(box.x, box.y))
-    lockup = title_lockup(kit.game.title, *((INK, RED) if low_ink else (PAPER, YELLOW)))
+    low_ink, branding = kit.look.low_ink, branding_of(kit.game)
+    yield Use(branding.poster(box.width, box.height, low_ink), at(box.x, box.y))
+    lockup = branding.lockup(kit.game.title, *((INK, RED) if low_ink else (PAPER, YELLOW)))
     scale = min(box.height * 0.27, box.width * 0.18) / lockup.height
     yield Use(lockup, at(box.x + 8, box.y + box.height * 0.05, scale))
     yield Group(tuple(_hand(kit, box)), clip=box)
@@ -105,7 +105,7 @@ def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
         yield centred(shown, x, y, height * card.width / card.height, 12 * turn)
 
 
-def _facts(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
+def _facts(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]:
     game, low_ink = kit.game, kit.look.low_ink
     yield Rect(box.x, box.y, box.width, box.height, Style(stroke=INK) if low_ink else Style(INK))
     players = f"{kit.players or f'{game.fewest_players} to {game.most_players}'} players"
@@ -115,7 +115,7 @@ def _facts(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
     yield label(box.x + box.width / 2, box.y + 5.8, words, setting, box.width - 8)
 
 
-def _table(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
+def _table(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]:
     shares = [share for _, share, _ in _COLUMNS]
     edges = list(pairwise(box.x + share * box.width for share in (*shares, 1)))
     for (name, _, _), (left, _) in zip(_COLUMNS, edges, strict=True):
@@ -130,7 +130,7 @@ def _table(kit: Kit, entries: Sequence[Entry], box: Rect) -> Iterator[Shape]:
     yield _rule(box, box.y + box.height, INK)
 
 
-def _cells(entry: Entry) -> tuple[Words, ...]:
+def _cells(entry: PageRange) -> tuple[Words, ...]:
     section = entry.section
     pages = f"{entry.first}–{entry.last}" if entry.last > entry.first else str(entry.first)
     what = (Run(section.title, "condensed"), Run(f" {section.detail}", "text", STEEL))
@@ -151,7 +151,7 @@ def _instructions(kit: Kit) -> list[Step]:
     first = f"Print every page {sides}. Choose 100% or actual size, and check the ruler."
     refold = "" if printer.backs == "fold" else "print them with “--backs\xa0fold” and "
     cut = ("Cut.", _CUT.format(refold))
-    return [("Print.", first), _BACKS.get(printer.backs, _TWO_SIDED), cut, _RACE]
+    return [("Print.", first), _BACKS.get(printer.backs, _TWO_SIDED), cut, _RACE if kit.circuit else _PLAY]
 
 
 def _credit(kit: Kit, box: Rect) -> Iterator[Shape]:

@@ -15,8 +15,8 @@ from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.placement import (
     Batch,
     Block,
-    Frame,
-    Sheet,
+    PlacedSheet,
+    PrintArea,
     capacity,
     frames,
     free_bleed,
@@ -84,7 +84,7 @@ def _pieces(part: Part, backed: bool) -> list[Component]:
     return pieces
 
 
-def _batch(part: Part, pieces: list[Component], printer: Printer, choices: list[Frame]) -> Batch:
+def _batch(part: Part, pieces: list[Component], printer: Printer, choices: list[PrintArea]) -> Batch:
     size = (pieces[0].front.width, pieces[0].front.height)
     batch = Batch(size, len(pieces), _bleed(part, printer, free_bleed(size, choices)))
     if capacity(batch, choices):
@@ -112,12 +112,12 @@ class _Painter:
     pieces: Sequence[Sequence[Component]]
     printer: Printer
 
-    def one_side(self, sheet: Sheet, caption: str, count: str) -> Page:
+    def one_side(self, sheet: PlacedSheet, caption: str, count: str) -> Page:
         frame = sheet.frame
         strip = footer(frame.page, caption, f"{TRUE_SIZE}, one-sided · {count}", frame.footer)
         return self._page(sheet, Drawing(*frame.page, (*self._fronts(sheet), *strip)))
 
-    def folded(self, sheet: Sheet, caption: str, count: str) -> Page:
+    def folded(self, sheet: PlacedSheet, caption: str, count: str) -> Page:
         width, height = page = sheet.frame.page
         crease = Polyline(
             ((width / 2, UNPRINTED_EDGE), (width / 2, height - UNPRINTED_EDGE - FOOTER)), _FOLD_LINE
@@ -125,7 +125,7 @@ class _Painter:
         strip = footer(page, caption, f"{TRUE_SIZE}; fold on the dashes, glue, cut · {count}")
         return self._page(sheet, Drawing(*page, (*self._fronts(sheet), *self._backs(sheet), crease, *strip)))
 
-    def both_sides(self, sheet: Sheet, caption: str, count: str) -> tuple[Page, Page]:
+    def both_sides(self, sheet: PlacedSheet, caption: str, count: str) -> tuple[Page, Page]:
         frame, note = sheet.frame, f"{TRUE_SIZE}, {flip_note(self.printer)} · {count}"
         opposite: Edge = "right" if frame.footer == "left" else frame.footer
         front = Drawing(*frame.page, (*self._fronts(sheet), *footer(frame.page, caption, note, frame.footer)))
@@ -138,11 +138,11 @@ class _Painter:
             back = _turned(back, 180)
         return self._page(sheet, front), Page(self._offset(back, sheet))
 
-    def _page(self, sheet: Sheet, drawing: Drawing) -> Page:
+    def _page(self, sheet: PlacedSheet, drawing: Drawing) -> Page:
         starting = ", ".join(self.parts[block.batch].title for block in sheet.blocks if not block.first)
         return Page(drawing, (starting,) if starting else ())
 
-    def _offset(self, back: Drawing, sheet: Sheet) -> Drawing:
+    def _offset(self, back: Drawing, sheet: PlacedSheet) -> Drawing:
         right, down = self.printer.back_offset
         if not (right or down):
             return back
@@ -154,18 +154,18 @@ class _Painter:
             )
         return Drawing(back.width, back.height, (Group(back.shapes, at(right, down)),))
 
-    def _placed(self, block: Block, frame: Frame) -> Iterator[tuple[Component, Rect, Rect]]:
+    def _placed(self, block: Block, frame: PrintArea) -> Iterator[tuple[Component, Rect, Rect]]:
         own = self.pieces[block.batch][block.first : block.first + block.pieces.count]
         return zip(own, block.slots(), bleed_boxes(block, frame.area), strict=True)
 
-    def _fronts(self, sheet: Sheet) -> Iterator[Shape]:
+    def _fronts(self, sheet: PlacedSheet) -> Iterator[Shape]:
         for block in sheet.blocks:
             for piece, slot, box in self._placed(block, sheet.frame):
                 yield Group((Use(piece.front),), at(slot.x, slot.y), box)
             first, last = block is sheet.blocks[0], block is sheet.blocks[-1]
             yield Use(cut_marks(replace(block, batch=0, first=0), sheet.frame, first=first, last=last))
 
-    def _backs(self, sheet: Sheet) -> Iterator[Shape]:
+    def _backs(self, sheet: PlacedSheet) -> Iterator[Shape]:
         """Slot by slot, so that a part-filled sheet or a mixed deck has each back behind its own front."""
         for block in sheet.blocks:
             for piece, slot, box in self._placed(block, sheet.frame):
@@ -174,7 +174,7 @@ class _Painter:
                     yield Group((Use(piece.back),), at(behind.x, behind.y), mirrored(box, block.pieces.size))
 
 
-def _margins(sheet: Sheet) -> tuple[float, float]:
+def _margins(sheet: PlacedSheet) -> tuple[float, float]:
     """The least paper outside the outer cuts, across and down."""
     width, height = sheet.frame.page
     across = min(min(block.x, width - block.x - block.width) for block in sheet.blocks)

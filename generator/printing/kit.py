@@ -11,7 +11,7 @@ from generator.drawing.shapes import Drawing, Page
 from generator.layout.text_errors import blaming
 from generator.model.game import Game
 from generator.model.trace import Verdict
-from generator.printing.cover import Entry, cover
+from generator.printing.cover import PageRange, cover
 from generator.printing.footer import Size, footer
 from generator.printing.options import PAPERS, Printer
 from generator.printing.sections import Kit, Section
@@ -25,11 +25,12 @@ def usual_kit(game: Game, verdicts: Mapping[str, Verdict], printer: Printer, loo
 
 
 def write_kit(kit: Kit, folder: Path) -> None:
-    (folder / "circuits").mkdir(parents=True, exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     (folder / KIT).write_bytes(kit.pdf("print-and-play kit", kit_pages(kit)))
-    for name, draw in files(kit, pieces_of=[kit.circuit]).items():
+    for name, draw in files(kit, pieces_of=[kit.circuit] if kit.circuit else []).items():
         section = draw()
         if section.printed.pages:
+            (folder / name).parent.mkdir(exist_ok=True)
             (folder / f"{name}.pdf").write_bytes(kit.pdf(section.title, section.printed.pages))
 
 
@@ -39,7 +40,7 @@ def files(kit: Kit, pieces_of: Sequence[str]) -> dict[str, Callable[[], Section]
         **{part.id: partial(kit.together, [part]) for part in kit.parts},
         "rulebook": lambda: kit.rulebook,
         "boxes": lambda: kit.boxes,
-        "general-set": kit.general_set,
+        **({"general-set": kit.general_set} if kit.circuit else {}),
         **{f"circuits/{circuit}-pieces": partial(kit.loose_pieces, circuit) for circuit in pieces_of},
         **{f"circuits/{circuit}": partial(kit.tiles, circuit) for circuit in kit.game.circuits},
     }
@@ -53,7 +54,7 @@ def kit_pages(kit: Kit) -> list[Page]:
     for section in kit.sections():
         own = padded(section) if duplex else section.printed.pages
         first = len(pages) + 2
-        entries.append(Entry(section, first, first + len(own) - 1))
+        entries.append(PageRange(section, first, first + len(own) - 1))
         pages += own
     with blaming("the kit's first page"):
         return [Page(cover(kit, entries), ("What to print",)), *pages]

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from generator.art.theme import INK, PAPER
 from generator.drawing.shapes import Drawing, Point, Polyline, Rect, Style
-from generator.printing.placement import Block, Frame
+from generator.printing.placement import Block, PrintArea
 
 OUTER_BLEED = 2.0  # where a piece has no neighbour, there is room for this much at least
 CORNER_ARM = 1.0  # how far a mark runs along a piece's edge, so that it outlasts the first cut
@@ -35,7 +35,7 @@ def bleed_boxes(block: Block, area: Rect) -> Iterator[Rect]:
 
 
 @lru_cache(maxsize=64)
-def cut_marks(block: Block, frame: Frame, *, first: bool, last: bool) -> Drawing:
+def cut_marks(block: Block, frame: PrintArea, *, first: bool, last: bool) -> Drawing:
     """Marks on every cut line: outside the block, across each gutter, and a little way into each corner.
 
     `first` and `last` say that no other block lies above, and below.

@@ -44,7 +44,7 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class Frame:
+class PrintArea:
     """One way to use the paper."""
 
     page: Size
@@ -87,36 +87,38 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Sheet:
-    frame: Frame
+class PlacedSheet:
+    frame: PrintArea
     blocks: tuple[Block, ...]
 
 
-def frames(paper: Size, *, folded: bool) -> list[Frame]:
+def frames(paper: Size, *, folded: bool) -> list[PrintArea]:
     """The ways to use the paper, the plainest first."""
     edge = UNPRINTED_EDGE
     found = []
     for page in (paper, paper[::-1]):
         width, height = page[0] - 2 * edge, page[1] - 2 * edge
         if folded:
-            found.append(Frame(page, "bottom", Rect(edge, edge, width / 2 - FOLD_GAP, height - FOOTER), True))
+            found.append(
+                PrintArea(page, "bottom", Rect(edge, edge, width / 2 - FOLD_GAP, height - FOOTER), True)
+            )
         else:
-            found.append(Frame(page, "bottom", Rect(edge, edge, width, height - FOOTER)))
-            found.append(Frame(page, "left", Rect(edge + FOOTER, edge, width - FOOTER, height)))
+            found.append(PrintArea(page, "bottom", Rect(edge, edge, width, height - FOOTER)))
+            found.append(PrintArea(page, "left", Rect(edge + FOOTER, edge, width - FOOTER, height)))
     return found
 
 
-def capacity(batch: Batch, choices: Sequence[Frame]) -> int:
+def capacity(batch: Batch, choices: Sequence[PrintArea]) -> int:
     return max(frame.capacity(batch) for frame in choices)
 
 
-def free_bleed(size: Size, choices: Sequence[Frame]) -> float:
+def free_bleed(size: Size, choices: Sequence[PrintArea]) -> float:
     """The most bleed that costs no piece its place on the sheet."""
     most = capacity(Batch(size, 1), choices)
     return next((bleed for bleed in BLEEDS if capacity(Batch(size, 1, bleed), choices) == most), 0)
 
 
-def place(batches: Sequence[Batch], choices: Sequence[Frame]) -> list[Sheet]:
+def place(batches: Sequence[Batch], choices: Sequence[PrintArea]) -> list[PlacedSheet]:
     """The batches in order, on as few sheets as may be. Each must fit one of the frames."""
     usable = [frame for frame in choices if all(frame.capacity(batch) for batch in batches)]
     if usable or len(batches) == 1:
@@ -129,7 +131,7 @@ def place(batches: Sequence[Batch], choices: Sequence[Frame]) -> list[Sheet]:
     ]
 
 
-def _cost(sheets: Sequence[Sheet]) -> tuple[int, bool, int]:
+def _cost(sheets: Sequence[PlacedSheet]) -> tuple[int, bool, int]:
     """The least paper; then upright pages; then full ones: 9 cards and 1, and not 6 and 4."""
     wide = any(sheet.frame.page[0] > sheet.frame.page[1] for sheet in sheets)
     return len(sheets), wide, -sum(block.pieces.count for sheet in sheets[:1] for block in sheet.blocks)
@@ -140,7 +142,7 @@ def mirrored(slot: Rect, page: Size) -> Rect:
     return Rect(page[0] - slot.x - slot.width, slot.y, slot.width, slot.height)
 
 
-def _flow(batches: Sequence[Batch], frame: Frame) -> Iterator[Sheet]:
+def _flow(batches: Sequence[Batch], frame: PrintArea) -> Iterator[PlacedSheet]:
     area = frame.area
     blocks: list[Block] = []
     used = 0.0
@@ -149,7 +151,7 @@ def _flow(batches: Sequence[Batch], frame: Frame) -> Iterator[Sheet]:
         while first < batch.count:
             columns, rows = batch.grid(area.width, area.height - used)
             if not rows:
-                yield Sheet(frame, tuple(blocks))
+                yield PlacedSheet(frame, tuple(blocks))
                 blocks, used = [], 0.0
                 continue
             here = Batch(batch.size, min(columns * rows, batch.count - first), batch.bleed)
@@ -158,10 +160,10 @@ def _flow(batches: Sequence[Batch], frame: Frame) -> Iterator[Sheet]:
             used += block.height + 2 * batch.inset + BLOCK_GAP - 2 * MARK_ROOM
             first += here.count
     if blocks:
-        yield Sheet(frame, tuple(blocks))
+        yield PlacedSheet(frame, tuple(blocks))
 
 
-def _settled(sheet: Sheet) -> Sheet:
+def _settled(sheet: PlacedSheet) -> PlacedSheet:
     """Blocks moved to the middle, or up to the fold, as if the last were full."""
     frame, blocks = sheet.frame, sheet.blocks
     area, last = frame.area, blocks[-1]
@@ -174,4 +176,4 @@ def _settled(sheet: Sheet) -> Sheet:
         rightmost = area.x + area.width - block.pieces.inset - block.width
         x = rightmost if frame.folded else max((frame.page[0] - block.width) / 2, leftmost)
         moved.append(replace(block, x=x, y=block.y + down))
-    return Sheet(frame, tuple(moved))
+    return PlacedSheet(frame, tuple(moved))

@@ -54,7 +54,8 @@ def _paths(kit: Kit, drawers: Mapping[str, Callable[[], Section]]) -> dict[str, 
     """The path of each whole file, by every name that it answers to."""
     titles = {part.title: part.id for part in kit.parts}
     titles |= {circuit.name: f"circuits/{circuit.id}" for circuit in kit.game.circuits.values()}
-    titles |= {"tiles": f"circuits/{kit.circuit}", "pieces": f"circuits/{kit.circuit}-pieces"}
+    if kit.circuit:
+        titles |= {"tiles": f"circuits/{kit.circuit}", "pieces": f"circuits/{kit.circuit}-pieces"}
     titles |= {"tuck boxes": "boxes"} | {PurePosixPath(path).name: path for path in drawers}
     return {fold(title): path for title, path in titles.items()}
 

@@ -43,7 +43,7 @@ class Kit:
     printer: Printer
     look: Look
     verdicts: Callable[[], Mapping[str, Verdict]]  # only the rulebook needs the scenarios played
-    circuit: str
+    circuit: str  # "" in a game that has none
     players: int | None = None
 
     @cached_property
@@ -88,7 +88,12 @@ class Kit:
         groups: dict[object, list[Part]] = {}
         for part in self.parts:
             groups.setdefault(self._company(part), []).append(part)
-        found = [*map(self.together, groups.values()), self.track, self.boxes, self.rulebook]
+        found = [
+            *map(self.together, groups.values()),
+            *([self.track] if self.circuit else []),
+            self.boxes,
+            self.rulebook,
+        ]
         return [section for section in found if section.printed.pages]
 
     def pdf(self, title: str, pages: Sequence[Page]) -> bytes:

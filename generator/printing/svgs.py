@@ -27,6 +27,8 @@ def _drawings(kit: Kit) -> Iterator[tuple[str, Drawing]]:
     game, look, chosen = kit.game, kit.look, kit.circuit
     for part in kit.parts:
         yield from ((f"{part.id}/{name}", drawing) for name, drawing in sides(part).items())
+    if not chosen:
+        return
     for name, plan in game.plans.items():
         yield f"circuits/{name}", board(game, plan, game.circuits[name], look)
     tiles = circuit_drawings(game, game.plans[chosen], game.circuits[chosen], kit.printer, look, "tiles")

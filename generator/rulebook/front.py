@@ -1,4 +1,4 @@
-"""The cover, the tailpiece, the contents, and the key to the rules' marks."""
+"""The cover, the contents, and the key to the rules' marks."""
 
 from __future__ import annotations
 
@@ -6,27 +6,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from generator.art.cars import body_of
-from generator.art.heroes import FIELDS, hero
-from generator.art.logos import title_lockup, wordmark
-from generator.art.motifs import kerb
-from generator.art.profiles import profile
+from generator.art.logos import wordmark
 from generator.art.theme import INK, MIST, PAPER, RED, YELLOW
-from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Text, Use, at, centred
+from generator.drawing.shapes import Drawing, Polyline, Rect, Style, Text, Use, at, centred
 from generator.drawing.text import Setting, fit, label
 from generator.model.rules import Authority
 from generator.rulebook.flow import Slug
 from generator.rulebook.style import BODY, SMALL, TITLE, Book, beside, lines
 
 COVER_MARGIN = 8.0
-TAILPIECE = 30.0  # the room that one needs
 IMPRINT = 36.0  # the depth of the white band under the cover's picture
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A line of the contents."""
-
+class ContentsLine:
     title: str
     page: int
     is_part: bool
@@ -37,14 +30,14 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
     across, down = paper
     span, depth = across - 2 * COVER_MARGIN, down - COVER_MARGIN - IMPRINT
     figure = INK if low_ink else PAPER
-    lockup = title_lockup(game.title, figure, RED if low_ink else YELLOW)
+    lockup = book.branding.lockup(game.title, figure, RED if low_ink else YELLOW)
     title = min(span * 0.72, depth * 0.5)  # its width
     middle = COVER_MARGIN + depth * 0.135
     tagline = Setting(size=16, smallest=8, font="condensed", fill=figure, align="middle")
     left, foot = COVER_MARGIN + 4, COVER_MARGIN + depth
     edition = f"{words['unofficial']}  ·  {game.fewest_players}–{game.most_players} {words['players']}"
     shapes = (
-        Use(hero(body_of(game), span, depth, low_ink), at(COVER_MARGIN, COVER_MARGIN)),
+        Use(book.branding.poster(span, depth, low_ink), at(COVER_MARGIN, COVER_MARGIN)),
         centred(lockup, across / 2, middle, title),
         *fit(game.tagline, Rect(left + 8, middle + title * 0.22, span - 24, 15), tagline).shapes,
         label(
@@ -63,18 +56,7 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
     return Drawing(across, down, shapes, f"{game.title}: {words['rulebook']}")
 
 
-def tailpiece(book: Book) -> Shape:
-    """A few cars along the foot of a page that would otherwise end early."""
-    area, body, low_ink = book.area, body_of(book.game), book.look.low_ink
-    ground = area.y + area.height
-    cars = (
-        centred(profile(body, colour, number, low_ink), area.x + area.width - 30 - 56 * n, ground - 8.4, 52)
-        for n, (colour, number) in enumerate(FIELDS[body][:3])
-    )
-    return Group((Use(kerb(area.width, 1.8, low_ink), at(area.x, ground - 1.2)), *cars))
-
-
-def contents(book: Book, entries: Sequence[Entry]) -> Iterator[Slug]:
+def contents(book: Book, entries: Sequence[ContentsLine]) -> Iterator[Slug]:
     yield book.chapter(book.words["contents"])
     for entry in entries:
         setting, indent = (TITLE, 0) if entry.is_part else (BODY, 3)
@@ -98,4 +80,5 @@ def key(book: Book) -> Iterator[Slug]:
     cited = any(rule.source for rule in book.game.rules.values())
     source = f"{book.game.published_as}. {words['key-section'] if cited else ''}"
     yield from book.lead_in(f"{words['key-source']}:", source, 2)
-    yield from lines(words["key-example"], 0, book.measure, BODY, 1.5)
+    if book.game.scenarios:
+        yield from lines(words["key-example"], 0, book.measure, BODY, 1.5)

@@ -6,20 +6,25 @@ from collections.abc import Iterable
 
 from generator.art.icons import icon
 from generator.art.tokens import marker_token
+from generator.drawing.shapes import Drawing
 from generator.drawing.text import Run
 from generator.model.icons import Icon
 from generator.rulebook.flow import Slug
 from generator.rulebook.style import Book
 from generator.rulebook.tables import Column, table
 
-Item = tuple[Icon, str, int]  # its picture, the key of its name, and how many
+Item = tuple[Drawing, str, int, str]  # its picture, its name, how many, and what it is for
+
+
+def item(book: Book, picture: Icon, key: str, count: int) -> Item:
+    """An item that the book's fixed words describe."""
+    return icon(picture), book.words[key], count, book.words[f"{key}-use"]
 
 
 def inventory(book: Book, items: Iterable[Item]) -> list[Slug]:
     """A game's own items, then its circuit and markers."""
     words = book.words
-    listed: list[Item] = [*items, ("chequered-flag", "circuit", 1)]
-    rows = [(icon(picture), words[name], count, words[f"{name}-use"]) for picture, name, count in listed]
+    rows = [*items, *([item(book, "chequered-flag", "circuit", 1)] if book.game.circuits else [])]
     rows += [(marker_token(m, book.look.low_ink), m.name, m.copies, m.text) for m in book.game.markers]
     cells = [
         (picture, (Run(f"{name}. ", "bold"), *book.runs(use)), str(count))

@@ -6,14 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from generator.art.motifs import chequer
 from generator.art.theme import INK, MIST, Look
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Text, centred
 from generator.drawing.text import Setting, label
-from generator.games.thunder_alley.model.game import ThunderAlley
-from generator.games.thunder_alley.parts import rulebook as thunder_alley
-from generator.games.world_supercars.model.game import WorldSupercars
-from generator.games.world_supercars.parts import rulebook as world_supercars
+from generator.games import kind_of
 from generator.layout.text_errors import blaming
 from generator.model.game import Game
 from generator.model.trace import Verdict
@@ -24,6 +20,7 @@ from generator.rulebook.inventory import Item, inventory
 from generator.rulebook.style import QUIET, Book
 
 SIDE, HEAD, FOOT = 13.5, 14.0, 20.0  # the margins
+TAILPIECE = 30.0  # the room that one needs
 RUNNING_FOOT = Setting(size=8, smallest=4, font="condensed", fill=QUIET)
 
 
@@ -33,29 +30,22 @@ def rulebook_pages(
     """The rulebook on this paper. An example that does not hold is left out."""
     book = Book(game, look, Rect(SIDE, HEAD, paper[0] - 2 * SIDE, paper[1] - HEAD - FOOT))
     with blaming(f"the rulebook of {game.title}"):
-        items, tables = _particulars(book)
+        design = kind_of(game).parts
+        items, tables = list(design.inventory(book, game)), list(design.tables(book, game))
         body = pour(_body(book, Figures(book, verdicts), tables), book.area)
         # The contents take the same room whatever their page numbers, so a trial finds where the body starts.
         welcome = _welcome(book, items, body, 2 + len(_welcome(book, items, body, 0)))
         pages = [Page(front.cover(book, paper), (book.words["cover"],))]
         part = ""
         for number, leaf in enumerate([*welcome, *body], 2):
-            ornament = [front.tailpiece(book)] if leaf.spare > front.TAILPIECE else []
+            tailpiece = book.branding.tailpiece
+            ornament = [tailpiece(book.area, look.low_ink)] if tailpiece and leaf.spare > TAILPIECE else []
             shapes = (*leaf.shapes, *ornament, *_running_foot(book, leaf.part, number))
             bookmark = (leaf.part, " · ".join(leaf.headings)) if leaf.headings else (leaf.part,)
             is_news = leaf.headings or leaf.part != part
             part = leaf.part
             pages.append(Page(Drawing(*paper, shapes, f"{game.title}: {part}"), bookmark if is_news else ()))
     return pages
-
-
-def _particulars(book: Book) -> tuple[list[Item], list[Passage]]:
-    """What a game's kit holds, and its tables."""
-    game = book.game
-    if isinstance(game, ThunderAlley):
-        return thunder_alley.items(game), list(thunder_alley.tables(book, game))
-    assert isinstance(game, WorldSupercars)
-    return world_supercars.items(game), list(world_supercars.tables(book, game))
 
 
 def _opening(book: Book, key: str) -> Passage:
@@ -85,20 +75,23 @@ def _quick_reference(book: Book, figures: Figures) -> tuple[Passage, Passage]:
     return replace(opening, needs=needs), text
 
 
-def _entries(book: Book, body: Sequence[Leaf], first_page: int) -> Iterator[front.Entry]:
+def _entries(book: Book, body: Sequence[Leaf], first_page: int) -> Iterator[front.ContentsLine]:
     for part, pages in groupby(enumerate(body, first_page), lambda page: page[1].part):
         leaves = list(pages)
-        yield front.Entry(part, leaves[0][0], is_part=True)
+        yield front.ContentsLine(part, leaves[0][0], is_part=True)
         if part in (book.words["rules"], book.words["reference"]):
             for number, leaf in leaves:
-                yield from (front.Entry(heading, number, is_part=False) for heading in leaf.headings)
+                yield from (front.ContentsLine(heading, number, is_part=False) for heading in leaf.headings)
 
 
 def _welcome(book: Book, items: Sequence[Item], body: Sequence[Leaf], first_page: int) -> list[Leaf]:
     *key, last = front.key(book)
     contents = front.contents(book, list(_entries(book, body, first_page)))
     slugs = [*contents, *kept(key), last, *inventory(book, items)]
-    return pour([_opening(book, "welcome"), Passage(book.columns, slugs)], book.area)
+    return pour(
+        [_opening(book, "welcome" if book.game.circuits else "welcome-play"), Passage(book.columns, slugs)],
+        book.area,
+    )
 
 
 def _running_foot(book: Book, part: str, number: int) -> Iterator[Shape]:
@@ -111,6 +104,6 @@ def _running_foot(book: Book, part: str, number: int) -> Iterator[Shape]:
     near, far = (facing_in, facing_out) if odd else (facing_out, facing_in)
     yield Rect(area.x, y, area.width, 0.15, Style(fill=MIST))
     yield Text(outer, y + 5.2, str(number), "display-italic", 11, INK, near.align)
-    yield centred(chequer(4, 2, 1.35, book.accent), outer + inward * 10, y + 3.85)
+    yield centred(book.branding.trim(4, 2, 1.35, book.accent), outer + inward * 10, y + 3.85)
     yield label(outer + inward * 15, y + 4.9, part.upper(), near, 55)
     yield label(inner, y + 4.9, f"{book.game.title}  ·  {book.words['unofficial']}", far, area.width - 75)

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from generator.art.cars import body_of
+from generator.art.branding import Branding, branding_of
 from generator.art.colours import mix
-from generator.art.motifs import chequer
 from generator.art.pen import polygon, solid, stroke
-from generator.art.theme import BLUE, CREAM, INK, PAPER, RED, STEEL, YELLOW, Look
+from generator.art.theme import BLUE, CREAM, INK, PAPER, STEEL, YELLOW, Look
 from generator.components.fixed_words import words_of
 from generator.drawing.shapes import Drawing, Rect, Shape, Style, Text, Use
 from generator.drawing.text import Inline, Run, Setting, Words, fit, label, set_lines, width, wrap
@@ -24,7 +23,6 @@ BODY = Setting(size=9, fill=INK, leading=1.3)
 SMALL = Setting(size=8, fill=INK, leading=1.27)
 TITLE = Setting(size=10.5, font="condensed", fill=INK, leading=1.15)
 QUIET = mix(STEEL, INK, 0.25)
-TEAL = "#0f6a87"
 BULLET = 3.6
 
 
@@ -85,8 +83,12 @@ class Book:
         return column_width(self.area.width, self.columns)
 
     @property
+    def branding(self) -> Branding:
+        return branding_of(self.game)
+
+    @property
     def accent(self) -> str:
-        return RED if body_of(self.game) == "stock" else TEAL
+        return self.branding.accent
 
     @property
     def tint(self) -> str | None:
@@ -119,7 +121,7 @@ class Book:
         text = label(0, 8.4, title.upper(), setting, self.area.width)
         start = width(text.text, text.font, text.size) + 5
         squares = int((self.area.width - start) / 2.2)
-        flash = Use(chequer(min(squares, 7), 3, 2.2, self.accent), (1, 0, -0.15, 1, start, 1.8))
+        flash = Use(self.branding.trim(min(squares, 7), 3, 2.2, self.accent), (1, 0, -0.15, 1, start, 1.8))
         rule = Rect(0, 10.6, self.area.width, 0.3 if self.look.low_ink else 0.9, Style(fill=INK))
         return Slug(11.5, (text, rule, *([flash] if squares > 1 else [])), gap=10)
 

@@ -3,24 +3,29 @@ from typing import get_args
 
 import pytest
 
-from generator.art.cars import Body, car, plain_car
+from generator.art.branding import Branding
+from generator.art.cars import car, plain_car
 from generator.art.colours import contrast, on, on_white
 from generator.art.emblems import emblem
 from generator.art.flags import FLAGS, flag
-from generator.art.heroes import hero
 from generator.art.icons import icon
 from generator.art.inline import inline_icons
 from generator.art.logos import title_lockup, wordmark
+from generator.art.plain import plain_lockup
 from generator.art.profiles import profile
-from generator.art.scenes import movement_scene, scene, weather_scene
 from generator.art.theme import PAPER
-from generator.art.tokens import wear_token
 from generator.drawing.shapes import Drawing, Rect, Style, Use
+from generator.games import GAMES, kind_named
 from generator.games.thunder_alley.model.effects import MovementId
+from generator.games.thunder_alley.parts.art.scenes import movement_scene, scene
+from generator.games.thunder_alley.parts.art.wear import wear_token
+from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.model.icons import Emblem, Icon, Scene
 from tests.art.pictures import difference, grey, ink, overhang
 
-ICONS, EMBLEMS, SCENES, BODIES = map(get_args, (Icon, Emblem, Scene, Body))
+ICONS, EMBLEMS, SCENES = map(get_args, (Icon, Emblem, Scene))
+BRANDINGS = [kind_named(game).parts.branding for game in GAMES]
+BODIES = [branding.body for branding in BRANDINGS if branding.body]
 GLYPHS = [(icon, name) for name in ICONS] + [(emblem, name) for name in EMBLEMS]
 
 
@@ -95,10 +100,10 @@ def test_only_permanent_wear_has_corners(content):
         assert (corner < 128) == (wear.kind == "permanent"), wear.id
 
 
-@pytest.mark.parametrize("body", BODIES)
+@pytest.mark.parametrize("branding", [*BRANDINGS, Branding()])
 @pytest.mark.parametrize("size", [(50, 70), (194, 253), (60, 200), (90, 70), (300, 60)])
-def test_a_poster_covers_any_shape_and_no_more(body, size):
-    poster = hero(body, *size)
+def test_a_poster_covers_any_shape_and_no_more(branding, size):
+    poster = branding.poster(*size, False)
     on_black = Drawing(*size, (Rect(0, 0, *size, Style(fill="#000000")), Use(poster)))
     assert difference(grey(poster, 25.4), grey(on_black, 25.4)) < 0.002
     assert overhang(poster, dpi=50.8) < 0.6
@@ -109,6 +114,7 @@ def test_a_poster_covers_any_shape_and_no_more(body, size):
 )
 def test_any_title_fits_its_lock_up(title):
     assert overhang(title_lockup(title)) < 0.15
+    assert overhang(plain_lockup(title, "#000000", "#000000")) < 0.15
 
 
 def test_the_wordmark_fits_its_frame():

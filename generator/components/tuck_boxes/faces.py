@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
-from generator.art.cars import body_of
-from generator.art.heroes import hero, night_of
-from generator.art.logos import title_lockup, wordmark
-from generator.art.motifs import chequer
-from generator.art.scenes import scene, weather_scene
+from generator.art.branding import Branding, branding_of
+from generator.art.logos import wordmark
 from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW, Look
 from generator.components.fixed_words import words_of
 from generator.components.tuck_boxes.net import BLEED, Net
@@ -27,6 +25,10 @@ class TuckBox:
     cards: int
 
     @property
+    def branding(self) -> Branding:
+        return branding_of(self.game)
+
+    @property
     def figure(self) -> str:
         return INK if self.look.low_ink else PAPER
 
@@ -39,7 +41,7 @@ class TuckBox:
         _, a, b, c, e = net.creases
         h, d = net.height, net.depth
         if not self.look.low_ink:
-            night = Style(fill=night_of(body_of(self.game)))
+            night = Style(fill=self.branding.night)
             yield Rect(-BLEED, -BLEED, e + 2 * BLEED, h + 2 * BLEED, night)
             yield Rect(-BLEED, -d - BLEED, a + 2 * BLEED, h + 2 * d + 2 * BLEED, night)
         yield Group(tuple(self._front()), at(b, 0))
@@ -60,18 +62,20 @@ class TuckBox:
         w, h, low_ink = self.net.width, self.net.height, self.look.low_ink
         notch = self.net.thumb
         band = h * 0.1
-        yield Use(hero(body_of(self.game), w, h - band, low_ink))
+        yield Use(self.branding.poster(w, h - band, low_ink))
         yield centred(
-            title_lockup(self.game.title, self.figure, self.accent), w / 2, notch + w * 0.14, w * 0.64
+            self.branding.lockup(self.game.title, self.figure, self.accent), w / 2, notch + w * 0.14, w * 0.64
         )
         yield Rect(0, h - band, w, 0.7, Style(fill=self.accent))
         yield from self._caption(Rect(3, h - band + 0.9, w - 6, band - 1.2), w / 4.2)
 
     def _back(self) -> Iterator[Shape]:
         w, h, words, low_ink = self.net.width, self.net.height, words_of(self.game), self.look.low_ink
-        picture = scene("pack", low_ink) if body_of(self.game) == "stock" else weather_scene("dry", low_ink)
+        picture = (self.branding.vignette or partial(self.branding.poster, 60, 32))(low_ink)
         frame = Rect(4, h * 0.3, w - 8, (w - 8) * picture.height / picture.width)
-        yield centred(title_lockup(self.game.title, self.figure, self.accent), w / 2, h * 0.16, w * 0.56)
+        yield centred(
+            self.branding.lockup(self.game.title, self.figure, self.accent), w / 2, h * 0.16, w * 0.56
+        )
         yield Use(picture, at(frame.x, frame.y, frame.width / picture.width))
         yield replace(frame, style=Style(stroke=self.figure, width=0.4))
         yield from self._caption(Rect(3, h * 0.68, w - 6, h * 0.1), w / 4.5)
@@ -85,9 +89,9 @@ class TuckBox:
         """A narrow face, about its middle. A deep one has room for the game's title too."""
         depth = self.net.depth
         if depth >= 24:
-            yield centred(title_lockup(self.game.title, self.figure, self.accent), 0, -3.6, 30)
+            yield centred(self.branding.lockup(self.game.title, self.figure, self.accent), 0, -3.6, 30)
             yield from self._caption(Rect(4 - length / 2, 3.6, length - 8, 6.5), 12)
         else:
             yield from self._caption(Rect(8 - length / 2, -4, length - 16, 8), 12)
         for side in (-1, 1):
-            yield centred(chequer(2, int(depth / 2), 2, self.accent), side * (length / 2 - 3.5), 0)
+            yield centred(self.branding.trim(2, int(depth / 2), 2, self.accent), side * (length / 2 - 3.5), 0)

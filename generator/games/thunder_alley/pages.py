@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
-from generator.art.heroes import hero
+from generator.art.posters import draw_poster
 from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyScenario
+from generator.games.thunder_alley.parts.art.poster import POSTER
 from generator.model.trace import Verdict
 from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
 
@@ -25,7 +26,7 @@ def pages(game: ThunderAlley) -> GamePages:
         subjects=tuple(_subjects(game)),
         mentions=_mentions,
         shortcuts=(("Every Event card", "wear-and-events.html#events"),),
-        banner=hero("stock", *BANNER),
+        banner=draw_poster(POSTER, *BANNER),
         row="sector",
         desk=True,
     )

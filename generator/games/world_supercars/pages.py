@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
-from generator.art.heroes import hero
+from generator.art.posters import draw_poster
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
 from generator.games.world_supercars.model.scenario import SupercarsScenario
+from generator.games.world_supercars.parts.art.poster import POSTER
 from generator.model.trace import Verdict
 from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
 
@@ -23,7 +24,7 @@ def pages(game: WorldSupercars) -> GamePages:
         ),
         subjects=tuple(_subjects(game)),
         mentions=_mentions,
-        banner=hero("supercar", *BANNER),
+        banner=draw_poster(POSTER, *BANNER),
         desk=True,
     )
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from math import ceil
 
-from generator.art.scenes import movement_scene
 from generator.art.theme import CREAM, MIST, YELLOW
 from generator.components.context import Workshop
 from generator.components.panels import aid_sheet, flow, gallery, written_panel
@@ -15,6 +14,7 @@ from generator.components.stock import PAD_STOCK, SHEET_STOCK
 from generator.components.tables import blocks_for, entrant, table
 from generator.drawing.box import Box
 from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.thunder_alley.parts.art.scenes import movement_scene
 from generator.games.thunder_alley.parts.counters import entries
 from generator.model.game import Label
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from generator.art.icons import flag
-from generator.art.scenes import movement_scene, scene
-from generator.art.tokens import wear_token
+from generator.art.flags import flag
 from generator.components.context import Card, Workshop
 from generator.components.part import Part
 from generator.games.thunder_alley.model.game import Event, NumberedCard, ThunderAlley
+from generator.games.thunder_alley.parts.art.scenes import movement_scene, scene
+from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.layout.cards import Face
 from generator.layout.values import Scope
 from generator.model.problems import refuse

@@ -7,25 +7,25 @@ from itertools import groupby
 
 from generator.art.flags import FLAGS, flag
 from generator.art.icons import icon
-from generator.art.scenes import scene
-from generator.art.tokens import wear_token
 from generator.drawing.text import Run
 from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.thunder_alley.parts.art.scenes import scene
+from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.rulebook.flow import Passage, Slug
-from generator.rulebook.inventory import Item
+from generator.rulebook.inventory import Item, item
 from generator.rulebook.style import Book
 from generator.rulebook.tables import Cell, Column, short_table, wide_table
 
 PLACES_ACROSS = 7
 
 
-def items(game: ThunderAlley) -> list[Item]:
+def inventory(book: Book, game: ThunderAlley) -> list[Item]:
     return [
-        ("cards", "race-cards", len(game.race_deck)),
-        ("yellow-flag", "events", sum(event.copies for event in game.events)),
-        ("car", "cars", sum(team.cars for team in game.teams)),
-        ("pit", "team-sheets", len(game.teams)),
-        ("tyre", "wear", sum(wear.copies for wear in game.wear)),
+        item(book, "cards", "race-cards", len(game.race_deck)),
+        item(book, "yellow-flag", "events", sum(event.copies for event in game.events)),
+        item(book, "car", "cars", sum(team.cars for team in game.teams)),
+        item(book, "pit", "team-sheets", len(game.teams)),
+        item(book, "tyre", "wear", sum(wear.copies for wear in game.wear)),
     ]
 
 

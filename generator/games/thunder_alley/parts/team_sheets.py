@@ -12,7 +12,6 @@ from generator.art.colours import mix
 from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL
-from generator.art.tokens import wear_token
 from generator.components.context import Workshop
 from generator.components.counters import MARKER
 from generator.components.panels import flow, written_panel
@@ -22,6 +21,8 @@ from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Circle, Drawing, Polyline, Shape, Style, Use
 from generator.games.thunder_alley.model.game import Team, ThunderAlley
+from generator.games.thunder_alley.parts.art.body import STOCK_CAR
+from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.games.thunder_alley.parts.counters import entries
 from generator.model.game import Label
 
@@ -88,7 +89,9 @@ def _holding_box(sheet: Sheet, team: Team, number: int, box: Box) -> None:
         sheet.fill(area, tint)
     figure, bay = garage.centre(garage.width, 28).split_top(14)
     sheet.text(number, figure, replace(FIGURE, size=36, font="display-italic"))
-    sheet.art(car("stock", team.colour, team.emblem, str(number), low_ink=sheet.low_ink), bay.centre(24, 12))
+    sheet.art(
+        car(STOCK_CAR, team.colour, team.emblem, str(number), low_ink=sheet.low_ink), bay.centre(24, 12)
+    )
     rows = int((box.height - 1) / SLOT)
     for slot in temporary.centre(3 * SLOT, rows * SLOT).grid(3, rows):
         sheet.shapes.append(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.art.scenes import weather_scene
 from generator.art.theme import INK
 from generator.components.context import Workshop
 from generator.components.panels import aid_sheet, flow, gallery, written_panel
@@ -14,6 +13,7 @@ from generator.components.stock import PAD_STOCK, SHEET_STOCK
 from generator.components.tables import blocks_for, entrant, table
 from generator.drawing.box import Box
 from generator.games.world_supercars.model.game import WorldSupercars
+from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.games.world_supercars.parts.counters import liveries
 from generator.model.game import Label
 

@@ -20,6 +20,7 @@ from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, centred
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SPACE, CarModel, WorldSupercars
+from generator.games.world_supercars.parts.art.body import SUPERCAR
 from generator.model.game import Label
 from generator.model.icons import Icon
 
@@ -94,7 +95,7 @@ def _head(sheet: Sheet, model: CarModel, box: Box, paint: str) -> None:
     sheet.text(Label(text=model.text, origin=model.origin), character, italic, written)
     sheet.plate(picture, mix(paint, PAPER, 0.82), MIST)
     sheet.art(speed_lines(20, 9, paint), picture.inset(2).split_left(20)[0])
-    sheet.art(profile("supercar", paint, low_ink=sheet.low_ink), picture.inset(2).split_right(56)[1])
+    sheet.art(profile(SUPERCAR, paint, low_ink=sheet.low_ink), picture.inset(2).split_right(56)[1])
 
 
 def _specification(sheet: Sheet, model: CarModel, box: Box) -> None:

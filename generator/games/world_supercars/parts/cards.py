@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from generator.art.cars import car
-from generator.art.scenes import weather_scene
 from generator.components.context import Card, Workshop
 from generator.components.part import Part
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, Livery, WeatherCard, WorldSupercars
+from generator.games.world_supercars.parts.art.body import SUPERCAR
+from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.games.world_supercars.parts.counters import liveries
 from generator.layout.cards import Face
 
@@ -46,7 +47,7 @@ def _end(spaces: int, far: bool) -> End:
 
 
 def _speed_face(shop: Workshop[WorldSupercars], livery: Livery, number: int, ends: tuple[End, End]) -> Face:
-    picture = car("supercar", livery.colour, livery.emblem, str(number), low_ink=shop.look.low_ink)
+    picture = car(SUPERCAR, livery.colour, livery.emblem, str(number), low_ink=shop.look.low_ink)
     title = f"{livery.name} {ends[0].mph}/{ends[1].mph} mph"
     return Face(title, {"livery": livery, "ends": ends, "car": picture}, livery.origin)
 

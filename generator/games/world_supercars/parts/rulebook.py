@@ -9,21 +9,22 @@ from generator.art.icons import icon
 from generator.art.profiles import profile
 from generator.drawing.text import Run
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, WorldSupercars
+from generator.games.world_supercars.parts.art.body import SUPERCAR
 from generator.model.icons import Icon
 from generator.rulebook.flow import Passage, Slug
-from generator.rulebook.inventory import Item
+from generator.rulebook.inventory import Item, item
 from generator.rulebook.style import Book
 from generator.rulebook.tables import Cell, Column, short_table, wide_table
 
 SPECIFICATION = ("start-speed", "acceleration", "deceleration", "top-speed", "tyres", "brakes", "engine")
 
 
-def items(game: WorldSupercars) -> list[Item]:
+def inventory(book: Book, game: WorldSupercars) -> list[Item]:
     return [
-        ("car", "cars", len(game.liveries)),
-        ("pit", "car-sheets", len(game.models)),
-        ("cards", "speed-cards", len(game.liveries)),
-        ("cloud", "weather-cards", sum(card.copies for card in game.weather_cards)),
+        item(book, "car", "cars", len(game.liveries)),
+        item(book, "pit", "car-sheets", len(game.models)),
+        item(book, "cards", "speed-cards", len(game.liveries)),
+        item(book, "cloud", "weather-cards", sum(card.copies for card in game.weather_cards)),
     ]
 
 
@@ -50,7 +51,7 @@ def tables(book: Book, game: WorldSupercars) -> Iterator[Passage]:
 def _models(book: Book, game: WorldSupercars) -> Passage:
     rows: list[Sequence[Cell]] = [
         (
-            profile("supercar", livery.colour, "", book.look.low_ink),
+            profile(SUPERCAR, livery.colour, "", book.look.low_ink),
             (Run(f"{model.name}. ", "bold"), *book.runs(model.text)),
             *(str(getattr(model, figure.replace("-", "_"))) for figure in SPECIFICATION),
         )

@@ -1,4 +1,4 @@
-"""The illustrations on cards, 60 x 32: events, movement types and weather."""
+"""The illustrations on cards, 60 x 32: events and movement types."""
 
 from __future__ import annotations
 
@@ -6,30 +6,22 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from generator.art.breakdowns import BREAKDOWNS
 from generator.art.hulls import View
-from generator.art.incidents import INCIDENTS
 from generator.art.line_art import illustration
-from generator.art.pen import rays, stroke
-from generator.art.props import COBALT, LEMON, LIME, SCARLET, WHITE, arrow, racer, smoke, streaks
+from generator.art.props import COBALT, LEMON, LIME, SCARLET, streaks
 from generator.art.scenery import (
     DAY,
     DUSK,
-    GREY,
     HEIGHT,
     STORM,
     WIDTH,
-    cloud,
-    countryside,
-    lightning,
-    rainfall,
-    sky,
-    speedway,
-    sun,
 )
-from generator.art.theme import MIST, YELLOW
 from generator.drawing.shapes import Drawing, Rect, Shape
-from generator.model.icons import Icon, Scene
+from generator.games.thunder_alley.parts.art.breakdowns import BREAKDOWNS
+from generator.games.thunder_alley.parts.art.incidents import INCIDENTS
+from generator.games.thunder_alley.parts.art.props import arrow, racer
+from generator.games.thunder_alley.parts.art.speedway import speedway
+from generator.model.icons import Scene
 
 if TYPE_CHECKING:
     from generator.games.thunder_alley.model.effects import MovementId
@@ -72,29 +64,3 @@ def movement_scene(movement: MovementId, low_ink: bool = False, speed: int = 0) 
     """The faster the card, the later in the day."""
     colours = DAY if speed < 7 or low_ink else DUSK if speed == 7 else STORM
     return _movement_scene(movement, colours, low_ink)
-
-
-def _weather(weather: Icon) -> Iterator[Shape]:
-    raining = weather in ("wet", "storm")
-    colours = DAY if weather == "dry" else STORM if raining else GREY
-    yield sky(colours, 20)
-    if weather == "dry":
-        yield sun((46, 8.5), 4.6)
-        yield stroke(rays(46, 8.5, 5.8, 8, range(0, 360, 30)), YELLOW, 0.6)
-    yield countryside(colours, 20)
-    if weather == "storm":
-        yield lightning((51, 6), 1)
-    if weather != "dry":
-        yield cloud((12, 10), 0.9, "#8e99ab")
-        yield cloud((46, 9), 0.95, MIST)
-    yield smoke((18, 23, 2), (2, 20, 4.4), "#d7e8f8") if raining else streaks(Rect(-2, 17, 18, 8))
-    livery = LEMON if raining else SCARLET if weather == "dry" else WHITE
-    yield racer(livery, (31, 25), 0.92, View(-30 if raining or weather == "dry" else 28), 0, "supercar")
-    if raining:
-        yield rainfall(110 if weather == "storm" else 60)
-
-
-@cache
-def weather_scene(weather: Icon, low_ink: bool = False) -> Drawing:
-    """A supercar in the weather that this pictogram stands for; under cloud, if it stands for none."""
-    return illustration(WIDTH, HEIGHT, _weather(weather), "The weather at the circuit", low_ink)

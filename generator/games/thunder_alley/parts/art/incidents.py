@@ -8,27 +8,7 @@ from generator.art.colours import mix
 from generator.art.flags import flag
 from generator.art.hulls import View
 from generator.art.pen import box, outlined, oval, rays, shade, solid, stroke
-from generator.art.props import (
-    COBALT,
-    LEMON,
-    LIME,
-    ORANGE,
-    SCARLET,
-    SOOT,
-    VIOLET,
-    WHITE,
-    arrow,
-    bang,
-    part,
-    pellets,
-    racer,
-    shards,
-    skid,
-    smoke,
-    sparks,
-    streaks,
-    wheel,
-)
+from generator.art.props import COBALT, LEMON, LIME, SCARLET, VIOLET, WHITE, smoke, streaks
 from generator.art.scenery import (
     DAY,
     DUSK,
@@ -36,22 +16,37 @@ from generator.art.scenery import (
     NAVY,
     ROAD,
     STORM,
-    banking,
-    beams,
     cloud,
     countryside,
-    fence,
-    grandstand,
     rainfall,
     road,
     sky,
-    speedway,
     sun,
-    sunburst,
     wall,
 )
 from generator.art.theme import BLUE, INK, MIST, PAPER, RED, YELLOW
 from generator.drawing.shapes import Group, Rect, Shape
+from generator.games.thunder_alley.parts.art.props import (
+    ORANGE,
+    SOOT,
+    arrow,
+    bang,
+    part,
+    pellets,
+    racer,
+    shards,
+    skid,
+    sparks,
+    wheel,
+)
+from generator.games.thunder_alley.parts.art.speedway import (
+    banking,
+    beams,
+    fence,
+    grandstand,
+    speedway,
+    sunburst,
+)
 from generator.model.icons import Scene
 
 

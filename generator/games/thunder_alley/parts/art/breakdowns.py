@@ -7,15 +7,13 @@ from collections.abc import Callable
 from generator.art.hulls import View
 from generator.art.numerals import numerals
 from generator.art.pen import outlined, oval, shade, solid, stroke
-from generator.art.props import (
-    COBALT,
-    LEMON,
+from generator.art.props import COBALT, LEMON, PINK, SCARLET, VIOLET, WHITE, smoke
+from generator.art.scenery import DAY, road
+from generator.art.theme import INK, MIST, PAPER, RED, YELLOW
+from generator.drawing.shapes import Rect, Shape
+from generator.games.thunder_alley.parts.art.props import (
     ORANGE,
-    PINK,
-    SCARLET,
     SOOT,
-    VIOLET,
-    WHITE,
     bang,
     dial,
     fire,
@@ -23,18 +21,10 @@ from generator.art.props import (
     racer,
     shards,
     skid,
-    smoke,
     sparks,
     wheel,
 )
-from generator.art.scenery import (
-    DAY,
-    road,
-    speedway,
-    sunburst,
-)
-from generator.art.theme import INK, MIST, PAPER, RED, YELLOW
-from generator.drawing.shapes import Rect, Shape
+from generator.games.thunder_alley.parts.art.speedway import speedway, sunburst
 from generator.model.icons import Scene
 
 LAVENDER = "#a58fd6"

@@ -1,0 +1,43 @@
+"""Pictures with no theme, for a game that brings none."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from generator.art.colours import mix
+from generator.art.line_art import illustration
+from generator.art.logos import TITLE_HEIGHT, TITLE_WIDTH
+from generator.art.pen import oval, solid
+from generator.art.scenery import NAVY
+from generator.art.theme import BLUE, CREAM, YELLOW
+from generator.drawing.shapes import Drawing, Rect, Style
+from generator.drawing.text import Setting, fit
+
+
+@cache
+def dots(columns: int, rows: int, pitch: float, colour: str) -> Drawing:
+    spots = (
+        oval((x + 0.5) * pitch, (y + 0.5) * pitch, pitch * 0.3) for x in range(columns) for y in range(rows)
+    )
+    return Drawing(columns * pitch, rows * pitch, (solid("".join(spots), colour),))
+
+
+@cache
+def plain_poster(width: float, height: float, low_ink: bool) -> Drawing:
+    """Rings that rise from the foot, and leave the top clear for a title."""
+    reach = min(height * 0.62, width)
+    rings = (
+        solid(oval(width * 0.62, height * 1.04, reach * (1 - n / 7)), mix(NAVY, colour, share))
+        for n, (colour, share) in enumerate(((BLUE, 0.3), (BLUE, 0.6), (BLUE, 1), (CREAM, 0.9), (YELLOW, 1)))
+    )
+    return illustration(width, height, (Rect(0, 0, width, height, Style(NAVY)), *rings), "Rings", low_ink)
+
+
+@cache
+def plain_lockup(title: str, colour: str, accent: str) -> Drawing:
+    setting = Setting(
+        size=34, smallest=4, font="display", fill=colour, align="middle", valign="bottom", leading=1
+    )
+    words = fit(title.upper(), Rect(1, 0, TITLE_WIDTH - 2, TITLE_HEIGHT - 3.5), setting).shapes
+    rule = Rect(TITLE_WIDTH / 2 - 8, TITLE_HEIGHT - 2.4, 16, 1, Style(accent))
+    return Drawing(TITLE_WIDTH, TITLE_HEIGHT, (*words, rule), title)

@@ -1,0 +1,32 @@
+"""World Supercars' printed kit."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from generator.art.branding import racing_branding
+from generator.games.world_supercars.model.game import WorldSupercars
+from generator.games.world_supercars.parts import aids, cards, counters, rulebook
+from generator.games.world_supercars.parts.art.poster import POSTER
+from generator.games.world_supercars.parts.art.weather import weather_scene
+from generator.games.world_supercars.parts.car_sheets import car_sheets
+from generator.printing.design import KitDesign
+
+TEAL = "#0f6a87"
+MAKERS = (
+    cards.speed_cards,
+    cards.weather_cards,
+    counters.cars,
+    counters.markers,
+    car_sheets,
+    aids.log_sheets,
+    aids.player_aids,
+    aids.score_sheets,
+)
+
+KIT = KitDesign[WorldSupercars](
+    makers=lambda _: MAKERS,
+    branding=racing_branding(POSTER, TEAL, partial(weather_scene, "dry")),
+    inventory=rulebook.inventory,
+    tables=rulebook.tables,
+)

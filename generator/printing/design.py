@@ -1,0 +1,29 @@
+"""What a game tells the shared code about its printed kit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from generator.art.branding import Branding
+from generator.components.context import Workshop
+from generator.components.part import Part
+from generator.drawing.shapes import Drawing
+from generator.model.game import Game
+from generator.rulebook.flow import Passage
+from generator.rulebook.inventory import Item
+from generator.rulebook.style import Book
+
+G = TypeVar("G", bound=Game)
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitDesign(Generic[G]):
+    """Each game has one, as `KIT` in its `parts/kit.py`."""
+
+    makers: Callable[[G], Sequence[Callable[[Workshop[G]], Part]]]  # one for each part, in the kit's order
+    branding: Branding = field(default_factory=Branding)
+    icons: Callable[[G], dict[str, Callable[[], Drawing]]] = lambda _: {}  # what `[name]` may also stand for
+    inventory: Callable[[Book, G], Iterable[Item]] = lambda _book, _game: ()  # for the rulebook's list
+    tables: Callable[[Book, G], Iterable[Passage]] = lambda _book, _game: ()  # for its reference
