@@ -7,6 +7,13 @@ faq:
     example: grid
     about: [jackrabbit, mayfly, ironclad]
 
+  - id: pole-by-lot
+    question: The same car always starts on pole. Can we mix up the grid?
+    answer: >-
+      Yes. With [option:drawn-grid] every place is drawn by lot.
+    rules: [drawn-grid]
+    example: drawn-grid
+
   - id: see-speeds-first
     question: Can I see the other speeds before I choose mine?
     answer: >-
@@ -18,9 +25,17 @@ faq:
   - id: level-cars
     question: Two cars are side by side. Who moves first?
     answer: >-
-      The one that has just declared the higher speed. At the same speed, the one nearer the infield.
+      The one that has just declared the higher speed. At the same speed, the one nearer the inside.
     rules: [move-order, order-is-fixed]
     example: move-order
+
+  - id: inside-on-an-eight
+    question: Which lane is the inside on a figure of eight?
+    answer: >-
+      The one nearest the middle of the loop that the cars are on. It changes sides each time they leave the
+      crossing.
+    rules: [inside-lane, move-order]
+    example: inside-of-a-loop
 
   - id: lapping-order
     question: I am about to lap a car. Which of us moves first?
@@ -33,7 +48,7 @@ faq:
   - id: level-with-the-pits
     question: I am in the pit lane, level with a car on the track at the same speed. Who goes first?
     answer: >-
-      You do. The pit lane counts as nearest the infield.
+      You do. The pit lane counts as furthest inside.
     rules: [pit-lane-is-inside]
     example: pit-lane-is-inside
 
@@ -120,8 +135,8 @@ faq:
   - id: long-inside-spaces
     question: How do the long spaces on the inside of a corner work?
     answer: >-
-      Each takes one step, however long it is. For the move order and for spray, a car on one is as far on as
-      its front edge.
+      Each takes one step, however long it is. A car on one is as far on as its front edge, but its spray
+      falls behind the rear edge.
     rules: [long-spaces]
     example: long-spaces
 
@@ -148,6 +163,15 @@ faq:
       No. Both cars must already be moving as the turn begins, and both must be out of the pit lane.
     rules: [slipstream-conditions]
     example: slipstream-conditions
+    about: [slipstream]
+
+  - id: slipstream-in-a-bend
+    question: Can I slipstream in a bend that has no speed limit?
+    answer: >-
+      Yes. We count every space with no limit as a straight, and no space that has one. The original rules do
+      not say, so this is disputed.
+    rules: [slipstream-conditions]
+    example: slipstream-in-a-bend
     about: [slipstream]
 
   - id: slipstream-train
@@ -316,9 +340,10 @@ faq:
   - id: choosing-the-crash
     question: When I cannot avoid a collision, do I choose where it happens?
     answer: >-
-      Yes. Take any route that ends on a car. You still pay for corners on the way.
+      Only among the routes that drive the most spaces before they meet a car. You cannot swerve into a car
+      that you could have passed. You still pay for corners on the way.
     rules: [collision-route]
-    example: collision-route
+    example: longest-run
     about: [spin]
 
   - id: into-the-pits-late
@@ -422,6 +447,14 @@ faq:
     example: spray-reach
     about: [spray]
 
+  - id: spray-from-a-long-space
+    question: A car is in water on a long space. Which row does it spray?
+    answer: >-
+      The row behind the rear edge of that space. A car alongside any part of it stays dry.
+    rules: [spray-reach, spray]
+    example: spray-long-space
+    about: [spray]
+
   - id: spray-and-stopped-cars
     question: Does a stopped car throw spray, or suffer it?
     answer: >-
@@ -455,7 +488,7 @@ faq:
   - id: dead-heat
     question: We both finished on the same row. Who wins?
     answer: >-
-      Whoever moved first in that turn.
+      Whoever drove more spaces in that turn. If you drove the same number, whoever moved first.
     rules: [finish-tie]
     example: finish-tie
 
@@ -480,6 +513,31 @@ faq:
       Yes. Only the car that it cut off spins.
     rules: [cut-off-spins]
     example: cut-off-spins
+    about: [spin]
+
+  - id: tucking-in
+    question: With cut-off spins, I pull in behind a car as it moves. Have I been cut off?
+    answer: >-
+      No. It cut in front of nobody. You are directly behind it, so it spins and you do not.
+    rules: [cut-off-spins, crossover-behind]
+    example: tucking-in
+    about: [spin]
+
+  - id: short-of-a-crossing-car
+    question: A car is standing across my road in the crossover. Can I stop just short of it?
+    answer: >-
+      Yes, and that spins it. You are unharmed.
+    rules: [crossover-behind]
+    example: stopping-just-short
+    about: [spin]
+
+  - id: behind-a-slow-car
+    question: In the crossover, my move would end one space behind a car doing 20 mph. Why do I hit it?
+    answer: >-
+      Its one step comes at the very end of the turn, and you reach the space behind it sooner. That spins it
+      where it stands, in your way. The timing is our own, and is disputed.
+    rules: [crossover-timing, crossover-behind]
+    example: behind-a-slow-car
     about: [spin]
 
   - id: following-through-the-crossover

@@ -103,7 +103,7 @@ quick-reference:
   - title: Each turn
     text: |
       - Choose speeds in secret, in steps of 20 mph, and show them together.
-      - Move: furthest round first, then faster, then nearer the infield.
+      - Move: furthest round first, then faster, then nearer the inside.
       - Apply spray, and take off finished cars.
     rules: [turn-sequence, move-order]
   - title: Speed
@@ -142,9 +142,10 @@ quick-reference:
     text: |
       - Cars that can reach the zone write their paths and move together.
       - Same space: both spin. Nose to tail, or across a nose: the car in front spins.
+      - Stop just short of a car standing across your road: it spins.
     rules: [crossover-group, crossover-collision, crossover-behind, front-car-spins]
   - title: Finish
-    text: In the same turn, furthest past the line wins; then whoever moved first.
+    text: In the same turn, furthest past the line wins; then the longer move; then whoever moved first.
     rules: [finish, finish-tie]
 
 glossary:
@@ -167,6 +168,7 @@ glossary:
   - {term: Grid, rule: grid, text: The numbered spaces behind the line where the cars start. The first is pole.}
   - {term: Group, rule: crossover-group, text: "The cars in the crossover zone or within a move of it, which all move together."}
   - {term: Infield, rule: move-order, text: The side of the track where lane a runs.}
+  - {term: Inside, rule: inside-lane, text: "The infield's side of the road. On a figure of eight, the side nearer the middle of the loop that a car is on."}
   - {term: Late braking, rule: late-braking, text: "Spending Brake points as a car moves, after speeds are shown."}
   - {term: Level, rule: move-order, text: "On the same lap, with the front edges of their spaces on the same row."}
   - {term: Limit, rule: corner-limit, text: The highest speed at which a corner space can be entered for nothing.}

@@ -26,7 +26,7 @@ labels:
   turn-title: Each turn
   turn: |-
     - Choose: lay a speed card face down, your speed at the end away from you. Turn all over sideways, together.
-    - Move: the car furthest round goes first; if level, the faster, then the inner.
+    - Move: the car furthest round goes first; if level, the faster, then the one on the inside (of its own loop, on a figure of eight).
     - Spray: mark each moving car that is one row behind a car in water.
   changing-speed-title: Changing speed
   changing-speed: |-
@@ -38,7 +38,7 @@ labels:
     - [car] Steps: one space for each 20 mph, ahead or diagonally ahead. Drive them all. Cars and barriers block.
     - [slipstream] Slipstream: start directly behind a car, both on a straight, and be no faster than it, and you must add [=costs.slipstream] to your move.
     - [brake-disc] Late braking: only if other cars block you or force a dearer line. Each point takes off 20 mph and a space.
-    - [spin] Collision: if you cannot avoid a car, stop behind it and spin. A car that spins drops to 0 mph.
+    - [spin] Collision: if you cannot avoid one, drive as far as you can, stop behind the car and spin. A car that spins drops to 0 mph.
   corners-title: Corners
   corners: |-
     - [tyre] Over the limit: pay [=costs.corner-tyres] from Tyres for each 20 mph, once a corner each turn, by the worst space entered. If you cannot pay, spin there.
@@ -50,9 +50,13 @@ labels:
   water: |-
     - [water] Starting in water: gain at most [=costs.water-change] mph, or shed as much for free. Each further 20 mph shed costs [=costs.water-brakes] Brake points.
     - [spray] Spray: lose [=costs.spray-loss] mph, and do not speed up next turn.
+  crossover-title: Crossover
+  crossover: |-
+    - [car] Together: cars in the zone or within a move of it write their paths, then spread their steps evenly over the turn.
+    - [spin] In the zone: cars that meet both spin. Step directly behind a car, or stop just short of one standing across your road: it spins. Step directly in front of one: you spin.
   finish-title: The finish
   finish: |-
-    - [chequered-flag] Places: race until every car has finished. Of cars that cross the line in one turn, the one further past it is ahead; if level, the one that moved first.
+    - [chequered-flag] Places: race until every car has finished. Of cars that cross the line in one turn, the one further past it is ahead; if level, the one with the longer move, then the one that moved first.
   weather-title: Weather (optional)
 
   # Log and score sheets

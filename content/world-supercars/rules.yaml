@@ -1,4 +1,7 @@
 options:
+  - id: drawn-grid
+    name: Drawn grid
+    text: Every place on the grid is drawn by lot, whatever the cars' Start Speeds.
   - id: gentle-restart
     name: Gentle restart
     text: A car at rest may move off below its Start Speed, down to 20 mph.
@@ -63,6 +66,14 @@ chapters:
         text: >-
           Line the cars up behind the line in order of Start Speed, the highest on pole. Draw lots between cars with
           the same Start Speed. Every car begins at 0 mph.
+      - id: drawn-grid
+        title: Drawn grid
+        authority: house
+        option: drawn-grid
+        example: drawn-grid
+        text: >-
+          Ignore Start Speeds, and draw lots for every place on the grid. The front of the grid is a real advantage, and
+          this way it does not always go to the same models.
 
   - id: the-turn
     title: The turn
@@ -94,7 +105,16 @@ chapters:
         example: move-order
         text: >-
           The car that is furthest round the race moves first, then the next, and so on. Of two level cars the faster
-          moves first. If their speeds are the same too, the one nearer the infield does.
+          moves first. If their speeds are the same too, the one nearer the inside does.
+      - id: inside-lane
+        title: Which lane is the inside
+        authority: house
+        proof: none
+        example: inside-of-a-loop
+        text: >-
+          The inside is the edge of the road that faces the ground which the lap encloses. That is lane a, even in a bend
+          that turns the other way. A figure of eight has two loops, and each has its own inside, so in one of them it
+          is the last lane. The crossing's rows count with the loop that a car is leaving.
       - id: order-is-fixed
         title: The order is fixed by the new speeds
         authority: house
@@ -106,7 +126,7 @@ chapters:
         title: The pit lane is on the inside
         authority: house
         example: pit-lane-is-inside
-        text: Between level cars at the same speed, the pit lane counts as nearer the infield than any lane of the track.
+        text: Between level cars at the same speed, the pit lane counts as further inside than any lane of the track.
 
   - id: speed
     title: Speed
@@ -253,11 +273,16 @@ chapters:
         example: slipstream-conditions
         text: |
           Compare the speeds that the two cars have just declared. The extra space does not change the follower's speed.
-          Any space outside a corner is a straight. There is no slipstream if:
+          A straight is any space with no speed limit, however the road is drawn. There is no slipstream if:
 
           - either car starts the turn at 0 mph;
           - either car starts the turn in the pit lane;
           - the follower declares 0 mph.
+        readings:
+          - text: A straight is any space with no speed limit. So a bend with no limit is one, and the limited run up to a crossover is not.
+            used: true
+            why: The original rules never say what a straight is. They know a corner by its speed limit, and a printed limit leaves nothing to judge by eye.
+          - text: A straight is wherever the road is drawn straight, with a limit or without, and no bend is one.
       - id: slipstream-chains
         title: Slipstream chains
         authority: house
@@ -410,8 +435,9 @@ chapters:
         proof: both
         example: collision-route
         text: >-
-          Choose any route that ends on a car. Pay for corners on the way, and stop on the last empty space of the
-          route; if there is none, stay where you are. You spend no Brake points, and the other car is unharmed.
+          Take a route that drives as many spaces as possible before it meets a car; if several do, choose one. Pay for
+          corners on the way, and stop on the last empty space of the route; if there is none, stay where you are. You
+          spend no Brake points, and the other car is unharmed.
       - id: spin
         title: Where a spin stops you
         authority: published
@@ -537,7 +563,8 @@ chapters:
         example: spray-reach
         text: >-
           Spray reaches every lane, but does nothing to a car at 0 mph. The loss costs no Brake points, and comes only
-          once however many cars are ahead.
+          once however many cars are ahead. When the car in water is on a long space, the row behind it is the one
+          behind that space's rear edge.
         readings:
           - text: The sprayed car has to be moving. The car in the water need not be.
             used: true
@@ -575,7 +602,8 @@ chapters:
         example: finish-tie
         text: >-
           Further means further past the line, so a finishing car drives its whole move. Between cars that are level,
-          the one that moved first takes the better place.
+          the one that drove more spaces in that turn takes the better place, counting any slipstream. If that is equal
+          too, it goes to the one that moved first.
       - id: leaving
         title: Leaving the track
         authority: house
@@ -613,7 +641,9 @@ chapters:
         title: Passing just behind a car
         authority: published
         example: crossover-behind
-        text: Enter the space right behind another car, whether you stop there or drive on, and that car spins.
+        text: >-
+          Enter the space right behind another car, whether you stop there or drive on, and that car spins. So does a
+          car that stands across your road, if you stop just short of it.
       - id: crossover-in-front
         title: Passing just in front of a car
         authority: published
@@ -635,7 +665,9 @@ chapters:
         authority: house
         option: cut-off-spins
         example: cut-off-spins
-        text: The car that is cut off spins, and the car in front drives on.
+        text: >-
+          The car that is cut off spins, and the car in front drives on. Nothing else changes: a car that only keeps its
+          lane cuts nobody off, and when a follower tucks in behind it, just the car in front spins.
       - id: own-road
         title: Keep to your road
         authority: house
@@ -664,7 +696,13 @@ chapters:
           - Send back cars that have run into others ([rule:sent-back]).
           - Pay for corners.
           - For each car that has just stepped, see whether it is directly behind or in front of another, with both in the zone. Look along the other car's own road and lane, one space each way.
+          - For each car whose move has just ended, see whether a car that has no step left to make stands across the next space of its lane.
           - Spin all the cars that must spin, together. Their moves are over.
+        readings:
+          - text: A car holds each space until its next step is due. A car at 20 mph stands still until the very end of the turn, so a follower that would end one space behind it runs into it.
+            used: true
+            why: The original rules call the movement simultaneous and give no timing. Evenly spread steps settle every case by counting, for cars that cross as well as for cars that follow.
+          - text: Cars roll smoothly, so a slow car has left its space before the follower gets there. That follower only ends directly behind it, which spins the car in front alone.
       - id: sent-back
         title: Sent back
         authority: house

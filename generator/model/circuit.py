@@ -52,3 +52,4 @@ class Circuit:
     restart_row: int = 0  # the last row before the green restart line
     second_line: int = 0  # with a crossover: the last row before the staggered start's own line
     second_grid: tuple[str, ...] = ()
+    reversed_rows: tuple[int, ...] = ()  # of a figure of eight's loop that has lane a on its outside

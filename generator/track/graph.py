@@ -39,6 +39,7 @@ def build_circuit(plan: Plan) -> Circuit:
         else 0,
         second_line=second_line,
         second_grid=tuple(name for name in second_grid_names(plan, second_line) if name in spaces),
+        reversed_rows=_reversed_rows(plan),
     )
 
 
@@ -204,6 +205,17 @@ def crossing_turn(plan: Plan) -> float:
     """How far the road turns between its two passes of the crossing, in degrees to the right."""
     first, second = (at for at, section in enumerate(plan.sections) if section.crossing)
     return sum(section.turn for section in plan.sections[first:second])
+
+
+def _reversed_rows(plan: Plan) -> tuple[int, ...]:
+    """The rows of each loop that turns away from lane a. A crossing's rows end the loop that leads to it."""
+    ends = [rows.stop for section, rows in plan.spans() if section.crossing]
+    if not ends:
+        return ()
+    between = crossing_turn(plan)
+    turns = {True: between, False: sum(section.turn for section in plan.sections) - between}
+    rows = range(1, plan.rows + 1)
+    return tuple(row for row in rows if turns[ends[0] <= row < ends[1]] * plan.infield_side < 0)
 
 
 def _with_twins(plan: Plan, spaces: dict[str, Space]) -> dict[str, Space]:

@@ -216,3 +216,35 @@ steps:
   - turn: {red: {speed: 120, brake: 2, path: 12b 13b 14b 15b}}
 expect:
   cars: {red: {at: 15b, speed: 80, spun: false}}
+---
+id: longest-run
+title: A car that must crash cannot pick a car that it could have passed
+game: world-supercars
+cars:
+  red: {at: 9a, speed: 140, brakes: 0}
+  blue: {at: 11b, parked: true}
+  green: {at: 15a, parked: true}
+  yellow: {at: 15b, parked: true}
+  black: {at: 15c, parked: true}
+steps:
+  - turn: {red: {speed: 140, path: 10a 11b}}
+    illegal: collision-route
+  - turn: {red: {speed: 140, path: 10a 11a 12b 13c 14c 15c}}
+    note: Lane c's limit is 100, so the corner costs 2 Tyre points.
+expect:
+  cars: {red: {at: 14c, tyres: 3, spun: true}}
+---
+title: Writing out the whole distance does not excuse an early crash
+game: world-supercars
+cars:
+  red: {at: 17b, speed: 100, brakes: 0}
+  blue: {at: 19b, parked: true}
+  green: {at: 21a, parked: true}
+  yellow: {at: 21b, parked: true}
+  black: {at: 21c, parked: true}
+steps:
+  - turn: {red: {speed: 100, path: 18b 19b 20b 21b 22b}}
+    illegal: collision-route
+  - turn: {red: {speed: 100, path: 18b 19c 20b 21b 22b}}
+expect:
+  cars: {red: {at: 20b, spun: true}}

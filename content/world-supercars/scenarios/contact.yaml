@@ -264,3 +264,17 @@ steps:
   - turn: {red: {speed: 100, path: 12b 13b 14b}}
 expect:
   cars: {red: {at: 13b, spun: true}, blue: {at: 14b, speed: 0}}
+---
+title: A car that must crash may still ram whichever car it likes
+game: world-supercars
+options: [stock-car]
+cars:
+  red: {at: 17b, speed: 100, brakes: 0}
+  blue: {at: 19b, parked: true}
+  green: {at: 21a, parked: true}
+  yellow: {at: 21b, parked: true}
+  black: {at: 21c, parked: true}
+steps:
+  - turn: {red: {speed: 100, path: 18b 19b}}
+expect:
+  cars: {red: {at: 18b, speed: 60, spun: false}, blue: {spun: true}}

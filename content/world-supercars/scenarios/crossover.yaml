@@ -451,3 +451,96 @@ steps:
   - grid: [red, blue]
 expect:
   cars: {red: 40a, blue: {at: 20a, staggered: true}}
+---
+id: stopping-just-short
+title: Stopping just short of a car that stands across the road makes it spin
+game: world-supercars
+circuit: practice-eight
+note: Blue's 40b is the 10b of red's road.
+cars: {red: {at: 7b, speed: 40}, blue: {at: 40b, speed: 40}}
+steps:
+  - turn:
+      red: {speed: 40, path: 8b 9b}
+      blue: {speed: 0}
+expect:
+  cars: {red: {at: 9b, spun: false}, blue: {at: 40b, spun: true}}
+---
+title: Stopping two spaces short, or in another lane, spins nobody
+game: world-supercars
+circuit: practice-eight
+cars: {red: {at: 6b, speed: 40}, green: {at: 7a, speed: 40}, blue: {at: 40b, parked: true}}
+steps:
+  - turn:
+      red: {speed: 40, path: 7b 8b}
+      green: {speed: 40, path: 8a 9a}
+expect:
+  cars: {red: {spun: false}, green: {spun: false}, blue: {spun: false}}
+---
+title: Swerving round a car that stands across the road is not stopping short of it
+game: world-supercars
+circuit: practice-eight
+note: Blue's 39b is the 10c of red's road. Red passes over 9c, and then takes blue's nose at 10b.
+cars: {red: {at: 8c, speed: 40}, blue: {at: 39b, parked: true}}
+steps:
+  - turn: {red: {speed: 40, path: 9c 10b}}
+expect:
+  cars: {red: {at: 10b, spun: true}, blue: {spun: false}}
+---
+title: A crossing car that has driven on is no longer there to be stopped short of
+game: world-supercars
+circuit: practice-eight
+cars: {red: {at: 7b, speed: 40}, blue: {at: 40b, speed: 40}}
+steps:
+  - turn:
+      red: {speed: 40, path: 8b 9b}
+      blue: {speed: 40, path: 41b 42b}
+expect:
+  cars: {red: {at: 9b, spun: false}, blue: {at: 42b, spun: false}}
+---
+id: tucking-in
+title: With cut-off spins, a car that tucks in behind has not been cut off
+game: world-supercars
+circuit: practice-eight
+options: [cut-off-spins]
+cars: {blue: {at: 8b, speed: 20}, red: {at: 5a, speed: 60}}
+steps:
+  - turn:
+      blue: {speed: 20, path: 9b}
+      red: {speed: 60, path: 6a 7a 8b}
+expect:
+  cars: {blue: {at: 9b, spun: true}, red: {at: 8b, spun: false}}
+---
+title: With cut-off spins, a car that pulls across another in its own road still spins it
+game: world-supercars
+circuit: practice-eight
+options: [cut-off-spins]
+cars: {blue: {at: 6a, speed: 40}, red: {at: 7b, parked: true}}
+steps:
+  - turn: {blue: {speed: 40, path: 7a 8b}}
+expect:
+  cars: {blue: {at: 8b, spun: false}, red: {spun: true}}
+---
+title: With cut-off spins, a leader that keeps its lane cuts off no follower
+game: world-supercars
+circuit: practice-eight
+options: [cut-off-spins]
+cars: {blue: {at: 7b, speed: 20}, red: {at: 6b, speed: 20}}
+steps:
+  - turn:
+      blue: {speed: 20, path: 8b}
+      red: {speed: 20, path: 7b}
+expect:
+  cars: {blue: {at: 8b, spun: true}, red: {at: 7b, spun: false}}
+---
+id: behind-a-slow-car
+title: A follower that would end just behind a 20 mph car runs into it
+game: world-supercars
+circuit: practice-eight
+cars: {blue: {at: 8b, speed: 20}, red: {at: 5b, speed: 60}}
+steps:
+  - turn:
+      blue: {speed: 20, path: 9b}
+      red: {speed: 60, path: 6b 7b 8b}
+    note: At 2/3 of the turn red is on 7b, and blue has not yet stepped. Blue spins there, so 8b is still held at the end.
+expect:
+  cars: {blue: {at: 8b, spun: true}, red: {at: 7b, spun: true}}

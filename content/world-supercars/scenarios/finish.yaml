@@ -25,7 +25,7 @@ expect:
   cars: {blue: {status: finished, place: 1}, red: {status: finished, place: 2}}
 ---
 id: finish-tie
-title: Of two cars level past the line, the one that moved first wins
+title: Of two cars level past the line, the one with the longer move wins
 game: world-supercars
 cars:
   red: {at: 39c, speed: 80, lap: 3}
@@ -35,7 +35,8 @@ steps:
       red: {speed: 80, path: 40c 1c 2c 3c}
       blue: {speed: 100, path: 39a 40a 1a 2a 3a}
 expect:
-  cars: {red: {place: 1}, blue: {place: 2}}
+  moved: [red, blue]
+  cars: {blue: {place: 1}, red: {place: 2}}
 ---
 id: leaving
 title: A finished car blocks until the turn ends, and then is gone
@@ -92,17 +93,17 @@ steps:
 expect:
   cars: {red: {status: finished, place: 2, spun: true}}
 ---
-title: Of two level finishers the one that moved first wins, whatever its lane or speed
+title: Of two level finishers that drove equally far, the one that moved first wins
 game: world-supercars
 cars:
   red: {at: 39a, speed: 60, lap: 3}
-  blue: {at: 40c, speed: 40, lap: 3}
+  blue: {at: 39c, speed: 60, lap: 3}
 steps:
   - turn:
-      red: {speed: 60, path: 40a 1a 2a}
-      blue: {speed: 40, path: 1c 2c}
+      red: {speed: 60, path: 40b 1c 2c}
+      blue: {speed: 60, path: 40c 1b 2a}
 expect:
-  cars: {blue: {place: 1}, red: {place: 2}}
+  cars: {red: {place: 1}, blue: {place: 2}}
 ---
 title: A finisher takes the next place behind those already home
 game: world-supercars
@@ -119,3 +120,29 @@ steps:
       purple: {speed: 40, path: 1c 2c}
 expect:
   cars: {green: {place: 3, lap: 4}, blue: {place: 4}, purple: {place: 6}, red: {place: 7}}
+---
+title: A slipstream space counts toward the longer move
+game: world-supercars
+cars:
+  red: {at: 40b, speed: 60, lap: 3}
+  blue: {at: 39b, speed: 60, lap: 3}
+steps:
+  - turn:
+      red: {speed: 60, path: 1b 2b 3b}
+      blue: {speed: 60, path: 40b 1b 2b 3c}
+expect:
+  cars: {blue: {place: 1}, red: {place: 2}}
+---
+title: Three level finishers rank by the length of their moves
+game: world-supercars
+cars:
+  red: {at: 39a, speed: 60, lap: 3}
+  blue: {at: 37c, speed: 100, lap: 3}
+  green: {at: 38b, speed: 80, lap: 3}
+steps:
+  - turn:
+      red: {speed: 60, path: 40a 1a 2a}
+      green: {speed: 80, path: 39b 40b 1b 2b}
+      blue: {speed: 100, path: 38c 39c 40c 1c 2c}
+expect:
+  cars: {blue: {place: 1}, green: {place: 2}, red: {place: 3}}

@@ -218,3 +218,30 @@ steps:
       blue: {speed: 80, path: 4b 5b 6b 7b}
 expect:
   cars: {blue: {at: 7b, brakes: 4}}
+---
+id: slipstream-in-a-bend
+title: A bend with no speed limit counts as a straight
+game: world-supercars
+circuit: meridian-park
+cars: {red: {at: 30b, speed: 60}, blue: {at: 29b, speed: 60}}
+steps:
+  - turn:
+      red: {speed: 60, path: 31b 32b 33b}
+      blue: {speed: 60, path: 30b 31b 32b 33a}
+expect:
+  cars: {blue: 33a}
+---
+title: A straight road with a speed limit gives no slipstream
+game: world-supercars
+circuit: practice-eight
+cars: {red: {at: 7a, speed: 40}, blue: {at: 6a, speed: 40}}
+steps:
+  - turn:
+      red: {speed: 40, path: 8a 9a}
+      blue: {speed: 40, path: 7b 8c 9c}
+    illegal: whole-distance
+  - turn:
+      red: {speed: 40, path: 8a 9a}
+      blue: {speed: 40, path: 7b 8c}
+expect:
+  cars: {blue: {at: 8c, spun: false}}

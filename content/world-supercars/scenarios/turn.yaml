@@ -115,3 +115,51 @@ cars:
 steps:
   - grid: [red, blue]
     illegal: grid
+---
+id: inside-of-a-loop
+title: In the second loop of a figure of eight, lane c is the inside
+game: world-supercars
+circuit: scissor-creek
+cars: {red: {at: 22a, speed: 40}, blue: {at: 22c, speed: 40}}
+steps:
+  - turn:
+      red: {speed: 40, path: 23a 24a}
+      blue: {speed: 40, path: 23c 24c}
+expect:
+  moved: [blue, red]
+---
+title: The inside changes sides as the cars leave the crossing
+game: world-supercars
+circuit: scissor-creek
+note: Rows 32 to 34 are the crossing, where the second loop ends.
+cars: {red: {at: 34a, speed: 20}, blue: {at: 34c, speed: 20}}
+steps:
+  - turn:
+      red: {speed: 20, path: 35a}
+      blue: {speed: 20, path: 35c}
+    expect: {moved: [blue, red]}
+  - turn:
+      red: {speed: 20, path: 36a}
+      blue: {speed: 20, path: 36c}
+    expect: {moved: [red, blue]}
+---
+title: On a plain circuit lane a is the inside, even in a bend that turns the other way
+game: world-supercars
+circuit: glen-drizzle
+cars: {red: {at: 28a, speed: 20}, blue: {at: 28b, speed: 20}}
+steps:
+  - turn:
+      red: {speed: 20, path: 29a}
+      blue: {speed: 20, path: 29b}
+expect:
+  moved: [red, blue]
+---
+id: drawn-grid
+title: On a drawn grid a slow starter may take pole
+game: world-supercars
+options: [drawn-grid]
+cars: {red: {lap: 0}, blue: {lap: 0, model: jackrabbit}}
+steps:
+  - grid: [red, blue]
+expect:
+  cars: {red: 40a, blue: 40c}

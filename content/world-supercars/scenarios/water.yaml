@@ -182,3 +182,36 @@ steps:
   - turn: {red: {speed: 40, path: 21b 22b}}
 expect:
   cars: {red: {sprayed: false}}
+---
+id: spray-long-space
+title: Spray from a long space falls behind its rear edge
+game: world-supercars
+circuit: glen-drizzle
+note: 11a covers rows 10 and 11, so row 9 is the one behind it.
+cars: {blue: {at: 8a, speed: 40}, red: {at: 5a, speed: 80}}
+steps:
+  - turn:
+      blue: {speed: 40, path: 9a 11a}
+      red: {speed: 80, path: 6a 7a 8a 9a}
+expect:
+  cars: {blue: 11a, red: {at: 9a, speed: 60, sprayed: true}}
+---
+title: A car alongside a long water space, or two rows behind it, is not sprayed
+game: world-supercars
+circuit: glen-drizzle
+cars: {blue: {at: 11a, parked: true}, red: {at: 8b, speed: 40}, green: {at: 6c, speed: 40}}
+steps:
+  - turn:
+      red: {speed: 40, path: 9b 10b}
+      green: {speed: 40, path: 7c 8c}
+expect:
+  cars: {red: {speed: 40, sprayed: false}, green: {speed: 40, sprayed: false}}
+---
+title: One long water space sprays the long space behind it
+game: world-supercars
+circuit: glen-drizzle
+cars: {blue: {at: 13a, parked: true}, red: {at: 8a, speed: 40}}
+steps:
+  - turn: {red: {speed: 40, path: 9a 11a}}
+expect:
+  cars: {red: {at: 11a, speed: 20, sprayed: true}}

@@ -118,7 +118,9 @@ def _entry_list(game: WorldSupercars, setup: Setup, seed: int, chance: Random) -
 def _start(course: Course, scenario: SupercarsScenario, chance: Random) -> tuple[tuple[str, ...], State]:
     table = Table(course, starting_state(course, scenario))
     lots = chance.sample(table.racing(), len(table.cars))
-    grid = tuple(car.name for car in sorted(lots, key=lambda car: -car.model.start_speed))
+    if "drawn-grid" not in course.options:
+        lots.sort(key=lambda car: -car.model.start_speed)
+    grid = tuple(car.name for car in lots)
     try:
         line_up(table, grid)
     except UnusableError as error:

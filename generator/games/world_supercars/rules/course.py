@@ -38,8 +38,10 @@ class Course:
         return car.lap * self.circuit.rows + self.rows_from_line(car.at, car.line)
 
     def running_order(self, cars: Iterable[Car]) -> list[Car]:
-        def rank(car: Car) -> tuple[int, int, bool, str]:
-            return -self.progress(car), -car.speed, car.at not in self.pit_lane, self.spaces[car.at].lane
+        def rank(car: Car) -> tuple[int, int, bool, int]:
+            space = self.spaces[car.at]
+            outward = -1 if space.row in self.circuit.reversed_rows else 1
+            return -self.progress(car), -car.speed, car.at not in self.pit_lane, outward * ord(space.lane)
 
         return sorted(cars, key=rank)
 

@@ -89,7 +89,9 @@ def move_together(table: Table, entrants: list[Entrant]) -> None:
     for tick in sorted(timetable):
         if due := [entrant for entrant in timetable[tick] if entrant.drive.name not in table.spun]:
             common = gcd(tick, ticks)
-            _play_moment(table, due, f"{tick // common}/{ticks // common}" if tick < ticks else "the end")
+            _play_moment(
+                table, moving, due, f"{tick // common}/{ticks // common}" if tick < ticks else "the end"
+            )
     at_rest = [car.name for car in table.before.cars if car.speed == 0]
     for drive in (entrant.drive for entrant in entrants):
         if drive.name not in table.spun:
@@ -98,7 +100,7 @@ def move_together(table: Table, entrants: list[Entrant]) -> None:
             table.put(replace(table.cars[drive.name], stalled=True))
 
 
-def _play_moment(table: Table, due: list[Entrant], moment: str) -> None:
+def _play_moment(table: Table, moving: list[Entrant], due: list[Entrant], moment: str) -> None:
     goals = {entrant.drive.name: entrant.path[entrant.drive.made] for entrant in due}
     clashes = _clashes(table, goals)
     sent_back = [clash.sent_back for clash in clashes]
@@ -114,7 +116,14 @@ def _play_moment(table: Table, due: list[Entrant], moment: str) -> None:
         tell_of_line(table, car)
     spinning = [name for clash in clashes for name in _judge_clash(table, clash)]
     spinning += [drive.name for drive in stepping if not drive.pay()]
-    spinning += [name for drive in stepping for name in _judge_near_misses(table, table.cars[drive.name])]
+    stopping = [drive.name for drive in stepping if drive.made == drive.steps or drive.name in spinning]
+    going_on = [each.drive.name for each in moving if each.drive.made < len(each.path)]
+    came_from = {car.name: car.at for car in before}
+    in_zone = [car for car in table.racing() if table.course.spaces[car.at].crossover]
+    for car, other in ((car, other) for car in in_zone if car.name in came_from for other in in_zone):
+        spinning += _judge_near_miss(table, car, other, came_from)
+        if car.name in stopping and other.name not in (*goals, *going_on, *table.spun):
+            spinning += _judge_stop(table, car, other)
     for name in spinning:
         table.spin(name)
 
@@ -154,27 +163,35 @@ def _judge_clash(table: Table, clash: _Clash) -> list[str]:
     return [name, other]
 
 
-def _judge_near_misses(table: Table, car: Car) -> list[str]:
-    """Who spins because this car has just stepped directly behind or in front of another."""
-    spaces, spinning = table.course.spaces, []
-    if not spaces[car.at].crossover:
+def _judge_near_miss(table: Table, car: Car, other: Car, came_from: dict[str, str]) -> list[str]:
+    """Who spins because this car has just stepped directly behind or in front of the other."""
+    spaces, pair = table.course.spaces, (car.at, other.at)
+    names, space = (car.at, spaces[car.at].twin), spaces[other.at]
+    if any(name in space.behind for name in names) and other.name not in table.spun:
+        text = f"{car.name} is on the space directly behind {other.name}, which makes {other.name} spin."
+        table.tell("crossover-behind", text, None, pair)
+        return [other.name]
+    if not any(name in space.ahead for name in names):
         return []
-    names = (car.at, spaces[car.at].twin)
-    for other in table.racing():
-        space, pair = spaces[other.at], (car.at, other.at)
-        if not space.crossover:
-            continue
-        if any(name in space.behind for name in names) and other.name not in table.spun:
-            text = f"{car.name} is on the space directly behind {other.name}, which makes {other.name} spin."
-            table.tell("crossover-behind", text, None, pair)
-            spinning.append(other.name)
-        if any(name in space.ahead for name in names):
-            text = f"{car.name} is on the space directly in front of {other.name}, so one of them spins."
-            table.tell("crossover-in-front", text, None, pair)
-            if "cut-off-spins" in table.course.options:
-                table.tell("cut-off-spins", f"It is {other.name}, the car that is cut off.", None, pair)
-                spinning.append(other.name)
-            else:
-                table.tell("front-car-spins", f"It is {car.name}, the car in front.", None, pair)
-                spinning.append(car.name)
-    return spinning
+    if car.at in space.ahead and other.name in came_from:
+        # Both have just stepped, on one road. The leader cut in only if it alone changed lanes.
+        leader_lane, follower_lane = (spaces[came_from[each.name]].lane for each in (car, other))
+        if leader_lane == space.lane or follower_lane != space.lane:
+            return []
+    text = f"{car.name} is on the space directly in front of {other.name}, so one of them spins."
+    table.tell("crossover-in-front", text, None, pair)
+    if "cut-off-spins" in table.course.options:
+        table.tell("cut-off-spins", f"It is {other.name}, the car that is cut off.", None, pair)
+        return [other.name]
+    table.tell("front-car-spins", f"It is {car.name}, the car in front.", None, pair)
+    return [car.name]
+
+
+def _judge_stop(table: Table, car: Car, standing: Car) -> list[str]:
+    """Who spins because this car's move has ended just short of one that stands across its road."""
+    spaces = table.course.spaces
+    if spaces[standing.at].twin not in spaces[car.at].ahead:
+        return []
+    text = f"{car.name} stops just short of {standing.name}, which stands across its road and so spins."
+    table.tell("crossover-behind", text, None, (car.at, standing.at))
+    return [standing.name]

@@ -9,6 +9,7 @@ from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS, We
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
 from generator.games.world_supercars.rules.course import limit_of
 from generator.games.world_supercars.rules.drive import why_forced
+from generator.games.world_supercars.rules.grid import next_in_line
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.speeds import Change, legal_changes
@@ -44,9 +45,7 @@ def with_order(draft: SupercarsStep, name: str, order: Order) -> SupercarsStep:
 
 
 def _ask_for_grid(table: Table, draft: SupercarsStep) -> None:
-    if waiting := [car for car in table.racing() if car.name not in draft.grid]:
-        best = max(car.model.start_speed for car in waiting)
-        names = [car.name for car in waiting if car.model.start_speed == best]
+    if names := next_in_line(table, draft.grid):
         choices = tuple(Choice(name, replace(draft, grid=(*draft.grid, name))) for name in names)
         lots = " Draw lots between equal Start Speeds." if len(names) > 1 else ""
         prompt = f"Who takes place {len(draft.grid) + 1} on the grid?{lots}"

@@ -77,7 +77,7 @@ class Drive:
             car = self.table.cars[self.name]
             lap = lap_after(self.table.course, car, self.path[self.made : made])
             self.table.put(replace(car, at=self.path[made - 1], lap=lap, arrow=self.bill.arrow_after(made)))
-            self.made = made
+            self.made = self.table.driven[self.name] = made
 
     def pay(self) -> bool:
         """Pay for the steps made so far. False if the car cannot, and so must spin."""

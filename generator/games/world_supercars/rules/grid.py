@@ -19,8 +19,9 @@ def line_up(table: Table, order: tuple[str, ...]) -> None:
     if started := [car.name for car in racing if car.lap or car.speed]:
         raise IllegalError("grid", f"It is too late to line up: {listed(started)} has already started.")
     cars = [table.cars[name] for name in order]
+    drawn = "drawn-grid" in table.course.options
     for ahead, behind in pairwise(cars):
-        if ahead.model.start_speed < behind.model.start_speed:
+        if ahead.model.start_speed < behind.model.start_speed and not drawn:
             speeds = f"its Start Speed is {ahead.model.start_speed} mph, against {behind.model.start_speed}"
             raise IllegalError("grid", f"{ahead.name} cannot start ahead of {behind.name}: {speeds}.")
     places = _places(table.course, len(cars))
@@ -28,10 +29,20 @@ def line_up(table: Table, order: tuple[str, ...]) -> None:
         table.put(replace(car, at=space, line=line))
     spaces = tuple(space for space, _ in places)
     rows = listed(f"{car.name} ({car.model.start_speed} mph) on {table.cars[car.name].at}" for car in cars)
-    table.tell("grid", f"The cars line up by Start Speed: {rows}.", None, spaces)
+    rule, order_by = ("drawn-grid", "lot") if drawn else ("grid", "Start Speed")
+    table.tell(rule, f"The cars line up by {order_by}: {rows}.", None, spaces)
     if second := [car for car in table.racing() if car.line]:
         text = f"The second grid, half a lap on, holds {listed(car.name for car in second)}."
         table.tell("staggered-start", text, None, tuple(car.at for car in second))
+
+
+def next_in_line(table: Table, order: tuple[str, ...]) -> list[str]:
+    """The cars that draw lots for the place after these."""
+    waiting = [car for car in table.racing() if car.name not in order]
+    best = max((car.model.start_speed for car in waiting), default=0)
+    return [
+        car.name for car in waiting if car.model.start_speed == best or "drawn-grid" in table.course.options
+    ]
 
 
 def _places(course: Course, cars: int) -> list[tuple[str, int]]:

@@ -91,6 +91,9 @@ def _pit_fault(outlook: Outlook, brake: int, path: Path) -> _Fault | None:
 def _hit_fault(outlook: Outlook, brake: int, path: Path, hit: int) -> _Fault | None:
     name = path[hit - 1]
     other, in_pits = outlook.traffic.holders[name], name in outlook.course.pit_lane
+    if outlook.doomed and not outlook.may_hit(name, hit) and len(path) in (hit, outlook.steps(0)):
+        most, these = counted(outlook.longest_run - 1, "space"), f"this one drives {hit - 1} before {other}"
+        return "collision-route", f"must take a route that drives {most} before it meets a car; {these}"
     if hit < len(path):
         # A doomed car may write out its whole distance: the collision cuts it short, as any spin does.
         if outlook.doomed and len(path) == outlook.steps(0) and not outlook.may_ram(name):

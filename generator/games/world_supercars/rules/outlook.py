@@ -58,6 +58,15 @@ class Outlook:
         """It cannot avoid a collision."""
         return not self.free_routes(0) and not self.late_brakings
 
+    @cached_property
+    def longest_run(self) -> int:
+        """The latest step at which a route can meet a car. Those that turn into the pit lane do not count."""
+        return max((len(way.path) for way in self._search(0, self.steps(0)) if not way.pits), default=0)
+
+    def may_hit(self, name: str, step: int) -> bool:
+        """Whether its path may end on the car on this space, at this step."""
+        return self.may_ram(name) or (self.doomed and step >= self.longest_run)
+
     def may_ram(self, name: str) -> bool:
         """Whether it may ram the car on this space."""
         return self.course.contact is not None and not self.group and name not in self.course.pit_lane
@@ -69,7 +78,7 @@ class Outlook:
     def ways(self, brake: int, begun: Path = ()) -> list[Way]:
         """Legal ways, among them the cheapest to each end."""
         found = self.road(brake).ways(begun) if begun else self._search(brake, self.steps(brake))
-        return [way for way in found if not way.hit or self.may_ram(way.path[-1]) or self.doomed]
+        return [way for way in found if not way.hit or self.may_hit(way.path[-1], len(way.path))]
 
     def next_steps(self, brake: int, begun: Path) -> list[str]:
         """The spaces by which a legal path can go on from here. There are none if it is whole, or wrong."""

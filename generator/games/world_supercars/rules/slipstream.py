@@ -39,7 +39,7 @@ def _denial(table: Table, car: Car, leader: Car) -> tuple[str, str] | None:
         if each.at in course.pit_lane:
             return "slipstream-conditions", f"{each.name} is in the pit lane"
         if course.spaces[each.at].corner is not None:
-            return "slipstream", f"{each.name} is in a corner"
+            return "slipstream", f"{each.name} is on a space with a speed limit, which is no straight"
     if car.speed == 0:
         return "slipstream-conditions", "it has declared 0 mph"
     if car.speed > leader.speed:

@@ -18,6 +18,7 @@ class Table:
         self.weather: Weather = course.weathers[state.weather]
         self.turned = state.turned
         self.moved: tuple[str, ...] = ()
+        self.driven: dict[str, int] = {}  # how many spaces each car has driven in this turn
         self.in_water: set[str] = set()  # as the turn began
         self.towed: set[str] = set()  # they have earned a slipstream
         self.spun: set[str] = set()  # in this turn, which is over for them

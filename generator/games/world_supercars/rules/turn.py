@@ -100,6 +100,7 @@ def _tell_order(table: Table, movers: list[Car]) -> None:
         elif first.at in course.pit_lane:
             rule, reason = "pit-lane-is-inside", " and equally fast, and the pit lane is on the inside"
         else:
-            rule, reason = "move-order", " and equally fast, and it is nearer the infield"
+            loop = " of this loop" if course.circuit.reversed_rows else ""
+            rule, reason = "move-order", f" and equally fast, and it is nearer the inside{loop}"
         text = f"{first.name} goes before {second.name}: they are level{reason}."
         table.tell(rule, text, None, (first.at, second.at))

@@ -21,8 +21,8 @@ def spray(table: Table) -> None:
         if car.sprayed:
             table.put(replace(car, sprayed=False))
     for car in table.racing():
-        next_row = spaces[car.at].row % course.circuit.rows + 1
-        if ahead := [other for other in splashing if spaces[other.at].row == next_row]:
+        row = spaces[car.at].row % course.circuit.rows
+        if ahead := [other for other in splashing if spaces[other.at].row - spaces[other.at].length == row]:
             _spray_one(table, car, ahead)
 
 
@@ -45,10 +45,8 @@ def _spray_one(table: Table, car: Car, ahead: list[Car]) -> None:
 def take_finishers(table: Table) -> None:
     course = table.course
 
-    def rank(car: Car) -> tuple[int, int]:
-        return -course.progress(car), table.moved.index(car.name) if car.name in table.moved else len(
-            table.cars
-        )
+    def rank(car: Car) -> tuple[int, int, int]:
+        return -course.progress(car), -table.driven.get(car.name, 0), (*table.moved, car.name).index(car.name)
 
     finishers = sorted((car for car in table.racing() if car.lap > course.circuit.laps), key=rank)
     for index, car in enumerate(finishers):
@@ -56,9 +54,12 @@ def take_finishers(table: Table) -> None:
         table.put(replace(car, place=place))
         past = counted(course.rows_from_line(car.at, car.line), "row")
         rule, text = "finish", f"{car.name} finishes {past} past the line and takes place {place}"
-        level = [other.name for other in finishers[index + 1 :] if rank(other)[0] == rank(car)[0]]
-        if level:
-            rule, text = "finish-tie", f"{text}: it is level with {listed(level)}, but moved first"
+        behind = finishers[index + 1 : index + 2]
+        if behind and course.progress(behind[0]) == course.progress(car):
+            mine, theirs = (table.driven.get(each.name, 0) for each in (car, behind[0]))
+            edge = f"drove {counted(mine, 'space')} to its {theirs}" if mine > theirs else "moved first"
+            level = "it is level with" if mine > theirs else "it is level with, and drove as far as,"
+            rule, text = "finish-tie", f"{text}: {level} {behind[0].name}, but {edge}"
         table.tell_of(car.name, rule, f"{text}.")
     if not finishers:
         return
