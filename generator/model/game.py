@@ -86,6 +86,9 @@ class Game:
     glossary: tuple[Term, ...] = ()
     lessons: Annotated[tuple[Section, ...], "the how-to-play"] = ()
     quick_reference: tuple[Section, ...] = ()
+    asked: Annotated[dict[Id, str], "by rule: ways to ask for it, a sentence each"] = field(
+        default_factory=dict
+    )
     plans: Annotated[dict[str, Plan], DERIVED] = field(default_factory=dict)
     circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
     circuit_files: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # not in the content

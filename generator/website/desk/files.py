@@ -40,7 +40,7 @@ def frozen_game(game: Game) -> Json:
     for kind, known in _defined(spec_of(type(game)), game):
         ids.setdefault(kind, []).append(known)
     texts: Json = dict.fromkeys(("chapters", "faq", "glossary", "lessons", "quick_reference"), ())
-    bare = replace(game, labels={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts)
+    bare = replace(game, labels={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts)
     return {"game": freeze(bare), "ids": ids, "spec": freeze(spec_of(kind_of(game).scenario))}
 
 

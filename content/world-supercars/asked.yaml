@@ -1,0 +1,400 @@
+# How players ask for each rule, by the rule's id. The site's search reads these, and shows none of them.
+# Each sentence is one way of asking. They were written by a model, and are not players' logs.
+asked:
+  aim: >-
+    What is the goal of the game? How do you win? Are there any dice? Is there luck in this game? What is the object
+    of the game? What are we trying to do? What is this game about? Do I roll to move?
+  car-specification: >-
+    What do the numbers on my car sheet mean? How many people can play? How many cars do I drive? What are my car's
+    stats? What is Start Speed? What does Acceleration mean? What does Deceleration mean? Are all the cars the same?
+    What does each player need to start? What are the standard car's figures? Which car should I pick? How many
+    players does it take?
+  wear-stocks: >-
+    What are Tyre, Brake and Engine points for? How many tyre points do I start with? Do my points come back each lap?
+    How does wear work? Do brakes recover by themselves? How many brake and engine points does a car have? What are
+    the three tracks on my sheet? Do I get my spent points back? How do I keep track of damage? What resources does my
+    car have?
+  grid: >-
+    How do we set up the race? Who starts on pole? How do we decide the starting order? Where do the cars start? Is
+    there qualifying? What speed do we begin at? Two cars have the same Start Speed, who is in front? Who gets the
+    front of the grid? How do we line up at the beginning? How are starting positions picked?
+  turn-sequence: >-
+    What happens in a turn? How does a round work? What are the phases of a turn? What do I do on my turn? What is the
+    order of play? Walk me through a round. What is the basic flow of the game? What are the steps each round?
+  declare-speed: >-
+    How do I choose my speed? Can I go 50 mph? What speeds can I pick? Does speed have to be a multiple of twenty?
+    When do I say how fast I am going? What are the Speed cards for? Can I pick an odd speed like 70 or 90? What
+    increments does speed go in? How do I set my speed each turn? Do I have to announce a speed every round?
+  secret-speeds: >-
+    Do we pick speeds in secret? Can I see what the others chose before I decide? Do we reveal our speeds at the same
+    time? Is my speed hidden? Do I put my Speed card face down? Who has to show their speed first? Can I wait to see
+    my opponent's card? Do we say our speeds out loud? Does everyone choose together?
+  move-order: >-
+    Who moves first? Who goes first? What is the turn order? Two cars are side by side, who goes first? Does the
+    leader or the fastest car move first? Do we play clockwise? We are level and at the same speed, who moves? In what
+    order do the cars go? Does the inside car have priority? Who goes next? Does the last car move last? We are neck
+    and neck, whose go is it?
+  order-is-fixed: >-
+    Does the order change if someone overtakes during the turn? Do we use the old or the new speed to break a tie in
+    the order? When is the move order worked out? Do we recheck who is next after each car moves? Does braking late
+    change who goes next? I was passed this turn, do I move later now?
+  pit-lane-is-inside: >-
+    Does a car in the pits move before a level car on the track? Is the pit lane the inside for turn order? I am in
+    the pit lane alongside another car at the same speed, who goes first? Does the pit lane count as the innermost
+    lane?
+  change-speed: >-
+    Do I have to change speed every turn? Can I keep the same speed? Can I stay at my current speed? May I go faster
+    or slower each turn? Does my speed carry over to the next round? Can I just cruise?
+  free-change: >-
+    How much can I speed up each turn? How much can I slow down for free? How fast can I accelerate? Does it cost
+    anything to slow down? Can I come to a complete stop? How much can my speed change in one turn? How quickly can I
+    brake without paying? Can I stop on the track? How much faster can I go than last round? Is normal acceleration
+    free? Can I drop from 120 to 80?
+  engine-points: >-
+    How do I accelerate more than my car allows? What do Engine points do? Can I get an extra burst of speed? How much
+    speed does one engine point give? Can I push the engine to go faster? Can I use engine points at the start? Is
+    there a boost? How many engine points can I spend at once? What does it cost to speed up harder? Can I get a
+    quicker launch?
+  brake-points: >-
+    How do I slow down more than my Deceleration? What do Brake points do? What does hard braking cost? How much does
+    one brake point slow me? I need to lose a lot of speed before the corner. Can I brake harder than my car's limit?
+    How many brake points can I use in a turn? I need to drop 80 mph, what do I pay? How do I scrub off extra speed?
+  no-overspending: >-
+    What happens when I run out of brakes? What if I have no Engine points left? Can my points go negative? I picked a
+    speed that I cannot pay for. Can I go below zero on brakes? Does my engine blow up at zero? Can I still slow down
+    with no brake points? Can I spend points that I do not have? My brakes are gone, am I out? What if I declared an
+    illegal speed?
+  top-speed: >-
+    What is the fastest that I can go? Can I go over my top speed? Can engine points take me past the maximum? Is
+    there a cap on speed? How fast can my car go flat out? Can I exceed my car's max with a boost? What is the highest
+    speed allowed?
+  moving-off: >-
+    How fast do I go after a spin? How do I get going again after spinning? What speed do I leave the pits at? How do
+    I restart after a pit stop? Can I wait a turn in my pit box? Can I pull away slowly after a spin? What speed do I
+    recover at after a crash? Can I stay put after spinning? Can I add engine points when I restart?
+  from-rest: >-
+    How fast can I go on the first turn? What speed do I start the race at? I braked to a stop, how do I get moving?
+    Can I stay at zero? Must I use my Start Speed off the grid? Can I start slower than my Start Speed? How do I pull
+    away from a standstill? Can I sit still for a turn? What do I declare when the lights go out? Can I stay parked to
+    block people?
+  gentle-restart: >-
+    Is there an option to move off slowly? What is a gentle restart? Can we allow less than Start Speed from rest? My
+    Start Speed would spin me again in this corner, is there a variant? Can I creep away at 20?
+  distance: >-
+    How many spaces do I move? How far do I go at 100 mph? How does speed turn into movement? How many squares is 60
+    mph? How do I move my car? What is one space worth in mph? How far does my car travel each turn? I am doing 140,
+    how many spaces is that? How do I convert speed to distance?
+  whole-distance: >-
+    Do I have to move my full speed? Can I move fewer spaces? Can I stop early? May I stop short of a corner? Must I
+    use all my movement? Can I go one extra space? Can I end my move sooner to stay behind someone? Can I hold back
+    some of my move?
+  steps: >-
+    Can I move sideways? Can I move diagonally? Can I go backwards? Which directions can I drive? Does a diagonal move
+    cost extra? Can I reverse? Which spaces can I step to? Can I slide straight across to the next lane? Can I skip a
+    space? Can I turn round?
+  one-lane: >-
+    How do I change lanes? How many lanes can I cross in a turn? Can I change lanes more than once? Can I cut across
+    two lanes at once? Can I weave through traffic? Is there a limit on lane changes? Can I zigzag? Does switching
+    lanes cost anything? Can I go from the outside to the inside in one move? Can I change lane in a corner?
+  blocking: >-
+    Can I drive through another car? Can two cars share a space? Can I jump over a car? Am I allowed to block other
+    players? How do I overtake? There is a car in my way. Can I land on an occupied square? Can I push a car out of
+    the way? How do I pass the car in front? Can I go through a stopped car?
+  barriers: >-
+    Can I cross a barrier? What are the thick lines between lanes? Can I change lanes over the wall? What does the
+    divider on the track do? Can I cut across the solid line? Can I hop the fence into the other lane? What happens at
+    a guardrail?
+  side-by-side: >-
+    Can I squeeze between two cars? Can I slip diagonally through a gap? There is a car ahead and one beside me, can I
+    get out? Does a car next to me stop me changing lanes? Can I cut in front of a car alongside? Can I thread between
+    cars that touch at the corners? Am I boxed in by two diagonal cars?
+  long-spaces: >-
+    Why are some spaces longer than others? Does a big space count as one move? Is the inside of a corner shorter? The
+    spaces do not line up in the bend, where can I go? Who is ahead when the spaces are staggered? How do I change
+    lanes when the squares are different sizes? Does the outside lane have more spaces?
+  free-route: >-
+    What is a free route? What counts as having a way through? Is a path still free if it makes me spin? What does a
+    clear path mean? When is the road considered open? How do I know if I am really blocked?
+  slipstream: >-
+    How does slipstreaming work? Do I get a bonus for being right behind another car? How do I draft? How many extra
+    spaces does a tow give? Can I slipstream if I am faster than the car in front? When do I get the extra space? What
+    do I gain by following closely? Do I have to take the slipstream? Does the car in front get anything? How close
+    must I be to draft? I am on someone's tail.
+  slipstream-conditions: >-
+    Can I slipstream in a corner? Do I get a slipstream at the start of the race? Can I draft in the pit lane? Does
+    the slipstream raise my speed? Can I get a tow from a stopped car? Which speeds do we compare for drafting? Does
+    the bonus space count toward the corner limit? What counts as a straight? When is slipstreaming not allowed? Can I
+    draft off the grid on turn one? Can I draft behind a spun car?
+  slipstream-chains: >-
+    Can three cars slipstream in a row? Can I draft a car that is itself drafting? Does the third car get two extra
+    spaces? Do slipstreams stack? Does everyone in a train get the bonus? How does a tow work in a line of several
+    cars?
+  slipstream-into-a-spin: >-
+    Can I refuse the slipstream? The extra space takes me into a corner too fast. Can I turn down the tow? Can a
+    slipstream make me spin? Is the bonus space optional? I do not want the extra move. Can I decline the draft to
+    avoid the bend?
+  slipstream-lost: >-
+    What if the slipstream space is blocked? Do I keep the tow if I brake? There is no room for my extra space. Can a
+    slipstream make me crash into someone? When do I lose the draft bonus? Does late braking cancel the slipstream?
+  corner-limit: >-
+    What do the numbers on the track mean? How fast can I take a corner? How do corners work? What is the number
+    printed in the bend? Is it free to corner at exactly the limit? What is a safe speed for the turn? Why do the
+    lanes of a corner have different numbers? Do I have to slow down for bends? What is the speed limit on a curve?
+  corner-cost: >-
+    What happens if I take a corner too fast? How many tyre points do I lose for speeding in a bend? What is the
+    penalty for going over the limit? I am 40 over, what does it cost? Can I go faster than the corner allows? How do
+    I lose tyres? I overshot the turn. What do I pay to enter an 80 corner at 120? When do I spend Tyre points? I came
+    into the hairpin too hot.
+  corner-once: >-
+    Do I pay for every space of the corner? Is the cost per space or per corner? Which limit counts if I cross several
+    numbers? I changed to a slower lane in the bend, do I pay again? Do I pay more than once in the same corner? The
+    corner's spaces have different limits, which do I use? Am I charged for each square that I speed through?
+  start-space: >-
+    Does the space that I start on count for the limit? Can I accelerate out of a corner? I am on the last space of
+    the bend, how fast can I go? Do I pay when leaving a corner? Can I speed up on the exit of a turn? Does the number
+    under my car matter when I begin my move?
+  two-corners: >-
+    What if I go through two corners in one move? Do I pay for both bends? Do I only pay for the worse of two corners?
+    My move covers a chicane with two turns. Are back to back corners charged separately? I reach a second corner in
+    the same turn.
+  still-in-corner: >-
+    I ended my turn in a corner, do I pay again next turn? I already paid for this bend last round. Does the limit
+    still apply if I start in the middle of the corner? Do I pay twice if the corner takes two turns? Can I speed up
+    while still in the bend? I stopped halfway round the curve.
+  out-of-tyres: >-
+    What happens when I run out of tyres? Do I spin at zero tyre points? I cannot pay for the corner. When does a car
+    spin out? Can I use my last tyre point safely? Can I keep driving with no tyres left? What if I owe more tyres
+    than I have? My tyres are worn out, am I out of the race? What makes me lose control? Not enough rubber for the
+    bend.
+  arrow: >-
+    What do the arrows on the track mean? How does the racing line work? Can I go faster by following the arrow? What
+    is the number on the arrow? Which limit do I use on the arrow? What is the quickest way through a corner? Do I
+    have to follow the arrows? What is the line drawn through the bend? What do I get for hitting the apex?
+  arrow-midway: >-
+    Can I join an arrow halfway? Do I have to start at the beginning of the racing line? I missed the first space of
+    the arrow, does it count? Can I get on the arrow in the middle? Do I get the higher limit for only the last part?
+    Can I merge onto the racing line late?
+  arrow-left: >-
+    What if I leave the arrow before the end? Can I come off the racing line early? I followed only part of the arrow,
+    what do I pay? A car is blocking the end of the arrow. Do I have to drive the whole arrow? I swerved off the line
+    in mid corner.
+  arrow-pause: >-
+    Can I stop partway along an arrow? My move ends in the middle of the racing line. Can I finish the arrow next
+    turn? Do I have to do the whole arrow in one move? Does the arrow's limit carry over to the next round? What do I
+    write down when I end on an arrow?
+  arrow-debt: >-
+    I ended on an arrow last turn and now I leave it, what do I owe? Do I pay back the tyres that the arrow saved?
+    What if I cannot continue the racing line next turn? Is there a penalty for abandoning an arrow in a later round?
+    Someone blocked the rest of my arrow after I stopped on it. What is arrow debt?
+  arrow-spin: >-
+    I spun on an arrow, do I still owe tyres? Am I still on the racing line after a spin? Can I carry on along the
+    arrow after spinning? Does a spin cancel what I owe for the arrow?
+  late-braking: >-
+    Can I slow down after I have shown my speed? Can I change my speed after the reveal? What is late braking? Can I
+    brake during my move? Someone took my line, can I slow down? Can I brake at the last moment to avoid a crash? Can
+    I change my mind once the cards are turned over? Can I hit the brakes in an emergency? A car moved in front of me
+    after I chose my speed. Can I lower my speed after declaring it?
+  forced: >-
+    When am I allowed to brake late? What counts as being forced? I picked too high a speed by mistake, can I brake?
+    Can I late brake whenever I like? I misjudged the corner, can I fix it? Can I brake late if nobody is in my way?
+    Does being pushed onto a tighter line count as forced? Can I use emergency braking just to save tyres?
+  braking-distance: >-
+    How much does late braking cost? How many spaces do I lose for each brake point? Can I brake more than I need to?
+    Can I late brake all the way to a stop? Which speed counts for the corner after I brake late? How much can I slow
+    in an emergency? Does late braking shorten my move?
+  avoid-collisions: >-
+    Can I crash into someone on purpose? Do I have to avoid a crash? Can I choose to hit another car? Am I allowed to
+    take out an opponent deliberately? Must I dodge if I can? Can I ram in a normal race? Is intentional contact
+    legal?
+  brake-to-avoid: >-
+    Do I have to spend brakes to avoid a crash? Can I take the collision and save my brake points? Must I swerve even
+    if it costs tyres? The only way round makes me spin, do I have to take it? Should I steer or brake when a car is
+    in the way? Am I forced to brake when the road is blocked? Can I brake instead of going round?
+  collision: >-
+    What happens if I crash into another car? The track is completely blocked and I cannot stop. What happens in a
+    collision? I cannot get past and have no brakes left. Who spins when I run into the back of someone? Where does my
+    car end up after hitting a car? All the lanes ahead are full. What if I have nowhere to go? I rear ended somebody.
+  collision-route: >-
+    Does the car that I hit take damage? Can I choose which car I crash into? Does anything happen to me if someone
+    runs into me? Do I lose brake points in a crash? Do I still pay for corners on the way to a collision? Do I pick
+    where the accident happens? Does the other car spin too when it is hit from behind?
+  spin: >-
+    Where does my car stop when it spins? Do I finish my move after spinning? Which space do I spin on? Do I lose the
+    rest of my movement in a spin? Do I go off the track when I spin out? Where do I put the car after losing it in a
+    corner?
+  spun-car: >-
+    What happens when I spin? Do I miss a turn after spinning? What is my speed after a spin? Does a spun car block
+    the track? Am I out of the race if I spin out? What is the Spin marker for? What is the penalty for spinning? Do I
+    skip a go after a crash? Can a car be eliminated? Do my tyres go negative in a spin?
+  pit-lane: >-
+    How do I get into the pits? Where can I enter the pit lane? Can I turn into the pits halfway along? Can I leave
+    the pit lane early? Where do I come out of the pits? I missed the pit entry, can I still go in? Can I cut from the
+    pit lane back onto the track anywhere? Where is the pit entrance?
+  pit-speed: >-
+    How fast can I enter the pits? Is there a speed limit for the pit lane? What is the pit entry speed? Can I go into
+    the pits at 120? Do I have to slow down to pit? What if I am too fast for the pit entrance? What is the maximum
+    speed coming in?
+  pit-lane-speed: >-
+    Can I speed up inside the pit lane? Does the pit limit apply on the way out? When can I accelerate leaving the
+    pits? How fast can I drive along pit road? Does the limit hold for my whole move if I only touch the pit lane? Can
+    I go over 100 once I am in the lane? Where does the pit limit end?
+  pit-boxes: >-
+    How do pit stops work? How do I get new tyres? How do I repair my car? Do I have to land exactly on the pit box?
+    How many points do I get back in the pits? How long does a pit stop take? How do I refill my brakes or engine?
+    What happens when I stop in a box? Do I lose a turn when I pit? Can I fix my engine? Do I need to slow to zero to
+    make a stop? Which box do I stop in?
+  own-box-only: >-
+    Does one pit stop fix everything? Can I repair tyres and brakes in the same stop? Do I need a separate stop for
+    each thing? Does the tyre box also restore my engine? Can I visit more than one box? How many things can I renew
+    at once? Do I get all my points back from one box?
+  full-service: >-
+    Is there an option where one stop repairs everything? What is full service? Can we play that any box restores all
+    three? Is there a variant for quicker pit stops? With full service does it matter which box I use?
+  no-service: >-
+    Do I get repairs if I drive over the box? I overshot my pit box, do I get anything? Does spinning on a box count
+    as a stop? Can I just drive through the pits to refill? Do I get serviced again by staying on the box? Does
+    passing through the pit lane restore points?
+  pit-passing: >-
+    Can I overtake in the pit lane? A car is parked in the pits ahead of me, am I stuck? Can I drive through cars in
+    the pits? Someone is on the box that I want. Can two cars use the same pit box? Can a car block the pit lane? What
+    if the pit box is occupied?
+  pit-is-optional: >-
+    Do I have to make a pit stop? Is pitting mandatory? Can I be forced into the pit lane? The track is blocked but
+    the pits are open, must I go in? Can I finish without ever stopping? Does the pit lane count as an escape route?
+    Is there a required number of stops?
+  water: >-
+    What does water do? What are the blue spaces? What happens in a puddle? How much can I change speed in water? How
+    does the water splash work? Can I accelerate on a flooded space? What happens on the wet part of the track? How do
+    I drive through the ford?
+  water-start: >-
+    Does driving through water slow me down? Does water matter if I do not stop in it? When do I count as being in the
+    water? Can I use engine points in water? I only passed over the puddle, does anything happen? I ended my move in
+    the water, when does it take effect? Can I boost out of a puddle?
+  water-moving-off: >-
+    How fast do I restart in water? I spun in a puddle, what speed do I pull away at? Do I use my Start Speed when
+    stopped in water? Moving from a standstill on a wet space. I am stationary in the flood.
+  water-braking: >-
+    How much does braking cost in water? Do brakes cost double in a puddle? Can I slow down by more than 20 in water?
+    What does late braking cost in the wet? Is it harder to stop on a water space? How many brake points to slow on a
+    flooded square?
+  spray: >-
+    What is spray? What happens if I am behind a car in the water? I got splashed, what do I lose? Why can I not
+    accelerate after following someone through a puddle? What is the Spray marker for? When do we check for spray?
+    Does the car ahead throw water on me? How much does a splash slow me?
+  spray-reach: >-
+    Does spray hit cars in other lanes? Can I be sprayed by two cars at once? Does a stopped car get sprayed? Does the
+    speed lost to spray cost brake points? How far does the splash reach? Am I sprayed if I am diagonally behind? Does
+    spray stack?
+  spray-ban: >-
+    Can I use engine points after being sprayed? Spray took me down to zero, what now? Can I pay to speed up after a
+    splash? How long does spray last? Do I have to move off if spray stopped me? When can I accelerate again after
+    spray?
+  laps: >-
+    How many laps is a race? How do we count laps? Does crossing the line at the start count as a lap? When does a lap
+    begin? How long is the race? When is a lap complete? How many times do we go round? When has a car finished?
+  finish: >-
+    Who wins if two cars finish in the same turn? I crossed the line first, have I won? How are the final places
+    decided? Does the car that goes furthest past the line win? We both got over the finish this round. Can someone
+    beat me after I cross the line? Who is the winner? Do the others get their move after I finish? How do we decide
+    second and third?
+  finish-tie: >-
+    What if we end up the same distance past the line? How is a dead heat settled? We finished on the same row, who
+    wins? What is the tiebreaker at the finish? Do I keep moving after crossing the finish line? Is it a draw if we
+    are level at the end? Who takes a photo finish?
+  leaving: >-
+    When do I take my car off the track after finishing? Does a finished car still block? Can I crash into a car that
+    has already finished? Does the winner stay on the board? What happens to my car once it is over the line? Are
+    finished cars removed right away?
+  race-ends: >-
+    When does the game end? Do we keep playing after someone wins? Does everyone have to finish? Is the race over when
+    the first car crosses the line? Do we race on for the other places? When do we stop playing?
+  crossover-zone: >-
+    How does the figure of eight work? What is the crossover? Which spaces are part of the crossing? What happens
+    where the track crosses itself? Where do the intersection rules apply? Do the crossing rules apply to cars going
+    the same way? How big is the junction area?
+  simultaneous: >-
+    Do we all move at once at the crossing? Do I have to write down my route at the intersection? Who has right of way
+    at the crossover? Is movement simultaneous in the middle of the eight? Why do we plot paths on paper? Who goes
+    first through the junction?
+  crossover-collision: >-
+    What happens if two cars hit at the crossing? Do both cars spin in a crash at the intersection? I got T-boned in
+    the crossover. Who spins when we collide in the middle of the figure eight? We crashed at the junction.
+  crossover-behind: >-
+    What if I pass just behind a car at the crossing? Can I clip someone's tail in the crossover? Does a near miss
+    behind a car spin it? Someone crossed right behind me at the intersection, do I spin? How do I spin another car at
+    the junction?
+  crossover-in-front: >-
+    What if I pass just in front of a car at the crossing? Can I cut across someone's nose in the crossover? Is a near
+    miss ahead of another car dangerous at the intersection? A car crossed directly in front of me at the junction.
+  front-car-spins: >-
+    Who spins when one car cuts in front of another at the crossing? I cut someone off in the crossover, which of us
+    spins? Does the car in front or the car behind spin? Is it the cutter who loses control?
+  cut-off-spins: >-
+    Is there an option where the car that is cut off spins? What is the cut-off spins variant? Can we play that the
+    car in front drives on? Can the victim spin instead of the one who cut across?
+  own-road: >-
+    Can I turn at the crossing? Can I take a shortcut at the intersection? May I switch onto the other road in the
+    figure eight? Can I go left or right at the junction? Can two cars on different roads share a centre space? Do I
+    have to go straight over the crossover?
+  crossover-group: >-
+    Which cars move together at the crossing? Why does the leader have to wait at the crossover? Who has to write down
+    a path? What if I am the only car near the intersection? When does the group move in the turn order? Who is in the
+    crossover group? Do I join in if I can reach the zone?
+  crossover-timing: >-
+    How do we work out who gets to the crossing first? How do cars at different speeds move at the same time? How do
+    we resolve the written paths? How is the move split into fractions? Step by step, how does simultaneous movement
+    go? When exactly is each car on each space in the crossover? Are the paths secret?
+  sent-back: >-
+    Two cars enter the same space at the same moment, who gets it? Which car moves back after a clash in the
+    crossover? What if two cars swap spaces? Where do the cars end up after colliding at the crossing? Both of us
+    plotted the same square.
+  crossover-boxed-in: >-
+    The cars ahead are waiting for the group and I cannot get past. Do I crash into a car that has not moved yet at
+    the crossing? I am blocked by other members of the group. Can I plot a path through a car that is about to move?
+    There is a queue at the intersection and I cannot stop.
+  crossover-pile-up: >-
+    The same cars keep spinning each other at the crossing. How do we clear a jam in the intersection? We are stuck in
+    an endless loop at the crossover. Why is a counter turned sideways? How do we untangle a pile up in the middle?
+    Deadlock at the junction.
+  crossover-no-contact: >-
+    Can I ram someone in the crossover? Is ramming allowed while moving with the group? Can I pass in the pit lane
+    when I am in the crossing group? Do contact rules work at the intersection?
+  staggered-start: >-
+    What is a staggered start? Do we all start together on the figure of eight? Should we split the field on the
+    crossover track? How do we make cars meet at the crossing? Is there a special start for the eight?
+  second-line: >-
+    Which cars start from the second line? Where do I finish if I started half a lap ahead? Why are there two start
+    lines? How do laps count with a staggered start? Who is leading when we began at different lines? Is starting
+    halfway round an advantage?
+  weather-cards: >-
+    How does the weather work? When do we draw a Weather card? How does it start raining? What weather does the race
+    start in? How often does the weather change? What if the weather deck runs out? Can the track dry out again? What
+    do Drier, Steady and Wetter do? How do we add rain to the game?
+  wet: >-
+    What happens when it rains? How does a wet track change the corners? Are the limits lower in the rain? Does rain
+    affect the arrows? How much slower are bends in the wet? Can a corner limit drop to zero in the wet? What does Wet
+    do?
+  storm: >-
+    What happens in a storm? What is the difference between Wet and Storm? Do corners flood in heavy rain? Is there
+    spray during a storm? What does the worst weather do? Do bends count as water in a downpour?
+  contact-allowed: >-
+    Is there a mode where crashing is allowed? Which races allow contact? Can we play a demolition derby? What
+    variants let us hit each other? We want a rougher game. Are collisions legal in Stock Car and Dodgems?
+  ramming: >-
+    How do I ram another car? Who can I ram? Can I hit a car that I could have avoided in a contact race? Can I ram
+    someone in the pits? Do I pay for corners when ramming? How do I attack another car? Can I smash into a rival from
+    the side? What if I spin before I reach my target?
+  stock-car: >-
+    How does Stock Car racing work? What does ramming cost me in Stock Car? What happens to the car that I ram? Can I
+    ram with no tyres left? Does the rammer lose speed? Can I spin someone out by hitting them? What are the banger
+    racing rules?
+  dodgems: >-
+    How does Dodgems work? What are the bumper car rules? Do we swap speeds when I bump someone? Where does a bumped
+    car go? Does a knocked car pay for the corner? Can I push another car forward in Dodgems? What if the swapped
+    speed is over my top speed?
+  dodgems-blocked: >-
+    What if there is a car in front of the one that I bump? The dodgem that I hit has nowhere to go. Can I push two
+    cars in a row in Dodgems? Is there a chain reaction in bumper cars? The space ahead of my target is occupied.
+  rammed-before-moving: >-
+    I was rammed before my turn, do I still move? Do I lose my move if someone spins me first? What speed do I move at
+    after being bumped? Do I keep my slipstream after being knocked? Someone hit me before I had gone this round.
