@@ -15,6 +15,8 @@ from generator.drawing.shapes import Drawing, Group, Point, Shape, at
 from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
 from generator.model.game import Game
+from generator.model.problems import Problem
+from generator.notes import note
 from generator.track.layout import Bounds, Row
 from generator.track.sizes import VERGE
 
@@ -54,9 +56,15 @@ def board(game: Game, plan: Plan, circuit: Circuit, look: Look) -> Drawing:
 
 
 def artwork(scene: Scene, furnishing: Furnishing) -> Artwork:
+    tell(furnishing.left_off)
     bounds, rows = furnishing.bounds, scene.roads
     picture = (land(scene, bounds), *road_patches(scene, rows, SURFACE), *scenery(scene, furnishing.ground))
     return Artwork(bounds, picture, (*road_patches(scene, rows, [markings.legends]), *furnishing.patches))
+
+
+def tell(left_off: Iterable[Problem]) -> None:
+    for sign in left_off:
+        note(sign.cause, sign.fix, sign.origin)
 
 
 def shapes_of(patches: Iterable[Patch]) -> tuple[Shape, ...]:

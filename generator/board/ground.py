@@ -60,10 +60,15 @@ class Ground:
         x, y = int(point[0] - self.bounds.left), int(point[1] - self.bounds.top)
         return 0 <= x < self._map.width and 0 <= y < self._map.height and not self._map.getpixel((x, y))
 
-    def nearest(self, point: Point, length: float, height: float) -> Point | None:
-        """The middle of the free, level rectangle of this size that is nearest a point."""
+    def nearest(
+        self, point: Point, length: float, height: float, joins: Iterable[Sequence[Point]] = ()
+    ) -> Point | None:
+        """The middle of the nearest free, level rectangle of this size that none of these outlines cuts."""
+        taken = self._map.convert("L")
+        for outline in joins:
+            ImageDraw.Draw(taken).polygon(self._pixels(outline), outline=255)
         # Each line of a coarser map is one number, so that a rectangle is tested in all places at once.
-        coarse = self._map.convert("L").reduce(_COARSE).point(lambda level: 0 if level else 255, "1")
+        coarse = taken.reduce(_COARSE).point(lambda level: 0 if level else 255, "1")
         data, stride = coarse.tobytes(), ceil(coarse.width / 8)
         free = [int.from_bytes(data[y * stride : (y + 1) * stride]) for y in range(coarse.height)]
         across, down = ceil(length / _COARSE), ceil(height / _COARSE)

@@ -30,10 +30,11 @@ def _card(scene: Scene, length: float, height: float) -> Rect:
     return Rect(0, 0, length, height, Style(CREAM if scene.palette.ground else PAPER, INK, 0.5), radius=2.5)
 
 
-def name_plate(scene: Scene) -> Drawing:
+def name_plate(scene: Scene, *, compact: bool = False) -> Drawing:
     circuit, words, full = scene.circuit, scene.words, bool(scene.palette.ground)
     name = one_line(circuit.name).upper()
-    length = min(170, max(100, width(name, "display-italic", 34) + 30))
+    shortest, size = (72, 17) if compact else (100, 34)
+    length = min(170, max(shortest, width(name, "display-italic", size) + 30))
     ink, accent = (PAPER, YELLOW) if full else (INK, RED)
     laps = words["laps" if circuit.laps > 1 else "lap"]
     facts = f"{circuit.rows} {words['rows']}  ·  {circuit.laps} {laps}".upper()

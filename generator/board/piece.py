@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from generator.art.pen import moved
 from generator.art.theme import INK, PAPER
-from generator.board.board import SURFACE, road_patches, shapes_of
+from generator.board.board import SURFACE, road_patches, shapes_of, tell
 from generator.board.markings import legends
 from generator.board.scene import SIDES, Scene, Side, bounds_of, room_beside
 from generator.board.sign_placement import ground_round
@@ -66,6 +66,7 @@ def road_piece(scene: Scene, rows: Sequence[Row], name: str, angle: float, bleed
         *shapes_of((*road, *writer.notices(), *writer.labels(name))),
         Polyline(outline, Style(None, INK, 0.15), closed=True),
     )
+    tell(writer.left_off)
     box = bounds_of(moved(bled, at(0, 0, 1, angle)))
     matrix = at(-box.left, -box.top, 1, angle)
     picture = Group(shapes, matrix, clip=Polyline(bled, closed=True))

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import dist
 
-from generator.art.pen import toward
+from generator.art.pen import moved, toward
 from generator.board.ground import Ground, footprint
-from generator.board.panels import panels
+from generator.board.panels import name_plate, panels
 from generator.board.scene import Patch, Scene, band, bounds_of, corners_of, middle_of
 from generator.board.signs import Signwriter
-from generator.drawing.shapes import Drawing, Point, centred
+from generator.drawing.shapes import Drawing, Point, at, centred
 from generator.layout.text_errors import blaming
+from generator.model.problems import Problem
 from generator.track.layout import Bounds, Row
 
 MARGIN = 16.0  # of scenery, beyond the verges
 PANEL_GAP = 6.0
+_PAST_A_JOIN = 2.0  # a sign may stand this far into the overlap
 _KERBSIDE = 2.4  # nothing stands this near the road
 
 
@@ -25,22 +27,23 @@ class Furnishing:
     bounds: Bounds  # of the board, which grows if the panels find no room
     ground: Ground  # what is left for scenery
     patches: tuple[Patch, ...]
-    notices: int  # how many of the signs that a race needs have found a place
+    plate: Bounds  # of the name plate
+    left_off: tuple[Problem, ...]  # the signs that found no place
 
     def is_as_good_as(self, other: Furnishing) -> bool:
-        return self.notices >= other.notices and self.bounds == self.ground.bounds
+        return len(self.left_off) <= len(other.left_off) and self.bounds == self.ground.bounds
 
 
-def furnish(scene: Scene, within: Sequence[Bounds] = ()) -> Furnishing:
-    """`within` keeps everything to these parts of the board."""
+def furnish(scene: Scene, tiles: Sequence[Bounds] = ()) -> Furnishing:
+    """`tiles` keeps everything to these parts of the board, and the name plate to one of them."""
     ground = ground_round(scene, scene.roads, bounds_of(corners_of(scene.layout.bounds), MARGIN))
-    if within:
-        ground.fence(map(corners_of, within))
+    if tiles:
+        ground.fence(corners_of(bounds_of(corners_of(tile), _PAST_A_JOIN)) for tile in tiles)
     with blaming(f"circuit '{scene.plan.name}'", scene.plan.origin):
         writer = Signwriter(scene, scene.roads, ground)
-        notices, labels = writer.notices(), writer.labels()
-        boards, bounds = _place_panels(scene, ground)
-    return Furnishing(bounds, ground, (*notices, *labels, *boards), len(notices))
+        signs = (*writer.notices(), *writer.labels())
+        boards, bounds = _place_panels(scene, ground, tiles)
+    return Furnishing(bounds, ground, (*signs, *boards), boards[0].bounds, tuple(writer.left_off))
 
 
 def ground_round(scene: Scene, rows: Sequence[Row], bounds: Bounds) -> Ground:
@@ -50,49 +53,56 @@ def ground_round(scene: Scene, rows: Sequence[Row], bounds: Bounds) -> Ground:
     return ground
 
 
-def _place_panels(scene: Scene, ground: Ground) -> tuple[list[Patch], Bounds]:
-    """The panels in one line if there is room, or else apart, or else on more board below."""
+def _place_panels(scene: Scene, ground: Ground, tiles: Sequence[Bounds]) -> tuple[list[Patch], Bounds]:
+    """The panels, name plate first: in one line if there is room, or apart, or else on more board below."""
     bounds, drawings = ground.bounds, panels(scene)
     start = scene.layout.row(1).start
     middle = middle_of(bounds)
     near = toward((start.x, start.y), middle, min(160, dist((start.x, start.y), middle)))
-    if together := _settle(_in_line(drawings), ground, near):
-        return [together], bounds
-    patches = [_settle(drawing, ground, near) for drawing in drawings]
-    placed = [patch for patch in patches if patch]
-    if len(placed) == len(drawings):
-        return placed, bounds
-    rest = _in_line([drawing for drawing, patch in zip(drawings, patches, strict=True) if not patch])
-    spare = max(0, rest.width + 2 * PANEL_GAP - bounds.width) / 2
-    centre = (middle[0], bounds.bottom + rest.height / 2)
+    if together := _settle(drawings, ground, near, tiles):
+        return together, bounds
+    plates = [drawings[0], name_plate(scene, compact=True)] if tiles else drawings[:1]
+    patches: list[list[Patch]] = [
+        next(filter(None, (_settle([one], ground, near, tiles) for one in plates)), [])
+    ]
+    patches += [_settle([one], ground, near, tiles) or _settle([one], ground, near) for one in drawings[1:]]
+    rest = [drawing for drawing, found in zip(drawings, patches, strict=True) if not found]
+    if not rest:
+        return [patch for (patch,) in patches], bounds
+    length, height = _size(rest)
+    spare = max(0, length + 2 * PANEL_GAP - bounds.width) / 2
+    below = _in_line(rest, (middle[0], bounds.bottom + height / 2), 0)
     grown = replace(
         bounds,
         left=bounds.left - spare,
         right=bounds.right + spare,
-        bottom=bounds.bottom + rest.height + PANEL_GAP,
+        bottom=bounds.bottom + height + PANEL_GAP,
     )
-    return [*placed, _panel(rest, centre, 0)], grown
+    return [found[0] if found else next(below) for found in patches], grown
 
 
-def _in_line(drawings: Sequence[Drawing]) -> Drawing:
-    x, height, shapes = 0.0, max(drawing.height for drawing in drawings), []
+def _size(drawings: Sequence[Drawing]) -> Point:
+    return sum(each.width + PANEL_GAP for each in drawings) - PANEL_GAP, max(each.height for each in drawings)
+
+
+def _in_line(drawings: Sequence[Drawing], middle: Point, angle: float) -> Iterator[Patch]:
+    along = -_size(drawings)[0] / 2
     for drawing in drawings:
-        shapes.append(centred(drawing, x + drawing.width / 2, height / 2))
-        x += drawing.width + PANEL_GAP
-    return Drawing(x - PANEL_GAP, height, tuple(shapes))
+        (centre,) = moved([(along + drawing.width / 2, 0)], at(*middle, 1, angle))
+        outline = footprint(centre, drawing.width, drawing.height, angle)
+        yield Patch(bounds_of(outline, 0.5), (centred(drawing, *centre, angle=angle),))
+        along += drawing.width + PANEL_GAP
 
 
-def _panel(drawing: Drawing, centre: Point, angle: float) -> Patch:
-    outline = footprint(centre, drawing.width, drawing.height, angle)
-    return Patch(bounds_of(outline, 0.5), (centred(drawing, *centre, angle=angle),))
-
-
-def _settle(drawing: Drawing, ground: Ground, near: Point) -> Patch | None:
-    """The free place nearest a point: level if that can be, and else on end."""
+def _settle(
+    drawings: Sequence[Drawing], ground: Ground, near: Point, tiles: Sequence[Bounds] = ()
+) -> list[Patch]:
+    """The free place nearest a point and off the joins: level if that can be, and else on end."""
+    joins = [corners_of(tile) for tile in tiles]
     for angle in (0, -90):
-        size = (drawing.height, drawing.width) if angle else (drawing.width, drawing.height)
+        across, down = _size(drawings)[:: -1 if angle else 1]
         for clearance in (8, 2.5):
-            if centre := ground.nearest(near, size[0] + 2 * clearance, size[1] + 2 * clearance):
-                ground.take(footprint(centre, size[0] + 4, size[1] + 4))
-                return _panel(drawing, centre, angle)
-    return None
+            if centre := ground.nearest(near, across + 2 * clearance, down + 2 * clearance, joins):
+                ground.take(footprint(centre, across + 4, down + 4))
+                return list(_in_line(drawings, centre, angle))
+    return []

@@ -24,6 +24,7 @@ from generator.board.scene import (
 )
 from generator.drawing.shapes import Drawing, Point
 from generator.drawing.text import width
+from generator.model.problems import Problem
 from generator.track.layout import Row
 
 CLEARANCE = 3.9  # from the road's edge to a sign: past the kerb or the wall
@@ -54,6 +55,7 @@ class Signwriter:
         self._scene, self._ground = scene, ground
         self._rows = [row for row in rows if row is not scene.layout.underpass]
         self._sections = [list(group) for _, group in groupby(self._rows, lambda row: id(row.section))]
+        self.left_off: list[Problem] = []
 
     def notices(self) -> list[Patch]:
         """The signs that a race needs."""
@@ -93,25 +95,35 @@ class Signwriter:
 
     def _singly(self, signs: Sequence[Drawing], rows: Sequence[Row]) -> Iterator[Spot]:
         for sign in signs:
-            yield from self._post([sign], rows, _outside_first(rows[0]))
+            yield from self._post([sign], rows, _outside_first(rows[0])) or self._lacks("a limit", rows)
+
+    def _lacks(self, what: str, rows: Sequence[Row]) -> list[Spot]:
+        place = f"{self._scene.style.row} {rows[0].number}"
+        cause = f"{self._scene.circuit.name}: there is no room beside {place} to post {what}"
+        fix = "the sign is left off; to make room, move the nearest road away or widen the bend"
+        self.left_off.append(Problem(rows[0].section.origin, cause, fix))
+        return []
 
     def _pits(self) -> Iterator[Spot]:
         scene = self._scene
         for row in self._rows:
             for box in (space.box for space in scene.spaces_in(row) if space.box):
-                yield from self._post([self._board(scene.words[box], YELLOW, INK)], [row], (0, 1))
+                sign = self._board(scene.words[box], YELLOW, INK)
+                yield from self._post([sign], [row], (0, 1)) or self._lacks(f"'{scene.words[box]}'", [row])
             before = scene.neighbour(row, -1)
             if scene.pit_speed and row.pit and before and not before.pit:
-                yield from self._post([symbols.roundel(scene.pit_speed, "p")], [row], (0, 1))
+                sign = symbols.roundel(scene.pit_speed, "p")
+                yield from self._post([sign], [row], (0, 1)) or self._lacks("the pit lane's limit", [row])
 
     def _lines(self) -> Iterator[Spot]:
         for place, row in enumerate(self._rows):
             if kind := self._scene.lines.get(row.number):
-                sign = self._board(self._scene.words[kind], GREEN if kind == "restart" else INK)
-                yield from self._post([sign], self._rows[place : place + 2], (1, 0), at=row)
+                name, rows = self._scene.words[kind], self._rows[place : place + 2]
+                sign = self._board(name, GREEN if kind == "restart" else INK)
+                yield from self._post([sign], rows, (1, 0), at=row) or self._lacks(f"'{name}'", rows)
 
     def _numbers(self) -> Iterator[Spot]:
-        """An apron carries them itself."""
+        """An apron carries them itself. One with no room is not missed, since each space has its name."""
         if not self._scene.numbered or self._scene.style.apron:
             return
         for row in self._rows:
@@ -132,7 +144,8 @@ class Signwriter:
             section = rows[0].section
             name = section.name or (self._scene.words["crossover"] if section.crossover else "")
             if name and name != named:
-                yield from self._post([self._board(name)], rows, _outside_first(rows[0]))
+                sign, sides = self._board(name), _outside_first(rows[0])
+                yield from self._post([sign], rows, sides) or self._lacks(f"'{name}'", rows)
             named = name
 
     def _post(

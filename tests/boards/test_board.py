@@ -13,6 +13,7 @@ from generator.drawing.raster import to_image
 from generator.drawing.svg import to_svg
 from generator.model.circuit_file import GridPlan, Plan, Section
 from generator.model.problems import InputError
+from generator.notes import noting
 from generator.track.graph import build_circuit
 from tests.boards.reading import inside, subject, texts, words
 
@@ -84,7 +85,7 @@ def test_the_board_grows_when_the_panels_find_no_free_ground(content):
     plan = stadium(radius=45, straight=3)
     scene = scene_of(content.game("world-supercars"), plan, build_circuit(plan), Look())
     furnishing = furnish(scene)
-    panels, whole = furnishing.patches[-1], corners_of(furnishing.bounds)
+    panels, whole = furnishing.patches[-3], corners_of(furnishing.bounds)
     assert "SLIVER" in [text for text, _, _ in words(panels.shapes)]
     assert not overlap(panels.bounds, scene.layout.bounds)
     assert all(inside(corner, whole) for corner in corners_of(panels.bounds))
@@ -119,3 +120,13 @@ def test_a_boards_words_come_from_the_games_labels(content):
 def test_a_board_that_cannot_be_printed_is_refused(content, plan, cause):
     with pytest.raises(InputError, match=cause):
         board(content.game("world-supercars"), plan, build_circuit(plan), Look())
+
+
+def test_a_sign_with_no_room_is_left_off_with_a_note(content):
+    plan = stadium(radius=45, straight=3)
+    named = replace(plan.sections[0], name="W" * 40)
+    plan = replace(plan, sections=(named, *plan.sections[1:]))
+    with noting() as notes:
+        drawing = board(content.game("world-supercars"), plan, build_circuit(plan), Look(low_ink=True))
+    assert named.name not in texts(drawing)
+    assert [f"to post '{named.name}'" in note.cause for note in notes] == [True]

@@ -78,3 +78,9 @@ def test_packed_shapes_stay_on_the_page_and_apart(seed):
 
 def test_bends_nest_where_their_boxes_would_not_fit():
     assert [place.page for place in pack([ell(150, 200, 40)] * 2, 190, 270, gap=4)] == [0, 0]
+
+
+def test_the_grid_slides_off_a_box_that_must_stay_whole():
+    plate = box(70, 10, 60, 10)
+    tiles = fewest_tiles([box(0, 0, 199, 30)], [(100, 100)], whole=plate)
+    assert any(tile.ground.left <= plate.left and plate.right <= tile.ground.right for tile in tiles)

@@ -1,6 +1,7 @@
 """The board cut into pages, measured in the real PDF."""
 
 from collections import Counter
+from dataclasses import replace
 from math import dist
 
 import pypdfium2
@@ -8,10 +9,10 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from generator.art.theme import Look
-from generator.board.scene import bounds_of
+from generator.board.scene import bounds_of, overlap, scene_of
 from generator.drawing.pdf import to_pdf
 from generator.printing.options import PAPERS, Printer
-from generator.printing.tiles.pages import poster_page, tile_pages
+from generator.printing.tiles.pages import poster_page, tile_pages, tiling
 from generator.track.geometry import lay_out
 from tests.boards.reading import subject, texts, words
 from tests.boards.sheets import MM, assemble, marks_toward, read, shifted
@@ -119,3 +120,30 @@ def test_the_poster_is_one_page_with_every_space(content):
         30,
         18,
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "paper", "title"),
+    [
+        ("kestrel-ridge-tri-oval", "letter", "Kestrel Ridge Tri-Oval"),
+        ("porto-lanterna", "a4", "Porto Lanterna"),
+        ("tinpot-bullring", "legal", "The International Speedway of the Upper Tinpot Valley"),
+        ("flyover", "a3", "Flyover"),
+    ],
+)
+def test_no_join_runs_through_the_name_plate(content, name, paper, title):
+    game, plan, circuit = subject(content, name)
+    scene = scene_of(game, plan, replace(circuit, name=title), Look(low_ink=True))
+    tiled = tiling(scene, PAPERS[paper])
+    (plate,) = (p for p in tiled.art.lettering if game.title.upper() in [w[0] for w in words(p.shapes)])
+    assert sum(overlap(plate.bounds, tile.ground) for tile in tiled.tiles) == 1
+
+
+@pytest.mark.slow
+def test_lean_tiles_need_no_map(content):
+    pages = tile_pages(
+        *subject(content, "glen-drizzle"), Printer(paper="letter"), Look(low_ink=True), lean=True
+    )
+    assert len(pages) == 6
+    assert all(any(text.endswith("match the marks.") for text in texts(page.drawing)) for page in pages)

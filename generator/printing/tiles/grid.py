@@ -9,6 +9,7 @@ from math import ceil
 from generator.track.layout import Bounds
 
 Size = tuple[float, float]
+_Span = tuple[float, float]
 _OFFSETS = 32  # tried along each axis, besides the flush and the centred ones
 
 
@@ -28,15 +29,19 @@ class _Cuts:
     lopsided: float
 
 
-def fewest_tiles(needed: Sequence[Bounds], sizes: Sequence[Size]) -> list[Tile]:
-    """The tiles, of one of these sizes, that cover every box. They come in reading order."""
-    return min((_tiles(needed, size) for size in sizes), key=len)
+def fewest_tiles(needed: Sequence[Bounds], sizes: Sequence[Size], whole: Bounds | None = None) -> list[Tile]:
+    """The tiles, of one of these sizes, that cover every box and do not cut `whole`, in reading order."""
+    return min((_tiles(needed, size, whole) for size in sizes), key=len)
 
 
-def _tiles(needed: Sequence[Bounds], size: Size) -> list[Tile]:
+def _tiles(needed: Sequence[Bounds], size: Size, whole: Bounds | None) -> list[Tile]:
     width, height = size
-    across = _ways_to_cut([(box.left, box.right) for box in needed], width)
-    down = _ways_to_cut([(box.top, box.bottom) for box in needed], height)
+    across = _ways_to_cut(
+        [(box.left, box.right) for box in needed], width, (whole.left, whole.right) if whole else None
+    )
+    down = _ways_to_cut(
+        [(box.top, box.bottom) for box in needed], height, (whole.top, whole.bottom) if whole else None
+    )
 
     def cost(pair: tuple[_Cuts, _Cuts]) -> tuple[int, float]:
         x, y = pair
@@ -52,12 +57,14 @@ def _tiles(needed: Sequence[Bounds], size: Size) -> list[Tile]:
     ]
 
 
-def _ways_to_cut(spans: Sequence[tuple[float, float]], step: float) -> list[_Cuts]:
+def _ways_to_cut(spans: Sequence[_Span], step: float, whole: _Span | None) -> list[_Cuts]:
     low, high = min(start for start, _ in spans), max(end for _, end in spans)
     slack = -(high - low) % step
     ways = []
     for lead in (slack / 2, slack - 0.01, *(step * n / _OFFSETS for n in range(_OFFSETS))):
         start = low - max(0, lead)
+        if whole and (whole[0] - start) // step != (whole[1] - start) // step:
+            continue
         bands = [0] * (int((high - start) / step) + 1)
         for bit, (first, last) in enumerate(spans):
             for band in range(int((first - start) / step), ceil((last - start) / step)):

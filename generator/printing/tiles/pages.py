@@ -31,6 +31,7 @@ _STEPS = (
     "Start with tile 1. Lay each cut edge on its neighbour's dashed line, so that the round marks are whole, "
     "and glue or tape it.",
 )
+_LEAN_NOTE = "Print at 100%. Cut the left and top dashed lines; overlap to match the marks."
 # Each side of a tile: the way to its neighbour, and its two ends as corners of the tile.
 _SIDES = (((0, -1), 0, 1), ((1, 0), 1, 2), ((0, 1), 3, 2), ((-1, 0), 0, 3))
 
@@ -53,12 +54,15 @@ class Tiling:
 def tiling(scene: Scene, paper: Size) -> Tiling:
     steps = [(x - 2 * OVERLAP, y - 2 * OVERLAP) for x, y in map(printable, (paper, _on_its_side(paper)))]
     road, furnishing = list(road_boxes(scene)), furnish(scene)
-    tiles = fewest_tiles(road + [patch.bounds for patch in furnishing.patches], steps)
-    # A sign is not worth a page, if it can stand somewhere else.
-    if len(fewer := fewest_tiles(road, steps)) < len(tiles):
-        snug = furnish(scene, [bounds_of(corners_of(tile.ground), OVERLAP - 2) for tile in fewer])
-        if snug.is_as_good_as(furnishing):
-            tiles, furnishing = fewer, snug
+    needed = road + [patch.bounds for patch in furnishing.patches]
+    tiles = fewest_tiles(needed, steps, whole=furnishing.plate)
+    # A sign or a panel is not worth a page, if it can stand somewhere else.
+    for fewer in (fewest_tiles(boxes, steps) for boxes in (road, needed)):
+        if len(fewer) <= len(tiles):
+            snug = furnish(scene, [tile.ground for tile in fewer])
+            if snug.is_as_good_as(furnishing):
+                tiles, furnishing = fewer, snug
+                break
     furnishing.ground.fence(corners_of(_window(tile)) for tile in tiles)
     needed = road + [patch.bounds for patch in furnishing.patches]
     return Tiling(scene, artwork(scene, furnishing), tiles, needed)
@@ -72,21 +76,28 @@ def _window(tile: Tile) -> Bounds:
     return bounds_of(corners_of(tile.ground), OVERLAP)
 
 
-def tile_pages(game: Game, plan: Plan, circuit: Circuit, printer: Printer, look: Look) -> list[Page]:
-    """The assembly map, and then each tile that has something on it."""
+def tile_pages(
+    game: Game, plan: Plan, circuit: Circuit, printer: Printer, look: Look, *, lean: bool = False
+) -> list[Page]:
+    """The assembly map, and each tile that has something on it. `lean` has a line on each tile for a map."""
     upright = PAPERS[printer.paper]
     tiled = tiling(scene_of(game, plan, circuit, look), upright)
     tiles = tiled.tiles
     paper = _on_its_side(upright) if tiles[0].ground.width > tiles[0].ground.height else upright
+    numbers = {(tile.column, tile.row): number for number, tile in enumerate(tiles, 1)}
+    pages = [_tile_page(tiled, tile, numbers, paper, _LEAN_NOTE if lean else NOTE) for tile in tiles]
+    if lean:
+        return pages
     size = bounds_of(point for box in tiled.needed for point in corners_of(box))
     summary = f"{len(tiles)} tiles, for {size.width / 10:.0f} by {size.height / 10:.0f} cm of table."
     parts = [(corners_of(tile.ground), middle_of(tile.ground)) for tile in tiles]
     guide = Guide(summary, shapes_of(tiled.art.picture), parts, _STEPS)
-    numbers = {(tile.column, tile.row): number for number, tile in enumerate(tiles, 1)}
-    return [guide_page(tiled.scene, upright, guide), *(_tile_page(tiled, t, numbers, paper) for t in tiles)]
+    return [guide_page(tiled.scene, upright, guide), *pages]
 
 
-def _tile_page(tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int], paper: Size) -> Page:
+def _tile_page(
+    tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int], paper: Size, note: str
+) -> Page:
     name, number, window = tiled.scene.circuit.name, numbers[tile.column, tile.row], _window(tile)
     picture = Group(
         (*tiled.art.within(window), *_seams(tiled, tile, numbers)),
@@ -94,7 +105,7 @@ def _tile_page(tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int]
         clip=Rect(window.left, window.top, window.width, window.height),
     )
     title = f"{name}: tile {number} of {len(numbers)}"
-    return Page(Drawing(*paper, (picture, *footer(paper, title, NOTE)), title), (name, f"Tile {number}"))
+    return Page(Drawing(*paper, (picture, *footer(paper, title, note)), title), (name, f"Tile {number}"))
 
 
 def _seams(tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int]) -> Iterator[Shape]:
