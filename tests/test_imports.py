@@ -42,7 +42,7 @@ def test_every_room_is_listed():
 
 @pytest.mark.parametrize("room", MAY_IMPORT)
 def test_imports_run_one_way(room):
-    allowed = {room, "games", *MAY_IMPORT[room]}
+    allowed = {room, "games", "notes", *MAY_IMPORT[room]}
     ours = [(path, name) for path, name in imports(room) if name[0] == "generator"]
     assert [(path.name, name[1]) for path, name in ours if name[1] not in allowed] == []
 

@@ -7,6 +7,7 @@ from PIL import ImageStat
 
 from generator.art.theme import Look
 from generator.board.board import artwork, board
+from generator.board.piece import road_piece
 from generator.board.scene import bounds_of, corners_of, middle_of, overlap, scene_of
 from generator.board.sign_placement import furnish
 from generator.drawing.raster import to_image
@@ -126,7 +127,8 @@ def test_a_sign_with_no_room_is_left_off_with_a_note(content):
     plan = stadium(radius=45, straight=3)
     named = replace(plan.sections[0], name="W" * 40)
     plan = replace(plan, sections=(named, *plan.sections[1:]))
+    scene = scene_of(content.game("world-supercars"), plan, build_circuit(plan), Look(low_ink=True))
     with noting() as notes:
-        drawing = board(content.game("world-supercars"), plan, build_circuit(plan), Look(low_ink=True))
+        drawing = road_piece(scene, scene.roads[:4], "Piece 1", 0, 0).drawing
     assert named.name not in texts(drawing)
     assert [f"to post '{named.name}'" in note.cause for note in notes] == [True]

@@ -1,0 +1,63 @@
+"""A user's XML as a tree whose elements know their lines. It reads no other file, and cannot blow up."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from typing import cast
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from generator.model.problems import Origin, refuse
+
+MOST_ELEMENTS = 400_000
+MOST_EXPANDED = 1_000_000  # characters that entities may add
+
+
+class Tag(Element):
+    origin = Origin()
+
+
+def origin_of(element: Element) -> Origin:
+    return element.origin if isinstance(element, Tag) else Origin()
+
+
+def tag_of(element: Element) -> str:
+    """Without its namespace, in lower case."""
+    return element.tag.rpartition("}")[2].lower()
+
+
+def parse_xml(text: str, origin: Origin) -> Element:
+    """Entities that stand for plain text, as Illustrator's do, are filled in. Any other kind is refused."""
+    if text.count("<") - text.count("</") > MOST_ELEMENTS:
+        raise refuse(f"more than the limit of {MOST_ELEMENTS:,} elements", "simplify it", origin)
+    parser, builder = expat.ParserCreate(namespace_separator="}"), TreeBuilder(element_factory=Tag)
+    uses, room = Counter(re.findall(r"&([^\s&;]{1,200});", text)), MOST_EXPANDED
+    blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
+
+    def here() -> Origin:
+        return Origin(origin.file, parser.CurrentLineNumber + blank_lines)
+
+    def declared(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        nonlocal room
+        room -= len(value or "") * uses[name]
+        if is_parameter or value is None or re.search("[&<]", value) or len(name) > 200 or room < 0:
+            raise refuse(f"the entity '{name[:40]}' is not short, plain text", "save it with none", here())
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        element = builder.start(_full(name), {_full(key): value for key, value in attributes.items()})
+        cast(Tag, element).origin = here()
+
+    parser.UseForeignDTD(True)  # so that a stray &nbsp; is no error
+    parser.buffer_text = parser.specified_attributes = True
+    parser.EntityDeclHandler, parser.StartElementHandler = declared, start
+    parser.EndElementHandler, parser.CharacterDataHandler = builder.end, builder.data
+    try:
+        parser.Parse(text.lstrip(), True)
+    except expat.ExpatError as error:
+        raise refuse(f"not valid XML: {expat.ErrorString(error.code)}", "", here()) from None
+    return builder.close()
+
+
+def _full(name: str) -> str:
+    return f"{{{name}" if "}" in name else name
