@@ -9,7 +9,7 @@ from random import Random
 
 from generator.engine.referee import UnusableError
 from generator.engine.setup import Setup
-from generator.games.world_supercars.bots.bots import Bots, deal_abilities
+from generator.games.world_supercars.bots.bot import Bots, deal_abilities
 from generator.games.world_supercars.bots.planner import Notebook
 from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.model.scenario import (

@@ -7,7 +7,7 @@ from math import gcd
 
 from generator.games.world_supercars.model.game import MPH_PER_SPACE
 from generator.games.world_supercars.rules.drive import Drive, prepare, tell_of_line
-from generator.games.world_supercars.rules.orders import checked_path
+from generator.games.world_supercars.rules.refusals import checked_path
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Path, Traffic
 from generator.games.world_supercars.rules.state import Car

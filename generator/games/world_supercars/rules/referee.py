@@ -15,7 +15,7 @@ from generator.games.world_supercars.model.scenario import (
 )
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.decisions import first_open_question
-from generator.games.world_supercars.rules.destinations import destinations
+from generator.games.world_supercars.rules.reach import destinations
 from generator.games.world_supercars.rules.opening import opening
 from generator.games.world_supercars.rules.outlook import outlook_alone
 from generator.games.world_supercars.rules.position import starting_state

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from generator.games.world_supercars.model.game import WeatherCard
 from generator.games.world_supercars.rules import crossover, turn_end
-from generator.games.world_supercars.rules.moves import move_alone
+from generator.games.world_supercars.rules.move import move_alone
 from generator.games.world_supercars.rules.outlook import Outlook, outlook_alone
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.slipstream import award_slipstreams

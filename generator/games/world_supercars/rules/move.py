@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from generator.games.world_supercars.rules.drive import Drive, lap_after, prepare, tell_of_line
-from generator.games.world_supercars.rules.orders import checked_path
+from generator.games.world_supercars.rules.refusals import checked_path
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.state import spent

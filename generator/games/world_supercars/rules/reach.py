@@ -8,7 +8,7 @@ from generator.engine.decision import Destination
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS
 from generator.games.world_supercars.model.scenario import SupercarsStep
 from generator.games.world_supercars.rules.decisions import with_order
-from generator.games.world_supercars.rules.moves import move_alone
+from generator.games.world_supercars.rules.move import move_alone
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Way
 from generator.games.world_supercars.rules.state import Car
