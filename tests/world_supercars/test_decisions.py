@@ -54,8 +54,9 @@ def test_the_grid_is_asked_for_by_start_speed(game):
     referee, state = begin(
         game, {"red": {"lap": 0}, "blue": {"lap": 0}, "green": {"lap": 0, "model": "jackrabbit"}}
     )
-    assert labels(referee.decide(state, None)) == ["green"]
-    assert labels(referee.decide(state, SupercarsStep(grid=("green",)))) == ["red", "blue"]
+    decision = referee.decide(state, None)
+    assert (decision.actor, labels(decision)) == ("chance", ["red", "blue"])
+    assert pick(decision, "blue") == SupercarsStep(grid=("green", "blue", "red"))
 
 
 def test_nothing_is_asked_once_the_race_is_over(game):

@@ -114,12 +114,14 @@ def test_a_pack_always_has_a_legal_turn_that_keeps_the_table_sound(game, seed):
     chance = Random(seed)
     circuit = chance.choice(["practice-circuit", "practice-eight", *game.circuits])
     spaces = crowd(chance, game.circuits[circuit], 6)
-    cars = {f"car-{space}": {**worn_car(chance, space), "lap": chance.randint(1, 2)} for space in spaces}
+    cars = {f"car-{space}": {**worn_car(chance, space), "lap": 1} for space in spaces}
     referee, state = begin(game, cars, circuit, random_options(chance))
     for _ in range(2):
-        if step := random_step(referee, state, chance):
-            before, (state, entries) = state, referee.play(state, step)
-            check_turn(game, referee, before, state, entries)
+        racing = {car.name for car in state.cars if car.status == "racing"}
+        step = random_step(referee, state, chance)
+        assert racing and set(step.turn) == racing
+        before, (state, entries) = state, referee.play(state, step)
+        check_turn(game, referee, before, state, entries)
 
 
 @pytest.mark.parametrize("seed", range(6))

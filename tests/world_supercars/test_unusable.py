@@ -17,7 +17,7 @@ OVER_THE_LINE = (40, "40b 1b")
 @pytest.mark.parametrize(
     ("cars", "options", "step", "words"),
     [
-        (RED, (), turn(), "red has no order.*0, 20, 40, 60, 80, 100, 120 or 140"),
+        (RED, (), turn(), "what speed does red declare.*0, 20, 40, 60, 80, 100, 120 or 140"),
         ({"red": {"at": "39b", "parked": True}}, (), turn(red=(60, "40b 1b 2b")), "never used"),
         ({"red": {"status": "finished"}}, (), turn(red=(60, "40b 1b 2b")), "never used"),
         (RED, ("weather",), turn(red=OVER_THE_LINE), "drier, steady or wetter"),

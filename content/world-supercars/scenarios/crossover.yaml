@@ -544,3 +544,17 @@ steps:
     note: At 2/3 of the turn red is on 7b, and blue has not yet stepped. Blue spins there, so 8b is still held at the end.
 expect:
   cars: {blue: {at: 8b, spun: true}, red: {at: 7b, spun: true}}
+---
+title: A scenario may begin with a car that is to be waved through
+game: world-supercars
+circuit: practice-eight
+cars:
+  red: {at: 9b, stalled: true}
+  blue: {at: 39b, spun: true}
+steps:
+  - turn:
+      red: {speed: 60, path: 10b 11b 12b}
+      blue: {speed: 60, path: 40b 41b 42b}
+expect:
+  moved: [red, blue]
+  cars: {red: {at: 12b, spun: false, stalled: false}, blue: {at: 42b, spun: false}}

@@ -8,7 +8,7 @@ from random import Random
 
 from generator.games.world_supercars.bots.hazards import path_risk, speed_risk
 from generator.games.world_supercars.bots.planner import Foresight, Notebook
-from generator.games.world_supercars.model.game import MPH_PER_SPACE, WeatherCard
+from generator.games.world_supercars.model.game import MPH_PER_SPACE
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.pits import serviced
@@ -37,11 +37,10 @@ class Bots:
     def __init__(self, notebook: Notebook, abilities: dict[str, float], chance: Random) -> None:
         self.notebook, self.abilities, self.chance = notebook, abilities, chance
         self._orders: dict[str, Order] = {}
-        self._card: str | None = None
 
     def step(self) -> SupercarsStep:
         """The turn as a scenario writes it."""
-        return SupercarsStep(turn=self._orders, weather=self._card)
+        return SupercarsStep(turn=self._orders)
 
     def speed(self, table: Table, car: Car) -> int:
         foresight = self.notebook.foresight(car, table.weather)
@@ -74,11 +73,6 @@ class Bots:
         brake, way = min(choices, key=judged)
         self._orders[car.name] = replace(self._orders[car.name], brake=brake or None, path=way.path)
         return brake, way.path
-
-    def weather(self, deck: list[WeatherCard]) -> WeatherCard:
-        card = self.chance.choice(deck)
-        self._card = card.id
-        return card
 
     def _error(self, car: Car) -> float:
         return self.chance.random() * self.abilities[car.name]

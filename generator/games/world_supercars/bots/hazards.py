@@ -32,9 +32,8 @@ def path_risk(outlook: Outlook, path: Path) -> float:
     """What a path stands to lose, now that the group's speeds are shown."""
     course, table, mine = outlook.course, outlook.table, (outlook.car.at, *path)
     swerves = sum(course.spaces[here].lane != course.spaces[to].lane for here, to in pairwise(mine))
-    waved_through = [car.name for car in table.before.cars if car.stalled]
     others = [table.cars[name] for name in outlook.group if name != outlook.car.name]
-    routes = (_straight_on(course, car.at, 0 if car.name in waved_through else car.speed) for car in others)
+    routes = (_straight_on(course, car.at, 0 if car.name in table.stalled else car.speed) for car in others)
     return _SWERVE * swerves + _CLASH * sum(_meet(course, mine, theirs) for theirs in routes)
 
 

@@ -36,6 +36,9 @@ class Supercar:
     staggered: Annotated[
         bool | None, "it races from the second line; by default, if it is on lap 0 behind that"
     ] = None
+    stalled: Annotated[
+        bool | None, "the crossover spun it before it could move off, so it is waved through"
+    ] = None
     origin: Origin = NOWHERE
 
 

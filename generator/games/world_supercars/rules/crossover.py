@@ -7,7 +7,6 @@ from math import gcd
 
 from generator.games.world_supercars.model.game import MPH_PER_SPACE
 from generator.games.world_supercars.rules.drive import Drive, prepare, tell_of_line
-from generator.games.world_supercars.rules.refusals import checked_path
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Path, Traffic
 from generator.games.world_supercars.rules.state import Car
@@ -30,7 +29,7 @@ class _Clash:
     space: str
 
 
-def find_group(table: Table) -> list[str]:
+def find_group(table: Table) -> tuple[str, ...]:
     """Its members in move order, parked cars included. A car alone is no group."""
     course = table.course
     distances = course.steps_to_crossover
@@ -41,32 +40,31 @@ def find_group(table: Table) -> list[str]:
 
     near = [car for car in table.racing() if car.at in distances and distances[car.at] <= reach(car)]
     if len(near) < 2 or all(car.parked for car in near):
-        return []
+        return ()
     members = course.running_order(near)
-    names = [car.name for car in members]
+    names = tuple(car.name for car in members)
     text = f"{listed(names)} are in or near the crossover, so they move as a group when the last is due."
     table.tell("crossover-group", text, None, tuple(car.at for car in members))
     return names
 
 
-def outlook_in_group(table: Table, name: str, group: list[str]) -> Outlook:
-    def among(cars: list[Car]) -> Outlook:
-        return Outlook(table, name, Traffic(table.course.holders(cars), pit_passing=False), group)
+def outlook_in_group(table: Table, name: str) -> Outlook:
+    def among(cars: list[Car], *, boxed_in: bool) -> Outlook:
+        traffic = Traffic(table.course.holders(cars), pit_passing=False, boxed_in=boxed_in)
+        return Outlook(table, name, traffic, table.group)
 
     others = [car for car in table.racing() if car.name != name]
-    outsiders = [car for car in others if car.name not in group]
-    nearby = [car for car in others if car.name in group and not table.course.spaces[car.at].crossover]
-    outlook = among(outsiders + nearby)
-    if not (nearby and outlook.doomed):
-        return outlook
-    text = f"{name} is boxed in by the group's counters, so it writes its path as if they were gone."
-    table.tell_of(name, "crossover-boxed-in", text)
-    return among(outsiders)
+    outsiders = [car for car in others if car.name not in table.group]
+    nearby = [car for car in others if car.name in table.group and not table.course.spaces[car.at].crossover]
+    outlook = among(outsiders + nearby, boxed_in=False)
+    return among(outsiders, boxed_in=True) if nearby and outlook.doomed else outlook
 
 
 def enter(outlook: Outlook, brake: int, path: Path) -> Entrant:
     table, name, steps = outlook.table, outlook.car.name, outlook.steps(brake)
-    path = checked_path(outlook, brake, path)
+    if outlook.traffic.boxed_in:
+        text = f"{name} is boxed in by the group's counters, so it writes its path as if they were gone."
+        table.tell_of(name, "crossover-boxed-in", text)
     prepare(outlook, brake)
     plan = (
         f"{counted(steps, 'step')} at {table.cars[name].speed} mph: {' '.join(path)}" if path else "no steps"

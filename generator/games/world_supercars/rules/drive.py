@@ -25,7 +25,7 @@ def prepare(outlook: Outlook, brake: int) -> None:
         table.tell_of(
             name, "slipstream-lost", f"{name} has no free route of {longer}, so it loses its slipstream."
         )
-    if not outlook.free_routes(0) and outlook.pit_routes(0):
+    if table.trace.on and not outlook.free_routes(0) and outlook.pit_routes(0):
         text = (
             f"Only the pit lane is open to {name}. It may turn in, but that does not count as a free route."
         )

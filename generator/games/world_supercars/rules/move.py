@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 
 from generator.games.world_supercars.rules.drive import Drive, lap_after, prepare, tell_of_line
-from generator.games.world_supercars.rules.refusals import checked_path
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.state import spent
@@ -14,8 +13,8 @@ from generator.model.words import counted
 
 
 def move_alone(outlook: Outlook, brake: int, path: Path) -> None:
+    """The path is a legal one, which ends at the latest on the car that it hits."""
     table, name, steps = outlook.table, outlook.car.name, outlook.steps(brake)
-    path = checked_path(outlook, brake, path)
     prepare(outlook, brake)
     target = outlook.traffic.holders.get(path[-1]) if path else None
     if target is None:
@@ -93,6 +92,7 @@ def _knock(drive: Drive, target: str, onward: str) -> None:
     table.put(replace(hit, at=onward, lap=lap, speed=given, spun=False, arrow=None, debt=0))
     table.put(replace(rammer, speed=taken))
     table.towed.discard(target)
+    table.untowed[target] = "it was knocked on"
     table.spun.discard(target)
     table.knocked.add(target)
     drive.advance(len(drive.path))

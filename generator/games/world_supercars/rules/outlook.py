@@ -20,7 +20,6 @@ class Outlook:
         self.car = table.cars[name]
         self.distance = self.car.speed // MPH_PER_SPACE
         self.brake_price = self.course.costs.water_brakes if name in table.in_water else 1
-        self._ways: dict[tuple[int, int], list[Way]] = {}
         self.earned = self.course.costs.slipstream if name in table.towed else 0
         self.extra = self.earned if self.earned and self._free(0, self.distance + self.earned) else 0
 
@@ -40,7 +39,7 @@ class Outlook:
     @cached_property
     def cheapest_alone(self) -> int:
         """The Tyre points that this move would cost on an empty track."""
-        ways = self._road(0, self.steps(0), Traffic({})).ways()
+        ways = self._search(0, self.steps(0), Traffic({}))
         return min((way.tyres for way in ways if not way.pits), default=0)
 
     @cached_property
@@ -85,16 +84,29 @@ class Outlook:
         road = self.road(brake)
         if len(begun) >= road.steps or not road.is_clear(begun):
             return []
-        exits = road.exits(begun[-1] if begun else self.car.at)
-        return [name for name in exits if self.ways(brake, (*begun, name))]
+        dead_ends: set[tuple[str, int]] = set()
+
+        def leads_on(name: str, step: int) -> bool:
+            if road.blocker(name, step):
+                return self.may_hit(name, step)
+            if (name, step) in dead_ends:
+                return False
+            if step == road.steps or any(leads_on(onward, step + 1) for onward in road.exits(name)):
+                return True
+            dead_ends.add((name, step))
+            return False
+
+        return [name for name in road.exits((self.car.at, *begun)[-1]) if leads_on(name, len(begun) + 1)]
 
     def _free(self, brake: int, steps: int) -> list[Way]:
         return [way for way in self._search(brake, steps) if not way.hit and not way.pits]
 
-    def _search(self, brake: int, steps: int) -> list[Way]:
-        if (brake, steps) not in self._ways:
-            self._ways[brake, steps] = self._road(brake, steps, self.traffic).ways()
-        return self._ways[brake, steps]
+    def _search(self, brake: int, steps: int, traffic: Traffic | None = None) -> list[Way]:
+        traffic, searches = traffic or self.traffic, self.table.searches
+        key = (self.car.name, brake, steps, *traffic.holders)
+        if key not in searches:
+            searches[key] = self._road(brake, steps, traffic).ways()
+        return searches[key]
 
     def _road(self, brake: int, steps: int, traffic: Traffic) -> Road:
         car = replace(self.car, speed=self.car.speed - brake * MPH_PER_SPACE) if brake else self.car

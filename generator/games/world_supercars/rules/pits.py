@@ -49,6 +49,7 @@ def use_pits(table: Table, name: str, path: Path, *, whole_move: bool) -> None:
 def _stop(table: Table, car: Car, box: str) -> None:
     name, renewed = car.name, serviced(table.course, car, box)
     table.put(renewed)
+    table.serviced += (name,)
     change = f"from {getattr(car, box)} to {getattr(renewed, box)}"
     text = f"{name} stops exactly on the {STOCKS[box]} box and is at rest: {STOCKS[box]} {change}."
     table.tell_of(name, "pit-boxes", text)

@@ -60,7 +60,8 @@ def _placed(course: Course, name: str, given: Supercar) -> Car:
         status=status,
         place=given.place,
         parked=bool(given.parked),
-        spun=bool(given.spun),
+        spun=bool(given.stalled if given.spun is None else given.spun),
+        stalled=bool(given.stalled),
         sprayed=bool(given.sprayed),
         arrow=arrow if on_arrow else None,
         debt=given.arrow_debt or 0,
@@ -90,6 +91,8 @@ def _figure_faults(car: Car) -> _Faults:
             yield f"{label} {points} is more than the {model.name} carries", f"use {full} or less"
     if car.spun and car.speed:
         yield "a car that has spun is at 0 mph", "leave out 'speed' or 'spun'"
+    if car.stalled and not car.spun:
+        yield "only a car that has spun is stalled", "leave out 'stalled' or 'spun'"
 
 
 def _standing_faults(course: Course, car: Car, earlier: list[Car]) -> _Faults:

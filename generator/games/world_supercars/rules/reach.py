@@ -12,7 +12,6 @@ from generator.games.world_supercars.rules.move import move_alone
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Way
 from generator.games.world_supercars.rules.state import Car
-from generator.games.world_supercars.rules.table import Table
 from generator.model.words import counted
 
 
@@ -36,8 +35,7 @@ def destinations(outlook: Outlook, draft: SupercarsStep) -> tuple[Destination, .
 
 
 def _tried(outlook: Outlook, brake: int, way: Way) -> Car:
-    spare = Table(outlook.course, outlook.table.state())
-    spare.in_water, spare.towed = outlook.table.in_water, set(outlook.table.towed)
+    spare = outlook.table.copy()
     move_alone(Outlook(spare, outlook.car.name, outlook.traffic, outlook.group), brake, way.path)
     return spare.cars[outlook.car.name]
 

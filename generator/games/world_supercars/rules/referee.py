@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.engine.decision import Decision, Destination
-from generator.engine.referee import UnusableError
+from generator.engine.referee import MissingChoiceError, UnusableError
 from generator.engine.setup import Setup
 from generator.engine.trace import Entry
 from generator.games.world_supercars.model.game import WorldSupercars
@@ -14,16 +14,15 @@ from generator.games.world_supercars.model.scenario import (
     SupercarsStep,
 )
 from generator.games.world_supercars.rules.course import Course
-from generator.games.world_supercars.rules.decisions import first_open_question
-from generator.games.world_supercars.rules.reach import destinations
 from generator.games.world_supercars.rules.opening import opening
-from generator.games.world_supercars.rules.outlook import outlook_alone
+from generator.games.world_supercars.rules.outlook import Outlook, outlook_alone
 from generator.games.world_supercars.rules.position import starting_state
+from generator.games.world_supercars.rules.reach import destinations
 from generator.games.world_supercars.rules.speeds import declare
 from generator.games.world_supercars.rules.state import State
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.views import board_of, observed, secrets, standings
-from generator.games.world_supercars.rules.written import play_step, require_driven, require_placed
+from generator.games.world_supercars.rules.views import board_of, observed, standings
+from generator.games.world_supercars.rules.written import StepPlayer, Written, require_driven, require_placed
 from generator.model.circuit import Circuit
 from generator.model.trace import Board
 
@@ -31,6 +30,7 @@ from generator.model.trace import Board
 class SupercarsReferee:
     def __init__(self, game: WorldSupercars, circuit: Circuit, options: tuple[str, ...]) -> None:
         self.course = Course(game, circuit, options)
+        self._player = StepPlayer(self.course)
 
     def opening(self, setup: Setup) -> SupercarsScenario:
         return opening(self.course.game, setup)
@@ -41,18 +41,17 @@ class SupercarsReferee:
     def play(
         self, state: State, step: SupercarsStep, *, traced: bool = True
     ) -> tuple[State, tuple[Entry, ...]]:
-        table = Table(self.course, state, traced)
-        play_step(table, step)
-        return table.state(), tuple(table.entries)
+        table = self._player.play(state, Written(step, draft=False), traced=traced)
+        return table.state(), tuple(table.trace.entries)
 
     def decide(self, state: State, draft: SupercarsStep | None, *, traced: bool = True) -> Decision | None:
-        question = first_open_question(Table(self.course, state, traced), draft or SupercarsStep())
-        return question.decision if question else None
+        if draft is None and all(car.parked or car.status != "racing" for car in state.cars):
+            return None
+        return self._open_question(state, draft or SupercarsStep(), traced)[0]
 
-    def destinations(self, state: State, draft: SupercarsStep | None) -> tuple[Destination, ...]:
-        draft = draft or SupercarsStep()
-        question = first_open_question(Table(self.course, state), draft)
-        return destinations(question.outlook, draft) if question and question.outlook else ()
+    def destinations(self, state: State, draft: SupercarsStep) -> tuple[Destination, ...]:
+        decision, asked = self._open_question(state, draft, self._player.traced)
+        return destinations(asked[-1], draft) if decision and decision.asks in ("brake", "path") else ()
 
     def reach(self, state: State, car: str, using: str | int) -> tuple[Destination, ...]:
         """No other car has declared or moved, so there is no slipstream and no group."""
@@ -76,13 +75,32 @@ class SupercarsReferee:
         return tuple(car.name for car in state.cars)
 
     def secrets(self, state: State, draft: SupercarsStep | None) -> dict[str, tuple[str, ...]]:
-        return secrets(state, draft) if draft else {}
+        """Speeds until all are chosen, and the crossover group's paths until all are written."""
+        if draft is None:
+            return {}
+        decision, asked = self._open_question(state, draft, self._player.traced)
+        if not (decision and decision.secret):
+            return {}
+        if decision.asks == "speed":
+            return {name: (f"{order.speed} mph",) for name, order in draft.turn.items()}
+        orders = {each.car.name: draft.turn[each.car.name] for each in asked if each.group}
+        return {name: (" ".join(order.path),) for name, order in orders.items() if order.path}
 
     def standings(self, state: State) -> tuple[str, ...]:
         return standings(self.course, state)
 
     def scores(self, state: State) -> dict[str, int]:
         return {}
+
+    def _open_question(
+        self, state: State, draft: SupercarsStep, traced: bool
+    ) -> tuple[Decision | None, list[Outlook]]:
+        written = Written(draft, draft=True)
+        try:
+            self._player.play(state, written, traced=traced)
+        except MissingChoiceError as missing:
+            return missing.decision, written.outlooks
+        return None, written.outlooks
 
 
 REFEREE = SupercarsReferee

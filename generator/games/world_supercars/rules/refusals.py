@@ -7,6 +7,7 @@ from generator.games.world_supercars.model.game import MPH_PER_SPACE
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Path
+from generator.games.world_supercars.rules.state import Car
 from generator.model.words import counted, listed
 
 _Fault = tuple[str, str]  # the rule, and the reason
@@ -14,15 +15,9 @@ _Fault = tuple[str, str]  # the rule, and the reason
 
 def checked_path(outlook: Outlook, brake: int, path: Path) -> Path:
     """The path as far as it can go, which is to its end or to the car that it hits. Raises IllegalError."""
-    car, course = outlook.car, outlook.course
-    if brake and (fault := _braking_fault(outlook, brake)):
-        text = f"{car.name} cannot brake late by {brake * MPH_PER_SPACE} mph: {fault[1]}."
-        raise IllegalError(fault[0], text, car.name, (car.at,))
-    route = (car.at, *path)
-    for step, name in enumerate(path):
-        if fault := _step_fault(course, route[step], name):
-            text = f"{car.name} cannot step from {route[step]} to {name}: {fault[1]}."
-            raise IllegalError(fault[0], text, car.name, route[: step + 1 + (name in course.spaces)])
+    car = outlook.car
+    check_braking(outlook, brake)
+    check_steps(outlook.course, car, path)
     road = outlook.road(brake)
     hit = next((step for step, name in enumerate(path, 1) if road.blocker(name, step)), 0)
     fault = _pit_fault(outlook, brake, path)
@@ -31,8 +26,23 @@ def checked_path(outlook: Outlook, brake: int, path: Path) -> Path:
     elif fault is None:
         fault = _length_fault(outlook, brake, len(path))
     if fault:
-        raise IllegalError(fault[0], f"{car.name} {fault[1]}.", car.name, route)
+        raise IllegalError(fault[0], f"{car.name} {fault[1]}.", car.name, (car.at, *path))
     return path[:hit] if hit else path
+
+
+def check_braking(outlook: Outlook, brake: int) -> None:
+    car = outlook.car
+    if brake and (fault := _braking_fault(outlook, brake)):
+        text = f"{car.name} cannot brake late by {brake * MPH_PER_SPACE} mph: {fault[1]}."
+        raise IllegalError(fault[0], text, car.name, (car.at,))
+
+
+def check_steps(course: Course, car: Car, path: Path) -> None:
+    route = (car.at, *path)
+    for step, name in enumerate(path):
+        if fault := _step_fault(course, route[step], name):
+            text = f"{car.name} cannot step from {route[step]} to {name}: {fault[1]}."
+            raise IllegalError(fault[0], text, car.name, route[: step + 1 + (name in course.spaces)])
 
 
 def _braking_fault(outlook: Outlook, brake: int) -> _Fault | None:
@@ -142,4 +152,7 @@ def _length_fault(outlook: Outlook, brake: int, length: int) -> _Fault | None:
         return "slipstream", reason
     if outlook.earned and not extra and length == steps + outlook.earned:
         return "slipstream-lost", f"has lost its slipstream, so it {reason}"
+    if not (outlook.earned or brake) and length == steps + outlook.course.costs.slipstream:
+        why = outlook.table.untowed.get(outlook.car.name, "it did not start the turn directly behind a car")
+        return "whole-distance", f"has no slipstream, for {why}. It {reason}"
     return "whole-distance", reason

@@ -21,6 +21,7 @@ _Past = tuple[int, int, Path, "Arrow | None"]
 class Traffic:
     holders: dict[str, str]  # whose car is on each space that is in the way
     pit_passing: bool = True
+    boxed_in: bool = False  # so the counters of its crossover group are left out
 
 
 @dataclass(frozen=True)

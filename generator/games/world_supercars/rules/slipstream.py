@@ -19,6 +19,7 @@ def _judge(table: Table, car: Car, leader: Car) -> None:
     pair, behind = (car.at, leader.at), f"{car.name} starts directly behind {leader.name}"
     if denial := _denial(table, car, leader):
         rule, reason = denial
+        table.untowed[car.name] = reason
         table.tell(rule, f"{behind}, but gets no slipstream: {reason}.", None, pair)
         return
     table.towed.add(car.name)

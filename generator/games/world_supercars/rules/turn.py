@@ -1,14 +1,18 @@
-"""One whole turn. A scenario's step, the ruling desk and the bots each play it through their own Players."""
+"""One turn, up to its Weather card.
+
+A car's choices are all asked for before its move changes the table. So a turn that stops for want of a
+choice leaves a table from which it can go on.
+"""
 
 from __future__ import annotations
 
 from itertools import pairwise
 from typing import Protocol
 
-from generator.games.world_supercars.model.game import WeatherCard
 from generator.games.world_supercars.rules import crossover, turn_end
 from generator.games.world_supercars.rules.move import move_alone
 from generator.games.world_supercars.rules.outlook import Outlook, outlook_alone
+from generator.games.world_supercars.rules.refusals import checked_path
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.slipstream import award_slipstreams
 from generator.games.world_supercars.rules.speeds import declare
@@ -24,66 +28,82 @@ class Players(Protocol):
     def move(self, outlook: Outlook) -> tuple[int, Path]:
         """The late braking and the path."""
 
-    def weather(self, deck: list[WeatherCard]) -> WeatherCard: ...
-
-
-def driven_cars(table: Table) -> list[Car]:
-    return [car for car in table.racing() if not car.parked]
-
 
 def play_turn(table: Table, players: Players) -> None:
-    speeds = {car.name: players.speed(table, car) for car in driven_cars(table)}
+    for name in _show_speeds(table, players) if table.order is None else table.order:
+        if name in table.moved:
+            continue
+        if name in table.group and name not in table.stalled:
+            _move_group(table, players)
+        else:
+            _move_car(table, players, name)
+        table.searches = {}
+    if not table.ended:
+        turn_end.spray(table)
+        turn_end.take_finishers(table)
+        table.ended = True
+
+
+def _show_speeds(table: Table, players: Players) -> tuple[str, ...]:
+    """Gives the order of moving, in which the crossover's group waits for its last member."""
+    speeds = {car.name: players.speed(table, car) for car in table.drivers()}
     for name, speed in speeds.items():
         declare(table, name, speed)
-    movers = table.course.running_order(driven_cars(table))
+    movers = table.course.running_order(table.drivers())
     _tell_order(table, movers)
     award_slipstreams(table, movers)
-    group = crossover.find_group(table)
-    members = [car.name for car in movers if car.name in group]
+    table.group = crossover.find_group(table)
+    members = [car.name for car in movers if car.name in table.group]
+    order = []
     for car in movers:
-        if car.name not in group:
-            _move_car(table, players, car.name)
+        if car.name not in members:
+            order.append(car.name)
         elif car.name == members[-1]:
-            _move_group(table, players, members, group)
-    turn_end.spray(table)
-    turn_end.take_finishers(table)
-    if turn_end.weather_due(table):
-        turn_end.turn_weather(table, players.weather(turn_end.weather_deck(table)))
+            order += sorted(members, key=lambda name: name not in table.stalled)
+    table.order = tuple(order)
+    return table.order
 
 
 def _move_car(table: Table, players: Players, name: str) -> None:
-    if _may_move(table, name):
-        outlook = outlook_alone(table, name)
-        move_alone(outlook, *players.move(outlook))
+    if name in table.spun:
+        _begin_move(table, name)
+        return
+    outlook = outlook_alone(table, name)
+    brake, path = _checked_move(players, outlook)
+    _begin_move(table, name)
+    move_alone(outlook, brake, path)
 
 
-def _move_group(table: Table, players: Players, members: list[str], group: list[str]) -> None:
-    stalled = [car.name for car in table.before.cars if car.stalled]
-    for name in [name for name in members if name in stalled]:
-        text = f"{name} could not move off last turn, so it is waved through by itself, ahead of the group."
-        table.tell_of(name, "crossover-pile-up", text)
-        _move_car(table, players, name)
+def _move_group(table: Table, players: Players) -> None:
+    members = [name for name in table.order or () if name in table.group and name not in table.moved]
+    outlooks = {name: crossover.outlook_in_group(table, name) for name in members if name not in table.spun}
+    moves = {name: _checked_move(players, outlook) for name, outlook in outlooks.items()}
     entrants = []
     for name in members:
-        if name not in stalled and _may_move(table, name):
-            outlook = crossover.outlook_in_group(table, name, group)
-            entrants.append(crossover.enter(outlook, *players.move(outlook)))
+        _begin_move(table, name)
+        if name in moves:
+            entrants.append(crossover.enter(outlooks[name], *moves[name]))
     crossover.move_together(table, entrants)
 
 
-def _may_move(table: Table, name: str) -> bool:
-    """Begin a car's move, unless a ram has already ended it."""
+def _checked_move(players: Players, outlook: Outlook) -> tuple[int, Path]:
+    brake, path = players.move(outlook)
+    return brake, checked_path(outlook, brake, path)
+
+
+def _begin_move(table: Table, name: str) -> None:
+    if name in table.group and name in table.stalled:
+        text = f"{name} could not move off last turn, so it is waved through by itself, ahead of the group."
+        table.tell_of(name, "crossover-pile-up", text)
     table.moved += (name,)
     if name in table.spun:
-        table.tell_of(
-            name, "rammed-before-moving", f"{name} was spun before it could move, so it loses this move."
-        )
+        text = f"{name} was spun before it could move, so it loses this move."
+        table.tell_of(name, "rammed-before-moving", text)
     elif name in table.knocked:
         text = (
             f"{name} was knocked on before its move, so it goes from there at {table.cars[name].speed} mph."
         )
         table.tell_of(name, "rammed-before-moving", text)
-    return name not in table.spun
 
 
 def _tell_order(table: Table, movers: list[Car]) -> None:

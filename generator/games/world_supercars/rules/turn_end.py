@@ -85,18 +85,22 @@ def weather_due(table: Table) -> bool:
     return "weather" in table.course.options and before < now <= table.course.circuit.laps
 
 
-def weather_deck(table: Table) -> list[WeatherCard]:
-    """Each copy that can still be turned up."""
+def weather_deck(table: Table) -> list[tuple[WeatherCard, int]]:
+    """The cards that can still be turned up, and how many copies of each."""
+    left = [(card, card.copies - table.turned.count(card.id)) for card in table.course.game.weather_cards]
+    return [(card, copies) for card, copies in left if copies]
+
+
+def turn_weather(table: Table, card_id: str) -> None:
     cards = table.course.game.weather_cards
-    return [card for card in cards for _ in range(card.copies - table.turned.count(card.id))]
-
-
-def turn_weather(table: Table, card: WeatherCard) -> None:
-    if card not in weather_deck(table):
+    card = next(card for card in cards if card.id == card_id)
+    if table.turned.count(card.id) >= card.copies:
         raise IllegalError("weather-cards", f"Every {card.name} card has been turned already.")
     weathers, before = table.course.game.weathers, table.weather
     table.weather = weathers[min(max(weathers.index(before) + card.change, 0), len(weathers) - 1)]
-    table.turned = (*table.turned, card.id) if len(weather_deck(table)) > 1 else ()
+    table.turned = (
+        (*table.turned, card.id) if len(table.turned) + 1 < sum(each.copies for each in cards) else ()
+    )
     result = (
         f"stays {before.name}"
         if table.weather == before

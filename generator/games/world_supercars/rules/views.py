@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.games.world_supercars.model.scenario import Supercar, SupercarsExpect, SupercarsStep
+from generator.games.world_supercars.model.scenario import Supercar, SupercarsExpect
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.state import Car, State
 from generator.model.trace import Board, CarView
@@ -35,6 +35,7 @@ def _observed_car(car: Car) -> Supercar:
         on_arrow=car.arrow is not None,
         arrow_debt=car.debt,
         staggered=car.line > 0,
+        stalled=car.stalled,
     )
 
 
@@ -48,13 +49,6 @@ def standings(course: Course, state: State) -> tuple[str, ...]:
         *(car for car in placed if car.status == "retired"),
     ]
     return tuple(car.name for car in cars)
-
-
-def secrets(state: State, draft: SupercarsStep) -> dict[str, tuple[str, ...]]:
-    """The speeds that are chosen, until all are."""
-    if all(car.name in draft.turn for car in state.cars if car.status == "racing" and not car.parked):
-        return {}
-    return {name: (f"{order.speed} mph",) for name, order in draft.turn.items()}
 
 
 def board_of(course: Course, state: State) -> Board:

@@ -1,54 +1,106 @@
-"""A step as a scenario writes it, with every choice given and none to spare."""
+"""Plays a step as it is written, whole or as a draft, up to the first choice that it leaves open."""
 
 from __future__ import annotations
 
-from generator.engine.referee import IllegalError, UnusableError
-from generator.games.world_supercars.model.game import WeatherCard
+from generator.engine.referee import IllegalError, MissingChoiceError, UnusableError
 from generator.games.world_supercars.model.scenario import SupercarsStep
-from generator.games.world_supercars.rules.grid import line_up
+from generator.games.world_supercars.rules import decisions
+from generator.games.world_supercars.rules.course import Course
+from generator.games.world_supercars.rules.drafts import refuse_early
+from generator.games.world_supercars.rules.grid import line_up, next_in_line
 from generator.games.world_supercars.rules.outlook import Outlook
+from generator.games.world_supercars.rules.refusals import check_braking
 from generator.games.world_supercars.rules.routes import Path
-from generator.games.world_supercars.rules.speeds import legal_changes
-from generator.games.world_supercars.rules.state import Car
+from generator.games.world_supercars.rules.state import Car, State
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.turn import play_turn
-from generator.games.world_supercars.rules.turn_end import weather_due
+from generator.games.world_supercars.rules.turn_end import turn_weather, weather_deck, weather_due
 from generator.model.words import listed
 
 
 class Written:
-    """Players who have written everything down."""
+    """Players who have written their choices down. Only a draft may leave a path unfinished."""
 
-    def __init__(self, table: Table, step: SupercarsStep) -> None:
-        self.table, self.step = table, step
+    def __init__(self, step: SupercarsStep, *, draft: bool) -> None:
+        self.step, self.draft = step, draft
+        self.outlooks: list[Outlook] = []  # of the cars that have been asked to move
 
     def speed(self, table: Table, car: Car) -> int:
-        if car.name not in self.step.turn:
-            speeds = listed(
-                (change.speed for change in legal_changes(table.course, table.weather, car)), "or"
-            )
-            fix = f"give it a speed ({speeds}) and a path, or mark it 'parked: true'"
-            raise UnusableError(f"{car.name} has no order for this turn", fix)
-        return self.step.turn[car.name].speed
+        if car.name in self.step.turn:
+            return self.step.turn[car.name].speed
+        decision = decisions.speed_decision(table, self.step, car)
+        speeds = listed((choice.label.split()[0] for choice in decision.choices), "or")
+        raise MissingChoiceError(
+            decision, f"give it a speed ({speeds}) and a path, or mark it 'parked: true'"
+        )
 
     def move(self, outlook: Outlook) -> tuple[int, Path]:
+        self.outlooks.append(outlook)
         order = self.step.turn[outlook.car.name]
-        return order.brake or 0, order.path
+        brake = order.brake or 0
+        if self.draft:
+            if order.brake is None and not order.path and outlook.late_brakings:
+                raise MissingChoiceError(decisions.braking_decision(outlook, self.step))
+            check_braking(outlook, brake)
+            if onward := outlook.next_steps(brake, order.path):
+                raise MissingChoiceError(decisions.path_decision(outlook, self.step, onward))
+        return brake, order.path
 
-    def weather(self, deck: list[WeatherCard]) -> WeatherCard:
-        if self.step.weather:
-            return next(card for card in self.table.course.game.weather_cards if card.id == self.step.weather)
-        choices = list(dict.fromkeys(card.id for card in deck))
-        if len(choices) > 1:
-            cause = "the leader starts a lap in this turn, so a Weather card is turned"
-            raise UnusableError(cause, f"add 'weather:' with {listed(choices, 'or')}")
-        return deck[0]
+    def weather(self, table: Table) -> str:
+        cards = [card.id for card, _ in weather_deck(table)]
+        if self.step.weather or (len(cards) == 1 and not self.draft):
+            return self.step.weather or cards[0]
+        fix = f"add 'weather:' with {listed(cards, 'or')}"
+        raise MissingChoiceError(decisions.weather_decision(table, self.step), fix)
 
 
-def play_step(table: Table, step: SupercarsStep) -> None:
-    if step.grid:
-        line_up(table, step.grid)
-        return
+class StepPlayer:
+    """It keeps the table where the last turn stopped, so that a longer draft moves no car twice."""
+
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.traced = True  # whether the last step was
+        self._stopped: tuple[SupercarsStep, Table] | None = None
+
+    def play(self, state: State, written: Written, *, traced: bool) -> Table:
+        step, self.traced = written.step, traced
+        table = Table(self.course, state, traced=traced)
+        if step.grid or (written.draft and not step.turn and not all(car.at for car in table.racing())):
+            if written.draft and next_in_line(table, step.grid):
+                raise MissingChoiceError(decisions.grid_decision(table, step))
+            line_up(table, step.grid)
+            return table
+        _check_turn(table, step)
+        table = self._resumed(state, step) or table
+        try:
+            play_turn(table, written)
+        except MissingChoiceError:
+            self._stopped = None if table.order is None else (step, table)
+            if written.draft:
+                refuse_early(table, step, [outlook.car.name for outlook in written.outlooks])
+            raise
+        self._stopped = step, table.copy(traced=traced)
+        if weather_due(table):
+            turn_weather(table, written.weather(table))
+        elif step.weather:
+            cause = "the Weather card is never used: the leader starts no lap in this turn"
+            raise UnusableError(cause, "leave it out")
+        return table
+
+    def _resumed(self, state: State, step: SupercarsStep) -> Table | None:
+        if self._stopped is None:
+            return None
+        earlier, table = self._stopped
+        same = all(
+            name in step.turn
+            and (step.turn[name] == order if name in table.moved else step.turn[name].speed == order.speed)
+            for name, order in earlier.turn.items()
+        )
+        fits = same and table.before is state and table.trace.on == self.traced
+        return table.copy(traced=self.traced) if fits else None
+
+
+def _check_turn(table: Table, step: SupercarsStep) -> None:
     if step.weather and "weather" not in table.course.options:
         raise UnusableError("the Weather card is never used", "add 'options: [weather]', or leave it out")
     for name in step.turn:
@@ -58,11 +110,6 @@ def play_step(table: Table, step: SupercarsStep) -> None:
     if not table.racing():
         raise IllegalError("race-ends", "The race is over, so there are no more turns.")
     require_placed(table)
-    play_turn(table, Written(table, step))
-    if step.weather and not weather_due(table):
-        raise UnusableError(
-            "the Weather card is never used: the leader starts no lap in this turn", "leave it out"
-        )
 
 
 def require_driven(table: Table, name: str) -> None:
