@@ -6,15 +6,18 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from random import Random
+from typing import cast
 
 from generator.engine.race import RaceEngine
-from generator.engine.referee import UnusableError
+from generator.engine.referee import Referee, UnusableError
 from generator.engine.setup import Setup
 from generator.games.world_supercars.bots.bot import Bots, deal_abilities
 from generator.games.world_supercars.bots.planner import Notebook
 from generator.games.world_supercars.model.game import WorldSupercars
+from generator.games.world_supercars.model.scenario import SupercarsStep
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.referee import SupercarsReferee
+from generator.games.world_supercars.rules.state import State
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.turn import play_turn
 from generator.model.problems import refuse
@@ -63,8 +66,9 @@ def race(game: WorldSupercars, setup: Setup, seed: int, *, keep: bool = False) -
     opening = referee.opening(
         replace(setup, models=setup.models or _deal_models(game, setup.players, chance))
     )
+    opening = replace(opening, title=f"Simulated race {seed}")
     try:
-        engine = RaceEngine(referee, replace(opening, title=f"Simulated race {seed}"), seed, traced=False)
+        engine = RaceEngine(cast("Referee[State, SupercarsStep]", referee), opening, seed, traced=False)
     except UnusableError as error:
         raise refuse(error.text, error.fix) from error
     grid = engine.history()[0].step.grid

@@ -36,10 +36,9 @@ def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
 def player_aids(shop: Workshop[WorldSupercars]) -> Part:
     sheet, room = aid_sheet(shop)
     room, foot = room.split_bottom(59, gap=1)
-    written = [
-        written_panel(sheet, key)
-        for key in ("changing-speed", "moving", "corners", "pits", "water", "finish")
-    ]
+    keys = ["changing-speed", "moving", "corners", "pits", "water", "crossover", "finish"]
+    # Content from release 1.0 has no words for the crossover.
+    written = [written_panel(sheet, key) for key in keys if key != "crossover" or key in shop.game.labels]
     flow(sheet, [written_panel(sheet, "turn", numbered=True), *written], room, columns=2)
     weathers = [(each, each.id, weather_scene(each.id, sheet.low_ink)) for each in shop.game.weathers]
     gallery(sheet, sheet.label("weather-title"), weathers, foot)
