@@ -42,13 +42,15 @@ def car(
     """A car in livery. Its roof and trim are white on the light side and black on the dark side."""
     work, edge = body.top, _edge(colour, low_ink)
     panel, figure = (INK, PAPER) if dark else (PAPER, INK)
-    paint = PAPER if low_ink else mix(colour, INK, 0.22 if dark else 0)
+    paint = PAPER if low_ink else colour
+    if dark and not low_ink:  # it stands on a dark ground
+        edge, paint = PAPER, colour if contrast(colour, INK) > 1.8 else mix(colour, PAPER, 0.25)
     trim = edge if low_ink else panel
     glass = outlined(work.glass, PAPER, INK, 0.25) if low_ink else solid(work.glass, GLASS)
     badge = draw_emblem(emblem, edge if low_ink else on(paint)) if emblem else None
     shapes = (
         *_both_sides(outlined(work.wheels, INK, INK, 0.3)),
-        outlined(work.shell, paint, edge, 0.55 if low_ink else 0.3),
+        outlined(work.shell, paint, edge, 0.55 if low_ink or dark else 0.3),
         *_both_sides(solid(work.flash, trim), solid(work.lamp, MIST if low_ink else mix(YELLOW, PAPER, 0.6))),
         outlined(work.wing, panel, edge, 0.25),
         glass,

@@ -17,13 +17,25 @@ from generator.cli.print_options import (
     with_printing,
 )
 from generator.model.problems import InputError, refuse
-from generator.output import Output, write_file
-from generator.printing.settings import Settings, config_path, save_settings
+from generator.output.files import write_file
+from generator.output.folders import Output
+from generator.printing.settings import LEAN, Settings, config_path, save_settings
 
 if TYPE_CHECKING:
+    from generator.components.edition import Edition
     from generator.printing.sections import Kit
 
-PlayersOption = Annotated[int | None, typer.Option(metavar="N", help="Only what this many players need.")]
+PlayersOption = Annotated[
+    int | None, typer.Option(metavar="N", help="Only what this many players need; 1 for a solo kit.")
+]
+RivalsOption = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Add rivals, which run from a card. Default: 3 for one player."),
+]
+TeamsOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME,...", help="The teams or liveries to print, the players' first."),
+]
 CircuitOption = Annotated[
     str | None, typer.Option(metavar="NAME|FILE", help="The circuit to include, in place of the usual one.")
 ]
@@ -33,6 +45,16 @@ CircuitOption = Annotated[
 def print_(
     game: GameArgument,
     players: PlayersOption = None,
+    rivals: RivalsOption = None,
+    teams: TeamsOption = None,
+    lean: Annotated[
+        bool,
+        typer.Option("--lean", help="The cheapest kit that plays the whole game, for a one-sided printer."),
+    ] = False,
+    stand_ups: Annotated[bool, typer.Option("--stand-ups", help="Cars that fold to stand up.")] = False,
+    no_card_backs: Annotated[
+        bool, typer.Option("--no-card-backs", help="Leave backs off cards. Cars and markers keep theirs.")
+    ] = False,
     only: Annotated[
         list[str] | None,
         typer.Option(
@@ -51,13 +73,25 @@ def print_(
     \b
     Examples:
       pitboard print thunder-alley --players 4 --paper letter
+      pitboard print thunder-alley --lean --teams red,green,pink
+      pitboard print world-supercars --players 1 --stand-ups
       pitboard print world-supercars --backs fold --ink low
       pitboard print thunder-alley --only 53 --only event-cards:2
     """
+    from generator.components.edition import Edition
     from generator.printing.kit import KIT, write_kit
     from generator.printing.reprints import Written, write_only
 
-    kit = _kit(game, players, circuit, content, printing.settings)
+    edition = Edition(
+        players=players,
+        rivals=rivals,
+        teams=tuple(teams or ()),
+        lean=lean,
+        stand_ups=stand_ups,
+        card_backs=not no_card_backs,
+    )
+    settings = printing.given.over(LEAN.over(printing.settings)) if lean else printing.settings
+    kit = _kit(game, edition, circuit, content, settings)
     name = f"print/{kit.game.id}"
     with Output(out) as output:
         folder = output.folder(name, whole=not only)
@@ -85,6 +119,8 @@ def export(
         ),
     ] = None,
     players: PlayersOption = None,
+    rivals: RivalsOption = None,
+    teams: TeamsOption = None,
     circuit: CircuitOption = None,
     content: ContentOption = None,
     out: OutOption = Path("build"),
@@ -101,13 +137,15 @@ def export(
       pitboard export thunder-alley --to tabletop-simulator
       pitboard export world-supercars --to makeplayingcards --card-size 63x88
     """
+    from generator.components.edition import Edition
     from generator.printing.exports.targets import target_named
     from generator.printing.exports.writing import write_export
 
     target = target_named(to)
     if bleed is not None and target != "print-shop":
         raise refuse(f"--bleed does not apply to {target}, which sets its own", "leave it out")
-    kit = _kit(game, players, circuit, content, read_options(bleed=bleed, ink=ink, card_size=card_size).given)
+    edition = Edition(players=players, rivals=rivals, teams=tuple(teams or ()))
+    kit = _kit(game, edition, circuit, content, read_options(bleed=bleed, ink=ink, card_size=card_size).given)
     name = f"export/{kit.game.id}/{target}"
     with Output(out) as output:
         advice = write_export(kit, target, output.folder(name), url or (out / name).absolute().as_uri())
@@ -144,7 +182,7 @@ def calibrate(
 
 
 def _kit(
-    name: str, players: int | None, circuit: str | None, content: Path | None, settings: Settings
+    name: str, edition: "Edition", circuit: str | None, content: Path | None, settings: Settings
 ) -> "Kit":
     from generator.engine.runner import run
     from generator.loading.circuits import choose_circuit
@@ -163,5 +201,5 @@ def _kit(
         look=with_layouts(settings.look, content),
         verdicts=lambda: {key: run(game, scenario) for key, scenario in game.scenarios.items()},
         circuit=chosen,
-        players=players,
+        edition=edition,
     )

@@ -8,16 +8,18 @@ from typing import Generic, TypeVar
 
 from generator.art.branding import branding_of
 from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, RED, YELLOW, Look
+from generator.components.edition import Edition
 from generator.components.part import Component, Part
 from generator.components.stock import CARD_STOCK
 from generator.layout.cards import Face, find_layout
 from generator.layout.typesetter import Typesetter
 from generator.layout.values import Scope
-from generator.model.game import Game
+from generator.model.game import Game, Seat
 from generator.model.labels import LabelNames, Labels
 from generator.model.problems import Origin, Problem
 
 G = TypeVar("G", bound=Game, covariant=True)
+S = TypeVar("S", bound=Seat)
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,8 @@ class Card:
 class Workshop(Generic[G]):
     game: G
     look: Look
-    players: int | None  # None: a kit for any number
+    edition: Edition  # settled
+    circuit: str = ""  # only for the parts that differ by circuit
     problems: list[Problem] = field(default_factory=list)  # gathered, to be reported all at once
 
     @property
@@ -45,8 +48,22 @@ class Workshop(Generic[G]):
         return Typesetter(self.game)
 
     @property
-    def seats(self) -> int:
-        return self.players or self.game.most_players
+    def rivals(self) -> int:
+        return self.edition.rivals or 0
+
+    @property
+    def players(self) -> int:
+        """How many people the kit must serve."""
+        return self.edition.players or self.game.most_players - self.rivals
+
+    @property
+    def for_any_number(self) -> bool:
+        return self.edition.players is None
+
+    def entrants(self, seats: Sequence[S]) -> list[S]:
+        """Those of the game's seats that the kit is for: the players', and then the rivals'."""
+        by_id = {seat.id: seat for seat in seats}
+        return [by_id[name] for name in self.edition.teams or by_id]
 
     def deck(self, layout_name: str, title: str, cards: Sequence[Card], shared: Scope) -> Part:
         """Cards with one back. `shared` is what their layout knows on both sides, besides the game's own."""

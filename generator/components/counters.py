@@ -1,44 +1,23 @@
-"""Cars and markers. All are cut with straight cuts."""
+"""Markers, which are cut with straight cuts."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from math import ceil
 
-from generator.art.branding import body_of
-from generator.art.cars import car
-from generator.art.colours import mix, on
+from generator.art.colours import mix, on, on_white
 from generator.art.icons import icon
-from generator.art.theme import BLEED, INK, PAPER, SMALLEST_TYPE
+from generator.art.theme import BLEED, PAPER, SMALLEST_TYPE
 from generator.components.context import Workshop
 from generator.components.part import Component, Part
 from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
 from generator.components.stock import COUNTER_STOCK
 from generator.drawing.box import Box
-from generator.drawing.shapes import Drawing, Group
-from generator.model.game import Game, Label, Marker, Seat
-from generator.track.sizes import CAR_LENGTH, CAR_WIDTH
+from generator.drawing.shapes import Drawing, Group, Rect, Style
+from generator.model.game import Game, Label, Marker
 
 MARKER = 15.0
-_MARGIN = 0.7  # what a careless cut may take
-
-
-def _blank(shop: Workshop[Game], size: tuple[float, float], colour: str, noun: str) -> tuple[Sheet, Box]:
-    """A counter of one colour, and the room on it."""
-    sheet, whole = Sheet(shop, size, noun), Box(0, 0, *size)
-    sheet.fill(whole.inset(-BLEED), colour)
-    return sheet, whole.inset(_MARGIN)
-
-
-def car_counter(shop: Workshop[Game], owner: Seat, number: int, *, dark: bool = False) -> Drawing:
-    ground = mix(owner.colour, INK, 0.8) if dark else mix(owner.colour, PAPER, 0.85)
-    sheet, room = _blank(shop, (CAR_LENGTH, CAR_WIDTH), ground, "car")
-    body = body_of(shop.game)
-    sheet.art(
-        car(body, owner.colour, owner.emblem, str(number), dark=dark, low_ink=sheet.low_ink),
-        room.inset(0, -0.3),
-    )
-    return sheet.drawing(f"{owner.name}, car {number}" + (", dark side" if dark else ""))
+_MARGIN = 1.5  # what a careless cut may take
 
 
 def trimmed(copies: int, share: float) -> int:
@@ -50,7 +29,7 @@ def marker_part(shop: Workshop[Game], cars: int, share: float) -> Part:
     components: list[Component] = []
     for marker in shop.game.markers:
         if marker.numbered:
-            last = marker.copies if shop.players is None else min(marker.copies, cars)
+            last = marker.copies if shop.for_any_number else min(marker.copies, cars)
             components += [_marker(shop, marker, number, 1) for number in range(1, last + 1)]
         else:
             components.append(_marker(shop, marker, None, trimmed(marker.copies, share)))
@@ -77,7 +56,7 @@ def _marker(shop: Workshop[Game], marker: Marker, number: int | None, copies: in
 
 def _face(shop: Workshop[Game], marker: Marker, name: Label, number: int | None) -> Drawing:
     sheet, room = captioned(shop, name, marker.colour)
-    room = room.inset(0.5)
+    room = room.inset(0.2)
     if number:
         room, figure = room.split_left(3.6, gap=0.5)
         sheet.text(number, figure, replace(FIGURE, size=24), on(sheet.ground(marker.colour)))
@@ -87,11 +66,24 @@ def _face(shop: Workshop[Game], marker: Marker, name: Label, number: int | None)
 
 def captioned(shop: Workshop[Game], name: Label, colour: str) -> tuple[Sheet, Box]:
     """A marker with its name at the foot, and the room above for its picture."""
-    sheet, room = _blank(shop, (MARKER, MARKER), colour, f"marker '{name.text}'")
-    room = room.inset(0.3)
+    sheet, whole = Sheet(shop, (MARKER, MARKER), f"marker '{name.text}'"), Box(0, 0, MARKER, MARKER)
+    sheet.fill(whole.inset(-BLEED), colour)
+    if sheet.low_ink:  # with no ground, nothing else shows where one marker ends
+        sheet.shapes.append(
+            Rect(*whole.inset(0.6), Style(stroke=mix(on_white(colour), PAPER, 0.4), width=0.2), 1.2)
+        )
+    room = whole.inset(_MARGIN)
     caption = replace(CAPTION, size=SMALLEST_TYPE, leading=0.92, fill=on(sheet.ground(colour)))
     # Type may not shrink, so a long name takes a second line, and after that narrower letters.
-    for height, narrowing in ((2.9, 1.0), (2.9, 0.9), (4.8, 1.0), (4.8, 0.9), (4.8, 0.8), (7.0, 0.8)):
+    for height, narrowing in (
+        (2.9, 1.0),
+        (2.9, 0.9),
+        (2.9, 0.85),
+        (4.8, 1.0),
+        (4.8, 0.9),
+        (4.8, 0.8),
+        (7.0, 0.8),
+    ):
         line = Box(0, room.bottom - height, room.width / narrowing, height)
         if sheet.fits(name, line, caption):
             break

@@ -21,7 +21,7 @@ class Component:
     number: int | None = None  # the number printed on it
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Part:
     """One kind of component, all of one size. It gets a PDF of its own."""
 

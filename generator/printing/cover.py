@@ -41,7 +41,7 @@ _BACKS = {
     "fold": ("Fold.", "Score each dashed line, fold with the print outside, and glue. Let it dry flat."),
     "none": (
         "No backs.",
-        "Put each deck in sleeves of its own colour. Counters that turn over need “--backs\xa0fold”.",
+        "Put each deck in sleeves of its own colour. “--no-card-backs” keeps the backs of cars and markers.",
     ),
 }
 _CUT = "Use a knife and a steel rule, from mark to mark. For thick counters, {}glue card inside the fold."
@@ -49,6 +49,10 @@ _RACE = (
     "Lay the track, and race.",
     "Trim the tiles and tape them together as their map shows. "
     "Fold and glue the boxes, then open the rulebook.",
+)
+_APART = (
+    "Add a circuit, and race.",
+    "Each circuit is a file of its own: print one, trim it and tape it together.",
 )
 _PLAY = ("Play.", "Fold and glue the boxes, then open the rulebook.")
 
@@ -108,7 +112,7 @@ def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
 def _facts(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]:
     game, low_ink = kit.game, kit.look.low_ink
     yield Rect(box.x, box.y, box.width, box.height, Style(stroke=INK) if low_ink else Style(INK))
-    players = f"{kit.players or f'{game.fewest_players} to {game.most_players}'} players"
+    players = f"{kit.settled.players or f'{game.fewest_players} to {game.most_players}'} players"
     sheets = f"{sum(entry.section.printed.sheets for entry in entries)} sheets of {kit.printer.paper.title()}"
     words = "   ·   ".join(("Unofficial print-and-play kit", players, sheets))
     setting = Setting(size=11, smallest=7, font="condensed", fill=INK if low_ink else PAPER, align="middle")
@@ -151,7 +155,12 @@ def _instructions(kit: Kit) -> list[Step]:
     first = f"Print every page {sides}. Choose 100% or actual size, and check the ruler."
     refold = "" if printer.backs == "fold" else "print them with “--backs\xa0fold” and "
     cut = ("Cut.", _CUT.format(refold))
-    return [("Print.", first), _BACKS.get(printer.backs, _TWO_SIDED), cut, _RACE if kit.circuit else _PLAY]
+    return [
+        ("Print.", first),
+        _BACKS.get(printer.backs, _TWO_SIDED),
+        cut,
+        _RACE if kit.circuit else _APART if kit.game.circuits else _PLAY,
+    ]
 
 
 def _credit(kit: Kit, box: Rect) -> Iterator[Shape]:

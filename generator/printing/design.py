@@ -23,6 +23,7 @@ class KitDesign(Generic[G]):
     """Each game has one, as `KIT` in its `parts/kit.py`."""
 
     makers: Callable[[G], Sequence[Callable[[Workshop[G]], Part]]]  # one for each part, in the kit's order
+    circuit_makers: Sequence[Callable[[Workshop[G]], Part]] = ()  # of parts that differ by circuit
     branding: Branding = field(default_factory=Branding)
     icons: Callable[[G], dict[str, Callable[[], Drawing]]] = lambda _: {}  # what `[name]` may also stand for
     inventory: Callable[[Book, G], Iterable[Item]] = lambda _book, _game: ()  # for the rulebook's list

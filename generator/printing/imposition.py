@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from generator.art.theme import INK
 from generator.components.part import Component, Part
 from generator.drawing.shapes import Drawing, Group, Page, Polyline, Rect, Shape, Style, Use, at
 from generator.model.problems import refuse
 from generator.printing.footer import FOOTER, Edge, footer
-from generator.printing.marks import bleed_boxes, cut_marks
+from generator.printing.marks import CORNER_ARM, bleed_boxes, cut_marks
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.placement import (
     Batch,
@@ -39,6 +40,11 @@ class Printed:
         return (len(self.pages) + 1) // 2 if self.two_sided else len(self.pages)
 
 
+class Piece(NamedTuple):
+    part: Part
+    component: Component
+
+
 def flip_note(printer: Printer) -> str:
     return f"two-sided, flip on the {printer.backs.replace('-', ' ')}"
 
@@ -50,18 +56,17 @@ def has_backs(part: Part, printer: Printer) -> bool:
     return any(component.back for component in part.components)
 
 
-def impose(parts: Sequence[Part], printer: Printer, owner: str = "") -> Printed:
+def impose(parts: Sequence[Part], printer: Printer, owner: str = "", *, level: bool = False) -> Printed:
     """The parts one after another, sharing sheets. `owner` starts each sheet's caption."""
     backed = any(has_backs(part, printer) for part in parts)
     folded = backed and printer.backs == "fold"
     choices = frames(PAPERS[printer.paper], folded=folded)
-    pieces = [_pieces(part, backed) for part in parts]
-    batches = [_batch(part, own, printer, choices) for part, own in zip(parts, pieces, strict=True)]
-    sheets = place(batches, choices)
-    painter = _Painter(parts, pieces, printer)
+    runs = _runs(parts, backed)
+    sheets = place([_batch(run, printer, choices) for run in runs], choices, level=level)
+    painter = _Painter(runs, printer)
     pages = []
     for number, sheet in enumerate(sheets, 1):
-        title = ", ".join(parts[block.batch].title for block in sheet.blocks)
+        title = ", ".join(painter.titles(sheet))
         caption = f"{owner} · {title}" if owner else title
         count = f"sheet {number} of {len(sheets)}"
         if folded:
@@ -73,20 +78,23 @@ def impose(parts: Sequence[Part], printer: Printer, owner: str = "") -> Printed:
     return Printed(pages, backed and not folded, folded)
 
 
-def _pieces(part: Part, backed: bool) -> list[Component]:
-    """A component for each copy. A sheet's back has something to say, so it is never left out."""
-    pieces = []
-    for component in part.components:
-        sides = [component]
-        if component.back and part.kind == "sheets" and not backed:
-            sides.append(replace(component, front=component.back))
-        pieces += sides * component.copies
-    return pieces
+def _runs(parts: Sequence[Part], backed: bool) -> list[list[Piece]]:
+    """A piece for each copy. Those of one kind and size lie in one grid, whichever parts they are of."""
+    runs: dict[object, list[Piece]] = {}
+    for part in parts:
+        for component in part.components:
+            sides = [component]
+            if component.back and part.kind == "sheets" and not backed:  # it has something to say
+                sides.append(replace(component, front=component.back))
+            run = runs.setdefault((part.kind, component.front.width, component.front.height), [])
+            run += [Piece(part, side) for side in sides] * component.copies
+    return [run for run in runs.values() if run]
 
 
-def _batch(part: Part, pieces: list[Component], printer: Printer, choices: list[PrintArea]) -> Batch:
-    size = (pieces[0].front.width, pieces[0].front.height)
-    batch = Batch(size, len(pieces), _bleed(part, printer, free_bleed(size, choices)))
+def _batch(run: Sequence[Piece], printer: Printer, choices: list[PrintArea]) -> Batch:
+    part, first = run[0]
+    size = (first.front.width, first.front.height)
+    batch = Batch(size, len(run), _bleed(part, printer, free_bleed(size, choices)))
     if capacity(batch, choices):
         return batch
     cause = f"{part.title} ({size[0]:g} x {size[1]:g} mm) cannot fit --paper {printer.paper}"
@@ -108,9 +116,14 @@ def _bleed(part: Part, printer: Printer, free: float) -> float:
 
 @dataclass(frozen=True)
 class _Painter:
-    parts: Sequence[Part]
-    pieces: Sequence[Sequence[Component]]
+    runs: Sequence[Sequence[Piece]]
     printer: Printer
+    _begun: set[str] = field(default_factory=set)  # the parts that have a bookmark
+
+    def titles(self, sheet: PlacedSheet) -> list[str]:
+        return list(
+            dict.fromkeys(piece.part.title for block in sheet.blocks for piece in self._pieces(block))
+        )
 
     def one_side(self, sheet: PlacedSheet, caption: str, count: str) -> Page:
         frame = sheet.frame
@@ -129,7 +142,8 @@ class _Painter:
         frame, note = sheet.frame, f"{TRUE_SIZE}, {flip_note(self.printer)} · {count}"
         opposite: Edge = "right" if frame.footer == "left" else frame.footer
         front = Drawing(*frame.page, (*self._fronts(sheet), *footer(frame.page, caption, note, frame.footer)))
-        back = Drawing(*frame.page, (*self._backs(sheet), *footer(frame.page, caption, note, opposite)))
+        backs = tuple(self._backs(sheet))
+        back = Drawing(*frame.page, backs and (*backs, *footer(frame.page, caption, note, opposite)))
         landscape = front.width > front.height
         if landscape and any(self.printer.back_offset):
             # The offset is measured on upright paper, and drivers differ in which way they turn a wide page.
@@ -139,7 +153,8 @@ class _Painter:
         return self._page(sheet, front), Page(self._offset(back, sheet))
 
     def _page(self, sheet: PlacedSheet, drawing: Drawing) -> Page:
-        starting = ", ".join(self.parts[block.batch].title for block in sheet.blocks if not block.first)
+        starting = ", ".join(title for title in self.titles(sheet) if title not in self._begun)
+        self._begun.update(self.titles(sheet))
         return Page(drawing, (starting,) if starting else ())
 
     def _offset(self, back: Drawing, sheet: PlacedSheet) -> Drawing:
@@ -154,8 +169,11 @@ class _Painter:
             )
         return Drawing(back.width, back.height, (Group(back.shapes, at(right, down)),))
 
+    def _pieces(self, block: Block) -> Sequence[Piece]:
+        return self.runs[block.batch][block.first : block.first + block.pieces.count]
+
     def _placed(self, block: Block, frame: PrintArea) -> Iterator[tuple[Component, Rect, Rect]]:
-        own = self.pieces[block.batch][block.first : block.first + block.pieces.count]
+        own = (piece.component for piece in self._pieces(block))
         return zip(own, block.slots(), bleed_boxes(block, frame.area), strict=True)
 
     def _fronts(self, sheet: PlacedSheet) -> Iterator[Shape]:
@@ -163,7 +181,9 @@ class _Painter:
             for piece, slot, box in self._placed(block, sheet.frame):
                 yield Group((Use(piece.front),), at(slot.x, slot.y), box)
             first, last = block is sheet.blocks[0], block is sheet.blocks[-1]
-            yield Use(cut_marks(replace(block, batch=0, first=0), sheet.frame, first=first, last=last))
+            # A counter is too small to hide a mark in its corner.
+            arm = 0 if self._pieces(block)[0].part.kind == "counters" else CORNER_ARM
+            yield Use(cut_marks(replace(block, batch=0, first=0), sheet.frame, arm, first=first, last=last))
 
     def _backs(self, sheet: PlacedSheet) -> Iterator[Shape]:
         """Slot by slot, so that a part-filled sheet or a mixed deck has each back behind its own front."""

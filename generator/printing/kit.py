@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from generator.art.theme import Look
@@ -12,7 +12,7 @@ from generator.layout.text_errors import blaming
 from generator.model.game import Game
 from generator.model.trace import Verdict
 from generator.printing.cover import PageRange, cover
-from generator.printing.footer import Size, footer
+from generator.printing.footer import Size
 from generator.printing.options import PAPERS, Printer
 from generator.printing.sections import Kit, Section
 
@@ -72,8 +72,5 @@ def padded(section: Section) -> list[Page]:
     ]
 
 
-@cache
 def _blank(paper: Size) -> Page:
-    return Page(
-        Drawing(*paper, footer(paper, "", "This side is blank, so that the whole file prints two-sided."))
-    )
+    return Page(Drawing(*paper, ()))

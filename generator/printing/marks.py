@@ -35,8 +35,8 @@ def bleed_boxes(block: Block, area: Rect) -> Iterator[Rect]:
 
 
 @lru_cache(maxsize=64)
-def cut_marks(block: Block, frame: PrintArea, *, first: bool, last: bool) -> Drawing:
-    """Marks on every cut line: outside the block, across each gutter, and a little way into each corner.
+def cut_marks(block: Block, frame: PrintArea, arm: float, *, first: bool, last: bool) -> Drawing:
+    """Marks on every cut line: outside the block, across each gutter, and `arm` into each corner.
 
     `first` and `last` say that no other block lies above, and below.
     """
@@ -48,8 +48,8 @@ def cut_marks(block: Block, frame: PrintArea, *, first: bool, last: bool) -> Dra
     top = max(ys[0] - (_REACH if first else _REACH_BETWEEN + pieces.bleed), area.y)
     bottom = min(ys[-1] + (_REACH if last else _REACH_BETWEEN + pieces.bleed), area.y + area.height)
     lines: list[tuple[Point, Point]] = []
-    lines += [((x, a), (x, b)) for x in dict.fromkeys(xs) for a, b in _spans(ys, top, bottom)]
-    lines += [((a, y), (b, y)) for y in dict.fromkeys(ys) for a, b in _spans(xs, left, right)]
+    lines += [((x, a), (x, b)) for x in dict.fromkeys(xs) for a, b in _spans(ys, top, bottom, arm)]
+    lines += [((a, y), (b, y)) for y in dict.fromkeys(ys) for a, b in _spans(xs, left, right, arm)]
     return Drawing(*frame.page, tuple(Polyline(line, style) for style in (_HALO, _MARK) for line in lines))
 
 
@@ -57,11 +57,11 @@ def _edges(start: float, count: int, length: float, pitch: float) -> list[float]
     return [round(start + number * pitch + side, 4) for number in range(count) for side in (0, length)]
 
 
-def _spans(edges: list[float], start: float, end: float) -> list[Span]:
-    """The stretches of a cut line that lie off the pieces, each carried on a little at both ends."""
+def _spans(edges: list[float], start: float, end: float, arm: float) -> list[Span]:
+    """The stretches of a cut line that lie off the pieces, each carried on by `arm` at both ends."""
     stops = [
         start,
-        *(edge + (-CORNER_ARM if number % 2 else CORNER_ARM) for number, edge in enumerate(edges)),
+        *(edge + (-arm if number % 2 else arm) for number, edge in enumerate(edges)),
         end,
     ]
-    return list(zip(stops[::2], stops[1::2], strict=True))
+    return [(a, b) for a, b in zip(stops[::2], stops[1::2], strict=True) if b - a > 0.01]

@@ -8,16 +8,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from math import ceil, prod
 
 from generator.drawing.shapes import Rect
 from generator.printing.footer import FOOTER, Edge, Size
 from generator.printing.options import UNPRINTED_EDGE
 
 MARK_ROOM = 1.25  # the least that must print outside the outer cuts, for their marks
-BLOCK_GAP = 9.0  # between one block's outer cut and the next one's, besides bleed
+BLOCK_GAP = 7.0  # between one block's outer cut and the next one's, besides bleed
 FOLD_GAP = 2.0  # on each side of the fold
 BLEEDS = (3.0, 2.5, 2.0, 1.5, 1.0)  # tried in turn when none is asked for
+SPARSE = 1 / 3  # a last sheet that is less full than this takes some pieces from the one before
 _SLACK = 1e-6
 
 
@@ -91,6 +92,11 @@ class PlacedSheet:
     frame: PrintArea
     blocks: tuple[Block, ...]
 
+    @property
+    def covered(self) -> int:
+        """By its pieces, in square millimetres."""
+        return round(sum(block.pieces.count * prod(block.pieces.size) for block in self.blocks))
+
 
 def frames(paper: Size, *, folded: bool) -> list[PrintArea]:
     """The ways to use the paper, the plainest first."""
@@ -118,17 +124,19 @@ def free_bleed(size: Size, choices: Sequence[PrintArea]) -> float:
     return next((bleed for bleed in BLEEDS if capacity(Batch(size, 1, bleed), choices) == most), 0)
 
 
-def place(batches: Sequence[Batch], choices: Sequence[PrintArea]) -> list[PlacedSheet]:
-    """The batches in order, on as few sheets as may be. Each must fit one of the frames."""
+def place(
+    batches: Sequence[Batch], choices: Sequence[PrintArea], *, level: bool = False
+) -> list[PlacedSheet]:
+    """The batches on as few sheets as may be, and in order if that costs nothing. Each must fit a frame."""
     usable = [frame for frame in choices if all(frame.capacity(batch) for batch in batches)]
-    if usable or len(batches) == 1:
-        sheets = min((list(_flow(batches, frame)) for frame in usable), key=_cost)
-        return [_settled(sheet) for sheet in sheets]
-    return [
-        replace(sheet, blocks=tuple(replace(block, batch=number) for block in sheet.blocks))
-        for number, batch in enumerate(batches)
-        for sheet in place([batch], choices)
-    ]
+    trials = [_flow(batches, [frame], in_order=True) for frame in usable]
+    sheets = min(trials, key=_cost, default=[])
+    for in_order in (True, False) if len(batches) > 1 else ():
+        mixed = _flow(batches, choices, in_order=in_order)
+        sheets = mixed if not sheets or len(mixed) < len(sheets) else sheets
+    if level and len(sheets) > 1 and sheets[-1].covered < SPARSE * prod(sheets[-1].frame.page):
+        sheets[-2:] = _levelled(batches, sheets)
+    return [_settled(sheet) for sheet in sheets]
 
 
 def _cost(sheets: Sequence[PlacedSheet]) -> tuple[int, bool, int]:
@@ -142,25 +150,49 @@ def mirrored(slot: Rect, page: Size) -> Rect:
     return Rect(page[0] - slot.x - slot.width, slot.y, slot.width, slot.height)
 
 
-def _flow(batches: Sequence[Batch], frame: PrintArea) -> Iterator[PlacedSheet]:
-    area = frame.area
-    blocks: list[Block] = []
-    used = 0.0
-    for number, batch in enumerate(batches):
-        first = 0
-        while first < batch.count:
-            columns, rows = batch.grid(area.width, area.height - used)
-            if not rows:
-                yield PlacedSheet(frame, tuple(blocks))
-                blocks, used = [], 0.0
-                continue
-            here = Batch(batch.size, min(columns * rows, batch.count - first), batch.bleed)
-            block = Block(number, first, here, columns, y=area.y + used + batch.inset)
-            blocks.append(block)
-            used += block.height + 2 * batch.inset + BLOCK_GAP - 2 * MARK_ROOM
-            first += here.count
-    if blocks:
-        yield PlacedSheet(frame, tuple(blocks))
+def _flow(batches: Sequence[Batch], choices: Sequence[PrintArea], *, in_order: bool) -> list[PlacedSheet]:
+    """Each sheet is used whichever way takes the most."""
+    sheets, placed = [], [0] * len(batches)
+    while any(done < batch.count for done, batch in zip(placed, batches, strict=True)):
+        trials = (_fill(batches, placed, frame, frame.area.height, in_order=in_order) for frame in choices)
+        sheets.append(max(trials, key=lambda sheet: sheet.covered))
+        placed = _after(placed, sheets[-1:])
+    return sheets
+
+
+def _after(placed: Sequence[int], sheets: Sequence[PlacedSheet]) -> list[int]:
+    """How many of each batch have a place, once these sheets are done too."""
+    ends = {block.batch: block.first + block.pieces.count for sheet in sheets for block in sheet.blocks}
+    return [ends.get(number, done) for number, done in enumerate(placed)]
+
+
+def _fill(
+    batches: Sequence[Batch], placed: Sequence[int], frame: PrintArea, depth: float, *, in_order: bool = False
+) -> PlacedSheet:
+    """One sheet, down to this depth."""
+    blocks, used = [], 0.0
+    for number, (batch, first) in enumerate(zip(batches, placed, strict=True)):
+        columns, rows = batch.grid(frame.area.width, depth - used)
+        here = replace(batch, count=min(columns * rows, batch.count - first))
+        if here.count:
+            blocks.append(Block(number, first, here, columns, y=frame.area.y + used + batch.inset))
+            used += blocks[-1].height + 2 * batch.inset + BLOCK_GAP - 2 * MARK_ROOM
+        if in_order and first + here.count < batch.count:
+            break
+    return PlacedSheet(frame, tuple(blocks))
+
+
+def _levelled(batches: Sequence[Batch], sheets: Sequence[PlacedSheet]) -> list[PlacedSheet]:
+    """The last two sheets, with their pieces shared as evenly as whole rows allow."""
+    *earlier, full, last = sheets
+    placed, counts = _after([0] * len(batches), earlier), [batch.count for batch in batches]
+    pairs = [[full, last]]
+    for depth in range(int(full.frame.area.height), int(full.frame.area.height / 3), -5):
+        first = _fill(batches, placed, full.frame, depth)
+        second = _fill(batches, _after(placed, [first]), last.frame, last.frame.area.height)
+        if _after(placed, [first, second]) == counts:
+            pairs.append([first, second])
+    return max(pairs, key=lambda pair: min(sheet.covered for sheet in pair))
 
 
 def _settled(sheet: PlacedSheet) -> PlacedSheet:

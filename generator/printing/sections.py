@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import TypeVar, cast
 
 from generator.art.theme import Look
+from generator.components.edition import Edition, settled
+from generator.components.fixed_words import words_of
+from generator.components.folding import folded
 from generator.components.part import Part
-from generator.components.parts import parts
+from generator.components.parts import WHOLE_KIT, circuit_parts, parts
 from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
@@ -17,10 +21,13 @@ from generator.model.game import Game
 from generator.model.trace import Verdict
 from generator.printing.footer import footer
 from generator.printing.imposition import TRUE_SIZE, Printed, has_backs, impose
-from generator.printing.options import PAPERS, Printer
+from generator.printing.options import PAPERS, Paper, Printer
+from generator.printing.settings import LEAN
 from generator.printing.tiles.pages import tile_pages
 from generator.printing.tiles.pieces import general_set_pages, piece_pages
 from generator.rulebook.pages import rulebook_pages
+
+T = TypeVar("T")
 
 PLAIN_PAPER = "plain paper"
 BOX_STOCK = "white card of 200 to 300 g/m²"
@@ -35,6 +42,7 @@ class Section:
     printed: Printed
     detail: str = ""  # for the first page, such as the size of sleeve to buy
     has_map: bool = False  # as its first page
+    about: str = ""  # a line on each thing in it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,30 +51,71 @@ class Kit:
     printer: Printer
     look: Look
     verdicts: Callable[[], Mapping[str, Verdict]]  # only the rulebook needs the scenarios played
-    circuit: str  # "" in a game that has none
-    players: int | None = None
+    circuit: str  # "" for a kit without one
+    edition: Edition = WHOLE_KIT
+    _drawn: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
+
+    def like(
+        self, *, paper: Paper | None = None, circuit: str | None = None, edition: Edition | None = None
+    ) -> Kit:
+        """Another kit of this game. Whatever the two have in common is drawn once."""
+        printer = replace(self.printer, paper=paper or self.printer.paper)
+        kit = replace(
+            self,
+            printer=printer,
+            circuit=self.circuit if circuit is None else circuit,
+            edition=edition or self.edition,
+        )
+        if not (edition and edition.lean):
+            return kit
+        look = replace(self.look, low_ink=LEAN.look.low_ink, card_size=LEAN.look.card_size)
+        return replace(kit, printer=replace(printer, backs=LEAN.printer.backs), look=look)
 
     @cached_property
+    def settled(self) -> Edition:
+        return settled(self.game, self.edition)
+
+    @property
     def parts(self) -> tuple[Part, ...]:
-        return parts(self.game, self.look, self.players)
+        own = self._once(("parts", self.edition), lambda: parts(self.game, self.look, self.edition))
+        return own + (self._circuit_parts(self.circuit) if self.circuit else ())
 
-    @cached_property
+    @property
     def rulebook(self) -> Section:
-        pages = rulebook_pages(self.game, self.verdicts(), PAPERS[self.printer.paper], self.look)
-        return Section("Rulebook", PLAIN_PAPER, Printed(_under("Rulebook", pages), self.printer.duplex))
+        paper = PAPERS[self.printer.paper]
+        pages = self._once(
+            ("rulebook", paper), lambda: rulebook_pages(self.game, self.verdicts(), paper, self.look)
+        )
+        return Section(
+            "Rulebook",
+            PLAIN_PAPER,
+            Printed(_under("Rulebook", pages), self.printer.duplex),
+            about=self._about("rulebook"),
+        )
 
-    @cached_property
+    @property
     def boxes(self) -> Section:
-        pages = box_pages(self.game, self.parts, PAPERS[self.printer.paper], self.look)
+        paper = PAPERS[self.printer.paper]
+        pages = self._once(
+            ("boxes", paper, self.parts), lambda: box_pages(self.game, self.parts, paper, self.look)
+        )
         ruled = [_with_ruler(page, f"{self.game.title} · Tuck boxes") for page in pages]
-        return Section("Tuck boxes", BOX_STOCK, Printed(_under("Tuck boxes", ruled)), "optional")
-
-    @cached_property
-    def track(self) -> Section:
-        return self._tiled(self.circuit, tile_pages)
+        return Section(
+            "Tuck boxes",
+            BOX_STOCK,
+            Printed(_under("Tuck boxes", ruled)),
+            "optional",
+            about=self._about("boxes"),
+        )
 
     def tiles(self, circuit: str) -> Section:
-        return self.track if circuit == self.circuit else self._tiled(circuit, tile_pages)
+        lean = self.edition.lean
+        draw = partial(self._tiled, circuit, partial(tile_pages, lean=lean), has_map=not lean)
+        return self._once(("tiles", circuit, self.printer, lean), draw)
+
+    def circuit_sections(self, circuit: str) -> list[Section]:
+        """All that differs by circuit, to go with a kit that has none."""
+        return [self.tiles(circuit), *(self.together([part]) for part in self._circuit_parts(circuit))]
 
     def loose_pieces(self, circuit: str) -> Section:
         return self._tiled(circuit, piece_pages)
@@ -77,11 +126,21 @@ class Kit:
         return Section("General set", TILE_STOCK, Printed(pages))
 
     def together(self, chosen: Sequence[Part]) -> Section:
-        printed = impose(chosen, self.printer, self.game.title)
-        first = chosen[0].components[0].front
-        detail = f"{first.width:g} × {first.height:g} mm" if chosen[0].kind == "cards" else ""
+        printer = self.printer
+        if self.edition.lean and not printer.duplex:
+            chosen = [folded(part) if part.kind == "counters" else part for part in chosen]
+            printer = replace(printer, backs="none")
+        printed = impose(chosen, printer, self.game.title, level=True)
+        cards = (part.components[0].front for part in chosen if part.kind == "cards")
+        detail = ", ".join(dict.fromkeys(f"{card.width:g} × {card.height:g} mm" for card in cards))
         stock = FOLDED_STOCK if printed.folded else chosen[0].stock
-        return Section(", ".join(part.title for part in chosen), stock, printed, detail)
+        return Section(
+            ", ".join(part.title for part in chosen),
+            stock,
+            printed,
+            detail,
+            about=" ".join(filter(None, map(self.about, chosen))),
+        )
 
     def sections(self) -> list[Section]:
         """Everything needed to play. Parts that go on the same stock in the same way share their sheets."""
@@ -89,29 +148,47 @@ class Kit:
         for part in self.parts:
             groups.setdefault(self._company(part), []).append(part)
         found = [
-            *map(self.together, groups.values()),
-            *([self.track] if self.circuit else []),
-            self.boxes,
-            self.rulebook,
+            self._once(("together", self.printer, *group), partial(self.together, group))
+            for group in groups.values()
         ]
+        found += [self.tiles(self.circuit)] if self.circuit else []
+        found += [self.rulebook] if self.edition.lean else [self.boxes, self.rulebook]
         return [section for section in found if section.printed.pages]
+
+    def about(self, part: Part) -> str:
+        """A line on what the part is for."""
+        return self._about(part.id)
 
     def pdf(self, title: str, pages: Sequence[Page]) -> bytes:
         with blaming(title):
             return to_pdf(pages, f"{self.game.title}: {title}")
 
-    def _company(self, part: Part) -> object:
-        if part.kind == "cards":
-            return part.id
-        # A one-sided counter loses nothing on a two-sided sheet, but would leave half a folded one empty.
-        backed = part.kind == "counters" and self.printer.duplex
-        return part.kind, part.stock, backed or has_backs(part, self.printer)
+    def _once(self, key: object, draw: Callable[[], T]) -> T:
+        key = (key, id(self.game), self.look)
+        if key not in self._drawn:
+            self._drawn[key] = draw()
+        return cast("T", self._drawn[key])
 
-    def _tiled(self, circuit: str, cut_up: Callable[..., list[Page]]) -> Section:
+    def _circuit_parts(self, circuit: str) -> tuple[Part, ...]:
+        draw = partial(circuit_parts, self.game, self.look, self.edition, circuit)
+        return self._once(("parts", self.edition, circuit), draw)
+
+    def _about(self, key: str) -> str:
+        return words_of(self.game).get(f"{key}-about", "")
+
+    def _company(self, part: Part) -> object:
+        backed = has_backs(part, self.printer)
+        if self.edition.lean:
+            return backed and self.printer.duplex
+        return (part.stock, backed) if part.kind == "sheets" else backed
+
+    def _tiled(self, circuit: str, cut_up: Callable[..., list[Page]], has_map: bool = True) -> Section:
         plan = self.game.plans[circuit]
         with blaming(f"the circuit '{circuit}'"):
             pages = cut_up(self.game, plan, self.game.circuits[circuit], self.printer, self.look)
-        return Section(f"Circuit: {plan.name}", TILE_STOCK, Printed(pages), has_map=True)
+        return Section(
+            f"Circuit: {plan.name}", TILE_STOCK, Printed(pages), has_map=has_map, about=self._about("circuit")
+        )
 
 
 def _with_ruler(page: Page, caption: str) -> Page:

@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 from generator.art.theme import CardSize, Look
 from generator.model.fields import Between
 from generator.model.problems import refuse
-from generator.output import write_file
+from generator.output.files import write_file
 from generator.printing.options import Backs, Paper, Printer
 
 Ink = Literal["full", "low"]
@@ -53,6 +53,9 @@ class Settings:
     @property
     def look(self) -> Look:
         return Look(low_ink=self.ink == "low", card_size=self.card_size or Look.card_size)
+
+
+LEAN = Settings(backs="none", ink="low", card_size="mini")  # what a lean kit takes, unless told otherwise
 
 
 def parse_offset(text: str) -> tuple[float, float]:

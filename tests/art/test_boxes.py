@@ -5,8 +5,8 @@ import pdfplumber
 import pytest
 
 from generator.art.theme import CARD_SIZES, Look
+from generator.components.folding import FOLD
 from generator.components.part import Component, Part
-from generator.components.tuck_boxes.net import FOLD
 from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image

@@ -10,6 +10,7 @@ from generator.art.colours import on
 from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, SAFE, SMALLEST_TYPE, Look
+from generator.components.edition import Edition
 from generator.components.parts import parts
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Circle, Drawing, Rect, Style, Use, at, centred
@@ -24,7 +25,7 @@ GAMES = ("thunder-alley", "world-supercars")
 def kit(content):
     @cache
     def made(game, players=None, size="poker", low_ink=False):
-        return parts(content.game(game), Look(card_size=size, low_ink=low_ink), players)
+        return parts(content.game(game), Look(card_size=size, low_ink=low_ink), Edition(players=players))
 
     return made
 
@@ -196,4 +197,4 @@ def test_everyone_can_drive_the_standard_at_once(kit, content, players):
 @pytest.mark.parametrize("players", [0, 1, 8])
 def test_a_count_of_players_out_of_range_is_refused(content, players):
     with pytest.raises(InputError, match="is for 2 to 7 players"):
-        parts(content.game("thunder-alley"), Look(), players)
+        parts(content.game("thunder-alley"), Look(), Edition(players=players))

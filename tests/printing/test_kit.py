@@ -7,6 +7,7 @@ import pytest
 from PIL import ImageStat
 
 from generator.art.theme import CARD_SIZES, Look
+from generator.components.edition import Edition
 from generator.components.parts import parts
 from generator.drawing.pdf import to_pdf
 from generator.printing.imposition import impose
@@ -36,7 +37,7 @@ def small_kit(game, look=None, **options):
         look=look or Look(),
         verdicts=dict,
         circuit=game.practice_circuit,
-        players=2,
+        edition=Edition(players=2),
     )
     return texts(to_pdf(kit_pages(kit)))
 
@@ -125,7 +126,10 @@ def test_the_first_page_follows_the_options(content, paper, backs, size, low_ink
 
 
 def test_low_ink_keeps_the_words_with_a_fraction_of_the_ink(content):
-    decks = [parts(content.game("thunder-alley"), Look(low_ink=low), 2)[1] for low in (False, True)]
+    decks = [
+        parts(content.game("thunder-alley"), Look(low_ink=low), Edition(players=2))[1]
+        for low in (False, True)
+    ]
     full, low = (to_pdf(impose([deck], Printer()).pages[:2]) for deck in decks)
     assert set(texts(full)[0].split()) <= set(texts(low)[0].split())
     for side in (0, 1):
@@ -137,7 +141,7 @@ def test_low_ink_keeps_the_words_with_a_fraction_of_the_ink(content):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_kind_of_component_looks_the_same_as_svg_and_as_pdf(content, name):
-    for part in parts(content.game(name), Look(), 2):
+    for part in parts(content.game(name), Look(), Edition(players=2)):
         first = part.components[0]
         for side in {first.front, first.back or first.front}:
             assert unlike(*both_ways(side, 500)) < 0.002, first.id
@@ -146,7 +150,7 @@ def test_each_kind_of_component_looks_the_same_as_svg_and_as_pdf(content, name):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_part_fits_every_paper_with_the_usual_bleed(content, paper):
     for game in content.games:
-        for part in parts(game, Look(), 2):
+        for part in parts(game, Look(), Edition(players=2)):
             assert impose([part], Printer(paper=paper, backs="fold", bleed=3)).pages
 
 

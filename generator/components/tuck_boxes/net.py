@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.art.pen import trail
+from generator.components.folding import FOLD
 from generator.drawing.shapes import Drawing, Group, Path, Rect, Shape, Style
 
 CARD_THICKNESS = 0.35  # 300 g/m² card, unsleeved
@@ -14,9 +15,7 @@ THINNEST = 9.0  # any less cannot be folded neatly
 GLUE, TUCK = 9.0, 13.0
 BLEED = 1.5
 
-GUIDE = "#8c94a0"  # shows on both the dark faces and the white flaps
-CUT = Style(stroke=GUIDE, width=0.3, rounded=True)
-FOLD = Style(stroke=GUIDE, width=0.18, dash=(1.6, 1.2))
+CUT = Style(stroke=FOLD.stroke, width=0.3, rounded=True)
 
 
 @dataclass(frozen=True)

@@ -4,37 +4,26 @@ from __future__ import annotations
 
 from generator.art.colours import mix
 from generator.art.theme import PAPER
+from generator.components.cars import car_piece
 from generator.components.context import Workshop
-from generator.components.counters import captioned, car_counter, marker_part, trimmed
+from generator.components.counters import captioned, marker_part, trimmed
 from generator.components.part import Component, Part
 from generator.components.sheet import name_of
 from generator.components.stock import COUNTER_STOCK
 from generator.games.thunder_alley.model.game import Team, ThunderAlley, Wear
 from generator.games.thunder_alley.parts.art.wear import wear_token
-from generator.model.problems import refuse
 
 
 def entries(shop: Workshop[ThunderAlley]) -> list[tuple[Team, int]]:
     """The teams that the kit is for, each with its number of cars."""
-    teams = shop.game.teams
-    if shop.players is None:
-        return [(team, team.cars) for team in teams]
-    if shop.players > len(teams):
-        cause = f"there are {len(teams)} teams, too few for {shop.players} players"
-        raise refuse(cause, "add a team", teams[-1].origin)
-    return [(team, shop.game.cars_per_team.get(shop.players) or team.cars) for team in teams[: shop.players]]
+    teams = shop.entrants(shop.game.seats)
+    each = None if shop.for_any_number else shop.game.cars_per_team.get(len(teams))
+    return [(team, each or team.cars) for team in teams]
 
 
 def cars(shop: Workshop[ThunderAlley]) -> Part:
     components = tuple(
-        Component(
-            id=f"car-{team.id}-{number}",
-            name=f"{team.name} {number}",
-            front=car_counter(shop, team, number),
-            back=car_counter(shop, team, number, dark=True),
-            subject=team.id,
-            number=number,
-        )
+        car_piece(shop, team, number, f"{team.name} {number}", flips=True)
         for team, count in entries(shop)
         for number in range(1, count + 1)
     )
@@ -59,12 +48,12 @@ def _field(shop: Workshop[ThunderAlley]) -> int:
 def _supply(shop: Workshop[ThunderAlley]) -> float:
     """The share of the markers to print. It falls half as fast as the field, as small ones vary more."""
     most = max((players * cars for players, cars in shop.game.cars_per_team.items()), default=1)
-    return 1 if shop.players is None else (1 + _field(shop) / max(most, 1)) / 2
+    return 1 if shop.for_any_number else (1 + _field(shop) / max(most, 1)) / 2
 
 
 def _wear_marker(shop: Workshop[ThunderAlley], wear: Wear) -> Component:
     sheet, room = captioned(shop, name_of(wear), mix(wear.colour, PAPER, 0.8))
-    sheet.art(wear_token(wear, sheet.low_ink), room.inset(0.2))
+    sheet.art(wear_token(wear, sheet.low_ink), room)
     face = sheet.drawing(f"{wear.name} wear ({wear.kind})")
     copies = trimmed(wear.copies, _supply(shop))
     return Component(

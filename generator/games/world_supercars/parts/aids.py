@@ -14,7 +14,6 @@ from generator.components.tables import blocks_for, entrant, table
 from generator.drawing.box import Box
 from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.parts.art.weather import weather_scene
-from generator.games.world_supercars.parts.counters import liveries
 from generator.model.game import Label
 
 _LOG_BLOCKS, _LOG_ROWS = 3, 15
@@ -30,7 +29,7 @@ def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
     for block, box in enumerate(room.columns(_LOG_BLOCKS, gap=2.5)):
         for turn, row in enumerate(table(sheet, box, columns, _LOG_ROWS), block * _LOG_ROWS + 1):
             sheet.text(turn, row[0], CAPTION)
-    return sheet.alone("log-sheet", "Log sheet", PAD_STOCK, shop.seats)
+    return sheet.alone("log-sheet", "Log sheet", PAD_STOCK, shop.players)
 
 
 def player_aids(shop: Workshop[WorldSupercars]) -> Part:
@@ -49,7 +48,7 @@ def score_sheets(shop: Workshop[WorldSupercars]) -> Part:
     sheet, room = headed(shop, WHOLE, "score-sheet")
     shares = {"livery": 2, "driver": 3.2, "car": 2.6, "grid": 1, "stops": 1, "turns": 1, "place": 1.2}
     columns = [(sheet.label(key), share) for key, share in shares.items()]
-    field = liveries(shop)
+    field = shop.entrants(shop.game.seats)
     for box in blocks_for(room, len(field)):
         box = _blanks(sheet, ("circuit", "laps", "date"), box)
         for livery, row in zip(field, table(sheet, box, columns, len(field)), strict=True):

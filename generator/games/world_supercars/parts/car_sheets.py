@@ -44,17 +44,17 @@ class Track:
 
 def car_sheets(shop: Workshop[WorldSupercars]) -> Part:
     """A sheet for each model. The Standard is also on the backs of others, so that everyone can drive it."""
-    models = shop.game.models
+    models, field = shop.game.models, shop.players + shop.rivals
     size = HALF if all(track.rows == 1 for model in models for track in _tracks(model)) else WHOLE
     faces = {model.id: _car_sheet(shop, model, size, paint) for model, paint in zip(models, cycle(_PAINTS))}
-    backed = [model.id for model in models if model.id != DEFAULT_MODEL][: shop.seats - 1]
+    backed = [model.id for model in models if model.id != DEFAULT_MODEL][: field - 1]
     components = tuple(
         Component(
             id=f"car-sheet-{model.id}",
             name=model.name,
             front=faces[model.id],
             back=faces[DEFAULT_MODEL] if model.id in backed else None,
-            copies=shop.seats - len(backed) if model.id == DEFAULT_MODEL else 1,
+            copies=field - len(backed) if model.id == DEFAULT_MODEL else 1,
             subject=model.id,
         )
         for model in models

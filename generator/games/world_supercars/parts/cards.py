@@ -29,7 +29,7 @@ def speed_cards(shop: Workshop[WorldSupercars]) -> Part:
     pairs = [(_end(spaces, False), _end(min(spaces + 1, most), True)) for spaces in range(0, most + 1, 2)]
     cards = [
         Card(f"speed-{livery.id}-{ends[0].mph}", livery.id, _speed_face(shop, livery, number, ends))
-        for number, livery in enumerate(liveries(shop), 1)
+        for livery, number in liveries(shop)[: shop.edition.players]
         for ends in pairs
     ]
     small = replace(shop, look=replace(shop.look, card_size="mini"))

@@ -2,34 +2,26 @@
 
 from __future__ import annotations
 
+from generator.components.cars import car_piece
 from generator.components.context import Workshop
-from generator.components.counters import car_counter, marker_part
-from generator.components.part import Component, Part
+from generator.components.counters import marker_part
+from generator.components.part import Part
 from generator.components.stock import COUNTER_STOCK
 from generator.games.world_supercars.model.game import Livery, WorldSupercars
 
 
-def liveries(shop: Workshop[WorldSupercars]) -> tuple[Livery, ...]:
-    """Those that the kit is for."""
-    return shop.game.liveries[: shop.players]
+def liveries(shop: Workshop[WorldSupercars]) -> list[tuple[Livery, int]]:
+    """Those that the kit is for, the players' first, each with the number on its car."""
+    return [(livery, shop.game.seats.index(livery) + 1) for livery in shop.entrants(shop.game.seats)]
 
 
 def cars(shop: Workshop[WorldSupercars]) -> Part:
-    components = []
-    for number, livery in enumerate(liveries(shop), 1):
-        face = car_counter(shop, livery, number)
-        components.append(
-            Component(
-                id=f"car-{livery.id}",
-                name=livery.name,
-                front=face,
-                back=face,
-                subject=livery.id,
-                number=number,
-            )
-        )
-    return Part(id="cars", title="Cars", kind="counters", stock=COUNTER_STOCK, components=tuple(components))
+    components = tuple(
+        car_piece(shop, each, number, each.name, flips=False) for each, number in liveries(shop)
+    )
+    return Part(id="cars", title="Cars", kind="counters", stock=COUNTER_STOCK, components=components)
 
 
 def markers(shop: Workshop[WorldSupercars]) -> Part:
-    return marker_part(shop, shop.seats, shop.seats / shop.game.most_players)
+    field = shop.players + shop.rivals
+    return marker_part(shop, field, field / shop.game.most_players)

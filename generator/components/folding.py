@@ -1,0 +1,36 @@
+"""Counters for a one-sided printer: each has its back beside it, to fold under."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from generator.art.theme import BLEED
+from generator.components.part import Component, Part
+from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Style, Use, at
+
+FOLD = Style(stroke="#8c94a0", width=0.18, dash=(1.6, 1.2))  # shows on both dark art and white
+
+
+def folded(part: Part) -> Part:
+    """A counter that is the same on both sides gains nothing from a back, and is left flat."""
+    components = (
+        replace(each, front=each.front if each.back in (None, each.front) else _opened(each), back=None)
+        for each in part.components
+    )
+    return replace(part, components=tuple(components))
+
+
+def _opened(counter: Component) -> Drawing:
+    """Hinged on a long edge."""
+    front, back = counter.front, counter.back or counter.front
+    across, down = front.width, front.height
+    if across > down:
+        half = Rect(-BLEED, 0, across + 2 * BLEED, down + BLEED)
+        sides = (
+            Group((Use(back),), at(across, down, angle=180), half),
+            Group((Use(front),), at(0, down), half),
+        )
+        return Drawing(across, 2 * down, (*sides, Polyline(((0, down), (across, down)), FOLD)), front.title)
+    half = Rect(0, -BLEED, across + BLEED, down + 2 * BLEED)
+    sides = (Group((Use(front),), clip=replace(half, x=-BLEED)), Group((Use(back),), at(across, 0), half))
+    return Drawing(2 * across, down, (*sides, Polyline(((across, 0), (across, down)), FOLD)), front.title)
