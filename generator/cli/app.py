@@ -28,7 +28,7 @@ def pitboard(
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    """Print-and-play kits, a rules site and a referee for Thunder Alley and World Supercars. Unofficial.
+    """Print-and-play kits, a rules site and a referee for board games. Unofficial.
 
     \b
     Examples:

@@ -1,0 +1,5 @@
+from generator.website.game_pages import GamePages
+
+
+def pages(game):
+    return GamePages(game=game)

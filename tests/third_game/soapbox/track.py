@@ -1,0 +1,3 @@
+from generator.track.style import TrackStyle
+
+TRACK = TrackStyle(title="Soapbox", row="pace", keys=("water",), grid_places=4)
