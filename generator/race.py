@@ -65,7 +65,7 @@ class Race(RaceEngine[State, Step]):
             except UnusableError as error:
                 raise refuse(error.text, error.fix, step.origin) from None
         race.seed = seed
-        race.now = race._after_chance(race.now)
+        race.now = race._after_chance(race._past_forced(race.now))
         race.now.before = None
         return race
 

@@ -31,6 +31,7 @@ class Decision:
     secret: bool = False  # only the actor may see the choices, and which is made
     board: Board | None = field(default=None, repr=False)  # if the half-made step has moved cars
     trace: tuple[Entry, ...] = field(default=(), repr=False)  # of the half-made step
+    forced: bool = False  # nobody has a say, so the engine makes the one choice itself
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,7 @@ class RaceEngine(Generic[GameState, GameStep]):
             raise refuse("the race is over, so there is nothing to choose")
         if not any(choice is each for each in decision.choices) and choice not in decision.choices:
             raise refuse("that choice is not on offer", "push one of race.decision.choices")
-        self._go(self._chosen(self.now, choice))
+        self._go(self._past_forced(self._chosen(self.now, choice)))
 
     def play(self, step: GameStep) -> tuple[Entry, ...]:
         """Push a whole step, in place of any half-made one. A refusal is raised, and changes nothing."""
@@ -89,7 +89,7 @@ class RaceEngine(Generic[GameState, GameStep]):
 
     def propose(self, draft: GameStep) -> None:
         """Push a step that may be only half made. A refusal is raised, and changes nothing."""
-        self._go(self._drafted(self.now, draft))
+        self._go(self._past_forced(self._drafted(self.now, draft)))
 
     def pop(self) -> None:
         """Take back one push, with all that the seed drew after it."""
@@ -162,6 +162,12 @@ class RaceEngine(Generic[GameState, GameStep]):
             index = drawn([choice.weight for choice in decision.choices], self.seed, moment.draws)
             moment = self._chosen(moment, decision.choices[index])
             moment.draws += 1
+            moment = self._past_forced(moment)
+        return moment
+
+    def _past_forced(self, moment: Moment[GameState, GameStep]) -> Moment[GameState, GameStep]:
+        while (decision := self._decision(moment)) and decision.forced:
+            moment = self._chosen(moment, decision.choices[0])
         return moment
 
     def _chosen(self, moment: Moment[GameState, GameStep], choice: Choice) -> Moment[GameState, GameStep]:
@@ -173,5 +179,6 @@ class RaceEngine(Generic[GameState, GameStep]):
         return drafted if self._decision(drafted) else self._played(moment, draft)
 
     def _played(self, moment: Moment[GameState, GameStep], step: GameStep) -> Moment[GameState, GameStep]:
+        step = replace(step, declined=()) if step.declined else step
         state, trace = self.referee.play(moment.state, step, traced=self.traced)
         return Moment(state, Played(step, trace, moment.played), moment.draws)

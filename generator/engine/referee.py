@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 from generator.engine.decision import Decision, Destination
 from generator.engine.setup import Setup
-from generator.engine.trace import Entry, State
+from generator.engine.trace import Entry, State, sentence
 from generator.model.circuit import Circuit
 from generator.model.game import Game
 from generator.model.problems import NOWHERE, Origin
@@ -22,8 +22,8 @@ class IllegalError(Exception):
     """The rules refuse a step."""
 
     def __init__(self, rule: str, text: str, car: str | None = None, spaces: tuple[str, ...] = ()) -> None:
-        super().__init__(text)
-        self.rule, self.text, self.car, self.spaces = rule, text, car, spaces
+        self.rule, self.text, self.car, self.spaces = rule, sentence(text), car, spaces
+        super().__init__(self.text)
 
 
 class UnusableError(Exception):

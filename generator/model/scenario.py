@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from generator.model.fields import Between, Cars, CircuitId, Form, Id, Name, OptionId, Ref, RuleId
+from generator.model.fields import DERIVED, Between, Cars, CircuitId, Form, Id, Name, OptionId, Ref, RuleId
 from generator.model.problems import NOWHERE, Origin
 
 Status = Literal["racing", "retired", "finished"]
@@ -28,6 +28,7 @@ class Step:
     illegal: Annotated[bool | RuleId, "it must be refused; by this rule, if one is named"] = False
     note: Annotated[str, "a remark for the reader"] = ""
     expect: Expect | None = None
+    declined: Annotated[tuple[str, ...], DERIVED] = ()  # in a half-made step: optional choices passed up
     origin: Origin = NOWHERE
 
 

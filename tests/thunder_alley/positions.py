@@ -36,6 +36,10 @@ def traffic(game, random, most_cars=14):
     return referee, referee.start(position(cars))
 
 
+def after(referee, state, step):
+    return referee.play(state, step, traced=False)[0]
+
+
 def walk(referee, state, random, draft=None):
     """Each draft with its decision, and last the whole step with None."""
     while decision := referee.decide(state, draft):

@@ -8,7 +8,15 @@ import pytest
 
 from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.model.scenario import AlleyStep, StockCar
-from tests.thunder_alley.positions import assert_sound, position, random_step, referee_of, traffic, walk
+from tests.thunder_alley.positions import (
+    after,
+    assert_sound,
+    position,
+    random_step,
+    referee_of,
+    traffic,
+    walk,
+)
 
 
 @pytest.fixture
@@ -26,12 +34,12 @@ def test_any_chain_of_offered_choices_is_a_legal_step(game, seed):
                 assert referee.decide(state, None) is None
                 break
             step, untouched = random_step(referee, state, random), deepcopy(state)
-            after, trace = referee.play(state, step)
+            played, trace = referee.play(state, step)
             assert state == untouched
-            assert after == referee.advance(state, step)
+            assert played == after(referee, state, step)
             assert trace and {entry.rule for entry in trace} <= set(game.rules)
-            assert_sound(game, referee.observe(state), referee.observe(after))
-            state = after
+            assert_sound(game, referee.observe(state), referee.observe(played))
+            state = played
 
 
 def unoffered(referee, state, draft, decision):
@@ -39,7 +47,7 @@ def unoffered(referee, state, draft, decision):
     offered = [choice.step for choice in decision.choices]
     written = draft.then or draft
     row = int((written.path[-1] if written.path else state.at.get(draft.activate, "1a"))[:-1])
-    rows = referee.book.circuit.rows
+    rows = referee.course.circuit.rows
     near = [f"{(row + ahead - 1) % rows + 1}{lane}" for ahead in range(-1, 4) for lane in "pabcd"]
     drafts = []
     if draft.then is None and any(step.path != draft.path or step.bump != draft.bump for step in offered):
@@ -61,7 +69,7 @@ def test_a_choice_that_is_not_offered_is_illegal(game, seed):
         for draft, decision in walk(referee, state, random):
             for step in unoffered(referee, state, draft, decision) if draft and decision else ():
                 with pytest.raises(IllegalError) as refusal:
-                    referee.play(state, step)
+                    referee.play(state, replace(step, illegal=True))
                 assert refusal.value.rule in game.rules
                 refused += 1
     assert refused > 1000
@@ -89,11 +97,10 @@ def test_an_owner_can_pick_only_the_cars_offered(game, seed):
 def every_ending(referee, state, draft):
     """Where the active car can end, by trying every chain of choices."""
     decision = referee.decide(state, draft)
-    if decision is None or decision.choices[-1].done:
-        yield referee.advance(state, draft).at.get(draft.activate) or draft.path[-1]
+    if decision is None:
+        yield after(referee, state, draft).at.get(draft.activate) or draft.path[-1]
     for choice in decision.choices if decision else ():
-        if not choice.done:
-            yield from every_ending(referee, state, choice.step)
+        yield from every_ending(referee, state, choice.step)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -106,10 +113,11 @@ def test_destinations_are_exactly_the_spaces_where_a_move_can_end(game, seed):
         if card.special.then or card.special.free_sideways:
             continue
         draft = AlleyStep(activate=car, card=card.id)
-        found = referee.destinations(state, draft)
+        found = referee.reach(state, car, card.id)
+        assert spaces(found) == spaces(referee.destinations(state, draft))
         assert {each.space for each in found} == set(every_ending(referee, state, draft))
         for each in found:
-            assert referee.advance(state, each.step).at.get(car, each.space) == each.space
+            assert after(referee, state, each.step).at.get(car, each.space) == each.space
 
 
 def spaces(destinations):
@@ -139,6 +147,32 @@ def test_destinations_cover_free_steps_and_the_second_car(game):
     assert spaces(referee.destinations(state, choice.step)) == "31a 31c 32b 33a"
 
 
+def test_a_destination_leaves_the_branch_of_the_line_to_the_player(game):
+    referee = referee_of(game)
+    state = referee.start(position({"red-1": "7b", "blue-1": "8b", "green-1": "9b"}))
+    (found,) = referee.destinations(state, AlleyStep(activate="red-1", card="riding-the-draft"))
+    assert (found.space, found.step.through) == ("11b", ())
+    decision = referee.decide(state, found.step)
+    assert (decision.asks, [choice.space for choice in decision.choices]) == ("through", ["13a", "13b"])
+
+
+def test_a_branch_that_the_written_path_rules_out_is_not_offered(game):
+    """Taking blue-1 along from 12b would link red-1, which could then not step aside."""
+    referee = referee_of(game)
+    state = referee.start(position({"red-1": "13a", "blue-1": "12b"}))
+    draft = AlleyStep(activate="red-1", card="watch-the-gauge", path=("14a", "14b", "15b"))
+    decision = referee.decide(state, draft)
+    assert decision.forced and [choice.space for choice in decision.choices] == ["12a"]
+
+
+def test_a_route_that_ends_behind_a_car_can_go_on_to_the_bump(game):
+    referee = referee_of(game, "kestrel-ridge-tri-oval")
+    state = referee.start(position({"red-1": "13a", "blue-1": "17a"}))
+    draft = AlleyStep(activate="red-1", card="clean-air", path=("14a", "15a", "16a"))
+    assert "17a" in [choice.step.bump for choice in referee.decide(state, draft).choices]
+    assert {each.space: each.step.bump for each in referee.destinations(state, draft)}["16a"] == "17a"
+
+
 def test_a_branch_named_on_the_way_is_dropped_once_the_path_settles_it(game):
     referee = referee_of(game)
     state = referee.start(position({"red-1": "10b", "blue-1": "11b"}))
@@ -161,7 +195,7 @@ def test_decisions_lead_from_an_empty_grid_through_hands_and_seats(game, options
     kinds = []
     while not state.over and len(kinds) < 40:
         step = random_step(referee, state, random)
-        state = referee.advance(state, step)
+        state = after(referee, state, step)
         kinds.append("grid" if step.grid else "draw" if step.draw is not None else "other")
     assert kinds[:3] == ["grid", "draw", "other"]
     assert kinds.count("draw") > 1

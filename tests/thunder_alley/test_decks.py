@@ -9,7 +9,7 @@ from generator.games.thunder_alley.model.effects import Special
 from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.loading.content import load_game
 from generator.model.problems import InputError
-from tests.thunder_alley.positions import position, referee_of
+from tests.thunder_alley.positions import after, position, referee_of
 
 
 def test_the_decks_have_their_published_sizes(content):
@@ -52,5 +52,5 @@ def test_an_event_that_removes_permanent_wear_is_refused_on_its_own_line(content
 def test_a_reshuffled_event_deck_leaves_out_the_rain_that_is_set_aside(content):
     referee = referee_of(content.game("thunder-alley"))
     state = referee.start(position({"red-1": "22a"}, event_deck=(), set_aside="rain"))
-    deck = referee.advance(state, AlleyStep(end_turn="marbles")).event_deck
+    deck = after(referee, state, AlleyStep(end_turn="marbles")).event_deck
     assert (len(deck), deck.count("rain"), deck.count("marbles")) == (24, 1, 1)

@@ -9,7 +9,7 @@ from generator.games.thunder_alley.model.effects import What, Who
 from generator.games.thunder_alley.model.scenario import AlleyStep, SecondMove, StockCar
 from generator.model.trace import CarView
 from generator.model.words import ordinal
-from tests.thunder_alley.positions import position, referee_of
+from tests.thunder_alley.positions import after, position, referee_of
 
 
 def worn(at, *wear):
@@ -50,6 +50,7 @@ OFFERS = [
             "blue-1 (no card: it retires)": "5a",
             "blue-2 (out: a pass)": None,
             "End the turn": None,
+            "Skip the Event, and make pit stops": None,
         },
     ),
     (
@@ -101,24 +102,28 @@ OFFERS = [
     ),
     (TIRED, ["End the turn", "Blown Tire"], {"red": None, "blue": None}),
     (TIRED, ["End the turn", "Blown Tire", "red"], {"Pick red-1": "30a", "Pick red-2": "28a"}),
-    (TIRED, ["End the turn", "Blown Tire", "blue", "Pit red-1"], {"Pit red-2": "28a", "No more": None}),
+    (TIRED, ["End the turn", "Blown Tire", "blue", "Pit red-1"], {"Pit red-2": "28a", "No more stops": None}),
     (
         TIRED,
         ["End the turn", "Overcast"],
-        {"Pick red-1": "30a", "Pick red-2": "28a", "Pick blue-1": "9a", "No more": None}
-        | {"Pit red-1": None, "Pit red-2": None, "Pit blue-1": None},
+        {"Pick red-1": "30a", "Pick red-2": "28a", "Pick none": None},
+    ),
+    (
+        TIRED,
+        ["End the turn", "Overcast", "Pick none", "Pick blue-1"],
+        {"Pit red-1": "30a", "Pit red-2": "28a", "Pit blue-1": "9a", "No stops": None},
     ),
     (
         ALONE,
-        ["End the turn", "No event", "Pit red-1", "Pit blue-1"],
-        {"red discards Clean Air": None, "No more": None},
+        ["Skip the Event", "Pit red-1", "Pit blue-1"],
+        {"Discard Clean Air": None, "Keep them all": None},
     ),
     (
         position({"red-1": "22a"}, event_deck=("rain", "tight", "rain")),
         ["End"],
         {"Rain": None, "Tight": None},
     ),
-    (position({"red-1": StockCar(), "red-2": StockCar()}), ["Set the grid", "red-2"], {"red-1": "48b"}),
+    (position({"red-1": StockCar(), "red-2": StockCar()}), [], {"red-1": None, "red-2": None}),
 ]
 
 
@@ -135,7 +140,7 @@ def test_the_board_shows_each_car_and_the_flag(content):
     referee = referee_of(content.game("thunder-alley"))
     leader = StockCar(at="30b", lap=2, led=1, wear=("tires", "fuel", "tires"))
     start = referee.start(position({"red-12": leader, "blue-1": "35a"}))
-    state = referee.advance(start, AlleyStep(retire="blue-1"))
+    state = after(referee, start, AlleyStep(retire="blue-1"))
     red, blue = referee.board(state).cars
     details = "2 Tires, 1 Fuel, led 1 turn"
     assert red == CarView(
@@ -150,7 +155,7 @@ def test_the_board_shows_each_car_and_the_flag(content):
     )
     assert (blue.at, blue.status, blue.details, blue.flipped) == (None, "retired", "2nd", True)
     assert referee.board(start).cars[1].status == "racing", "a step leaves the race before it alone"
-    caution = referee.advance(state, AlleyStep(end_turn="debris-caution"))
+    caution = after(referee, state, AlleyStep(end_turn="debris-caution"))
     assert (referee.board(state).note, referee.board(caution).note) == ("", "Yellow flag")
 
 
@@ -189,11 +194,11 @@ def test_the_grid_takes_as_many_cars_as_it_has_places_and_no_more(content):
     cars = tuple(f"red-{number}" for number in range(1, 22))
     field = position(dict.fromkeys(cars, StockCar()))
     referee = referee_of(game)
-    assert len(referee.advance(referee.start(field), AlleyStep(grid=cars)).at) == 21
+    assert len(after(referee, referee.start(field), AlleyStep(grid=cars)).at) == 21
     oval = game.circuits["practice-oval"]
     referee = referee_of(replace(game, circuits={"short": replace(oval, grid=oval.grid[:20])}), "short")
     with pytest.raises(IllegalError, match="holds 20 cars, not 21") as refusal:
-        referee.advance(referee.start(field), AlleyStep(grid=cars))
+        after(referee, referee.start(field), AlleyStep(grid=cars))
     assert refusal.value.rule == "team-size"
 
 

@@ -1,17 +1,16 @@
 """Whole races by bots."""
 
-from collections import Counter
 from statistics import mean
 
 import pytest
 
 from generator.engine.setup import Setup
-from generator.games.thunder_alley.bots.race import Meeting, race
+from generator.games.thunder_alley.bots.race import race
 from generator.games.thunder_alley.rules.referee import AlleyReferee
 from generator.loading.content import load_game
 from generator.model.problems import InputError
 from generator.model.to_yaml import to_yaml
-from tests.thunder_alley.positions import assert_sound
+from tests.thunder_alley.positions import after, assert_sound
 
 OPTIONS = [(), ("caution-always", "drawn-grid"), ("variable-pit-stops", "drawn-places")]
 
@@ -31,30 +30,20 @@ def test_every_step_of_a_race_is_legal_and_sound(game, seed):
     record = race(game, setup_for(game, seed), seed, keep=True)
     scenario = record.scenario
     referee = AlleyReferee(game, game.circuit_of(scenario), scenario.options)
-    state = referee.advance(referee.start(scenario), scenario.steps[0])
+    state = after(referee, referee.start(scenario), scenario.steps[0])
     before = referee.observe(state)
     for step in scenario.steps[1:]:
-        assert referee.decide(state, None).choices
-        state = referee.advance(state, step)
-        after = referee.observe(state)
-        assert_sound(game, before, after)
-        before = after
+        offered = referee.decide(state, None)
+        if step.activate:
+            assert offered.actor == state.teams[step.activate] or offered.forced
+        state = after(referee, state, step)
+        found = referee.observe(state)
+        assert_sound(game, before, found)
+        before = found
     assert state.over
-    assert sorted(car.place for car in after.cars.values()) == list(range(1, record.starters + 1))
-    assert after.scores == record.scores
+    assert sorted(car.place for car in found.cars.values()) == list(range(1, record.starters + 1))
+    assert found.scores == record.scores
     assert sum(len(step.pit) for step in scenario.steps) <= record.pit_stops
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_no_card_is_lost_or_doubled(game, seed):
-    meeting = Meeting(game, setup_for(game, seed), seed, keep=False)
-    deck = meeting.deck
-    while not meeting.table.race.over:
-        meeting.play_turn()
-        held = [card for hand in deck.hands.values() for card in hand]
-        assert sorted(card.number for card in deck.pile + deck.discards + held) == list(range(1, 85))
-        for team, hand in deck.hands.items():
-            assert Counter(card.design.id for card in hand) == Counter(meeting.table.race.hands[team])
 
 
 def test_a_seed_gives_one_race(game):
@@ -120,8 +109,9 @@ def test_house_cards_events_teams_and_tables_race_with_no_python(content_copy):
         referee = AlleyReferee(game, game.circuits[setup.circuit], ())
         state = referee.start(record.scenario)
         for step in record.scenario.steps:
-            state = referee.advance(state, step)
-            assert sorted(state.holders) == sorted(at for at in state.at.values() if not at.endswith("p"))
+            state = after(referee, state, step)
+            on_track = [at for at in state.at.values() if not at.endswith("p")]
+            assert len(on_track) == len(set(on_track))
             played |= {step.card, step.end_turn}
         assert referee.observe(state).scores == record.scores and "orange" in record.scores
     assert {"wild", "narrow", "penalty", "oil", "tow", "ban"} <= played

@@ -5,20 +5,24 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from typing import cast
 
+from generator.engine.decision import CHANCE, Choice, Decision
+from generator.engine.race import RaceEngine
+from generator.engine.referee import MissingChoiceError, Referee
 from generator.engine.setup import Setup
 from generator.games.thunder_alley.bots.bot import Bot
-from generator.games.thunder_alley.bots.deck import Deck
-from generator.games.thunder_alley.bots.tactics import wants_to_pit
+from generator.games.thunder_alley.bots.tactics import harms_for_good, wants_to_pit
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyScenario, AlleyStep, StockCar
-from generator.games.thunder_alley.rules import scoring
 from generator.games.thunder_alley.rules.activation import activate, plays_no_card
+from generator.games.thunder_alley.rules.deck import Deck
 from generator.games.thunder_alley.rules.events import drawable
-from generator.games.thunder_alley.rules.hands import hand_size
+from generator.games.thunder_alley.rules.hands import hand_size, holders
 from generator.games.thunder_alley.rules.referee import AlleyReferee
-from generator.games.thunder_alley.rules.script import Offer, Script, with_offer
-from generator.games.thunder_alley.rules.steps import Run
+from generator.games.thunder_alley.rules.script import Script
+from generator.games.thunder_alley.rules.state import State
+from generator.games.thunder_alley.rules.steps import play_step
 from generator.games.thunder_alley.rules.table import Table
 from generator.games.thunder_alley.rules.turn_end import NO_EVENT
 from generator.model.problems import refuse
@@ -28,129 +32,140 @@ MOST_TURNS = 2000
 
 
 def race(game: ThunderAlley, setup: Setup, seed: int, *, keep: bool = False) -> RaceRecord:
-    meeting = Meeting(game, setup, seed, keep=keep)
-    while not meeting.table.race.over:
+    meeting = Meeting(game, setup, seed)
+    while not meeting.engine.state.over:
         if meeting.tally["turns"] == MOST_TURNS:
             raise refuse(f"a race had not ended after {MOST_TURNS} turns", "give the cards more speed")
         meeting.play_turn()
-    return meeting.record()
+    return meeting.record(keep=keep)
 
 
 class Meeting:
-    """The bots, the decks and the race. It begins with the grid set."""
+    """Bots at a race, which begins with the grid set. They work each step out on a scratch table."""
 
-    def __init__(self, game: ThunderAlley, setup: Setup, seed: int, *, keep: bool) -> None:
+    def __init__(self, game: ThunderAlley, setup: Setup, seed: int) -> None:
         self.random = Random(seed)
-        seats = setup.seats or tuple(
-            t.id for t in self.random.sample(game.teams, min(setup.players, len(game.teams)))
-        )
         self.referee = AlleyReferee(game, game.circuits[setup.circuit], setup.options)
+        teams = self.random.sample([team.id for team in game.teams], len(game.teams))
+        opening = self.referee.opening(replace(setup, seats=setup.seats or tuple(teams[: setup.players])))
         title = f"A simulated race at {game.circuits[setup.circuit].name}, seed {seed}"
-        self.opening = replace(self.referee.opening(replace(setup, seats=seats)), title=title)
-        self.table = Table(self.referee.book, self.referee.start(self.opening))
-        self.deck = Deck(game.race_deck, self.opening.seats, self.random)
-        self.steps: list[AlleyStep] | None = [] if keep else None
+        opening = replace(opening, title=title)
+        self.engine = RaceEngine(cast("Referee[State, AlleyStep]", self.referee), opening, traced=False)
         self.tally: Counter[str] = Counter()
         self.peaks: Counter[str] = Counter()
-        self._play(self._settled(AlleyStep(grid=()))[0])
-        self.grid = list(self.table.race.at)
+        self.engine.play(self._settled(AlleyStep(grid=()))[0])
+        self.grid = list(self.engine.state.at)
 
     def play_turn(self) -> None:
-        table = self.table
         self.tally["turns"] += 1
-        drawn = {team: self.deck.fill(team, hand_size(table, team)) for team in table.race.seats}
-        self._play(AlleyStep(draw=drawn))
-        while len(table.race.activated) < len(table.race.teams):
-            self._activate()
+        self.engine.play(self._deal())
+        for _ in self.engine.state.teams:
+            self.engine.play(self._activation())
+        table = self._scratch()
         self._count_markers(table)
-        if table.race.has_finisher or not table.race.at:
-            self._play(AlleyStep(end_turn=NO_EVENT))
+        if table.has_finisher or not table.at:
+            self.engine.play(AlleyStep(end_turn=NO_EVENT))
         else:
-            self._end_turn()
+            self._end_turn(table)
 
-    def record(self) -> RaceRecord:
-        table, race = self.table, self.table.race
+    def record(self, *, keep: bool) -> RaceRecord:
+        table = self._scratch()
         self._count_markers(table)
-        self.peaks["bonus-point"] = sum(count > 0 for count in race.led.values())
+        self.peaks["bonus-point"] = sum(count > 0 for count in table.led.values())
         return RaceRecord(
             turns=self.tally["turns"],
-            starters=len(race.teams),
-            finishers=list(race.status.values()).count("finished"),
+            starters=len(table.teams),
+            finishers=list(table.status.values()).count("finished"),
             cautions=self.tally["cautions"],
             spins=self.tally["spins"],
             pit_stops=self.tally["stops"],
-            winning_grid_place=self.grid.index(min(race.places, key=race.places.__getitem__)) + 1,
+            winning_grid_place=self.grid.index(self.engine.standings[0]) + 1,
             peak_markers=dict(self.peaks),
-            scores=scoring.scores(table),
-            scenario=None if self.steps is None else self._scenario(self.steps),
+            scores=self.engine.scores,
+            scenario=self._scenario() if keep else None,
         )
 
-    def _play(self, step: AlleyStep) -> None:
-        self.table.race = self.referee.advance(self.table.race, step)
-        if self.steps is not None:
-            self.steps.append(step)
+    def _scratch(self) -> Table:
+        return Table(self.referee.course, self.engine.state)
 
-    def _activate(self) -> None:
-        bot = Bot(self.table, self.random)
+    def _deal(self) -> AlleyStep:
+        """All at once, which is far quicker than a decision for each card."""
+        table = self._scratch()
+        left = [card for card, count in Deck(table).left.items() for _ in range(count)]
+        wanted = {team: max(hand_size(table, team) - len(table.hands[team]), 0) for team in holders(table)}
+        cards: list[str] = []
+        for pile in (left, table.discards):
+            cards += self.random.sample(pile, min(len(pile), sum(wanted.values()) - len(cards)))
+        drawn = {}
+        for team, count in wanted.items():
+            drawn[team], cards = tuple(cards[:count]), cards[count:]
+        return AlleyStep(draw=drawn)
+
+    def _activation(self) -> AlleyStep:
+        table = self._scratch()
+        bot = Bot(table, self.random)
         if bot.card_played:
-            self.deck.spend(self.table.race.teams[bot.car], bot.card_played)
-        elif not plays_no_card(self.table, bot.car):  # a house deck has run dry
-            self._play(AlleyStep(retire=bot.car))
-            return
-        activate(self.table, bot.car, bot)
-        if self.steps is not None:
-            self.steps.append(bot.written())
+            activate(table, bot.car, bot)
+            return bot.written()
+        # With no card for a car that needs one, a small deck has run dry.
+        return AlleyStep(activate=bot.car) if plays_no_card(table, bot.car) else AlleyStep(retire=bot.car)
 
-    def _end_turn(self) -> None:
-        before = self.table
-        event = before.book.events[self.random.choice(drawable(before))]
-        step, after, offers = self._settled(AlleyStep(end_turn=event.id))
-        self._count_markers(after)
-        race, cards = after.race, after.book.cards
-        stops = [o.value for o in offers if o.key == "pit" and o.value in race.at]
-        stops = [car for car in stops if wants_to_pit(after, car)]
-        stops.sort(key=lambda car: before.race.seats.index(race.teams[car]))
-        for offer in offers:
+    def _end_turn(self, before: Table) -> None:
+        event = before.course.events[self.random.choice(drawable(before))]
+        step, table, decision = self._settled(AlleyStep(end_turn=event.id))
+        self._count_markers(table)
+        if decision:
+            cars = [car for car in table.order() if car not in table.pitted and wants_to_pit(table, car)]
+            stops = sorted(cars, key=lambda car: before.seats.index(table.teams[car]))
             # Cards that do permanent harm are kept only for leaving the pits.
-            harm = cards[offer.value].wear if offer.key == "discard" else None
-            if harm and after.book.wear[harm].kind == "permanent" and offer.slot not in race.teams_of(stops):
-                self.deck.spend(offer.slot, offer.value)
-                step = with_offer(step, offer)
-        sent_back = sum(after.distance(car) < before.distance(car) for car in race.at)
-        self.tally["cautions"] += race.flag == "yellow"
-        self.tally["spins"] += sent_back if event.what.spin is not None else 0
-        self.tally["stops"] += len(stops) + (sent_back if event.what.pit is not None else 0)
-        self._play(replace(step, pit=tuple(stops)))
+            discards = {
+                team: tuple(card for card in hand if harms_for_good(table.course, card))
+                for team, hand in table.hands.items()
+                if team not in table.teams_of(stops)
+            }
+            step = replace(
+                step, pit=tuple(stops), discard={t: cards for t, cards in discards.items() if cards}
+            )
+        self.engine.play(step)
+        self.tally["cautions"] += table.flag == "yellow"
+        self.tally["stops"] += len(self.engine.state.pitted)
+        if event.what.spin is not None:
+            self.tally["spins"] += sum(table.distances[car] < before.distances[car] for car in table.at)
 
-    def _settled(self, step: AlleyStep) -> tuple[AlleyStep, Table, list[Offer]]:
-        """The step with its Team Bars and picks made, the table as it would leave it, and the offers left."""
+    def _settled(self, step: AlleyStep) -> tuple[AlleyStep, Table, Decision | None]:
+        """The step with its chance and its picks made, and the table at any pit stop or discard on offer."""
         while True:
-            run = Run(self.table.book, self.table.race, Script(step, draft=True))
-            question = run.question()
-            offers = list(question.offers) if question else []
-            key = offers[0].key if offers else ""
-            if key == "team_bar":
-                step = replace(step, team_bar=self.deck.team_bar())
-            elif key == "next_bars":
-                step = replace(step, next_bars=(*step.next_bars, self.deck.team_bar()))
-            elif key in ("choose", "grid"):
-                cars = [offer for offer in offers if offer.key == key]
-                # Relief goes to the most worn car, and harm to the least.
-                pick = max if question and question.optional else min
-                step = with_offer(step, pick(cars, key=lambda car: len(self.table.race.wear[car.value])))
-            else:
-                return step, run.table, offers
+            table, script = self._scratch(), Script(step, draft=True)
+            try:
+                play_step(table, script)
+                return script.step, table, None
+            except MissingChoiceError as missing:
+                if missing.decision.asks in ("pit", "discard"):
+                    return script.step, table, missing.decision
+                step = cast("AlleyStep", self._pick(table, missing.decision).step)
+
+    def _pick(self, table: Table, decision: Decision) -> Choice:
+        choices = decision.choices
+        if decision.actor == CHANCE:
+            return self.random.choices(choices, [choice.weight for choice in choices])[0]
+        if decision.asks != "choose":
+            return choices[0]
+
+        def markers(choice: Choice) -> int:
+            return len(table.wear[cast("AlleyStep", choice.step).choose[-1]])
+
+        # Harm goes to the least worn car. Relief, which may be declined, goes to the most worn.
+        return min(choices, key=markers) if choices[0].space else max(choices[1:], key=markers)
 
     def _count_markers(self, table: Table) -> None:
-        race = table.race
-        in_use = Counter(marker for car in race.at for marker in race.wear[car])
-        in_use.update({"turn-leader": sum(race.led.values()), "lap-down": len(table.lapped())})
+        in_use = Counter([marker for car in table.at for marker in table.wear[car]])
+        in_use.update({"turn-leader": sum(table.led.values()), "lap-down": len(table.lapped())})
         self.peaks |= in_use
 
-    def _scenario(self, steps: list[AlleyStep]) -> AlleyScenario:
-        found = self.referee.observe(self.table.race)
+    def _scenario(self) -> AlleyScenario:
+        found = self.referee.observe(self.engine.state)
         cars = {
             name: StockCar(status=c.status, place=c.place, points=c.points) for name, c in found.cars.items()
         }
         expect = AlleyExpect(cars=cars, scores=found.scores, winner=found.winner)
-        return replace(self.opening, steps=tuple(steps), expect=expect)
+        return replace(cast("AlleyScenario", self.engine.scenario()), expect=expect)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from generator.games.thunder_alley.model.game import RaceCard
-from generator.games.thunder_alley.rules.course import on_apron
-from generator.games.thunder_alley.rules.driver import Action
+from generator.games.thunder_alley.rules.course import Course, on_apron
+from generator.games.thunder_alley.rules.motion import Action
 from generator.games.thunder_alley.rules.move import Move
 from generator.games.thunder_alley.rules.table import Table
 
@@ -19,20 +19,20 @@ class Outlook:
     """A car's surroundings, sized up once for all the cards in a hand."""
 
     def __init__(self, table: Table, car: str) -> None:
-        race, self.book = table.race, table.book
-        self.markers = len(race.wear[car])
-        self.laps_left = sectors_left(table, car) / table.book.circuit.rows
-        self.in_pits = on_apron(race.at[car])
+        self.course = table.course
+        self.markers = len(table.wear[car])
+        self.laps_left = sectors_left(table, car) / table.course.circuit.rows
+        self.in_pits = on_apron(table.at[car])
         ahead, behind = _run(table, car, forward=True), _run(table, car, forward=False)
-        team = race.teams[car]
+        team = table.teams[car]
         self.blocked = bool(ahead)
-        self.ahead = sum(1 if race.teams[other] == team else _RIVAL for other in ahead)
-        self.behind = sum(1 if race.teams[other] == team else _RIVAL for other in behind)
+        self.ahead = sum(1 if table.teams[other] == team else _RIVAL for other in ahead)
+        self.behind = sum(1 if table.teams[other] == team else _RIVAL for other in behind)
 
     def value(self, card: RaceCard) -> float:
         if self.in_pits:  # the place to use up a card whose marker would hurt
             return card.pit_exit + self._wear_cost(card)
-        mp = self.book.mp(card, self.markers)
+        mp = self.course.mp(card, self.markers)
         cars = 1.0
         if card.movement in ("draft", "pursuit"):
             cars += self.ahead
@@ -45,7 +45,7 @@ class Outlook:
     def _wear_cost(self, card: RaceCard) -> float:
         if card.wear is None:
             return 0
-        if self.book.wear[card.wear].kind == "temporary":
+        if self.course.wear[card.wear].kind == "temporary":
             return _TEMPORARY * min(self.laps_left * 2, 1)
         return _PERMANENT * self.laps_left
 
@@ -58,7 +58,7 @@ def step_value(move: Move, action: Action) -> float:
     gained = action.way in ("ahead", "diagonal")
     if move.line.links:
         return gained + mp
-    holders, spaces = move.table.race.holders, move.table.book.spaces
+    holders, spaces = move.table.holders, move.table.course.spaces
     space, clear = action.space, 0
     while clear < mp and (free := [ahead for ahead in spaces[space].ahead if ahead not in holders]):
         space, clear = free[0], clear + 1
@@ -66,27 +66,32 @@ def step_value(move: Move, action: Action) -> float:
 
 
 def wants_to_pit(table: Table, car: str) -> bool:
-    book, wear = table.book, table.race.wear[car]
-    cleared = len(book.temporary(wear))
+    course, wear = table.course, table.wear[car]
+    cleared = len(course.temporary(wear))
     if not cleared:
         return False
-    if len(wear) >= book.game.wear_limit:
+    if len(wear) >= course.game.wear_limit:
         return True
-    if table.race.flag == "yellow":
-        return book.penalty(len(wear) + 1) > 0
-    return book.penalty(len(wear)) > 0 and sectors_left(table, car) > _WORTH_A_STOP
+    if table.flag == "yellow":
+        return course.penalty(len(wear) + 1) > 0
+    return course.penalty(len(wear)) > 0 and sectors_left(table, car) > _WORTH_A_STOP
+
+
+def harms_for_good(course: Course, card: str) -> bool:
+    wear = course.cards[card].wear
+    return wear is not None and course.wear[wear].kind == "permanent"
 
 
 def sectors_left(table: Table, car: str) -> int:
-    circuit = table.book.circuit
-    return (circuit.laps + 1) * circuit.rows - table.distance(car)
+    circuit = table.course.circuit
+    return (circuit.laps + 1) * circuit.rows - table.distances[car]
 
 
 def _run(table: Table, car: str, *, forward: bool) -> list[str]:
     """The cars nose to tail with this one, on one side of it."""
     run = [car]
     while True:
-        space = table.book.spaces[table.race.at[run[-1]]]
+        space = table.course.spaces[table.at[run[-1]]]
         touching = table.cars_on(space.ahead if forward else space.behind)
         if not touching or touching[0] in run:
             return run[1:]

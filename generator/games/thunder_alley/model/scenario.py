@@ -19,8 +19,8 @@ Cards = Annotated[tuple[CardId, ...], Form("words")]
 _STEP_KEYS = {
     "activate": ("card", "path", "bump", "through", "jump", "then", "shove"),
     "retire": (),
-    "end_turn": ("team_bar", "choose", "pit", "discard"),
-    "grid": ("team_bar", "next_bars"),
+    "end_turn": ("team_bar", "bar_cards", "choose", "pit", "discard"),
+    "grid": ("team_bar", "next_bars", "bar_cards"),
     "draw": (),
 }
 
@@ -37,6 +37,7 @@ class StockCar:
     place: Annotated[Count | None, "its final position"] = None
     wear: Annotated[Markers | None, "in any order"] = None
     led: Annotated[Count | None, "Turn Leader markers"] = None
+    activated: Annotated[bool | None, "it has had its go this turn"] = None
     points: Annotated[int | None, "only in `expect`"] = None
     origin: Origin = NOWHERE
 
@@ -79,6 +80,7 @@ class AlleyStep(Step):
     retire: CarName | None = None
     end_turn: Annotated[str | None, Ref("event", also=("none",)), "the event drawn, or `none`"] = None
     team_bar: Teams = ()
+    bar_cards: Annotated[tuple[int, ...], "the numbers of the Race cards turned up for Team Bars"] = ()
     choose: Annotated[Cars, "the owners' picks"] = ()
     pit: Cars = ()
     discard: Annotated[dict[TeamId, Cards], "with `hands`"] = field(default_factory=dict)
@@ -95,6 +97,8 @@ class AlleyStep(Step):
         for key in dict.fromkeys(key for keys in _STEP_KEYS.values() for key in keys):
             if getattr(self, key) and key not in _STEP_KEYS[kinds[0]]:
                 yield key, _spelt(f"'{key}' is never used in this '{kinds[0]}' step"), "remove it"
+        if self.bar_cards and (self.team_bar or self.next_bars):
+            yield "bar_cards", "the Team Bar is given twice", "keep either the cards or the teams"
         for bar in (self.team_bar, *self.next_bars):
             if len(set(bar)) < len(bar):
                 yield "team_bar", "a Team Bar shows each team once", "remove the repeat"
@@ -123,6 +127,9 @@ class AlleyScenario(Scenario):
     hands: Annotated[dict[TeamId, Cards], "these teams play only cards that they hold"] = field(
         default_factory=dict
     )
+    discards: Annotated[
+        Cards | None, "the Race cards out of the deck; with it, draws must come from the rest"
+    ] = None
     event_deck: Annotated[tuple[EventId, ...] | None, Form("words"), "the events left, in any order"] = None
     set_aside: Annotated[EventId | None, "the first Rain, if it has been drawn"] = None
     season: Season | None = None

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from generator.engine.trace import Entry
-from generator.games.thunder_alley.rules.driver import Action, Fork
+from generator.games.thunder_alley.rules.line import Line
+from generator.games.thunder_alley.rules.motion import Action, Fork, Progress
 from generator.games.thunder_alley.rules.table import Shift
 from generator.model.words import doing, listed
 
-if TYPE_CHECKING:
-    from generator.games.thunder_alley.rules.move import Move
-
 
 class Commentary:
-    def __init__(self, move: Move, trace: list[Entry]) -> None:
-        self.move, self.table, self.trace, self.car = move, move.table, trace, move.car
+    def __init__(self, move: Progress, line: Line) -> None:
+        self.move, self.line, self.table, self.car = move, line, move.table, move.car
+        self.entries = move.table.trace.entries
         self._stretch = (-1, 0)  # the trace's length after the last plain steps, and their MP
         self._front_forks: list[tuple[Fork, str]] = []  # told once the line has been introduced
 
@@ -33,18 +29,18 @@ class Commentary:
             self._drive(action)
 
     def bump(self, action: Action) -> None:
-        other = self.table.race.holders[action.space]
+        other = self.table.holders[action.space]
         text = f"{self.car} cannot pay to shove {other}, and bumps it with its last {action.cost} MP"
         self.table.point("bump", f"{text}. Nothing moves", [self.car, other])
 
     def followers(self) -> None:
-        if behind := self.move.line.behind:
+        if behind := self.line.behind:
             self.table.point("lead", f"{listed(behind)} will follow {self.car}", [self.car, *behind])
             self._worn(behind)
 
     def contact(self, met: list[str]) -> None:
         """A lone Draft or Pursuit car has made a step, and these cars are directly ahead of it."""
-        move, line = self.move, self.move.line
+        move, line = self.move, self.line
         if not move.mp and not move.special.free_sideways:
             return
         if line.linked:
@@ -58,7 +54,7 @@ class Commentary:
 
     def link(self, was_linked: bool, joined: list[str]) -> None:
         """The line is about to take a forward step, with these cars newly at its front."""
-        line = self.move.line
+        line = self.line
         if line.linked and not was_linked:
             joined = joined + line.behind
             self.table.point(line.movement, f"{self.car} links with {listed(joined)}", [self.car, *joined])
@@ -69,27 +65,27 @@ class Commentary:
             fork, branch = self._front_forks.pop(0)
             verb = "takes" if len(fork.branches) > 1 else "must take"
             text = f"At the fork on {fork.space} the line {verb} the branch to {branch}"
-            self.table.note(fork.rule, text, None, [fork.space, branch])
+            self.table.tell(fork.rule, text, None, [fork.space, branch])
 
     def fork(self, fork: Fork, branch: str) -> None:
         if fork.kind == "front":
             self._front_forks.append((fork, branch))
         elif fork.kind == "shoved":
             text = f"{fork.car} is at a fork, and will be shoved to {branch}"
-            self.table.note(fork.rule, text, None, [fork.space, branch])
-        elif other := self.table.race.holders.get(branch):
+            self.table.tell(fork.rule, text, None, [fork.space, branch])
+        elif other := self.table.holders.get(branch):
             text = f"Behind {fork.car} the run goes through {branch}, so {other} is part of it"
-            self.table.note("rear-branch", text, None, [fork.space, branch])
+            self.table.tell("rear-branch", text, None, [fork.space, branch])
         else:
             left = listed(self.table.cars_on(fork.branches))
             text = f"Behind {fork.car} the empty branch {branch} is picked, which leaves {left} out"
-            self.table.note("fork-link", text, None, [fork.space, branch])
+            self.table.tell("fork-link", text, None, [fork.space, branch])
 
     def finishes(self, others: list[str]) -> None:
         move = self.move
-        if move.over and (move.mp or move.line.behind):
-            who = "Its line stops" if move.line.behind or move.line.ahead else "Its move ends"
-            self.table.note("finish-stops", f"{self.car} has finished. {who}, with {move.mp} MP unspent")
+        if move.over and (move.mp or self.line.behind):
+            who = "Its line stops" if self.line.behind or self.line.ahead else "Its move ends"
+            self.table.tell("finish-stops", f"{self.car} has finished. {who}, with {move.mp} MP unspent")
         elif others and move.mp:
             self.table.point(
                 "finish-goes-on", f"The rest of the line goes on without {others[0]}", [self.car]
@@ -97,19 +93,19 @@ class Commentary:
 
     def _drive(self, action: Action) -> None:
         """Plain steps in a row make one entry."""
-        move, (length, cost) = self.move, self._stretch
-        if length == len(self.trace):
-            self.trace.pop()
+        length, cost = self._stretch
+        if length == len(self.entries):
+            self.entries.pop()
         else:
             cost = 0
         cost += action.cost
-        if move.line.linked:
+        if self.line.linked:
             self._moved("linked", f"The line moves up, and {self.car} reaches {action.space}", cost)
         else:
-            rule = "linking" if move.line.links else move.line.movement
-            alone = " alone" if move.line.links else self._company()
+            rule = "linking" if self.line.links else self.line.movement
+            alone = " alone" if self.line.links else self._company()
             self._moved(rule, f"{self.car} drives to {action.space}{alone}", cost)
-        self._stretch = (len(self.trace), cost)
+        self._stretch = (len(self.entries), cost)
 
     def _shove(self, action: Action, hit: list[Shift]) -> None:
         if action.way == "ahead":
@@ -134,13 +130,13 @@ class Commentary:
             self.table.point("shove-clear-of-followers", text, cars)
 
     def _worn(self, cars: list[str]) -> None:
-        if worn := [car for car in cars if self.table.book.penalty(len(self.table.race.wear[car]))]:
+        if worn := [car for car in cars if self.table.course.penalty(len(self.table.wear[car]))]:
             text = f"{doing(worn, 'is', 'are')} worn, but only the active car's wear counts"
             self.table.point("not-slowed", text, worn)
 
     def _company(self) -> str:
-        behind = self.move.line.behind
+        behind = self.line.behind
         return f", and {doing(behind, 'follows', 'follow')}" if behind else ""
 
     def _moved(self, rule: str, text: str, cost: int) -> None:
-        self.table.note(rule, f"{text} ({cost} MP, {self.move.mp} left)", self.car, self.move.route)
+        self.table.tell(rule, f"{text} ({cost} MP, {self.move.mp} left)", self.car, self.move.route)

@@ -6,13 +6,17 @@ from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
 from generator.model.circuit import PIT_LANE, Circuit
 
 
-class Rulebook:
+class Course:
     def __init__(self, game: ThunderAlley, circuit: Circuit, options: tuple[str, ...]) -> None:
         self.game, self.circuit, self.options = game, circuit, options
         self.spaces = circuit.spaces
         self.cards = {card.id: card for card in game.cards}
         self.events = {event.id: event for event in game.events}
         self.wear = {wear.id: wear for wear in game.wear}
+        self.copies = {card.id: card.copies for card in game.cards}
+        self.offsets = {name: space.row - 1 for name, space in circuit.spaces.items()}
+        self.aprons = {name for name in circuit.spaces if on_apron(name)}
+        self.cones: dict[tuple[str, int], frozenset[str]] = {}
         self.sectors: dict[int, list[str]] = {}  # each sector's track spaces, from the inside out
         for space in circuit.spaces.values():
             if space.lane != PIT_LANE:
@@ -21,6 +25,14 @@ class Rulebook:
     def sector(self, distance: int) -> int:
         """The sector at a distance, which counts sectors from sector 1 of lap 0."""
         return distance % self.circuit.rows + 1
+
+    def cone(self, name: str, steps: int) -> frozenset[str]:
+        """The spaces within so many steps, on an empty track."""
+        if (name, steps) not in self.cones:
+            space = self.spaces[name]
+            onward = [near for near in (*space.ahead, space.inward, space.outward) if near and steps]
+            self.cones[name, steps] = frozenset([name]).union(*[self.cone(n, steps - 1) for n in onward])
+        return self.cones[name, steps]
 
     def penalty(self, markers: int) -> int:
         return self.game.penalties[min(markers, self.game.wear_limit - 1)]

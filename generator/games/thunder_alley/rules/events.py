@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from generator.engine.decision import CHANCE, Choice
 from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.game import Event
+from generator.games.thunder_alley.rules.deck import TeamBar
 from generator.games.thunder_alley.rules.picks import Picker
 from generator.games.thunder_alley.rules.pits import stop_under_green
 from generator.games.thunder_alley.rules.script import Script
@@ -13,54 +17,60 @@ from generator.model.words import counted, listed
 
 def drawable(table: Table) -> list[str]:
     """The events that may be drawn now, with a spent deck reshuffled."""
-    race = table.race
-    if race.event_deck:
-        return list(race.event_deck)
-    deck = [event.id for event in table.book.game.events for _ in range(event.copies)]
-    if race.event_deck is not None and race.set_aside in deck:
-        deck.remove(race.set_aside)
+    if table.event_deck:
+        return list(table.event_deck)
+    deck = [event.id for event in table.course.game.events for _ in range(event.copies)]
+    if table.set_aside in deck:
+        deck.remove(table.set_aside)
     return deck
 
 
-def carry_out(table: Table, script: Script, event: Event) -> list[str]:
+def ask_event(table: Table, script: Script) -> str:
+    deck, events = drawable(table), table.course.events
+    choices = {
+        event: Choice(events[event].name, replace(script.step, end_turn=event), weight=deck.count(event))
+        for event in dict.fromkeys(deck)
+    }
+    return script.ask(CHANCE, "end-turn", "Which Event is drawn?", choices)
+
+
+def carry_out(table: Table, script: Script, event: Event, bar: TeamBar) -> list[str]:
     """Sets the flag, and returns the cars hit."""
-    race = table.race
     _draw(table, event)
     picks = event.who.pick != "nobody"
-    cars = Picker(table, script, event).cars() if picks else []
-    if event.wear and event.who.pick != "most-wear" and cars and event.wear not in race.wear[cars[0]]:
-        text = f"{cars[0]} needs no {table.book.wear[event.wear].name} marker to be hit"
+    cars = Picker(table, script, event, bar).cars() if picks else []
+    if event.wear and event.who.pick != "most-wear" and cars and event.wear not in table.wear[cars[0]]:
+        text = f"{cars[0]} needs no {table.course.wear[event.wear].name} marker to be hit"
         table.point("event-icon", f"{text}: the icon only shows what is given", cars[:1])
     for number, car in enumerate(cars):
         _hit(table, event, car, number)
     if picks and not cars and not event.who.optional:
-        table.note("no-car", f"No car qualifies for {event.name}, so nothing happens")
+        table.tell("no-car", f"No car qualifies for {event.name}, so nothing happens")
     if event.flag == "red":
         _rain(table, event)
     elif event.flag == "yellow":
         if cars or not picks:
-            race.flag = "yellow"
-            table.note("draw-event" if picks else "caution", "The yellow flag comes out")
-        elif "caution-always" in table.book.options:
-            race.flag = "yellow"
-            table.note("caution-always", "The yellow flag comes out all the same")
+            table.flag = "yellow"
+            table.tell("draw-event" if picks else "caution", "The yellow flag comes out")
+        elif "caution-always" in table.course.options:
+            table.flag = "yellow"
+            table.tell("caution-always", "The yellow flag comes out all the same")
         else:
-            table.note("no-car-no-flag", "With no car hit, the flag stays green")
+            table.tell("no-car-no-flag", "With no car hit, the flag stays green")
     return cars
 
 
 def _draw(table: Table, event: Event) -> None:
-    race = table.race
-    if race.event_deck is not None:
+    if table.event_deck is not None:
         deck = drawable(table)
         if event.id not in deck:
             raise IllegalError("event-deck", f"No {event.name} is left in the Event deck")
-        if not race.event_deck:
-            table.note("event-deck", "The Event deck is spent, so it is reshuffled")
+        if not table.event_deck:
+            table.tell("event-deck", "The Event deck is spent, so it is reshuffled")
         deck.remove(event.id)
-        race.event_deck = tuple(deck)
+        table.event_deck = tuple(deck)
     flag = "" if event.flag == "red" else f", a {event.flag} card"
-    table.note(event.ruling or "draw-event", f"The Event is {event.name}{flag}")
+    table.tell(event.ruling or "draw-event", f"The Event is {event.name}{flag}")
 
 
 def _hit(table: Table, event: Event, car: str, number: int) -> None:
@@ -78,17 +88,17 @@ def _hit(table: Table, event: Event, car: str, number: int) -> None:
 
 def _change_wear(table: Table, event: Event, car: str, gain: tuple[str, ...]) -> bool:
     """False if the car lacks the markers to lose."""
-    race, book, lose = table.race, table.book, event.what.lose
-    markers = list(race.wear[car])
+    course, lose = table.course, event.what.lose
+    markers = list(table.wear[car])
     for marker in lose:
         if marker not in markers:
-            table.point("no-car", f"{car} has no {book.markers(lose)} to lose, so nothing happens", [car])
+            table.point("no-car", f"{car} has no {course.markers(lose)} to lose, so nothing happens", [car])
             return False
         markers.remove(marker)
-    race.wear[car] = tuple(markers)
+    table.wear[car] = tuple(markers)
     if lose or gain:
         changes = [
-            f"{verb} {book.markers(these)}" for verb, these in (("loses", lose), ("takes", gain)) if these
+            f"{verb} {course.markers(these)}" for verb, these in (("loses", lose), ("takes", gain)) if these
         ]
         table.give(
             car, gain, "turns-permanent" if lose and gain else "event-wear", f"{car} {listed(changes)}"
@@ -97,29 +107,29 @@ def _change_wear(table: Table, event: Event, car: str, gain: tuple[str, ...]) ->
 
 
 def _spin(table: Table, car: str, sectors: int) -> None:
-    book, race = table.book, table.race
-    start, distance = race.at[car], table.distance(car)
+    course = table.course
+    start, distance = table.at[car], table.distances[car]
     back = sectors
-    while race.holders.get(space := book.sectors[book.sector(distance - back)][0], car) != car:
+    while table.holders.get(space := course.sectors[course.sector(distance - back)][0], car) != car:
         text = f"{space} is taken, so {car} goes further back"
-        table.note("spin-space", text, None, [space])
+        table.tell("spin-space", text, None, [space])
         back += 1
     table.shift([(car, space, -back)])
-    table.note("spin", f"{car} spins back {counted(back, 'sector')} to {space}", car, [start, space])
+    table.tell("spin", f"{car} spins back {counted(back, 'sector')} to {space}", car, [start, space])
     table.cross_line()
 
 
 def _rain(table: Table, event: Event) -> None:
-    race, order = table.race, table.order()
-    if race.set_aside is None:
-        race.set_aside = event.id
-        table.note("rain", f"The first {event.name} is set aside, and the flag stays green")
-    elif order and race.laps[order[0]] > 1:
-        race.flag = "red"
-        table.note("rain", f"The second {event.name} brings out the red flag, and the race ends at once")
+    order = table.order()
+    if table.set_aside is None:
+        table.set_aside = event.id
+        table.tell("rain", f"The first {event.name} is set aside, and the flag stays green")
+    elif order and table.laps[order[0]] > 1:
+        table.flag = "red"
+        table.tell("rain", f"The second {event.name} brings out the red flag, and the race ends at once")
         table.point("rain-winner", f"{order[0]} wins, with no extra Turn Leader marker", order[:1])
     else:
-        if race.event_deck is not None:
-            race.event_deck += (event.id,)
+        if table.event_deck is not None:
+            table.event_deck += (event.id,)
         text = f"The leader has not completed a lap, so the second {event.name} is shuffled back in"
-        table.note("early-rain", text)
+        table.tell("early-rain", text)

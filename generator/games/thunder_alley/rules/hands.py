@@ -2,68 +2,91 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import replace
+
+from generator.engine.decision import CHANCE, Choice
 from generator.engine.referee import IllegalError, UnusableError
-from generator.games.thunder_alley.rules.script import MissingChoiceError, Offer, Question, Script
+from generator.games.thunder_alley.rules.deck import Deck, discard
+from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import counted, listed
 
+ByTeam = Mapping[str, tuple[str, ...]]
+
+
+def holders(table: Table) -> list[str]:
+    """The teams whose hands are given, from the First Player."""
+    return [team for team in table.seats or table.hands if team in table.hands]
+
 
 def hand_size(table: Table, team: str) -> int:
-    return len(table.race.cars_of(team)) + table.book.game.spare_cards
+    return len(table.cars_of(team)) + table.course.game.spare_cards
 
 
-def draw(table: Table, script: Script, drawn: dict[str, tuple[str, ...]]) -> None:
-    race, cards = table.race, table.book.cards
-    _check_teams(table, drawn, "draw")
-    if race.activated:
+def fill_hands(table: Table, script: Script, drawn: ByTeam) -> None:
+    if not table.hands:
+        raise UnusableError("'draw' is never used: no hand is given", "add 'hands'")
+    check_teams(table, drawn, "draw")
+    if table.activated:
         raise IllegalError("hands", "Hands are filled before the first activation of a turn")
-    left = {card.id: card.copies for card in cards.values()}
-    for hand in race.hands.values():
-        for held in hand:
-            left[held] -= 1
-    for team in [team for team in race.seats or race.hands if team in race.hands]:
-        new, size = drawn.get(team, ()), hand_size(table, team)
-        for card in new:
-            if not left[card]:
-                raise IllegalError("hands", f"Every copy of {cards[card].name} is already in a hand")
-            left[card] -= 1
-        hand = race.hands[team] = race.hands[team] + new
-        short = len(hand) < size and any(left.values())
-        if short and script.draft:
-            offers = [Offer("draw", card, cards[card].name, slot=team) for card in cards if left[card]]
-            raise MissingChoiceError(Question(f"Which card does {team} draw?", offers))
-        if short or len(hand) > size:
-            raise IllegalError(
-                "hands", f"{team}'s hand is filled to {counted(size, 'card')}, not {len(hand)}"
-            )
-        table.note("hands", f"{team} draws {counted(len(new), 'card')}, and holds {len(hand)}")
-    race.must_draw = False
+    deck = Deck(table)
+    for team in holders(table):
+        held, size = len(table.hands[team]), hand_size(table, team)
+        _take(deck, team, drawn.get(team, ()))
+        while script.draft and len(table.hands[team]) < size and not deck.dry:
+            _take(deck, team, (_ask_draw(deck, script, team),))
+        count = len(table.hands[team])
+        if (count < size and not deck.dry) or count > size:
+            raise IllegalError("hands", f"{team}'s hand is filled to {counted(size, 'card')}, not {count}")
+        table.tell("hands", f"{team} draws {counted(count - held, 'card')}, and holds {count}")
+    table.must_draw = False
 
 
-def discard(table: Table, script: Script) -> None:
-    race, cards = table.race, table.book.cards
-    _check_teams(table, script.step.discard, "discard")
-    for team, discards in script.step.discard.items():
-        hand = list(race.hands[team])
-        for card in discards:
-            if card not in hand:
-                raise IllegalError("discard", f"{team} holds no {cards[card].name} to discard")
-            hand.remove(card)
-        race.hands[team] = tuple(hand)
-        script.move_on()
-        table.note(
-            "discard", f"{team} discards {listed([cards[card].name for card in discards]) or 'nothing'}"
-        )
-    if script.draft:
-        offers = [
-            Offer("discard", card, f"{team} discards {cards[card].name}", slot=team)
-            for team, held in race.hands.items()
-            for card in dict.fromkeys(held)
-        ]
-        script.offer("Any discards?", offers)
+def _take(deck: Deck, team: str, cards: tuple[str, ...]) -> None:
+    for card in cards:
+        deck.take(card)
+    deck.table.hands[team] += cards
 
 
-def _check_teams(table: Table, written: dict[str, tuple[str, ...]], key: str) -> None:
+def _ask_draw(deck: Deck, script: Script, team: str) -> str:
+    step, cards = script.step, deck.table.course.cards
+    choices = {
+        card: Choice(cards[card].name, replace(step, draw=_added(step.draw or {}, team, card)), weight=count)
+        for card, count in deck.odds().items()
+    }
+    return script.ask(CHANCE, "draw", f"Which card does {team} draw?", choices, secret=True)
+
+
+def discard_freely(table: Table, script: Script) -> None:
+    cards, step, teams = table.course.cards, script.step, holders(table)
+    check_teams(table, step.discard, "discard")
+    for place, team in enumerate(teams):
+        if team in step.discard:
+            _give_up(table, team, step.discard[team], "discard")
+        if script.is_open("discard", team) and not any(later in step.discard for later in teams[place + 1 :]):
+            choices = [
+                Choice(f"Discard {cards[card].name}", replace(step, discard=_added(step.discard, team, card)))
+                for card in dict.fromkeys(table.hands[team])
+            ]
+            more, no = (" more", "Keep the rest") if team in step.discard else ("", "Keep them all")
+            script.offer(team, "discard", f"Does {team} discard any{more} cards?", no, choices, secret=True)
+
+
+def _give_up(table: Table, team: str, discards: tuple[str, ...], rule: str) -> None:
+    cards = table.course.cards
+    for card in discards:
+        if card not in table.hands[team]:
+            raise IllegalError(rule, f"{team} holds no {cards[card].name} to discard")
+        discard(table, team, card)
+    table.tell(rule, f"{team} discards {listed([cards[card].name for card in discards]) or 'nothing'}")
+
+
+def _added(cards: ByTeam, team: str, card: str) -> dict[str, tuple[str, ...]]:
+    return {**cards, team: (*cards.get(team, ()), card)}
+
+
+def check_teams(table: Table, written: ByTeam, key: str) -> None:
     for team in written:
-        if team not in table.race.hands:
+        if team not in table.hands:
             raise UnusableError(f"'{key}' is never used: {team}'s hand is not given", "list it under 'hands'")

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
-from generator.games.thunder_alley.rules.driver import Action, Fork
+from generator.games.thunder_alley.rules.motion import Action, Fork, Progress
 from generator.games.thunder_alley.rules.table import Shift
 from generator.model.circuit import Space
 
-if TYPE_CHECKING:
-    from generator.games.thunder_alley.rules.move import Move
-
 
 class Line:
-    def __init__(self, move: Move) -> None:
-        self.move, self.table = move, move.table
+    def __init__(self, move: Progress, pick: Callable[[Fork], str | None]) -> None:
+        self.move, self.table, self._pick = move, move.table, pick
         self.movement = move.allowance.movement
         self.links = self.movement in ("draft", "pursuit")
         self.started = False  # it has made a forward step
@@ -34,34 +30,34 @@ class Line:
         forks = self.move.special.forks
         return space.ahead if forks == "any" else space.ahead[:1] if forks == "inner" else space.ahead[-1:]
 
-    def settle(self) -> None:
-        """Before each step: gather a Lead car's followers, or link a lone car that touches another."""
-        move = self.move
-        if self.movement == "lead" and len(move.route) == 1:
-            self._gather_behind()
-            if move.commentary:
-                move.commentary.followers()
-        elif self.links and self.started and not self.linked:
-            if self.movement == "draft":
-                self._gather_behind()
-            met = self.table.cars_on(move.here.ahead)
-            self.linked = bool(self.behind) or len(met) == len(move.here.ahead)
-            if move.commentary:
-                move.commentary.contact(met)
+    def touch(self) -> list[str]:
+        """Link a lone car to what it touches after a step. Returns the cars directly ahead."""
+        if self.movement == "draft":
+            self.gather_behind()
+        met = self.table.cars_on(self.move.here.ahead)
+        self.linked = bool(self.behind) or len(met) == len(self.move.here.ahead)
+        return met
+
+    def link(self, target: str) -> list[str]:
+        """Before a forward step to this space. Returns the cars that join at the front."""
+        if not self.started and self.movement == "draft":
+            self.gather_behind()
+        count = len(self.ahead)
+        self._gather_ahead(target)
+        self.linked = self.linked or bool(self.ahead or self.behind)
+        return list(self.ahead[count:])
 
     def step(self, action: Action) -> list[Shift]:
         """Where the other cars of the line go as the active car takes this step."""
         if self.movement == "solo":
             return []
         self.trail[self.move.here.name] = action.space
-        if self.links and action.way == "ahead":
-            self._link(action.space)
         self.started = self.started or action.way in ("ahead", "diagonal")
-        at, spaces = self.table.race.at, self.table.book.spaces
+        at, offsets = self.table.at, self.table.course.offsets
         shifts = []
         for car in self.ahead + self.behind:
             space = self.trail[at[car]]
-            shifts.append((car, space, int(spaces[space].row != spaces[at[car]].row)))
+            shifts.append((car, space, int(offsets[space] != offsets[at[car]])))
         return shifts
 
     def route_of(self, fork: Fork, exits: Sequence[str]) -> str:
@@ -70,31 +66,22 @@ class Line:
 
     def drop_finishers(self) -> list[str]:
         """Those that are left keep their spacing."""
-        at = self.table.race.at
+        at = self.table.at
         finishers = [car for car in self.ahead + self.behind if car not in at]
         if finishers:
             self.ahead = [car for car in self.ahead if car in at]
             self.behind = [car for car in self.behind if car in at]
         return finishers
 
-    def _link(self, target: str) -> None:
-        if not self.started and self.movement == "draft":
-            self._gather_behind()
-        was_linked, count = self.linked, len(self.ahead)
-        self._gather_ahead(target)
-        self.linked = was_linked or bool(self.ahead or self.behind)
-        if self.move.commentary:
-            self.move.commentary.link(was_linked, self.ahead[count:])
-
     def _gather_ahead(self, target: str) -> None:
-        race = self.table.race
+        holders = self.table.holders
         space = self._next(self.ahead[-1]) if self.ahead else target
-        while space in race.holders and race.holders[space] not in self:
-            self.ahead.append(race.holders[space])
+        while space in holders and holders[space] not in self:
+            self.ahead.append(holders[space])
             space = self._next(self.ahead[-1])
 
     def _next(self, car: str) -> str:
-        space = self.table.book.spaces[self.table.race.at[car]]
+        space = self.table.course.spaces[self.table.at[car]]
         if space.name not in self.trail:
             fork = Fork("front", car, space.name, self.branches(space))
             if self.move.special.forks != "any":
@@ -102,8 +89,8 @@ class Line:
             self.trail[space.name] = self.route_of(fork, space.ahead)
         return self.trail[space.name]
 
-    def _gather_behind(self) -> None:
-        holders, spaces = self.table.race.holders, self.table.book.spaces
+    def gather_behind(self) -> None:
+        holders, spaces = self.table.holders, self.table.course.spaces
         space = self.move.here
         while self.table.cars_on(space.behind):
             rear: str | None = space.behind[0]
@@ -114,9 +101,3 @@ class Line:
             self.behind.append(holders[rear])
             self.trail[rear] = space.name
             space = spaces[rear]
-
-    def _pick(self, fork: Fork) -> str | None:
-        branch = self.move.driver.branch(self.move, fork)
-        if branch and self.move.commentary:
-            self.move.commentary.fork(fork, branch)
-        return branch

@@ -2,44 +2,53 @@
 
 from __future__ import annotations
 
-from generator.games.thunder_alley.model.effects import MovementId, Special
+from typing import Protocol
+
 from generator.games.thunder_alley.rules.commentary import Commentary
-from generator.games.thunder_alley.rules.course import on_apron
-from generator.games.thunder_alley.rules.driver import Action, Driver, Way
 from generator.games.thunder_alley.rules.line import Line
+from generator.games.thunder_alley.rules.motion import Action, Allowance, Fork, Progress, Way
 from generator.games.thunder_alley.rules.shoves import shove_forward, shove_sideways
 from generator.games.thunder_alley.rules.table import Shift, Table
 
 
-class Allowance:
-    """What a card lets a car do."""
+class Steering(Protocol):
+    """Whoever makes the choices in a move."""
 
-    def __init__(self, mp: int, movement: MovementId, special: Special, rule: str, text: str) -> None:
-        """`rule` and `text` say where the MP come from."""
-        self.mp, self.movement, self.special, self.rule, self.text = mp, movement, special, rule, text
+    def action(self, move: Move) -> Action | None:
+        """One of `move.actions()`, or None to stop, which `move.may_stop()` must allow."""
+
+    def branch(self, move: Move, fork: Fork) -> str | None:
+        """One of the fork's branches. None only for a rear fork, when the move is over."""
 
 
-class Move:
-    def __init__(self, table: Table, driver: Driver, car: str, allowance: Allowance) -> None:
-        self.table, self.driver, self.car, self.allowance = table, driver, car, allowance
-        self.mp, self.special = allowance.mp, allowance.special
-        self.diagonals = self.special.diagonals
-        self.here = table.book.spaces[table.race.at[car]]
-        self.route = [self.here.name]
-        self.line = Line(self)
-        self.over = False  # it has bumped or finished
-        self.commentary = None if table.trace is None else Commentary(self, table.trace)
+class Move(Progress):
+    def __init__(self, table: Table, steering: Steering, car: str, allowance: Allowance) -> None:
+        super().__init__(table, car, allowance)
+        self.steering = steering
+        self.line = Line(self, self._pick)
+        self.commentary = Commentary(self, self.line) if table.trace.on else None
 
     def drive(self) -> None:
-        while True:
-            if not self.over:
-                self.line.settle()
-            action = self.driver.action(self)
-            if action is None:
-                break
-            self._take(action)
+        self.settle()
+        while action := self.steering.action(self):
+            self.take(action)
+            self.settle()
         if self.mp and not self.over:
             self.table.point("lost-mp", f"{self.car} has no step or bump, and loses {self.mp} MP", [self.car])
+
+    def settle(self) -> None:
+        """Before each step: gather a Lead car's followers, or link a lone car that touches another."""
+        line = self.line
+        if self.over:
+            return
+        if line.movement == "lead" and len(self.route) == 1:
+            line.gather_behind()
+            if self.commentary:
+                self.commentary.followers()
+        elif line.links and line.started and not line.linked:
+            met = line.touch()
+            if self.commentary:
+                self.commentary.contact(met)
 
     def may_stop(self) -> bool:
         return self.over or self.mp == 0 or not self.actions()
@@ -66,7 +75,7 @@ class Move:
         if here.outward:
             found.append((here.outward, "outward"))
         if self.special.diagonals:
-            ahead = [self.table.book.spaces[space] for space in here.ahead]
+            ahead = [self.table.course.spaces[space] for space in here.ahead]
             beside = [side for space in ahead for side in (space.inward, space.outward)]
             found += [(side, "diagonal") for side in beside if side and side not in here.ahead]
         return found
@@ -74,7 +83,7 @@ class Move:
     def objection(self, space: str, way: Way) -> str | None:
         """The rule that forbids entering a neighbouring space, whatever MP are left."""
         special = self.special
-        if on_apron(self.here.name) and way != "outward":
+        if way != "outward" and self.here.name in self.table.course.aprons:
             return "pit-exit"
         if way == "ahead":
             if len(self.here.ahead) > 1 and space not in self.line.branches(self.here):
@@ -82,7 +91,7 @@ class Move:
         elif self.line.linked:
             return "free-shoves" if special.free_sideways else "linked"
         elif way == "diagonal":
-            if not self.diagonals or space in self.table.race.holders:
+            if not self.diagonals or space in self.table.holders:
                 return "diagonal"
         elif special.sideways not in ("any", way):
             return "no-sideways" if special.sideways == "none" else "one-side"
@@ -92,7 +101,7 @@ class Move:
 
     def ways_into(self, space: str, way: Way) -> list[Action]:
         """How a space may be entered, at what cost. The first is the one that a bare path means."""
-        costs, taken = self.table.book.game.costs, space in self.table.race.holders
+        costs, taken = self.table.course.game.costs, space in self.table.holders
         if way in ("inward", "outward"):
             price = 0 if self.special.free_sideways else costs.sideways_shove if taken else 1
             return [Action(space, way, "shove" if taken else "drive", price)]
@@ -101,31 +110,34 @@ class Move:
         shove = Action(space, way, "shove", costs.forward_shove)
         if self.special.swap is None or self.line.behind:  # a follower needs the space that it would get
             return [shove]
+        shove.instead_of_swap = True
         return [Action(space, way, "swap", self.special.swap), shove]
 
-    def could_swap_instead(self, action: Action) -> bool:
-        return action.manner == "shove" and len(self.ways_into(action.space, action.way)) > 1
-
-    def _take(self, action: Action) -> None:
-        table = self.table
+    def take(self, action: Action) -> None:
+        table, line = self.table, self.line
         if action.manner == "bump":
             self.mp, self.over = 0, True
             if self.commentary:
                 self.commentary.bump(action)
             return
-        others = self.line.step(action)
+        if line.links and action.way == "ahead":
+            was_linked = line.linked
+            joined = line.link(action.space)
+            if self.commentary:
+                self.commentary.link(was_linked, joined)
+        others = line.step(action)
         hit = self._hit(action, others)
         sectors = 0 if action.way in ("inward", "outward") else 1
         table.shift([*others, *hit, (self.car, action.space, sectors)])
         self.mp -= action.cost
         self.diagonals -= action.way == "diagonal"
-        self.here = table.book.spaces[action.space]
-        self.route.append(action.space)
+        self.here = table.course.spaces[action.space]
+        self.route += (action.space,)
         if self.commentary:
             self.commentary.step(action, hit)
         table.cross_line()
-        self.over = self.car not in table.race.at
-        finishers = self.line.drop_finishers()
+        self.over = self.car not in table.at
+        finishers = line.drop_finishers()
         if self.commentary:
             self.commentary.finishes(finishers)
 
@@ -134,7 +146,13 @@ class Move:
         if action.manner == "drive":
             return []
         if action.manner == "swap":
-            return [(self.table.race.holders[action.space], self.here.name, -1)]
+            return [(self.table.holders[action.space], self.here.name, -1)]
         if action.way == "ahead":
-            return shove_forward(self, action.space)
-        return shove_sideways(self, action, followers)
+            return shove_forward(self.line, action.space)
+        return shove_sideways(self.line, action, followers)
+
+    def _pick(self, fork: Fork) -> str | None:
+        branch = self.steering.branch(self, fork)
+        if branch and self.commentary:
+            self.commentary.fork(fork, branch)
+        return branch

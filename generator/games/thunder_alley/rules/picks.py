@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from generator.engine.decision import Choice
 from generator.games.thunder_alley.model.game import Event
-from generator.games.thunder_alley.rules.script import MissingChoiceError, Offer, Question, Script
+from generator.games.thunder_alley.rules.deck import TeamBar
+from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import counted, doing, listed
 
@@ -14,9 +17,9 @@ _RULES = {"adjacent": "collision", "chain": "pileup", "leader": "running-order",
 
 
 class Picker:
-    def __init__(self, table: Table, script: Script, event: Event) -> None:
+    def __init__(self, table: Table, script: Script, event: Event, bar: TeamBar) -> None:
         self.table, self.script, self.event = table, script, event
-        self.race, self.spaces = table.race, table.book.spaces
+        self.bar, self.spaces = bar, table.course.spaces
         self.order = table.order()
         self.rule = _RULES.get(event.who.pick, event.who.pick)
 
@@ -36,41 +39,45 @@ class Picker:
 
     def _most_wear(self) -> list[str]:
         kinds = self.event.who.wear
-        counts = {car: sum(marker in kinds for marker in self.race.wear[car]) for car in self.order}
+        counts = {car: sum(marker in kinds for marker in self.table.wear[car]) for car in self.order}
         most = max(1, *counts.values())
-        names = listed([self.table.book.wear[kind].name for kind in kinds])
+        names = listed([self.table.course.wear[kind].name for kind in kinds])
         cars = [car for car in self.order if counts[car] == most]
         return self._one_of(cars, f"a car with the most {names} wear" + (f" ({most})" if cars else ""))
 
     def _outermost_lane(self) -> list[str]:
-        cars = [car for car in self.table.on_track() if self.spaces[self.race.at[car]].outward is None]
+        cars = [car for car in self.table.on_track() if self.spaces[self.table.at[car]].outward is None]
         return self._one_of(cars, "a car in its sector's outermost lane")
 
     def _behind_a_car(self) -> list[str]:
         table = self.table
-        cars = [car for car in table.on_track() if table.cars_on(self.spaces[self.race.at[car]].ahead)]
+        cars = [car for car in table.on_track() if table.cars_on(self.spaces[self.table.at[car]].ahead)]
         return self._one_of(cars, "a car with another directly ahead")
 
     def _best_of_each_team(self) -> list[str]:
-        cars = [self._own(team, self.order)[0] for team in self.race.teams_of(self.order)]
+        cars = [self._own(team, self.order)[0] for team in self.table.teams_of(self.order)]
         self.script.qualify(cars, self.rule, "a team's best-placed car", self.order)
         self.table.point(self.rule, f"Each team's best-placed car is hit: {listed(cars)}", cars)
         return [self._owner_picks([car], self.rule, "") for car in cars]
 
     def _one_of_each_team(self) -> list[str]:
-        lose, book = self.event.what.lose, self.table.book
-        able = [car for car in self.order if all(self.race.wear[car].count(m) >= lose.count(m) for m in lose)]
-        self.script.qualify(able, self.rule, f"a car with {book.markers(lose)} to remove", self.order)
-        cars, offers = [], []
-        for team in self.race.teams_of(able):
+        lose, course = self.event.what.lose, self.table.course
+        able = [
+            car for car in self.order if all(self.table.wear[car].count(m) >= lose.count(m) for m in lose)
+        ]
+        self.script.qualify(able, self.rule, f"a car with {course.markers(lose)} to remove", self.order)
+        cars, teams = [], self.table.teams_of(able)
+        for team in [seat for seat in self.table.seats or teams if seat in teams]:
             own = self._own(team, able)
             if not self.event.who.optional:
                 cars.append(self._owner_picks(own, self.rule, f"Which of {team}'s cars is hit?"))
-            elif car := self.script.pick(own, self._offers(own), self.rule):
+            elif car := self.script.pick(own, own, self.rule):
                 cars.append(car)
-            else:
-                offers += self._offers(own)
-        self.script.offer(f"{self.event.name}: each team may pick one of its cars.", offers)
+            elif self.script.is_open("choose", team) and not (
+                self.script.step.pit or self.script.step.discard
+            ):
+                prompt = f"{self.event.name}: does {team} pick one of its cars?"
+                self.script.offer(team, "choose", prompt, "Pick none", list(self._choices(own).values()))
         if cars:
             self.table.point(self.rule, f"The owners pick {listed(cars)}", cars)
         return cars
@@ -82,9 +89,9 @@ class Picker:
         origin = self._break_tie(touching, "is the origin")
         around = self._next_to(origin)
         cars = [origin]
-        for team in self.race.teams_of(around):
+        for team in self.table.teams_of(around):
             own = self._own(team, around)
-            if team == self.race.teams[origin]:
+            if team == self.table.teams[origin]:
                 text = f"{doing(own, 'is', 'are')} spared: only one car of a team is hit"
                 self.table.point("collision-pick", text, own)
                 continue
@@ -101,24 +108,24 @@ class Picker:
         # A team that is passed over has no car further back either, so it drops out by itself.
         while behind:
             prompt = f"Which of these teams comes {'next' if cars else 'first'} on the Team Bar?"
-            team = self.script.leftmost(self.race.teams_of(behind), prompt)
+            team = self.bar.leftmost(self.table.teams_of(behind), prompt)
             car = self._owner_picks(self._own(team, behind)[:1], self.rule, "")
             where = f" behind {cars[-1]}" if cars else ""
             self.table.point(self.rule, f"{car} is {team}'s best-placed car{where}, and is hit", [car])
             cars.append(car)
-            behind = [other for other in behind[behind.index(car) :] if self.race.teams[other] != team]
-        hit = self.race.teams_of(cars)
-        if spared := [team for team in self.race.teams_of(self.order) if team not in hit]:
+            behind = [other for other in behind[behind.index(car) :] if self.table.teams[other] != team]
+        hit = self.table.teams_of(cars)
+        if spared := [team for team in self.table.teams_of(self.order) if team not in hit]:
             text = f"{doing(spared, 'has', 'have')} no car far enough back, and there is no second pass"
-            self.table.note("pileup-once", text)
+            self.table.tell("pileup-once", text)
         return cars
 
     def _next_to(self, car: str) -> list[str]:
-        space = self.spaces[self.race.at[car]]
+        space = self.spaces[self.table.at[car]]
         return self.table.cars_on([*space.ahead, space.inward, space.outward, *space.behind])
 
     def _own(self, team: str, cars: Sequence[str]) -> list[str]:
-        return [car for car in cars if self.race.teams[car] == team]
+        return [car for car in cars if self.table.teams[car] == team]
 
     def _qualify(self, cars: list[str], why: str) -> list[str]:
         self.script.qualify(cars, self.rule, why, self.order)
@@ -130,8 +137,8 @@ class Picker:
         return [self._break_tie(cars, "is hit")] if self._qualify(cars, why) else []
 
     def _break_tie(self, cars: list[str], fate: str) -> str:
-        teams = self.race.teams_of(cars)
-        team = self.script.leftmost(teams, "Which of these teams is leftmost on the Team Bar?")
+        teams = self.table.teams_of(cars)
+        team = self.bar.leftmost(teams, "Which of these teams is leftmost on the Team Bar?")
         own = self._own(team, cars)
         if len(teams) > 1:
             self.script.limit = "event-ties", f"the Team Bar gives the one pick to {team}"
@@ -144,11 +151,14 @@ class Picker:
         return car
 
     def _owner_picks(self, cars: list[str], rule: str, prompt: str) -> str:
-        offers = self._offers(cars)
-        car = self.script.pick(self.race.cars_of(self.race.teams[cars[0]]), offers, rule)
+        team = self.table.teams[cars[0]]
+        car = self.script.pick(self.table.cars_of(team), cars, rule)
         if car is None and len(cars) > 1:
-            raise MissingChoiceError(Question(prompt, offers))
+            return self.script.ask(team, "choose", prompt, self._choices(cars))
         return car or cars[0]
 
-    def _offers(self, cars: Sequence[str]) -> list[Offer]:
-        return [Offer("choose", car, f"Pick {car}", self.race.at[car]) for car in cars]
+    def _choices(self, cars: Sequence[str]) -> dict[str, Choice]:
+        step, at = self.script.step, self.table.at
+        return {
+            car: Choice(f"Pick {car}", replace(step, choose=(*step.choose, car)), at[car]) for car in cars
+        }

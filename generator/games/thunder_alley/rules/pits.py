@@ -2,59 +2,72 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from dataclasses import replace
 
+from generator.engine.decision import Choice
 from generator.engine.referee import IllegalError
-from generator.games.thunder_alley.rules.script import Offer, Script
+from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.circuit import PIT_LANE
 from generator.model.words import counted
 
 
-def chosen_stops(table: Table, script: Script, stopped: Sequence[str]) -> list[str]:
-    """The cars whose owners pit them. `stopped` are those that the event has sent in."""
+def chosen_stops(table: Table, script: Script) -> list[str]:
+    """The cars whose owners pit them."""
     chosen: list[str] = []
     for car in script.step.pit:
-        if objection := _objection(table, car, chosen, stopped):
+        if objection := _objection(table, car, chosen):
             raise IllegalError(*objection, car)
         chosen.append(car)
-        script.move_on()
-    if script.draft:
-        cars = [car for car in table.order() if not _objection(table, car, chosen, stopped)]
-        offers = [Offer("pit", car, f"Pit {car}", table.race.at[car]) for car in cars]
-        script.offer(f"The flag is {table.race.flag}. Any {'more ' if chosen else ''}pit stops?", offers)
+    if script.draft and not script.step.discard:
+        for seat in table.seats or ("",):
+            if script.is_open("pit", seat):
+                _offer_stops(table, script, seat, chosen)
     return chosen
 
 
-def _objection(table: Table, car: str, chosen: list[str], stopped: Sequence[str]) -> tuple[str, str] | None:
-    race = table.race
-    if car not in race.at:
+def _offer_stops(table: Table, script: Script, seat: str, chosen: list[str]) -> None:
+    """With no seats, any car may be next."""
+    step = script.step
+    cars = [car for car in table.order() if seat in ("", table.teams[car])]
+    choices = [
+        Choice(f"Pit {car}", replace(step, pit=(*step.pit, car)), table.at[car])
+        for car in cars
+        if not _objection(table, car, chosen)
+    ]
+    more = " more" if any(car in chosen for car in cars) else ""
+    question = f"Does {seat} pit any{more} cars?" if seat else f"Any{more} pit stops?"
+    script.offer(seat, "pit", f"The flag is {table.flag}. {question}", f"No{more} stops", choices)
+
+
+def _objection(table: Table, car: str, chosen: list[str]) -> tuple[str, str] | None:
+    if car not in table.at:
         return "pit-order", f"{car} is out of the race, and cannot pit"
-    if car in stopped:
+    if car in table.pitted:
         return "one-stop", f"The event has sent {car} to the pits, so it cannot pit again this turn"
     if car in chosen:
         return "pit-order", f"{car} is already pitting"
-    if race.seats and chosen:
-        team, last = race.teams[car], race.teams[chosen[-1]]
-        if race.seats.index(team) < race.seats.index(last):
+    if table.seats and chosen:
+        team, last = table.teams[car], table.teams[chosen[-1]]
+        if table.seats.index(team) < table.seats.index(last):
             return "pit-order", f"{team} chooses before {last}, so {car} cannot pit after {chosen[-1]}"
     return None
 
 
 def pit_under_green(table: Table, cars: list[str]) -> None:
-    book, stops = table.book, table.book.game.pit_stops
+    course, stops = table.course, table.course.game.pit_stops
     for car in cars:
-        if "variable-pit-stops" in book.options:
-            sectors = stops.variable + stops.per_marker * len(book.temporary(table.race.wear[car]))
+        if "variable-pit-stops" in course.options:
+            sectors = stops.variable + stops.per_marker * len(course.temporary(table.wear[car]))
             stop_under_green(table, car, sectors, "variable-green")
         else:
             stop_under_green(table, car, stops.green, "green-stop")
 
 
 def stop_under_green(table: Table, car: str, sectors: int, rule: str) -> None:
-    start = table.race.at[car]
+    start = table.at[car]
     space = go_back_on_apron(table, car, sectors)
-    table.note(
+    table.tell(
         rule, f"{car} pits, and goes back {counted(sectors, 'sector')} to {space}", car, [start, space]
     )
     table.cross_line()
@@ -62,20 +75,21 @@ def stop_under_green(table: Table, car: str, sectors: int, rule: str) -> None:
 
 
 def go_back_on_apron(table: Table, car: str, sectors: int) -> str:
-    space = f"{table.book.sector(table.distance(car) - sectors)}{PIT_LANE}"
+    space = f"{table.course.sector(table.distances[car] - sectors)}{PIT_LANE}"
     table.shift([(car, space, -sectors)])
     return space
 
 
 def service(table: Table, car: str) -> None:
     """Clear the temporary wear of a car that has just reached the apron."""
-    race, book = table.race, table.book
-    stack = [other for other, space in race.at.items() if space == race.at[car]]
+    course = table.course
+    table.pitted += (car,)
+    stack = [other for other, space in table.at.items() if space == table.at[car]]
     if len(stack) > 1:
         table.point("apron-stack", f"{car} goes on top of {stack[-2]}", [car])
-    cleared = book.temporary(race.wear[car])
-    kept = race.wear[car] = tuple(marker for marker in race.wear[car] if marker not in cleared)
+    cleared = course.temporary(table.wear[car])
+    kept = table.wear[car] = tuple(marker for marker in table.wear[car] if marker not in cleared)
     if cleared or kept:
-        text = f"{car} clears {book.markers(cleared) or 'nothing'}"
-        text += f", but {book.markers(kept)} cannot be repaired" if kept else ""
-        table.point("overflow" if len(cleared) >= book.game.wear_limit else "wear-kinds", text, [car])
+        text = f"{car} clears {course.markers(cleared) or 'nothing'}"
+        text += f", but {course.markers(kept)} cannot be repaired" if kept else ""
+        table.point("overflow" if len(cleared) >= course.game.wear_limit else "wear-kinds", text, [car])

@@ -5,71 +5,75 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.games.thunder_alley.model.scenario import AlleyScenario, StockCar
-from generator.games.thunder_alley.rules.course import Rulebook, on_apron
-from generator.games.thunder_alley.rules.state import Race
+from generator.games.thunder_alley.rules.course import Course, on_apron
+from generator.games.thunder_alley.rules.state import State
 from generator.model.problems import InputError, Problem
 
 
-def set_up(book: Rulebook, scenario: AlleyScenario) -> Race:
+def set_up(course: Course, scenario: AlleyScenario) -> State:
     cars = scenario.cars
-    teams = {name: _team(book, name) for name in cars}
+    teams = {name: _team(course, name) for name in cars}
     needs_grid = all(car.at is None and car.status is None for car in cars.values()) and (
         not scenario.steps or scenario.steps[0].grid is not None
     )
     problems = [
         Problem(car.origin if car.origin.file else scenario.origin, f"{name}: {cause}", fix)
         for name, car in cars.items()
-        for cause, fix in (*_car_faults(book, name, car, needs_grid), *_clashes(cars, name))
+        for cause, fix in (*_car_faults(course, name, car, needs_grid), *_clashes(cars, name))
     ]
-    problems += [Problem(scenario.origin, *fault) for fault in _table_faults(book, scenario, teams)]
+    problems += [Problem(scenario.origin, *fault) for fault in _table_faults(course, scenario, teams)]
     if problems:
         raise InputError(problems)
-    at = {name: car.at for name, car in cars.items() if car.at and _is_racing(car)}
-    race = Race(
+    places = {name: car.place for name, car in cars.items() if car.place}
+    for name, car in cars.items():
+        if not _is_racing(car) and car.place is None:
+            left = [place for place in range(1, len(cars) + 1) if place not in places.values()]
+            places[name] = left[0 if car.status == "finished" else -1]
+    return State(
         teams=teams,
-        at=at,
-        holders={space: name for name, space in at.items() if not on_apron(space)},
+        at={name: car.at for name, car in cars.items() if car.at and _is_racing(car)},
         laps={name: int(not needs_grid) if car.lap is None else car.lap for name, car in cars.items()},
         wear={name: car.wear or () for name, car in cars.items()},
         led={name: car.led or 0 for name, car in cars.items()},
         status={name: car.status or "racing" for name, car in cars.items()},
-        places={name: car.place for name, car in cars.items() if car.place},
-        set_aside=scenario.set_aside,
-        event_deck=scenario.event_deck,
-        seats=scenario.seats,
+        places=places,
         hands=dict(scenario.hands),
+        discards=scenario.discards or (),
+        discards_given=scenario.discards is not None,
+        event_deck=scenario.event_deck,
+        set_aside=scenario.set_aside,
+        seats=scenario.seats,
+        activated=tuple(name for name, car in cars.items() if car.activated),
         needs_grid=needs_grid,
         season=scenario.season,
     )
-    for name, car in cars.items():
-        if not _is_racing(car) and car.place is None:
-            race.places[name] = race.places_left()[0 if car.status == "finished" else -1]
-    return race
 
 
-def _team(book: Rulebook, name: str) -> str:
+def _team(course: Course, name: str) -> str:
     """Empty if the name is of no team."""
-    return max((team.id for team in book.game.teams if name.startswith(f"{team.id}-")), key=len, default="")
+    return max((team.id for team in course.game.teams if name.startswith(f"{team.id}-")), key=len, default="")
 
 
 def _is_racing(car: StockCar) -> bool:
     return car.status in (None, "racing")
 
 
-def _car_faults(book: Rulebook, name: str, car: StockCar, needs_grid: bool) -> Iterator[tuple[str, str]]:
-    if not _team(book, name):
-        names = ", ".join(f"{team.id}-1" for team in book.game.teams)
+def _car_faults(course: Course, name: str, car: StockCar, needs_grid: bool) -> Iterator[tuple[str, str]]:
+    if not _team(course, name):
+        names = ", ".join(f"{team.id}-1" for team in course.game.teams)
         yield "the name is not that of a team's car", f"name it like one of: {names}"
     if car.points is not None:
         yield "points are worked out, not set", "give 'points' only under 'expect'"
+    if car.activated and needs_grid:
+        yield "no car is activated before the grid is set", "remove 'activated'"
     if not _is_racing(car):
         return
     if car.at is None and not needs_grid:
         yield "a racing car needs a space", "add 'at', or leave it off every car and start with a 'grid' step"
-    elif car.at is not None and car.at not in book.spaces:
-        yield f"{book.circuit.id} has no space '{car.at}'", "pick a space of the circuit"
-    if car.lap is not None and car.lap > book.circuit.laps:
-        yield f"the race has only {book.circuit.laps} laps", "lower 'lap', or give it 'status: finished'"
+    elif car.at is not None and car.at not in course.spaces:
+        yield f"{course.circuit.id} has no space '{car.at}'", "pick a space of the circuit"
+    if car.lap is not None and car.lap > course.circuit.laps:
+        yield f"the race has only {course.circuit.laps} laps", "lower 'lap', or give it 'status: finished'"
     if car.place is not None:
         yield "a racing car has no final place yet", "remove 'place', or give it a 'status'"
 
@@ -87,9 +91,9 @@ def _clashes(cars: dict[str, StockCar], name: str) -> Iterator[tuple[str, str]]:
 
 
 def _table_faults(
-    book: Rulebook, scenario: AlleyScenario, teams: dict[str, str]
+    course: Course, scenario: AlleyScenario, teams: dict[str, str]
 ) -> Iterator[tuple[str, str]]:
-    game, racing = book.game, list(dict.fromkeys(team for team in teams.values() if team))
+    game, racing = course.game, list(dict.fromkeys(team for team in teams.values() if team))
     if not 1 <= len(teams) <= len(game.points):
         yield f"a field of {len(teams)} cars cannot race", f"list from 1 to {len(game.points)}"
     if scenario.seats and sorted(scenario.seats) != sorted(racing):
@@ -105,9 +109,9 @@ def _table_faults(
         size = list(teams.values()).count(team) + game.spare_cards
         if team in racing and len(hand) > size:
             yield f"{team}'s hand holds at most {size} cards", "remove some, or list all of its cars"
-    held = [card for hand in scenario.hands.values() for card in hand]
+    held = [card for cards in (*scenario.hands.values(), scenario.discards or ()) for card in cards]
     for card in game.cards:
         if held.count(card.id) > card.copies:
-            yield f"the deck has only {card.copies} of {card.name}", "take some out of the hands"
-    if scenario.set_aside and book.events[scenario.set_aside].flag != "red":
-        yield f"{book.events[scenario.set_aside].name} is never set aside", "name a red-flag event"
+            yield f"the deck has only {card.copies} of {card.name}", "take some out of the hands or discards"
+    if scenario.set_aside and course.events[scenario.set_aside].flag != "red":
+        yield f"{course.events[scenario.set_aside].name} is never set aside", "name a red-flag event"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.rules.course import on_apron
-from generator.games.thunder_alley.rules.driver import Action, Way
+from generator.games.thunder_alley.rules.motion import Action, Way
 from generator.games.thunder_alley.rules.move import Move
 from generator.model.words import listed
 
@@ -33,7 +33,7 @@ def step_to(move: Move, space: str, *, shove: bool, last: bool) -> Action:
         text = f"{move.allowance.text}; this path costs {cost}"
         text += "" if last else f" by the time it reaches {space}"
         if action.manner == "shove":
-            text += f", with {action.cost} for shoving {move.table.race.holders[space]}"
+            text += f", with {action.cost} for shoving {move.table.holders[space]}"
         raise _refusal(move, move.allowance.rule, text, space)
     return action
 
@@ -41,7 +41,7 @@ def step_to(move: Move, space: str, *, shove: bool, last: bool) -> Action:
 def bump_at(move: Move, space: str) -> Action:
     shove = move.ways_into(space, _way(move, space))[-1]
     if shove.manner != "shove":
-        why = "that car would be linked, not shoved" if space in move.table.race.holders else "it is empty"
+        why = "that car would be linked, not shoved" if space in move.table.holders else "it is empty"
     elif move.mp == 0:
         why = "it has no MP left"
     elif shove.cost <= move.mp:
@@ -65,7 +65,7 @@ def _way(move: Move, space: str) -> Way:
         raise _refusal(
             move, "finish-stops", f"{move.car} finishes at {move.here.name}, so its move ends there"
         )
-    if space not in move.table.book.spaces:
+    if space not in move.table.course.spaces:
         raise _refusal(move, "steps", f"There is no space {space}: that sector has no such lane")
     way = dict(move.neighbours()).get(space)
     if way is None:

@@ -13,15 +13,15 @@ class Restart:
     """A grid place counts from 0: even places are inside, and each pair is a sector further back."""
 
     def __init__(self, table: Table) -> None:
-        self.table, self.race = table, table.race
-        self.front = table.distance(table.order()[0])
+        self.table = table
+        self.front = table.distances[table.order()[0]]
 
     def line_up(self, crashed: Sequence[str]) -> None:
         table = self.table
         order, lapped = table.order(), table.lapped()
         rear = [car for car in order if car in crashed]
         self._place(dict(enumerate([car for car in order if car not in rear] + rear)))
-        table.note("line-up", f"The field lines up two abreast from sector {table.book.sector(self.front)}")
+        table.tell("line-up", f"The field lines up two abreast from sector {table.course.sector(self.front)}")
         if lapped:
             text = doing(lapped, "lines up at the back, and has", "line up at the back, and have")
             table.point("lap-back", f"{text} a lap back", lapped)
@@ -44,30 +44,30 @@ class Restart:
         table.point("rejoin", f"{doing(pitted, 'rejoins', 'rejoin')} in the next grid places", pitted)
 
     def hold_at_restart_line(self) -> None:
-        circuit = self.table.book.circuit
-        lap, row = self.front // circuit.rows, self.table.book.sector(self.front)
+        circuit = self.table.course.circuit
+        lap, row = self.front // circuit.rows, self.table.course.sector(self.front)
         if lap == circuit.laps and row > circuit.restart_row:
             self.front -= row - circuit.restart_row
             self._place(dict(enumerate(self.table.order())))
             text = f"It is the last lap, so the front row moves back to sector {circuit.restart_row}"
-            self.table.note("restart-line", f"{text}, behind the green restart line")
+            self.table.tell("restart-line", f"{text}, behind the green restart line")
 
     def _drop(self, cars: list[str]) -> None:
-        table, stops = self.table, self.table.book.game.pit_stops
+        table, stops = self.table, self.table.course.game.pit_stops
         delays = {}
         for car in cars:
-            delays[car] = stops.per_marker * sum(m in stops.slow_under_yellow for m in self.race.wear[car])
-            start = self.race.at[car]
+            delays[car] = stops.per_marker * sum(m in stops.slow_under_yellow for m in self.table.wear[car])
+            start = self.table.at[car]
             space = go_back_on_apron(table, car, 0)
-            table.note("yellow-stop", f"{car} drops to the apron", car, [start, space])
+            table.tell("yellow-stop", f"{car} drops to the apron", car, [start, space])
             service(table, car)
-        if "variable-pit-stops" in table.book.options:
+        if "variable-pit-stops" in table.course.options:
             # The car with less far to go reaches a space first, and so is lower in its stack.
             for car in sorted((car for car in cars if delays[car]), key=lambda car: delays[car]):
-                start = self.race.at[car]
+                start = self.table.at[car]
                 space = go_back_on_apron(table, car, delays[car])
                 text = f"Repairs move {car} back {counted(delays[car], 'apron space')}"
-                table.note("variable-yellow", text, car, [start, space])
+                table.tell("variable-yellow", text, car, [start, space])
                 table.cross_line()
 
     def _close_up(self, grid: list[str], pitted: list[str]) -> list[str]:
@@ -86,12 +86,12 @@ class Restart:
 
     def _place(self, places: dict[int, str]) -> list[str]:
         """Returns the cars that this moves."""
-        table, circuit = self.table, self.table.book.circuit
-        before = dict(self.race.at)
+        table, circuit = self.table, self.table.course.circuit
+        before = dict(self.table.at)
         for car in places.values():
             table.lift(car)
         for place, car in places.items():
             distance = self.front - place // 2
-            space = f"{table.book.sector(distance)}{circuit.restart_lanes[place % 2]}"
-            table.put(car, space, distance // circuit.rows)
-        return [car for car in places.values() if self.race.at[car] != before[car]]
+            space = f"{table.course.sector(distance)}{circuit.restart_lanes[place % 2]}"
+            table.put(car, space, distance)
+        return [car for car in places.values() if self.table.at[car] != before[car]]

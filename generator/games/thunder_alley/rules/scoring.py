@@ -9,48 +9,47 @@ _PUBLISHED_PLACES = 3
 
 
 def end_race(table: Table, rule: str) -> None:
-    race = table.race
     order = table.order()
-    placed = dict(zip(order, race.places_left(), strict=True))
+    placed = dict(zip(order, table.places_left(), strict=True))
     if placed:
         places = listed([f"{car} {ordinal(place)}" for car, place in placed.items()])
         table.point(rule, f"The race is over, and the running order places {places}", order)
     for car, place in placed.items():
         table.lift(car)
-        race.status[car], race.places[car] = "finished", place
-    race.over = True
-    if table.trace is not None:
+        table.status[car], table.places[car] = "finished", place
+    table.over = True
+    if table.trace.on:
         _announce_cars(table)
         _announce_teams(table)
 
 
 def points(table: Table) -> dict[str, int]:
     """By car, in order of place."""
-    race, game = table.race, table.book.game
+    game = table.course.game
     most = _most_led(table)
     return {
-        car: game.points[race.places[car] - 1]
-        + (game.bonuses.led if race.led[car] else 0)
+        car: game.points[table.places[car] - 1]
+        + (game.bonuses.led if table.led[car] else 0)
         + (game.bonuses.most_led if car == most else 0)
-        for car in sorted(race.places, key=lambda car: race.places[car])
+        for car in sorted(table.places, key=lambda car: table.places[car])
     }
 
 
 def scores(table: Table) -> dict[str, int]:
-    race, penalty = table.race, table.book.game.bonuses.absent
-    by_team = dict.fromkeys(race.teams.values(), 0)
+    penalty = table.course.game.bonuses.absent
+    by_team = dict.fromkeys(table.teams.values(), 0)
     for car, scored in points(table).items():
-        by_team[race.teams[car]] += scored
-    if race.season and race.over:
-        for team in race.season.stand_ins:
+        by_team[table.teams[car]] += scored
+    if table.season and table.over:
+        for team in table.season.stand_ins:
             by_team[team] -= penalty
-        by_team.update(dict.fromkeys(race.season.absent, min(by_team.values()) - penalty))
+        by_team.update(dict.fromkeys(table.season.absent, min(by_team.values()) - penalty))
     return by_team
 
 
 def totals(table: Table) -> dict[str, int]:
     """For the season, this race included."""
-    summed = dict(table.race.season.totals) if table.race.season else {}
+    summed = dict(table.season.totals) if table.season else {}
     for team, score in scores(table).items():
         summed[team] = summed.get(team, 0) + score
     return summed
@@ -59,38 +58,42 @@ def totals(table: Table) -> dict[str, int]:
 def winner(table: Table) -> str:
     by_team = scores(table)
     # Of equals, max gives the first: the team with the best-placed car.
-    return max(table.race.teams_of(list(points(table))), key=lambda team: by_team[team])
+    return max(table.teams_of(list(points(table))), key=lambda team: by_team[team])
+
+
+def places_as_they_stand(table: Table) -> dict[str, int]:
+    racing = table.order() + [car for car in table.teams if car not in table.at and car not in table.places]
+    return dict(zip(racing, table.places_left(), strict=True)) | table.places
 
 
 def _most_led(table: Table) -> str | None:
-    race = table.race
-    places = dict(zip(table.order(), race.places_left(), strict=False)) | race.places
-    leaders = [car for car in places if race.led[car]]
-    return min(leaders, key=lambda car: (-race.led[car], places[car]), default=None)
+    places = places_as_they_stand(table)
+    leaders = [car for car in places if table.led[car]]
+    return min(leaders, key=lambda car: (-table.led[car], places[car]), default=None)
 
 
 def _announce_cars(table: Table) -> None:
-    race, game = table.race, table.book.game
+    game = table.course.game
     cars = list(points(table))
-    worth = [f"{car} {game.points[race.places[car] - 1]}" for car in cars]
-    table.note("points", f"Points for places: {', '.join(worth[:_PUBLISHED_PLACES])}")
+    worth = [f"{car} {game.points[table.places[car] - 1]}" for car in cars]
+    table.tell("points", f"Points for places: {', '.join(worth[:_PUBLISHED_PLACES])}")
     if lower := worth[_PUBLISHED_PLACES:]:
-        table.note("lower-points", f"Points for the lower places: {', '.join(lower)}")
-    if leaders := [car for car in cars if race.led[car]]:
-        table.note("lead-bonus", f"+{game.bonuses.led} for having led: {listed(leaders)}")
-        table.note("most-led", f"+{game.bonuses.most_led} for the most turns led: {_most_led(table)}")
+        table.tell("lower-points", f"Points for the lower places: {', '.join(lower)}")
+    if leaders := [car for car in cars if table.led[car]]:
+        table.tell("lead-bonus", f"+{game.bonuses.led} for having led: {listed(leaders)}")
+        table.tell("most-led", f"+{game.bonuses.most_led} for the most turns led: {_most_led(table)}")
 
 
 def _announce_teams(table: Table) -> None:
-    season, penalty = table.race.season, table.book.game.bonuses.absent
+    season, penalty = table.season, table.course.game.bonuses.absent
     if season:
         for team in season.stand_ins:
-            table.note("absent-team", f"{team} had a stand-in, and loses {penalty}")
+            table.tell("absent-team", f"{team} had a stand-in, and loses {penalty}")
         for team in season.absent:
-            table.note("absent-team", f"{team} was absent, and scores {penalty} less than the last team")
-    table.note("team-score", f"{winner(table)} wins: {_standings(scores(table))}")
+            table.tell("absent-team", f"{team} was absent, and scores {penalty} less than the last team")
+    table.tell("team-score", f"{winner(table)} wins: {_standings(scores(table))}")
     if season:
-        table.note("season", f"The season stands at {_standings(totals(table))}")
+        table.tell("season", f"The season stands at {_standings(totals(table))}")
 
 
 def _standings(by_team: dict[str, int]) -> str:

@@ -1,4 +1,4 @@
-"""Reads a step's choices as the rules ask for them, and says which are missing, open or never used.
+"""Reads a step's choices as the rules ask for them, and says which are missing or never used.
 
 Playing a whole step and asking what comes next in a draft run the very same rules. They differ only in
 what happens where the writing ends.
@@ -6,64 +6,52 @@ what happens where the writing ends.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import cast
 
-from generator.engine.referee import IllegalError, UnusableError
-from generator.games.thunder_alley.model.scenario import AlleyStep, SecondMove
+from generator.engine.decision import Choice, Decision
+from generator.engine.referee import IllegalError, MissingChoiceError, UnusableError
+from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.model.words import listed
 
 
-class Offer:
-    """One legal answer to a question."""
-
-    def __init__(self, key: str, value: str, label: str, space: str | None = None, slot: Any = None) -> None:
-        """`key` is the step's field that takes the value, and `slot` where in it: an index or a team."""
-        self.key, self.value, self.label, self.space, self.slot = key, value, label, space, slot
-
-
-class Question:
-    def __init__(self, prompt: str, offers: Sequence[Offer], *, optional: bool = False) -> None:
-        self.prompt, self.offers, self.optional = prompt, offers, optional
-
-
-class MissingChoiceError(UnusableError):
-    def __init__(self, question: Question) -> None:
-        key = question.offers[0].key
-        options = [offer.value for offer in question.offers if offer.key == key]
-        fix = f"give '{key.replace('_', '-')}' one of: {', '.join(options)}"
-        super().__init__(f"a choice is missing: {question.prompt[:1].lower()}{question.prompt[1:-1]}", fix)
-        self.question = question
-
-
 class Script:
-    def __init__(self, step: AlleyStep, *, draft: bool) -> None:
-        self.step, self.draft = step, draft
-        self.open: list[Question] = []  # in a draft: the optional choices that can still be added
+    def __init__(self, step: AlleyStep, *, draft: bool = False, prompt_all: bool = True) -> None:
+        """Without `prompt_all`, a question with one answer is not put: the answer is added to `step`."""
+        self.step, self.draft, self.prompt_all = step, draft, prompt_all
         self._choose = list(step.choose)
         self.limit: tuple[str, str] | None = None  # the rule that leaves no further pick, and why
 
-    def offer(self, prompt: str, offers: Sequence[Offer]) -> None:
-        """Leaving this choice out declines it."""
-        if self.draft and offers:
-            self.open.append(Question(prompt, offers, optional=True))
+    def ask(
+        self, actor: str, key: str, prompt: str, choices: Mapping[str, Choice], *, secret: bool = False
+    ) -> str:
+        """The step lacks one of these values under `key`. Returns only if there is just one to add."""
+        if len(choices) == 1 and not self.prompt_all:
+            ((value, choice),) = choices.items()
+            self.step = cast("AlleyStep", choice.step)
+            return value
+        decision = Decision(prompt, tuple(choices.values()), actor, key, secret)
+        raise MissingChoiceError(decision, f"give '{key}' one of: {', '.join(choices)}")
 
-    def move_on(self) -> None:
-        """Something later in the step is written, so the choices before it are closed."""
-        self.open = []
+    def is_open(self, key: str, team: str) -> bool:
+        """Whether this optional choice is still to be made. A whole step declines what it leaves out."""
+        return self.draft and f"{key} {team}" not in self.step.declined
+
+    def offer(
+        self, team: str, key: str, prompt: str, no: str, choices: Sequence[Choice], *, secret: bool = False
+    ) -> None:
+        """Put an open optional choice. Declining comes first, so that always picking the first gets on."""
+        if choices:
+            decline = Choice(no, self.declining(key, team))
+            raise MissingChoiceError(Decision(prompt, (decline, *choices), team, key, secret))
+
+    def declining(self, key: str, team: str) -> AlleyStep:
+        return replace(self.step, declined=(*self.step.declined, f"{key} {team}"))
 
     def out_of_place(self, rule: str, text: str, fix: str) -> Exception:
         """For a choice that the rules do not offer: a slip, unless the step says that it is trying it on."""
         return IllegalError(rule, text) if self.step.illegal else UnusableError(text, fix)
-
-    def leftmost(self, teams: Sequence[str], prompt: str, bar: int = 0) -> str:
-        bars = (self.step.team_bar, *self.step.next_bars)
-        shown = [team for team in (bars[bar] if bar < len(bars) else ()) if team in teams]
-        if shown or len(teams) == 1:
-            return (shown or teams)[0]
-        key = "next_bars" if bar else "team_bar"
-        raise MissingChoiceError(Question(prompt, [Offer(key, team, team, slot=bar - 1) for team in teams]))
 
     def qualify(self, cars: Sequence[str], rule: str, why: str, racing: Sequence[str]) -> None:
         """Only these cars can be chosen. `why` is what they have in common."""
@@ -74,9 +62,8 @@ class Script:
             if car not in cars:
                 raise IllegalError(rule, f"{car} does not qualify: the event needs {why}", car)
 
-    def pick(self, own: Sequence[str], offers: Sequence[Offer], rule: str) -> str | None:
+    def pick(self, own: Sequence[str], options: Sequence[str], rule: str) -> str | None:
         """The pick that is written for the team that owns these cars."""
-        options = [offer.value for offer in offers]
         car = next((car for car in self._choose if car in own), None)
         if car is not None:
             if car not in options:
@@ -95,32 +82,3 @@ class Script:
             rule, why = self.limit
             text = f"{cars} cannot be picked: {why}"
             raise self.out_of_place(rule, text, "the choice is never used, so remove it from 'choose'")
-
-
-def with_offer(step: AlleyStep, offer: Offer) -> AlleyStep:
-    """The step with one more choice written into it."""
-    key, value = offer.key, offer.value
-    if key == "retire":
-        return replace(step, activate=None, retire=value)
-    if key == "then":
-        return replace(step, then=replace(step.then or SecondMove(), car=value))
-    if key in ("path", "bump", "through") and step.then is not None:
-        return replace(step, then=replace(step.then, **_changes(step.then, offer)))
-    return replace(step, **_changes(step, offer))
-
-
-def _changes(written: Any, offer: Offer) -> dict[str, Any]:
-    key, value, slot = offer.key, offer.value, offer.slot
-    old = getattr(written, key)
-    if key == "shove":
-        return {"path": (*written.path, value), "shove": (*old, value)}
-    if key == "path" and slot is not None:  # the path now settles a fork that `through` had named
-        return {"path": (*old, value), "through": written.through[:slot] + written.through[slot + 1 :]}
-    if key == "through":
-        return {key: (*old[:slot], value, *old[slot:])}
-    if key == "next_bars":
-        bars = [*old, *[()] * (slot + 1 - len(old))]
-        return {key: (*bars[:slot], (*bars[slot], value), *bars[slot + 1 :])}
-    if isinstance(old, dict):
-        return {key: {**old, slot: (*old.get(slot, ()), value)}}
-    return {key: (*old, value) if isinstance(old, tuple) else value}

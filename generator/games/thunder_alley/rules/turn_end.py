@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.game import Event
-from generator.games.thunder_alley.rules.events import carry_out
-from generator.games.thunder_alley.rules.hands import discard
+from generator.games.thunder_alley.rules.deck import TeamBar, check_bar_cards
+from generator.games.thunder_alley.rules.events import ask_event, carry_out
+from generator.games.thunder_alley.rules.hands import discard_freely
 from generator.games.thunder_alley.rules.pits import chosen_stops, pit_under_green
 from generator.games.thunder_alley.rules.restart import Restart
 from generator.games.thunder_alley.rules.scoring import end_race
@@ -16,70 +17,70 @@ from generator.model.words import doing
 NO_EVENT = "none"
 
 
-def end_turn(table: Table, script: Script, event_id: str) -> None:
-    race = table.race
-    event = None if event_id == NO_EVENT else table.book.events[event_id]
-    race.flag = "green"
-    if race.has_finisher:
+def end_turn(table: Table, script: Script) -> None:
+    event_id = script.step.end_turn or ask_event(table, script)
+    event = None if event_id == NO_EVENT else table.course.events[event_id]
+    table.flag, table.pitted = "green", ()
+    if table.has_finisher:
         if event:
             raise IllegalError("last-turn", "A car has finished, so no Event is drawn")
-        table.note("no-last-steps", "A car has finished, so this turn has no end-of-turn steps")
+        table.tell("no-last-steps", "A car has finished, so this turn has no end-of-turn steps")
         _stop_racing(table, script, "last-turn", "A car has finished")
-    elif not race.at:
+    elif not table.at:
         _stop_racing(table, script, "last-turn", "No car is left in the race")
-    elif event is None and race.event_deck is not None:
+    elif event is None and table.event_deck is not None:
         raise IllegalError("draw-event", "The First Player must draw an Event")
     else:
         _sequence(table, script, event)
 
 
 def _sequence(table: Table, script: Script, event: Event | None) -> None:
-    race = table.race
     leader, lapped = _turn_leaders(table), table.lapped()
-    hit = carry_out(table, script, event) if event else []
+    bar = TeamBar(table, script)
+    hit = carry_out(table, script, event, bar) if event else []
+    check_bar_cards(script, [bar])
     script.close_picks()
-    if race.flag == "red":
+    if table.flag == "red":
         _stop_racing(table, script, "rain", "The red flag has ended the race")
-    elif not race.at:
+    elif not table.at:
         _stop_racing(table, script, "last-turn", "No car is left in the race")
     else:
         _pit_stops(table, script, event, hit)
         _new_leader(table, leader)
         _retire_lapped(table, lapped)
-        discard(table, script)
-        race.activated, race.must_draw = (), bool(race.hands)
+        discard_freely(table, script)
+        table.activated, table.must_draw = (), bool(table.hands)
 
 
 def _turn_leaders(table: Table) -> str:
     order = table.order()
-    level = [car for car in order if table.distance(car) == table.distance(order[0])]
+    level = [car for car in order if table.distances[car] == table.distances[order[0]]]
     table.point("running-order", f"The running order is {', '.join(order)}", order[:1])
     for car in level:
-        table.race.led[car] += 1
+        table.led[car] += 1
     text = doing(level, "leads, and takes", "are in the leading sector, and each takes")
     table.point("turn-leader", f"{text} a Turn Leader marker", level)
     return order[0]
 
 
 def _pit_stops(table: Table, script: Script, event: Event | None, hit: list[str]) -> None:
-    stopped = hit if event and event.what.pit is not None else []
-    if table.race.flag == "yellow":
+    if table.flag == "yellow":
         restart = Restart(table)
         restart.line_up(hit if event and event.what.to_rear else [])
-        restart.pit(chosen_stops(table, script, stopped))
+        restart.pit(chosen_stops(table, script))
         restart.hold_at_restart_line()
     else:
-        pit_under_green(table, chosen_stops(table, script, stopped))
+        pit_under_green(table, chosen_stops(table, script))
 
 
 def _new_leader(table: Table, old: str) -> None:
-    race, leader = table.race, table.order()[0]
+    leader = table.order()[0]
     if leader != old:
-        race.led[leader] += 1
+        table.led[leader] += 1
         table.point("new-leader", f"{leader} has taken the lead, and takes a Turn Leader marker", [leader])
-    if race.seats:
-        race.make_first_player(race.teams[leader])
-        table.point("next-first-player", f"{leader} leads, so {race.seats[0]} is First Player", [leader])
+    if table.seats:
+        table.make_first_player(table.teams[leader])
+        table.point("next-first-player", f"{leader} leads, so {table.seats[0]} is First Player", [leader])
 
 
 def _retire_lapped(table: Table, before: list[str]) -> None:

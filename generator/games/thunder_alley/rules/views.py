@@ -2,64 +2,76 @@
 
 from __future__ import annotations
 
-from generator.games.thunder_alley.model.scenario import AlleyExpect, StockCar
+from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyStep, StockCar
 from generator.games.thunder_alley.rules import scoring
+from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.trace import Board, CarView
 from generator.model.words import counted, ordinal
 
 
 def observed(table: Table) -> AlleyExpect:
-    race, points = table.race, scoring.points(table)
+    points = scoring.points(table)
     cars = {
         car: StockCar(
-            at=race.at.get(car),
-            lap=race.laps[car],
-            status=race.status[car],
-            place=race.places.get(car),
-            wear=race.wear[car],
-            led=race.led[car],
+            at=table.at.get(car),
+            lap=table.laps[car] if table.laps[car] >= 0 else None,  # it has dropped behind the grid
+            status=table.status[car],
+            place=table.places.get(car),
+            wear=table.wear[car],
+            activated=car in table.activated,
+            led=table.led[car],
             points=points.get(car),
         )
-        for car in race.teams
+        for car in table.teams
     }
     return AlleyExpect(
         order=tuple(table.order()),
         cars=cars,
-        flag=race.flag,
+        flag=table.flag,
         scores=scoring.scores(table),
         totals=scoring.totals(table),
-        winner=scoring.winner(table) if race.over else None,
-        first_player=race.seats[0] if race.seats else None,
-        hands=dict(race.hands),
+        winner=scoring.winner(table) if table.over else None,
+        first_player=table.seats[0] if table.seats else None,
+        hands=dict(table.hands),
     )
+
+
+def hands(state: State, draft: AlleyStep) -> dict[str, tuple[str, ...]]:
+    """With what a half-made step has drawn, played and discarded."""
+    found = {}
+    for team, held in state.hands.items():
+        hand = [*held, *(draft.draw or {}).get(team, ())]
+        played = (draft.card,) if draft.card and state.teams.get(draft.activate or "") == team else ()
+        for card in (*played, *draft.discard.get(team, ())):
+            hand.remove(card)
+        found[team] = tuple(hand)
+    return found
 
 
 def board(table: Table) -> Board:
-    race = table.race
-    stacked = [car for car, space in race.at.items() if space not in race.holders]
+    stacked = [car for car, space in table.at.items() if space not in table.holders]
     cars = tuple(
         CarView(
             name=car,
-            at=race.at.get(car),
-            lap=race.laps[car],
-            status=race.status[car],
-            livery=race.teams[car],
-            label=car[len(race.teams[car]) + 1 :][:2],
+            at=table.at.get(car),
+            lap=table.laps[car],
+            status=table.status[car],
+            livery=table.teams[car],
+            label=car[len(table.teams[car]) + 1 :][:2],
             details=_details(table, car),
-            wear=race.wear[car],
-            flipped=car in race.activated,
+            wear=table.wear[car],
+            flipped=car in table.activated,
         )
-        for car in [car for car in race.teams if car not in stacked] + stacked
+        for car in [car for car in table.teams if car not in stacked] + stacked
     )
-    return Board(cars, "" if race.flag == "green" else f"{race.flag.capitalize()} flag")
+    return Board(cars, "" if table.flag == "green" else f"{table.flag.capitalize()} flag")
 
 
 def _details(table: Table, car: str) -> str:
-    race = table.race
-    details = [ordinal(race.places[car])] if car in race.places else []
-    if race.wear[car]:
-        details.append(table.book.markers(race.wear[car]))
-    if race.led[car]:
-        details.append(f"led {counted(race.led[car], 'turn')}")
+    details = [ordinal(table.places[car])] if car in table.places else []
+    if table.wear[car]:
+        details.append(table.course.markers(table.wear[car]))
+    if table.led[car]:
+        details.append(f"led {counted(table.led[car], 'turn')}")
     return ", ".join(details)
