@@ -15,9 +15,8 @@ theme:
 hooks:
   - generator/cli/mkdocs_hook.py
 
-# This wraps the search index in a script, which a page may load from file:// too.
-plugins:
-  - offline
+# The hook writes the search index too.
+plugins: []
 
 # The theme keeps Material's layout and styles, and has a few small scripts in place of its bundle.
 exclude_docs: |
@@ -31,6 +30,7 @@ extra_css:
   - styles/frame.css
   - styles/pages.css
   - styles/examples.css
+  - styles/get-kit.css
   - styles/print.css
 
 extra_javascript:

@@ -22,6 +22,12 @@ def workers(count: int, prepare: Callable[[], object] | None = None) -> Iterator
     pool = ProcessPoolExecutor(count, initializer=_start, initargs=(prepare,))
     try:
         yield pool
+    except BaseException:
+        # Nobody wants the work in hand, and it may take many seconds more.
+        for process in list(pool._processes.values()):
+            process.kill()
+        pool._result_queue._writer.close()  # type: ignore[attr-defined]  # or half a result is awaited for ever
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -2,57 +2,140 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from concurrent.futures import Executor, Future, wait
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 
 from generator import shipped
 from generator.art.theme import Look
 from generator.jobs.checking import check_content
 from generator.loading.content import load_content
+from generator.model.content import Content
+from generator.model.game import Game
 from generator.model.problems import InputError, refuse
+from generator.model.trace import Verdict
+from generator.notes import noting
 from generator.printing.kit import usual_kit, write_kit
 from generator.printing.options import Printer
-from generator.website.build import build_site
+from generator.website.build import run_mkdocs
+from generator.website.editions import Printed, full_downloads, lean_downloads
+from generator.website.frames import Files
 from generator.website.server import SiteServer, changes
+from generator.website.site import Site
+from generator.workers import workers
 
 
-@dataclass(frozen=True)
+@dataclass
+class _Served:
+    """The site after one edit. Its files are made as the browser asks for them."""
+
+    site: Site
+    printing: list[Future[Printed]] = field(default_factory=list)
+    files: Files = field(default_factory=dict)
+    made: int = field(default_factory=time.time_ns)
+
+
+@dataclass
 class Job:
     folder: Path | None
     anyway: bool
     printer: Printer | None  # None: a site without downloads
     look: Look
     say: Callable[[str], None]
+    _served: _Served | None = None
+    _drawing: Lock = field(default_factory=Lock)  # fonts and PDFium are for one thread at a time
+    # A game's content as it was loaded, and as the check left it, with its verdicts.
+    _checked: dict[str, tuple[Game, Game, dict[str, Verdict]]] = field(default_factory=dict)
 
     def serve(self, port: int) -> None:
         """Runs until it is interrupted. Content that is unusable from the start raises InputError."""
-        with SiteServer(port) as server:
+        with ExitStack() as stack:
+            pool = stack.enter_context(workers(1)) if self.printer else None
+            if pool:
+                pool.submit(int)  # the worker starts now, before there are threads to trip a fork
+            server = stack.enter_context(SiteServer(port, self._read, self._version))
             edits = changes(self.folder or shipped.CONTENT)
             self.say("Building the site")
-            server.publish(self._build)
+            self._rebuild(pool)
             self.say(f"Serving {server.url} until Ctrl-C. An edit to the content rebuilds it.")
             for _ in edits:
                 self.say("The content changed")
                 try:
-                    server.publish(self._build)
+                    with noting():
+                        self._rebuild(pool)
                 except (InputError, OSError) as error:
                     self.say(f"{error}\nStill serving the last good site.")
                 else:
-                    self.say("Rebuilt. Reload the page.")
+                    self.say("Rebuilt. The kits will follow." if pool else "Rebuilt.")
 
-    def _build(self, site: Path) -> None:
-        content = load_content(self.folder)
-        report = check_content(content)
+    def _rebuild(self, pool: Executor | None) -> None:
+        with self._drawing:
+            content, before = self._check(load_content(self.folder)), self._served
+            verdicts = {game.id: self._checked[game.id][2] for game in content.games}
+            site = Site(content, verdicts, kits=bool(pool))
+            same_frames = before and before.site.outline == site.outline
+            site.theme = before.site.theme if before and same_frames else run_mkdocs(site.outline)
+            for guide in site.guides.values():
+                guide.catalogue.check()
+            served = _Served(site)
+            for task in before.printing if before else ():
+                task.cancel()
+            if pool and self.printer:
+                kits = [(game, verdicts[game.id], self.printer, self.look) for game in content.games]
+                served.printing = [pool.submit(task, *kit) for task in (_full, _lean) for kit in kits]
+                for task in served.printing:
+                    task.add_done_callback(self._report)
+            self._served = served
+
+    def _check(self, content: Content) -> Content:
+        """Only the games that have changed are played again."""
+        known = self._checked
+        changed = tuple(game for game in content.games if game.id not in known or game != known[game.id][0])
+        report = check_content(replace(content, games=changed))
         for line in report.first_lines():
             self.say(line)
         if not report.passed and not self.anyway:
             raise refuse(report.summary().removesuffix("."), "mend what failed, or serve with --anyway")
-        with TemporaryDirectory(prefix="pitboard-") as kits:
-            if self.printer:
-                for game in content.games:
-                    folder = Path(kits, game.id)
-                    folder.mkdir()
-                    write_kit(usual_kit(game, report.verdicts[game.id], self.printer, self.look), folder)
-            build_site(content, report.verdicts, site, Path(kits))
+        for game in changed:
+            known[game.id] = (game, game, report.verdicts[game.id])
+        return replace(content, games=tuple(known[game.id][1] for game in content.games))
+
+    def _report(self, task: Future[Printed]) -> None:
+        if not task.cancelled() and isinstance(error := task.exception(), (InputError, OSError)):
+            self.say(f"{error}\nThe site lacks that kit.")
+
+    def _read(self, path: str) -> bytes | None:
+        if not (served := self._served):
+            return None
+        if path.startswith("downloads/") and path not in served.files:
+            wait(served.printing)
+        with self._drawing, noting():
+            if served.printing and all(task.done() for task in served.printing):
+                for task in served.printing:
+                    if not task.cancelled() and not task.exception():
+                        served.files |= served.site.add_downloads(task.result())
+                served.printing = []
+            return served.files.get(path) or served.site.read(path)
+
+    def _version(self, path: str) -> str:
+        if not (served := self._served):
+            return ""
+        page = served.site.pages.all.get(path)
+        waiting = page and page.lists_downloads and not all(task.done() for task in served.printing)
+        return f"{served.made}{'-printing' if waiting else ''}"
+
+
+def _full(game: Game, verdicts: dict[str, Verdict], printer: Printer, look: Look) -> Printed:
+    kit = usual_kit(game, verdicts, printer, look)
+    with TemporaryDirectory(prefix="pitboard-") as folder:
+        write_kit(kit, Path(folder))
+        return full_downloads(kit, Path(folder))
+
+
+def _lean(game: Game, verdicts: dict[str, Verdict], printer: Printer, look: Look) -> Printed:
+    return lean_downloads(usual_kit(game, verdicts, printer, look))

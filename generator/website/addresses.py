@@ -18,6 +18,12 @@ _PLACES = {
 }
 
 
+def download(game: Game, style: str, paper: str, circuit: str = "") -> str:
+    """A kit, or a circuit for it. The file's name says all, since it is saved under that name."""
+    words = (game.id, f"circuit-{circuit}" if circuit else "kit", style, paper)
+    return f"/downloads/{game.id}/{style}/{'-'.join(words)}.pdf"
+
+
 def address(game: Game, kind: str, name: str) -> str:
     """A thing's address, from the site's root."""
     return f"/{game.id}/{_PLACES[kind].format(name)}"

@@ -1,52 +1,81 @@
-"""Running MkDocs on the site's source."""
+"""Running MkDocs, and writing the site."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import File, Files
+from mkdocs.structure import files as mkdocs_files
 
 from generator.model.content import Content
-from generator.model.problems import Origin, refuse
-from generator.shipped import MKDOCS_CONFIG, SITE
+from generator.output import files_in
+from generator.shipped import MKDOCS_CONFIG
+from generator.website.frames import Files, Outline
 from generator.website.links import check_links
-from generator.website.source import Source, Verdicts, site_source
+from generator.website.site import Site, Verdicts
+from generator.website.styles import kit_styles
+
+_ASCII = bytes(range(128))
 
 
-def build_site(content: Content, verdicts: Verdicts, folder: Path, kits: Path | None) -> None:
-    """Write the site into an empty folder, with the PDFs under `kits` as its downloads."""
-    if folder.resolve().is_relative_to(SITE):
-        raise refuse("this folder holds the site's own sources", "choose another --out", Origin(str(SITE)))
-    config = load_config(str(MKDOCS_CONFIG), site_dir=str(folder.resolve()), hooks=[], strict=True)
-    config.plugins["pitboard"] = _SourcePlugin(site_source(content, verdicts, kits))
-    build(config)
+def build_site(content: Content, verdicts: Verdicts, folder: Path) -> None:
+    """The site without its kits, in this process."""
+    site = Site(content, verdicts, kits=False)
+    site.theme = run_mkdocs(site.outline)
+    write_site(site, folder)
+
+
+def write_site(site: Site, folder: Path, shares: Iterable[Files] | None = None) -> None:
+    """`shares` are the shared files, each game's, and the downloads, if other processes make them."""
+    characters: set[str] = set()
+
+    def write(files: Files) -> None:
+        for path, data in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(data)
+            if path.endswith(".html"):
+                characters.update(data.translate(None, _ASCII).decode())
+
+    frames = {page.frame for page in site.pages.all.values()}
+    write({path: data for path, data in site.theme.items() if path not in frames})
+    for share in shares or [site.shared_files(), *map(site.game_files, site.guides)]:
+        write(share)
+    write(site.download_pages())
+    write(kit_styles(characters))
     check_links(folder)
 
 
-def add_source(source: Source, files: Files, config: MkDocsConfig) -> Files:
-    config.nav = source.nav
+def run_mkdocs(outline: Outline) -> Files:
+    """The frames, with the styles, scripts and pages that lie in site/."""
+    with TemporaryDirectory(prefix="pitboard-") as folder:
+        config = load_config(str(MKDOCS_CONFIG), site_dir=folder, hooks=[], strict=True)
+        config.plugins["pitboard"] = _OutlinePlugin(outline)
+        build(config)
+        return {path: Path(folder, path).read_bytes() for path in files_in(Path(folder))}
+
+
+def add_outline(outline: Outline, files: mkdocs_files.Files, config: MkDocsConfig) -> mkdocs_files.Files:
+    config.nav = outline.nav
     # A sitemap would carry today's date, and a 404 page cannot know under which path the site lies.
     config.theme.static_templates.clear()
-    for path, data in source.files.items():
-        file = File(path, None, config.site_dir, use_directory_urls=False)
-        if isinstance(data, bytes):
-            file.content_bytes = data
-        else:
-            file.content_string = data
+    for path, text in outline.stubs.items():
+        file = mkdocs_files.File(path, None, config.site_dir, use_directory_urls=False)
+        file.content_string = text
         files.append(file)
     return files
 
 
-class _SourcePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+class _OutlinePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     """What the hook does, for content that is already loaded."""
 
-    def __init__(self, source: Source) -> None:
-        self.source = source
+    def __init__(self, outline: Outline) -> None:
+        self.outline = outline
 
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        return add_source(self.source, files, config)
+    def on_files(self, files: mkdocs_files.Files, /, *, config: MkDocsConfig) -> mkdocs_files.Files:
+        return add_outline(self.outline, files, config)

@@ -1,43 +1,59 @@
-"""What the site offers to download: a game's print kit, and its circuit files."""
+"""What the site offers to print, as its pages tell of it."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
 
-from generator.model.game import Game
-from generator.model.to_yaml import to_yaml
-from generator.website.addresses import address
+from generator.website.pictures import Picture
 
 
 @dataclass(frozen=True)
 class Download:
     href: str  # from the site's root
     title: str
-    data: bytes
+    length: int  # in bytes
+    sheets: int = 0  # where they were counted
 
     @property
     def size(self) -> str:
-        kilobytes = len(self.data) / 1000
+        kilobytes = self.length / 1000
         return f"{kilobytes:.0f} kB" if kilobytes < 1000 else f"{kilobytes / 1000:.1f} MB"
 
 
+@dataclass(frozen=True, kw_only=True)
+class PartLine:
+    """One stretch of a kit's sheets."""
+
+    title: str
+    about: str
+    sheets: int
+    stock: str
+    two_sided: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edition:
+    """A kit in one style on one paper. Its circuits are files of their own, so any goes with it."""
+
+    style: str
+    paper: str
+    players: str
+    kit: Download
+    picture: Picture
+    parts: tuple[PartLine, ...]
+    circuits: dict[str, tuple[Download, tuple[PartLine, ...]]]
+
+
+@dataclass
 class Downloads:
-    def __init__(self, game: Game, kits: Path | None) -> None:
-        self._game = game
-        self.pdfs = _pdfs(game, kits / game.id) if kits else {}  # by path in the game's print folder
+    """One game's PDFs, filled in as they are printed."""
 
-    def files(self) -> dict[str, str | bytes]:
-        plans = {address(self._game, "plan", name): to_yaml(plan) for name, plan in self._game.plans.items()}
-        files: dict[str, str | bytes] = {**plans, **{pdf.href: pdf.data for pdf in self.pdfs.values()}}
-        return {href.removeprefix("/"): data for href, data in files.items()}
+    offered: bool = True  # false in a site that is built without kits
+    editions: list[Edition] = field(default_factory=list)
+    paper: str = ""  # of the usual kit
+    usual: list[Download] = field(default_factory=list)  # kit.pdf, and each part alone
 
-
-def _pdfs(game: Game, folder: Path) -> dict[str, Download]:
-    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.pdf")}
-    return {
-        name: Download(
-            f"/downloads/{game.id}/{name}", path.stem.replace("-", " ").capitalize(), path.read_bytes()
-        )
-        for name, path in sorted(paths.items())
-    }
+    def add(self, other: Downloads) -> None:
+        self.editions += other.editions
+        self.usual += other.usual
+        self.paper = self.paper or other.paper

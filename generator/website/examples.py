@@ -6,7 +6,8 @@ Moment 0 is the start, and moment n is the board after the trace's nth entry.
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from itertools import groupby
 
 from markupsafe import Markup
@@ -25,18 +26,20 @@ _OUT_OF_SIGHT = at(0, 0, scale=0)
 class Examples:
     def __init__(self, game: Game, verdicts: Mapping[str, Verdict], look: Look) -> None:
         self._game = game
-        circuits = {name: Diagrams(game, name, look) for name in game.circuits}
-        self._diagrams = {
-            name: circuits[game.circuit_of(verdict.scenario).id].of(verdict)
-            for name, verdict in verdicts.items()
-        }
+        circuit = cache(lambda name: Diagrams(game, name, look))
 
-    def sheet(self) -> Sheet:
-        return Sheet(self._diagrams)
+        @cache
+        def diagram(name: str) -> Diagram:
+            return circuit(game.circuit_of(verdicts[name].scenario).id).of(verdicts[name])
+
+        self._diagram = diagram
+
+    def sheet(self) -> PageDiagrams:
+        return PageDiagrams(self._diagram)
 
     def key_moment(self, name: str, rules: Sequence[str]) -> int:
         """When the foremost of these rules has first done its work, or else the last move."""
-        diagram = self._diagrams[name]
+        diagram = self._diagram(name)
         # Before the grid is filled, or after the last car has finished, there is nothing to see.
         moments = [
             (moment, frame)
@@ -53,18 +56,13 @@ class Examples:
     def script(self, name: str) -> str:
         return address(self._game, "steps", name)
 
-    def scripts(self) -> dict[str, str]:
-        """A page opened from a folder may load scripts but not JSON, so each hands its data to its tag."""
-        files = {}
-        for name, diagram in self._diagrams.items():
-            verdict = diagram.verdict
-            moments = [_position(diagram, verdict.start) | {"text": "The position at the start."}]
-            moments += [
-                _position(diagram, frame.board) | self._entry(diagram, frame) for frame in verdict.frames
-            ]
-            data = json.dumps(moments, separators=(",", ":"))
-            files[self.script(name).removeprefix("/")] = f"document.currentScript.moments={data}\n"
-        return files
+    def steps(self, name: str) -> str:
+        """A page opened from a folder may load scripts but not JSON, so this hands its data to its tag."""
+        diagram = self._diagram(name)
+        verdict = diagram.verdict
+        moments = [_position(diagram, verdict.start) | {"text": "The position at the start."}]
+        moments += [_position(diagram, frame.board) | self._entry(diagram, frame) for frame in verdict.frames]
+        return f"document.currentScript.moments={json.dumps(moments, separators=(',', ':'))}\n"
 
     def _entry(self, diagram: Diagram, frame: Frame) -> dict[str, object]:
         marks = Drawing(diagram.track.width, diagram.track.height, diagram.overlay(frame))
@@ -85,16 +83,16 @@ def _position(diagram: Diagram, board: Board) -> dict[str, object]:
     return {"cars": cars, "notes": [["", board.note], *notes] if board.note else notes}
 
 
-class Sheet:
+class PageDiagrams:
     """The diagrams of one page, which hold each piece of track and each car once between them."""
 
-    def __init__(self, diagrams: Mapping[str, Diagram]) -> None:
-        self._diagrams = diagrams
+    def __init__(self, diagram: Callable[[str], Diagram]) -> None:
+        self._diagram = diagram
         self._shared = SharedDefs("_")
 
     def diagram(self, name: str, moment: int) -> Markup:
         """One moment, with the cars and the marks in groups that a script can change."""
-        diagram = self._diagrams[name]
+        diagram = self._diagram(name)
         frame = diagram.verdict.frames[moment - 1] if moment else None
         board = frame.board if frame else diagram.verdict.start
         places = diagram.place(board)
@@ -112,7 +110,7 @@ class Sheet:
 
     def summary(self, name: str) -> Markup:
         """The whole example in one picture."""
-        return self._framed(self._diagrams[name].still())
+        return self._framed(self._diagram(name).still())
 
     def definitions(self) -> Markup:
         """What the diagrams refer to. It follows the last of them."""

@@ -10,12 +10,13 @@ from generator.games import kind_of
 from generator.model.game import Game
 from generator.model.rules import Authority, Chapter, Question
 from generator.model.trace import Verdict
+from generator.website.addresses import download
 from generator.website.crossrefs import CrossReferences
 from generator.website.downloads import Downloads
 from generator.website.examples import Examples
 from generator.website.pictures import Pictures
 from generator.website.prose import Prose
-from generator.website.subjects import Catalogue
+from generator.website.subjects import Catalogue, Subject
 
 T = TypeVar("T")
 
@@ -23,14 +24,8 @@ _COMMON_QUESTIONS = 5
 
 
 class Guide:
-    def __init__(
-        self,
-        game: Game,
-        verdicts: Mapping[str, Verdict],
-        look: Look,
-        pictures: Pictures,
-        downloads: Downloads,
-    ) -> None:
+    def __init__(self, game: Game, verdicts: Mapping[str, Verdict], look: Look, downloads: Downloads) -> None:
+        self.pictures = pictures = Pictures()
         self.game = game
         self.verdicts = verdicts
         self.downloads = downloads
@@ -40,14 +35,27 @@ class Guide:
             "published": game.published_as[:1].upper() + game.published_as[1:],
             "faq": "FAQ ruling",
             "house": "House ruling",
+            "variant": "Variant",
         }
         self.prose = Prose(site, pictures)
         self.refs = CrossReferences(site, verdicts, self.prose)
         self.examples = Examples(game, verdicts, look)
-        catalogue = Catalogue(site, look, self.refs, pictures)
-        self.subjects = {name: catalogue.subjects(kind) for name, kind in site.kinds.items()}
+        self.catalogue = Catalogue(site, look, self.refs, pictures)
+        self.subjects = {
+            name: [Subject(self.catalogue, kind, topic) for topic in kind.topics]
+            for name, kind in site.kinds.items()
+        }
         self.banner = pictures.add(f"{game.id}/banner", site.banner) if site.banner else None
+        self.has_desk = site.desk
         self._chapters = {rule.id: chapter for chapter in game.chapters for rule in chapter.rules}
+
+    def draw_all(self) -> None:
+        """Ask for every subject's pictures, whether or not a page has."""
+        for subject in (each for subjects in self.subjects.values() for each in subjects):
+            _ = subject.pictures, subject.thumbnails
+
+    def circuit_pdf(self, name: str, paper: str) -> str:
+        return download(self.game, "full", paper, name)
 
     def questions_by_chapter(self) -> list[tuple[Chapter | None, list[Question]]]:
         return self._by_chapter((question, question.rules) for question in self.game.faq)

@@ -65,6 +65,7 @@ class SubjectKind:
     thumbnail: int = 320  # the pixels along the longer side of its picture in a list
     is_icon: bool = False  # its id is an icon too, and rules that show the icon are its rulings
     search: Literal["card", "subject", None] = "subject"  # how a search weighs it, if it finds it at all
+    key: str = ""  # under which the content lists them, if not the folder's name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +94,7 @@ class GamePages:
         found = [
             (True, Page("index", "Overview", "")),
             (game.lessons, Page("how-to-play", "How to play", learn)),
-            (True, Page("rules", "Rules", rules)),
+            (game.chapters, Page("rules", "Rules", rules)),
             (
                 game.quick_reference,
                 Page("quick-reference", "Quick reference", "One page to keep by the board."),
@@ -104,6 +105,7 @@ class GamePages:
             (game.markers, Page("markers", "Markers", "What each counter is for.")),
             (game.circuits, Page("circuits", "Circuits", f"Maps of {circuits}.")),
             (game.scenarios, Page("examples", "Examples", f"{examples}, played by the referee.")),
+            (True, Page("print", "Print and play", "The kit, for A4 or Letter.")),
         ]
         listing = {kind.listed_on for kind in self.kinds.values() if kind.topics}
         return {page.name: page for shown, page in found if shown or page.name in listing}

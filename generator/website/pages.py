@@ -1,99 +1,97 @@
-"""The site's pages and their navigation, from the templates in templates/site/."""
+"""The site's pages and their navigation, from the templates in templates/site/ and those of each game."""
 
 from __future__ import annotations
 
+import posixpath
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-import yaml
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
-from markupsafe import escape
 
 from generator.model.names import slug
 from generator.model.to_yaml import to_yaml
-from generator.model.words import counted, listed
+from generator.model.words import counted
 from generator.shipped import TEMPLATES
 from generator.website.game_context import Guide
 from generator.website.links import relative_links
 
 Nav = list[dict[str, object]]  # as in mkdocs.yml
 
-_SHARED_PAGES = {"house-rulings": "House rulings", "downloads": "Downloads", "credits": "Credits"}
-_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-_ONE_LINE = 2**30
-
 
 @dataclass(frozen=True)
-class _Page:
-    href: str
+class SitePage:
+    path: str  # from the site's root
     templates: list[str]  # the first that exists is used
     title: str
-    values: dict[str, object]
     guide: Guide | None = None
     under: str = ""  # the game's page that stands for this one in the menu
+    values: dict[str, object] = field(default_factory=dict)
+
+    @property
+    def frame(self) -> str:
+        """A page that is not in the menu shares its frame with its neighbours."""
+        return f"{posixpath.dirname(self.path)}/_{self.under}.html" if self.values else self.path
+
+    @property
+    def lists_downloads(self) -> bool:
+        return self.path == "downloads.html" or self.under == "print"
 
 
-def pages(guides: list[Guide]) -> dict[str, str]:
-    own = {guide.game.id: FileSystemLoader(guide.site.templates or ()) for guide in guides}
-    templates = Environment(
-        loader=ChoiceLoader([FileSystemLoader(TEMPLATES / "site"), PrefixLoader(own)]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    templates.filters |= {"slug": slug, "yaml": to_yaml}
-    templates.globals["counted"] = counted
-    description = f"Rules, rulings and worked examples for {listed(guide.game.title for guide in guides)}."
-    titles = {"index": "Rules and rulings", **_SHARED_PAGES}
-    found = [_Page(f"/{name}.html", [name], title, {"guides": guides}) for name, title in titles.items()]
-    found += [page for guide in guides for page in _game_pages(guide)]
-    return {
-        f"{page.href[1:].removesuffix('.html')}.md": _text(page, templates, description) for page in found
-    }
+class Pages:
+    def __init__(self, guides: list[Guide]) -> None:
+        self.guides = guides
+        rules = (rule for guide in guides for rule in guide.game.rules.values())
+        self._racing = any(guide.game.circuits for guide in guides)
+        has_house = self._racing or any(rule.authority == "house" for rule in rules)
+        self._shared = {"house-rulings": "House rulings"} if has_house else {}
+        self._shared |= {"downloads": "Downloads", "credits": "Credits"}
+        titles = {"index": "Rules and rulings", **self._shared}
+        found = [SitePage(f"{name}.html", [name], title) for name, title in titles.items()]
+        found += [page for guide in guides for page in _game_pages(guide)]
+        self.all = {page.path: page for page in found}
+
+        own = {guide.game.id: FileSystemLoader(guide.site.templates or ()) for guide in guides}
+        self._templates = Environment(
+            loader=ChoiceLoader([FileSystemLoader(TEMPLATES / "site"), PrefixLoader(own)]),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._templates.filters |= {"slug": slug, "yaml": to_yaml}
+        self._templates.globals |= {"counted": counted, "racing": self._racing, "shared_pages": self._shared}
+
+    def html(self, page: SitePage) -> str:
+        values = page.values | {"title": page.title, "under": page.under}
+        values |= {"g": page.guide, "game": page.guide.game} if page.guide else {"guides": self.guides}
+        template = self._templates.select_template([f"{name}.html" for name in page.templates])
+        return relative_links(template.render(values), page.path)
+
+    def navigation(self) -> Nav:
+        def entries(folder: str, titles: dict[str, str]) -> Nav:
+            return [{title: f"{folder}{name}.md"} for name, title in titles.items()]
+
+        menu: Nav = [{"Home": "index.md"}]
+        for guide in self.guides:
+            titles = {name: page.title for name, page in guide.pages.items()}
+            menu.append({guide.game.title: entries(f"{guide.game.id}/", titles)})
+        if any(guide.has_desk for guide in self.guides):
+            menu.append({"Ruling desk": "desk/index.md"})
+        return menu + entries("", self._shared)
 
 
-def navigation(guides: list[Guide]) -> Nav:
-    def entries(folder: str, titles: dict[str, str]) -> Nav:
-        return [{title: f"{folder}{name}.md"} for name, title in titles.items()]
-
-    menu: Nav = [{"Home": "index.md"}]
-    for guide in guides:
-        titles = {name: page.title for name, page in guide.pages.items()}
-        menu.append({guide.game.title: entries(f"{guide.game.id}/", titles)})
-    if any(guide.site.desk for guide in guides):
-        menu.append({"Ruling desk": "desk/index.md"})
-    return menu + entries("", _SHARED_PAGES)
-
-
-def _game_pages(guide: Guide) -> Iterator[_Page]:
-    def page(href: str, names: list[str], title: str, under: str, **values: object) -> _Page:
+def _game_pages(guide: Guide) -> Iterator[SitePage]:
+    def page(href: str, names: list[str], title: str, under: str, **values: object) -> SitePage:
         templates = [f"{folder}/{name}" for name in names for folder in (guide.game.id, "game")]
-        return _Page(href, templates, title, values, guide, under)
+        return SitePage(href.removeprefix("/"), templates, title, guide, under, values)
 
-    for name, listed_page in guide.pages.items():
-        yield page(guide.href("page", name), [listed_page.template or name], listed_page.title, name)
+    for name, entry in guide.pages.items():
+        yield page(guide.href("page", name), [entry.template or name], entry.title, name)
     for kind, subjects in guide.subjects.items():
         for subject in subjects:
             names = [f"subjects/{kind}", "subject"]
             yield page(subject.href, names, subject.thing.name, subject.kind.listed_on, subject=subject)
     for name, verdict in guide.verdicts.items():
-        yield page(
-            guide.href("example", name), ["example"], verdict.scenario.title, "examples", verdict=verdict
-        )
-
-
-def _text(page: _Page, templates: Environment, description: str) -> str:
-    """The HTML stands in the front matter, where Markdown can neither change it nor spend time on it."""
-    matter: dict[str, object] = {"title": page.title, "description": str(escape(description))}
-    values = page.values | {"title": page.title, "under": page.under}
-    if guide := page.guide:
-        game = guide.game
-        matter |= {"game": game.id, "game_title": game.title, "under": guide.href("page", page.under)[1:]}
-        matter["pages"] = list(guide.pages)
-        values |= {"g": guide, "game": game}
-    html = templates.select_template([f"{name}.html" for name in page.templates]).render(values)
-    matter["html"] = relative_links(html, page.href[1:])
-    text = yaml.dump(matter, Dumper=_DUMPER, default_style='"', width=_ONE_LINE, allow_unicode=True)
-    return f"---\n{text}---\n"
+        href, title = guide.href("example", name), verdict.scenario.title
+        yield page(href, ["example"], title, "examples", verdict=verdict)

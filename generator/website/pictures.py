@@ -26,6 +26,7 @@ class Pictures:
     def __init__(self) -> None:
         self._drawings: dict[str, Drawing] = {}
         self._thumbnails: dict[str, tuple[Drawing, Pixels]] = {}
+        self._written: set[str] = set()
 
     def add(self, name: str, drawing: Drawing, alt: str = "") -> Picture:
         path = f"pictures/{name}.svg"
@@ -40,13 +41,23 @@ class Pictures:
         self._thumbnails.setdefault(path, (drawing, size))
         return Picture(f"/{path}", "", *size)
 
-    def files(self) -> dict[str, str | bytes]:
-        files: dict[str, str | bytes] = {path: to_svg(drawing) for path, drawing in self._drawings.items()}
-        images = to_images(list(self._thumbnails.values()))
-        return files | dict(zip(self._thumbnails, map(_webp, images), strict=True))
+    def __contains__(self, path: str) -> bool:
+        return path in self._drawings or path in self._thumbnails
+
+    def new_files(self) -> dict[str, bytes]:
+        """Those that have been asked for since the last call."""
+        paths = [path for path in (*self._drawings, *self._thumbnails) if path not in self._written]
+        self._written.update(paths)
+        return self.files(paths)
+
+    def files(self, paths: list[str]) -> dict[str, bytes]:
+        files = {path: to_svg(self._drawings[path]).encode() for path in paths if path in self._drawings}
+        if small := {path: self._thumbnails[path] for path in paths if path in self._thumbnails}:
+            files |= dict(zip(small, map(webp, to_images(list(small.values()))), strict=True))
+        return files
 
 
-def _webp(image: Image) -> bytes:
+def webp(image: Image) -> bytes:
     file = BytesIO()
     image.save(file, "WEBP", quality=70, method=2)
     return file.getvalue()

@@ -17,7 +17,7 @@ from generator.website.game_context import Guide
 Entry = dict[str, str]
 
 
-def search_index(guides: Sequence[Guide], synonyms: tuple[tuple[str, ...], ...]) -> str:
+def search_files(guides: Sequence[Guide], synonyms: tuple[tuple[str, ...], ...]) -> dict[str, str]:
     docs = [
         entry | {"game": guide.game.id}
         for guide in guides
@@ -25,7 +25,9 @@ def search_index(guides: Sequence[Guide], synonyms: tuple[tuple[str, ...], ...])
         for entry in entries(guide)
     ]
     games = {guide.game.id: guide.game.title for guide in guides}
-    return json.dumps({"docs": docs, "games": games, "synonyms": synonyms}, separators=(",", ":"))
+    index = json.dumps({"docs": docs, "games": games, "synonyms": synonyms}, separators=(",", ":"))
+    # A page opened from a folder may load a script, but not JSON.
+    return {"search/search_index.json": index, "search/search_index.js": f"var __index = {index}"}
 
 
 def _entry(kind: str, label: str, href: str, title: str, text: str) -> Entry:

@@ -10,16 +10,25 @@ from generator.drawing.shapes import Font
 from generator.drawing.webfonts import font_face, web_font
 
 _COLOURS = ("ink", "paper", "cream", "asphalt", "steel", "mist", "red", "yellow", "green", "blue", "grass")
-_FONTS: tuple[Font, ...] = ("text", "bold", "condensed", "display", "display-italic")
+_FACES: tuple[Font, ...] = ("text", "bold", "condensed", "display", "display-italic")
+_FONTS = {f"styles/{font}.woff2": font for font in _FACES}
+_SHEET = "styles/kit.css"
 # What scripts write, and what players type into the search, need not stand on any page.
 _ALWAYS = printable + "\xa0·×–—‘’“”•←→−…"
 
 
-def kit_styles(pages: Iterable[str]) -> dict[str, str | bytes]:
-    """A style sheet, and its fonts cut down to the characters on these pages."""
-    used = set(_ALWAYS).union(*(page for page in pages if not page.isascii()))
-    characters = "".join(sorted(used))
+def kit_styles(characters: Iterable[str]) -> dict[str, bytes]:
+    """A style sheet, and its fonts cut down to these characters."""
+    used = "".join(sorted({*_ALWAYS, *characters}))
+    return {_SHEET: _sheet(), **{path: web_font(font, used) for path, font in _FONTS.items()}}
+
+
+def style_file(path: str) -> bytes | None:
+    """One of those files, for pages that are not yet written: a font keeps all its European letters."""
+    return _sheet() if path == _SHEET else web_font(_FONTS[path]) if path in _FONTS else None
+
+
+def _sheet() -> bytes:
     colours = "".join(f"--pb-{name}:{getattr(theme, name.upper())};" for name in _COLOURS)
-    faces = [font_face(font, f"{font}.woff2") for font in _FONTS]
-    files: dict[str, str | bytes] = {f"styles/{font}.woff2": web_font(font, characters) for font in _FONTS}
-    return files | {"styles/kit.css": "\n".join([f":root{{{colours}}}", *faces, ""])}
+    faces = [font_face(font, f"{font}.woff2") for font in _FONTS.values()]
+    return "\n".join([f":root{{{colours}}}", *faces, ""]).encode()

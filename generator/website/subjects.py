@@ -2,90 +2,94 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from generator.art.theme import Look
 from generator.board.board import board
 from generator.components.part import Component
 from generator.components.parts import parts
 from generator.drawing.shapes import Drawing
-from generator.model.rules import Question, Rule
+from generator.model.rules import Rule
 from generator.model.trace import Verdict
 from generator.website.crossrefs import CrossReferences
-from generator.website.game_pages import GamePages, Named, SubjectKind, Topic
+from generator.website.game_pages import GamePages, SubjectKind, Topic
 from generator.website.pictures import Picture, Pictures
 
 MOST_EXAMPLES = 12
 
 
-@dataclass(frozen=True, kw_only=True)
-class Subject:
-    kind: SubjectKind
-    topic: Topic
-    thing: Named
-    text: str
-    href: str
-    pictures: tuple[Picture, ...]
-    thumbnails: tuple[Picture, ...]  # of the first picture, if there is one
-    rules: tuple[Rule, ...]
-    questions: tuple[Question, ...]
-    examples: tuple[Verdict, ...]
-
-
+@dataclass(frozen=True)
 class Catalogue:
-    """Gathers each subject's printed pictures, rulings and examples."""
+    """Where one game's subjects find their pictures, rulings and examples."""
 
-    def __init__(self, pages: GamePages, look: Look, refs: CrossReferences, pictures: Pictures) -> None:
-        self._game, self._href = pages.game, pages.href
-        self._look, self._refs, self._pictures = look, refs, pictures
-        self._printed: dict[tuple[str, str], Component] = {}
-        for part in parts(pages.game, look):
-            for component in part.components:
-                self._printed.setdefault((part.id, component.subject), component)
+    pages: GamePages
+    look: Look
+    refs: CrossReferences
+    pictures: Pictures
 
-    def subjects(self, kind: SubjectKind) -> list[Subject]:
-        return [self._subject(kind, topic) for topic in kind.topics]
+    @cached_property
+    def printed(self) -> dict[tuple[str, str], Component]:
+        """The first component of each part that shows each subject."""
+        made = parts(self.pages.game, self.look)
+        return {(part.id, each.subject): each for part in made for each in reversed(part.components)}
 
-    def _subject(self, kind: SubjectKind, topic: Topic) -> Subject:
-        thing = topic.thing
-        questions = self._refs.questions["about", thing.id]
-        rules = {rule.id: rule for rule in self._rulings(kind, topic, questions)}
-        examples = self._refs.examples[kind.id, thing.id]
-        if kind.id == "marker":
-            examples = [verdict for rule in rules for verdict in self._refs.examples["rule", rule]]
+    def check(self) -> None:
+        """Raises InputError if a component cannot be drawn, as when a card's text does not fit."""
+        _ = self.printed
+
+
+class Subject:
+    """A topic as its page shows it. Nothing is drawn until a page asks."""
+
+    def __init__(self, catalogue: Catalogue, kind: SubjectKind, topic: Topic) -> None:
+        self._catalogue, self._refs, self._game = catalogue, catalogue.refs, catalogue.pages.game
+        self.kind, self.topic, self.thing, self.text = kind, topic, topic.thing, topic.text
+        self.href = catalogue.pages.href(kind.id, self.thing.id)
+        self.questions = self._refs.questions["about", self.thing.id]
+        self.change = self._game.change_to(kind.key or kind.folder, self.thing.id)
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        rules, name = self._game.rules, self.thing.id
+        found = [rules[rule] for rule in self.topic.rules]
+        found += self._refs.rules[self.kind.id, name]
+        found += self._refs.rules["icon", name] if self.kind.is_icon else []
+        found += [rules[rule] for rule in self.topic.basics if rule in rules]
+        found += [rules[question.rules[0]] for question in self.questions if question.rules]
+        return list({rule.id: rule for rule in found}.values())
+
+    @cached_property
+    def examples(self) -> list[Verdict]:
+        rules = [rule.id for rule in self.rules]
+        found = self._refs.examples[self.kind.id, self.thing.id]
+        if self.kind.id == "marker":
+            found = [verdict for rule in rules for verdict in self._refs.examples["rule", rule]]
         # Those that were written to show its rulings come first.
-        examples = sorted(examples, key=lambda verdict: rules.keys().isdisjoint(verdict.scenario.rules))
-        drawings = self._drawings(kind, thing)
-        return Subject(
-            kind=kind,
-            topic=topic,
-            thing=thing,
-            text=topic.text,
-            href=self._href(kind.id, thing.id),
-            pictures=tuple(self._pictures.add(*each) for each in drawings),
-            thumbnails=tuple(
-                self._pictures.thumbnail(name, drawing, kind.thumbnail) for name, drawing, _ in drawings[:1]
-            ),
-            rules=tuple(rules.values()),
-            questions=tuple(questions),
-            examples=tuple({verdict.scenario.id: verdict for verdict in examples}.values())[:MOST_EXAMPLES],
-        )
+        found = sorted(found, key=lambda verdict: set(rules).isdisjoint(verdict.scenario.rules))
+        return list({verdict.scenario.id: verdict for verdict in found}.values())[:MOST_EXAMPLES]
 
-    def _rulings(self, kind: SubjectKind, topic: Topic, questions: list[Question]) -> Iterable[Rule]:
-        rules = self._game.rules
-        yield from (rules[name] for name in topic.rules)
-        yield from self._refs.rules[kind.id, topic.thing.id]
-        if kind.is_icon:
-            yield from self._refs.rules["icon", topic.thing.id]
-        yield from (rules[name] for name in topic.basics if name in rules)
-        yield from (rules[question.rules[0]] for question in questions if question.rules)
+    @cached_property
+    def pictures(self) -> list[Picture]:
+        return [self._catalogue.pictures.add(*each) for each in self._drawings]
 
-    def _drawings(self, kind: SubjectKind, thing: Named) -> list[tuple[str, Drawing, str]]:
+    @cached_property
+    def thumbnails(self) -> list[Picture]:
+        """Of the first picture, if there is one."""
+        small = self._catalogue.pictures.thumbnail
+        return [small(name, drawing, self.kind.thumbnail) for name, drawing, _ in self._drawings[:1]]
+
+    @property
+    def map_src(self) -> str:
+        """A circuit's thumbnail, for a page that should not wait for the board to be drawn."""
+        return f"/pictures/{self._game.id}/circuits/{self.thing.id}.webp"
+
+    @cached_property
+    def _drawings(self) -> list[tuple[str, Drawing, str]]:
         """Its printed pictures, each with a file name and a description."""
-        game = self._game
-        if kind.id == "circuit":
-            drawing = board(game, game.plans[thing.id], game.circuits[thing.id], self._look)
+        game, thing = self._game, self.thing
+        if self.kind.id == "circuit":
+            drawing = board(game, game.plans[thing.id], game.circuits[thing.id], self._catalogue.look)
             return [(f"{game.id}/circuits/{thing.id}", drawing, f"Map of {thing.name}")]
-        printed = (self._printed.get((part, thing.id)) for part in kind.parts)
+        printed = (self._catalogue.printed.get((part, thing.id)) for part in self.kind.parts)
         return [(f"{game.id}/{each.id}", each.front, each.name) for each in printed if each]

@@ -1,6 +1,5 @@
 """The site on a phone, in the dark, on paper, on a slow line, and for a screen reader."""
 
-import shutil
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -31,6 +30,7 @@ KINDS_OF_PAGE = {
     ),
     "world-supercars/": (
         "faq",
+        "print",
         "cars",
         "weather",
         "circuits",
@@ -100,8 +100,11 @@ def test_a_page_with_all_its_pictures_weighs_under_600_kb(visit, site, address):
 
 
 def test_it_works_under_a_sub_path_and_asks_for_nothing_else(browser, site):
-    with SiteServer(0) as server, browser.new_context() as context:
-        server.publish(lambda folder: shutil.copytree(site, folder / "club" / "rules"))
+    def read(path):
+        file = site / path.removeprefix("club/rules/")
+        return file.read_bytes() if path.startswith("club/rules/") and file.is_file() else None
+
+    with SiteServer(0, read, lambda _: "") as server, browser.new_context() as context:
         page, answers = context.new_page(), {}
         page.on("response", lambda response: answers.update({response.url: response.status}))
         page.on("requestfailed", lambda request: answers.update({request.url: request.failure}))

@@ -12,10 +12,10 @@ from mkdocs.exceptions import PluginError
 
 from generator import shipped
 from generator.cli import mkdocs_hook as hook
+from generator.jobs.building import build
 from generator.loading.content import load_content
 from generator.model.problems import InputError
 from generator.output import MANIFEST, files_in
-from generator.website.build import build_site
 
 
 def test_it_reads_site_and_writes_under_build():
@@ -32,14 +32,16 @@ def test_it_writes_the_same_bytes_as_pitboard_but_for_the_downloads(site, tmp_pa
     assert written == set(json.loads((tmp_path / MANIFEST).read_bytes()))
     differing = {name for name in written if (tmp_path / name).read_bytes() != (site / name).read_bytes()}
     assert differing == {
-        name for name in written if name == "downloads.html" or Path(name).match("circuits/*.html")
+        name
+        for name in written
+        if any(map(Path(name).match, ("downloads.html", "print.html", "circuits/*.html")))
     }
     assert not [name for name in written if "sitemap" in name]
 
 
 def test_the_site_is_not_built_among_its_own_sources(content):
     with pytest.raises(InputError, match="choose another --out"):
-        build_site(content, {}, shipped.SITE / "out", None)
+        build(content, {}, None, None, shipped.SITE / "out", print)
 
 
 def test_a_failing_example_stops_it(content_copy, monkeypatch):
@@ -50,15 +52,23 @@ def test_a_failing_example_stops_it(content_copy, monkeypatch):
         hook.on_files(None, None)
 
 
-def test_hidden_files_that_were_there_are_not_recorded_as_ours(tmp_path):
+@pytest.fixture
+def no_pages(monkeypatch):
+    """The hook, after a run of MkDocs that left it nothing to write."""
+    site = SimpleNamespace(pages=SimpleNamespace(all={}), guides={}, shared_files=dict, download_pages=dict)
+    monkeypatch.setattr(hook, "_SITES", [site])
+    monkeypatch.setattr("generator.website.build.kit_styles", lambda _: {})
+
+
+def test_hidden_files_that_were_there_are_not_recorded_as_ours(tmp_path, no_pages):
     (tmp_path / ".git").mkdir()
     for name in (".git/HEAD", ".nojekyll", "index.html"):
         (tmp_path / name).touch()
     hook.on_post_build(SimpleNamespace(site_dir=tmp_path))
-    assert json.loads((tmp_path / MANIFEST).read_bytes()) == ["index.html"]
+    assert list(json.loads((tmp_path / MANIFEST).read_bytes())) == ["index.html"]
 
 
-def test_a_dead_anchor_stops_it(tmp_path):
+def test_a_dead_anchor_stops_it(tmp_path, no_pages):
     (tmp_path / "index.html").write_text('<a href="#nowhere">', encoding="utf-8")
     with pytest.raises(PluginError, match="#nowhere"):
         hook.on_post_build(SimpleNamespace(site_dir=tmp_path))

@@ -95,9 +95,8 @@ def test_the_downloads_are_the_kits(built, site, game):
         built / "print" / game.id / "kit.pdf"
     ).read_bytes()
     for circuit in game.circuits:
-        assert f"downloads/{game.id}/circuits/{circuit}.pdf" in html_of(
-            site, f"{game.id}/circuits/{circuit}.html"
-        )
+        assert (site / "downloads" / game.id / "circuits" / f"{circuit}.pdf").is_file()
+        assert f"-circuit-{circuit}-full-letter.pdf" in html_of(site, f"{game.id}/circuits/{circuit}.html")
 
 
 def test_no_page_or_style_names_another_server_or_the_root(site):

@@ -67,7 +67,7 @@ def variant(content, tmp_path_factory):
         game.id: {name: run(game, each) for name, each in game.scenarios.items()} for game in changed.games
     }
     folder = tmp_path_factory.mktemp("variant")
-    build_site(changed, verdicts, folder, None)
+    build_site(changed, verdicts, folder)
     return folder
 
 

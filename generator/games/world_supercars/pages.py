@@ -33,10 +33,12 @@ def _subjects(game: WorldSupercars) -> Iterator[SubjectKind]:
     models = [Topic(model, model.text) for model in game.models]
     liveries = [Topic(livery) for livery in game.liveries]
     cards = [Topic(card, card.text) for card in game.weather_cards]
-    yield SubjectKind("model", "Car model", "cars", models, "cars", ("car-sheets",), 600)
+    yield SubjectKind("model", "Car model", "cars", models, "cars", ("car-sheets",), 600, key="models")
     # Liveries hold no ruling, and their names are those of flags and markers.
     yield SubjectKind("livery", "Livery", "liveries", liveries, "cars", ("cars", "speed-cards"), search=None)
-    yield SubjectKind("weather", "Weather card", "weather", cards, "weather", ("weather-cards",), 400)
+    yield SubjectKind(
+        "weather", "Weather card", "weather", cards, "weather", ("weather-cards",), 400, key="weather-cards"
+    )
 
 
 def _mentions(verdict: Verdict) -> Iterator[Mention]:

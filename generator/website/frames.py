@@ -1,0 +1,51 @@
+"""The frame round each page, which MkDocs makes once for all the pages that share it.
+
+MkDocs is given a stub for each page of the menu, and one for each folder of cards, examples and the like.
+So it never reads a user's words, and need not run again when a card changes.
+"""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+
+from markupsafe import escape
+
+from generator.model.words import listed
+from generator.website.pages import Nav, Pages, SitePage
+
+Files = dict[str, bytes]  # by path from the site's root
+_TITLE, _HTML = "@title@", "<!-- the page -->"
+
+
+@dataclass(frozen=True)
+class Outline:
+    stubs: dict[str, str]  # by path in MkDocs' docs folder
+    nav: Nav
+
+
+def outline(pages: Pages) -> Outline:
+    titles = listed(guide.game.title for guide in pages.guides)
+    racing = any(guide.game.circuits for guide in pages.guides)
+    what = "Rules, rulings and worked examples" if racing else "Rules and questions"
+    shared = {
+        "title": _TITLE,
+        "html": _HTML,
+        "description": escape(f"{what} for {titles}."),
+        "plain": not racing,
+    }
+    stubs = {}
+    for frame, page in {page.frame: page for page in pages.all.values()}.items():
+        matter = dict(shared)
+        if guide := page.guide:
+            matter |= {"game": guide.game.id, "game_title": guide.game.title, "pages": list(guide.pages)}
+            matter["under"] = guide.href("page", page.under)[1:]
+        # JSON is YAML too.
+        stubs[f"{frame.removesuffix('.html')}.md"] = f"---\n{json.dumps(matter, ensure_ascii=False)}\n---\n"
+    return Outline(stubs, pages.navigation())
+
+
+def framed(page: SitePage, html: str, theme: Files) -> bytes:
+    before, _, after = theme[page.frame].decode().rpartition(_HTML)
+    before = before.replace(page.frame, page.path).replace(_TITLE, escape(page.title), 1)
+    return f"{before}{html}{after}".encode()

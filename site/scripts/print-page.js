@@ -1,0 +1,27 @@
+// Shows the kit that is chosen. The address holds the choice, as in print.html#paper=letter&kit=lean.
+"use strict";
+
+{
+  const form = document.querySelector(".get-kit form");
+
+  function show() {
+    const chosen = new URLSearchParams(new FormData(form));
+    for (const part of document.querySelectorAll(".get-kit :is([data-kit], [data-circuit])")) {
+      part.hidden = Object.entries(part.dataset).some(([name, value]) => chosen.get(name) !== value);
+    }
+    return chosen;
+  }
+
+  function choose(settings) {
+    for (const input of form.querySelectorAll("input")) {
+      if (settings.get(input.name) === input.value) input.checked = true;
+    }
+    show();
+  }
+
+  form.onchange = () => history.replaceState(history.state, "", `#${show()}`);
+  // A browser puts back what was ticked only after the scripts have run.
+  addEventListener("pageshow", show);
+  addEventListener("hashchange", () => choose(new URLSearchParams(location.hash.slice(1))));
+  choose(new URLSearchParams(location.hash.slice(1)));
+}
