@@ -32,13 +32,14 @@ class PartLine:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Edition:
+class KitOffer:
     """A kit in one style on one paper. Its circuits are files of their own, so any goes with it."""
 
     style: str
     paper: str
     players: str
-    kit: Download
+    file: Download
+    two_sided: bool
     picture: Picture
     parts: tuple[PartLine, ...]
     circuits: dict[str, tuple[Download, tuple[PartLine, ...]]]
@@ -49,11 +50,11 @@ class Downloads:
     """One game's PDFs, filled in as they are printed."""
 
     offered: bool = True  # false in a site that is built without kits
-    editions: list[Edition] = field(default_factory=list)
+    kits: list[KitOffer] = field(default_factory=list)
     paper: str = ""  # of the usual kit
     usual: list[Download] = field(default_factory=list)  # kit.pdf, and each part alone
 
     def add(self, other: Downloads) -> None:
-        self.editions += other.editions
+        self.kits += other.kits
         self.usual += other.usual
         self.paper = self.paper or other.paper

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
 
+from generator.components.edition import Edition
+from generator.model.problems import InputError
 from generator.model.words import counted
+from generator.notes import note
 from generator.printing.kit import kit_pages
 from generator.printing.options import Paper
 from generator.printing.sections import PLAIN_PAPER, Kit, Section
 from generator.website.addresses import download
-from generator.website.downloads import Download, Downloads, Edition, PartLine
+from generator.website.downloads import Download, Downloads, KitOffer, PartLine
 from generator.website.pictures import Picture, webp
 
 PAPERS: tuple[Paper, ...] = ("a4", "letter")
+_USUAL_GROUP = 4  # players
 _SHOWN_SHEETS = 4
 _SHEET_WIDTH, _GAP = 200, 12  # in the picture's pixels
 
@@ -44,54 +48,86 @@ def full_downloads(usual: Kit, folder: Path) -> Printed:
         file = printed.add(href, path.stem.replace("-", " ").capitalize(), path.read_bytes())
         if path.parent == folder:
             printed.downloads.usual.append(file)
-    for kit in _on_each_paper(usual):
-        printed.downloads.editions.append(_edition(kit, "full", printed))
+    _add_style(printed, usual, "full", usual.edition)
     return printed
 
 
 def lean_downloads(usual: Kit) -> Printed:
-    return Printed(usual.game.id)
+    printed, game = Printed(usual.game.id), usual.game
+    if game.seats and game.fewest_players <= _USUAL_GROUP < game.most_players:
+        _add_style(printed, usual, "lean", Edition(players=_USUAL_GROUP, lean=True))
+        _add_style(printed, usual, "lean-all-players", Edition(lean=True))
+    else:
+        _add_style(printed, usual, "lean", Edition(lean=True))
+    if game.seats:
+        _add_style(printed, usual, "solo", Edition(players=1, lean=True))
+    return printed
 
 
-def _on_each_paper(kit: Kit) -> Iterator[Kit]:
-    return (replace(kit, circuit="", printer=replace(kit.printer, paper=paper)) for paper in PAPERS)
+def _add_style(printed: Printed, usual: Kit, style: str, edition: Edition) -> None:
+    for paper in PAPERS:
+        before = dict(printed.files)
+        try:
+            kit = usual.like(paper=paper, circuit="", edition=edition)
+            printed.downloads.kits.append(_offer(kit, style, printed))
+        except InputError as error:
+            # Words that fit the usual kit may not fit a smaller card, and that should not stop a build.
+            printed.files, problem = before, error.problems[0]
+            note(
+                f"the site has no {style} kit on {paper.title()}: {problem.cause}",
+                problem.fix,
+                problem.origin,
+            )
 
 
-def _edition(kit: Kit, style: str, printed: Printed) -> Edition:
-    game, paper = kit.game, kit.printer.paper
-    pages = kit_pages(kit)
-    data = kit.pdf(f"{style} kit, {paper.title()}", pages)
-    first = PartLine(title="First page", about="What to print on what.", sheets=1, stock=PLAIN_PAPER)
-    parts = (first, *_lines(kit.sections()))
-    circuits = {}
-    for name, plan in game.plans.items():
-        sections = [kit.tiles(name)]
-        lines = _lines(sections)
-        pdf = kit.pdf(sections[0].title, [page for section in sections for page in section.printed.pages])
-        file = printed.add(download(game, style, paper, name), plan.name, pdf, _sheets(lines))
-        circuits[name] = (file, lines)
-    href = download(game, style, paper)
-    starts = [number for number, page in enumerate(pages) if len(page.bookmark) == 1]
-    image = _picture(data, starts[:_SHOWN_SHEETS])
+def _offer(kit: Kit, style: str, printed: Printed) -> KitOffer:
+    game, paper, players = kit.game, kit.printer.paper, kit.edition.players
+    pages, parts = kit_pages(kit), _lines(kit.sections())
+    sheets = len(pages) // 2 if kit.printer.duplex else len(pages)
+    if sheets > _sheets(parts):
+        parts = (
+            PartLine(title="First page", about="What to print on what.", sheets=1, stock=PLAIN_PAPER),
+            *parts,
+        )
+    href, data = (
+        download(game, style, paper),
+        kit.pdf(f"{style.replace('-', ' ')} kit, {paper.title()}", pages),
+    )
+    starts = [number for number, page in enumerate(pages) if page.bookmark]
+    firsts = {pages[number].bookmark[0]: number for number in reversed(starts)}
+    image = _picture(data, sorted(firsts.values())[:_SHOWN_SHEETS] or [0])
     picture = printed.add(f"{href.removesuffix('.pdf')}.webp", "", webp(image))
-    return Edition(
+    return KitOffer(
         style=style,
         paper=paper,
-        players=counted(kit.players, "player")
-        if kit.players
+        players=counted(players, "player")
+        if players
         else f"{game.fewest_players} to {game.most_players} players",
-        kit=printed.add(href, "The kit", data, _sheets(parts)),
+        file=printed.add(href, "The kit", data, sheets),
+        two_sided=kit.printer.duplex,
         picture=Picture(picture.href, "Some of the kit’s sheets", *image.size),
         parts=parts,
-        circuits=circuits,
+        circuits={name: _circuit(kit, style, name, printed) for name in game.plans},
     )
+
+
+def _circuit(kit: Kit, style: str, name: str, printed: Printed) -> tuple[Download, tuple[PartLine, ...]]:
+    sections = kit.circuit_sections(name)
+    lines = _lines(sections)
+    # The lean kits share their tiles, unless one adds something to them.
+    href = download(
+        kit.game, "lean" if kit.edition.lean and len(lines) == 1 else style, kit.printer.paper, name
+    )
+    pages = [page for section in sections for page in section.printed.pages]
+    data = printed.files.get(href[1:]) or kit.pdf(sections[0].title, pages)
+    return printed.add(href, kit.game.plans[name].name, data, _sheets(lines)), lines
 
 
 def _lines(sections: Sequence[Section]) -> tuple[PartLine, ...]:
     return tuple(
         PartLine(
             title=each.title,
-            about=each.detail,
+            about=each.about or each.detail,
             sheets=each.printed.sheets,
             stock=each.stock,
             two_sided=each.printed.two_sided,

@@ -59,8 +59,7 @@ def bare(game):
 def variant(content, tmp_path_factory):
     changed = replace(
         content,
-        thunder_alley=with_signs(content.game("thunder-alley")),
-        world_supercars=bare(content.game("world-supercars")),
+        games=(with_signs(content.game("thunder-alley")), bare(content.game("world-supercars"))),
         synonyms=(),
     )
     verdicts = {
