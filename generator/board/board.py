@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from generator.art.theme import Look
 from generator.board import markings, road
+from generator.board.gaps import gaps
 from generator.board.scene import Patch, Scene, bounds_of, overlap, scene_of
 from generator.board.scenery import land, scenery
 from generator.board.sign_placement import Furnishing, furnish
@@ -59,7 +60,8 @@ def artwork(scene: Scene, furnishing: Furnishing) -> Artwork:
     tell(furnishing.left_off)
     bounds, rows = furnishing.bounds, scene.roads
     picture = (land(scene, bounds), *road_patches(scene, rows, SURFACE), *scenery(scene, furnishing.ground))
-    return Artwork(bounds, picture, (*road_patches(scene, rows, [markings.legends]), *furnishing.patches))
+    lettering = (*road_patches(scene, rows, [markings.legends]), *furnishing.patches, *gaps(scene))
+    return Artwork(bounds, picture, lettering)
 
 
 def tell(left_off: Iterable[Problem]) -> None:

@@ -10,7 +10,9 @@ from generator.model.words import counted
 
 
 def import_(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A GeoJSON, GPX or SVG outline of one lap.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="GeoJSON, GPX, KML, KMZ, SVG or a CSV of points.")
+    ],
     game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game that will be raced on it.")],
     out: Annotated[Path, typer.Option(metavar="FILE.yaml", help="The circuit file to write.")],
     rows: Annotated[

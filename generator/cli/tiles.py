@@ -7,7 +7,7 @@ import typer
 
 from generator.cli.options import ContentOption, GameArgument
 from generator.cli.print_options import Printing, with_printing
-from generator.model.problems import InputError, Origin, refuse
+from generator.model.problems import InputError, Origin, Problem, refuse
 from generator.model.words import counted, listed
 
 if TYPE_CHECKING:
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from generator.model.game import Game
 
 Form = Literal["tiles", "pieces", "poster"]
+_PICTURES = (".svg", ".png")
+_DPI, _MOST_PIXELS = 150, 6000
 
 
 @with_printing
@@ -27,7 +29,7 @@ def draw(
     out: Annotated[
         Path,
         typer.Option(
-            "--out", metavar="PATH", help="A .pdf, an .svg of the whole board, or a folder for SVGs."
+            "--out", metavar="PATH", help="A .pdf, an .svg or .png of the whole board, or a folder for SVGs."
         ),
     ],
     form: Annotated[
@@ -53,11 +55,16 @@ def draw(
     from generator.printing.tiles import pages, pieces, svgs
 
     kind = _kind_of(out)
-    if kind == ".svg" and form in ("tiles", "pieces"):
-        raise refuse(f"one SVG file cannot hold {form}", "give --out a folder, or a .pdf", Origin(str(out)))
+    if kind in _PICTURES and form in ("tiles", "pieces"):
+        raise refuse(
+            f"one {kind[1:].upper()} file cannot hold {form}",
+            "give --out a folder, or a .pdf",
+            Origin(str(out)),
+        )
     subject, printer, look = _find(circuit, content), printing.printer, printing.look
-    if kind == ".svg":
-        _write_svg(out, board(*subject, look))
+    gap = _gap(*subject[1:]) if _is_file(circuit) else []
+    if kind in _PICTURES:
+        _write_picture(out, board(*subject, look))
     elif kind == ".pdf" and form == "poster":
         _write_pdf(out, [pages.poster_page(*subject, look)])
     elif kind == ".pdf":
@@ -68,6 +75,9 @@ def draw(
         _write_folder(out, {"board": board(*subject, look)})
     else:
         _write_folder(out, svgs.circuit_drawings(*subject, printer, look, form or "tiles"))
+    if gap:
+        typer.echo(f"{InputError(gap)}\nThe drawing shows the gap in red.", err=True)
+        raise typer.Exit(1)
 
 
 @with_printing
@@ -89,8 +99,12 @@ def track_set(
     from generator.track.style import track_games
 
     kind = _kind_of(out)
-    if kind == ".svg":
-        raise refuse("one SVG file cannot hold the set", "give --out a folder, or a .pdf", Origin(str(out)))
+    if kind in _PICTURES:
+        raise refuse(
+            f"one {kind[1:].upper()} file cannot hold the set",
+            "give --out a folder, or a .pdf",
+            Origin(str(out)),
+        )
     chosen = load_game(game, content)
     if chosen.id not in track_games():
         raise refuse(f"{chosen.title} is not raced on circuits", f"use {listed(track_games(), 'or')}")
@@ -103,13 +117,19 @@ def track_set(
 def _kind_of(out: Path) -> str:
     """The suffix of the file to write, or nothing for a folder."""
     suffix = out.suffix.lower()
-    if suffix in (".pdf", ".svg"):
+    if suffix in (".pdf", *_PICTURES):
         return suffix
     if suffix and not out.is_dir():
         raise refuse(
-            f"cannot write a {suffix} file", "end --out with .pdf or .svg, or name a folder", Origin(str(out))
+            f"cannot write a {suffix} file",
+            "end --out with .pdf, .svg or .png, or name a folder",
+            Origin(str(out)),
         )
     return ""
+
+
+def _is_file(name: str) -> bool:
+    return bool(Path(name).suffix) or Path(name).is_file()
 
 
 def _find(name: str, content: Path | None) -> tuple["Game", "Plan", "Circuit"]:
@@ -117,13 +137,9 @@ def _find(name: str, content: Path | None) -> tuple["Game", "Plan", "Circuit"]:
     from generator.loading.circuits import load_circuit
     from generator.loading.content import load_content, load_game
     from generator.model.names import fold, suggest
-    from generator.track.checks import faults
 
-    path = Path(name)
-    if path.suffix or path.is_file():
-        plan, circuit = load_circuit(path)
-        if problems := faults(plan, circuit):
-            raise InputError(problems)
+    if _is_file(name):
+        plan, circuit = load_circuit(Path(name))
         return load_game(plan.game, content), plan, circuit
     games = load_content(content).games
     for game in games:
@@ -135,6 +151,17 @@ def _find(name: str, content: Path | None) -> tuple["Game", "Plan", "Circuit"]:
     )
 
 
+def _gap(plan: "Plan", circuit: "Circuit") -> list[Problem]:
+    """The faults of a circuit that does not close, which is drawn all the same. Any other is refused."""
+    from generator.track.checks import faults
+    from generator.track.closing import close
+
+    problems = faults(plan, circuit)
+    if problems and close(plan):
+        raise InputError(problems)
+    return problems
+
+
 def _write_pdf(out: Path, pages: "Sequence[Page]") -> None:
     from generator.drawing.pdf import to_pdf
     from generator.output import write_file
@@ -143,11 +170,14 @@ def _write_pdf(out: Path, pages: "Sequence[Page]") -> None:
     typer.echo(f"Wrote {out}: {counted(len(pages), 'page')}. Print at 100%, on one side.")
 
 
-def _write_svg(out: Path, drawing: "Drawing") -> None:
+def _write_picture(out: Path, drawing: "Drawing") -> None:
+    from generator.drawing.raster import MM_PER_INCH, png_bytes, to_image
     from generator.drawing.svg import to_svg
     from generator.output import write_file
 
-    write_file(out, to_svg(drawing).encode())
+    dpi = min(_DPI, _MOST_PIXELS * MM_PER_INCH / max(drawing.width, drawing.height))
+    is_png = out.suffix.lower() == ".png"
+    write_file(out, png_bytes(to_image(drawing, dpi), dpi) if is_png else to_svg(drawing).encode())
     typer.echo(f"Wrote {out}: {drawing.width:.0f} by {drawing.height:.0f} mm.")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 
 from generator.track.layout import Point
@@ -27,7 +28,7 @@ def meeting(one: Segment, other: Segment) -> tuple[float, float] | None:
     (ax, ay), (bx, by) = one
     (cx, cy), (dx, dy) = other
     slant = (bx - ax) * (dy - cy) - (by - ay) * (dx - cx)
-    if not slant:
+    if abs(slant) <= 1e-9 * math.dist(*one) * math.dist(*other):  # parallel, but for rounding
         return None
     first = ((cx - ax) * (dy - cy) - (cy - ay) * (dx - cx)) / slant
     second = ((cx - ax) * (by - ay) - (cy - ay) * (bx - ax)) / slant

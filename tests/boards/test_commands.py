@@ -53,7 +53,7 @@ def test_a_folder_gets_an_svg_for_each_tile_or_piece(pitboard, tmp_path, command
     [
         (["draw", "practise-oval"], "a.pdf", "did you mean 'practice-oval'?"),
         (["draw", "missing.yaml"], "a.pdf", "missing.yaml"),
-        (["draw", FLYOVER], "a.png", "cannot write a .png file"),
+        (["draw", FLYOVER], "a.jpg", "cannot write a .jpg file"),
         (["draw", FLYOVER, "--as", "pieces"], "a.svg", "give --out a folder"),
         (["set", "thunder-alley"], "a.svg", "give --out a folder"),
     ],

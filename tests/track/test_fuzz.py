@@ -2,6 +2,7 @@
 
 import random
 import re
+from pathlib import Path
 
 from generator.loading.circuits import load_circuit
 from generator.loading.outlines import read_outline
@@ -12,7 +13,8 @@ from generator.track.importing.lap import find_lap
 from tests.track.shapes import closed, geojson, gpx, path, svg, through
 
 CIRCUITS = 120
-OUTLINES = 120
+OUTLINES = 160
+SAVED = ("lap.kml", "centre-line.csv", "road-as-two-filled-bands.svg")
 
 WORDS = [
     "0",
@@ -91,5 +93,6 @@ def test_damaged_outlines(tmp_path):
     chance = random.Random(4)
     ring = through([(0, 0), (90, 0), (50, 60)], 1)
     files = [geojson(closed(ring)), gpx(closed(ring)), svg(f'<path d="{path(ring)}"/>'), svg(SHAPES)]
+    files += [Path(__file__).with_name("outlines").joinpath(name).read_text() for name in SAVED]
     texts = (damaged(chance.choice(files), chance) for _ in range(OUTLINES))
     assert outcomes(tmp_path / "a.txt", texts, lambda f: find_lap(read_outline(f))) == {"read", "refused"}

@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from generator.loading.outlines import MOST_POINTS, read_outline
+from generator.loading.outlines import read_outline
+from generator.loading.outlines.places import MOST_POINTS
 from generator.model.problems import InputError
 from generator.track.importing.curves import extent, length, looped, resampled
 from generator.track.importing.lap import find_lap
@@ -83,7 +84,7 @@ def test_every_form_gives_the_same_shape_the_same_way_up(tmp_path, form):
 def test_a_name_is_read_in_any_usual_encoding(tmp_path, encoding):
     file = tmp_path / "lap.gpx"
     file.write_text(gpx(BOOT).replace("Boot Ring", "Autódromo José"), encoding=encoding)
-    assert read_outline(file).name == "Autódromo José"
+    assert read_outline(file).ways[0].name == "Autódromo José"
 
 
 def test_curves_are_followed(tmp_path):
@@ -114,14 +115,14 @@ REFUSED = {
     "outline is open": geojson(BOOT[:40]),
     r"crosses itself \d+ times": geojson(closed(tangle())),
     "encloses nothing": geojson(BOOT[:30] + BOOT[30::-1]),
-    "not a GeoJSON, GPX or SVG": "lat,lon\n1,2",
-    "this is <kml>": "<kml/>",
+    "not GeoJSON, GPX, KML": "Dear Sam,\nhere is the track.",
+    "this is <html>": "<html/>",
     "txt:2: not valid JSON": '{"type":\n}',
     "txt:2: not valid XML": "<svg>\n</gpx>",
     "point 2 is not a longitude": '{"coordinates": [[1, 2], [3], [4, 5]]}',
     "point 1 is not a longitude": '<gpx><trk><trkpt lat="5"/></trk></gpx>',
     "is not a place": '{"coordinates": [[1, 2], [NaN, 1e999]]}',
-    "cannot be read": svg('<path d="M0 0 L 5 Q"/>'),
+    "txt:1: the 'd' of this <path> cannot be read": svg('<path d="M0 0 L 5 Q"/>'),
     "limit of 100,000 points": json.dumps([[0, 1]] * (MOST_POINTS + 1)),
     "limit of 10 MB": " " * 10_000_001,
     "nested deeper": "[" * 50_000,

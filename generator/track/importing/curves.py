@@ -6,9 +6,11 @@ import cmath
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
+from statistics import median
 
 Curve = Sequence[complex]
+_MOST_STEPS = 5_000
 
 
 def length(line: Curve) -> float:
@@ -52,10 +54,51 @@ def turns(ring: Curve) -> list[float]:
     ]
 
 
+def area(ring: Curve) -> float:
+    """Positive if it runs clockwise."""
+    return sum((a.conjugate() * b).imag for a, b in pairwise(looped(ring))) / 2
+
+
 def is_clockwise(ring: Curve) -> bool:
     """A figure of eight goes by its larger loop."""
-    return sum((a.conjugate() * b).imag for a, b in pairwise(looped(ring))) > 0
+    return area(ring) > 0
 
 
 def unit(vector: complex) -> complex:
     return vector / abs(vector) if vector else 1
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    """The value that this share of them lie below."""
+    return sorted(values)[int(share * (len(values) - 1))]
+
+
+def middle_of(points: Curve) -> complex:
+    """The median place, which a few stray points do not move."""
+    return complex(median(point.real for point in points), median(point.imag for point in points))
+
+
+class Footprint:
+    """The ground that some lines pass over, in squares of one size."""
+
+    def __init__(self, size: float, *lines: Curve) -> None:
+        self._size = size
+        self._squares: set[tuple[int, int]] = set()
+        for line in lines:
+            self.add(line)
+
+    def add(self, line: Curve) -> None:
+        self._squares.update(self._under(line))
+
+    def share_of(self, line: Curve) -> float:
+        """How much of another line is on this ground, or a square away."""
+        around = list(product((-1, 0, 1), repeat=2))
+        on = [any((x + dx, y + dy) in self._squares for dx, dy in around) for x, y in self._under(line)]
+        return sum(on) / len(on)
+
+    def _under(self, line: Curve) -> list[tuple[int, int]]:
+        steps = min(_MOST_STEPS, math.ceil(length(line) / self._size))
+        return [
+            (round(p.real / self._size), round(p.imag / self._size))
+            for p in (*resampled(line, steps), line[-1])
+        ]

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
+from itertools import product
 
-from generator.model.circuit_file import Plan, Section
+from generator.model.circuit_file import MOST_SECTIONS, Plan, Section
 from generator.model.problems import refuse
+from generator.notes import note
 from generator.track.checks import faults
 from generator.track.clearance import Room
 from generator.track.closing import Arc
@@ -16,7 +18,9 @@ from generator.track.importing import stretches
 from generator.track.importing.corners import with_corners
 from generator.track.importing.curves import is_clockwise, looped, resampled, turns
 from generator.track.importing.fitting import fitted
-from generator.track.importing.lap import Lap, Outline, find_lap
+from generator.track.importing.lap import Lap, find_lap
+from generator.track.importing.naming import circuit_name
+from generator.track.importing.outline import Outline
 from generator.track.importing.sections import dressed, with_rows
 from generator.track.importing.spreading import Course, Needs, relaxed, scaled
 from generator.track.sizes import LANE, PIT, ROW, VERGE
@@ -26,6 +30,7 @@ _USUAL_ROWS = (50, 102)  # for an oval, and for the most winding of circuits
 _DEGREES_A_ROW = 10
 _RACE_ROWS = 180
 _GROWTH = (1, 1.1, 1.25, 1.5)
+_OTHER_ROWS = (90, 120, 70, 140, 160)
 _SNAP = 1.1  # rows up to this much longer than usual are written as usual ones
 
 
@@ -45,28 +50,35 @@ def import_outline(outline: Outline, wishes: Wishes) -> Plan:
     if wishes.clockwise not in (None, is_clockwise(lap.ring)):
         lap, start = _reversed(lap), -start
     blank = Plan(
-        name=_printable(wishes.name) or _printable(outline.name) or "Circuit",
+        name=_printable(wishes.name) or _printable(circuit_name(outline, lap.ring)) or "Circuit",
         game=wishes.game,
         infield="right" if is_clockwise(lap.ring) else "left",
         sections=(),
     )
-    usual, needs = _usual_rows(lap), _needs(blank)
-    # With few rows the board stays large enough for the shape, and the rows grow longer.
-    row = style_of(blank).importing.row_length
-    size = max(wishes.rows * row, 0.75 * usual * ROW) if wishes.rows else usual * ROW
-    grid_rows = style_of(blank).grid_places // 2 + 1
-    for growth in _GROWTH:
+    usual, needs, style = _usual_rows(lap), _needs(blank), style_of(blank)
+    for rows, growth in _attempts(wishes.rows):
+        # With few rows the board stays large enough for the shape, and the rows grow longer.
+        size = max(rows * style.importing.row_length, 0.75 * usual * ROW) if rows else usual * ROW
         course = relaxed(scaled(lap, size * growth, needs), needs)
         wanted = course.first + round(start * len(course.ring))
-        line = stretches.place_line(course, wanted, grid_rows, firmly=wishes.start is not None)
-        if plan := _attempt(blank, course, line, wishes.rows):
-            return replace(plan, laps=wishes.laps or min(4, max(2, round(_RACE_ROWS / plan.rows))))
-    if wishes.rows and wishes.rows < usual:
-        raise refuse(
-            f"this outline does not go into {wishes.rows} rows", f"try --rows {usual}", outline.origin
+        line = stretches.place_line(
+            course, wanted, style.grid_places // 2 + 1, firmly=wishes.start is not None
         )
+        if plan := _attempt(blank, course, line, rows):
+            if rows != wishes.rows:
+                note(f"it did not fit a board at its usual length, so it has {rows} rows", "", outline.origin)
+            return replace(plan, laps=wishes.laps or min(4, max(2, round(_RACE_ROWS / plan.rows))))
+    if wishes.rows:
+        fix = f"try --rows {usual}, or leave --rows out" if wishes.rows < usual else "leave --rows out"
+        raise refuse(f"this outline does not go into {wishes.rows} rows", fix, outline.origin)
     fix = "smooth its tightest loops, or move apart the stretches that run closest"
     raise refuse("this outline is too intricate to fit a board", fix, outline.origin)
+
+
+def _attempts(rows: int | None) -> list[tuple[int | None, float]]:
+    """Each number of rows to try, and how much larger than it needs the board is."""
+    others = () if rows else product(_OTHER_ROWS, (1, 1.25))
+    return [*((rows, growth) for growth in _GROWTH), *others]
 
 
 def _printable(name: str) -> str:
@@ -113,7 +125,9 @@ def _attempt(blank: Plan, course: Course, line: int, rows: int | None) -> Plan |
     zoom = max(1, ROW / row)
     arcs, heading = fitted(plan, road, [point * zoom for point in ring], VERGE + 2)
     plan = with_corners(_rounded(plan, arcs))
-    if any(complaint for section in plan.sections for complaint in section.problems()):
+    if len(plan.sections) > MOST_SECTIONS or any(
+        complaint for section in plan.sections for complaint in section.problems()
+    ):
         return None
     circuit = build_circuit(plan)
     if faults(plan, circuit):

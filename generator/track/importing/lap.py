@@ -6,8 +6,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from generator.model.problems import Origin, refuse
-from generator.track.importing.curves import Curve, extent, length, looped, point_at, resampled, unit
+from generator.model.problems import refuse
+from generator.model.words import counted
+from generator.notes import note
+from generator.track.importing.curves import (
+    Curve,
+    Footprint,
+    extent,
+    length,
+    looped,
+    percentile,
+    point_at,
+    resampled,
+)
+from generator.track.importing.joining import drawn_once, joined
+from generator.track.importing.naming import is_pit_lane
+from generator.track.importing.outline import Outline
+from generator.track.importing.recordings import one_lap
 from generator.track.polygons import meeting
 
 POINTS = 480
@@ -16,19 +31,7 @@ _MOST_CANDIDATES = 6
 _COUNTED = 30  # crossings
 _OPEN = 0.05  # of its length: a wider gap between the ends is not closed for the player
 _KNOT = 0.03  # of a lap: a smaller loop is a slip of the pen or of the satellite
-# These three are shares of the outline's extent.
-_JITTER = 0.004
-_TOUCH = 0.01
-_SAME_ROAD = 0.015
-
-
-@dataclass(frozen=True, kw_only=True)
-class Outline:
-    """What a file holds, on a flat plane."""
-
-    name: str
-    lines: tuple[Curve, ...]
-    origin: Origin
+_JITTER = 0.004  # of the outline's extent
 
 
 @dataclass(frozen=True)
@@ -38,27 +41,54 @@ class Lap:
 
 
 def find_lap(outline: Outline) -> Lap:
-    lines = sorted((line for line in outline.lines if len(set(line)) > 1), key=length, reverse=True)
-    if not lines:
-        raise refuse(
-            "the outline is empty", "it needs a line that goes once round the circuit", outline.origin
-        )
-    joined = sorted(_joined(lines[:_MOST_PIECES]), key=length, reverse=True)
-    candidates = [_first_lap(_thinned(line)) for line in joined[:_MOST_CANDIDATES]]
-    longest = max(candidates, key=length)
-    # A small closed thing beside a long open line is a grandstand or a letter, not the circuit.
-    closed = [line for line in candidates if _gap(line) <= _OPEN and length(line) > length(longest) / 3]
-    if not closed:
-        cause = f"the outline is open: its ends are {_gap(longest):.0%} of its length apart"
-        raise refuse(cause, f"continue it to within {_OPEN:.0%} of where it starts", outline.origin)
-    ring = _untied(resampled(looped(max(closed, key=length)), POINTS))
+    line, laps = _longest_loop(outline)
+    knotted = resampled(looped(line), POINTS)
+    ring = _untied(knotted)
     if _is_flat(ring):
         raise refuse("the outline encloses nothing", "it must go round, not out and back", outline.origin)
     crossings = list(islice(_crossings(ring), _COUNTED + 1))
     if len(crossings) > 1:
         cause = f"the outline crosses itself {len(crossings) if len(crossings) <= _COUNTED else 'many'} times"
         raise refuse(cause, "a circuit may cross itself once; give one clean lap", outline.origin)
+    ground = Footprint(extent(ring) / 100, looped(ring))
+    others = (
+        0
+        if len(outline.ways) == 1
+        else sum(ground.share_of(way.points) < 0.9 for way in outline.ways[:_MOST_PIECES])
+    )
+    step = percentile([abs(b - a) for a, b in pairwise(line)], 0.5)
+    is_broken = _gap(line) > _OPEN / 10 and abs(line[-1] - line[0]) > 2 * step
+    for happened, what in (
+        (laps > 1, f"it goes round several times, so the lap is the average of {laps} whole ones"),
+        (laps == 1, "one lap was taken from a longer line"),
+        (is_broken, f"its ends were {_gap(line):.1%} of its length apart, and were joined"),
+        (ring is not knotted, "a small loop was taken for a slip, and cut out"),
+        (others, f"left out {counted(others, 'line')} off the lap, which is the longest closed one"),
+    ):
+        if happened:
+            note(what, "", outline.origin)
     return Lap(ring, crossings[0] if crossings else None)
+
+
+def _longest_loop(outline: Outline) -> tuple[Curve, int]:
+    """And how many recorded laps it was made from. Pit lanes are used only if it will not close without."""
+    ways = [way for way in outline.ways if length(way.points) > 1e-12]
+    if not ways:
+        raise refuse(
+            "the outline is empty", "it needs a line that goes once round the circuit", outline.origin
+        )
+    track = [way for way in ways if not is_pit_lane(way)]
+    for chosen in (track, ways) if 0 < len(track) < len(ways) else (ways,):
+        lines = drawn_once(sorted((way.points for way in chosen), key=length, reverse=True)[:_MOST_PIECES])
+        chains = sorted(joined(lines), key=length, reverse=True)
+        candidates = sorted(map(one_lap, chains[:_MOST_CANDIDATES]), key=lambda lap: -length(lap[0]))
+        longest = candidates[0][0]
+        for line, laps in candidates:
+            # A small closed thing beside a long open line is a grandstand or a letter, not the circuit.
+            if _gap(line) <= _OPEN and length(line) > length(longest) / 3:
+                return line, laps
+    cause = f"the outline is open: its ends are {_gap(longest):.0%} of its length apart"
+    raise refuse(cause, f"continue it to within {_OPEN:.0%} of where it starts", outline.origin)
 
 
 def _gap(line: Curve) -> float:
@@ -75,74 +105,6 @@ def _is_flat(ring: Curve) -> bool:
         any(abs(ring[at] - ring[at - back]) < near for back in range(4, POINTS - 4)) for at in samples
     )
     return doubled > 0.8 * len(samples)
-
-
-def _joined(lines: list[Curve]) -> Iterator[Curve]:
-    """Lines joined end to end, longest first: maps cut a circuit at every junction and change of name."""
-    touch = _TOUCH * extent([point for line in lines for point in line])
-    spare = [line for line in lines if abs(line[-1] - line[0]) > touch or length(line) < 10 * touch]
-    yield from (line for line in lines if all(line is not other for other in spare))
-    while spare:
-        chain = list(spare.pop(0))
-        for _ in range(2):
-            while _extend(chain, spare, touch):
-                pass
-            chain.reverse()
-        yield chain
-
-
-def _extend(chain: list[complex], spare: list[Curve], touch: float) -> bool:
-    """Add the piece that carries on most nearly straight, which leaves a pit lane or a link road aside."""
-    end = chain[-1]
-    way = unit(end - next(point for point in reversed(chain) if point != end))
-
-    def misfit(piece: Curve) -> float:
-        onward = unit(next(point for point in piece if point != piece[0]) - piece[0])
-        return abs(onward - way) + 4 * abs(piece[0] - end) / touch
-
-    options = [
-        (at, line if side == 0 else line[::-1])
-        for at, line in enumerate(spare)
-        for side in (0, -1)
-        if abs(line[side] - end) <= touch
-    ]
-    if not options or (abs(chain[0] - end) <= touch and length(chain) > 10 * touch):
-        return False
-    at, piece = min(options, key=lambda option: misfit(option[1]))
-    chain += piece
-    del spare[at]
-    return True
-
-
-def _thinned(line: Curve) -> Curve:
-    """Without the points that add only noise, as when a recorder stands still."""
-    least = extent(line) * _JITTER
-    kept = [line[0]]
-    for point in line:
-        if abs(point - kept[-1]) > least:
-            kept.append(point)
-    return kept
-
-
-def _first_lap(line: Curve) -> Curve:
-    """A recording may start in the paddock and go round several times. Any other line stays as it is."""
-    near = extent(line) * _SAME_ROAD
-    if length(line) < 120 * near:
-        return line
-    points = resampled(line, min(20_000, round(3 * length(line) / near)))
-    run = 60  # points for which the two passes must stay together: longer than any two roads run side by side
-    seen: dict[tuple[int, int], list[int]] = {}
-    for at, point in enumerate(points[:-6]):
-        x, y = round(point.real / near), round(point.imag / near)
-        around = [old for dx in (-1, 0, 1) for dy in (-1, 0, 1) for old in seen.get((x + dx, y + dy), ())[:8]]
-        earlier = [old for old in around if at - old > 4 * run and abs(points[old] - point) < near]
-        if earlier:
-            old = min(earlier, key=lambda old: abs(points[old] - point))
-            together = zip(points[old : old + run], points[at : at + run], strict=False)
-            if all(abs(a - b) < 1.5 * near for a, b in together):
-                return looped(points[old:at])
-        seen.setdefault((x, y), []).append(at)
-    return line
 
 
 def _crossings(ring: Curve) -> Iterator[tuple[float, float]]:
