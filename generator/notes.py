@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -22,6 +22,11 @@ def note(cause: str, fix: str = "", origin: Origin = NOWHERE) -> None:
         told[problem] = None
         if len(told) <= MOST_SHOWN:
             print(f"Note: {problem}", file=sys.stderr)
+
+
+def tell(notes: Iterable[Problem]) -> None:
+    for each in notes:
+        note(each.cause, each.fix, each.origin)
 
 
 @contextmanager

@@ -49,6 +49,8 @@ def build(
         raise typer.Exit(report.exit_code)
     from generator.jobs import building
 
-    building.build(loaded, report.verdicts, printing.printer, printing.look_for(loaded), out, progress)
+    building.build(
+        report.content, report.verdicts, printing.printer, printing.look_for(loaded), out, progress
+    )
     typer.echo("\n".join(["Done. What to open:", *building.what_to_open(loaded, out)]))
     typer.echo("For cards and art of your own, start with `pitboard init DIR`, and see docs/layouts.md.")

@@ -8,20 +8,32 @@ import typer
 from generator.cli.options import OutOption
 
 
-def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
-    """Copy the content and the layouts, to edit as a house variant.
+def init(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[DIR]", help="A new or empty folder. [default: mine]")
+    ] = None,
+    variant: Annotated[
+        str | None, typer.Option(metavar="GAME", help="Start one small file that changes this game.")
+    ] = None,
+) -> None:
+    """Start content of your own: a variant, or with no flag a full copy of all content and layouts.
 
     \b
     Examples:
-      pitboard init my-variant
-      pitboard build --content my-variant
+      pitboard init mine --variant thunder-alley
+      pitboard init my-copy
+      pitboard build --content mine
     """
     import shlex
 
-    from generator.jobs.init import start
+    from generator.jobs import init
 
-    start(folder)
-    typer.echo(f"Copied the content to {folder}. Edit it, then run:")
+    folder = folder or Path("mine")
+    if variant is not None:
+        typer.echo(f"Started the variant. Edit {init.start_variant(folder, variant)}, then run:")
+    else:
+        init.start_copy(folder)
+        typer.echo(f"Copied the content to {folder}. Edit it, then run:")
     typer.echo(f"  pitboard build --content {shlex.quote(folder.as_posix())}")
 
 

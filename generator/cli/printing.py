@@ -184,7 +184,7 @@ def calibrate(
 def _kit(
     name: str, edition: "Edition", circuit: str | None, content: Path | None, settings: Settings
 ) -> "Kit":
-    from generator.engine.runner import run
+    from generator.jobs.examples import played
     from generator.loading.circuits import choose_circuit
     from generator.loading.content import load_game
     from generator.printing.sections import Kit
@@ -199,7 +199,7 @@ def _kit(
         game=game,
         printer=settings.printer,
         look=with_layouts(settings.look, content),
-        verdicts=lambda: {key: run(game, scenario) for key, scenario in game.scenarios.items()},
+        verdicts=lambda: played(game),
         circuit=chosen,
         edition=edition,
     )

@@ -31,7 +31,7 @@ def check(
     from generator.jobs.checking import check_content, check_files
     from generator.loading.content import load_content
 
-    report = check_files(files, content) if files else check_content(load_content(content))
+    report = check_files(files, content) if files else check_content(load_content(content), copies_too=True)
     for line in report.lines():
         typer.echo(line, err=True)
     typer.echo(report.summary())

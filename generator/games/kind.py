@@ -27,6 +27,7 @@ class GameKind:
     package: str
     content: type[Game]
     scenario: type[Scenario]
+    has_referee: bool = True  # without one it has no circuits, scenarios or races either
 
     def referee(self, game: Game, circuit: Circuit, options: tuple[str, ...]) -> AnyReferee:
         return cast("RefereeType", self._load("rules.referee", "REFEREE"))(game, circuit, options)

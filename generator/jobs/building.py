@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from generator.art.theme import Look
-from generator.loading.game import gathered
+from generator.loading.game_files import gathered
 from generator.model.content import Content
 from generator.model.problems import InputError, Origin, Problem, refuse
 from generator.notes import note, noting

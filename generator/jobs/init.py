@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
-import shutil
 from pathlib import Path, PurePath
 
 from generator import shipped
-from generator.loading.game import yaml_files
+from generator.jobs.variant_starter import variant_starter
+from generator.loading.content import load_game
+from generator.loading.game_files import yaml_files
+from generator.loading.game_folders import game_folders
 from generator.loading.schemas import schemas
 from generator.model.problems import Origin, refuse
 from generator.output import files_in, record, staging, writing_to
@@ -27,21 +29,49 @@ def write_schemas(folder: Path) -> None:
         (folder / name).write_bytes(json.dumps(schema, indent=1).encode() + b"\n")
 
 
-def start(folder: Path) -> None:
-    # A new repository's or a file manager's hidden files do not make a folder taken.
-    if folder.exists() and (folder.is_file() or any(not p.name.startswith(".") for p in folder.iterdir())):
+def start_copy(folder: Path) -> None:
+    if _is_taken(folder):
         raise refuse("this is not an empty folder", "name a new one", Origin(str(folder)))
+    relatives = (path.relative_to(shipped.CONTENT) for path in yaml_files(shipped.CONTENT))
+    files = {path: _with_schema((shipped.CONTENT / path).read_bytes(), path) for path in relatives}
+    files |= {Path("layouts", path.name): path.read_bytes() for path in shipped.shipped_layouts().values()}
+    _write(folder, files)
+
+
+def start_variant(folder: Path, name: str) -> Path:
+    game = load_game(name)
+    text = _remark(f"{game.id}-variant", 1) + "\n".join(variant_starter(game)).encode() + b"\n"
+    return _add_game(folder, game.id, {Path("game.yaml"): text})
+
+
+def _add_game(folder: Path, game_id: str, files: dict[Path, bytes]) -> Path:
+    """To a new folder, or beside the games of a content folder."""
+    games = game_folders(folder, [])
+    if game_id in games or (folder / game_id).exists():
+        at = Origin(str(games.get(game_id, folder / game_id)))
+        raise refuse("this is there already", "edit it, or name another folder", at)
+    if _is_taken(folder) and not games:
+        raise refuse(
+            "this is not an empty folder, nor a content folder", "name a new one", Origin(str(folder))
+        )
+    _write(folder, {game_id / path: data for path, data in files.items()})
+    return folder / game_id / "game.yaml"
+
+
+def _is_taken(folder: Path) -> bool:
+    # A new repository's or a file manager's hidden files do not count.
+    return folder.exists() and (folder.is_file() or any(not p.name.startswith(".") for p in folder.iterdir()))
+
+
+def _write(folder: Path, files: dict[Path, bytes]) -> None:
     with staging(folder) as draft, writing_to(folder):
-        for path in yaml_files(shipped.CONTENT):
-            relative = path.relative_to(shipped.CONTENT)
-            (draft / relative).parent.mkdir(parents=True, exist_ok=True)
-            (draft / relative).write_bytes(_with_schema(path.read_bytes(), relative))
-        (draft / "layouts").mkdir()
-        for layout in shipped.shipped_layouts().values():
-            shutil.copyfile(layout, draft / "layouts" / layout.name)
-        (draft / "schemas").mkdir()
-        write_schemas(draft / "schemas")
-        record(draft / "schemas", files_in(draft / "schemas"))
+        for path, data in files.items():
+            (draft / path).parent.mkdir(parents=True, exist_ok=True)
+            (draft / path).write_bytes(data)
+        if not (folder / "schemas").exists():
+            (draft / "schemas").mkdir()
+            write_schemas(draft / "schemas")
+            record(draft / "schemas", files_in(draft / "schemas"))
         for made in list(draft.iterdir()):
             made.rename(folder / made.name)
 
@@ -50,5 +80,9 @@ def _with_schema(text: bytes, relative: PurePath) -> bytes:
     """Editors read this remark afresh for each document of a file."""
     *folders, _ = relative.parts
     kind = folders[1].removesuffix("s") if len(folders) > 1 else folders[0] if folders else relative.stem
-    remark = f"# yaml-language-server: $schema={'../' * len(folders)}schemas/{kind}.schema.json\n".encode()
-    return remark + text.replace(b"\n---\n", b"\n---\n" + remark)
+    remark = _remark(kind, len(folders))
+    return remark + text.replace(b"\r\n", b"\n").replace(b"\n---\n", b"\n---\n" + remark)
+
+
+def _remark(schema: str, depth: int) -> bytes:
+    return f"# yaml-language-server: $schema={'../' * depth}schemas/{schema}.schema.json\n".encode()

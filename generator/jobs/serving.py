@@ -101,8 +101,8 @@ class Job:
             self.say(line)
         if not report.passed and not self.anyway:
             raise refuse(report.summary().removesuffix("."), "mend what failed, or serve with --anyway")
-        for game in changed:
-            known[game.id] = (game, game, report.verdicts[game.id])
+        for game, checked in zip(changed, report.content.games, strict=True):
+            known[game.id] = (game, checked, report.verdicts[game.id])
         return replace(content, games=tuple(known[game.id][1] for game in content.games))
 
     def _report(self, task: Future[Printed]) -> None:

@@ -11,16 +11,19 @@ from generator import shipped
 from generator.games import GAMES
 from generator.loading.circuits import choose_circuit
 from generator.loading.documents import documents
-from generator.loading.game import LoadedGame, gathered, read_game, yaml_files
-from generator.loading.misplaced_files import misnamed, strays
+from generator.loading.game import LoadedGame, read_game
+from generator.loading.game_files import gathered, yaml_files
+from generator.loading.game_folders import content_root, game_folders, game_named, misnamed
+from generator.loading.misplaced_files import outside_games, strays
 from generator.loading.nodes import Items, Node, Pairs, describe
 from generator.loading.reader import read_file
 from generator.model.content import Content
 from generator.model.fields import Name
 from generator.model.game import Game
-from generator.model.names import fold, suggest
-from generator.model.problems import NOWHERE, InputError, Origin, Problem, refuse
+from generator.model.names import fold, nearest, suggest
+from generator.model.problems import InputError, Origin, Problem, refuse
 from generator.model.scenario import Scenario
+from generator.model.words import listed
 
 
 @dataclass(frozen=True)
@@ -32,43 +35,44 @@ class Synonyms:
 
 def load_content(folder: Path | None = None) -> Content:
     """Read and validate a content folder: by default, the one that comes with Pitboard."""
-    root = _root(folder)
-    problems = list(misnamed(root))
-    games, synonyms = {}, Synonyms(())
-    for game_id in _games_in(root):
+    root = content_root(folder)
+    problems = misnamed(root)
+    folders = game_folders(root, problems)
+    problems += outside_games(root, list(folders.values()))
+    games, synonyms = [], Synonyms(())
+    for game_id, game_folder in folders.items():
         with gathered(problems):
-            games[game_id] = _read(root, game_id).game
-    if (root / "synonyms.yaml").exists():
-        with gathered(problems):
-            synonyms = read_file(root / "synonyms.yaml", Synonyms)
+            games.append(_read(root, game_id, game_folder).game)
+    file = root / "synonyms.yaml"
+    if not file.exists() and any(game.extends for game in games):
+        file = shipped.CONTENT / file.name
+    with gathered(problems):
+        if file.exists() and documents(file):
+            synonyms = read_file(file, Synonyms)
     if problems:
         raise InputError(problems)
-    return Content(
-        folder=root,
-        games=tuple(games.values()),
-        synonyms=synonyms.synonyms,
-    )
+    return Content(folder=root, games=tuple(games), synonyms=synonyms.synonyms)
 
 
 def games_of(folder: Path | None) -> list[str]:
     """The ids of the games that a content folder holds."""
-    return _games_in(_root(folder))
+    return list(game_folders(content_root(folder), []))
 
 
 def load_game(name: str, folder: Path | None = None) -> Game:
-    return _read(_root(folder), game_named(name)).game
+    return _find(content_root(folder), name).game
 
 
 def load_scenarios(
     paths: Iterable[Path | str] | Path | str, content: Path | str | None = None
 ) -> list[tuple[Game, Scenario]]:
     """The scenarios in some files or folders, each with its game."""
-    root = _root(None if content is None else Path(content))
+    root = content_root(None if content is None else Path(content))
 
     @cache
     def loaded(game_id: str) -> LoadedGame | None:
         with gathered(problems):
-            return _read(root, game_id)
+            return _find(root, game_id)
         return None
 
     problems: list[Problem] = []
@@ -84,38 +88,31 @@ def load_scenarios(
     return found
 
 
-def game_named(name: str, origin: Origin = NOWHERE) -> str:
-    for game_id in GAMES:
-        if fold(game_id) == fold(name):
-            return game_id
-    raise refuse(f"unknown game '{name[:60]}'", suggest(name, GAMES), origin)
+def _find(root: Path, name: str) -> LoadedGame:
+    """The game with this id, or in the folder of this name."""
+    problems = misnamed(root)
+    folders = game_folders(root, problems)
+    for game_id, folder in folders.items():
+        if fold(name) in (fold(game_id), fold(folder.name)):
+            return _read(root, game_id, folder)
+    if problems:
+        raise InputError(problems)
+    if fold(name) in map(fold, GAMES):
+        raise refuse(f"this folder has no {game_named(name)}", f"it has {listed(folders)}", Origin(str(root)))
+    fix = suggest(name, folders)
+    if root == shipped.CONTENT and not nearest(name, folders, 0.6):
+        fix += "; a game of your own needs --content DIR"
+    raise refuse(f"unknown game '{name[:60]}'", fix)
 
 
-def _read(root: Path, game_id: str) -> LoadedGame:
-    if problems := list(strays(root, game_id)):
+def _read(root: Path, game_id: str, folder: Path) -> LoadedGame:
+    if problems := list(strays(root, game_id, folder)):
         raise InputError(problems)  # what they define would be reported as missing
-    return read_game(game_id, root / game_id)
-
-
-def _root(folder: Path | None) -> Path:
-    if folder is None:
-        return shipped.CONTENT
-    if _games_in(folder):
-        return folder
-    origin = Origin(str(folder))
-    if not folder.exists():
-        raise refuse("no such folder", "make one with `pitboard init DIR`", origin)
-    above = next((parent for parent in folder.resolve().parents[:3] if _games_in(parent)), None)
-    fix = f"give --content {above}" if above else "make one with `pitboard init DIR`"
-    raise refuse(f"not a content folder, which holds {' or '.join(GAMES)}", fix, origin)
-
-
-def _games_in(folder: Path) -> list[str]:
-    return [game_id for game_id in GAMES if (folder / game_id).is_dir()]
+    return read_game(game_id, folder)
 
 
 def _scenario_documents(path: Path) -> list[Node]:
-    if any((path / game_id / "game.yaml").is_file() for game_id in GAMES):
+    if any(path.glob("*/game.yaml")):
         raise refuse("this is a content folder", f"run `pitboard check --content {path}`", Origin(str(path)))
     nodes = [node for file in (yaml_files(path) if path.is_dir() else [path]) for node in documents(file)]
     nodes = [each for node in nodes for each in (node.items if isinstance(node, Items) else [node])]

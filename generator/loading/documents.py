@@ -9,7 +9,7 @@ from pathlib import Path
 
 import yaml
 
-from generator.loading.nodes import Items, Node, Pairs, Scalar
+from generator.loading.nodes import Items, Node, Pairs, Scalar, quote
 from generator.loading.text import MEGABYTE, read_text
 from generator.model.problems import InputError, Origin, refuse
 
@@ -20,6 +20,8 @@ MAX_VALUES = 300_000  # in one file, with every alias counted in full
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _LAYOUT = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
+# "Lucky #7" and "the # of laps", but not "Nitro  # my own card".
+_CUTTING_HASH = re.compile(r"[ \t]+(#(?:[^\s#]| \d| of ).*)")
 _FIXES = (
     ("mapping values", "put quotes round text that holds ': ', and check the indentation"),
     ("cannot start any token", "put quotes round text that starts with a sign"),
@@ -34,7 +36,7 @@ def documents(path: Path) -> list[Node]:
     """The file's documents, without the empty ones."""
     text = _as_typed(read_text(path, MAX_BYTES))
     try:
-        return list(_Composer(str(path), yaml.parse(text, _LOADER)).documents())
+        return list(_Composer(str(path), text).documents())
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(str(path), text, error) from None
     except yaml.reader.ReaderError as error:
@@ -42,8 +44,10 @@ def documents(path: Path) -> list[Node]:
         raise refuse(f"not valid YAML: {error.reason}", "remove it", Origin(str(path), line)) from None
 
 
-def document(path: Path) -> Node:
+def document(path: Path, may_be_empty: bool = False) -> Node:
     found = documents(path)
+    if not found and may_be_empty:
+        return Pairs(Origin(str(path), 1), [])
     if not found:
         raise refuse("the file is empty", origin=Origin(str(path), 1))
     if len(found) > 1:
@@ -64,14 +68,18 @@ def _syntax_error(file: str, text: str, error: yaml.MarkedYAMLError) -> InputErr
     mark = error.context_mark if left_open else error.problem_mark
     line = mark.line if mark else 0
     fix = next((fix for sign, fix in _FIXES if sign in problem), "check the indentation and the quotes")
-    if "\t" in "".join(text.split("\n")[line : line + 1]):
+    typed = "".join(text.split("\n")[line : line + 1])
+    if left_open and (cut := _CUTTING_HASH.search(typed)):
+        fix = f"YAML takes {quote(cut[1])} for a remark, so put quotes round the text that holds the #"
+    if "\t" in typed:
         fix = "indent with blanks, not tabs"
     return refuse(f"not valid YAML: {problem}", fix, Origin(file, line + 1))
 
 
 class _Composer:
-    def __init__(self, file: str, events: Iterator[yaml.Event]) -> None:
-        self.file, self.events = file, events
+    def __init__(self, file: str, text: str) -> None:
+        self.file, self.lines = file, text.splitlines()
+        self.events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.values = 0
 
@@ -92,7 +100,7 @@ class _Composer:
         if tag := getattr(event, "tag", None):
             raise refuse(f"YAML tags such as '{tag}' are not read", "put quotes round the text", origin)
         if isinstance(event, yaml.ScalarEvent):
-            node = Scalar(origin, event.value, bool(event.style))
+            node = Scalar(origin, event.value, bool(event.style), self.remark_after(event))
         elif depth > MAX_DEPTH:
             raise refuse(f"nested more deeply than the limit of {MAX_DEPTH} levels", origin=origin)
         elif isinstance(event, yaml.MappingStartEvent):
@@ -102,6 +110,13 @@ class _Composer:
         if anchor := getattr(event, "anchor", None):
             self.anchors[anchor] = (node, self.values - before)
         return node
+
+    def remark_after(self, event: yaml.ScalarEvent) -> str:
+        end = event.end_mark
+        if event.style or end is None or end.line >= len(self.lines):
+            return ""
+        cut = _CUTTING_HASH.match(self.lines[end.line], end.column)
+        return cut[1] if cut else ""
 
     def children(self, depth: int) -> list[Node]:
         found = []
@@ -128,8 +143,11 @@ def _paired(nodes: list[Node]) -> list[tuple[Scalar, Node]]:
     for key, value in zip(nodes[::2], nodes[1::2], strict=True):
         if not isinstance(key, Scalar):
             raise refuse("a key must be a word", "put quotes round text that starts with {", key.origin)
-        if key.text == "<<" and isinstance(value, Pairs):
-            merged |= {name.text: (name, shared) for name, shared in value.pairs}
+        sources = value.items if isinstance(value, Items) else [value]
+        if key.text == "<<" and not key.quoted and all(isinstance(each, Pairs) for each in sources):
+            # Of several mappings, the first to give a key wins.
+            for pair in (pair for each in sources if isinstance(each, Pairs) for pair in each.pairs):
+                merged.setdefault(pair[0].text, pair)
         else:
             pairs.append((key, value))
     own = {key.text for key, _ in pairs}

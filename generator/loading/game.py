@@ -2,30 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
+from generator import shipped
 from generator.games import kind_named
+from generator.loading.changes import compared
 from generator.loading.circuits import load_circuit
-from generator.loading.documents import document, documents
+from generator.loading.definition import read_definition
 from generator.loading.examples import with_examples
-from generator.loading.nodes import Items, Node, Pairs, Scalar, describe
-from generator.loading.prose import completed
-from generator.loading.records import BAD, Reader, proper_key
+from generator.loading.game_files import documents_in, gathered, joined, yaml_files
+from generator.loading.merging import name_of
+from generator.loading.nodes import Node
+from generator.loading.original import Original
+from generator.loading.releases import as_written, was_released
 from generator.loading.scenarios import ScenarioReader, scenario_id
-from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
 from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
 from generator.model.game import Game
 from generator.model.names import slug
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Problem, refuse
 from generator.model.scenario import Scenario
-
-FORMAT = 1
+from generator.notes import tell
 
 
 @dataclass(frozen=True)
@@ -34,146 +33,104 @@ class LoadedGame:
     scenarios: ScenarioReader  # reads further scenarios for it
 
 
-@contextmanager
-def gathered(problems: list[Problem]) -> Iterator[None]:
-    """Note an InputError's problems and go on, so that all are reported at once."""
-    try:
-        yield
-    except InputError as error:
-        problems += error.problems
-
-
-def yaml_files(folder: Path, pattern: str = "**/*") -> list[Path]:
-    """In the same order on every system, and without the hidden files that editors leave."""
-    found = (path for path in folder.glob(pattern) if path.suffix.lower() in (".yaml", ".yml"))
-    return sorted((path for path in found if not path.name.startswith((".", "~"))), key=Path.as_posix)
-
-
 def read_game(game_id: str, folder: Path) -> LoadedGame:
-    game_kind = kind_named(game_id)
-    spec = spec_of(game_kind.content)
+    kind = kind_named(game_id)
+    spec, home = spec_of(kind.content), shipped.CONTENT / game_id
+    original = Original(game_id, spec) if home.is_dir() and folder != home else None
     problems: list[Problem] = []
-    node = _joined(spec, folder, problems)
+    own = joined(spec, folder, problems)
     unreadable = bool(problems)
-    plans, circuits, circuit_ids = _circuits(game_id, folder / "circuits", problems)
+    extended = original if own.text("extends") else None
+    node = extended.extended(own, problems) if extended else own
+    if original and not extended:
+        node = original.brought_up_to_date(own)
+    plans, circuits, names = _circuits(game_id, [home, folder] if extended else [folder], problems)
     if unreadable:
         raise InputError(problems)  # what a broken file defines would be reported as missing everywhere
-    nodes = _scenario_nodes(folder / "scenarios", problems)
+    nodes = documents_in(folder / "scenarios", problems)
+    if extended:
+        replaced = set(map(scenario_id, nodes))
+        nodes = [each for each in extended.scenarios if scenario_id(each) not in replaced] + nodes
 
-    # The first pass finds the ids and numbers that the second checks references against.
-    first = Reader()
-    draft = first.read(spec, node)
-    scope = first.defined
-    scope.declare("circuit", circuit_ids)
-    for circuit in circuits.values():
-        scope.add("circuit", circuit.id, [circuit.name])
-    for kind in ("rule", "option", "faq"):
-        if not scope.judges(kind):
-            scope.declare(kind)
-    reader = Reader(scope, partial(completed, scope=scope, game=None if draft is BAD else draft))
-    game = reader.read(spec, node)
-    problems += reader.problems
-
-    scenario_reader = ScenarioReader(
-        spec_of(game_kind.scenario), scope, circuits, node.text("practicecircuit")
+    inherited = original.texts_beyond(own) if original else set()
+    read = read_definition(
+        spec, node, names, lambda text: original.game if original and text in inherited else None
     )
-    scenarios, unread = _scenarios(game_id, scenario_reader, nodes, problems)
+    tell(read.notes)
+    problems += read.problems
+    reader = ScenarioReader(
+        spec_of(kind.scenario), read.scope, circuits, name_of(node, "practicecircuit"), tell
+    )
+    scenarios, unread = _scenarios(game_id, reader, nodes, problems)
     if problems:
-        raise InputError([*problems, *unread])
-    game = replace(game, id=game_id, plans=plans, circuits=circuits, scenarios=scenarios, set_aside=unread)
-    return LoadedGame(with_examples(game, map(scenario_id, nodes)), scenario_reader)
+        if not extended:
+            problems += [problem for _, found in unread for problem in found]
+        at = (own.get("extends") or own).origin
+        raise InputError(original.blamed(problem, at) if original else problem for problem in problems)
+    game = replace(read.game, id=game_id, plans=plans, circuits=circuits, scenarios=scenarios)
+    if original:
+        game = _with_inherited(compared(game, original.game), original, nodes)
+    return LoadedGame(with_examples(_with_unread(game, unread), map(scenario_id, nodes)), reader)
 
 
-def _joined(spec: Spec, folder: Path, problems: list[Problem]) -> Pairs:
-    """The folder's files as one mapping. Tables, and lists of things, that several files give are joined."""
-    files = yaml_files(folder, "*")
-    if not files:
-        raise refuse("no content here", "start from `pitboard init DIR`", Origin(str(folder)))
-    joined: dict[object, tuple[Scalar, Node]] = {}
-    # The shipped lists come first, so that added cards leave the numbers of the others alone.
-    for path in sorted(files, key=lambda path: path.stem.replace("-", "_") not in ("game", *_names(spec))):
-        with gathered(problems):
-            top = document(path)
-            if not isinstance(top, Pairs):
-                raise refuse(f"expected keys such as 'cards:', found {describe(top)}", origin=top.origin)
-            _check_format(top)
-            for name, value in top.pairs:
-                key = proper_key(spec, name.text)
-                both = _both(spec, key, joined[key][1], value) if key in joined else None
-                repeated = both and joined[key][0].origin.file == name.origin.file
-                if both and not repeated:
-                    joined[key] = (name, both)
-                else:
-                    joined[key if key and key not in joined else object()] = (name, value)
-    return Pairs(Origin(str(folder / "game.yaml"), 1), list(joined.values()))
+def _with_inherited(game: Game, original: Original, nodes: list[Node]) -> Game:
+    """Tells the examples that came with Pitboard from those that the user wrote or edited."""
+    inherited = [scenario_id(node) for node in nodes if original.ships(node)]
+    released = [scenario_id(node) for node in nodes if was_released(as_written(node))]
+    outdated = tuple(name for name in released if name not in inherited)
+    return replace(game, inherited=(*inherited, *outdated), outdated=outdated)
 
 
-def _names(spec: Spec) -> list[str]:
-    return [field.name for field in spec.fields.values()]
-
-
-def _both(spec: Spec, key: str, first: Node, second: Node) -> Node | None:
-    if isinstance(second, Scalar) and second.empty:
-        return first
-    # A second list of numbers, such as the penalties, is meant in place of the first and not after it.
-    of_things = any(part.kind == "record" for part in spec.fields[key].spec.parts)
-    if of_things and isinstance(first, Items) and isinstance(second, Items):
-        return Items(first.origin, first.items + second.items)
-    if isinstance(first, Pairs) and isinstance(second, Pairs):
-        return Pairs(first.origin, first.pairs + second.pairs)
-    return first if key == "format" else None
-
-
-def _check_format(top: Pairs) -> None:
-    written = top.text("format")
-    if written.isdecimal() and len(written) < 9 and int(written) > FORMAT:
-        cause = f"this is content format {written}, and this Pitboard reads up to {FORMAT}"
-        raise refuse(cause, "upgrade Pitboard", (top.get("format") or top).origin)
+def _with_unread(game: Game, unread: list[tuple[Node, list[Problem]]]) -> Game:
+    set_aside: list[Problem] = []
+    left_out = []
+    for node, found in unread:
+        if scenario_id(node) in game.inherited:
+            left_out.append(Problem(found[0].origin, name_of(node, "title"), found[0].cause))
+        else:
+            set_aside += found
+    return replace(game, set_aside=tuple(set_aside), left_out=tuple(left_out))
 
 
 def _circuits(
-    game_id: str, folder: Path, problems: list[Problem]
-) -> tuple[dict[str, Plan], dict[str, Circuit], list[str]]:
+    game_id: str, folders: list[Path], problems: list[Problem]
+) -> tuple[dict[str, Plan], dict[str, Circuit], dict[str, str]]:
+    """And their names, by id. A later folder's circuit takes the place of an earlier one's."""
     plans: dict[str, Plan] = {}
-    circuits, ids = {}, []
-    for path in yaml_files(folder):
-        ids.append(slug(path.stem))  # stands in for the id of a file that cannot be read
-        with gathered(problems):
-            plan, circuit = load_circuit(path)
-            ids[-1] = plan.id
-            if plan.game != game_id:
-                raise refuse(f"this circuit is for {plan.game}", "move it to that game", plan.origin)
-            if plan.id in plans:
-                first = f"the first is at {plans[plan.id].origin}"
-                raise refuse(f"duplicate circuit id '{plan.id}'", first, plan.origin)
-            plans[plan.id], circuits[plan.id] = plan, circuit
-    return plans, circuits, ids
-
-
-def _scenario_nodes(folder: Path, problems: list[Problem]) -> list[Node]:
-    nodes = []
-    for path in yaml_files(folder):
-        with gathered(problems):
-            nodes += documents(path)
-    return nodes
+    circuits, names = {}, {}
+    for folder in folders:
+        here: dict[str, Plan] = {}
+        for path in yaml_files(folder / "circuits"):
+            circuit_id = name = slug(path.stem)  # these stand in for a file that cannot be read
+            with gathered(problems):
+                plan, circuit = load_circuit(path)
+                circuit_id, name = plan.id, plan.name
+                if plan.game != game_id:
+                    raise refuse(f"this circuit is for {plan.game}", "move it to that game", plan.origin)
+                if plan.id in here:
+                    first = f"the first is at {here[plan.id].origin}"
+                    raise refuse(f"duplicate circuit id '{plan.id}'", first, plan.origin)
+                here[plan.id], circuits[plan.id] = plan, circuit
+            names[circuit_id] = name
+        plans |= here
+    return plans, circuits, names
 
 
 def _scenarios(
     game_id: str, reader: ScenarioReader, nodes: list[Node], problems: list[Problem]
-) -> tuple[dict[str, Scenario], tuple[Problem, ...]]:
+) -> tuple[dict[str, Scenario], list[tuple[Node, list[Problem]]]]:
     """Those that can be read, and why the rest cannot: a removed card must not stop the printing."""
     scenarios: dict[str, Scenario] = {}
-    unread: list[Problem] = []
+    unread = []
     for node in nodes:
         scenario, found = reader.read(node)
-        unread += found
         if scenario is None:
-            continue
-        if scenario.game != game_id:
+            unread.append((node, found))
+        elif scenario.game != game_id:
             problems.append(Problem(node.origin, f"this is for {scenario.game}", "move it to that game"))
         elif scenario.id in scenarios:
             fix = f"give it an 'id' or another title; the first is at {scenarios[scenario.id].origin}"
             problems.append(Problem(node.origin, f"duplicate scenario id '{scenario.id}'", fix))
         else:
             scenarios[scenario.id] = scenario
-    return scenarios, tuple(unread)
+    return scenarios, unread

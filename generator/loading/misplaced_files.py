@@ -5,41 +5,83 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.games import GAMES, kind_named
+from generator.games import kind_named, kind_of
 from generator.loading.documents import document
-from generator.loading.game import gathered, yaml_files
+from generator.loading.game_files import gathered, is_hidden, yaml_files
+from generator.loading.game_folders import KEEP_OUT
 from generator.loading.nodes import Pairs
 from generator.loading.records import proper_key
 from generator.loading.type_specs import spec_of
+from generator.model.game import Game
 from generator.model.problems import Origin, Problem
+from generator.notes import note
 
-_KEEP_OUT = "to keep it out of the game, start its name with ~"
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_LIKE_YAML = (".yaml", ".yml", ".yalm", ".ymal", ".yam")
+_BACKUPS = (".bak", ".orig", ".swp", ".tmp")
 
 
-def strays(root: Path, game_id: str) -> Iterator[Problem]:
-    folder = root / game_id
-    for path in yaml_files(folder, "*/**/*"):
-        below = path.relative_to(folder).parts[0]
-        if below not in ("circuits", "scenarios") and not below.startswith((".", "~")):
-            fix = f"move it to {folder}, or its circuits or scenarios folder; {_KEEP_OUT}"
-            yield Problem(Origin(str(path)), "files in this folder are not read", fix)
+def strays(root: Path, game_id: str, folder: Path) -> Iterator[Problem]:
+    """Files that are surely meant as part of the game."""
+    has_referee = kind_named(game_id).has_referee
+    for path in _files(folder):
+        top = path.relative_to(folder).parts[0]
+        if path.suffix.lower() in (".yaml", ".yml"):
+            # A game of content alone may keep its layouts anywhere; `unused` judges those.
+            if has_referee and path.parent != folder and top not in ("circuits", "scenarios"):
+                fix = f"move it to {folder}, or its circuits or scenarios folder"
+                yield _stray(path, "files in this folder are not read", fix)
+        elif misnamed := _misnamed(path):
+            yield misnamed
+        elif has_referee and path.suffix.lower() in _SPREADSHEETS:
+            fix = "write its entries in a .yaml file, or print it with `pitboard deck`"
+            yield _stray(path, "nothing reads this spreadsheet", fix)
     for path in yaml_files(root, "*"):
         if _adds_to(game_id, path):
-            fix = f"move it into its game's folder; {_KEEP_OUT}"
-            yield Problem(Origin(str(path)), "a game's content is not read from here", fix)
+            yield _stray(path, "a game's content is not read from here", "move it into its game's folder")
 
 
-def misnamed(root: Path) -> Iterator[Problem]:
-    """Folders that hold a game under another name, while a game is missing."""
-    if missing := [game_id for game_id in GAMES if not (root / game_id).is_dir()]:
-        for folder in sorted(path.parent for path in root.glob("[!.~]*/game.yaml")):
-            if folder.name not in GAMES:
-                fix = f"rename it {' or '.join(missing)}; {_KEEP_OUT}"
-                yield Problem(Origin(str(folder)), "no game has a folder of this name", fix)
+def outside_games(root: Path, folders: list[Path]) -> Iterator[Problem]:
+    """Beside the games may lie scenarios, circuits, builds and other programs' files."""
+    for path in sorted(root.glob("[!.~]*")):
+        if path.is_file() and (misnamed := _misnamed(path)):
+            yield misnamed
+        elif path.is_dir() and path not in folders:
+            yield from filter(None, map(_misnamed, sorted(path.glob("game.*"))))
+            for file in yaml_files(path, "*") if path.name != "layouts" else ():
+                if any(_adds_to(folder.name, file) for folder in folders):
+                    note("no game reads this folder", f"move it into a game's; {KEEP_OUT}", Origin(str(file)))
+
+
+def note_unused(game: Game, folder: Path, named: set[Path]) -> None:
+    """A designer may well keep other spreadsheets beside those that the game's parts name."""
+    for path in () if kind_of(game).has_referee else _files(folder):
+        is_layout = path.suffix.lower() in (".yaml", ".yml") and path.parent != folder
+        if (is_layout or path.suffix.lower() in _SPREADSHEETS) and path.resolve() not in named:
+            fix = f"give it as a part's '{'layout' if is_layout else 'data'}'; {KEEP_OUT}"
+            note("no part names this file, so it is not used", fix, Origin(str(path)))
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and not any(is_hidden(Path(name)) for name in path.relative_to(folder).parts):
+            yield path
+
+
+def _misnamed(path: Path) -> Problem | None:
+    """Notepad saves house.yaml as house.yaml.txt, and Windows then hides the .txt."""
+    suffixes = [suffix.lower() for suffix in path.suffixes]
+    if not set(suffixes) & set(_LIKE_YAML) or suffixes[-1] in (".yaml", ".yml", *_BACKUPS):
+        return None
+    fix = f"rename it {path.name.partition('.')[0]}.yaml"
+    return _stray(path, "only files whose names end in .yaml are read", fix)
+
+
+def _stray(path: Path, cause: str, fix: str) -> Problem:
+    return Problem(Origin(str(path)), cause, f"{fix}; {KEEP_OUT}")
 
 
 def _adds_to(game_id: str, path: Path) -> bool:
-    """Scenarios, circuits and other programs' files may lie beside the games."""
     spec = spec_of(kind_named(game_id).content)
     with gathered([]):
         top = document(path)

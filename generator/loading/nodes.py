@@ -13,6 +13,7 @@ class Scalar:
     origin: Origin
     text: str
     quoted: bool = False
+    remark: str = ""  # what follows it from a # that may have been meant as part of it
 
     @property
     def empty(self) -> bool:
@@ -40,6 +41,10 @@ class Pairs:
 
 
 Node = Scalar | Items | Pairs
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.empty
 
 
 def describe(node: Node) -> str:

@@ -6,21 +6,32 @@ import re
 from typing import Any
 
 from generator.loading.known_ids import MisreadError, Scope
+from generator.model.game import Game
 from generator.model.markup import TAG
 from generator.model.names import suggest
 from generator.model.to_yaml import key_of
 
 
-def completed(text: str, scope: Scope, game: object | None) -> str:
-    """Without a game, whose own problems are then being reported, values are left alone."""
+def completed(text: str, scope: Scope, game: Game | None, original: Game | None = None) -> str:
+    """Without a game, whose own problems are then being reported, values are left alone.
+
+    A text that came from the `original` game may still speak of what a variant has removed.
+    """
 
     def complete(tag: re.Match[str]) -> str:
         escaped, kind, is_value, name = tag.groups()
-        if kind and not escaped:
-            if not scope.judges(kind):
-                raise MisreadError(f"{tag[0]} links to nothing: this game has no {kind}s")
-            return f"[{kind}:{scope.resolve(kind, name)}]"
-        return _value(game, name) if is_value and game and not escaped else tag[0]
+        try:
+            if kind and not escaped:
+                if not scope.judges(kind):
+                    raise MisreadError(f"{tag[0]} links to nothing: this game has no {kind}s")
+                return f"[{kind}:{scope.resolve(kind, name)}]"
+            return _value(game, name) if is_value and game and not escaped else tag[0]
+        except MisreadError:
+            if original is None:
+                raise
+            if kind == "rule":
+                return f"the removed rule “{original.rules[name].title}”"
+            return original.name_of(kind, name) if kind else _value(original, name)
 
     return TAG.sub(complete, text)
 

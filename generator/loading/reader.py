@@ -10,6 +10,7 @@ from generator.loading.documents import document
 from generator.loading.records import Reader
 from generator.loading.type_specs import spec_of
 from generator.model.problems import InputError
+from generator.notes import tell
 
 Record = TypeVar("Record")
 
@@ -20,6 +21,7 @@ def read_file(path: Path, record: type[Record], **known: Iterable[str]) -> Recor
     for kind, ids in known.items():
         reader.scope.declare(kind, ids)
     value = reader.read(spec_of(record), document(path))
+    tell(reader.notes)
     if reader.problems:
         raise InputError(reader.problems)
     return cast(Record, value)

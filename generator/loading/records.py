@@ -10,9 +10,9 @@ from collections.abc import Callable
 from typing import Any
 
 from generator.loading.known_ids import MisreadError, Scope
-from generator.loading.nodes import Items, Node, Pairs, Scalar, describe, quote
+from generator.loading.nodes import Items, Node, Pairs, Scalar, describe, is_empty, quote
 from generator.loading.scalars import MAX_TEXT, scalar
-from generator.loading.spec import Spec
+from generator.loading.spec import Field, Spec
 from generator.model.names import fold, slug, suggest
 from generator.model.problems import InputError, Origin, Problem
 
@@ -31,6 +31,7 @@ class Reader:
         self.scope = scope or Scope()
         self.prose = prose
         self.problems: list[Problem] = []
+        self.notes: list[Problem] = []
         self.defined = Scope()
         self._first: dict[tuple[str, str], Origin] = {}
 
@@ -56,14 +57,31 @@ class Reader:
             return self._list(spec, node, key)
         if spec.kind == "table" and isinstance(node, Pairs):
             return self._table(spec, node, key)
-        if spec.kind == "table" and _is_empty(node):
+        if spec.kind == "table" and is_empty(node):
             return {}
         if spec.kind == "table" or not isinstance(node, Scalar) or node.empty:
             raise _mismatch(spec, node)
+        self._note_remark(spec, node, key)
         value = scalar(spec, node.text)
         if spec.ref:
             return self._reference(spec, value)
         return self.prose(value) if spec.form == "prose" else value
+
+    def _note_remark(self, spec: Spec, node: Node, key: str) -> None:
+        if isinstance(node, Scalar) and node.remark and _is_free_text(spec):
+            left = f"which leaves {quote(node.text)}" if node.text else "which leaves nothing"
+            cause = f"{key}: YAML takes {quote(node.remark)} for a remark, {left}"
+            self.notes.append(Problem(node.origin, cause, "put quotes round the whole text"))
+
+    def _as_meant(self, field: Field, node: Node) -> Node:
+        """With a capital, Null is a name wherever one is needed or known."""
+        if not isinstance(node, Scalar) or node.text not in ("Null", "NULL"):
+            return node
+        ref = field.spec.ref
+        is_name = (
+            self.scope.knows(ref.kind, node.text) if ref else field.required and field.spec.kind == "text"
+        )
+        return Scalar(node.origin, node.text, True) if is_name else node
 
     def _reference(self, spec: Spec, name: str) -> str | None:
         assert spec.ref
@@ -93,7 +111,7 @@ class Reader:
         if isinstance(node, Pairs):
             raise MisreadError("expected a list, found keys and values", "start each item with '- '")
         items = node.items if isinstance(node, Items) else [node]
-        items = [item for item in items if not _is_empty(item)]
+        items = [item for item in items if not is_empty(item)]
         if is_words(spec):
             items = [word for item in items for word in self._words(spec.parts[0], item)]
         low, high = (spec.between.low, spec.between.high) if spec.between else (0, len(items))
@@ -135,7 +153,7 @@ class Reader:
 
     def _record(self, spec: Spec, node: Node, key: str) -> Any:
         shorthand = getattr(spec.record, "SHORTHAND", None)
-        if shorthand and not isinstance(node, Pairs) and not _is_empty(node):
+        if shorthand and not isinstance(node, Pairs) and not is_empty(node):
             node = Pairs(node.origin, [(Scalar(node.origin, shorthand), node)])
         if not isinstance(node, Pairs):
             raise _mismatch(spec, node)
@@ -144,7 +162,10 @@ class Reader:
         values = {}
         for name, value in given.items():
             field = spec.fields[name]
-            left_out = _is_empty(value) and field.spec.kind != "list" and field.spec.form not in _COLOURS
+            value = self._as_meant(field, value)
+            if is_empty(value):
+                self._note_remark(field.spec, value, name)
+            left_out = is_empty(value) and field.spec.kind != "list" and field.spec.form not in _COLOURS
             if field.required or not left_out:
                 values[field.name] = self.read(field.spec, value, name)
         self._define(spec, values, given)
@@ -165,7 +186,7 @@ class Reader:
         last = ""
         for name, value in node.pairs:
             key = proper_key(spec, name.text)
-            stray = not key and node.braced and _is_empty(value)
+            stray = not key and node.braced and is_empty(value)
             if stray and last and is_words(spec.fields[last].spec) and isinstance(given[last], Scalar):
                 # In {path: 24b, 25b}, YAML takes the second space for a key.
                 given[last] = Scalar(given[last].origin, f"{node_text(given[last])}, {name.text}")
@@ -211,8 +232,8 @@ def node_text(node: Node) -> str:
     return node.text if isinstance(node, Scalar) else ""
 
 
-def _is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.empty
+def _is_free_text(spec: Spec) -> bool:
+    return spec.kind == "text" and not spec.ref and spec.form not in ("id", "colour")
 
 
 def is_words(spec: Spec) -> bool:
@@ -231,9 +252,11 @@ def _fit(spec: Spec, keys: set[str]) -> tuple[bool, bool, int]:
 
 
 def _mismatch(spec: Spec, node: Node) -> MisreadError:
-    if spec.form == "colour" or (spec.form in _COLOURS and _is_empty(node)):
+    if spec.form == "colour" or (spec.form in _COLOURS and is_empty(node)):
         return MisreadError(f"expected a colour, found {describe(node)}", 'write it as "#d42a20", in quotes')
     wanted = _WANTED.get(spec.kind, "text")
     quoting = wanted == "text" and not isinstance(node, Scalar) and not spec.ref
     fix = "put quotes round text that starts with a bracket or holds ': '" if quoting else ""
+    if wanted == "text" and isinstance(node, Scalar) and (node.text or node.remark):
+        fix = f"put quotes round {quote(node.text or node.remark)} if that is the text"
     return MisreadError(f"expected {wanted}, found {describe(node)}", fix)

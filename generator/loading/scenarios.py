@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -27,8 +27,16 @@ def scenario_id(node: Node) -> str:
 
 
 class ScenarioReader:
-    def __init__(self, spec: Spec, scope: Scope, circuits: Mapping[str, Circuit], practice: str) -> None:
+    def __init__(
+        self,
+        spec: Spec,
+        scope: Scope,
+        circuits: Mapping[str, Circuit],
+        practice: str,
+        tell: Callable[[list[Problem]], None] = lambda notes: None,
+    ) -> None:
         self.spec, self.scope, self.circuits, self.practice = spec, scope, circuits, practice
+        self._tell = tell
         self._spaces: dict[str, Scope] = {}
 
     def on(self, circuit: Circuit, written: str) -> ScenarioReader:
@@ -36,7 +44,7 @@ class ScenarioReader:
         scope = Scope(self.scope)
         scope.declare("circuit")
         scope.add("circuit", circuit.id, [written])
-        return ScenarioReader(self.spec, scope, {circuit.id: circuit}, self.practice)
+        return ScenarioReader(self.spec, scope, {circuit.id: circuit}, self.practice, self._tell)
 
     def read(self, node: Node) -> tuple[Scenario | None, list[Problem]]:
         reader = Reader(Scope(self.scope))
@@ -53,6 +61,7 @@ class ScenarioReader:
             if circuit := self._circuit(node.text("circuit")):
                 reader.scope.share("space", self._spaces_of(circuit))
         scenario = reader.read(self.spec, node)
+        self._tell(reader.notes)
         if scenario is BAD:
             return None, reader.problems
         problems = list(_misplaced(scenario, circuit)) if circuit else []

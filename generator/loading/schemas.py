@@ -7,6 +7,7 @@ from typing import Any, get_type_hints
 
 from generator.games import GAMES, kind_named
 from generator.loading.content import Synonyms
+from generator.loading.merging import NAMING_KEYS
 from generator.loading.records import is_words
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
@@ -27,6 +28,7 @@ def schemas() -> dict[str, Schema]:
     for game_id, kind in kinds.items():
         # Each of a game's files gives only some of its keys.
         found[game_id] = _document(spec_of(kind.content)) | {"required": []}
+        found[f"{game_id}-variant"] = _for_variants(_document(spec_of(kind.content)))
     definitions: dict[str, Schema] = {}
     found["scenario"] = {
         "$schema": _DRAFT,
@@ -44,6 +46,20 @@ def schemas() -> dict[str, Schema]:
         "definitions": definitions,
     }
     return {f"{name}.schema.json": schema for name, schema in found.items()}
+
+
+def _for_variants(game: Schema) -> Schema:
+    """Any key may be left out or emptied, an entry may be removed, and rules need no chapter."""
+    game["properties"]["rules"] = {"type": "array", "items": {"$ref": "#/definitions/Rule"}}
+    for record in (game, *game["definitions"].values()):
+        record["properties"] = {
+            key: {"anyOf": [each, {"type": "null"}], "description": each.get("description", "")}
+            for key, each in record["properties"].items()
+        }
+        record["required"] = []
+        if set(record["properties"]) & set(NAMING_KEYS) and record is not game:
+            record["properties"]["remove"] = {"type": "boolean", "description": "leave this entry out"}
+    return game
 
 
 def _document(spec: Spec) -> Schema:

@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar, Protocol
 
 from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
-from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose
+from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose, Ref
 from generator.model.icons import Emblem, Icon
 from generator.model.problems import NOWHERE, Origin, Problem
 from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
@@ -47,8 +47,8 @@ class Change:
 
     key: str  # of the content: "costs", "cards"
     id: str = ""  # of the entry, where the key holds a list of things
-    name: str  # "Costs: forward shove", "Top Gear"
-    text: str  # "2, not 3"; "speed 9, not 8"; "new"; "removed"
+    name: str  # "Costs", "Top Gear"
+    text: str  # "speed 9 (was 8)"; "new"; "removed"
 
 
 class Seat(Protocol):
@@ -70,6 +70,7 @@ class Seat(Protocol):
 class Game:
     format: Annotated[int, Between(1, 1), "the version of the content format"]
     id: Annotated[str, DERIVED] = ""
+    extends: Annotated[str, Ref("game"), "the shipped game that these few values change"] = ""
     title: Name
     tagline: Name
     credit: Annotated[str, "who designed it, and that this edition is unofficial"]
@@ -97,6 +98,10 @@ class Game:
     variant_of: Annotated[str, DERIVED] = ""  # the shipped game's title, if this is a variant of it
     changes: Annotated[tuple[Change, ...], DERIVED] = ()
     restyled_seats: Annotated[tuple[str, ...], DERIVED] = ()  # those with a name or colour of the variant's
+    inherited: Annotated[
+        tuple[str, ...], DERIVED
+    ] = ()  # the scenarios that are just as Pitboard shipped them
+    outdated: Annotated[tuple[str, ...], DERIVED] = ()  # those of them that have been corrected since
     left_out: Annotated[tuple[Problem, ...], DERIVED] = ()  # shipped examples that a variant's changes undo
 
     def problems(self) -> Iterator[tuple[str | Origin, str, str]]:

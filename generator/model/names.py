@@ -22,14 +22,20 @@ def fold(name: str) -> str:
     return folded or name
 
 
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.8) -> str:
+    """The one that this is likely a slip for, if any."""
+    from difflib import get_close_matches
+
+    return "".join(get_close_matches(name.lower()[:80], list(known), n=1, cutoff=cutoff))
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """The likely fix for an unknown name: the nearest valid one, or else what there is."""
     from difflib import get_close_matches
 
     names = list(known)
-    if nearest := get_close_matches(name.lower()[:80], names, n=1, cutoff=0.6):
-        return f"did you mean '{nearest[0]}'?"
+    if meant := nearest(name, names, 0.6):
+        return f"did you mean '{meant}'?"
     if len(names) <= _LISTED:
         return f"use one of: {', '.join(names)}" if names else "there are none"
-    nearest = get_close_matches(name.lower()[:80], names, n=3, cutoff=0)
-    return f"the nearest are: {', '.join(nearest)}"
+    return f"the nearest are: {', '.join(get_close_matches(name.lower()[:80], names, n=3, cutoff=0))}"

@@ -43,7 +43,7 @@ def _block(value: Any, indent: int) -> list[str]:
     lines = []
     for key, item in enumerate(value) if is_list else value.items():
         lead = " " * indent + ("-" if is_list else f"{_scalar(key)}:")
-        line = f"{lead} {_inline(item)}"
+        line = f"{lead} {inline(item)}"
         members = item.values() if isinstance(item, dict) else item if isinstance(item, list) else ()
         spread = indent == 0 and any(isinstance(each, dict) or isinstance(item, dict) for each in members)
         if not members or (len(line) <= _WIDTH and not spread):
@@ -54,11 +54,11 @@ def _block(value: Any, indent: int) -> list[str]:
     return lines
 
 
-def _inline(value: Any) -> str:
+def inline(value: Any) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_scalar(key)}: {_inline(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{_scalar(key)}: {inline(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join(_inline(item) for item in value) + "]"
+        return "[" + ", ".join(inline(item) for item in value) + "]"
     return _scalar(value)
 
 

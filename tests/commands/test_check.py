@@ -63,12 +63,18 @@ def test_a_rule_with_no_scenario_fails(pitboard, content_copy):
     assert "more.yaml:5: no scenario's trace cites the rule 'no-honking'" in result.stderr
 
 
-def test_an_edit_that_changes_an_example_says_which_and_why(pitboard, content_copy, tmp_path):
+def test_an_edit_that_changes_an_example_says_which_and_why(pitboard, content_copy):
     edit(content_copy / "thunder-alley" / "cards.yaml", "speed: 8", "speed: 9", after="id: top-gear")
-    result = pitboard("build", "--content", content_copy, "--out", tmp_path / "out")
+    result = pitboard("check", "--content", content_copy)
     assert result.exit_code == 1
     said = result.stderr.partition("Four markers cost four points")[2].partition("FAILED")[0]
     assert "8 - 4 = 4 MP" in said.partition("with the shipped content")[2]
     assert "9 MP" in said.partition("with yours")[2]
+
+
+def test_an_example_that_the_user_edited_stops_a_build_if_it_fails(pitboard, content_copy, tmp_path):
+    edit(content_copy / "thunder-alley" / "scenarios" / "basics.yaml", "green-1: 26b", "green-1: 25b")
+    result = pitboard("build", "--content", content_copy, "--out", tmp_path / "out")
+    assert result.exit_code == 1
     assert "--anyway" in result.stderr
     assert not (tmp_path / "out").exists()

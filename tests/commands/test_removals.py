@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-from generator.loading.content import load_game
+from generator.jobs.checking import check_content
+from generator.loading.content import load_content, load_game
 from tests.editing import edit
 
 
@@ -24,10 +25,9 @@ def test_examples_of_a_removed_card_are_reported_but_do_not_stop_a_print(
     without_top_gear, pitboard, tmp_path
 ):
     own = ("--content", without_top_gear, "--out", tmp_path / "out")
-    stopped = pitboard("build", *own)
+    stopped = pitboard("check", *own[:2])
     assert stopped.exit_code == 2
     assert re.search(r"basics.yaml:\d+: card: unknown card 'top-gear'", stopped.stderr)
-    assert "--anyway" in stopped.stderr
     assert "no scenario's trace cites" not in stopped.stderr
     assert pitboard("print", "thunder-alley", "--only", "Overdrive", *own).exit_code == 0
 
@@ -70,10 +70,12 @@ def test_one_game_with_no_scenarios_builds_anyway(content_copy, pitboard, tmp_pa
     assert "<figure" not in faq
 
 
-def test_a_build_shows_a_screenful_of_failures_and_a_check_all(content_copy, pitboard, tmp_path):
+def test_a_build_shows_a_screenful_of_what_it_leaves_out(content_copy):
     shutil.rmtree(content_copy / "world-supercars")
     edit(content_copy / "thunder-alley" / "teams.yaml", "id: red", "id: scarlet")
-    every = pitboard("check", "--content", content_copy).stderr.splitlines()
-    some = pitboard("build", "--content", content_copy, "--out", tmp_path / "out").stderr.splitlines()
+    edit(content_copy / "thunder-alley" / "teams.yaml", "[red", "[scarlet")
+    report = check_content(load_content(content_copy))
+    every, some = list(report.lines()), report.first_lines()
+    assert report.passed
     assert some[:60] == every[:60]
     assert f"and {len(every) - 60} more lines" in some[60]

@@ -10,7 +10,11 @@ import yaml
 from generator import load_scenarios
 from generator.engine.runner import run
 from generator.loading.content import load_content
+from generator.loading.releases import DIGESTS
+from tests.formats.__main__ import digests
 from tests.test_docs import commands
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*since this folder was copied")
 
 HERE = Path(__file__).parent
 LISTS = ("cards", "events", "wear", "teams", "models", "liveries", "markers", "chapters", "faq")
@@ -36,9 +40,21 @@ def test_old_content_opens_whole(old):
     for game in games:
         files = written(old / game.id, "*.yaml")
         for key in LISTS:
-            assert len(getattr(game, key, ())) == sum(len(file.get(key, ())) for file in files), key
+            ids = [each["id"] for file in files for each in file.get(key, ())]
+            assert [each.id for each in getattr(game, key, ())][: len(ids)] == ids, key
         assert len(game.circuits) == len(written(old / game.id, "circuits/*.yaml"))
         assert len(game.scenarios) == len(written(old / game.id, "scenarios/*.yaml"))
+
+
+@pytest.mark.slow
+def test_old_content_checks_and_is_no_variant_though_rulings_were_corrected_since(old, pitboard):
+    assert pitboard("check", "--content", old).exit_code == 0
+    assert [(game.variant_of, game.changes) for game in load_content(old).games] == [("", ())] * 2
+
+
+@pytest.mark.slow
+def test_the_digests_of_the_releases_are_up_to_date():
+    assert DIGESTS.read_text(encoding="ascii").split() == digests(), "run python -m tests.formats"
 
 
 def test_old_layouts_print(old, pitboard, tmp_path):

@@ -1,0 +1,47 @@
+"""A game's data and texts: all of it but its circuits and scenarios."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from generator.games import GAMES
+from generator.loading.known_ids import Scope
+from generator.loading.nodes import Node
+from generator.loading.prose import completed
+from generator.loading.records import BAD, Reader
+from generator.loading.spec import Spec
+from generator.model.game import Game
+from generator.model.problems import Problem
+
+
+@dataclass(frozen=True)
+class Definition:
+    game: Game  # of no use if there are problems
+    scope: Scope  # the ids that it defines
+    problems: list[Problem]
+    notes: list[Problem]
+
+
+def read_definition(
+    spec: Spec,
+    node: Node,
+    circuits: Mapping[str, str] | None = None,
+    written_for: Callable[[str], Game | None] = lambda text: None,
+) -> Definition:
+    """`circuits` has their names by id. `written_for` gives the shipped game, for a text that came from it."""
+    # The first pass finds the ids and numbers that the second checks references against.
+    first = Reader()
+    draft = first.read(spec, node)
+    scope = first.defined
+    scope.declare("game", GAMES)
+    if circuits is not None:
+        scope.declare("circuit")
+        for circuit_id, name in circuits.items():
+            scope.add("circuit", circuit_id, [name])
+    for kind in ("rule", "option", "faq"):
+        if not scope.judges(kind):
+            scope.declare(kind)
+    game = None if draft is BAD else draft
+    reader = Reader(scope, lambda text: completed(text, scope, game, written_for(text)))
+    return Definition(reader.read(spec, node), scope, reader.problems, reader.notes)

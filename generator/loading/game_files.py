@@ -1,0 +1,87 @@
+"""The YAML files of a game's folder, as one mapping."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from generator.loading.documents import document, documents
+from generator.loading.nodes import Items, Node, Pairs, Scalar, describe
+from generator.loading.records import proper_key
+from generator.loading.spec import Spec
+from generator.model.problems import InputError, Origin, Problem, refuse
+
+FORMAT = 1
+
+
+@contextmanager
+def gathered(problems: list[Problem]) -> Iterator[None]:
+    """Note an InputError's problems and go on, so that all are reported at once."""
+    try:
+        yield
+    except InputError as error:
+        problems += error.problems
+
+
+def is_hidden(path: Path) -> bool:
+    """Editors leave such files, and users name them so to keep them out of a game."""
+    return path.name.startswith((".", "~"))
+
+
+def yaml_files(folder: Path, pattern: str = "**/*") -> list[Path]:
+    """In the same order on every system."""
+    found = (path for path in folder.glob(pattern) if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted((path for path in found if not is_hidden(path)), key=Path.as_posix)
+
+
+def documents_in(folder: Path, problems: list[Problem]) -> list[Node]:
+    nodes = []
+    for path in yaml_files(folder):
+        with gathered(problems):
+            nodes += documents(path)
+    return nodes
+
+
+def joined(spec: Spec, folder: Path, problems: list[Problem]) -> Pairs:
+    """Tables, and lists of things, that several files give are joined."""
+    files = yaml_files(folder, "*")
+    if not files:
+        raise refuse("no content here", "start from `pitboard init DIR`", Origin(str(folder)))
+    found: dict[object, tuple[Scalar, Node]] = {}
+    # The shipped lists come first, so that added cards leave the numbers of the others alone.
+    for path in sorted(files, key=lambda path: path.stem != "game" and not proper_key(spec, path.stem)):
+        with gathered(problems):
+            for name, value in _top(path).pairs:
+                key = proper_key(spec, name.text)
+                both = _both(spec, key, found[key][1], value) if key in found else None
+                if both and found[key][0].origin.file != name.origin.file:
+                    found[key] = (name, both)
+                else:
+                    found[key if key and key not in found else object()] = (name, value)
+    return Pairs(Origin(str(folder / "game.yaml"), 1), list(found.values()))
+
+
+def _top(path: Path) -> Pairs:
+    top = document(path, may_be_empty=True)
+    if not isinstance(top, Pairs):
+        raise refuse(f"expected keys such as 'cards:', found {describe(top)}", origin=top.origin)
+    written = top.text("format")
+    if written.isdecimal() and len(written) < 9 and int(written) > FORMAT:
+        cause = f"this is content format {written}, and this Pitboard reads up to {FORMAT}"
+        raise refuse(cause, "upgrade Pitboard", (top.get("format") or top).origin)
+    return top
+
+
+def _both(spec: Spec, key: str, first: Node, second: Node) -> Node | None:
+    if isinstance(second, Scalar) and second.empty:
+        return first
+    if isinstance(first, Scalar) and first.empty:
+        return second
+    # A second list of numbers, such as the penalties, is meant in place of the first and not after it.
+    of_things = any(part.kind == "record" for part in spec.fields[key].spec.parts)
+    if of_things and isinstance(first, Items) and isinstance(second, Items):
+        return Items(first.origin, first.items + second.items)
+    if isinstance(first, Pairs) and isinstance(second, Pairs):
+        return Pairs(first.origin, first.pairs + second.pairs)
+    return first if key == "format" else None

@@ -1,0 +1,106 @@
+"""The shipped game that a variant extends, or that a folder was copied from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import cast
+
+from generator import shipped
+from generator.loading.definition import read_definition
+from generator.loading.game_files import documents_in, joined
+from generator.loading.merging import Merger, Removal, given, items_of, name_of, rules_of
+from generator.loading.nodes import Items, Node, Pairs, Scalar
+from generator.loading.releases import as_written, digest, was_released
+from generator.loading.spec import Spec
+from generator.model.game import Game
+from generator.model.names import fold
+from generator.model.problems import Origin, Problem
+from generator.model.words import counted
+from generator.notes import note
+
+
+class Original:
+    def __init__(self, game_id: str, spec: Spec) -> None:
+        self.id, self.folder, self._spec = game_id, shipped.CONTENT / game_id, spec
+        self.node = joined(spec, self.folder, [])
+        self._removals: list[Removal] = []
+
+    @cached_property
+    def game(self) -> Game:
+        """Without its circuits and scenarios."""
+        return read_definition(self._spec, self.node).game
+
+    @cached_property
+    def scenarios(self) -> list[Node]:
+        return documents_in(self.folder / "scenarios", [])
+
+    def texts_beyond(self, own: Pairs) -> set[str]:
+        """The texts that are Pitboard's alone."""
+        return set(_texts(self.node)) - set(_texts(own))
+
+    def ships(self, scenario: Node) -> bool:
+        return digest(as_written(scenario)) in self._scenario_digests
+
+    @cached_property
+    def _scenario_digests(self) -> set[str]:
+        return {digest(as_written(node)) for node in self.scenarios}
+
+    def extended(self, own: Pairs, problems: list[Problem]) -> Node:
+        merger = Merger(problems)
+        node = merger.game(self._spec, self.node, own)
+        self._removals = merger.removals
+        for removal in merger.removals:
+            if removal.kind == "rule" and self.game.rules[removal.id].proof != "none":
+                cause = f"the referee applies the rule '{removal.id}', so it cannot be removed"
+                problems.append(Problem(removal.origin, cause, "give it a 'text' that says what you play"))
+        return node
+
+    def brought_up_to_date(self, copy: Pairs) -> Pairs:
+        """A folder from an earlier release, with the rules and options that the referee has gained since."""
+        rules = self._lacking(
+            "rule", [rule for _, rule in rules_of(self.node)], [r for _, r in rules_of(copy)]
+        )
+        options = self._lacking("option", items_of(self.node.get("options")), items_of(copy.get("options")))
+        if not rules_of(copy) or not (rules or options):
+            return copy
+        chapters = list(items_of(copy.get("chapters")))
+        for chapter, rule in rules_of(self.node):
+            if rule in rules:
+                if name_of(chapter) not in map(name_of, chapters):
+                    chapters.append(given(chapter, rules=""))
+                at = list(map(name_of, chapters)).index(name_of(chapter))
+                home = cast(Pairs, chapters[at])
+                listed = [*items_of(home.get("rules")), given(rule, proof="none", example="")]
+                chapters[at] = given(home, rules=Items(home.origin, listed))
+        added = f"{counted(len(rules), 'rule')} and {counted(len(options), 'option')}"
+        note(f"added {added} that Pitboard has gained since this folder was copied", origin=copy.origin)
+        options = [*items_of(copy.get("options")), *options]
+        return given(copy, chapters=Items(copy.origin, chapters), options=Items(copy.origin, options))
+
+    def _lacking(self, kind: str, offered: Iterable[Node], copied: Iterable[Node]) -> list[Node]:
+        held = {fold(name_of(each)) for each in copied}
+        lacking = (each for each in offered if fold(name_of(each)) not in held)
+        return [each for each in lacking if not was_released(self.id, kind, name_of(each))]
+
+    def blamed(self, problem: Problem, fallback: Origin) -> Problem:
+        """A problem found in a shipped file, at the user's line that brought it about."""
+        path = Path(problem.origin.file)
+        if not path.is_relative_to(self.folder):
+            return problem
+        where = f"the shipped {path.relative_to(self.folder).as_posix()}:{problem.origin.line}"
+        for removal in self._removals:
+            if f"'{removal.id}'" in problem.cause:
+                cause = f"'{removal.id}' is removed, but {where} still names it"
+                return Problem(removal.origin, cause, "change or remove that entry too")
+        return replace(problem, origin=fallback, cause=f"in {where}, {problem.cause}")
+
+
+def _texts(node: Node) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield node.text.strip()
+    else:
+        for each in node.items if isinstance(node, Items) else (value for _, value in node.pairs):
+            yield from _texts(each)
