@@ -1,4 +1,4 @@
-"""The file that starts a variant. It has no copy of the content beside it, so its remarks show what is there."""
+"""The file that starts a variant. No copy of the content lies beside it, so its remarks show that."""
 
 from __future__ import annotations
 

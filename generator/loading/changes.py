@@ -45,7 +45,7 @@ def compared(game: Game, original: Game) -> Game:
 
 def figures_of(game: Game) -> dict[tuple[str, str], Figures]:
     """By key and id: ("cards", "top-gear"), ("costs", "")."""
-    found = {}
+    found: dict[tuple[str, str], Figures] = {}
     for key, field in spec_of(type(game)).fields.items():
         value, spec = getattr(game, field.name), field.spec
         if key in _NOT_FIGURES:

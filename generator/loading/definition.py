@@ -29,7 +29,7 @@ def read_definition(
     circuits: Mapping[str, str] | None = None,
     written_for: Callable[[str], Game | None] = lambda text: None,
 ) -> Definition:
-    """`circuits` has their names by id. `written_for` gives the shipped game, for a text that came from it."""
+    """`circuits` has their names by id. `written_for` gives the shipped game, if a text came from it."""
     # The first pass finds the ids and numbers that the second checks references against.
     first = Reader()
     draft = first.read(spec, node)

@@ -120,6 +120,6 @@ def _id_of(folder: Path) -> str:
     is_copy = isinstance(top, Pairs) and top.get("practicecircuit")
     has_parts = isinstance(top, Pairs) and top.get("parts")
     if is_copy or (nearest(folder.name, GAMES) and not has_parts):
-        fix = f"rename it {nearest(folder.name, GAMES) or ' or '.join(GAMES)}; {KEEP_OUT}"
+        fix = f"rename it {nearest(folder.name, GAMES, 0.6) or ' or '.join(GAMES)}; {KEEP_OUT}"
         raise refuse("no game has a folder of this name", fix, origin)
     return own_game_id(folder.name, origin)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.games import kind_named, kind_of
+from generator.games import GAMES, kind_named, kind_of
 from generator.loading.documents import document
 from generator.loading.game_files import gathered, is_hidden, yaml_files
 from generator.loading.game_folders import KEEP_OUT
@@ -13,6 +13,7 @@ from generator.loading.nodes import Pairs
 from generator.loading.records import proper_key
 from generator.loading.type_specs import spec_of
 from generator.model.game import Game
+from generator.model.names import nearest
 from generator.model.problems import Origin, Problem
 from generator.notes import note
 
@@ -48,9 +49,11 @@ def outside_games(root: Path, folders: list[Path]) -> Iterator[Problem]:
             yield misnamed
         elif path.is_dir() and path not in folders:
             yield from filter(None, map(_misnamed, sorted(path.glob("game.*"))))
-            for file in yaml_files(path, "*") if path.name != "layouts" else ():
-                if any(_adds_to(folder.name, file) for folder in folders):
-                    note("no game reads this folder", f"move it into a game's; {KEEP_OUT}", Origin(str(file)))
+            is_reported = nearest(path.name, GAMES) or (path / "game.yaml").exists()
+            files = () if is_reported or path.name == "layouts" else yaml_files(path, "*")
+            if any(_adds_to(folder.name, file) for file in files for folder in folders):
+                fix = f"give it a game.yaml, or move its files into a game's folder; {KEEP_OUT}"
+                note("no game reads this folder", fix, Origin(str(path)))
 
 
 def note_unused(game: Game, folder: Path, named: set[Path]) -> None:

@@ -17,7 +17,7 @@ CASES = {
     "values": (lambda: HEAD + "steps:\n" + "- x\n" * 400_000, "limit of 300,000"),
     "cars": (lambda: HEAD + "cars:\n" + "".join(f"  red-{n}: 1a\n" for n in range(5000)), "limit of 60"),
     "text": (lambda: HEAD + "cars: {red-1: 1a}\nnote: " + "x" * 30_000, "limit of 20000 characters"),
-    "mistakes": (lambda: HEAD + "".join(f"key{n}: 1\n" for n in range(50_000)), "after 200 problems"),
+    "mistakes": (lambda: HEAD + "".join(f"key{n}: 1\n" for n in range(50_000)), "and 141 more"),
     "number": (lambda: HEAD + "cars: {red-1: {at: 1a, lap: " + "9" * 100_000 + "}}", "too large"),
     "route": (lambda: HEAD + "cars: {red-1: 1a}\nsteps: [{path: " + "1a " * 1_000_000 + "}]", "limit of"),
 }
