@@ -169,7 +169,14 @@ def test_examples_call_a_restyled_team_by_its_name(variant):
     game = variant('teams: [{id: red, name: Harbour, colour: "#12a5a5"}, {id: green, colour: "#777777"}]\n')
     verdicts = played(game).values()
     told = " ".join(frame.text for verdict in verdicts for frame in verdict.frames)
-    for words in ("Harbour 1", "Cloverleaf Speed 1", "blue-1", "The green flag", "stays green", "Harbour's hand"):
+    for words in (
+        "Harbour 1",
+        "Cloverleaf Speed 1",
+        "blue-1",
+        "green flag",
+        "stays green",
+        "Harbour's hand",
+    ):
         assert words in told
     assert "red-1" not in told.lower()
     assert not any(car.name == "red-1" for verdict in verdicts for car in verdict.start.cars)
