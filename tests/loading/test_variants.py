@@ -173,7 +173,7 @@ def test_examples_call_a_restyled_team_by_its_name(variant):
         "Harbour 1",
         "Cloverleaf Speed 1",
         "blue-1",
-        "green flag",
+        "a green card",
         "stays green",
         "Harbour's hand",
     ):
