@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from generator.art.branding import branding_of
-from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, RED, YELLOW, Look
+from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, RED, SAFE, YELLOW, Look
 from generator.components.edition import Edition
+from generator.components.fixed_words import phrase
 from generator.components.part import Component, Part
 from generator.components.stock import CARD_STOCK
+from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, at
+from generator.drawing.text import Setting, label, width
 from generator.layout.cards import Face, find_layout
 from generator.layout.typesetter import Typesetter
 from generator.layout.values import Scope
@@ -65,8 +68,10 @@ class Workshop(Generic[G]):
         by_id = {seat.id: seat for seat in seats}
         return [by_id[name] for name in self.edition.teams or by_id]
 
-    def deck(self, layout_name: str, title: str, cards: Sequence[Card], shared: Scope) -> Part:
-        """Cards with one back. `shared` is what their layout knows on both sides, besides the game's own."""
+    def deck(self, layout_name: str, title: str, cards: Sequence[Card], shared: Scope, key: str = "") -> Part:
+        """Cards with one back. `shared` is what their layout knows on both sides, besides the game's own.
+
+        `key` is where the content lists them, so that a variant's own cards can be tagged."""
         common = {"label": LabelNames(self.game), "game_title": self.game.title, **self._cover_art()}
         layout = find_layout(layout_name, self.look, self.typesetter, {**common, **shared})
         fronts = layout.draw("front", [card.face for card in cards])
@@ -75,7 +80,7 @@ class Workshop(Generic[G]):
             Component(
                 id=card.id,
                 name=card.face.title,
-                front=front,
+                front=self._tagged(front) if self.game.change_to(key, card.subject) else front,
                 back=back,
                 copies=card.copies,
                 subject=card.subject,
@@ -84,6 +89,11 @@ class Workshop(Generic[G]):
             for card, front in zip(cards, fronts, strict=True)
         )
         return Part(id=f"{layout_name}s", title=title, kind="cards", stock=CARD_STOCK, components=components)
+
+    def _tagged(self, card: Drawing) -> Drawing:
+        """Over the layout, so that a user's own gets it too. The shipped ones have a picture there."""
+        tag = variant_tag(self.game, card.width - SAFE, card.height * 0.225, self.look.low_ink)
+        return replace(card, shapes=(*card.shapes, tag))
 
     def _cover_art(self) -> Scope:
         """A poster and the game's title, for the backs of cards."""
@@ -94,3 +104,11 @@ class Workshop(Generic[G]):
             "poster": branding.poster(width + 2 * BLEED, height + 2 * BLEED, low_ink),
             "lockup": branding.lockup(self.game.title, letters, accent),
         }
+
+
+def variant_tag(game: Game, right: float, top: float, low_ink: bool) -> Shape:
+    """A small plate, placed by its top right corner."""
+    word = label(0, 2.8, phrase(game, "variant").upper(), Setting(size=7, font="condensed", fill=INK), 30)
+    span = width(word.text, word.font, word.size)
+    plate = Rect(-1.3, 0, span + 2.6, 3.8, Style(PAPER if low_ink else YELLOW, INK, 0.25), 0.8)
+    return Group((plate, word), at(right - span - 1.3, top))

@@ -1,6 +1,8 @@
-"""The words of the rulebook and the boxes. A game's label `book-<key>` takes the place of any of them."""
+"""The fixed words of a kit. A game's label `book-<key>` takes the place of any of them."""
 
 from __future__ import annotations
+
+import re
 
 from generator.model.game import Game
 
@@ -60,6 +62,27 @@ _ENGLISH = {
     "circuit-about": "The board, as tiles to trim and tape together.",
     "boxes-about": "A box to fold for each deck.", "rulebook-about": "How to play, and every rule.",
     "quick-start-about": "How to make the kit, and enough of the rules for a whole race.",
+    "own-edition": "Print-and-play edition", "variant": "Variant", "variant-of": "A house variant of {title}",
+    "key-variant": "This variant changed it, or added it.", "changes": "What this variant changes",
+    "quick-start": "Quick start", "model": "Model",
+    "pick-model": "Pick a model, and start each marker on its figure.",
+    "any-players": "{fewest} to {most} players",
+    "some-players": "{players} players", "one-player": "1 player",
+    "some-rivals": "{rivals} rivals", "one-rival": "1 rival", "sheets-of": "{sheets} sheets of {paper}",
+    "lean-print": "Print: every page one-sided, at 100%. Check the ruler. Use card for pages {pages}.",
+    "lean-duplex": "Print: every page two-sided, at 100%. Check the ruler. Use card for pages {pages}.",
+    "lean-cut": (
+        "Cut: from mark to mark, and stop short of the paper's edge so that the marks last. Cards have no "
+        "backs: sleeve them if they show through."
+    ),
+    "lean-fold": "Fold: each piece that has a dashed line, with the print outside, and glue it.",
+    "lean-track": "Lay the track: trim pages {pages} as their edges say, and tape them together.",
+    "lean-apart": "Add a circuit: each is a file of its own, to trim and tape together.",
+    "lean-rivals": "Rivals: they follow their own card, in place of these rules.",
+    "stand-ups": (
+        "Stand-ups: fold each into a tent, and glue its flaps together. To flip one, turn it end for end: "
+        "the face toward the outside of the track counts as up."
+    ),
     "cards": "cards", "box": "Tuck box", "glue": "Glue",
     "box-holds": "unsleeved cards fit, if none is thicker than", "box-inside": "Inside, it measures",
     "box-steps": (
@@ -74,4 +97,17 @@ def words_of(game: Game) -> dict[str, str]:
     own = {
         key.removeprefix("book-"): label.text for key, label in game.labels.items() if key.startswith("book-")
     }
-    return _ENGLISH | own
+    own_game = {} if game.published_as else {"unofficial": _ENGLISH["own-edition"]}
+    return _ENGLISH | own_game | own
+
+
+def phrase(game: Game, key: str, **blanks: object) -> str:
+    """Fixed words with their {blanks} filled in."""
+    return re.sub(r"\{(\w+)\}", lambda blank: str(blanks.get(blank[1], blank[0])), words_of(game)[key])
+
+
+def edition_of(game: Game) -> str:
+    """What a cover calls this printing."""
+    return (
+        phrase(game, "variant-of", title=game.variant_of) if game.variant_of else phrase(game, "unofficial")
+    )

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from generator.art.icons import icon
-from generator.art.theme import RED, SMALLEST_TYPE, STEEL
+from generator.art.theme import RED, SMALLEST_TYPE
 from generator.components.context import Workshop
-from generator.components.sheet import BODY, CORNER, FIGURE, HEADING, WHOLE, Named, Sheet, headed, name_of
+from generator.components.sheet import BODY, CORNER, FIGURE, HEADING, Named, Sheet, name_of
 from generator.drawing.box import Box
 from generator.drawing.shapes import PT, Drawing, Group, Rect
 from generator.drawing.text import Inline, Line, Setting, TextError, set_lines, wrap
@@ -41,44 +41,45 @@ class Panel:
     entries: tuple[Reminder, ...]
 
 
-def aid_sheet(shop: Workshop[Game]) -> tuple[Sheet, Box]:
-    """A player aid's head and foot, and the room between them."""
-    sheet, room = headed(shop, WHOLE, "player-aid")
-    room, foot = room.split_bottom(3.5, gap=0.5)
-    sheet.text(
-        sheet.label("player-aid-note"), foot, replace(BODY, size=8, font="italic", align="middle"), STEEL
-    )
-    return sheet, room
+class Gallery(NamedTuple):
+    """A row of pictures, each over its pictogram, name and summary."""
+
+    title: Label
+    pictured: Sequence[tuple[Summed, Icon, Drawing]]
 
 
-def written_panel(sheet: Sheet, key: str, *, numbered: bool = False) -> Panel:
+def written_panel(shop: Workshop[Game], key: str, *, numbered: bool = False) -> Panel:
     """A panel from two labels. An item's first icon goes in the margin, and what precedes ": " is bold."""
-    label, runs, entries = sheet.label(key), sheet.shop.typesetter.runs, []
+    label, runs, entries = shop.labels.find(key), shop.typesetter.runs, []
     for number, block in enumerate(blocks(label.text), 1):
         first, _, after = block.text.partition(" ")
         mark = number if numbered else _lone_icon(runs(first))
         term, colon, rest = (after if isinstance(mark, Drawing) else block.text).partition(": ")
         words = (*runs(term + colon, "bold"), *runs(rest)) if colon else runs(term)
         entries.append(Reminder(words, label, mark))
-    return Panel(sheet.label(f"{key}-title"), tuple(entries))
+    return Panel(shop.labels.find(f"{key}-title"), tuple(entries))
 
 
 def _lone_icon(words: tuple[Inline, ...]) -> Drawing | None:
     return words[0] if len(words) == 1 and isinstance(words[0], Drawing) else None
 
 
-def gallery(sheet: Sheet, title: Label, pictured: Sequence[tuple[Summed, Icon, Drawing]], box: Box) -> None:
-    """A row of pictures, each over its pictogram, name and summary."""
-    heading, box = box.split_top(6.6, gap=2)
+def draw_gallery(sheet: Sheet, gallery: Gallery, box: Box) -> None:
+    title, pictured = gallery
+    heading, box = box.split_top(5.6, gap=1.5)
     sheet.heading(heading, title)
     for (thing, pictogram, scene), cell in zip(pictured, box.columns(len(pictured), gap=3), strict=True):
-        frame, words = cell.split_top(min(cell.width * scene.height / scene.width, 27), gap=1.2)
+        frame, words = cell.split_top(min(cell.width * scene.height / scene.width, 19), gap=1)
         sheet.shapes.append(Group((picture(scene, frame, cover=True),), clip=Rect(*frame, radius=CORNER)))
-        line, words = words.split_top(8, gap=0.8)
+        line, words = words.split_top(6, gap=0.4)
         mark, name = line.split_left(line.height, gap=2)
         sheet.art(icon(pictogram), mark)
-        sheet.text(name_of(thing), name, replace(HEADING, size=15))
-        sheet.text(Label(text=thing.text, origin=thing.origin), words, replace(BODY, size=9.5, valign="top"))
+        sheet.text(name_of(thing), name, replace(HEADING, size=13))
+        sheet.text(
+            Label(text=thing.text, origin=thing.origin),
+            words,
+            replace(BODY, size=8.5, leading=1.12, valign="top"),
+        )
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ class _Metrics:
         return 0.45 * self.em
 
     def mark_size(self, entry: Reminder) -> float:
-        return self.em * (0 if entry.mark is None else 1.2 if isinstance(entry.mark, int) else 2.1)
+        return self.em * (0 if entry.mark is None else 1.2 if isinstance(entry.mark, int) else 1.8)
 
     def indent(self, entry: Reminder) -> float:
         return 0 if entry.mark is None else self.mark_size(entry) + self.gap

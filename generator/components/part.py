@@ -30,3 +30,6 @@ class Part:
     kind: Literal["cards", "counters", "sheets"]
     stock: str  # what to print it on, for the kit's first page
     components: tuple[Component, ...]
+
+
+NO_PART = Part(id="", title="", kind="sheets", stock="", components=())  # for one that a kit does without

@@ -36,6 +36,7 @@ def with_examples(game: Game, written: Iterable[str]) -> Game:
         faq=tuple(map(tied, game.faq)),
         lessons=tuple(map(tied, game.lessons)),
         quick_reference=tuple(map(tied, game.quick_reference)),
+        quick_start=tuple(map(tied, game.quick_start)),
     )
     if len(missing) > 1 and not game.scenarios:
         cause = f"{game.title} has no scenarios, and {len(missing)} of its texts name one as their example"

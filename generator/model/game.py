@@ -90,6 +90,7 @@ class Game:
     asked: Annotated[dict[Id, str], "by rule: ways to ask for it, a sentence each"] = field(
         default_factory=dict
     )
+    quick_start: Annotated[tuple[Section, ...], "a lean kit's two pages of rules"] = ()
     plans: Annotated[dict[str, Plan], DERIVED] = field(default_factory=dict)
     circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
     circuit_files: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # not in the content

@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
+from math import ceil
 
 from generator.art.branding import branding_of
 from generator.art.logos import wordmark
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
+from generator.components.fixed_words import edition_of
 from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Text, Use, at, centred
 from generator.drawing.text import Run, Setting, Words, fit, label
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, flip_note
+from generator.printing.instructions import PageRange, facts, step
 from generator.printing.lettering import HEADING, MARGIN, Step, heading, steps
 from generator.printing.options import PAPERS
-from generator.printing.sections import Kit, Section
+from generator.printing.sections import Kit
 
-_ROW = 7.0
+_ROW = 9.0
 _FACTS = 9.0
-_STEPS = 38.0
+_STEP = 17.0  # the depth of a row of steps
 _CREDIT = 11.0
 _GAP = 6.0
 _TALLEST_PICTURE = 0.95  # of its width
@@ -28,14 +31,14 @@ _CELL = Setting(size=8.5, smallest=7, fill=INK, valign="middle", leading=1.1)
 _COLUMNS = (  # the heading, where it starts as a share of the width, and its type
     ("Pages", 0.012, replace(_CELL, font="display", size=10.5)),
     ("What", 0.095, replace(_CELL, size=9.5)),
-    ("Sheets", 0.40, _CELL),
-    ("Sides", 0.475, _CELL),
-    ("Print on", 0.59, _CELL),
+    ("Sheets", 0.50, _CELL),
+    ("Sides", 0.565, _CELL),
+    ("Print on", 0.67, _CELL),
 )
 
 _TWO_SIDED = (
     "Check the backs.",
-    "Hold a sheet of cards to the light. If its two sides are out of line, run “pitboard\xa0calibrate”.",
+    "Hold a two-sided sheet to the light. If its two sides are out of line, run “pitboard\xa0calibrate”.",
 )
 _BACKS = {
     "fold": ("Fold.", "Score each dashed line, fold with the print outside, and glue. Let it dry flat."),
@@ -44,7 +47,7 @@ _BACKS = {
         "Put each deck in sleeves of its own colour. “--no-card-backs” keeps the backs of cars and markers.",
     ),
 }
-_CUT = "Use a knife and a steel rule, from mark to mark. For thick counters, {}glue card inside the fold."
+_CUT = ("Cut.", "Use a knife and a steel rule. Go from mark to mark, and stop short of the paper's edge.")
 _RACE = (
     "Lay the track, and race.",
     "Trim the tiles and tape them together as their map shows. "
@@ -57,18 +60,13 @@ _APART = (
 _PLAY = ("Play.", "Fold and glue the boxes, then open the rulebook.")
 
 
-@dataclass(frozen=True)
-class PageRange:
-    section: Section
-    first: int
-    last: int
-
-
 def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
     paper = PAPERS[kit.printer.paper]
     width, bottom = paper[0] - 2 * MARGIN, paper[1] - MARGIN
     table_height = _ROW * len(entries) + 5
-    below = _FACTS + 2 * (_GAP + HEADING) + table_height + _STEPS + _CREDIT + 2
+    instructions = _instructions(kit)
+    steps_height = _STEP * ceil(len(instructions) / 2)
+    below = _FACTS + 2 * (_GAP + HEADING) + table_height + steps_height + _CREDIT + 2
     picture = Rect(MARGIN, MARGIN, width, min(bottom - MARGIN - below, width * _TALLEST_PICTURE))
     table_top = picture.y + picture.height + _FACTS + _GAP + HEADING
     steps_top = table_top + table_height + _GAP + HEADING
@@ -78,7 +76,7 @@ def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
         *heading(MARGIN, table_top - HEADING + 1.5, "What to print"),
         *_table(kit, entries, Rect(MARGIN, table_top, width, table_height)),
         *heading(MARGIN, steps_top - HEADING, "Put it together"),
-        *steps(_instructions(kit), Rect(MARGIN, steps_top, width, _STEPS), columns=2),
+        *steps(instructions, Rect(MARGIN, steps_top, width, steps_height), columns=2),
         *_credit(kit, Rect(MARGIN, bottom - _CREDIT, width, _CREDIT)),
         *footer(paper, kit.game.title, "If this ruler is not true, turn off “fit to page”."),
     )
@@ -112,9 +110,8 @@ def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
 def _facts(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]:
     game, low_ink = kit.game, kit.look.low_ink
     yield Rect(box.x, box.y, box.width, box.height, Style(stroke=INK) if low_ink else Style(INK))
-    players = f"{kit.settled.players or f'{game.fewest_players} to {game.most_players}'} players"
-    sheets = f"{sum(entry.section.printed.sheets for entry in entries)} sheets of {kit.printer.paper.title()}"
-    words = "   ·   ".join(("Unofficial print-and-play kit", players, sheets))
+    sheets = 1 + sum(entry.section.printed.sheets for entry in entries)
+    words = "   ·   ".join((edition_of(game), *facts(kit, sheets)))
     setting = Setting(size=11, smallest=7, font="condensed", fill=INK if low_ink else PAPER, align="middle")
     yield label(box.x + box.width / 2, box.y + 5.8, words, setting, box.width - 8)
 
@@ -136,9 +133,8 @@ def _table(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]
 
 def _cells(entry: PageRange) -> tuple[Words, ...]:
     section = entry.section
-    pages = f"{entry.first}–{entry.last}" if entry.last > entry.first else str(entry.first)
     what = (Run(section.title, "condensed"), Run(f" {section.detail}", "text", STEEL))
-    return pages, what, str(section.printed.sheets), _sides(section.printed), section.stock
+    return str(entry), what, str(section.printed.sheets), _sides(section.printed), section.stock
 
 
 def _rule(box: Rect, y: float, colour: str) -> Polyline:
@@ -153,12 +149,12 @@ def _instructions(kit: Kit) -> list[Step]:
     printer = kit.printer
     sides = f"{flip_note(printer)}: one-sided parts have blank backs" if printer.duplex else "one-sided"
     first = f"Print every page {sides}. Choose 100% or actual size, and check the ruler."
-    refold = "" if printer.backs == "fold" else "print them with “--backs\xa0fold” and "
-    cut = ("Cut.", _CUT.format(refold))
+    cut = [_CUT, *([step(kit, "stand-ups")] if kit.edition.stand_ups else [])]
+    backs = _BACKS.get(printer.backs, _TWO_SIDED)
     return [
         ("Print.", first),
-        _BACKS.get(printer.backs, _TWO_SIDED),
-        cut,
+        backs,
+        *cut,
         _RACE if kit.circuit else _APART if kit.game.circuits else _PLAY,
     ]
 

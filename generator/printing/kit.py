@@ -11,9 +11,10 @@ from generator.drawing.shapes import Drawing, Page
 from generator.layout.text_errors import blaming
 from generator.model.game import Game
 from generator.model.trace import Verdict
-from generator.printing.cover import PageRange, cover
-from generator.printing.footer import Size
-from generator.printing.options import PAPERS, Printer
+from generator.printing.cover import cover
+from generator.printing.imposition import Printed
+from generator.printing.instructions import page_ranges
+from generator.printing.options import Printer
 from generator.printing.sections import Kit, Section
 
 KIT = "kit.pdf"
@@ -27,7 +28,11 @@ def usual_kit(game: Game, verdicts: Mapping[str, Verdict], printer: Printer, loo
 def write_kit(kit: Kit, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / KIT).write_bytes(kit.pdf("print-and-play kit", kit_pages(kit)))
-    for name, draw in files(kit, pieces_of=[kit.circuit] if kit.circuit else []).items():
+    drawers = files(kit, pieces_of=[kit.circuit] if kit.circuit else [])
+    if kit.edition.lean:
+        wanted = {*(part.id for part in kit.parts), "quick-start", "rulebook", f"circuits/{kit.circuit}"}
+        drawers = {name: draw for name, draw in drawers.items() if name in wanted}
+    for name, draw in drawers.items():
         section = draw()
         if section.printed.pages:
             (folder / name).parent.mkdir(exist_ok=True)
@@ -38,6 +43,7 @@ def files(kit: Kit, pieces_of: Sequence[str]) -> dict[str, Callable[[], Section]
     """How to draw each PDF besides kit.pdf, by its path without the ending."""
     return {
         **{part.id: partial(kit.together, [part]) for part in kit.parts},
+        **({"quick-start": lambda: kit.sections()[0]} if kit.has_quick_start else {}),
         "rulebook": lambda: kit.rulebook,
         "boxes": lambda: kit.boxes,
         **({"general-set": kit.general_set} if kit.circuit else {}),
@@ -48,16 +54,19 @@ def files(kit: Kit, pieces_of: Sequence[str]) -> dict[str, Callable[[], Section]
 
 def kit_pages(kit: Kit) -> list[Page]:
     """The first page and every section. For a two-sided printer, each section starts a sheet."""
-    duplex = kit.printer.duplex
-    pages = [_blank(PAPERS[kit.printer.paper])] if duplex else []
-    entries = []
-    for section in kit.sections():
-        own = padded(section) if duplex else section.printed.pages
-        first = len(pages) + 2
-        entries.append(PageRange(section, first, first + len(own) - 1))
-        pages += own
-    with blaming("the kit's first page"):
-        return [Page(cover(kit, entries), ("What to print",)), *pages]
+    sections = kit.sections()
+    if not kit.has_quick_start:
+        with blaming("the kit's first page"):
+            first = cover(kit, page_ranges(kit, sections, 3 if kit.printer.duplex else 2))
+        sections.insert(0, Section("", "", Printed([Page(first, ("What to print",))])))
+    return [
+        page for each in sections for page in (padded(each) if kit.printer.duplex else each.printed.pages)
+    ]
+
+
+def sheet_count(kit: Kit) -> int:
+    """The paper that kit.pdf takes, its first page included."""
+    return sum(section.printed.sheets for section in kit.sections()) + (not kit.has_quick_start)
 
 
 def padded(section: Section) -> list[Page]:
@@ -68,9 +77,5 @@ def padded(section: Section) -> list[Page]:
     return [
         page
         for front, *back in sheets
-        for page in (front, *(back or [_blank((front.drawing.width, front.drawing.height))]))
+        for page in (front, *(back or [Page(Drawing(front.drawing.width, front.drawing.height, ()))]))
     ]
-
-
-def _blank(paper: Size) -> Page:
-    return Page(Drawing(*paper, ()))

@@ -18,7 +18,7 @@ MARK_ROOM = 1.25  # the least that must print outside the outer cuts, for their 
 BLOCK_GAP = 7.0  # between one block's outer cut and the next one's, besides bleed
 FOLD_GAP = 2.0  # on each side of the fold
 BLEEDS = (3.0, 2.5, 2.0, 1.5, 1.0)  # tried in turn when none is asked for
-SPARSE = 1 / 3  # a last sheet that is less full than this takes some pieces from the one before
+SPARSE = 1 / 3  # a sheet that is less full than this takes some pieces from the one before
 _SLACK = 1e-6
 
 
@@ -129,13 +129,14 @@ def place(
 ) -> list[PlacedSheet]:
     """The batches on as few sheets as may be, and in order if that costs nothing. Each must fit a frame."""
     usable = [frame for frame in choices if all(frame.capacity(batch) for batch in batches)]
-    trials = [_flow(batches, [frame], in_order=True) for frame in usable]
-    sheets = min(trials, key=_cost, default=[])
-    for in_order in (True, False) if len(batches) > 1 else ():
-        mixed = _flow(batches, choices, in_order=in_order)
+    sheets = min((_flow(batches, [frame]) for frame in usable), key=_cost, default=[])
+    largest_first = sorted(range(len(batches)), key=lambda number: -prod(batches[number].size))
+    for order in (None, range(len(batches)), largest_first) if len(batches) > 1 else ():
+        mixed = _flow(batches, choices, order)
         sheets = mixed if not sheets or len(mixed) < len(sheets) else sheets
-    if level and len(sheets) > 1 and sheets[-1].covered < SPARSE * prod(sheets[-1].frame.page):
-        sheets[-2:] = _levelled(batches, sheets)
+    for number in range(1, len(sheets)) if level else ():
+        if sheets[number].covered < SPARSE * prod(sheets[number].frame.page):
+            sheets[number - 1 : number + 1] = _levelled(batches, sheets[: number + 1])
     return [_settled(sheet) for sheet in sheets]
 
 
@@ -150,11 +151,13 @@ def mirrored(slot: Rect, page: Size) -> Rect:
     return Rect(page[0] - slot.x - slot.width, slot.y, slot.width, slot.height)
 
 
-def _flow(batches: Sequence[Batch], choices: Sequence[PrintArea], *, in_order: bool) -> list[PlacedSheet]:
+def _flow(
+    batches: Sequence[Batch], choices: Sequence[PrintArea], order: Sequence[int] | None = None
+) -> list[PlacedSheet]:
     """Each sheet is used whichever way takes the most."""
     sheets, placed = [], [0] * len(batches)
     while any(done < batch.count for done, batch in zip(placed, batches, strict=True)):
-        trials = (_fill(batches, placed, frame, frame.area.height, in_order=in_order) for frame in choices)
+        trials = (_fill(batches, placed, frame, frame.area.height, order) for frame in choices)
         sheets.append(max(trials, key=lambda sheet: sheet.covered))
         placed = _after(placed, sheets[-1:])
     return sheets
@@ -167,17 +170,22 @@ def _after(placed: Sequence[int], sheets: Sequence[PlacedSheet]) -> list[int]:
 
 
 def _fill(
-    batches: Sequence[Batch], placed: Sequence[int], frame: PrintArea, depth: float, *, in_order: bool = False
+    batches: Sequence[Batch],
+    placed: Sequence[int],
+    frame: PrintArea,
+    depth: float,
+    order: Sequence[int] | None,
 ) -> PlacedSheet:
-    """One sheet, down to this depth."""
+    """One sheet, down to this depth. With an order to try them in, any batch may fill what another leaves."""
     blocks, used = [], 0.0
-    for number, (batch, first) in enumerate(zip(batches, placed, strict=True)):
+    for number in order or range(len(batches)):
+        batch, first = batches[number], placed[number]
         columns, rows = batch.grid(frame.area.width, depth - used)
         here = replace(batch, count=min(columns * rows, batch.count - first))
         if here.count:
             blocks.append(Block(number, first, here, columns, y=frame.area.y + used + batch.inset))
             used += blocks[-1].height + 2 * batch.inset + BLOCK_GAP - 2 * MARK_ROOM
-        if in_order and first + here.count < batch.count:
+        if order is None and first + here.count < batch.count:
             break
     return PlacedSheet(frame, tuple(blocks))
 
@@ -185,11 +193,13 @@ def _fill(
 def _levelled(batches: Sequence[Batch], sheets: Sequence[PlacedSheet]) -> list[PlacedSheet]:
     """The last two sheets, with their pieces shared as evenly as whole rows allow."""
     *earlier, full, last = sheets
-    placed, counts = _after([0] * len(batches), earlier), [batch.count for batch in batches]
+    placed, counts = (_after([0] * len(batches), done) for done in (earlier, sheets))
+    batches = [replace(batch, count=count) for batch, count in zip(batches, counts, strict=True)]
+    order = list(dict.fromkeys(block.batch for sheet in (full, last) for block in sheet.blocks))
     pairs = [[full, last]]
     for depth in range(int(full.frame.area.height), int(full.frame.area.height / 3), -5):
-        first = _fill(batches, placed, full.frame, depth)
-        second = _fill(batches, _after(placed, [first]), last.frame, last.frame.area.height)
+        first = _fill(batches, placed, full.frame, depth, order)
+        second = _fill(batches, _after(placed, [first]), last.frame, last.frame.area.height, order)
         if _after(placed, [first, second]) == counts:
             pairs.append([first, second])
     return max(pairs, key=lambda pair: min(sheet.covered for sheet in pair))

@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 
 from generator.art.theme import Look
 from generator.components.edition import Edition, settled
-from generator.components.fixed_words import words_of
+from generator.components.fixed_words import phrase, words_of
 from generator.components.folding import folded
 from generator.components.part import Part
 from generator.components.parts import WHOLE_KIT, circuit_parts, parts
@@ -22,10 +22,12 @@ from generator.model.trace import Verdict
 from generator.printing.footer import footer
 from generator.printing.imposition import TRUE_SIZE, Printed, has_backs, impose
 from generator.printing.options import PAPERS, Paper, Printer
+from generator.printing.quick_start import quick_start_pages, quick_start_rules
 from generator.printing.settings import LEAN
 from generator.printing.tiles.pages import tile_pages
 from generator.printing.tiles.pieces import general_set_pages, piece_pages
 from generator.rulebook.pages import rulebook_pages
+from generator.rulebook.quick_start import quick_start_sections
 
 T = TypeVar("T")
 
@@ -74,6 +76,11 @@ class Kit:
     @cached_property
     def settled(self) -> Edition:
         return settled(self.game, self.edition)
+
+    @property
+    def has_quick_start(self) -> bool:
+        """It stands in for both the first page and the rulebook."""
+        return self.edition.lean and bool(quick_start_sections(self.game))
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -152,6 +159,8 @@ class Kit:
             for group in groups.values()
         ]
         found += [self.tiles(self.circuit)] if self.circuit else []
+        if self.has_quick_start:
+            return [self._quick_start(found), *found]
         found += [self.rulebook] if self.edition.lean else [self.boxes, self.rulebook]
         return [section for section in found if section.printed.pages]
 
@@ -168,6 +177,14 @@ class Kit:
         if key not in self._drawn:
             self._drawn[key] = draw()
         return cast("T", self._drawn[key])
+
+    def _quick_start(self, rest: Sequence[Section]) -> Section:
+        with blaming("the quick start"):
+            rules = self._once(("quick start", self.printer.paper), partial(quick_start_rules, self))
+            printed = Printed(quick_start_pages(self, rules, rest), self.printer.duplex)
+        return Section(
+            phrase(self.game, "quick-start"), PLAIN_PAPER, printed, about=self._about("quick-start")
+        )
 
     def _circuit_parts(self, circuit: str) -> tuple[Part, ...]:
         draw = partial(circuit_parts, self.game, self.look, self.edition, circuit)

@@ -8,6 +8,7 @@ from typing import get_args
 
 from generator.art.logos import wordmark
 from generator.art.theme import INK, MIST, PAPER, RED, YELLOW
+from generator.components.fixed_words import edition_of
 from generator.drawing.shapes import Drawing, Polyline, Rect, Style, Text, Use, at, centred
 from generator.drawing.text import Setting, fit, label
 from generator.model.rules import Authority
@@ -35,7 +36,7 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
     middle = COVER_MARGIN + depth * 0.135
     tagline = Setting(size=16, smallest=8, font="condensed", fill=figure, align="middle")
     left, foot = COVER_MARGIN + 4, COVER_MARGIN + depth
-    edition = f"{words['unofficial']}  ·  {game.fewest_players}–{game.most_players} {words['players']}"
+    edition = f"{edition_of(game)}  ·  {game.fewest_players}–{game.most_players} {words['players']}"
     shapes = (
         Use(book.branding.poster(span, depth, low_ink), at(COVER_MARGIN, COVER_MARGIN)),
         centred(lockup, across / 2, middle, title),
@@ -82,3 +83,11 @@ def key(book: Book) -> Iterator[Slug]:
     yield from book.lead_in(f"{words['key-source']}:", source, 2)
     if book.game.scenarios:
         yield from lines(words["key-example"], 0, book.measure, BODY, 1.5)
+
+
+def changes(book: Book) -> Iterator[Slug]:
+    """How a variant differs from the shipped game."""
+    if book.game.changes:
+        yield book.chapter(book.words["changes"])
+    for change in book.game.changes:
+        yield from book.lead_in(f"{change.name}:", change.text, 1)

@@ -33,6 +33,7 @@ def rulebook_pages(
         design = kind_of(game).parts
         items, tables = list(design.inventory(book, game)), list(design.tables(book, game))
         body = pour(_body(book, Figures(book, verdicts), tables), book.area)
+        body = [leaf for leaf in body if leaf.shapes]
         # The contents take the same room whatever their page numbers, so a trial finds where the body starts.
         welcome = _welcome(book, items, body, 2 + len(_welcome(book, items, body, 0)))
         pages = [Page(front.cover(book, paper), (book.words["cover"],))]
@@ -57,11 +58,13 @@ def _body(book: Book, figures: Figures, tables: Sequence[Passage]) -> Iterator[P
     if game.lessons:
         yield _opening(book, "lessons")
         yield Passage(columns, list(chapters.sections(book, game.lessons, figures)))
-    yield _opening(book, "rules")
-    yield Passage(columns, list(chapters.rules(book, figures)))
-    yield _opening(book, "reference")
-    yield from tables
-    yield Passage(columns, list(chapters.appendices(book)))
+    if game.chapters:
+        yield _opening(book, "rules")
+        yield Passage(columns, list(chapters.rules(book, figures)))
+    if (appendices := list(chapters.appendices(book))) or tables:
+        yield _opening(book, "reference")
+        yield from tables
+        yield Passage(columns, appendices)
     if game.quick_reference:
         yield from _quick_reference(book, figures)
 
@@ -85,9 +88,15 @@ def _entries(book: Book, body: Sequence[Leaf], first_page: int) -> Iterator[fron
 
 
 def _welcome(book: Book, items: Sequence[Item], body: Sequence[Leaf], first_page: int) -> list[Leaf]:
-    *key, last = front.key(book)
+    key = list(front.key(book)) if book.game.published_as else []
     contents = front.contents(book, list(_entries(book, body, first_page)))
-    slugs = [*contents, *kept(key), last, *inventory(book, items)]
+    slugs = [
+        *(contents if body else ()),
+        *front.changes(book),
+        *kept(key[:-1]),
+        *key[-1:],
+        *inventory(book, items),
+    ]
     return pour(
         [_opening(book, "welcome" if book.game.circuits else "welcome-play"), Passage(book.columns, slugs)],
         book.area,

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from generator.art.branding import Branding, branding_of
 from generator.art.colours import mix
 from generator.art.pen import polygon, solid, stroke
-from generator.art.theme import BLUE, CREAM, INK, PAPER, STEEL, YELLOW, Look
+from generator.art.theme import BLUE, CREAM, INK, PAPER, RED, STEEL, YELLOW, Look
 from generator.components.fixed_words import words_of
 from generator.drawing.shapes import Drawing, Rect, Shape, Style, Text, Use
 from generator.drawing.text import Inline, Run, Setting, Words, fit, label, set_lines, width, wrap
@@ -24,6 +24,12 @@ SMALL = Setting(size=8, fill=INK, leading=1.27)
 TITLE = Setting(size=10.5, font="condensed", fill=INK, leading=1.15)
 QUIET = mix(STEEL, INK, 0.25)
 BULLET = 3.6
+_BADGES = {
+    "published": ("#e6e8ec", QUIET),
+    "faq": (BLUE, PAPER),
+    "house": (YELLOW, INK),
+    "variant": (RED, PAPER),
+}
 
 
 def lines(words: Words, x: float, measure: float, setting: Setting, gap: float = 0) -> list[Slug]:
@@ -51,9 +57,7 @@ def _badge(authority: Authority, name: str, low_ink: bool) -> Drawing:
     """Square for published, round for the FAQ, and with a pitched roof for a house rule."""
     text = label(0, 2.65, name.upper(), Setting(size=7, font="condensed", align="middle"), 30)
     span = width(text.text, "condensed", 7) + 3
-    ground, figure = {"published": ("#e6e8ec", QUIET), "faq": (BLUE, PAPER), "house": (YELLOW, INK)}[
-        authority
-    ]
+    ground, figure = _BADGES[authority]
     style = Style(stroke=INK, width=0.18) if low_ink else Style(fill=ground)
     plate: Shape = Rect(0, 0, span, 3.6, style, 1.8 if authority == "faq" else 0)
     if authority == "house":
@@ -98,6 +102,8 @@ class Book:
         return Typesetter(self.game).runs(text)
 
     def badge(self, authority: Authority) -> Drawing:
+        if not self.game.published_as:  # every rule is its designer's own
+            return Drawing(0, 0, ())
         return _badge(authority, self.words[authority], self.look.low_ink)
 
     def prose(self, text: str, setting: Setting = BODY) -> list[Slug]:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from math import ceil
 
+from generator.art.icons import icon
 from generator.art.theme import CREAM, MIST, YELLOW
+from generator.components.aids import AidSide, player_aid_part
 from generator.components.context import Workshop
-from generator.components.panels import aid_sheet, flow, gallery, written_panel
+from generator.components.panels import Gallery, Panel, Reminder, written_panel
 from generator.components.part import Part
-from generator.components.sheet import BODY, CAPTION, FIGURE, WHOLE, Sheet, headed
-from generator.components.stock import PAD_STOCK, SHEET_STOCK
+from generator.components.sheet import BODY, CAPTION, FIGURE, WHOLE, Sheet, headed, name_of
+from generator.components.stock import PAD_STOCK
 from generator.components.tables import blocks_for, entrant, table
 from generator.drawing.box import Box
 from generator.games.thunder_alley.model.game import ThunderAlley
@@ -23,27 +26,38 @@ _POINTS_ACROSS = 21
 
 
 def player_aids(shop: Workshop[ThunderAlley]) -> Part:
-    sheet, room = aid_sheet(shop)
-    top, room = room.split_top(57, gap=2)
-    movements = [(each, each.id, movement_scene(each.id, sheet.low_ink)) for each in shop.game.movements]
-    gallery(sheet, sheet.label("movement-title"), movements, top)
-    panels = [written_panel(sheet, key) for key in ("steps", "wear", "set-up", "flags", "pits", "finish")]
-    flow(sheet, panels, room, columns=2)
-    return sheet.alone("player-aid", "Player aid", SHEET_STOCK)
+    panel, movements, runs = partial(written_panel, shop), shop.game.movements, shop.typesetter.runs
+    title = shop.labels.find("movement-title")
+    if shop.edition.lean:
+        types = (
+            Reminder((*runs(f"{each.name}: ", "bold"), *runs(each.text)), name_of(each), icon(each.id))
+            for each in movements
+        )
+        return player_aid_part(
+            shop, AidSide([panel("turn", numbered=True), Panel(title, tuple(types)), panel("steps")])
+        )
+    gallery = Gallery(
+        title, [(each, each.id, movement_scene(each.id, shop.look.low_ink)) for each in movements]
+    )
+    front = AidSide([panel("steps"), panel("wear")], gallery)
+    return player_aid_part(
+        shop, front, AidSide([panel(key) for key in ("set-up", "flags", "pits", "finish")])
+    )
 
 
 def score_sheets(shop: Workshop[ThunderAlley]) -> Part:
-    sheet, room = headed(shop, WHOLE, "score-sheet")
+    teams, lean = entries(shop), shop.edition.lean
+    depth = 50 + 12 * ceil(len(shop.game.points) / _POINTS_ACROSS) + 8 * len(teams)
+    sheet, room = headed(shop, (WHOLE[0], depth) if lean else WHOLE, "score-sheet")
     room = _points(sheet, shop.game, room)
-    teams = entries(shop)
     cars = max(count for _, count in teams)
     label = sheet.label
     race: list[tuple[Label | int, float]] = [(number, 6 / max(cars, 6)) for number in range(1, cars + 1)]
     season: list[tuple[Label | int, float]] = [(number, 1) for number in range(1, SEASON + 1)]
     race += [(label("led-bonus"), 1), (label("most-led-bonus"), 1)]
-    boxes = blocks_for(room, len(teams))
+    boxes = [room] if lean else blocks_for(room, len(teams))
     for box in boxes:
-        title, columns = ("season-score", season) if box is boxes[-1] else ("race-score", race)
+        title, columns = ("season-score", season) if box is boxes[-1] and not lean else ("race-score", race)
         heading, box = box.split_top(6, gap=1.5)
         sheet.heading(heading, label(title))
         rows = table(sheet, box, [(label("team"), 2.6), *columns, (label("total"), 1.3)], len(teams))
@@ -64,6 +78,6 @@ def _points(sheet: Sheet, game: ThunderAlley, room: Box) -> Box:
         above, below = cell.split_top(4.6)
         sheet.text(place, above, CAPTION)
         sheet.text(points, below.inset(0.3), replace(FIGURE, size=13))
-    note, room = room.split_top(10, gap=2)
+    note, room = room.split_top(7 if sheet.shop.edition.lean else 10, gap=1)
     sheet.text(sheet.label("points-note"), note, BODY)
     return room

@@ -6,7 +6,7 @@ from generator.art.flags import flag
 from generator.components.context import Card, Workshop
 from generator.components.part import Part
 from generator.games.thunder_alley.model.game import Event, NumberedCard, ThunderAlley
-from generator.games.thunder_alley.parts.art.scenes import movement_scene, scene
+from generator.games.thunder_alley.parts.art.scenes import card_scene, scene
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.layout.cards import Face
 from generator.layout.values import Scope
@@ -20,14 +20,14 @@ def race_cards(shop: Workshop[ThunderAlley]) -> Part:
         )
         for card in shop.game.race_deck
     ]
-    return shop.deck("race-card", "Race cards", cards, {})
+    return shop.deck("race-card", "Race cards", cards, {}, "cards")
 
 
 def event_cards(shop: Workshop[ThunderAlley]) -> Part:
     cards = [
         Card(f"event-{each.id}", each.id, _event_face(shop, each), each.copies) for each in shop.game.events
     ]
-    return shop.deck("event-card", "Event cards", cards, {"chequered_flag": flag("chequered-flag")})
+    return shop.deck("event-card", "Event cards", cards, {"chequered_flag": flag("chequered-flag")}, "events")
 
 
 def _race_face(shop: Workshop[ThunderAlley], card: NumberedCard) -> Face:
@@ -44,7 +44,7 @@ def _race_face(shop: Workshop[ThunderAlley], card: NumberedCard) -> Face:
         "pit_exit": design.pit_exit,
         "text": design.text,
         "movement": movement,
-        "scene": movement_scene(design.movement, shop.look.low_ink, design.speed),
+        "scene": card_scene(design.id, design.movement, shop.look.low_ink),
         "team_bar": tuple(teams[team] for team in card.team_bar),
     }
     return Face(design.name, {**values, **_wear(shop, design.wear)}, design.origin)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 from itertools import groupby
 from math import ceil
 
@@ -24,6 +25,7 @@ from generator.games.thunder_alley.model.game import Team, ThunderAlley
 from generator.games.thunder_alley.parts.art.body import STOCK_CAR
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.games.thunder_alley.parts.counters import entries
+from generator.games.thunder_alley.parts.lean_team_sheets import lean_team_sheet
 from generator.model.game import Label
 
 MOST_CARS = 6  # on one sheet
@@ -35,14 +37,18 @@ _OCTAGON = ((-0.41, -1), (0.41, -1), (1, -0.41), (1, 0.41), (0.41, 1), (-0.41, 1
 
 
 def team_sheets(shop: Workshop[ThunderAlley]) -> Part:
-    common, boxes = _common(shop)
+    common = cache(partial(_common, shop))
     components = []
     for team, count in entries(shop):
         sheets = ceil(count / MOST_CARS)
         each = ceil(count / sheets)
         for page in range(sheets):
             numbers = range(page * each + 1, min((page + 1) * each, count) + 1)
-            front = _team_sheet(shop, team, numbers, common, boxes)
+            front = (
+                lean_team_sheet(shop, team, numbers)
+                if shop.edition.lean
+                else _team_sheet(shop, team, numbers, *common())
+            )
             name = f"team-{team.id}" + (f"-{page + 1}" if page else "")
             components.append(Component(id=name, name=team.name, front=front, subject=team.id))
     return Part(
@@ -62,7 +68,7 @@ def _common(shop: Workshop[ThunderAlley]) -> tuple[Drawing, Box]:
     ):
         sheet.text(sheet.label(name), cell.inset(0.5, 0), replace(CAPTION, size=13), INK)
     side = _penalties(sheet, shop.game, side)
-    flow(sheet, [written_panel(sheet, "turn", numbered=True)], side, size=10)
+    flow(sheet, [written_panel(shop, "turn", numbered=True)], side, size=10)
     _wear_key(sheet, shop.game, key)
     return sheet.drawing(""), boxes
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from generator.art.theme import INK
+from generator.components.aids import AidSide, player_aid_part
 from generator.components.context import Workshop
-from generator.components.panels import aid_sheet, flow, gallery, written_panel
-from generator.components.part import Part
+from generator.components.panels import Gallery, written_panel
+from generator.components.part import NO_PART, Part
 from generator.components.sheet import CAPTION, HALF, WHOLE, Sheet, headed
-from generator.components.stock import PAD_STOCK, SHEET_STOCK
+from generator.components.stock import PAD_STOCK
 from generator.components.tables import blocks_for, entrant, table
 from generator.drawing.box import Box
 from generator.games.world_supercars.model.game import WorldSupercars
@@ -20,6 +22,8 @@ _LOG_BLOCKS, _LOG_ROWS = 3, 15
 
 
 def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
+    if shop.edition.lean:
+        return NO_PART
     sheet, room = headed(shop, HALF, "log-sheet")
     room = _blanks(sheet, ("driver", "car", "circuit"), room)
     # With its figures copied here, a model whose sheet someone else has taken can still be driven.
@@ -33,18 +37,20 @@ def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
 
 
 def player_aids(shop: Workshop[WorldSupercars]) -> Part:
-    sheet, room = aid_sheet(shop)
-    room, foot = room.split_bottom(59, gap=1)
-    keys = ["changing-speed", "moving", "corners", "pits", "water", "crossover", "finish"]
-    # Content from release 1.0 has no words for the crossover.
-    written = [written_panel(sheet, key) for key in keys if key != "crossover" or key in shop.game.labels]
-    flow(sheet, [written_panel(sheet, "turn", numbered=True), *written], room, columns=2)
-    weathers = [(each, each.id, weather_scene(each.id, sheet.low_ink)) for each in shop.game.weathers]
-    gallery(sheet, sheet.label("weather-title"), weathers, foot)
-    return sheet.alone("player-aid", "Player aid", SHEET_STOCK)
+    panel, low_ink = partial(written_panel, shop), shop.look.low_ink
+    front = AidSide([panel("turn", numbered=True), *map(panel, ("changing-speed", "moving", "corners"))])
+    if shop.edition.lean:  # the rest is in the quick start
+        return player_aid_part(shop, front)
+    weathers = [(each, each.id, weather_scene(each.id, low_ink)) for each in shop.game.weathers]
+    back = AidSide(
+        [*map(panel, ("pits", "finish", "water"))], Gallery(shop.labels.find("weather-title"), weathers)
+    )
+    return player_aid_part(shop, front, back)
 
 
 def score_sheets(shop: Workshop[WorldSupercars]) -> Part:
+    if shop.edition.lean:
+        return NO_PART
     sheet, room = headed(shop, WHOLE, "score-sheet")
     shares = {"livery": 2, "driver": 3.2, "car": 2.6, "grid": 1, "stops": 1, "turns": 1, "place": 1.2}
     columns = [(sheet.label(key), share) for key, share in shares.items()]

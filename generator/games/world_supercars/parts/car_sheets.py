@@ -8,25 +8,29 @@ from itertools import cycle
 from math import ceil
 
 from generator.art.colours import mix
+from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.motifs import speed_lines
 from generator.art.profiles import profile
-from generator.art.theme import ASPHALT, BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, YELLOW
-from generator.components.context import Workshop
+from generator.art.theme import ASPHALT, BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, SAFE, YELLOW
+from generator.components.context import Workshop, variant_tag
 from generator.components.counters import MARKER
+from generator.components.fixed_words import phrase
 from generator.components.part import Component, Part
 from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, TITLE, WHOLE, Sheet, name_of
 from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
-from generator.drawing.shapes import Drawing, centred
+from generator.drawing.shapes import Drawing, Use, centred
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SPACE, CarModel, WorldSupercars
 from generator.games.world_supercars.parts.art.body import SUPERCAR
 from generator.model.game import Label
 from generator.model.icons import Icon
 
+SPECIFICATION = ("start-speed", "acceleration", "deceleration", "top-speed", "tyres", "brakes", "engine")
 ACROSS = 11  # boxes in a row of a track
 CELL = MARKER + 0.2
 _GAP = 1.3
+_MOST_LISTED, _LINE = 12, 3.3  # of the models on a lean sheet
 _PAINTS = (RED, BLUE, YELLOW, GREEN)
 
 
@@ -46,6 +50,8 @@ def car_sheets(shop: Workshop[WorldSupercars]) -> Part:
     """A sheet for each model. The Standard is also on the backs of others, so that everyone can drive it."""
     models, field = shop.game.models, shop.players + shop.rivals
     size = HALF if all(track.rows == 1 for model in models for track in _tracks(model)) else WHOLE
+    if shop.edition.lean and size == HALF and len(models) <= _MOST_LISTED:
+        return _lean_sheets(shop)
     faces = {model.id: _car_sheet(shop, model, size, paint) for model, paint in zip(models, cycle(_PAINTS))}
     backed = [model.id for model in models if model.id != DEFAULT_MODEL][: field - 1]
     components = tuple(
@@ -83,7 +89,57 @@ def _car_sheet(
         box, room = room.split_top(track.rows * CELL, gap=_GAP)
         _track(sheet, track, box)
     _costs(sheet, _tracks(model), room._replace(height=min(room.height, 30)))
+    if shop.game.change_to("models", model.id):
+        sheet.shapes.append(variant_tag(shop.game, head.right - 1, head.y + 1, sheet.low_ink))
     return sheet.drawing(f"{model.name}: car sheet")
+
+
+def _lean_sheets(shop: Workshop[WorldSupercars]) -> Part:
+    """A sheet for each car, which lists every model and has tracks long enough for any."""
+    models = shop.game.models
+    longest = [
+        max(kind, key=lambda track: len(track.values)) for kind in zip(*map(_tracks, models), strict=True)
+    ]
+    depth = _LINE * (len(models) + 1) + 1
+    size = (HALF[0], depth + len(longest) * (CELL + 0.8) + 2 * SAFE)
+    common = Sheet(shop, size, "car sheet")
+    head, room = common.area.split_top(depth, gap=0.8)
+    head, table = head.split_left(44, gap=2)
+    _models(common, models, table)
+    name, note = head.split_top(13, gap=1.5)
+    common.text(phrase(shop.game, "pick-model"), note.inset(1, 0), replace(BODY, valign="top"))
+    for track, box in zip(longest, room.rows(len(longest), 0.8), strict=True):
+        _track(common, replace(track, marked=-1), box)
+    components = []
+    for livery in shop.entrants(shop.game.seats):
+        sheet = Sheet(shop, size, "car sheet")
+        sheet.shapes.append(Use(common.drawing("")))
+        written = sheet.plate(name, livery.colour)
+        mark, words = name.inset(2, 1.5).split_left(9, gap=2)
+        sheet.art(emblem(livery.emblem, sheet.on(livery.colour)), mark)
+        sheet.text(name_of(livery), words, replace(TITLE, size=22, smallest=7), written)
+        front = sheet.drawing(f"{livery.name}: car sheet")
+        components.append(
+            Component(id=f"car-sheet-{livery.id}", name=livery.name, front=front, subject=livery.id)
+        )
+    return Part(
+        id="car-sheets", title="Car sheets", kind="sheets", stock=SHEET_STOCK, components=tuple(components)
+    )
+
+
+def _models(sheet: Sheet, models: Sequence[CarModel], box: Box) -> None:
+    shares = (1.6, 1.15, 1.2, 1.2, 1.1, 0.8, 0.8, 0.8)
+    lines: list[list[Label | str]] = [[phrase(sheet.shop.game, "model"), *map(sheet.label, SPECIFICATION)]]
+    lines += [
+        [name_of(model), *(str(getattr(model, key.replace("-", "_"))) for key in SPECIFICATION)]
+        for model in models
+    ]
+    for number, (line, row) in enumerate(zip(lines, box.rows(len(lines)), strict=True)):
+        for words, cell in zip(line, row.columns(shares), strict=True):
+            sheet.text(
+                words, cell, replace(CAPTION, size=8, align="start" if words is line[0] else "middle"), INK
+            )
+        sheet.line((row.x, row.bottom), (row.right, row.bottom), MIST if number else INK)
 
 
 def _head(sheet: Sheet, model: CarModel, box: Box, paint: str) -> None:
@@ -124,7 +180,12 @@ def _track(sheet: Sheet, track: Track, box: Box) -> None:
     sheet.text(sheet.label(track.key), name, replace(CAPTION, leading=0.95), written)
     cells = boxes.grid(ACROSS, track.rows)
     last = cells[len(track.values) - 1]
-    if (spare := boxes.right - last.right - 1) > CELL:
+    spare = boxes.right - last.right - 1
+    if sheet.shop.edition.lean and spare > 2.5 * CELL:
+        words = Box(last.right + 2, last.y, spare - 1, last.height)
+        if sheet.fits(cost := sheet.label(f"{track.key}-cost"), words, BODY):
+            sheet.text(cost, words, replace(BODY, size=8.5))
+    elif spare > CELL:
         streaks = speed_lines(spare, CELL - 4, mix(MIST, PAPER, 0.4))
         sheet.shapes.append(centred(streaks, boxes.right - spare / 2, last.middle[1], angle=180))
     for value, cell in zip(track.values, cells, strict=False):

@@ -39,7 +39,9 @@ def speed_cards(shop: Workshop[WorldSupercars]) -> Part:
 def weather_cards(shop: Workshop[WorldSupercars]) -> Part:
     designs = shop.game.weather_cards
     cards = [Card(f"weather-{each.id}", each.id, _weather_face(shop, each), each.copies) for each in designs]
-    return shop.deck("weather-card", "Weather cards", cards, {"weathers": shop.game.weathers})
+    return shop.deck(
+        "weather-card", "Weather cards", cards, {"weathers": shop.game.weathers}, "weather_cards"
+    )
 
 
 def _end(spaces: int, far: bool) -> End:

@@ -19,8 +19,8 @@ MAKERS = (
     counters.cars,
     counters.markers,
     car_sheets,
-    aids.log_sheets,
     aids.player_aids,
+    aids.log_sheets,
     aids.score_sheets,
 )
 

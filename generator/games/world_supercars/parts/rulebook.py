@@ -10,13 +10,12 @@ from generator.art.profiles import profile
 from generator.drawing.text import Run
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, WorldSupercars
 from generator.games.world_supercars.parts.art.body import SUPERCAR
+from generator.games.world_supercars.parts.car_sheets import SPECIFICATION
 from generator.model.icons import Icon
 from generator.rulebook.flow import Passage, Slug
 from generator.rulebook.inventory import Item, item
 from generator.rulebook.style import Book
 from generator.rulebook.tables import Cell, Column, short_table, wide_table
-
-SPECIFICATION = ("start-speed", "acceleration", "deceleration", "top-speed", "tyres", "brakes", "engine")
 
 
 def inventory(book: Book, game: WorldSupercars) -> list[Item]:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from generator.art.cars import car
 from generator.art.colours import mix
 from generator.art.icons import marks
-from generator.art.pen import outlined, oval, polar, polygon, solid, stroke
+from generator.art.pen import outlined, oval, polar, polygon, shade, solid, stroke
 from generator.art.props import standing_car
 from generator.art.theme import INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.shapes import Group, Path, Point, Rect, Shape, Style, at
@@ -19,6 +20,15 @@ ORANGE = "#f47b20"
 SOOT = "#565c68"
 
 racer = partial(standing_car, STOCK_CAR)
+
+
+def from_above(colour: str, place: Point, size: float, angle: float = 0) -> Shape:
+    """A car 24 x `size` long, with its shadow."""
+    shapes = (
+        Group((shade(STOCK_CAR.top.shell, INK, 0.4),), at(-0.6, 1)),
+        *car(STOCK_CAR, colour, None, "").shapes,
+    )
+    return Group((Group(shapes, (1, 0, 0, 0.88, -12, -5.3)),), at(*place, size, angle))
 
 
 def fire(place: Point, size: float, lean: float = 0) -> Shape:

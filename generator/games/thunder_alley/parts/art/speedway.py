@@ -7,7 +7,7 @@ from random import Random
 from generator.art.colours import mix
 from generator.art.pen import box, polar, polygon, shade, solid, stroke, trail
 from generator.art.scenery import HEIGHT, NAVY, ROAD, WIDTH, road, sky, wall, wash
-from generator.art.theme import BLUE, CREAM, GRASS, MIST, PAPER, RED, YELLOW
+from generator.art.theme import BLUE, CREAM, GRASS, INK, MIST, PAPER, RED, YELLOW
 from generator.drawing.shapes import Group, Path, Point, Rect, Shape, Style
 
 
@@ -89,5 +89,40 @@ def banking() -> Shape:
             solid(outside + "H64V37Z", NAVY),
             stroke(outside, PAPER, 2.4),
             Path(outside, Style(stroke=BLUE, width=2.4, dash=(4, 6))),
+        )
+    )
+
+
+def lanes(infield: float = 0, outfield: float = 0) -> Shape:
+    """A straight from above, with so much grass along the top, or of the wall and beyond along the foot."""
+    kerb, barrier = f"M-1 {infield}H61", f"M-1 {HEIGHT - outfield}H61"
+    shapes: list[Shape] = [
+        wash(Rect(0, 0, WIDTH, HEIGHT), (mix(ROAD, PAPER, 0.1), mix(ROAD, INK, 0.2))),
+        Path("M-1 11.7H61M-1 21.3H61", Style(stroke=MIST, width=0.35, dash=(3, 2.6))),
+    ]
+    if infield:
+        shapes += [solid(kerb + "V-1H-1Z", mix(GRASS, "#3f9b4b", 0.55)), stroke(kerb, PAPER, 1.7)]
+        shapes.append(Path(kerb, Style(stroke=RED, width=1.7, dash=(2.6, 2.6))))
+    if outfield:
+        shapes += [solid(barrier + "V33H-1Z", NAVY), stroke(barrier, PAPER, 2.4)]
+        shapes.append(Path(barrier, Style(stroke=BLUE, width=2.4, dash=(4, 6))))
+    return Group(tuple(shapes))
+
+
+def straight_ahead(colours: tuple[str, str], far: Point) -> Shape:
+    """Down the track, which narrows to a point on the horizon."""
+    x, horizon = far
+
+    def wedge(left: float, right: float, foot: float = HEIGHT + 1) -> str:
+        return polygon([far, (x + left, foot), (x + right, foot)])
+
+    return Group(
+        (
+            sky(colours, horizon),
+            Rect(0, horizon, WIDTH, HEIGHT - horizon, Style(fill=mix(GRASS, "#3f9b4b", 0.55))),
+            solid(polygon([far, (x + 70, horizon - 12), (x + 70, horizon + 14)]), NAVY),
+            solid(wedge(-76, 110), PAPER),
+            solid(wedge(-68, 84), ROAD),
+            shade(wedge(-19, -17.5) + wedge(17.5, 19), PAPER, 0.7),
         )
     )

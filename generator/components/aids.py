@@ -1,0 +1,56 @@
+"""The player aids: one for each player, as small as their words allow."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.art.theme import RED, STEEL
+from generator.components.context import Workshop
+from generator.components.panels import Gallery, Panel, draw_gallery, flow
+from generator.components.part import Component, Part
+from generator.components.sheet import BODY, HALF, WHOLE, Sheet
+from generator.components.stock import SHEET_STOCK
+from generator.drawing.shapes import Drawing
+from generator.model.game import Game
+
+QUARTER = (98.0, 130.0)
+_GALLERY = 44.0
+
+
+class AidSide(NamedTuple):
+    panels: Sequence[Panel]
+    gallery: Gallery | None = None  # above the panels
+
+
+def player_aid_part(shop: Workshop[Game], *sides: AidSide) -> Part:
+    for size in (QUARTER, HALF, WHOLE) if shop.edition.lean else (HALF, WHOLE):
+        trial = replace(shop, problems=[])
+        front, *back = (_side(trial, side, size) for side in sides)
+        if not trial.problems:
+            break
+    shop.problems.extend(trial.problems)
+    aid = Component(
+        id="player-aid", name="Player aid", front=front, back=next(iter(back), None), copies=shop.players
+    )
+    return Part(id="player-aids", title="Player aid", kind="sheets", stock=SHEET_STOCK, components=(aid,))
+
+
+def _side(shop: Workshop[Game], side: AidSide, size: tuple[float, float]) -> Drawing:
+    sheet = Sheet(shop, size, "player aid")
+    banner, room = sheet.area.split_top(8 if shop.edition.lean else 11, gap=2)
+    sheet.banner(banner, sheet.label("player-aid"), RED)
+    if size != QUARTER:
+        room, foot = room.split_bottom(3.5)
+        sheet.text(
+            sheet.label("player-aid-note"),
+            foot,
+            replace(BODY, size=7.5, font="italic", align="middle"),
+            STEEL,
+        )
+    if side.gallery:
+        top, room = room.split_top(_GALLERY, gap=1)
+        draw_gallery(sheet, side.gallery, top)
+    flow(sheet, side.panels, room, columns=1 if size == QUARTER else min(2, len(side.panels)))
+    return sheet.drawing(f"{shop.game.title}: player aid")

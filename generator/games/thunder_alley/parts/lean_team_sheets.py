@@ -1,0 +1,61 @@
+"""A lean kit's team sheet: a row of slots for each car, with the penalties printed in them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+from generator.art.colours import mix
+from generator.art.emblems import emblem
+from generator.art.icons import icon
+from generator.art.theme import INK, PAPER, RED, SAFE, STEEL
+from generator.components.context import Workshop
+from generator.components.counters import MARKER
+from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
+from generator.drawing.box import Box
+from generator.drawing.shapes import Circle, Drawing, Style
+from generator.games.thunder_alley.model.game import Team, ThunderAlley
+
+_ACROSS = 6  # slots for wear, in a row
+_SLOT, _CAR = MARKER + 0.4, 14.0
+_BANNER, _HEADS = 9.0, 5.0
+
+
+def lean_team_sheet(shop: Workshop[ThunderAlley], team: Team, numbers: Sequence[int]) -> Drawing:
+    rows = ceil(shop.game.wear_limit / _ACROSS)
+    shares = (_CAR, _ACROSS * _SLOT, _SLOT + 1)
+    size = (sum(shares) + 2 * SAFE, _BANNER + _HEADS + len(numbers) * rows * (_SLOT + 0.6) + 2 * SAFE)
+    sheet = Sheet(shop, size, "team sheet")
+    banner, room = sheet.area.split_top(_BANNER)
+    sheet.banner(banner, name_of(team), team.colour, emblem(team.emblem, sheet.on(team.colour)))
+    heads, room = room.split_top(_HEADS)
+    for key, cell in zip(("car", "wear-title", "turns-led"), heads.columns(shares), strict=True):
+        sheet.text(sheet.label(key), cell, replace(CAPTION, leading=0.9), INK)
+    for number, row in zip(numbers, room.rows(len(numbers)), strict=True):
+        figure, wear, led = row.columns(shares)
+        sheet.text(
+            number,
+            figure,
+            replace(FIGURE, size=28, font="display-italic"),
+            sheet.on(team.colour) if sheet.low_ink else INK,
+        )
+        for count, slot in zip(range(1, shop.game.wear_limit + 1), wear.grid(_ACROSS, rows), strict=False):
+            _slot(sheet, shop.game, count, slot)
+        sheet.art(icon("laurel", mix(STEEL, PAPER, 0.5)), led.centre(10, 10))
+        for area in (wear, led):
+            sheet.line((area.x, area.y), (area.x, area.bottom), STEEL)
+        sheet.outline(row)
+    return sheet.drawing(f"{team.name}: team sheet")
+
+
+def _slot(sheet: Sheet, game: ThunderAlley, count: int, slot: Box) -> None:
+    """It says what this many markers cost."""
+    ring = Style(stroke=STEEL, width=0.2, dash=(0.8, 0.8))
+    sheet.shapes.append(Circle(*slot.middle, MARKER * 0.46, ring))
+    if count == game.wear_limit:
+        sheet.text(sheet.label("retires"), slot.inset(1.4), CAPTION, RED)
+    elif lost := game.penalties[count]:
+        figure, unit = slot.centre(12, 9).split_top(6)
+        sheet.text(f"−{lost}", figure, FIGURE, RED)
+        sheet.text(sheet.label("lost"), unit, replace(CAPTION, size=7))

@@ -1,0 +1,49 @@
+"""What a kit's first page says about the kit: whom it is for, where things are, and how to make them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from generator.components.fixed_words import phrase
+from generator.printing.lettering import Step
+
+if TYPE_CHECKING:
+    from generator.printing.sections import Kit, Section
+
+
+@dataclass(frozen=True)
+class PageRange:
+    section: Section
+    first: int
+    last: int
+
+    def __str__(self) -> str:
+        return f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
+
+
+def page_ranges(kit: Kit, sections: Sequence[Section], first: int) -> list[PageRange]:
+    """For a two-sided printer, each section is a whole number of sheets."""
+    ranges = []
+    for section in sections:
+        pages = 2 * section.printed.sheets if kit.printer.duplex else len(section.printed.pages)
+        ranges.append(PageRange(section, first, first + pages - 1))
+        first += pages
+    return ranges
+
+
+def facts(kit: Kit, sheets: int) -> list[str]:
+    game, players, rivals = kit.game, kit.settled.players, kit.settled.rivals
+    key = "any-players" if players is None else "one-player" if players == 1 else "some-players"
+    return [
+        phrase(game, key, players=players, fewest=game.fewest_players, most=game.most_players),
+        *([phrase(game, "one-rival" if rivals == 1 else "some-rivals", rivals=rivals)] if rivals else []),
+        phrase(game, "sheets-of", sheets=sheets, paper=kit.printer.paper.title()),
+    ]
+
+
+def step(kit: Kit, key: str, **blanks: object) -> Step:
+    """Fixed words, of which any before a colon open the step."""
+    opening, colon, rest = phrase(kit.game, key, **blanks).partition(": ")
+    return (f"{opening}:", rest) if colon else ("", opening)

@@ -1,0 +1,87 @@
+"""A lean kit's first pages: how to make the kit, and then the rules of a race."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
+from typing import TYPE_CHECKING
+
+from generator.art.branding import branding_of
+from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW
+from generator.components.fixed_words import edition_of, phrase
+from generator.drawing.box import Box
+from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Use, at, centred
+from generator.drawing.text import Run, Setting, fit
+from generator.printing.footer import footer
+from generator.printing.instructions import PageRange, facts, page_ranges, step
+from generator.printing.lettering import Step
+from generator.printing.options import PAPERS
+from generator.rulebook.quick_start import set_quick_start
+from generator.rulebook.style import Book
+
+if TYPE_CHECKING:
+    from generator.printing.sections import Kit, Section
+
+_SIDE, _TOP, _BOTTOM = 11.0, 10.0, 13.0  # the margins
+_HEAD = 52.0
+_STEP = Setting(size=9.5, smallest=7, fill=INK, leading=1.35)
+
+
+def quick_start_pages(kit: Kit, rules: Sequence[Sequence[Shape]], rest: Sequence[Section]) -> list[Page]:
+    """`rules` is each page's text, and `rest` what follows in the kit."""
+    paper, title = PAPERS[kit.printer.paper], phrase(kit.game, "quick-start")
+    sheets = ceil(len(rules) / 2) if kit.printer.duplex else len(rules)
+    ranges = page_ranges(kit, rest, 1 + (2 * sheets if kit.printer.duplex else sheets))
+    head = tuple(_head(kit, ranges, sheets + sum(section.printed.sheets for section in rest)))
+    foot = footer(paper, f"{kit.game.title} · {title}", edition_of(kit.game))
+    return [
+        Page(Drawing(*paper, (*(() if n else head), *shapes, *foot), title), () if n else (title,))
+        for n, shapes in enumerate(rules)
+    ]
+
+
+def quick_start_rules(kit: Kit) -> list[list[Shape]]:
+    return set_quick_start(Book(kit.game, kit.look, Rect(*_area(kit))), kit.verdicts(), _HEAD + 3)
+
+
+def _area(kit: Kit) -> Box:
+    width, height = PAPERS[kit.printer.paper]
+    return Box(_SIDE, _TOP, width - 2 * _SIDE, height - _TOP - _BOTTOM)
+
+
+def _head(kit: Kit, ranges: Sequence[PageRange], sheets: int) -> Iterator[Shape]:
+    branding, low_ink = branding_of(kit.game), kit.look.low_ink
+    picture, words = _area(kit)._replace(height=_HEAD).split_left(62, gap=5)
+    yield Use(branding.poster(picture.width, picture.height, low_ink), at(picture.x, picture.y))
+    yield Rect(*picture, Style(stroke=INK, width=0.3))
+    lockup = branding.lockup(kit.game.title, *((INK, RED) if low_ink else (PAPER, YELLOW)))
+    yield centred(lockup, picture.middle[0], picture.y + 10, 36)
+    title, words = words.split_top(8, gap=1.5)
+    name, about = title.split_left(46)
+    setting = Setting(size=22, smallest=9, font="display-italic", fill=INK, valign="middle", leading=1)
+    yield from fit(phrase(kit.game, "quick-start").upper(), Rect(*name), setting).shapes
+    setting = replace(setting, size=10.5, smallest=7, font="condensed", fill=branding.accent, align="end")
+    yield from fit(" · ".join(facts(kit, sheets)), Rect(*about), setting).shapes
+    words, credit = words.split_bottom(8.5)
+    steps = [
+        (Run(f"{n}. {lead} ", "bold"), Run(f"{rest}\n"))
+        for n, (lead, rest) in enumerate(_steps(kit, ranges), 1)
+    ]
+    yield from fit([run for each in steps for run in each], Rect(*words), _STEP).shapes
+    setting = replace(_STEP, size=7, fill=STEEL, valign="bottom", leading=1.1)
+    yield from fit(" ".join(kit.game.credit.split()), Rect(*credit), setting).shapes
+
+
+def _steps(kit: Kit, ranges: Sequence[PageRange]) -> Iterator[Step]:
+    pieces = ranges[:-1] if kit.circuit else ranges
+    on_card = PageRange(pieces[0].section, pieces[0].first, pieces[-1].last)
+    yield step(kit, "lean-duplex" if kit.printer.duplex else "lean-print", pages=on_card)
+    yield step(kit, "lean-cut")
+    if not kit.printer.duplex:
+        yield step(kit, "lean-fold")
+    if kit.edition.stand_ups:
+        yield step(kit, "stand-ups")
+    yield step(kit, "lean-track", pages=ranges[-1]) if kit.circuit else step(kit, "lean-apart")
+    if kit.settled.rivals:
+        yield step(kit, "lean-rivals")

@@ -1,0 +1,51 @@
+"""The rules of a race on two pages, with as many worked examples as there is room for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+
+from generator.drawing.shapes import Shape
+from generator.layout.text_errors import blaming
+from generator.model.game import Game
+from generator.model.rules import Section
+from generator.model.trace import Verdict
+from generator.rulebook.figures import Figures
+from generator.rulebook.flow import Leaf, Passage, Slug, pour
+from generator.rulebook.style import BODY, Book
+
+PAGES = 2
+SIZES = (9.0, 8.5, 8.0, 7.5, 7.0)
+WITH_EXAMPLES = 8.5  # type may shrink this far to make room for one
+
+
+def quick_start_sections(game: Game) -> tuple[Section, ...]:
+    """Content that has no quick start makes do with its lessons."""
+    return game.quick_start or game.lessons
+
+
+def set_quick_start(book: Book, verdicts: Mapping[str, Verdict], head: float) -> list[list[Shape]]:
+    """Each page's shapes, below a head of this depth on the first. Too much text takes more pages."""
+    sections, figures = quick_start_sections(book.game), Figures(book, verdicts)
+
+    @cache
+    def texts(size: float) -> list[list[Slug]]:
+        return [_section(book, number, section, size) for number, section in enumerate(sections, 1)]
+
+    def poured(size: float, examples: Mapping[int, list[Slug]]) -> list[Leaf]:
+        slugs = [slug for n, text in enumerate(texts(size)) for slug in (*text, *examples.get(n, ()))]
+        return pour([Passage(1, [Slug(head, ())]), Passage(book.columns, slugs)], book.area)
+
+    shown: dict[int, list[Slug]] = {}
+    for n, section in enumerate(sections):
+        more = shown | {n: figures.figure(section.example, section.rules)}
+        shown = more if more[n] and len(poured(WITH_EXAMPLES, more)) <= PAGES else shown
+    size = next((size for size in SIZES if len(poured(size, shown)) <= PAGES), SIZES[-1])
+    return [leaf.shapes for leaf in poured(size, shown)]
+
+
+def _section(book: Book, number: int, section: Section, size: float) -> list[Slug]:
+    with blaming(f"the section '{section.title}'", section.origin):
+        first, *rest = book.prose(section.text, replace(BODY, size=size, leading=1.24)) or [Slug(0, ())]
+        return [replace(book.chapter(section.title, str(number)), gap=3.5), replace(first, gap=1.5), *rest]
