@@ -134,7 +134,7 @@ class Kit:
 
     def together(self, chosen: Sequence[Part]) -> Section:
         printer = self.printer
-        if self.edition.lean and not printer.duplex:
+        if self._folds_singly:
             chosen = [folded(part) if part.kind == "counters" else part for part in chosen]
             printer = replace(printer, backs="none")
         printed = impose(chosen, printer, self.game.title, level=True)
@@ -194,10 +194,16 @@ class Kit:
         return words_of(self.game).get(f"{key}-about", "")
 
     def _company(self, part: Part) -> object:
-        backed = has_backs(part, self.printer)
+        if part.kind == "sheets" and not self.edition.lean:
+            return part.stock, has_backs(part, self.printer)
+        return None
+
+    @property
+    def _folds_singly(self) -> bool:
+        """Among cards that have no backs, each counter folds by itself, and the sheet stays flat."""
         if self.edition.lean:
-            return backed and self.printer.duplex
-        return (part.stock, backed) if part.kind == "sheets" else backed
+            return not self.printer.duplex
+        return self.printer.backs == "fold" and not self.edition.card_backs
 
     def _tiled(self, circuit: str, cut_up: Callable[..., list[Page]], has_map: bool = True) -> Section:
         plan = self.game.plans[circuit]
