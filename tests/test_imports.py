@@ -10,14 +10,15 @@ import pytest
 import generator
 
 PACKAGE = Path(generator.__file__).parent
-FILES = {"files_read", "output", "shipped", "workers"}
+FILES = {"files_read", "notes", "output", "shipped", "workers"}
 MAY_IMPORT = {"model": set(), "drawing": set(), "engine": {"model"}, "track": {"model"}}
+MAY_IMPORT["output"] = {"model", "notes", "files_read"}
 MAY_IMPORT["simulation"] = {"model", "engine", "workers"}
 MAY_IMPORT["loading"] = {"model", "engine", "track", "shipped", "files_read"}
 MAY_IMPORT["art"] = {"model", "drawing"}
 MAY_IMPORT["layout"] = {"model", "drawing", "loading", "shipped", "art"}
 MAY_IMPORT["board"] = {*MAY_IMPORT["layout"], "layout", "track"}
-MAY_IMPORT["components"] = {*MAY_IMPORT["board"], "board"}
+MAY_IMPORT["components"] = {*MAY_IMPORT["board"], "board", "notes"}
 MAY_IMPORT["rulebook"] = {*MAY_IMPORT["components"], "components"}
 MAY_IMPORT["printing"] = {*MAY_IMPORT, *FILES}
 MAY_IMPORT["website"] = {*MAY_IMPORT, *FILES}

@@ -37,7 +37,7 @@ class Branding:
 
 
 def branding_of(game: Game) -> Branding:
-    return kind_of(game).parts.branding
+    return kind_of(game).parts.branding(game)
 
 
 def body_of(game: Game) -> Body:

@@ -9,7 +9,7 @@ from generator.model.game import Game
 # fmt: off
 _ENGLISH = {
     "rulebook": "Rulebook", "cover": "Cover",
-    "unofficial": "Unofficial print-and-play edition", "players": "players",
+    "unofficial": "Unofficial print-and-play edition",
     "welcome": "Before you race", "welcome-play": "Before you play",
     "contents": "Contents", "kit": "In a full kit", "key": "Who says so?",
     "lessons": "How to play", "rules": "The rules", "reference": "Reference",
@@ -104,6 +104,13 @@ def words_of(game: Game) -> dict[str, str]:
 def phrase(game: Game, key: str, **blanks: object) -> str:
     """Fixed words with their {blanks} filled in."""
     return re.sub(r"\{(\w+)\}", lambda blank: str(blanks.get(blank[1], blank[0])), words_of(game)[key])
+
+
+def players_of(game: Game, players: int | None = None) -> str:
+    """So many players, or else the game's range."""
+    fewest, most = (players, players) if players else (game.fewest_players, game.most_players)
+    key = "any-players" if fewest != most else "one-player" if most == 1 else "some-players"
+    return phrase(game, key, players=most, fewest=fewest, most=most)
 
 
 def edition_of(game: Game) -> str:

@@ -44,7 +44,7 @@ _BACKS = {
     "fold": ("Fold.", "Score each dashed line, fold with the print outside, and glue. Let it dry flat."),
     "none": (
         "No backs.",
-        "Put each deck in sleeves of its own colour. “--no-card-backs” keeps the backs of cars and markers.",
+        "Put each deck in sleeves of its own colour. “--no-card-backs” keeps the backs of counters.",
     ),
 }
 _CUT = ("Cut.", "Use a knife and a steel rule. Go from mark to mark, and stop short of the paper's edge.")
@@ -57,7 +57,7 @@ _APART = (
     "Add a circuit, and race.",
     "Each circuit is a file of its own: print one, trim it and tape it together.",
 )
-_PLAY = ("Play.", "Fold and glue the boxes, then open the rulebook.")
+_PLAY = ("Play.", "Fold and glue any boxes, then open the rulebook.")
 
 
 def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:

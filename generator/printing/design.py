@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from generator.art.branding import Branding
@@ -24,7 +24,7 @@ class KitDesign(Generic[G]):
 
     makers: Callable[[G], Sequence[Callable[[Workshop[G]], Part]]]  # one for each part, in the kit's order
     circuit_makers: Sequence[Callable[[Workshop[G]], Part]] = ()  # of parts that differ by circuit
-    branding: Branding = field(default_factory=Branding)
+    branding: Callable[[G], Branding] = lambda _: Branding()
     icons: Callable[[G], dict[str, Callable[[], Drawing]]] = lambda _: {}  # what `[name]` may also stand for
     inventory: Callable[[Book, G], Iterable[Item]] = lambda _book, _game: ()  # for the rulebook's list
     tables: Callable[[Book, G], Iterable[Passage]] = lambda _book, _game: ()  # for its reference

@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from generator.components.fixed_words import phrase
+from generator.components.fixed_words import phrase, players_of
+from generator.printing.kit_plan import KitPlan, Section
 from generator.printing.lettering import Step
-
-if TYPE_CHECKING:
-    from generator.printing.sections import Kit, Section
 
 
 @dataclass(frozen=True)
@@ -23,7 +20,7 @@ class PageRange:
         return f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
 
 
-def page_ranges(kit: Kit, sections: Sequence[Section], first: int) -> list[PageRange]:
+def page_ranges(kit: KitPlan, sections: Sequence[Section], first: int) -> list[PageRange]:
     """For a two-sided printer, each section is a whole number of sheets."""
     ranges = []
     for section in sections:
@@ -33,17 +30,16 @@ def page_ranges(kit: Kit, sections: Sequence[Section], first: int) -> list[PageR
     return ranges
 
 
-def facts(kit: Kit, sheets: int) -> list[str]:
+def facts(kit: KitPlan, sheets: int) -> list[str]:
     game, players, rivals = kit.game, kit.settled.players, kit.settled.rivals
-    key = "any-players" if players is None else "one-player" if players == 1 else "some-players"
     return [
-        phrase(game, key, players=players, fewest=game.fewest_players, most=game.most_players),
+        players_of(game, players),
         *([phrase(game, "one-rival" if rivals == 1 else "some-rivals", rivals=rivals)] if rivals else []),
         phrase(game, "sheets-of", sheets=sheets, paper=kit.printer.paper.title()),
     ]
 
 
-def step(kit: Kit, key: str, **blanks: object) -> Step:
+def step(kit: KitPlan, key: str, **blanks: object) -> Step:
     """Fixed words, of which any before a colon open the step."""
     opening, colon, rest = phrase(kit.game, key, **blanks).partition(": ")
     return (f"{opening}:", rest) if colon else ("", opening)

@@ -14,8 +14,9 @@ from generator.model.trace import Verdict
 from generator.printing.cover import cover
 from generator.printing.imposition import Printed
 from generator.printing.instructions import page_ranges
+from generator.printing.kit_plan import Section
 from generator.printing.options import Printer
-from generator.printing.sections import Kit, Section
+from generator.printing.sections import Kit
 
 KIT = "kit.pdf"
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
-from typing import TYPE_CHECKING
 
 from generator.art.branding import branding_of
 from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW
@@ -15,20 +14,18 @@ from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Use, at,
 from generator.drawing.text import Run, Setting, fit
 from generator.printing.footer import footer
 from generator.printing.instructions import PageRange, facts, page_ranges, step
+from generator.printing.kit_plan import KitPlan, Section
 from generator.printing.lettering import Step
 from generator.printing.options import PAPERS
 from generator.rulebook.quick_start import set_quick_start
 from generator.rulebook.style import Book
-
-if TYPE_CHECKING:
-    from generator.printing.sections import Kit, Section
 
 _SIDE, _TOP, _BOTTOM = 11.0, 10.0, 13.0  # the margins
 _HEAD = 52.0
 _STEP = Setting(size=9.5, smallest=7, fill=INK, leading=1.35)
 
 
-def quick_start_pages(kit: Kit, rules: Sequence[Sequence[Shape]], rest: Sequence[Section]) -> list[Page]:
+def quick_start_pages(kit: KitPlan, rules: Sequence[Sequence[Shape]], rest: Sequence[Section]) -> list[Page]:
     """`rules` is each page's text, and `rest` what follows in the kit."""
     paper, title = PAPERS[kit.printer.paper], phrase(kit.game, "quick-start")
     sheets = ceil(len(rules) / 2) if kit.printer.duplex else len(rules)
@@ -41,16 +38,16 @@ def quick_start_pages(kit: Kit, rules: Sequence[Sequence[Shape]], rest: Sequence
     ]
 
 
-def quick_start_rules(kit: Kit) -> list[list[Shape]]:
+def quick_start_rules(kit: KitPlan) -> list[list[Shape]]:
     return set_quick_start(Book(kit.game, kit.look, Rect(*_area(kit))), kit.verdicts(), _HEAD + 3)
 
 
-def _area(kit: Kit) -> Box:
+def _area(kit: KitPlan) -> Box:
     width, height = PAPERS[kit.printer.paper]
     return Box(_SIDE, _TOP, width - 2 * _SIDE, height - _TOP - _BOTTOM)
 
 
-def _head(kit: Kit, ranges: Sequence[PageRange], sheets: int) -> Iterator[Shape]:
+def _head(kit: KitPlan, ranges: Sequence[PageRange], sheets: int) -> Iterator[Shape]:
     branding, low_ink = branding_of(kit.game), kit.look.low_ink
     picture, words = _area(kit)._replace(height=_HEAD).split_left(62, gap=5)
     yield Use(branding.poster(picture.width, picture.height, low_ink), at(picture.x, picture.y))
@@ -73,7 +70,7 @@ def _head(kit: Kit, ranges: Sequence[PageRange], sheets: int) -> Iterator[Shape]
     yield from fit(" ".join(kit.game.credit.split()), Rect(*credit), setting).shapes
 
 
-def _steps(kit: Kit, ranges: Sequence[PageRange]) -> Iterator[Step]:
+def _steps(kit: KitPlan, ranges: Sequence[PageRange]) -> Iterator[Step]:
     pieces = ranges[:-1] if kit.circuit else ranges
     on_card = PageRange(pieces[0].section, pieces[0].first, pieces[-1].last)
     yield step(kit, "lean-duplex" if kit.printer.duplex else "lean-print", pages=on_card)

@@ -10,7 +10,8 @@ from generator.components.part import Component
 from generator.model.names import fold, suggest
 from generator.model.problems import InputError, Problem, refuse
 from generator.printing.kit import files, padded
-from generator.printing.sections import Kit, Section
+from generator.printing.kit_plan import Section
+from generator.printing.sections import Kit
 
 REPRINT = "reprint.pdf"
 

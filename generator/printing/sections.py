@@ -1,33 +1,30 @@
-"""The stretches of pages that a kit is made of, each drawn when it is first asked for."""
+"""A kit's sections, each drawn when it is first asked for."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import TypeVar, cast
 
-from generator.art.theme import Look
-from generator.components.edition import Edition, settled
+from generator.components.edition import Edition
 from generator.components.fixed_words import phrase, words_of
 from generator.components.folding import folded
 from generator.components.part import Part
-from generator.components.parts import WHOLE_KIT, circuit_parts, parts
+from generator.components.parts import circuit_parts, parts
 from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
 from generator.layout.text_errors import blaming
-from generator.model.game import Game
-from generator.model.trace import Verdict
 from generator.printing.footer import footer
 from generator.printing.imposition import TRUE_SIZE, Printed, has_backs, impose
-from generator.printing.options import PAPERS, Paper, Printer
+from generator.printing.kit_plan import KitPlan, Section
+from generator.printing.options import PAPERS, Paper
 from generator.printing.quick_start import quick_start_pages, quick_start_rules
 from generator.printing.settings import LEAN
 from generator.printing.tiles.pages import tile_pages
 from generator.printing.tiles.pieces import general_set_pages, piece_pages
 from generator.rulebook.pages import rulebook_pages
-from generator.rulebook.quick_start import quick_start_sections
 
 T = TypeVar("T")
 
@@ -37,24 +34,8 @@ FOLDED_STOCK = "white card of 120 to 160 g/m²: folding doubles it"
 TILE_STOCK = "heavy paper, or card"
 
 
-@dataclass(frozen=True)
-class Section:
-    title: str
-    stock: str
-    printed: Printed
-    detail: str = ""  # for the first page, such as the size of sleeve to buy
-    has_map: bool = False  # as its first page
-    about: str = ""  # a line on each thing in it
-
-
 @dataclass(frozen=True, kw_only=True)
-class Kit:
-    game: Game
-    printer: Printer
-    look: Look
-    verdicts: Callable[[], Mapping[str, Verdict]]  # only the rulebook needs the scenarios played
-    circuit: str  # "" for a kit without one
-    edition: Edition = WHOLE_KIT
+class Kit(KitPlan):
     _drawn: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
 
     def like(
@@ -72,15 +53,6 @@ class Kit:
             return kit
         look = replace(self.look, low_ink=LEAN.look.low_ink, card_size=LEAN.look.card_size)
         return replace(kit, printer=replace(printer, backs=LEAN.printer.backs), look=look)
-
-    @cached_property
-    def settled(self) -> Edition:
-        return settled(self.game, self.edition)
-
-    @property
-    def has_quick_start(self) -> bool:
-        """It stands in for both the first page and the rulebook."""
-        return self.edition.lean and bool(quick_start_sections(self.game))
 
     @property
     def parts(self) -> tuple[Part, ...]:

@@ -8,7 +8,7 @@ from typing import get_args
 
 from generator.art.logos import wordmark
 from generator.art.theme import INK, MIST, PAPER, RED, YELLOW
-from generator.components.fixed_words import edition_of
+from generator.components.fixed_words import edition_of, players_of
 from generator.drawing.shapes import Drawing, Polyline, Rect, Style, Text, Use, at, centred
 from generator.drawing.text import Setting, fit, label
 from generator.model.rules import Authority
@@ -36,7 +36,7 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
     middle = COVER_MARGIN + depth * 0.135
     tagline = Setting(size=16, smallest=8, font="condensed", fill=figure, align="middle")
     left, foot = COVER_MARGIN + 4, COVER_MARGIN + depth
-    edition = f"{edition_of(game)}  ·  {game.fewest_players}–{game.most_players} {words['players']}"
+    edition = f"{edition_of(game)}  ·  {players_of(game)}"
     shapes = (
         Use(book.branding.poster(span, depth, low_ink), at(COVER_MARGIN, COVER_MARGIN)),
         centred(lockup, across / 2, middle, title),

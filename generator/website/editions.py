@@ -15,8 +15,9 @@ from generator.model.problems import InputError
 from generator.model.words import counted
 from generator.notes import note
 from generator.printing.kit import kit_pages
+from generator.printing.kit_plan import Section
 from generator.printing.options import Paper
-from generator.printing.sections import PLAIN_PAPER, Kit, Section
+from generator.printing.sections import PLAIN_PAPER, Kit
 from generator.website.addresses import download
 from generator.website.downloads import Download, Downloads, KitOffer, PartLine
 from generator.website.pictures import Picture, webp

@@ -1,9 +1,10 @@
+from functools import partial
 from itertools import combinations
 from typing import get_args
 
 import pytest
 
-from generator.art.branding import Branding
+from generator.art.branding import Branding, racing_branding
 from generator.art.cars import car, plain_car
 from generator.art.colours import contrast, on, on_white
 from generator.art.emblems import emblem
@@ -15,16 +16,20 @@ from generator.art.plain import plain_lockup
 from generator.art.profiles import profile
 from generator.art.theme import PAPER
 from generator.drawing.shapes import Drawing, Rect, Style, Use
-from generator.games import GAMES, kind_named
 from generator.games.thunder_alley.model.effects import MovementId
-from generator.games.thunder_alley.parts.art.scenes import movement_scene, scene
+from generator.games.thunder_alley.parts.art import poster as alley
+from generator.games.thunder_alley.parts.art.card_scenes import CARD_SCENES
+from generator.games.thunder_alley.parts.art.scenes import card_scene, movement_scene, scene
 from generator.games.thunder_alley.parts.art.wear import wear_token
+from generator.games.world_supercars.parts.art import poster as supercars
 from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.model.icons import Emblem, Icon, Scene
 from tests.art.pictures import difference, grey, ink, overhang
 
 ICONS, EMBLEMS, SCENES = map(get_args, (Icon, Emblem, Scene))
-BRANDINGS = [kind_named(game).parts.branding for game in GAMES]
+BRANDINGS = [
+    racing_branding(poster, PAPER, partial(scene, "pack")) for poster in (alley.POSTER, supercars.POSTER)
+]
 BODIES = [branding.body for branding in BRANDINGS if branding.body]
 GLYPHS = [(icon, name) for name in ICONS] + [(emblem, name) for name in EMBLEMS]
 
@@ -73,22 +78,25 @@ def test_low_ink_illustrations_are_light_and_still_differ():
     assert alike(images, 0.015) == []
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("low_ink", [False, True])
+def test_each_race_card_has_a_picture_of_its_own(content, low_ink):
+    cards = {card.id: card.movement for card in content.game("thunder-alley").cards}
+    assert set(cards) == set(CARD_SCENES)
+    cards |= {"a-variants-card": "draft"}
+    images = {name: grey(card_scene(name, movement, low_ink), 50) for name, movement in cards.items()}
+    assert alike(images, 0.03) == []
+    assert min(map(ink, images.values())) > 0.02
+
+
 def test_each_event_has_a_scene_of_its_own(content):
     scenes = [event.scene for event in content.game("thunder-alley").events]
     assert sorted(scenes) == sorted(set(SCENES) - {"pack"})
 
 
 @pytest.mark.parametrize("body", BODIES)
-@pytest.mark.parametrize("low_ink", [False, True])
-@pytest.mark.parametrize("colour", ["#111111", "#ffffff", "#d42a20"])
-def test_a_cars_two_sides_differ_in_grey(body, low_ink, colour):
-    light, dark = (car(body, colour, "star", "12", dark=dark, low_ink=low_ink) for dark in (False, True))
-    assert ink(grey(dark)) - ink(grey(light)) > 0.04
-    assert overhang(light) < 0.1
-
-
-@pytest.mark.parametrize("body", BODIES)
-def test_other_views_of_a_car_stay_in_their_frames(body):
+def test_the_views_of_a_car_stay_in_their_frames(body):
+    assert overhang(car(body, "#1766b8", "star", "12")) < 0.1
     assert overhang(plain_car(body, "#1766b8", "88")) < 0.15
     assert overhang(profile(body, "#1766b8", "7")) < 0.15
 

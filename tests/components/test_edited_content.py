@@ -99,7 +99,7 @@ def test_every_text_that_cannot_be_set_is_named_at_once_with_its_line(content):
         labels=game.labels | {"turn": replace(game.labels["turn"], text="and so on " * 400)},
     )
     with pytest.raises(InputError) as caught:
-        parts(game, Look(), Edition(players=2))
+        parts(game, Look(), Edition(players=2, teams=(game.teams[0].id,)))
     causes = {problem.origin: problem.cause for problem in caught.value.problems}
     assert long.name in causes[long.origin] and "does not fit" in causes[long.origin]
     assert "U+8D5B" in causes[strange.origin]
@@ -119,8 +119,7 @@ def test_a_label_that_is_too_long_is_blamed_and_not_the_cards(content):
 def test_content_with_too_little_in_it_is_refused(content):
     game = few_cards(content.game("thunder-alley"))
     with pytest.raises(InputError) as caught:
-        parts(replace(game, teams=game.teams[:3], movements=game.movements[:1]), Look(), Edition(players=4))
-    assert "3 teams, too few for 4 players" in str(caught.value)
+        parts(replace(game, movements=game.movements[:1]), Look(), Edition(players=4))
     assert "nothing sums up the movement 'draft'" in str(caught.value)
 
 

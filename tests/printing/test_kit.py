@@ -80,7 +80,7 @@ def test_the_kit_is_small_searchable_and_true_to_its_first_page(built, content, 
     for first, last, _, sheets, sides in rows:
         assert first in marks
         assert (first % 2, last - first + 1) == (1, 2 * sheets)
-        blank = ["This side is blank" in text for text in words[first:last:2]]
+        blank = [not text for text in words[first:last:2]]
         assert all(blank) if sides == "One-sided" else not any(blank[:-1])
     for title in [
         "Rulebook",
@@ -119,10 +119,10 @@ def test_the_first_page_follows_the_options(content, paper, backs, size, low_ink
     )
     rows = table(words[0])
     assert rows[-1][1] == len(words)
-    assert f"2 players · {sum(row[3] for row in rows)} sheets of {paper.title()}" in words[0]
+    assert f"2 players · {1 + sum(row[3] for row in rows)} sheets of {paper.title()}" in words[0]
     assert "{:g} × {:g} mm".format(*CARD_SIZES[size]) in words[0]
     assert rows[0][4] == {"fold": "One, folded", "none": "One-sided", "short-edge": "Two-sided"}[backs]
-    assert any("This side is blank" in text for text in words) == (backs == "short-edge")
+    assert ("" in words) == (backs == "short-edge")
 
 
 def test_low_ink_keeps_the_words_with_a_fraction_of_the_ink(content):

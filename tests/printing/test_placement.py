@@ -36,6 +36,16 @@ def test_a_part_filled_sheet_is_cut_where_a_full_one_is():
     assert list(last.blocks[0].slots()) == list(full.blocks[0].slots())[:4]
 
 
+def test_levelling_shares_out_the_last_two_sheets():
+    sheets = place([Batch(CARD_SIZES["poker"], 84)], frames(PAPERS["letter"], folded=False), level=True)
+    assert [sheet.blocks[0].pieces.count for sheet in sheets] == [9] * 8 + [6, 6]
+
+
+def test_small_pieces_fill_what_large_ones_leave():
+    batches = [Batch((15, 15), 70), Batch((190, 200), 2)]
+    assert len(place(batches, frames(PAPERS["letter"], folded=False))) == 2
+
+
 def test_small_batches_share_a_sheet():
     batches = [Batch((24, 12), 20), Batch((16, 16), 30), Batch((20, 20), 5)]
     assert len(place(batches, frames(PAPERS["a4"], folded=False))) == 1
@@ -57,10 +67,10 @@ def test_every_piece_has_its_own_place_in_the_printed_area(seed):
         )
         for _ in range(chance.randint(1, 4))
     ]
-    sheets = place(batches, frames(chance.choice(list(PAPERS.values())), folded=folded))
+    sheets = place(batches, frames(chance.choice(list(PAPERS.values())), folded=folded), level=seed % 2)
 
     placed = [(b.batch, b.first + n) for sheet in sheets for b in sheet.blocks for n in range(b.pieces.count)]
-    assert placed == [(number, n) for number, batch in enumerate(batches) for n in range(batch.count)]
+    assert sorted(placed) == [(number, n) for number, batch in enumerate(batches) for n in range(batch.count)]
     for sheet in sheets:
         width, height = sheet.frame.page
         boxes = [

@@ -50,4 +50,4 @@ def test_one_tile_or_the_map_of_a_circuit(reprint):
 
 def test_fronts_stay_with_their_backs_among_one_sided_sheets(reprint):
     pages = reprint("score-sheets:1", "event-cards:1")
-    assert ["blank" in page for page in pages] == [False, True, False, False]
+    assert [not page for page in pages] == [False, True, False, False]

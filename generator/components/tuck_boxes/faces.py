@@ -9,7 +9,7 @@ from functools import partial
 from generator.art.branding import Branding, branding_of
 from generator.art.logos import wordmark
 from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW, Look
-from generator.components.fixed_words import words_of
+from generator.components.fixed_words import edition_of, words_of
 from generator.components.tuck_boxes.net import BLEED, Net
 from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Setting, fit, label
@@ -72,7 +72,8 @@ class TuckBox:
     def _back(self) -> Iterator[Shape]:
         w, h, words, low_ink = self.net.width, self.net.height, words_of(self.game), self.look.low_ink
         picture = (self.branding.vignette or partial(self.branding.poster, 60, 32))(low_ink)
-        frame = Rect(4, h * 0.3, w - 8, (w - 8) * picture.height / picture.width)
+        across = min(w - 8, h * 0.36 * picture.width / picture.height)
+        frame = Rect((w - across) / 2, h * 0.3, across, across * picture.height / picture.width)
         yield centred(
             self.branding.lockup(self.game.title, self.figure, self.accent), w / 2, h * 0.16, w * 0.56
         )
@@ -80,7 +81,7 @@ class TuckBox:
         yield replace(frame, style=Style(stroke=self.figure, width=0.4))
         yield from self._caption(Rect(3, h * 0.68, w - 6, h * 0.1), w / 4.5)
         note = Setting(size=7, fill=self.figure, align="middle", leading=1.1)
-        text = f"{self.cards} {words['cards']}\n{words['unofficial']}"
+        text = f"{self.cards} {words['cards']}\n{edition_of(self.game)}"
         yield from fit(text, Rect(1.5, h * 0.79, w - 3, h * 0.2), note).shapes
         if h > 80:
             yield centred(wordmark(self.figure), w / 2, h * 0.925, 20)

@@ -65,4 +65,6 @@ class Net:
 
 
 def net_for(card: Drawing, count: int) -> Net:
-    return Net(card.width + PLAY, card.height + PLAY, max(count * CARD_THICKNESS + PLAY, THINNEST))
+    """Wide cards go in on end."""
+    short, long = sorted((card.width, card.height))
+    return Net(short + PLAY, long + PLAY, max(count * CARD_THICKNESS + PLAY, THINNEST))

@@ -11,10 +11,9 @@ from generator.components.part import Part
 from generator.components.tuck_boxes.faces import TuckBox
 from generator.components.tuck_boxes.net import CARD_THICKNESS, Net, net_for
 from generator.drawing.shapes import Drawing, Group, Page, Rect, at, centred
-from generator.drawing.text import Setting, fit, label
-from generator.layout.text_errors import blaming
+from generator.drawing.text import Setting, TextError, fit, label
 from generator.model.game import Game
-from generator.model.problems import refuse
+from generator.notes import note
 
 MARGIN, HEAD, FOOT = 7.0, 34.0, 12.0  # the head holds the instructions, and the foot the sheet's ruler
 
@@ -35,8 +34,10 @@ def _shares(part: Part, room: Rect) -> list[int]:
     """How many cards go in each box. A deck too thick for one sheet is shared evenly among several."""
     card, count = part.components[0].front, sum(component.copies for component in part.components)
     if _turn(net_for(card, 1), room) is None:
-        cause = f"a tuck box for the {part.title} does not fit this --paper at true size"
-        raise refuse(cause, "choose a larger --paper, or a smaller --card-size")
+        note(
+            f"a tuck box for the {part.title} does not fit this --paper, and is left out", "use larger paper"
+        )
+        return []
     boxes = next(n for n in range(1, count + 1) if _turn(net_for(card, ceil(count / n)), room) is not None)
     return [(count + n) // boxes for n in reversed(range(boxes))]
 
@@ -72,12 +73,14 @@ def _page(box: TuckBox, paper: tuple[float, float]) -> Page:
 
 
 def box_pages(game: Game, parts: Sequence[Part], paper: tuple[float, float], look: Look) -> list[Page]:
-    """A page for each box of each deck."""
+    """A page for each box of each deck. Boxes are optional, so one that cannot be made stops nothing."""
     pages = []
     for part in (part for part in parts if part.kind == "cards" and part.components):
         card, shares = part.components[0].front, _shares(part, _room(paper))
-        for number, count in enumerate(shares, 1):
-            name = part.title + (f" {number}/{len(shares)}" if len(shares) > 1 else "")
-            with blaming(f"the box for the {part.title}"):
+        try:
+            for number, count in enumerate(shares, 1):
+                name = part.title + (f" {number}/{len(shares)}" if len(shares) > 1 else "")
                 pages.append(_page(TuckBox(game, look, net_for(card, count), name, count), paper))
+        except TextError as error:
+            note(f"the tuck box for the {part.title} is left out: {error.cause}", error.fix)
     return pages

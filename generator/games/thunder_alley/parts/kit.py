@@ -27,7 +27,7 @@ MAKERS = (
 
 KIT = KitDesign[ThunderAlley](
     makers=lambda _: MAKERS,
-    branding=racing_branding(POSTER, RED, partial(scene, "pack")),
+    branding=lambda _: racing_branding(POSTER, RED, partial(scene, "pack")),
     icons=lambda game: {wear.id: partial(wear_token, wear) for wear in game.wear},
     inventory=rulebook.inventory,
     tables=rulebook.tables,

@@ -26,7 +26,7 @@ MAKERS = (
 
 KIT = KitDesign[WorldSupercars](
     makers=lambda _: MAKERS,
-    branding=racing_branding(POSTER, TEAL, partial(weather_scene, "dry")),
+    branding=lambda _: racing_branding(POSTER, TEAL, partial(weather_scene, "dry")),
     inventory=rulebook.inventory,
     tables=rulebook.tables,
 )

@@ -1,0 +1,45 @@
+"""What a kit is to be, and the stretches of pages that it is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.art.theme import Look
+from generator.components.edition import Edition, settled
+from generator.components.parts import WHOLE_KIT
+from generator.model.game import Game
+from generator.model.trace import Verdict
+from generator.printing.imposition import Printed
+from generator.printing.options import Printer
+from generator.rulebook.quick_start import quick_start_sections
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    stock: str
+    printed: Printed
+    detail: str = ""  # for the first page, such as the size of sleeve to buy
+    has_map: bool = False  # as its first page
+    about: str = ""  # a line on each thing in it
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitPlan:
+    game: Game
+    printer: Printer
+    look: Look
+    verdicts: Callable[[], Mapping[str, Verdict]]  # only the rulebook needs the scenarios played
+    circuit: str  # "" for a kit without one
+    edition: Edition = WHOLE_KIT
+
+    @cached_property
+    def settled(self) -> Edition:
+        return settled(self.game, self.edition)
+
+    @property
+    def has_quick_start(self) -> bool:
+        """It stands in for both the first page and the rulebook."""
+        return self.edition.lean and bool(quick_start_sections(self.game))
