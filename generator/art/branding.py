@@ -8,9 +8,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from generator.art.bodies import Body
-from generator.art.logos import title_lockup
+from generator.art.logos import title_lockup, wordmark
 from generator.art.motifs import chequer, kerb
-from generator.art.plain import dots, plain_lockup, plain_poster
+from generator.art.plain import dots, plain_lockup, plain_poster, plain_wordmark
 from generator.art.posters import Poster, draw_poster
 from generator.art.profiles import profile
 from generator.art.scenery import NAVY
@@ -31,6 +31,7 @@ class Branding:
     poster: Callable[[float, float, bool], Drawing] = plain_poster  # of any width and height
     lockup: Callable[[str, str, str], Drawing] = plain_lockup  # a title, in a colour and an accent
     trim: Callable[[int, int, float, str], Drawing] = dots  # so many columns and rows, of a size and colour
+    wordmark: Callable[[str], Drawing] = plain_wordmark  # Pitboard's, in a colour
     vignette: Picture | None = None  # for the back of a box
     tailpiece: Callable[[Rect, bool], Shape] | None = None  # along the foot of a page that ends early
     body: Body | None = None  # of its cars
@@ -54,6 +55,7 @@ def racing_branding(poster: Poster, accent: str, vignette: Picture) -> Branding:
         poster=partial(draw_poster, poster),
         lockup=title_lockup,
         trim=chequer,
+        wordmark=wordmark,
         vignette=vignette,
         tailpiece=partial(_parade, poster),
         body=poster.body,

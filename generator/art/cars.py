@@ -43,7 +43,7 @@ def car(
     work, edge = body.top, _edge(colour, low_ink)
     panel, figure = (INK, PAPER) if dark else (PAPER, INK)
     paint = PAPER if low_ink else colour
-    if dark and not low_ink:  # it stands on a dark ground
+    if dark:  # it stands on a dark ground
         edge, paint = PAPER, colour if contrast(colour, INK) > 1.8 else mix(colour, PAPER, 0.25)
     trim = edge if low_ink else panel
     glass = outlined(work.glass, PAPER, INK, 0.25) if low_ink else solid(work.glass, GLASS)

@@ -10,7 +10,7 @@ from generator.art.logos import TITLE_HEIGHT, TITLE_WIDTH
 from generator.art.pen import oval, solid
 from generator.art.scenery import NAVY
 from generator.art.theme import BLUE, CREAM, YELLOW
-from generator.drawing.shapes import Drawing, Rect, Style
+from generator.drawing.shapes import Drawing, Rect, Style, Text
 from generator.drawing.text import Setting, fit
 
 
@@ -41,3 +41,7 @@ def plain_lockup(title: str, colour: str, accent: str) -> Drawing:
     words = fit(title.upper(), Rect(1, 0, TITLE_WIDTH - 2, TITLE_HEIGHT - 3.5), setting).shapes
     rule = Rect(TITLE_WIDTH / 2 - 8, TITLE_HEIGHT - 2.4, 16, 1, Style(accent))
     return Drawing(TITLE_WIDTH, TITLE_HEIGHT, (*words, rule), title)
+
+
+def plain_wordmark(colour: str) -> Drawing:
+    return Drawing(60, 12, (Text(30, 9.5, "PITBOARD", "display", 28, colour, "middle"),), "Pitboard")

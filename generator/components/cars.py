@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.art.branding import body_of
 from generator.art.cars import car
-from generator.art.colours import mix
+from generator.art.colours import mix, on, on_white
 from generator.art.emblems import emblem
 from generator.art.profiles import profile
 from generator.art.theme import BLEED, INK, PAPER
@@ -64,15 +64,16 @@ def _counter(shop: Workshop[Game], seat: Seat, number: int, title: str, *, dark:
     sheet, whole = Sheet(shop, (CAR_LENGTH, CAR_WIDTH), "car"), Box(0, 0, CAR_LENGTH, CAR_WIDTH)
     sheet.fill(whole.inset(-BLEED), _ground(seat, dark=dark))
     room, body = whole.inset(CLEARANCE), body_of(shop.game)
+    hollow = sheet.low_ink and not dark  # with no dark ground, only paint tells the sides apart
     # The body is drawn narrower to clear the cut; its number and emblem keep their shapes.
-    shell = car(body, seat.colour, None, "", dark=dark, low_ink=sheet.low_ink)
+    shell = car(body, seat.colour, None, "", dark=dark, low_ink=hollow)
     across = room.width / shell.width
     sheet.shapes.append(Use(shell, (across, 0, 0, room.height / shell.height, room.x, room.y)))
     roof, bonnet = (
         Box(room.x + x * across, room.y, 0, room.height) for x in (body.top.number_x, body.top.emblem_x)
     )
     _number(sheet, number, roof.centre(6.4, 6.4), dark=dark)
-    sheet.art(emblem(seat.emblem, sheet.on(seat.colour)), bonnet.centre(4, 4))
+    sheet.art(emblem(seat.emblem, (on_white if hollow else on)(seat.colour)), bonnet.centre(4, 4))
     return sheet.drawing(title)
 
 
@@ -94,7 +95,7 @@ def _face(shop: Workshop[Game], seat: Seat, number: int, *, dark: bool, heads_le
     sheet, whole = Sheet(shop, (CAR_LENGTH, _FACE), "car"), Box(0, 0, CAR_LENGTH, _FACE)
     sheet.fill(whole.inset(-BLEED, 0), _ground(seat, dark=dark))
     badges, road = whole.inset(CLEARANCE, 1).split_top(6.8)
-    side = profile(body_of(shop.game), seat.colour, "", sheet.low_ink)
+    side = profile(body_of(shop.game), seat.colour, "", sheet.low_ink and not dark)
     if dark and not sheet.low_ink:
         sheet.shapes.append(Rect(*road, Style(mix(seat.colour, PAPER, 0.6)), 1.3))
     flip = (-1, 0, 0, 1, CAR_LENGTH, 0) if heads_left else IDENTITY

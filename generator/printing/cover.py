@@ -8,7 +8,6 @@ from itertools import pairwise
 from math import ceil
 
 from generator.art.branding import branding_of
-from generator.art.logos import wordmark
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.components.fixed_words import edition_of
 from generator.drawing.outlines import outlined
@@ -165,4 +164,4 @@ def _credit(kit: Kit, box: Rect) -> Iterator[Shape]:
     yield from fit(
         kit.game.credit, Rect(box.x, box.y + 0.5, box.width - 36, box.height - 0.5), setting
     ).shapes
-    yield centred(wordmark(), box.x + box.width - 15, box.y + box.height / 2, 30)
+    yield centred(branding_of(kit.game).wordmark(INK), box.x + box.width - 15, box.y + box.height / 2, 30)

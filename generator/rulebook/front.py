@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from generator.art.logos import wordmark
 from generator.art.theme import INK, MIST, PAPER, RED, YELLOW
 from generator.components.fixed_words import edition_of, players_of
 from generator.drawing.shapes import Drawing, Polyline, Rect, Style, Text, Use, at, centred
@@ -48,7 +47,7 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
             Setting(size=26, smallest=9, font="display-italic", fill=INK),
             58,
         ),
-        Use(wordmark(), at(left, foot + 16, 0.58)),
+        Use(book.branding.wordmark(INK), at(left, foot + 16, 0.58)),
         label(left + 64, foot + 8, edition, replace(TITLE, fill=book.accent, smallest=7), span - 72),
         *fit(
             game.credit.strip(), Rect(left + 64, foot + 10.5, span - 72, 18), replace(BODY, smallest=7)

@@ -11,7 +11,7 @@ from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import PT, Drawing
-from generator.model.problems import InputError
+from generator.notes import noting
 from generator.printing.options import PAPERS, UNPRINTED_EDGE
 from tests.art.pictures import grey, ink
 
@@ -67,9 +67,10 @@ def test_only_decks_get_boxes(content):
     )
 
 
-def test_paper_too_small_for_any_box_is_refused_by_name(content):
-    with pytest.raises(InputError, match=r"Test cards.*--paper"):
-        box_pages(content.game("thunder-alley"), [deck(9)], (105, 148), Look())
+def test_paper_too_small_for_any_box_leaves_it_out_with_a_note(content):
+    with noting() as notes:
+        assert box_pages(content.game("thunder-alley"), [deck(9)], (105, 148), Look()) == []
+    assert ["Test cards" in note.cause for note in notes] == [True]
 
 
 def test_low_ink_saves_most_of_the_ink(content):

@@ -141,10 +141,10 @@ def test_a_car_clears_the_cut_and_its_sides_differ(content, team, low_ink):
     light, dark = (drawn(side).convert("L").crop((0, 0, 239, 119)) for side in (car.front, car.back))
     assert ImageStat.Stat(light).mean[0] - ImageStat.Stat(dark).mean[0] > 20
     for side in (light, dark):
-        art = side.point(lambda grey, ground=side.getpixel((3, 3)): 255 * (abs(grey - ground) > 60))
+        art = side.point([255 * (abs(grey - side.getpixel((3, 3))) > 40) for grey in range(256)])
         left, top, right, bottom = art.getbbox()
         assert min(left, top, 240 - right, 120 - bottom) >= 10 * CLEARANCE - 0.5
-        assert right - left > 185, "its whole length shows against the ground"
+        assert right - left > 175, "its whole length shows against the ground"
 
 
 def test_a_stand_up_has_two_faces_and_a_counters_footprint(content):

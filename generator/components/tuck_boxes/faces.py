@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from generator.art.branding import Branding, branding_of
-from generator.art.logos import wordmark
 from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW, Look
 from generator.components.fixed_words import edition_of, words_of
 from generator.components.tuck_boxes.net import BLEED, Net
@@ -84,7 +83,7 @@ class TuckBox:
         text = f"{self.cards} {words['cards']}\n{edition_of(self.game)}"
         yield from fit(text, Rect(1.5, h * 0.79, w - 3, h * 0.2), note).shapes
         if h > 80:
-            yield centred(wordmark(self.figure), w / 2, h * 0.925, 20)
+            yield centred(self.branding.wordmark(self.figure), w / 2, h * 0.925, 20)
 
     def _spine(self, length: float) -> Iterator[Shape]:
         """A narrow face, about its middle. A deep one has room for the game's title too."""

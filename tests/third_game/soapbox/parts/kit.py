@@ -4,5 +4,6 @@ from generator.games.world_supercars.parts.art.body import SUPERCAR
 from generator.printing.design import KitDesign
 
 KIT = KitDesign(
-    makers=lambda game: [lambda shop: marker_part(shop, cars=3, share=1)], branding=Branding(body=SUPERCAR)
+    makers=lambda game: [lambda shop: marker_part(shop, cars=3, share=1)],
+    branding=lambda _: Branding(body=SUPERCAR),
 )
