@@ -7,8 +7,9 @@ events:
     scene: blown-engine
     who: {pick: most-wear, wear: [engine]}
     what: {retire: true}
-    text: The car with the most [engine] Engine wear retires.
-    rules: [most-wear, event-retires, no-car-no-flag]
+    text: >-
+      The car with the most [engine] Engine wear retires. The Team Bar breaks a tie.
+    rules: [most-wear, event-retires, no-car-no-flag, event-ties]
   - id: blown-tire
     name: Blown Tire
     copies: 2
@@ -18,9 +19,9 @@ events:
     who: {pick: most-wear, wear: [tires]}
     what: {pit: 10}
     text: >-
-      The car with the most [tires] Tires wear must pit now, and goes back
-      [=events.blown-tire.what.pit] sectors.
-    rules: [most-wear, forced-stop, one-stop]
+      The car with the most [tires] Tires wear must pit now, and goes back [=events.blown-tire.what.pit]
+      sectors. The Team Bar breaks a tie.
+    rules: [most-wear, forced-stop, one-stop, event-ties]
   - id: blown-transmission
     name: Blown Transmission
     flag: yellow
@@ -28,8 +29,9 @@ events:
     scene: blown-transmission
     who: {pick: most-wear, wear: [transmission]}
     what: {retire: true}
-    text: The car with the most [transmission] Transmission wear retires.
-    rules: [most-wear, event-retires, no-car-no-flag]
+    text: >-
+      The car with the most [transmission] Transmission wear retires. The Team Bar breaks a tie.
+    rules: [most-wear, event-retires, no-car-no-flag, event-ties]
   - id: brush-the-wall
     name: Brush the Wall
     flag: yellow
@@ -37,9 +39,10 @@ events:
     scene: brush-the-wall
     who: outermost-lane
     what: {gain: [serious-body]}
-    text: One car in the outermost lane of its sector takes [serious-body] Serious Body.
+    text: >-
+      One car in the outermost lane of its sector takes [serious-body] Serious Body. The Team Bar breaks a tie.
     ruling: wall-yellow
-    rules: [wall-yellow, outermost-lane, event-icon]
+    rules: [wall-yellow, outermost-lane, event-icon, event-ties]
   - id: collision
     name: Collision
     flag: yellow
@@ -65,8 +68,9 @@ events:
     scene: engine-damage
     who: {pick: most-wear, wear: [engine]}
     what: {gain: [engine]}
-    text: The car with the most [engine] Engine wear takes one more.
-    rules: [most-wear, event-wear]
+    text: >-
+      The car with the most [engine] Engine wear takes one more. The Team Bar breaks a tie.
+    rules: [most-wear, event-wear, event-ties]
   - id: front-end-damage
     name: Front-End Damage
     flag: yellow
@@ -74,8 +78,9 @@ events:
     scene: front-end-damage
     who: behind-a-car
     what: {gain: [serious-body]}
-    text: One car that is directly behind another takes [serious-body] Serious Body.
-    rules: [behind-a-car, event-icon, no-car-no-flag]
+    text: >-
+      One car that is directly behind another takes [serious-body] Serious Body. The Team Bar breaks a tie.
+    rules: [behind-a-car, event-icon, no-car-no-flag, event-ties]
   - id: fuel-miscalculation
     name: Fuel Miscalculation
     flag: green
@@ -83,8 +88,9 @@ events:
     scene: fuel-miscalculation
     who: {pick: most-wear, wear: [fuel]}
     what: {gain: [fuel]}
-    text: The car with the most [fuel] Fuel wear takes one more.
-    rules: [most-wear, event-wear]
+    text: >-
+      The car with the most [fuel] Fuel wear takes one more. The Team Bar breaks a tie.
+    rules: [most-wear, event-wear, event-ties]
   - id: gear-box-damage
     name: Gear Box Damage
     flag: green
@@ -92,17 +98,21 @@ events:
     scene: gear-box-damage
     who: {pick: most-wear, wear: [transmission]}
     what: {gain: [transmission]}
-    text: The car with the most [transmission] Transmission wear takes one more.
-    rules: [most-wear, event-wear]
+    text: >-
+      The car with the most [transmission] Transmission wear takes one more. The Team Bar breaks a tie.
+    rules: [most-wear, event-wear, event-ties]
   - id: its-getting-worse
     name: It's Getting Worse
     flag: green
     wear: suspension
+    more-wear: [permanent-suspension]
     scene: its-getting-worse
     who: {pick: most-wear, wear: [suspension, permanent-suspension]}
     what: {gain: [suspension]}
-    text: The car with the most [suspension] and [permanent-suspension] together takes [suspension] Suspension.
-    rules: [most-wear, event-wear]
+    text: >-
+      The car with the most [suspension] and [permanent-suspension] together takes [suspension] Suspension. The
+      Team Bar breaks a tie.
+    rules: [most-wear, event-wear, event-ties]
   - id: loose
     name: Loose
     copies: 2
@@ -111,8 +121,10 @@ events:
     scene: loose
     who: {pick: most-wear, wear: [suspension]}
     what: {lose: [suspension], gain: [permanent-suspension]}
-    text: The car with the most [suspension] Suspension wear trades one for a permanent [permanent-suspension].
-    rules: [most-wear, turns-permanent]
+    text: >-
+      The car with the most [suspension] Suspension wear trades one for a permanent [permanent-suspension]. The
+      Team Bar breaks a tie.
+    rules: [most-wear, turns-permanent, event-ties]
   - id: marbles
     name: Marbles
     copies: 2
@@ -136,6 +148,7 @@ events:
     name: Pileup
     flag: yellow
     wear: serious-body
+    more-wear: [body]
     scene: pileup
     who: chain
     what: {gain-first: [[serious-body, serious-body], [serious-body]], gain: [body]}
@@ -148,7 +161,7 @@ events:
     copies: 2
     flag: red
     scene: rain
-    text: Set the first Rain aside, and race on. The second ends the race, if the leader has completed a lap.
+    text: Set the first Rain aside, and race on. The second ends the race, if any car has completed a lap.
     rules: [rain, early-rain, rain-winner]
   - id: spinout
     name: Spinout
@@ -158,9 +171,9 @@ events:
     who: {pick: most-wear, wear: [tires]}
     what: {gain: [tires], spin: 10}
     text: >-
-      The car with the most [tires] Tires wear takes one more, and goes back [=events.spinout.what.spin]
-      sectors to the inside lane.
-    rules: [most-wear, spin, spin-space]
+      The car with the most [tires] Tires wear takes one more, and goes back [=events.spinout.what.spin] sectors
+      to the inside lane. The Team Bar breaks a tie.
+    rules: [most-wear, spin, spin-space, event-ties]
   - id: sun-on-the-track
     name: Sun on the Track
     flag: green
@@ -178,6 +191,8 @@ events:
     scene: tight
     who: {pick: most-wear, wear: [suspension]}
     what: {lose: [suspension], gain: [permanent-suspension]}
-    text: The car with the most [suspension] Suspension wear trades one for a permanent [permanent-suspension].
+    text: >-
+      The car with the most [suspension] Suspension wear trades one for a permanent [permanent-suspension]. The
+      Team Bar breaks a tie.
     ruling: tight-blue
-    rules: [tight-blue, most-wear, turns-permanent]
+    rules: [tight-blue, most-wear, turns-permanent, event-ties]

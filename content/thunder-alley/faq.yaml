@@ -233,6 +233,37 @@ faq:
     rules: [lapped, lapped-retire]
     example: lapped
     about: [lap-down]
+  - id: leader-pits-lapped
+    question: The leader lapped me, and then pitted behind me. Am I safe?
+    answer: >-
+      No. Your Lap Down marker comes off only if your car moves ahead of the leader, or under yellow. To judge by
+      the gap alone, use [option:lapped-by-position].
+    rules: [lap-down-stays, lapped-by-position, lapped]
+    example: lap-down-stays
+    about: [lap-down]
+  - id: lapped-leads
+    question: Every car ahead of my lapped car has retired. Does it retire too?
+    answer: No. It now leads, and the leader is never lapped.
+    rules: [leader-not-lapped]
+    example: leader-not-lapped
+    about: [lap-down]
+  - id: flip-back
+    question: Do we flip the cars back at the end of a turn?
+    answer: No. They all show the same side, which now means that they have yet to move.
+    rules: [one-activation, flipped-cars]
+    example: flipped-cars
+    about: [first-player]
+  - id: first-retirement
+    question: Twelve cars are racing. Which place does the first to retire take?
+    answer: 12th, for [=points.11] points. Only one Position marker for each car is in play.
+    rules: [lowest-position, position-markers]
+    example: position-markers
+    about: [position]
+  - id: how-many-cars
+    question: Can we race with larger teams?
+    answer: Yes, if all are the same size. We stop at 21 cars, which fill the grid.
+    rules: [team-size, field-limit]
+    example: team-size
   - id: pit-into-lapped
     question: Can my own pit stop get me lapped?
     answer: Yes, and the car then retires in that same turn.
@@ -276,7 +307,7 @@ faq:
       Does a retired car count for "the most"?
     answer: No. Events look only at cars still racing.
     rules: [only-racing]
-    example: only-racing
+    example: only-racing-refused
     about: [fuel-miscalculation, engine-damage, gear-box-damage]
   - id: pit-after-event
     question: Can I pit to clear a marker that the Event has just given me?
@@ -368,6 +399,12 @@ faq:
     rules: [early-rain, rain]
     example: early-rain
     about: [rain]
+  - id: rain-retired
+    question: The only car to complete a lap has retired. Does the second Rain end the race?
+    answer: Yes. It is enough that any car has completed a lap.
+    rules: [rain]
+    example: rain-after-retirement
+    about: [rain]
   - id: rain-marker
     question: Does a car that wins by Rain take the winner's Turn Leader marker?
     answer: No. It has just taken one for leading the turn, and gets no other.
@@ -420,7 +457,8 @@ faq:
     question: Do the cars behind me finish when I do?
     answer: >-
       No. Your move ends as you cross, and they stop there. To bring a team-mate home, push it ahead of you.
-    rules: [finish-stops]
+      The rulebook can be read the other way, which is [option:line-runs-on].
+    rules: [finish-stops, line-runs-on]
     example: finish-stops
   - id: line-after-finish
     question: The car that I am pushing finishes. Can I change lanes now?
@@ -447,3 +485,42 @@ faq:
     rules: [most-led]
     example: most-led
     about: [most-turns-led]
+  - id: play-alone
+    question: Can I race alone?
+    answer: >-
+      Yes, by our house rules: race against three rivals, and move them by the rival card. Their level changes
+      how many MP each card gives them.
+    rules: [rival-levels, rivals, rival-grid]
+    example: rival-levels
+  - id: rival-order
+    question: Which of a rival's cars moves first?
+    answer: The best placed of those yet to be activated, as the cars stand at that moment.
+    rules: [rival-car]
+    example: rival-car
+  - id: rival-special
+    question: Does a rival use the special on the card that it turns up?
+    answer: No. It uses only the speed, the movement type and the wear.
+    rules: [rival-card]
+    example: rival-card
+  - id: rival-blocked
+    question: A rival's Solo car is stuck behind mine. Does it shove me or go round?
+    answer: >-
+      It goes round if a space beside it is empty and so is one directly ahead of that, trying the inside first.
+      Otherwise it shoves, or bumps.
+    rules: [rival-steps]
+    example: rival-steps
+  - id: rival-tows-me
+    question: Does a rival's line take my cars along?
+    answer: Yes, like any line, and at a fork it picks up a car behind rather than leave it.
+    rules: [rival-forks]
+    example: rival-rear-fork
+  - id: rival-worn
+    question: Is a rival slowed by wear?
+    answer: No, and it takes no permanent marker from a card. It still pits, and still retires with [=wear-limit] markers.
+    rules: [rival-wear, rival-pits]
+    example: rival-wear
+  - id: rival-event
+    question: An Event lets a rival pick one of its cars. Who decides?
+    answer: Nobody. It is the best placed of its cars that qualify.
+    rules: [rival-picks]
+    example: rival-picks

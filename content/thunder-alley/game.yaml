@@ -53,3 +53,9 @@ options:
   - id: drawn-places
     name: Drawn places
     text: Each place on the grid has a fresh Team Bar.
+  - id: lapped-by-position
+    name: Lapped by position
+    text: A Lap Down marker comes off as soon as the car is less than a lap behind, even if only the leader moved.
+  - id: line-runs-on
+    name: The line runs on
+    text: When the active car finishes, the rest of its line still spends the MP that are left.

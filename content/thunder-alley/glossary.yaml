@@ -36,7 +36,7 @@ glossary:
     text: The starting places, two abreast behind the line.
     rule: grid
   - term: Lapped
-    text: A full lap or more behind the leader.
+    text: Caught by the leader a lap later. The car has a Lap Down marker until it moves back in front.
     rule: lapped
   - term: Lead
     text: The movement type in which the run behind follows your exact path.
@@ -73,7 +73,7 @@ glossary:
     text: The movement type that takes along only the run ahead.
     rule: pursuit
   - term: Red flag
-    text: The second Rain, once the leader has completed a lap. It ends the race at once.
+    text: The second Rain, once any car has completed a lap. It ends the race at once.
     rule: rain
   - term: Restart line
     text: The green line before the finish. A restart on the last lap is never beyond it.
@@ -81,6 +81,9 @@ glossary:
   - term: Retire
     text: To leave the race without finishing. The car takes the lowest Position left.
     rule: lowest-position
+  - term: Rival
+    text: A team with no player, driven by the rival card. It is a house rule.
+    rule: rivals
   - term: Run
     text: Cars nose to tail, with no gap between them.
     rule: draft

@@ -29,7 +29,7 @@ labels:
     - Event: the First Player draws one.
     - Pit stops: once round the table. A new leader takes a Turn Leader marker.
     - First Player: now the leader's owner.
-    - Lapped cars: they retire, the rearmost first.
+    - Lap Down: cars with the marker retire, the rearmost first.
     - Discard: any cards you like.
 
   # Player aid
@@ -50,13 +50,13 @@ labels:
     - Count both kinds as a car is activated. With [=wear-limit] it retires. A card's marker comes after the move.
   set-up-title: The grid
   set-up: |-
-    - [car] Cars: [=cars-per-team.2] each for two players, [=cars-per-team.3] for three, [=cars-per-team.4] for four, and [=cars-per-team.5] for more.
+    - [car] Cars: [=cars-per-team.2] each for two players, [=cars-per-team.3] for three, [=cars-per-team.4] for four, and [=cars-per-team.5] for more. Use one Position marker a car.
     - [cards] Order: turn up a Race card. Place one car a team along the Team Bar, then back along it, in turn. The pole car's owner is First Player.
   flags-title: Events and flags
   flags: |-
     - [green-flag] Green: race on.
     - [yellow-flag] Yellow: line up two abreast in running order, from the leader's sector. Cars pit, the rest close up, and those that pitted join behind.
-    - [red-flag] Red: the second Rain ends the race, if the leader has completed a lap.
+    - [red-flag] Red: the second Rain ends the race, if any car has completed a lap.
     - [cards] Ties: turn up a Race card. The leftmost team on its Team Bar that qualifies picks one of its cars.
   pits-title: Pit stops
   pits: |-
@@ -65,6 +65,7 @@ labels:
   finish-title: Order and finish
   finish: |-
     - [leader] Running order: by lap, then sector, then lane from the inside. In a sector, apron cars are last.
+    - [lap-down] Lap Down: on when the leader reaches a car's sector. Off only if that car moves ahead of the leader, or under yellow.
     - [chequered-flag] Finish: once a car has finished, play out the turn's activations. Cars still racing are then placed in running order.
 
   # Score sheet

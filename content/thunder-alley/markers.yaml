@@ -73,7 +73,7 @@ markers:
     colour: "#16191f"
     copies: 21
     numbered: true
-    text: A car's final place. Finishers take the best one left, and retired cars the lowest.
+    text: A car's final place. Use one for each car in the race. Finishers take the best one left, and retired cars the lowest.
   - id: turn-leader
     name: Turn Leader
     icon: laurel
@@ -103,7 +103,7 @@ markers:
     icon: lap-down
     colour: "#d42a20"
     copies: 12
-    text: Stands beside a lapped car, which retires at the end of the turn unless it gets the lap back.
+    text: Stands beside a lapped car, which retires at the end of the turn unless it moves ahead of the leader, or a yellow flag flies.
   - id: current-lap
     name: Current Lap
     icon: lap

@@ -69,9 +69,10 @@ chapters:
         source: "4.2"
         example: lapped
         text: >-
-          Once the leader has come right round to a car's sector, or past it, that car is lapped, for as long as
-          the gap stays a whole lap or more. Give it a Lap Down marker. It races on as usual, but it retires if it
-          is still lapped at the end of the turn ([rule:lapped-retire]).
+          When the leader comes right round to a car's sector, that car is lapped: give it a Lap Down marker. It
+          races on as usual. The marker comes off when the car moves into a sector in front of the leader, whoever
+          moves it, or under a yellow flag. A car that still has it at the end of the turn retires
+          ([rule:lapped-retire]).
       - id: back-over-the-line
         title: Going backward over the line
         authority: house
@@ -83,7 +84,9 @@ chapters:
         title: Dropping back into a lap down
         authority: house
         example: dropping-back
-        text: A car that a pit stop or an event drops a full lap behind the leader is lapped like any other.
+        text: >-
+          A car that a pit stop or an event drops a full lap behind the leader is lapped like any other. Look once
+          after the Event, and once more when all the pit stops have been made.
       - id: lowest-position
         title: Leaving the race
         authority: published
@@ -91,7 +94,7 @@ chapters:
         example: retire-by-choice
         text: >-
           A car that leaves the race without finishing, for whatever reason, takes the lowest Position marker
-          that is left. It scores for that place.
+          that is left, of the one set out for each car ([rule:position-markers]). It scores for that place.
       - id: team-bar
         title: The Team Bar
         authority: published
@@ -107,6 +110,26 @@ chapters:
         text: >-
           The orders printed on the cards are our own, and favour nobody. In the standard deck every team
           stands equally often in each position, and before each other team on exactly half of the cards.
+      - id: lap-down-stays
+        title: A Lap Down marker stays on
+        authority: published
+        source: "4.2, 3.5.5"
+        example: lap-down-stays
+        text: >-
+          A leader that pits, spins back or retires lifts no Lap Down marker. The lapped car itself must move
+          forward, and end the step in front of the leader.
+        readings:
+          - text: The marker stays on until the lapped car moves ahead of the leader.
+            used: true
+            why: The rulebook gives only that way, and a yellow flag, to take it off.
+          - text: A car is lapped only for as long as it is a full lap behind.
+            why: It can be read off the board, with no marker to remember.
+            option: lapped-by-position
+      - id: leader-not-lapped
+        title: The leader is never lapped
+        authority: house
+        example: leader-not-lapped
+        text: If every car ahead of a lapped car retires or drops behind it, it leads, and its marker comes off.
 
   - id: setup
     title: Setting up
@@ -119,15 +142,24 @@ chapters:
         example: grid
         text: >-
           Shuffle the Race cards and the Event cards, and turn up one Race card. In the order of its Team Bar,
-          each team places one car on the best grid place that is free. They place their second cars in the
-          reverse order, their third in the first order again, until all are placed. Cars start in pairs, with the
-          odd places on the inside.
+          skipping colours that are not racing, each team places one car on the best grid place that is free. They
+          place their second cars in the reverse order, their third in the first order again, until all are placed.
+          Cars start in pairs, light side up, with the odd places on the inside.
       - id: first-player
         title: The first First Player
         authority: published
         source: "2"
         example: grid
         text: The owner of the car on pole position takes the First Player marker.
+      - id: position-markers
+        title: One Position marker for each car
+        authority: published
+        source: "2"
+        proof: none
+        example: position-markers
+        text: >-
+          Set out one Position marker for each car in the race, from 1 up, and put the rest away. With twelve cars
+          the lowest is 12th, so the first car to retire scores [=points.11] points.
 
   - id: turn
     title: The turn
@@ -194,6 +226,14 @@ chapters:
         source: "3"
         example: retire-by-choice
         text: Instead of playing a card for a car, you may retire it. That is its activation.
+      - id: flipped-cars
+        title: Flipped cars stay flipped
+        authority: house
+        proof: none
+        text: >-
+          A turn ends with every car showing the same side. Leave them so: in the next turn that side means "still
+          to move", and each car flips back as it is activated. Flip the First Player marker each turn, to show
+          which side that is.
 
   - id: movement
     title: Moving
@@ -621,7 +661,7 @@ chapters:
         authority: published
         source: "3"
         example: lapped
-        text: Every car that is still lapped retires, the rearmost first.
+        text: Every car that still has a Lap Down marker retires, the rearmost first.
       - id: discard
         title: Discarding
         authority: published
@@ -638,7 +678,7 @@ chapters:
         authority: published
         source: "8"
         proof: refusal
-        example: only-racing
+        example: only-racing-refused
         text: Events look only at cars that are still in the race. A retired car's markers count for nothing.
       - id: event-icon
         title: The wear icon on an Event
@@ -720,7 +760,7 @@ chapters:
         title: One stop a turn
         authority: house
         proof: refusal
-        example: forced-stop
+        example: forced-stop-refused
         text: A car that an event has sent to the pits cannot pit again in the same turn.
       - id: outermost-lane
         title: Brushing the wall
@@ -856,14 +896,14 @@ chapters:
         example: rain
         text: >-
           Set the first [event:rain] aside; the flag is green. The second brings out the [red-flag] red flag if
-          the leader has completed a lap. The race then ends at once, and cars take their Positions in running
-          order.
+          any car has completed a lap, even one that has since retired. The race then ends at once, and cars take
+          their Positions in running order.
       - id: early-rain
         title: Rain on the first lap
         authority: house
         example: early-rain
         text: >-
-          If the second Rain comes before the leader has completed a lap, shuffle it back into the Event deck.
+          If the second Rain comes before any car has completed a lap, shuffle it back into the Event deck.
           The flag stays green, and the first Rain stays set aside.
       - id: rain-winner
         title: Winning in the rain
@@ -914,7 +954,7 @@ chapters:
         authority: published
         source: "9"
         example: lap-back
-        text: Lapped cars line up at the back of the field, and so are no longer lapped.
+        text: Lapped cars line up at the back of the field, and their Lap Down markers come off.
       - id: restart-order
         title: Lining up after a Collision
         authority: house
@@ -983,6 +1023,13 @@ chapters:
         proof: both
         example: finish-stops
         text: When the active car finishes, its move ends, and its line stops where that step left it.
+        readings:
+          - text: The line stops as the active car crosses.
+            used: true
+            why: That car has left the track, so nothing is pulling or pushing the others.
+          - text: The line runs on until the MP are spent.
+            why: The rulebook has a line spend all of its points, and makes no exception for the finish.
+            option: line-runs-on
       - id: finish-goes-on
         title: When another car of the line finishes
         authority: house
@@ -1055,7 +1102,9 @@ chapters:
         authority: published
         source: "11"
         example: season
-        text: Race several circuits, and add each team's score to its total for the season.
+        text: >-
+          Agree a schedule first: how many races, and on which circuits. After each race, add each team's score to
+          its total. The highest total after the last race wins the season.
       - id: season-grid
         title: The last winner moves up
         authority: published
@@ -1063,7 +1112,7 @@ chapters:
         example: season-grid
         text: >-
           When the grid is set, the team of the last race's winner changes places with its left-hand neighbour on
-          the Team Bar. If it is first already, it stays there.
+          the Team Bar, skipping colours that are not racing. If it is first of the racing teams already, it stays there.
       - id: absent-team
         title: An absent player
         authority: published
@@ -1079,8 +1128,7 @@ chapters:
         proof: refusal
         example: team-size
         text: >-
-          Teams may be of any size, as long as all are equal and the grid holds them. The game is at its best with
-          12 to 16 cars.
+          Teams may be of any size, as long as all are equal. The game is at its best with 12 to 16 cars.
       - id: variable-green
         title: Variable stops under green
         authority: published
@@ -1124,3 +1172,135 @@ chapters:
         option: caution-always
         example: caution-always
         text: With [option:caution-always], a yellow event brings out its flag even if no car qualifies.
+      - id: field-limit
+        title: The largest field
+        authority: house
+        proof: none
+        text: Race no more cars than the grid has places and there are Position markers, which is 21.
+      - id: lapped-by-position
+        title: Lapped by position
+        authority: house
+        option: lapped-by-position
+        example: lapped-by-position
+        text: >-
+          With [option:lapped-by-position], a car is lapped only while it is a full lap or more behind the leader.
+          Its marker comes off as soon as the gap is less, whichever car has moved.
+      - id: line-runs-on
+        title: The line runs on
+        authority: house
+        option: line-runs-on
+        proof: both
+        example: line-runs-on
+        text: >-
+          With [option:line-runs-on], when the active car finishes, the rest of its line spends the MP that are
+          left as if that car were still there. It goes only forward, and its cars finish as they cross.
+      - id: event-forward
+        title: Your own Events that move a car forward
+        authority: house
+        proof: none
+        text: >-
+          No standard Event does this. The car moves alone along its lane, or along the apron if it is there, and
+          passes over other cars. At a fork it keeps its lane if it can, and otherwise goes inside. If the space
+          that it reaches is taken, it stops on the last free one before that. It may finish, and the race is then
+          over, with no pit stops.
+      - id: event-cards
+        title: Your own Events that draw or discard
+        authority: house
+        proof: none
+        text: >-
+          No standard Event does this. Each team with a car hit draws at once, even past a full hand, and then
+          discards cards of its own choice, or all that it has if those are too few. A rival has no hand, and does
+          neither.
+
+  - id: rivals
+    title: Racing against rivals
+    rules:
+      - id: rivals
+        title: Rivals
+        authority: house
+        proof: none
+        text: >-
+          A rival is a team with no player. Anyone moves its cars by the rival card, which leaves nothing to
+          choose. To race alone, take three rivals; or add some to fill a small table. A rival counts as a player
+          for the number of cars, has a seat after the players, and scores and can be First Player like any team.
+          It has no hand. Every rule holds for it, except where this chapter says otherwise.
+      - id: rival-levels
+        title: Three levels
+        authority: house
+        example: rival-levels
+        text: |
+          Pick one level for all the rivals. It changes the speed of every card that they turn up, but not its pit
+          exit speed.
+
+          - Easy: [=rivals.pace.easy] MP.
+          - Normal: [=rivals.pace.normal] MP.
+          - Hard: [=rivals.pace.hard] MP.
+      - id: rival-grid
+        title: Rivals on the grid
+        authority: house
+        proof: both
+        example: rival-grid
+        text: When the Team Bar gives a rival a grid place, it places its lowest-numbered car that is left.
+      - id: rival-car
+        title: Which car a rival activates
+        authority: house
+        proof: both
+        example: rival-car
+        text: >-
+          On its go a rival activates its best-placed car that has not been activated this turn. Only when it has
+          none left on the circuit does it pass for its cars that are out.
+      - id: rival-card
+        title: A rival's card
+        authority: house
+        proof: both
+        example: rival-card
+        text: >-
+          Turn up the top Race card, and discard it after the move. The car has that card's movement type, and its
+          speed as changed by the level. Ignore any special. From the apron it makes the usual Solo move at the pit
+          exit speed. A rival never retires a car by choice.
+      - id: rival-steps
+        title: A rival's steps
+        authority: house
+        proof: both
+        example: rival-steps
+        text: |
+          Until its MP are spent, the car does the first of these that it can:
+
+          - From the apron, step out onto the track, shoving any car that is there.
+          - Go forward for 1 MP: into an empty space or, with Draft or Pursuit, with its line.
+          - Step sideways into an empty space that has an empty space directly ahead of it, inside before outside.
+          - Shove the car ahead or, with too few MP for that, bump it and stop.
+      - id: rival-forks
+        title: Forks in a rival's move
+        authority: house
+        proof: both
+        example: rival-forks
+        text: >-
+          In a rival's move, any car that is moved from a fork takes an empty branch: the inside one if both are
+          empty, and the inside one too if neither is. The rest of its line follows it. Where two cars are directly
+          behind a space, the inside one joins a Draft or Lead line; where one is, that one joins.
+      - id: rival-wear
+        title: A rival's wear
+        authority: house
+        example: rival-wear
+        text: >-
+          A rival's car takes its card's marker only if that is temporary, and none as it leaves the pits. Events
+          give it markers of any kind. Wear never slows it, but with [=wear-limit] markers it retires when it is
+          activated, as any car does.
+      - id: rival-picks
+        title: A rival's picks
+        authority: house
+        proof: both
+        example: rival-picks
+        text: >-
+          Whenever an event has a rival pick among its cars, it picks the best placed of those that qualify. It
+          never declines, so it always uses [event:overcast].
+      - id: rival-pits
+        title: A rival's pit stops
+        authority: house
+        proof: both
+        example: rival-pits
+        text: >-
+          In its turn to choose, a rival pits every car with [=rivals.pit-under-green] or more temporary markers
+          under green, or [=rivals.pit-under-yellow] or more under yellow, best placed first. Under green a car
+          stays out if the stop would leave it a full lap behind where the leader stands before any stops.

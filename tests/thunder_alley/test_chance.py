@@ -101,6 +101,7 @@ def test_the_end_of_a_turn_goes_seat_by_seat_on_the_board_as_it_then_stands(game
         ("red", "discard", True),
         ("blue", "discard", True),
     ]
+    assert "The restart order is red-1, blue-1." in [entry.text for entry in race.history()[0].trace]
     assert race.scenario().steps == (AlleyStep(end_turn="brush-the-wall"),)
 
 

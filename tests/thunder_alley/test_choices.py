@@ -35,6 +35,9 @@ UNUSABLE = [
     ("{red-1: {}, red-2: {}}", "grid: []", "give 'grid' one of: red-1, red-2"),
     ("{red-1: 22a}", f"{RIDE}, path: 23a 24a 25a 26a, jump: 28a", "'jump' is never used"),
     ("{red-1: 22a}", "activate: red-1, card: working-the-pack, path: 23a 24a 25a 26a, shove: 24a", "'shove'"),
+    ("{red-1: 22a}", "end-turn: marbles, bar-cards: [7]", "card 7 is never used"),
+    (TIE, "end-turn: pileup, bar-cards: [85]", "no Race card 85"),
+    (TIE, "end-turn: pileup, bar-cards: [7], team-bar: [red]", "given twice"),
     ("{red-1: 22a}", "retire: red-1, card: charge", "'card' is never used"),
     ("{red-1: 22a}", "retire: red-1, end-turn: none", "a step does one thing"),
     ("{red-1: 22a}", "end-turn: debris-caution, choose: [red-1]", "never used"),
@@ -89,6 +92,11 @@ BAD_POSITIONS = [
     ("cars: {red-1: 22a}\nseason: {absent: [red]}", "red is absent, but has cars"),
     ("cars: {red-1: 22a}\nseason: {stand-ins: [blue]}", "blue has no car"),
     ("cars: {red-1: 22a, red-2: 23a}\nhands: {red: inside-line inside-line inside-line}", "only 2 of Inside"),
+    ("cars: {red-1: {at: 22a, lap: 2}, blue-1: {at: 22b, lap-down: false}}", "so it has a Lap Down marker"),
+    ("cars: {red-1: {at: 22a, lap-down: true}, blue-1: 9a}", "behind the leader can have a Lap Down"),
+    ("cars: {red-1: 22a}\nrivals: [blue]", "no team of this race"),
+    ("cars: {red-1: 22a}\nrivals: [red]\nhands: {red: [charge]}", "has no hand"),
+    ("cars: {red-1: 22a}\ndiscards: inside-line inside-line inside-line", "only 2 of Inside"),
     ("cars: {red-1: 22a}\nset-aside: marbles", "never set aside"),
 ]
 

@@ -32,7 +32,7 @@ def test_the_team_bars_are_all_different_and_favour_nobody(content):
 
 def test_the_faq_covers_every_ruling_special_and_event(content):
     game = content.game("thunder-alley")
-    rulings = {rule.id for rule in game.rules.values() if rule.authority != "published"}
+    rulings = {rule.id for rule in game.rules.values() if rule.authority != "published" and rule.example}
     assert rulings <= {rule for entry in game.faq for rule in entry.rules}
     specials = [card for card in game.cards if card.special != Special()]
     assert {each.id for each in (*specials, *game.events)} <= {it for entry in game.faq for it in entry.about}

@@ -199,7 +199,7 @@ def test_the_grid_takes_as_many_cars_as_it_has_places_and_no_more(content):
     referee = referee_of(replace(game, circuits={"short": replace(oval, grid=oval.grid[:20])}), "short")
     with pytest.raises(IllegalError, match="holds 20 cars, not 21") as refusal:
         after(referee, referee.start(field), AlleyStep(grid=cars))
-    assert refusal.value.rule == "team-size"
+    assert refusal.value.rule == "field-limit"
 
 
 def test_ordinals():

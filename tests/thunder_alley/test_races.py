@@ -4,6 +4,7 @@ from statistics import mean
 
 import pytest
 
+from generator import Race
 from generator.engine.setup import Setup
 from generator.games.thunder_alley.bots.race import race
 from generator.games.thunder_alley.rules.referee import AlleyReferee
@@ -12,7 +13,7 @@ from generator.model.problems import InputError
 from generator.model.to_yaml import to_yaml
 from tests.thunder_alley.positions import after, assert_sound
 
-OPTIONS = [(), ("caution-always", "drawn-grid"), ("variable-pit-stops", "drawn-places")]
+OPTIONS = [(), ("caution-always", "drawn-grid"), ("variable-pit-stops", "drawn-places", "line-runs-on")]
 
 
 @pytest.fixture
@@ -44,6 +45,17 @@ def test_every_step_of_a_race_is_legal_and_sound(game, seed):
     assert sorted(car.place for car in found.cars.values()) == list(range(1, record.starters + 1))
     assert found.scores == record.scores
     assert sum(len(step.pit) for step in scenario.steps) <= record.pit_stops
+
+
+def test_no_bot_pits_a_car_into_being_lapped(game):
+    stops = 0
+    for seed in range(6):
+        scenario = race(game, Setup(circuit="tinpot-bullring", players=4), seed, keep=True).scenario
+        for played in Race.from_scenario(game, scenario).history():
+            stops += len(played.step.pit)
+            dropped = [entry.text for entry in played.trace if entry.rule == "dropping-back"]
+            assert not [car for car in played.step.pit for text in dropped if text.startswith(car)]
+    assert stops > 50
 
 
 def test_a_seed_gives_one_race(game):
@@ -92,6 +104,8 @@ events:
   - {id: oil, name: Oil, copies: 6, flag: green, who: chain, what: {spin: 4}, text: Spin.}
   - {id: tow, name: Tow, copies: 3, flag: yellow, who: last, what: {lose: [fuel], to-rear: true}, text: Tow.}
   - {id: ban, name: Ban, copies: 2, flag: green, who: adjacent, what: {retire: true}, text: Out.}
+  - {id: gust, name: Gust, copies: 6, flag: green, who: chain, text: Go.,
+     what: {forward: 6, draw: 3, discard: 1}}
 """
 
 
@@ -114,4 +128,4 @@ def test_house_cards_events_teams_and_tables_race_with_no_python(content_copy):
             assert len(on_track) == len(set(on_track))
             played |= {step.card, step.end_turn}
         assert referee.observe(state).scores == record.scores and "orange" in record.scores
-    assert {"wild", "narrow", "penalty", "oil", "tow", "ban"} <= played
+    assert {"wild", "narrow", "penalty", "oil", "tow", "ban", "gust"} <= played

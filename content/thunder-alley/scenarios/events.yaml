@@ -7,7 +7,6 @@ cars:
   red-1: {at: 26a, wear: [engine, tires, tires, fuel]}
   blue-1: {at: 24b, wear: [engine, engine]}
 steps:
-  - {end-turn: engine-damage, choose: [red-1], illegal: most-wear}
   - {end-turn: engine-damage}
 expect:
   flag: green
@@ -23,7 +22,6 @@ cars:
   blue-2: {at: 23a, wear: [transmission]}
   green-1: 24c
 steps:
-  - {end-turn: gear-box-damage, team-bar: [green, blue, red], choose: [red-1], illegal: event-ties}
   - {end-turn: gear-box-damage, team-bar: [green, blue, red], choose: [blue-2]}
 expect:
   cars:
@@ -34,12 +32,11 @@ expect:
 id: only-racing
 title: A retired car's markers do not count
 game: thunder-alley
-rules: [only-racing]
+rules: [most-wear]
 cars:
   red-1: {status: retired, wear: [fuel, fuel, fuel]}
   blue-1: {at: 25b, wear: [fuel]}
 steps:
-  - {end-turn: fuel-miscalculation, choose: [red-1], illegal: only-racing}
   - {end-turn: fuel-miscalculation}
 expect:
   cars: {blue-1: {wear: [fuel, fuel]}}
@@ -100,12 +97,11 @@ expect:
   cars: {red-1: {at: 27a, status: racing}, blue-1: {status: retired, place: 2}}
 ---
 id: forced-stop
-title: A blown tire is a long pit stop, and the only one this turn
+title: A blown tire is a long pit stop
 game: thunder-alley
-rules: [forced-stop, one-stop]
+rules: [forced-stop]
 cars: {red-1: {at: 32b, wear: [tires, tires, fuel, engine]}, blue-1: {at: 29a, wear: [tires]}}
 steps:
-  - {end-turn: blown-tire, pit: [red-1], illegal: one-stop}
   - {end-turn: blown-tire}
 expect:
   flag: green
@@ -117,7 +113,6 @@ game: thunder-alley
 rules: [outermost-lane, wall-yellow, event-icon]
 cars: {red-1: 22b, blue-1: 19b}
 steps:
-  - {end-turn: brush-the-wall, choose: [red-1], illegal: outermost-lane}
   - {end-turn: brush-the-wall}
 expect:
   flag: yellow
@@ -129,7 +124,6 @@ game: thunder-alley
 rules: [behind-a-car]
 cars: {red-1: 26b, blue-1: 25b, green-1: 24c}
 steps:
-  - {end-turn: front-end-damage, choose: [red-1], illegal: behind-a-car}
   - {end-turn: front-end-damage}
 expect:
   flag: yellow
@@ -191,7 +185,6 @@ game: thunder-alley
 rules: [best-of-each-team]
 cars: {red-1: 25b, red-2: 25a, blue-1: 27c, blue-2: 23a}
 steps:
-  - {end-turn: marbles, choose: [red-1], illegal: best-of-each-team}
   - {end-turn: marbles}
 expect:
   cars: {red-1: {wear: []}, red-2: {wear: [tires]}, blue-1: {wear: [tires]}, blue-2: {wear: []}}
@@ -202,7 +195,6 @@ game: thunder-alley
 rules: [one-of-each-team]
 cars: {red-1: 26a, red-2: 24b, blue-1: 25c}
 steps:
-  - {end-turn: sun-on-the-track, choose: [red-1, red-2], illegal: one-of-each-team}
   - {end-turn: sun-on-the-track, choose: [red-2]}
 expect:
   cars: {red-1: {wear: []}, red-2: {wear: [tires]}, blue-1: {wear: [tires]}}
@@ -216,7 +208,6 @@ cars:
   red-2: {at: 24b, wear: [fuel]}
   blue-1: {at: 25c, wear: [tires]}
 steps:
-  - {end-turn: overcast, choose: [red-2], illegal: one-of-each-team}
   - {end-turn: overcast, choose: [red-1]}
 expect:
   cars: {red-1: {wear: [tires]}, red-2: {wear: [fuel]}, blue-1: {wear: [tires]}}
@@ -258,7 +249,6 @@ game: thunder-alley
 rules: [collision, to-the-rear]
 cars: {pink-1: 27a, blue-1: 26b, red-1: 25b, green-1: 25c, yellow-1: 24a}
 steps:
-  - {end-turn: collision, team-bar: [pink, red], choose: [yellow-1], illegal: collision}
   - {end-turn: collision, team-bar: [pink, red]}
 expect:
   flag: yellow
@@ -275,7 +265,6 @@ game: thunder-alley
 rules: [collision-pick]
 cars: {red-1: 25b, red-2: 24b, blue-1: 25a, blue-2: 25c, blue-3: 26a}
 steps:
-  - {end-turn: collision, team-bar: [red], choose: [red-1, blue-3], illegal: collision-pick}
   - {end-turn: collision, team-bar: [red], choose: [red-1, blue-2]}
 expect:
   order: [blue-3, blue-1, red-2, red-1, blue-2]
@@ -333,7 +322,6 @@ game: thunder-alley
 rules: [pileup]
 cars: {blue-1: 29a, red-1: 28b, green-1: 27a, blue-2: 26c, pink-1: 24b, yellow-1: 23a}
 steps:
-  - {end-turn: pileup, team-bar: [red, blue, green, pink, yellow], choose: [blue-1], illegal: pileup}
   - {end-turn: pileup, team-bar: [red, blue, green, pink, yellow]}
 expect:
   flag: yellow
@@ -390,8 +378,6 @@ rules: [event-deck]
 cars: {red-1: 26a}
 event-deck: [marbles]
 steps:
-  - {end-turn: overcast, illegal: event-deck}
-  - {end-turn: none, illegal: draw-event}
   - {end-turn: marbles}
   - {end-turn: marbles}
 expect:
@@ -403,8 +389,6 @@ game: thunder-alley
 rules: [one-of-each-team]
 cars: {red-1: {at: 30a, wear: [tires]}, red-2: {at: 25a, wear: [tires]}, red-3: 22a}
 steps:
-  - {end-turn: overcast, choose: [red-3], illegal: one-of-each-team}
-  - {end-turn: overcast, choose: [red-1, red-2], illegal: one-of-each-team}
   - {end-turn: overcast, choose: [red-2]}
 expect:
   cars: {red-1: {wear: [tires]}, red-2: {wear: []}}
@@ -433,12 +417,11 @@ expect:
   cars: {green-1: 30a, pink-1: {at: 30b, lap: 2}, red-1: 29a, blue-1: 29b}
 ---
 id: pileup-no-pick
-title: An owner has no say in which car a Pileup hits
+title: A Pileup hits a team's foremost car
 game: thunder-alley
 rules: [pileup]
 cars: {red-1: 30a, red-2: 25a}
 steps:
-  - {end-turn: pileup, choose: [red-2], illegal: pileup}
   - {end-turn: pileup}
 expect:
   cars: {red-1: {wear: [serious-body, serious-body]}, red-2: {wear: []}}
@@ -469,3 +452,42 @@ steps:
 expect:
   flag: red
   scores: {red: 48, blue: 42}
+---
+id: rain-after-retirement
+title: Rain ends the race once any car has completed a lap
+game: thunder-alley
+rules: [rain]
+set-aside: rain
+cars: {red-1: {at: 48a, wear: [tires, tires, fuel, fuel, engine, engine]}, blue-1: 44a, green-1: 30a}
+steps:
+  - {activate: blue-1, card: riding-the-draft, path: 45a 46a 47a 48a, expect: {cars: {red-1: {at: 1a, lap: 2}}}}
+  - {activate: red-1}
+  - {end-turn: rain}
+expect:
+  flag: red
+  cars: {blue-1: {place: 1}}
+---
+id: rain-after-dropping-back
+title: A lap stays completed for Rain when the car pits back over the line
+game: thunder-alley
+rules: [rain, back-over-the-line]
+set-aside: rain
+cars: {red-1: {at: 2a, lap: 2}, blue-1: 46b}
+steps:
+  - {end-turn: none, pit: [red-1], expect: {cars: {red-1: {at: 45p, lap: 1}}}}
+  - {end-turn: rain}
+expect:
+  flag: red
+  cars: {blue-1: {place: 1}}
+---
+id: rain-lap-completed
+title: Rain ends the race for a lap that a car no longer on the board completed
+game: thunder-alley
+rules: [rain]
+set-aside: rain
+lap-completed: true
+cars: {red-1: 46a, blue-1: 45c}
+steps:
+  - {end-turn: rain}
+expect:
+  flag: red

@@ -234,3 +234,26 @@ steps:
   - {activate: red-1, card: charge, path: 1a}
 expect:
   cars: {blue-1: {place: 2}, red-1: {place: 3, led: 0}, pink-1: {at: 47c, lap: 2}}
+---
+id: line-runs-on
+title: With line-runs-on, towed cars go on after the active car has finished
+game: thunder-alley
+rules: [line-runs-on]
+options: [line-runs-on]
+cars: {red-1: {at: 48b, lap: 3}, red-2: {at: 47b, lap: 3}, blue-1: {at: 46b, lap: 2}}
+steps:
+  - {activate: red-1, card: riding-the-draft, path: 1b}
+expect:
+  cars: {red-1: {place: 1}, red-2: {status: finished, place: 2}, blue-1: {at: 2b, lap: 3, status: racing}}
+---
+id: followers-run-on
+title: With line-runs-on, followers go straight on only as far as the MP reach
+game: thunder-alley
+rules: [line-runs-on]
+options: [line-runs-on]
+cars: {red-1: {at: 44b, lap: 3}, red-2: {at: 43b, lap: 3}, blue-1: {at: 42b, lap: 3}}
+steps:
+  - {activate: red-1, card: making-a-move, path: 45b 46b 47b 48b 1b 1a, illegal: line-runs-on}
+  - {activate: red-1, card: making-a-move, path: 45b 46b 47b 48b 1b 2b}
+expect:
+  cars: {red-1: {place: 1}, red-2: {place: 2}, blue-1: {at: 48b, status: racing}}

@@ -205,16 +205,6 @@ expect:
   order: [red-1, pink-1]
   cars: {green-1: {status: retired, place: 4}, blue-1: {status: retired, place: 3, led: 0}}
 ---
-id: unlapped
-title: A lapped car survives if the leader pits behind it
-game: thunder-alley
-rules: [green-stop]
-cars: {red-1: {at: 28a, lap: 2}, blue-1: 26b}
-steps:
-  - {end-turn: none, pit: [red-1]}
-expect:
-  cars: {red-1: {at: 23p, lap: 2}, blue-1: {at: 26b, status: racing}}
----
 id: dropping-back
 title: A pit stop can put a car a lap down
 game: thunder-alley
@@ -344,3 +334,39 @@ steps:
   - {draw: {blue: [outside-line]}}
 expect:
   hands: {blue: [charge, outside-line]}
+---
+id: position-markers
+title: The first of twelve cars to retire is 12th
+game: thunder-alley
+rules: [lowest-position]
+cars:
+  {red-1: 30a, red-2: 29a, red-3: 28a, red-4: 27a, blue-1: 30b, blue-2: 29b, blue-3: 28b, blue-4: 27b,
+   green-1: 30c, green-2: 29c, green-3: 28c, green-4: 27c}
+steps:
+  - {retire: blue-2}
+expect:
+  cars: {blue-2: {status: retired, place: 12, points: 32}}
+---
+id: flipped-cars
+title: A car that has been activated is free to go again in the next turn
+game: thunder-alley
+rules: [one-activation]
+cars: {red-1: {at: 24a, activated: true}, blue-1: 23c}
+steps:
+  - {activate: blue-1, card: riding-the-draft, path: 24c 25c 26c 27c}
+  - {activate: red-1, card: riding-the-draft, path: 25a 26a 27a 28a, illegal: one-activation}
+  - {end-turn: none}
+  - {activate: red-1, card: riding-the-draft, path: 25a 26a 27a 28a}
+expect:
+  cars: {red-1: {at: 28a, activated: true}, blue-1: {activated: false}}
+---
+id: season-grid-skips
+title: The last winner swaps with the nearest team on the bar that is racing
+game: thunder-alley
+rules: [season-grid]
+cars: {red-1: {}, blue-1: {}}
+season: {last-winner: blue}
+steps:
+  - {grid: [], team-bar: [red, pink, yellow, blue]}
+expect:
+  order: [blue-1, red-1]

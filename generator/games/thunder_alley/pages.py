@@ -51,7 +51,11 @@ def _subjects(game: ThunderAlley) -> Iterator[SubjectKind]:
 
 def _mentions(verdict: Verdict) -> Iterator[Mention]:
     scenario = cast("AlleyScenario", verdict.scenario)
+    if scenario.options or scenario.rivals:  # a component's page teaches the standard game
+        return
+    played = [step for step in scenario.steps if not step.illegal]
     yield from (("team", car.livery) for car in verdict.start.cars)
-    yield from (("wear", wear) for car in scenario.cars.values() for wear in car.wear or ())
+    yield from (("wear", wear) for car in scenario.cars.values() for wear in car.wear or () if played)
     yield from (("card", step.card) for step in scenario.steps if step.card)
-    yield from (("event", step.end_turn) for step in scenario.steps if step.end_turn)
+    if scenario.steps and not scenario.steps[0].illegal:
+        yield from (("event", step.end_turn) for step in played if step.end_turn)

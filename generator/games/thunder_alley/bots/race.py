@@ -15,11 +15,13 @@ from generator.games.thunder_alley.bots.bot import Bot
 from generator.games.thunder_alley.bots.tactics import harms_for_good, wants_to_pit
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyScenario, AlleyStep, StockCar
+from generator.games.thunder_alley.rules import scoring
 from generator.games.thunder_alley.rules.activation import activate, plays_no_card
 from generator.games.thunder_alley.rules.deck import Deck
 from generator.games.thunder_alley.rules.events import drawable
 from generator.games.thunder_alley.rules.hands import hand_size, holders
 from generator.games.thunder_alley.rules.referee import AlleyReferee
+from generator.games.thunder_alley.rules.rivals import next_car
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.steps import play_step
@@ -47,7 +49,9 @@ class Meeting:
         self.random = Random(seed)
         self.referee = AlleyReferee(game, game.circuits[setup.circuit], setup.options)
         teams = self.random.sample([team.id for team in game.teams], len(game.teams))
-        opening = self.referee.opening(replace(setup, seats=setup.seats or tuple(teams[: setup.players])))
+        opening = self.referee.opening(
+            replace(setup, seats=setup.seats or tuple(teams[: setup.players + setup.rivals]))
+        )
         title = f"A simulated race at {game.circuits[setup.circuit].name}, seed {seed}"
         opening = replace(opening, title=title)
         self.engine = RaceEngine(cast("Referee[State, AlleyStep]", self.referee), opening, traced=False)
@@ -81,6 +85,7 @@ class Meeting:
             pit_stops=self.tally["stops"],
             winning_grid_place=self.grid.index(self.engine.standings[0]) + 1,
             peak_markers=dict(self.peaks),
+            player_won=bool(table.rivals) and scoring.winner(table) not in table.rivals,
             scores=self.engine.scores,
             scenario=self._scenario() if keep else None,
         )
@@ -103,6 +108,11 @@ class Meeting:
 
     def _activation(self) -> AlleyStep:
         table = self._scratch()
+        team = table.teams[table.to_activate()[0]]
+        if team in table.rivals and (car := next_car(table, team)):
+            odds = Deck(table).odds()
+            card = self.random.choices(list(odds), list(odds.values()))[0]
+            return AlleyStep(activate=car, card=None if plays_no_card(table, car) else card)
         bot = Bot(table, self.random)
         if bot.card_played:
             activate(table, bot.car, bot)
@@ -115,7 +125,11 @@ class Meeting:
         step, table, decision = self._settled(AlleyStep(end_turn=event.id))
         self._count_markers(table)
         if decision:
-            cars = [car for car in table.order() if car not in table.pitted and wants_to_pit(table, car)]
+            cars = [
+                car
+                for car in table.order()
+                if table.teams[car] not in table.rivals and wants_to_pit(table, car)
+            ]
             stops = sorted(cars, key=lambda car: before.seats.index(table.teams[car]))
             # Cards that do permanent harm are kept only for leaving the pits.
             discards = {
@@ -159,7 +173,7 @@ class Meeting:
 
     def _count_markers(self, table: Table) -> None:
         in_use = Counter([marker for car in table.at for marker in table.wear[car]])
-        in_use.update({"turn-leader": sum(table.led.values()), "lap-down": len(table.lapped())})
+        in_use.update({"turn-leader": sum(table.led.values()), "lap-down": len(table.lap_down)})
         self.peaks |= in_use
 
     def _scenario(self) -> AlleyScenario:

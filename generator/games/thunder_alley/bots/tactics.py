@@ -6,6 +6,7 @@ from generator.games.thunder_alley.model.game import RaceCard
 from generator.games.thunder_alley.rules.course import Course, on_apron
 from generator.games.thunder_alley.rules.motion import Action
 from generator.games.thunder_alley.rules.move import Move
+from generator.games.thunder_alley.rules.pits import lapped_by_a_stop
 from generator.games.thunder_alley.rules.table import Table
 
 _RIVAL = -0.15  # a sector that a rival gains, against one of our own
@@ -13,6 +14,7 @@ _BLOCKED = 0.6  # what an MP is still worth with a car in the way
 _TEMPORARY = 1.5
 _PERMANENT = 3.0  # for each lap still to go
 _WORTH_A_STOP = 14  # under green, with fewer sectors to go, a worn car limps home
+_CLEAR_OF_LEADER = 4  # sectors; any nearer, and the leader laps the car as it leaves the pits
 
 
 class Outlook:
@@ -68,12 +70,15 @@ def step_value(move: Move, action: Action) -> float:
 def wants_to_pit(table: Table, car: str) -> bool:
     course, wear = table.course, table.wear[car]
     cleared = len(course.temporary(wear))
-    if not cleared:
+    if not cleared or car in table.pitted:
         return False
-    if len(wear) >= course.game.wear_limit:
-        return True
+    worn_out = len(wear) >= course.game.wear_limit
     if table.flag == "yellow":
-        return course.penalty(len(wear) + 1) > 0
+        return worn_out or course.penalty(len(wear) + 1) > 0
+    if car in table.lap_down or lapped_by_a_stop(table, car, 0 if worn_out else _CLEAR_OF_LEADER):
+        return False
+    if worn_out:
+        return True
     return course.penalty(len(wear)) > 0 and sectors_left(table, car) > _WORTH_A_STOP
 
 

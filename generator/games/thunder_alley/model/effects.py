@@ -83,9 +83,17 @@ class What:
     ] = ()
     spin: Annotated[Count | None, "it goes back this many sectors, to the inside lane"] = None
     pit: Annotated[Count | None, "it makes a green pit stop that goes back this many sectors"] = None
+    forward: Annotated[Cost | None, "it moves this many sectors forward along its lane"] = None
     to_rear: Annotated[bool, "under a yellow flag, it lines up behind all others"] = False
     retire: bool = False
+    draw: Annotated[Cost | None, "its team draws this many Race cards"] = None
+    discard: Annotated[Cost | None, "its team then discards this many, of its own choice"] = None
 
     def problems(self) -> Iterator[tuple[str, str, str]]:
-        if sum((self.spin is not None, self.pit is not None, self.to_rear, self.retire)) > 1:
-            yield "", "a car cannot be sent to two places", "keep one of spin, pit, to-rear and retire"
+        moves = [sectors is not None for sectors in (self.spin, self.pit, self.forward)]
+        if sum((*moves, self.to_rear, self.retire)) > 1:
+            yield (
+                "",
+                "a car cannot be sent to two places",
+                "keep one of spin, pit, forward, to-rear and retire",
+            )

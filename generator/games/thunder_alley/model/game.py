@@ -8,7 +8,7 @@ from functools import cached_property
 from math import gcd
 from typing import Annotated, Literal
 
-from generator.games.thunder_alley.model.effects import Cost, MovementId, Special, WearId, What, Who
+from generator.games.thunder_alley.model.effects import Cost, Markers, MovementId, Special, WearId, What, Who
 from generator.model.fields import Between, Colour, Copies, Count, Defines, Name, Prose, Ref, RuleId
 from generator.model.game import Game
 from generator.model.icons import Emblem, Icon, Scene
@@ -17,6 +17,7 @@ from generator.model.problems import NOWHERE, Origin
 TeamId = Annotated[str, Ref("team")]
 CardId = Annotated[str, Ref("card")]
 EventId = Annotated[str, Ref("event")]
+Pace = Annotated[int, Between(-9, 9)]
 Flag = Literal["green", "yellow", "red"]
 
 
@@ -74,6 +75,11 @@ class RaceCard:
     rules: Annotated[tuple[RuleId, ...], "the rulings that its page shows"] = ()
     origin: Origin = NOWHERE
 
+    @property
+    def icons(self) -> tuple[str, ...]:
+        """Every kind of wear that the card shows."""
+        return (self.wear,) if self.wear else ()
+
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
@@ -84,6 +90,7 @@ class Event:
     copies: Copies = 1
     flag: Annotated[Flag, "red: green the first time, and red the second"]
     wear: Annotated[WearId | None, "the wear icon that it shows"] = None
+    more_wear: Annotated[Markers, "further wear icons that it shows"] = ()
     scene: Scene = "pack"
     who: Who = field(default_factory=Who)
     what: What = field(default_factory=What)
@@ -94,7 +101,14 @@ class Event:
     )
     origin: Origin = NOWHERE
 
+    @property
+    def icons(self) -> tuple[str, ...]:
+        """Every kind of wear that the card shows."""
+        return (self.wear, *self.more_wear) if self.wear else ()
+
     def problems(self) -> Iterator[tuple[str, str, str]]:
+        if self.more_wear and not self.wear:
+            yield "more_wear", "these icons go beside a first one", "add 'wear'"
         if self.id == "none":
             yield "id", "'none' stands for no event, as in 'end-turn: none'", "choose another id"
         if self.who.pick == "nobody" and self.what != What():
@@ -132,6 +146,24 @@ class Bonuses:
     absent: Annotated[Count, "what an absent team loses"]
 
 
+@dataclass(frozen=True, kw_only=True)
+class Paces:
+    """The MP that a rival adds to its card's speed, at each level."""
+
+    easy: Pace
+    normal: Pace
+    hard: Pace
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rivals:
+    """The figures on the rival card."""
+
+    pace: Paces
+    pit_under_green: Annotated[Cost, "a rival car pits with this many temporary markers"]
+    pit_under_yellow: Cost
+
+
 @dataclass(frozen=True)
 class NumberedCard:
     """One card of the Race deck."""
@@ -156,6 +188,7 @@ class ThunderAlley(Game):
     wear: tuple[Wear, ...]
     teams: Annotated[tuple[Team, ...], Between(2, 12)]
     seating: Annotated[tuple[TeamId, ...], "the teams handed out first; the rest follow in their order"] = ()
+    rivals: Rivals | None = None
     cards: tuple[RaceCard, ...]
     events: tuple[Event, ...]
 

@@ -19,7 +19,7 @@ Cards = Annotated[tuple[CardId, ...], Form("words")]
 _STEP_KEYS = {
     "activate": ("card", "path", "bump", "through", "jump", "then", "shove"),
     "retire": (),
-    "end_turn": ("team_bar", "bar_cards", "choose", "pit", "discard"),
+    "end_turn": ("team_bar", "bar_cards", "choose", "event_draw", "event_discard", "pit", "discard"),
     "grid": ("team_bar", "next_bars", "bar_cards"),
     "draw": (),
 }
@@ -37,6 +37,9 @@ class StockCar:
     place: Annotated[Count | None, "its final position"] = None
     wear: Annotated[Markers | None, "in any order"] = None
     led: Annotated[Count | None, "Turn Leader markers"] = None
+    lap_down: Annotated[bool | None, "it has a Lap Down marker; by default, if it is a full lap behind"] = (
+        None
+    )
     activated: Annotated[bool | None, "it has had its go this turn"] = None
     points: Annotated[int | None, "only in `expect`"] = None
     origin: Origin = NOWHERE
@@ -82,6 +85,12 @@ class AlleyStep(Step):
     team_bar: Teams = ()
     bar_cards: Annotated[tuple[int, ...], "the numbers of the Race cards turned up for Team Bars"] = ()
     choose: Annotated[Cars, "the owners' picks"] = ()
+    event_draw: Annotated[dict[TeamId, Cards], "with `hands`: what the event has teams draw"] = field(
+        default_factory=dict
+    )
+    event_discard: Annotated[dict[TeamId, Cards], "and what it has them discard"] = field(
+        default_factory=dict
+    )
     pit: Cars = ()
     discard: Annotated[dict[TeamId, Cards], "with `hands`"] = field(default_factory=dict)
     grid: Annotated[Cars | None, "the cars in the order that they are placed, pole first"] = None
@@ -132,6 +141,7 @@ class AlleyScenario(Scenario):
     ] = None
     event_deck: Annotated[tuple[EventId, ...] | None, Form("words"), "the events left, in any order"] = None
     set_aside: Annotated[EventId | None, "the first Rain, if it has been drawn"] = None
+    lap_completed: Annotated[bool, "a car has completed a lap, although no car's `lap` shows it"] = False
     season: Season | None = None
     steps: tuple[AlleyStep, ...] = ()
     expect: AlleyExpect | None = None

@@ -10,12 +10,13 @@ from generator.games.thunder_alley.model.effects import ExtraMove, Side, Special
 from generator.games.thunder_alley.model.game import RaceCard
 from generator.games.thunder_alley.rules.course import on_apron
 from generator.games.thunder_alley.rules.deck import discard
+from generator.games.thunder_alley.rules.lapping import mark_lapped
 from generator.games.thunder_alley.rules.motion import Allowance
 from generator.games.thunder_alley.rules.move import Move, Steering
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import counted
 
-_PLAIN = Special()
+PLAIN = Special()
 
 
 class Driver(Steering, Protocol):
@@ -32,23 +33,30 @@ class Driver(Steering, Protocol):
 
 
 def activate(table: Table, car: str, driver: Driver) -> None:
-    _flip(table, car)
-    if reason := plays_no_card(table, car):
-        rule, text = reason
-        if car in table.at:
-            table.retire(car, rule, text)
-        else:
-            table.tell(rule, text)
+    flip(table, car)
+    if sits_out(table, car):
         return
     card = _play_card(table, car, driver)
     if on_apron(table.at[car]):
-        _leave_pits(table, car, card, driver)
+        Move(table, driver, car, pit_exit(table, car, card)).drive()
     else:
         _race(table, car, card, driver)
 
 
+def sits_out(table: Table, car: str) -> bool:
+    """Pass or retire a car whose activation takes no card."""
+    reason = plays_no_card(table, car)
+    if reason and car in table.at:
+        table.retire(car, *reason)
+    elif reason:
+        table.tell(*reason)
+    return reason is not None
+
+
 def retire(table: Table, car: str) -> None:
-    _flip(table, car)
+    flip(table, car)
+    if table.teams[car] in table.rivals:
+        raise IllegalError("rival-card", f"{car} is a rival's, and never retires by choice", car)
     if car not in table.at:
         raise IllegalError("pass", f"{car} has already {table.status[car]}, so it can only pass")
     table.retire(car, "retire-by-choice", f"{car}'s owner retires it")
@@ -63,7 +71,7 @@ def plays_no_card(table: Table, car: str) -> tuple[str, str] | None:
     return None
 
 
-def _flip(table: Table, car: str) -> None:
+def flip(table: Table, car: str) -> None:
     if car in table.activated:
         raise IllegalError("one-activation", f"{car} has already been activated this turn", car)
     if table.seats:
@@ -85,10 +93,10 @@ def _play_card(table: Table, car: str, driver: Driver) -> RaceCard:
     return card
 
 
-def _leave_pits(table: Table, car: str, card: RaceCard, driver: Driver) -> None:
+def pit_exit(table: Table, car: str, card: RaceCard) -> Allowance:
     text = f"{car} is on the apron, so {card.name} gives its pit exit speed of {card.pit_exit} MP"
     table.point("pit-exit", f"{text}: a Solo move with no special, no penalty and no marker", [car])
-    Move(table, driver, car, Allowance(card.pit_exit, "solo", _PLAIN, "pit-exit", text)).drive()
+    return Allowance(card.pit_exit, "solo", PLAIN, "pit-exit", text)
 
 
 def _race(table: Table, car: str, card: RaceCard, driver: Driver) -> None:
@@ -152,6 +160,7 @@ def _jump(table: Table, car: str, driver: Driver) -> None:
         table.shift([(car, space, sectors[space])])
         table.tell("jump", f"{car} is alone in its sector, and jumps to {space}", car, [start, space])
         table.cross_line()
+        mark_lapped(table, [(car, space, sectors[space])])
 
 
 def _gap_ahead(table: Table, car: str) -> tuple[int, str]:
@@ -181,4 +190,4 @@ def _second_move(table: Table, first: str, extra: ExtraMove, driver: Driver) -> 
         table.point("second-car", f"{car} may do so although it has been activated", [car])
     elif table.course.penalty(len(table.wear[car])):
         table.point("second-car", f"This is not {car}'s activation, so its wear does not count", [car])
-    Move(table, driver, car, Allowance(extra.speed, extra.movement, _PLAIN, "spend-all", text)).drive()
+    Move(table, driver, car, Allowance(extra.speed, extra.movement, PLAIN, "spend-all", text)).drive()

@@ -86,6 +86,8 @@ class Commentary:
         if move.over and (move.mp or self.line.behind):
             who = "Its line stops" if self.line.behind or self.line.ahead else "Its move ends"
             self.table.tell("finish-stops", f"{self.car} has finished. {who}, with {move.mp} MP unspent")
+        elif move.finished and move.mp:
+            self.table.tell("line-runs-on", f"{self.car} has finished, and its line runs on for {move.mp} MP")
         elif others and move.mp:
             self.table.point(
                 "finish-goes-on", f"The rest of the line goes on without {others[0]}", [self.car]
@@ -99,7 +101,9 @@ class Commentary:
         else:
             cost = 0
         cost += action.cost
-        if self.line.linked:
+        if self.move.finished:
+            self._moved("line-runs-on", "The line runs on", cost)
+        elif self.line.linked:
             self._moved("linked", f"The line moves up, and {self.car} reaches {action.space}", cost)
         else:
             rule = "linking" if self.line.links else self.line.movement
@@ -139,4 +143,5 @@ class Commentary:
         return f", and {doing(behind, 'follows', 'follow')}" if behind else ""
 
     def _moved(self, rule: str, text: str, cost: int) -> None:
-        self.table.tell(rule, f"{text} ({cost} MP, {self.move.mp} left)", self.car, self.move.route)
+        car, route = (None, ()) if self.move.finished else (self.car, self.move.route)
+        self.table.tell(rule, f"{text} ({cost} MP, {self.move.mp} left)", car, route)

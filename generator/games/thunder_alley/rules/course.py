@@ -5,6 +5,8 @@ from __future__ import annotations
 from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
 from generator.model.circuit import PIT_LANE, Circuit
 
+NO_RIVALS = "this content has no rules for rivals", "start from a new `pitboard init`, which has them"
+
 
 class Course:
     def __init__(self, game: ThunderAlley, circuit: Circuit, options: tuple[str, ...]) -> None:
@@ -13,6 +15,8 @@ class Course:
         self.cards = {card.id: card for card in game.cards}
         self.events = {event.id: event for event in game.events}
         self.wear = {wear.id: wear for wear in game.wear}
+        # Content whose rules know no lasting marker is played as they say: by position.
+        self.markers_stay = "lap-down-stays" in game.rules and "lapped-by-position" not in options
         self.copies = {card.id: card.copies for card in game.cards}
         self.offsets = {name: space.row - 1 for name, space in circuit.spaces.items()}
         self.aprons = {name for name in circuit.spaces if on_apron(name)}

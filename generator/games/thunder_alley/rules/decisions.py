@@ -11,6 +11,7 @@ from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.games.thunder_alley.rules import views
 from generator.games.thunder_alley.rules.activation import plays_no_card
 from generator.games.thunder_alley.rules.course import Course
+from generator.games.thunder_alley.rules.rivals import next_car
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.steps import play_step
@@ -44,7 +45,10 @@ def next_decision(course: Course, state: State, draft: AlleyStep, *, traced: boo
     except MissingChoiceError as missing:
         decision = missing.decision
     else:
-        return None if script.step is draft else _forced(script.step)
+        if script.step is draft:
+            return None
+        rival = draft.activate and state.teams[draft.activate] in state.rivals
+        return _rival_move(table, script.step) if rival else _forced(script.step)
     if dealing:
         return decision
     if decision.asks == "through":
@@ -82,13 +86,24 @@ def _with_legal_branches(course: Course, state: State, decision: Decision) -> De
     return replace(decision, choices=legal, forced=len(legal) == 1)
 
 
+def _rival_move(table: Table, step: AlleyStep) -> Decision:
+    """It has one choice, which is put so that the move can be read, and made on a real board."""
+    car, card = str(step.activate), table.course.cards[str(step.card)]
+    space = table.at.get(car)
+    ending = "crosses the finish line" if space is None else f"goes to {space}" if step.path else "stays put"
+    choice = Choice(f"{car} {ending}", step, space, done=True)
+    prompt = f"{car} turns up {card.name}, and {ending}."
+    return Decision(prompt, (choice,), table.teams[car], "rival", trace=tuple(table.trace.entries))
+
+
 def _forced(step: AlleyStep) -> Decision:
     return Decision("Nobody has a choice to make.", (Choice("Go on", step, done=True),), forced=True)
 
 
 def _whose_go(table: Table) -> Decision:
     """With seats, the turn ends only once every car has been activated."""
-    cars = table.to_activate()
+    due = [next_car(table, team) for team in table.rivals]
+    cars = [car for car in table.to_activate() if table.teams[car] not in table.rivals or car in due]
     if table.seats and cars:
         team, passes = table.teams[cars[0]], [car for car in cars if car not in table.at]
         choices = [_car_choice(table, car) for car in cars if car not in passes[1:]]

@@ -30,6 +30,8 @@ class Deck:
 
     def odds(self) -> dict[str, int]:
         """How many of each card might come up next. An empty deck is rebuilt first."""
+        if self.dry:  # only a card that is turned up, and not drawn, can then be wanted
+            return self.table.course.copies
         if not any(self.left.values()):
             self._reshuffle()
         return {card: count for card, count in self.left.items() if count}

@@ -7,7 +7,10 @@ from dataclasses import replace
 from generator.engine.decision import CHANCE, Choice
 from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.game import Event
+from generator.games.thunder_alley.rules.course import on_apron
 from generator.games.thunder_alley.rules.deck import TeamBar
+from generator.games.thunder_alley.rules.hands import draw_and_discard
+from generator.games.thunder_alley.rules.lapping import mark_lapped
 from generator.games.thunder_alley.rules.picks import Picker
 from generator.games.thunder_alley.rules.pits import stop_under_green
 from generator.games.thunder_alley.rules.script import Script
@@ -42,8 +45,11 @@ def carry_out(table: Table, script: Script, event: Event, bar: TeamBar) -> list[
     if event.wear and event.who.pick != "most-wear" and cars and event.wear not in table.wear[cars[0]]:
         text = f"{cars[0]} needs no {table.course.wear[event.wear].name} marker to be hit"
         table.point("event-icon", f"{text}: the icon only shows what is given", cars[:1])
-    for number, car in enumerate(cars):
-        _hit(table, event, car, number)
+    hit = [car for number, car in enumerate(cars) if _hit(table, event, car, number)]
+    if event.what.forward:  # from the front, so that each makes room for the next
+        for car in [car for car in table.order() if car in hit]:
+            _gain_ground(table, car, event.what.forward)
+    draw_and_discard(table, script, event.what, table.teams_of(hit))
     if picks and not cars and not event.who.optional:
         table.tell("no-car", f"No car qualifies for {event.name}, so nothing happens")
     if event.flag == "red":
@@ -73,17 +79,18 @@ def _draw(table: Table, event: Event) -> None:
     table.tell(event.ruling or "draw-event", f"The Event is {event.name}{flag}")
 
 
-def _hit(table: Table, event: Event, car: str, number: int) -> None:
+def _hit(table: Table, event: Event, car: str, number: int) -> bool:
     what = event.what
     gain = what.gain_first[number] if number < len(what.gain_first) else what.gain
     if not _change_wear(table, event, car, gain):
-        return
+        return False
     if what.retire:
         table.retire(car, "event-retires", f"{event.name} puts {car} out of the race")
     elif what.pit is not None:
         stop_under_green(table, car, what.pit, "forced-stop")
     elif what.spin is not None:
         _spin(table, car, what.spin)
+    return True
 
 
 def _change_wear(table: Table, event: Event, car: str, gain: tuple[str, ...]) -> bool:
@@ -119,17 +126,38 @@ def _spin(table: Table, car: str, sectors: int) -> None:
     table.cross_line()
 
 
+def _gain_ground(table: Table, car: str, sectors: int) -> None:
+    """Along its lane and past any car, to the last free space within reach."""
+    course, start = table.course, table.at[car]
+    space, shift = start, None
+    for gained in range(1, sectors + 1):
+        if on_apron(start):
+            space = f"{course.sector(table.distances[car] + gained)}{start[-1]}"
+        else:
+            ahead = course.spaces[space].ahead
+            space = next((branch for branch in ahead if branch[-1] == space[-1]), ahead[0])
+        shift = shift if space in table.holders else (car, space, gained)
+    if shift is None:
+        table.point("event-forward", f"{car} has no free space to move forward to", [car])
+        return
+    table.shift([shift])
+    text = f"{car} moves forward {counted(shift[2], 'sector')} to {shift[1]}"
+    table.tell("event-forward", text, car, [start, shift[1]])
+    table.cross_line()
+    mark_lapped(table, [shift])
+
+
 def _rain(table: Table, event: Event) -> None:
     order = table.order()
     if table.set_aside is None:
         table.set_aside = event.id
         table.tell("rain", f"The first {event.name} is set aside, and the flag stays green")
-    elif order and table.laps[order[0]] > 1:
+    elif order and table.lap_completed:
         table.flag = "red"
         table.tell("rain", f"The second {event.name} brings out the red flag, and the race ends at once")
         table.point("rain-winner", f"{order[0]} wins, with no extra Turn Leader marker", order[:1])
     else:
         if table.event_deck is not None:
             table.event_deck += (event.id,)
-        text = f"The leader has not completed a lap, so the second {event.name} is shuffled back in"
+        text = f"No car has completed a lap, so the second {event.name} is shuffled back in"
         table.tell("early-rain", text)

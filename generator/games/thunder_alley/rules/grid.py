@@ -30,7 +30,11 @@ class Grid:
             self.waiting.remove(car)
             space = table.course.circuit.grid[number]
             table.put(car, space, table.course.offsets[space])
-            table.point(self.rule, f"{team} places {car} {ordinal(number + 1)}", [car])
+            table.point(
+                "rival-grid" if team in table.rivals else self.rule,
+                f"{team} places {car} {ordinal(number + 1)}",
+                [car],
+            )
         if len(written) > len(table.teams):
             raise IllegalError("grid", f"{written[-1]} is already on the grid")
         if len(self.script.step.next_bars) >= len(self.bars):
@@ -48,7 +52,7 @@ class Grid:
         if len({len(table.cars_of(team)) for team in table.teams.values()}) > 1:
             raise IllegalError("team-size", "Every team must race the same number of cars")
         if len(table.teams) > places:
-            raise IllegalError("team-size", f"The grid holds {places} cars, not {len(table.teams)}")
+            raise IllegalError("field-limit", f"The grid holds {places} cars, not {len(table.teams)}")
 
     def _teams(self) -> Iterator[str]:
         """The team for each place in turn."""
@@ -76,6 +80,13 @@ class Grid:
     def _car(self, team: str, number: int, written: str | None) -> str:
         cars = [car for car in self.waiting if self.table.teams[car] == team]
         place = ordinal(number + 1)
+        if team in self.table.rivals and written in (None, *cars):
+            lowest = min(cars, key=lambda car: (len(car), car))
+            if written not in (None, lowest):
+                raise IllegalError(
+                    "rival-grid", f"A rival places its lowest number first: {lowest}, not {written}"
+                )
+            return lowest
         if written is not None:
             if written not in cars:
                 raise IllegalError(self.rule, f"The {place} place is for {' or '.join(cars)}, not {written}")

@@ -48,4 +48,5 @@ class Progress:
         self.diagonals = self.special.diagonals
         self.here = table.course.spaces[table.at[car]]
         self.route: tuple[str, ...] = (self.here.name,)
-        self.over = False  # it has bumped or finished
+        self.finished = False  # if its line runs on, `here` is where it would be
+        self.over = False  # it has bumped, or finished and stopped its line

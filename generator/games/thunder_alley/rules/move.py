@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Protocol
 
 from generator.games.thunder_alley.rules.commentary import Commentary
+from generator.games.thunder_alley.rules.lapping import mark_lapped
 from generator.games.thunder_alley.rules.line import Line
 from generator.games.thunder_alley.rules.motion import Action, Allowance, Fork, Progress, Way
 from generator.games.thunder_alley.rules.shoves import shove_forward, shove_sideways
@@ -88,6 +89,8 @@ class Move(Progress):
         if way == "ahead":
             if len(self.here.ahead) > 1 and space not in self.line.branches(self.here):
                 return "forks" if special.forks == "any" else "one-side"
+        elif self.finished:
+            return "line-runs-on"
         elif self.line.linked:
             return "free-shoves" if special.free_sideways else "linked"
         elif way == "diagonal":
@@ -128,7 +131,8 @@ class Move(Progress):
         others = line.step(action)
         hit = self._hit(action, others)
         sectors = 0 if action.way in ("inward", "outward") else 1
-        table.shift([*others, *hit, (self.car, action.space, sectors)])
+        shifts = [*others, *hit] if self.finished else [*others, *hit, (self.car, action.space, sectors)]
+        table.shift(shifts)
         self.mp -= action.cost
         self.diagonals -= action.way == "diagonal"
         self.here = table.course.spaces[action.space]
@@ -136,9 +140,12 @@ class Move(Progress):
         if self.commentary:
             self.commentary.step(action, hit)
         table.cross_line()
-        self.over = self.car not in table.at
-        finishers = line.drop_finishers()
-        if self.commentary:
+        mark_lapped(table, shifts)
+        finishers, was_finished = line.drop_finishers(), self.finished
+        if self.car not in table.at:
+            self.finished = True
+            self.over = not (line.ahead or line.behind) or "line-runs-on" not in table.course.options
+        if self.commentary and not was_finished:
             self.commentary.finishes(finishers)
 
     def _hit(self, action: Action, followers: list[Shift]) -> list[Shift]:

@@ -69,7 +69,7 @@ class Picker:
         cars, teams = [], self.table.teams_of(able)
         for team in [seat for seat in self.table.seats or teams if seat in teams]:
             own = self._own(team, able)
-            if not self.event.who.optional:
+            if not self.event.who.optional or team in self.table.rivals:
                 cars.append(self._owner_picks(own, self.rule, f"Which of {team}'s cars is hit?"))
             elif car := self.script.pick(own, own, self.rule):
                 cars.append(car)
@@ -152,6 +152,9 @@ class Picker:
 
     def _owner_picks(self, cars: list[str], rule: str, prompt: str) -> str:
         team = self.table.teams[cars[0]]
+        if team in self.table.rivals and len(cars) > 1:
+            cars, rule = [min(cars, key=self.order.index)], "rival-picks"
+            self.table.point(rule, f"{team} is a rival, and picks the best placed: {cars[0]}", cars)
         car = self.script.pick(self.table.cars_of(team), cars, rule)
         if car is None and len(cars) > 1:
             return self.script.ask(team, "choose", prompt, self._choices(cars))

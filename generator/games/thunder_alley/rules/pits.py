@@ -13,9 +13,10 @@ from generator.model.words import counted
 
 
 def chosen_stops(table: Table, script: Script) -> list[str]:
-    """The cars whose owners pit them."""
+    """The cars whose owners pit them, in the order in which they are called in."""
+    rivals = _rival_stops(table)
     chosen: list[str] = []
-    for car in script.step.pit:
+    for car in [car for car in script.step.pit if car not in rivals]:
         if objection := _objection(table, car, chosen):
             raise IllegalError(*objection, car)
         chosen.append(car)
@@ -23,7 +24,37 @@ def chosen_stops(table: Table, script: Script) -> list[str]:
         for seat in table.seats or ("",):
             if script.is_open("pit", seat):
                 _offer_stops(table, script, seat, chosen)
-    return chosen
+    if table.seats:
+        return sorted(chosen + rivals, key=lambda car: table.seats.index(table.teams[car]))
+    return chosen + rivals
+
+
+def _rival_stops(table: Table) -> list[str]:
+    figures, cars = (
+        table.course.game.rivals,
+        [car for car in table.order() if table.teams[car] in table.rivals],
+    )
+    stops = []
+    for car in cars:
+        assert figures
+        count, green = len(table.course.temporary(table.wear[car])), table.flag == "green"
+        if count < (figures.pit_under_green if green else figures.pit_under_yellow):
+            continue
+        has = f"{car} is a rival's with {counted(count, 'temporary marker')}"
+        if green and lapped_by_a_stop(table, car):
+            table.point(
+                "rival-pits", f"{has}, but stays out: the stop would leave it a full lap behind", [car]
+            )
+        else:
+            table.point("rival-pits", f"{has}, so it pits", [car])
+            stops.append(car)
+    return stops
+
+
+def lapped_by_a_stop(table: Table, car: str, margin: int = 0) -> bool:
+    """Whether a green stop leaves the car a lap behind where the leader is now, or within `margin` of it."""
+    behind = max(table.distances.values()) - table.distances[car] + _green_stop(table, car)[0]
+    return behind + margin >= table.course.circuit.rows
 
 
 def _offer_stops(table: Table, script: Script, seat: str, chosen: list[str]) -> None:
@@ -45,6 +76,8 @@ def _objection(table: Table, car: str, chosen: list[str]) -> tuple[str, str] | N
         return "pit-order", f"{car} is out of the race, and cannot pit"
     if car in table.pitted:
         return "one-stop", f"The event has sent {car} to the pits, so it cannot pit again this turn"
+    if table.teams[car] in table.rivals:
+        return "rival-pits", f"{car} is a rival's, and the rival card does not call it in"
     if car in chosen:
         return "pit-order", f"{car} is already pitting"
     if table.seats and chosen:
@@ -55,13 +88,16 @@ def _objection(table: Table, car: str, chosen: list[str]) -> tuple[str, str] | N
 
 
 def pit_under_green(table: Table, cars: list[str]) -> None:
-    course, stops = table.course, table.course.game.pit_stops
     for car in cars:
-        if "variable-pit-stops" in course.options:
-            sectors = stops.variable + stops.per_marker * len(course.temporary(table.wear[car]))
-            stop_under_green(table, car, sectors, "variable-green")
-        else:
-            stop_under_green(table, car, stops.green, "green-stop")
+        stop_under_green(table, car, *_green_stop(table, car))
+
+
+def _green_stop(table: Table, car: str) -> tuple[int, str]:
+    """How many sectors it costs, and by which rule."""
+    course, stops = table.course, table.course.game.pit_stops
+    if "variable-pit-stops" in course.options:
+        return stops.variable + stops.per_marker * len(course.temporary(table.wear[car])), "variable-green"
+    return stops.green, "green-stop"
 
 
 def stop_under_green(table: Table, car: str, sectors: int, rule: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from generator.games.thunder_alley.model.scenario import AlleyScenario, StockCar
-from generator.games.thunder_alley.rules.course import Course, on_apron
+from generator.games.thunder_alley.rules.course import NO_RIVALS, Course, on_apron
 from generator.games.thunder_alley.rules.state import State
 from generator.model.problems import InputError, Problem
 
@@ -22,6 +22,17 @@ def set_up(course: Course, scenario: AlleyScenario) -> State:
         for cause, fix in (*_car_faults(course, name, car, needs_grid), *_clashes(cars, name))
     ]
     problems += [Problem(scenario.origin, *fault) for fault in _table_faults(course, scenario, teams)]
+    laps = {name: int(not needs_grid) if car.lap is None else car.lap for name, car in cars.items()}
+    at = {
+        name: car.at for name, car in cars.items() if car.at in course.spaces and car.at and _is_racing(car)
+    }
+    distances = {name: laps[name] * course.circuit.rows + course.offsets[space] for name, space in at.items()}
+    gaps = {name: max(distances.values()) - distance for name, distance in distances.items()}
+    problems += [
+        Problem(car.origin if car.origin.file else scenario.origin, f"{name}: {cause}", "remove 'lap-down'")
+        for name, car in cars.items()
+        if (cause := _marker_fault(course, car, gaps.get(name)))
+    ]
     if problems:
         raise InputError(problems)
     places = {name: car.place for name, car in cars.items() if car.place}
@@ -31,8 +42,8 @@ def set_up(course: Course, scenario: AlleyScenario) -> State:
             places[name] = left[0 if car.status == "finished" else -1]
     return State(
         teams=teams,
-        at={name: car.at for name, car in cars.items() if car.at and _is_racing(car)},
-        laps={name: int(not needs_grid) if car.lap is None else car.lap for name, car in cars.items()},
+        at=at,
+        laps=laps,
         wear={name: car.wear or () for name, car in cars.items()},
         led={name: car.led or 0 for name, car in cars.items()},
         status={name: car.status or "racing" for name, car in cars.items()},
@@ -44,7 +55,13 @@ def set_up(course: Course, scenario: AlleyScenario) -> State:
         set_aside=scenario.set_aside,
         seats=scenario.seats,
         activated=tuple(name for name, car in cars.items() if car.activated),
+        lap_down=tuple(
+            name for name, gap in gaps.items() if cars[name].lap_down or gap >= course.circuit.rows
+        ),
+        lap_completed=scenario.lap_completed or max(laps.values()) > 1,
         needs_grid=needs_grid,
+        rivals=scenario.rivals,
+        level=scenario.level,
         season=scenario.season,
     )
 
@@ -78,6 +95,18 @@ def _car_faults(course: Course, name: str, car: StockCar, needs_grid: bool) -> I
         yield "a racing car has no final place yet", "remove 'place', or give it a 'status'"
 
 
+def _marker_fault(course: Course, car: StockCar, gap: int | None) -> str | None:
+    """`gap`: how many sectors it is behind the leader, if it is on the circuit."""
+    lap_behind = gap is not None and gap >= course.circuit.rows
+    if car.lap_down is False and lap_behind:
+        return "it is a full lap behind the leader, so it has a Lap Down marker"
+    if car.lap_down and not gap:
+        return "only a racing car behind the leader can have a Lap Down marker"
+    if car.lap_down and not lap_behind and not course.markers_stay:
+        return "it is less than a lap behind, and these rules judge lapping by position"
+    return None
+
+
 def _clashes(cars: dict[str, StockCar], name: str) -> Iterator[tuple[str, str]]:
     car = cars[name]
     if car.place is not None and not 1 <= car.place <= len(cars):
@@ -102,12 +131,19 @@ def _table_faults(
     for team in (*scenario.hands, *(season.stand_ins if season else ())):
         if team not in racing:
             yield f"{team} has no car in this race", "give it a car, or remove it from 'hands' or 'stand-ins'"
+    if scenario.rivals and game.rivals is None:
+        yield NO_RIVALS
+    for team in scenario.rivals:
+        if team not in racing:
+            yield f"the rival '{team}' is no team of this race", f"name one of: {', '.join(racing)}"
+        elif team in scenario.hands:
+            yield f"{team} is a rival, and has no hand", "remove it from 'hands'"
     for team in season.absent if season else ():
         if team in racing:
             yield f"{team} is absent, but has cars in this race", "list it under 'stand-ins' instead"
     for team, hand in scenario.hands.items():
         size = list(teams.values()).count(team) + game.spare_cards
-        if team in racing and len(hand) > size:
+        if team in racing and len(hand) > size and not any(event.what.draw for event in game.events):
             yield f"{team}'s hand holds at most {size} cards", "remove some, or list all of its cars"
     held = [card for cards in (*scenario.hands.values(), scenario.discards or ()) for card in cards]
     for card in game.cards:

@@ -15,6 +15,8 @@ from generator.games.thunder_alley.rules.decisions import drafted
 from generator.games.thunder_alley.rules.motion import Action, Fork
 from generator.games.thunder_alley.rules.move import Move
 from generator.games.thunder_alley.rules.notes import Notes
+from generator.games.thunder_alley.rules.rivals import activate_rival
+from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.snapshots import Snapshot, restore, snapshot
 from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.table import Table
@@ -43,7 +45,9 @@ def destinations(course: Course, state: State, draft: AlleyStep) -> tuple[Destin
 def routes(course: Course, state: State, draft: AlleyStep) -> tuple[Destination, ...]:
     """For each space, the way there that shoves least."""
     best: dict[str, tuple[tuple[int, ...], Destination]] = {}
-    drafts = [draft] if draft.activate and draft.card else []
+    drafts = (
+        [draft] if draft.card and state.teams.get(draft.activate or "") not in (None, *state.rivals) else []
+    )
     while drafts:
         script = drafted(state, drafts.pop())
         try:
@@ -56,6 +60,14 @@ def routes(course: Course, state: State, draft: AlleyStep) -> tuple[Destination,
             if missing.decision.asks == "through":
                 drafts += [cast("AlleyStep", choice.step) for choice in reversed(missing.decision.choices)]
     return tuple([best[space][1] for space in course.spaces if space in best])
+
+
+def rival_route(course: Course, state: State, car: str, card: str) -> Destination:
+    others = tuple([other for other in state.teams if other != car])
+    table = Table(course, replace(state, activated=others))
+    script = Script(AlleyStep(activate=car, card=card), draft=True)
+    activate_rival(table, script, car)
+    return Destination(table.at.get(car) or script.step.path[-1], script.step, "as the rival card directs")
 
 
 class _OpenMoveError(Exception):

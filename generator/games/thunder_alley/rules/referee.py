@@ -60,7 +60,9 @@ class AlleyReferee:
                 raise UnusableError(f"there is no {kind} '{name}'", f"use one of: {', '.join(known)}")
         if plays_no_card(Table(self.course, state), car):
             return ()
-        anyones_go = replace(state, activated=(), seats=(), hands={})
+        anyones_go = replace(state, activated=(), seats=(), hands={}, discards=(), discards_given=False)
+        if state.teams[car] in state.rivals:
+            return (reach.rival_route(self.course, anyones_go, car, str(using)),)
         return reach.routes(self.course, anyones_go, AlleyStep(activate=car, card=str(using)))
 
     def observe(self, state: State) -> AlleyExpect:

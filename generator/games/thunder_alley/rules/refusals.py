@@ -17,6 +17,7 @@ _OBJECTIONS = {
     "forks": "{car} cannot go to {space}: the whole line takes the same branch",
     "linked": "{car} is linked, so it can only go forward, not to {space}",
     "free-shoves": "{car} is linked, so it has no more sideways steps, free or not",
+    "line-runs-on": "{car} has finished, so its line can only go forward, not to {space}",
     "no-sideways": "{car} cannot step to {space}: this card allows no sideways steps",
     "one-side": "{car} cannot go to {space}: this card allows only the other side, at forks too",
     "no-return": "{car} has already been in {space} during this move",
@@ -62,9 +63,8 @@ def stopping_short(move: Move) -> IllegalError:
 
 def _way(move: Move, space: str) -> Way:
     if move.over:
-        raise _refusal(
-            move, "finish-stops", f"{move.car} finishes at {move.here.name}, so its move ends there"
-        )
+        text = f"{move.car} has finished, and its move ends at {move.here.name}"
+        raise _refusal(move, "finish-stops", text)
     if space not in move.table.course.spaces:
         raise _refusal(move, "steps", f"There is no space {space}: that sector has no such lane")
     way = dict(move.neighbours()).get(space)

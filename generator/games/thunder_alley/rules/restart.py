@@ -18,9 +18,9 @@ class Restart:
 
     def line_up(self, crashed: Sequence[str]) -> None:
         table = self.table
-        order, lapped = table.order(), table.lapped()
+        order, lapped = table.order(), [car for car in table.order() if car in table.lap_down]
         rear = [car for car in order if car in crashed]
-        self._place(dict(enumerate([car for car in order if car not in rear] + rear)))
+        self._place(dict(enumerate(sorted(order, key=lambda car: 2 if car in rear else car in lapped))))
         table.tell("line-up", f"The field lines up two abreast from sector {table.course.sector(self.front)}")
         if lapped:
             text = doing(lapped, "lines up at the back, and has", "line up at the back, and have")

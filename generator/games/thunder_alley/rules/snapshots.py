@@ -8,7 +8,7 @@ from generator.model.scenario import Status
 
 Snapshot = tuple[
     tuple[int, int],
-    tuple[Space, tuple[str, ...], bool],
+    tuple[Space, tuple[str, ...], bool, bool],
     tuple[bool, bool, list[str], list[str], dict[str, str]],
     tuple[dict[str, str], dict[str, str], dict[str, int], dict[str, int]],
     tuple[dict[str, Status], dict[str, int]],
@@ -20,7 +20,7 @@ def snapshot(move: Move) -> Snapshot:
     line, table = move.line, move.table
     return (
         (move.mp, move.diagonals),
-        (move.here, move.route, move.over),
+        (move.here, move.route, move.finished, move.over),
         (line.started, line.linked, line.ahead, line.behind, line.trail),
         (table.at, table.holders, table.laps, table.distances),
         (table.status, table.places),
@@ -29,7 +29,9 @@ def snapshot(move: Move) -> Snapshot:
 
 def restore(move: Move, saved: Snapshot) -> None:
     line, table = move.line, move.table
-    (move.mp, move.diagonals), (move.here, move.route, move.over), linked, cars, results = saved
+    (move.mp, move.diagonals), (move.here, move.route, move.finished, move.over), linked, cars, results = (
+        saved
+    )
     line.started, line.linked, ahead, behind, trail = linked
     line.ahead, line.behind, line.trail = ahead.copy(), behind.copy(), trail.copy()
     table.at, table.holders = cars[0].copy(), cars[1].copy()

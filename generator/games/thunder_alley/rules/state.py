@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from generator.engine import trace
 from generator.games.thunder_alley.model.game import Flag
 from generator.games.thunder_alley.model.scenario import Season
-from generator.model.scenario import Status
+from generator.model.scenario import Level, Status
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,9 +30,13 @@ class State(trace.State):
     set_aside: str | None = None  # the first Rain
     seats: tuple[str, ...] = ()  # clockwise from the First Player; empty if turns are not enforced
     activated: tuple[str, ...] = ()
+    lap_down: tuple[str, ...] = ()  # the cars with that marker
+    lap_completed: bool = False  # by any car, whatever has become of it
     pitted: tuple[str, ...] = ()  # at the end of the last turn
     flag: Flag = "green"
     must_draw: bool = False  # the hands have yet to be filled this turn
     needs_grid: bool = False
     season: Season | None = None
+    rivals: tuple[str, ...] = ()  # the teams that the rival rules drive
+    level: Level = "normal"
     over: bool = False

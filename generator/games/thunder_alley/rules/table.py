@@ -20,12 +20,18 @@ class Table:
     def __init__(self, course: Course, state: State, *, traced: bool = False) -> None:
         self.course, self.before = course, state
         self.trace = Trace(self.state, on=traced)
-        self.teams, self.season, self.seats = state.teams, state.season, state.seats
+        self.teams, self.rivals, self.season, self.seats = (
+            state.teams,
+            state.rivals,
+            state.season,
+            state.seats,
+        )
         self.at, self.laps, self.wear = dict(state.at), dict(state.laps), dict(state.wear)
         self.led, self.status, self.places = dict(state.led), dict(state.status), dict(state.places)
         self.hands, self.discards, self.bar_cards = dict(state.hands), state.discards, state.bar_cards
         self.event_deck, self.set_aside, self.flag = state.event_deck, state.set_aside, state.flag
         self.activated, self.pitted = state.activated, state.pitted
+        self.lap_down, self.lap_completed = state.lap_down, state.lap_completed
         self.must_draw, self.needs_grid, self.over = state.must_draw, state.needs_grid, state.over
         rows, offsets, aprons = course.circuit.rows, course.offsets, course.aprons
         self.holders = {space: car for car, space in self.at.items() if space not in aprons}
@@ -49,6 +55,8 @@ class Table:
             set_aside=self.set_aside,
             seats=self.seats,
             activated=self.activated,
+            lap_down=self.lap_down,
+            lap_completed=self.lap_completed,
             pitted=self.pitted,
             flag=self.flag,
             must_draw=self.must_draw,
@@ -102,11 +110,6 @@ class Table:
         at, distances, aprons = self.at, self.distances, self.course.aprons
         return sorted(at, key=lambda car: (-distances[car], at[car] in aprons, at[car][-1]))
 
-    def lapped(self) -> list[str]:
-        order = self.order()
-        a_lap_down = self.distances[order[0]] - self.course.circuit.rows if order else 0
-        return [car for car in order if self.distances[car] <= a_lap_down]
-
     def on_track(self) -> list[str]:
         """The running order without the cars on the apron."""
         return [car for car in self.order() if not on_apron(self.at[car])]
@@ -118,6 +121,10 @@ class Table:
     def lift(self, car: str) -> None:
         self.holders.pop(self.at.pop(car), None)
         del self.distances[car]
+        self.unmark(car)
+
+    def unmark(self, car: str) -> None:
+        self.lap_down = tuple([other for other in self.lap_down if other != car])
 
     def put(self, car: str, space: str, distance: int) -> None:
         self.at[car], self.distances[car] = space, distance
@@ -140,6 +147,7 @@ class Table:
         crossings, self._crossings = self._crossings, []
         for car, forward in crossings:
             lap = self.laps[car]
+            self.lap_completed = self.lap_completed or lap > 1
             if not forward:
                 self.point("back-over-the-line", f"{car} is back behind the line, on lap {lap}", [car])
             elif lap > self.course.circuit.laps:

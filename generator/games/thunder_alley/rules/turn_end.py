@@ -6,7 +6,8 @@ from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.game import Event
 from generator.games.thunder_alley.rules.deck import TeamBar, check_bar_cards
 from generator.games.thunder_alley.rules.events import ask_event, carry_out
-from generator.games.thunder_alley.rules.hands import discard_freely
+from generator.games.thunder_alley.rules.hands import check_event_cards, discard_freely
+from generator.games.thunder_alley.rules.lapping import mark_lapped, retire_lapped
 from generator.games.thunder_alley.rules.pits import chosen_stops, pit_under_green
 from generator.games.thunder_alley.rules.restart import Restart
 from generator.games.thunder_alley.rules.scoring import end_race
@@ -21,6 +22,7 @@ def end_turn(table: Table, script: Script) -> None:
     event_id = script.step.end_turn or ask_event(table, script)
     event = None if event_id == NO_EVENT else table.course.events[event_id]
     table.flag, table.pitted = "green", ()
+    check_event_cards(table, script.step, event)
     if table.has_finisher:
         if event:
             raise IllegalError("last-turn", "A car has finished, so no Event is drawn")
@@ -35,19 +37,21 @@ def end_turn(table: Table, script: Script) -> None:
 
 
 def _sequence(table: Table, script: Script, event: Event | None) -> None:
-    leader, lapped = _turn_leaders(table), table.lapped()
+    leader = _turn_leaders(table)
     bar = TeamBar(table, script)
     hit = carry_out(table, script, event, bar) if event else []
     check_bar_cards(script, [bar])
     script.close_picks()
     if table.flag == "red":
         _stop_racing(table, script, "rain", "The red flag has ended the race")
+    elif table.has_finisher:
+        _stop_racing(table, script, "last-turn", "A car has finished")
     elif not table.at:
         _stop_racing(table, script, "last-turn", "No car is left in the race")
     else:
         _pit_stops(table, script, event, hit)
         _new_leader(table, leader)
-        _retire_lapped(table, lapped)
+        retire_lapped(table)
         discard_freely(table, script)
         table.activated, table.must_draw = (), bool(table.hands)
 
@@ -69,8 +73,11 @@ def _pit_stops(table: Table, script: Script, event: Event | None, hit: list[str]
         restart.line_up(hit if event and event.what.to_rear else [])
         restart.pit(chosen_stops(table, script))
         restart.hold_at_restart_line()
+        table.point("line-up", f"The restart order is {', '.join(table.order())}", table.order())
     else:
+        mark_lapped(table, dropped=True)
         pit_under_green(table, chosen_stops(table, script))
+        mark_lapped(table, dropped=True)
 
 
 def _new_leader(table: Table, old: str) -> None:
@@ -81,16 +88,6 @@ def _new_leader(table: Table, old: str) -> None:
     if table.seats:
         table.make_first_player(table.teams[leader])
         table.point("next-first-player", f"{leader} leads, so {table.seats[0]} is First Player", [leader])
-
-
-def _retire_lapped(table: Table, before: list[str]) -> None:
-    leader = table.order()[0]
-    for car in reversed(table.lapped()):
-        if car in before:
-            table.point("lapped", f"{car} trails {leader} by at least a whole lap", [leader, car])
-        else:
-            table.point("dropping-back", f"{car} has dropped a full lap behind {leader}", [leader, car])
-        table.retire(car, "lapped-retire", f"{car} is lapped at the end of the turn, and retires")
 
 
 def _stop_racing(table: Table, script: Script, rule: str, why: str) -> None:

@@ -19,6 +19,7 @@ def observed(table: Table) -> AlleyExpect:
             status=table.status[car],
             place=table.places.get(car),
             wear=table.wear[car],
+            lap_down=car in table.lap_down if car in table.at else None,
             activated=car in table.activated,
             led=table.led[car],
             points=points.get(car),
@@ -41,9 +42,9 @@ def hands(state: State, draft: AlleyStep) -> dict[str, tuple[str, ...]]:
     """With what a half-made step has drawn, played and discarded."""
     found = {}
     for team, held in state.hands.items():
-        hand = [*held, *(draft.draw or {}).get(team, ())]
+        hand = [*held, *(draft.draw or {}).get(team, ()), *draft.event_draw.get(team, ())]
         played = (draft.card,) if draft.card and state.teams.get(draft.activate or "") == team else ()
-        for card in (*played, *draft.discard.get(team, ())):
+        for card in (*played, *draft.event_discard.get(team, ()), *draft.discard.get(team, ())):
             hand.remove(card)
         found[team] = tuple(hand)
     return found
@@ -72,6 +73,8 @@ def _details(table: Table, car: str) -> str:
     details = [ordinal(table.places[car])] if car in table.places else []
     if table.wear[car]:
         details.append(table.course.markers(table.wear[car]))
+    if car in table.lap_down:
+        details.append("Lap Down")
     if table.led[car]:
         details.append(f"led {counted(table.led[car], 'turn')}")
     return ", ".join(details)

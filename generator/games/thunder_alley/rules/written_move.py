@@ -48,9 +48,11 @@ class WrittenMove:
         if move.may_stop():
             self._offer_free_steps(move)
             return None
+        actions = move.actions()
+        if move.finished and len(actions) == 1 and not self.script.draft:
+            return actions[0]  # a line that runs on need be written only as far as the finish
         if not self.script.draft:
             raise stopping_short(move)
-        actions = move.actions()
         prompt = f"{move.car} has {move.mp} MP left. Where next?"
         self.script.ask(move.table.teams[move.car], "path", prompt, self._steps(move, actions))
         return actions[0]

@@ -1,0 +1,49 @@
+"""The rival card, from which a player drives the teams that have no player."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from generator.art.theme import CREAM, MIST, STEEL
+from generator.components.context import Workshop
+from generator.components.panels import flow, written_panel
+from generator.components.part import Part
+from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, HEADING, Sheet, headed
+from generator.components.stock import SHEET_STOCK
+from generator.drawing.box import Box
+from generator.games.thunder_alley.model.game import Paces, ThunderAlley
+from generator.games.thunder_alley.rules.course import NO_RIVALS
+from generator.model.problems import refuse
+
+
+def rival_cards(shop: Workshop[ThunderAlley]) -> Part:
+    if not shop.rivals:
+        return Part(id="rival-cards", title="Rival card", kind="sheets", stock=SHEET_STOCK, components=())
+    if shop.game.rivals is None:
+        raise refuse(*NO_RIVALS)
+    sheet, room = headed(shop, HALF, "rival-card")
+    room, foot = room.split_bottom(3.5, gap=0.5)
+    sheet.text(
+        sheet.label("rival-card-note"), foot, replace(BODY, size=8, font="italic", align="middle"), STEEL
+    )
+    levels, room = room.split_top(8.5, gap=2.5)
+    _levels(sheet, shop.game.rivals.pace, levels)
+    numbered = {"go": True, "rest": False, "steps": True, "forks": False}
+    flow(
+        sheet,
+        [written_panel(sheet, f"rival-{key}", numbered=numbered[key]) for key in numbered],
+        room,
+        columns=2,
+    )
+    return sheet.alone("rival-card", "Rival card", SHEET_STOCK)
+
+
+def _levels(sheet: Sheet, pace: Paces, row: Box) -> None:
+    title, *cells = row.columns(4, gap=2)
+    sheet.text(sheet.label("rival-pace"), title.inset(2, 0), HEADING)
+    for cell, (level, change) in zip(cells, vars(pace).items(), strict=True):
+        sheet.plate(cell, CREAM, MIST)
+        name, figure = cell.inset(2, 0.5).columns(2)
+        sheet.text(sheet.label(f"rival-{level}"), name, replace(CAPTION, size=12))
+        signed = f"{change:+}".replace("-", "–")
+        sheet.text(f"{signed} {sheet.label('speed-unit').text}", figure, FIGURE)
