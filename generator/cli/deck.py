@@ -1,27 +1,49 @@
 """The command that prints anyone's own cards."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from generator.cli.print_options import Printing, pdf_file, with_printing
+from generator.model.languages import language_problems
+from generator.model.problems import refuse
+from generator.model.sizes import parse_size
+
+
+def _option(metavar: str, meaning: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=meaning)
 
 
 @with_printing
 def deck(
     file: Annotated[
-        Path,
-        typer.Argument(
-            metavar="FILE", help="A .csv or .xlsx: title, body and, if wanted, value, count, back."
-        ),
+        Path, typer.Argument(metavar="FILE", help="A .csv, .tsv, .xlsx or .ods, with a row for each card.")
     ],
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE.pdf", help="Default: build/, under the spreadsheet's name.")
+    out: Annotated[Path | None, _option("FILE.pdf", "Default: build/, under the spreadsheet's name.")] = None,
+    column: Annotated[
+        list[str] | None,
+        _option("USE=NAME", "The column for title, body, value, image, count or back. May be repeated."),
     ] = None,
-    layout: Annotated[Path | None, typer.Option(metavar="FILE", help="A card layout of your own.")] = None,
+    sheet: Annotated[str | None, _option("NAME", "Which of a workbook's sheets, by name or number.")] = None,
     encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The code page of a .csv that is not UTF-8 or Western.")
+        str | None, _option("NAME", "The code page of a .csv that is not UTF-8 or Western.")
+    ] = None,
+    markup: Annotated[
+        bool, typer.Option("--markup", help="Read **bold**, *italic* and \\n in text.")
+    ] = False,
+    language: Annotated[str, _option("CODE", "The cards' language, by which long words break.")] = "en",
+    layout: Annotated[Path | None, _option("FILE", "A card layout of your own.")] = None,
+    font: Annotated[Path | None, _option("FILE.ttf", "A TrueType font for the default card.")] = None,
+    back_image: Annotated[Path | None, _option("FILE", "A picture for the default backs.")] = None,
+    card_size: Annotated[
+        str | None,
+        _option(
+            "SIZE",
+            "Millimetres, as 70x120, or a name: poker, mini, bridge, tarot, square...",
+            "--card-size",
+            "--size",
+        ),
     ] = None,
     *,
     printing: Printing,
@@ -31,10 +53,43 @@ def deck(
     \b
     Examples:
       pitboard deck cards.csv --out cards.pdf
-      pitboard deck cards.xlsx --out cards.pdf --backs none --card-size mini
-      pitboard deck karty.csv --out karty.pdf --encoding windows-1250
+      pitboard deck cards.xlsx --column body=Power --markup --card-size tarot
+      pitboard deck karty.csv --encoding windows-1250 --language pl
     """
+    from generator.components.deck import Deck
+    from generator.drawing.language import in_language
+    from generator.loading.font_files import read_font
+    from generator.loading.spreadsheet import Spreadsheet
     from generator.printing.decks import write_deck
 
     out = pdf_file(out or Path("build", f"{file.stem}.pdf"))
-    typer.echo(f"Wrote {out}: {write_deck(file, out, printing.printer, printing.look, layout, encoding)}")
+    for cause, fix in language_problems(language):
+        raise refuse(f"--language: {cause}", fix)
+    cards = Deck(
+        data=Spreadsheet(file, sheet, encoding, _columns(column or [])),
+        size=parse_size(card_size) if card_size else None,
+        layout=layout,
+        markup=markup,
+        font=read_font(font) if font else None,
+        back_image=back_image,
+    )
+    if back_image and cards.has_own("back"):
+        raise refuse(
+            f"--back-image is for the default back, and {layout} has its own", "name the picture there"
+        )
+    if font and cards.has_own("front"):
+        raise refuse(f"--font is for the default card, and {layout} replaces it", "name the font there")
+    with in_language(language):
+        typer.echo(f"Wrote {out}: {write_deck(cards, out, printing.printer, printing.look)}")
+    typer.echo(f"Columns: {cards.table.columns}.")
+
+
+def _columns(pairs: list[str]) -> dict[str, str]:
+    columns: dict[str, str] = {}
+    for pair in pairs:
+        use, equals, name = (part.strip() for part in pair.partition("="))
+        if not (use and equals):
+            raise refuse(f"--column {pair} is not a use and a column", "write it as --column body=Power")
+        if columns.setdefault(use, name) != name:
+            raise refuse(f"--column gives the {use} twice", "a layout of your own can show both columns")
+    return columns

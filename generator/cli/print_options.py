@@ -92,7 +92,12 @@ def read_options(
 
 def with_printing(command: Callable[..., None]) -> Callable[..., None]:
     """Show typer the printing options in place of the command's `printing` parameter."""
-    options = inspect.signature(read_options).parameters
+    declared = inspect.signature(command).parameters  # an option that the command declares is its own
+    options = {
+        name: each
+        for name, each in inspect.signature(read_options).parameters.items()
+        if name not in declared
+    }
 
     @functools.wraps(command)
     def run(**values: Any) -> None:
@@ -102,7 +107,7 @@ def with_printing(command: Callable[..., None]) -> Callable[..., None]:
     hints = get_type_hints(command, include_extras=True)
     own = [
         parameter.replace(annotation=hints[name])
-        for name, parameter in inspect.signature(command).parameters.items()
+        for name, parameter in declared.items()
         if name != "printing"
     ]
     parameters = [*own, *options.values()]

@@ -1,51 +1,188 @@
-"""Anyone's own cards, from a spreadsheet."""
+"""Anyone's own cards, tokens or sheets, from a spreadsheet."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
-from generator.art.theme import Look
+from generator.art.theme import CARD_SIZES, Look
+from generator.components.card_style import COLOURS, CardContent, CardStyle
+from generator.components.deck_pictures import CellPictures
+from generator.components.default_back import default_back
+from generator.components.default_card import default_front
+from generator.components.default_token import default_token, with_round_cut
 from generator.components.part import Component, Part
 from generator.components.stock import CARD_STOCK
-from generator.drawing.shapes import Drawing
-from generator.layout.cards import CardLayout, Face, SideName, find_layout
+from generator.drawing.shapes import Drawing, Font, Picture
+from generator.drawing.text import TextError
+from generator.layout.cards import CardLayout, Face, SideName, names_used, read_layout
+from generator.layout.format import LayoutFile
 from generator.layout.typesetter import Typesetter
-from generator.loading.spreadsheet import COLUMNS, CardRow, read_cards
+from generator.loading.pictures import picture_at
+from generator.loading.sheets.columns import ON_FRONT
+from generator.loading.spreadsheet import CardRow, CardTable, Spreadsheet, read_cards
 from generator.model.names import slug
-from generator.model.problems import InputError, Problem
+from generator.model.problems import InputError, Problem, refuse
+from generator.model.sizes import Size
+
+if TYPE_CHECKING:
+    from generator.model.game import Game
+
+_TOKEN = 30  # mm: a narrower piece has no room for the default card's band and panel
 
 
-def deck_part(path: Path, look: Look, layout: Path | None = None, encoding: str | None = None) -> Part:
-    cards = read_cards(path, encoding)
-    found = find_layout("deck", look, Typesetter(), {}, layout)
-    problems: list[Problem] = []
-    fronts, backs = _side(found, "front", cards, problems), _side(found, "back", cards, problems)
-    if problems:
-        raise InputError(sorted(problems, key=lambda problem: (problem.origin.file, problem.origin.line)))
+@dataclass(frozen=True, kw_only=True)
+class Deck:
+    data: Spreadsheet
+    size: Size | None = None  # None: the look's card size
+    layout: Path | None = None
+    kind: Literal["cards", "counters", "sheets"] = "cards"
+    round: bool = False
+    markup: bool = False
+    id: str = "deck"
+    title: str = ""
+    colour: str | None = None
+    font: Font | None = None
+    back_image: Path | None = None
+    within: Path | None = None  # the content folder, which no path may leave
+    game: Game | None = None
+
+    @cached_property
+    def layout_file(self) -> LayoutFile | None:
+        return read_layout(self.layout) if self.layout else None
+
+    def has_own(self, side: SideName) -> bool:
+        return getattr(self.layout_file, side, None) is not None
+
+    @cached_property
+    def table(self) -> CardTable:
+        named = names_used(self.layout_file) if self.layout_file else set()
+        front = () if self.has_own("front") else ON_FRONT
+        back = () if self.has_own("back") else ("back", "back_image")
+        table = read_cards(self.data, {*named, *front, *back}, guess_title=bool(front))
+        for use in ("title", "body", "image"):
+            if use in named and use not in (*table.columns.uses, *table.columns.chosen):
+                fix = f"say which it is, as in {self.data.column_option(use, 'NAME')}"
+                raise refuse(
+                    f"{self.layout} shows the {use}, and no column has that name", fix, self.data.at()
+                )
+        return table
+
+
+def deck_rows(deck: Deck) -> list[CardRow]:
+    """A row for each of the part's components, in the same order."""
+    return deck.table.cards
+
+
+def deck_part(deck: Deck, look: Look) -> Part:
+    maker = _DeckMaker(deck, look)
+    fronts, backs = maker.side("front"), maker.side("back")
+    if maker.problems:
+        raise InputError(
+            sorted(maker.problems, key=lambda problem: (problem.origin.file, problem.origin.line))
+        )
+    prefix = "card" if deck.id == Deck.id else deck.id
     components = tuple(
         Component(
-            id=f"card-{number}-{slug(front.title)[:40]}".rstrip("-"),
-            name=front.title,
+            id=f"{prefix}-{number}-{slug(card.name)[:40]}".rstrip("-"),
+            name=card.name,
             front=front,
             back=back,
             copies=card.count,
             number=number,
         )
-        for number, (card, front, back) in enumerate(zip(cards, fronts, backs, strict=True), 1)
+        for number, (card, front, back) in enumerate(zip(deck_rows(deck), fronts, backs, strict=True), 1)
+        if front
     )
-    return Part(id="deck", title=path.stem, kind="cards", stock=CARD_STOCK, components=components)
+    title = deck.title or deck.data.path.stem
+    return Part(id=deck.id, title=title, kind=deck.kind, stock=CARD_STOCK, components=components)
 
 
-def _side(layout: CardLayout, side: SideName, cards: list[CardRow], problems: list[Problem]) -> list[Drawing]:
-    try:
-        own = layout.has_own(side)
-        return layout.draw(side, [_face(card, number, own) for number, card in enumerate(cards, 1)])
-    except InputError as error:
-        problems += error.problems
-        return []
+class _DeckMaker:
+    def __init__(self, deck: Deck, look: Look) -> None:
+        self.problems: list[Problem] = []
+        self._deck, self._cards = deck, deck_rows(deck)
+        self._pictures = CellPictures(deck.table, deck.within, self.problems)
+        typesetter = Typesetter(deck.game, self._pictures.inline(), deck.markup)
+        self._style = CardStyle(
+            deck.size or CARD_SIZES[look.card_size],
+            deck.colour or COLOURS[0],
+            look.low_ink,
+            deck.font,
+            typesetter,
+        )
+        labels = dict.fromkeys(card.cells["back"] for card in self._cards)
+        # So many labels are answers or names, and not decks.
+        colours = [] if deck.colour or len(labels) > len(COLOURS) else zip(labels, COLOURS, strict=False)
+        self._styles = {label: replace(self._style, colour=colour) for label, colour in colours}
+        self._back = cache(self._draw_back)
 
+    def side(self, side: SideName) -> list[Drawing | None]:
+        try:
+            drawings = self._laid_out(side) if self._deck.has_own(side) else list(self._default(side))
+        except InputError as error:
+            self.problems += error.problems
+            return []
+        cut = cache(with_round_cut)  # so that equal pieces still share one drawing
+        return [cut(each) if each and self._deck.round else each for each in drawings]
 
-def _face(card: CardRow, number: int, own: bool) -> Face:
-    # The shipped layout sees no further columns, since one named `ink` would hide that colour.
-    cells = card.cells if own else {name: card.cells[name] for name in COLUMNS}
-    return Face(" ".join(card.cells["title"].split()), {"number": number, **cells}, card.origin)
+    def _laid_out(self, side: SideName) -> list[Drawing | None]:
+        deck, style = self._deck, self._style
+        layout = CardLayout(
+            files=tuple(filter(None, [deck.layout_file])),
+            size=style.size,
+            low_ink=style.low_ink,
+            typesetter=style.typesetter,
+            shared={"game_title": deck.game.title} if deck.game else {},
+            within=deck.within,
+            data=deck.data.at(),
+        )
+        cards = enumerate(self._cards, 1)
+        return [
+            *layout.draw(
+                side, [Face(card.name, {"number": n, **card.cells}, card.origin) for n, card in cards]
+            )
+        ]
+
+    def _default(self, side: SideName) -> Iterator[Drawing | None]:
+        for card in self._cards:
+            style = self._styles.get(card.cells["back"], self._style)
+            try:
+                yield self._front(card, style) if side == "front" else self._back_of(card, style)
+            except TextError as error:
+                self.problems.append(
+                    Problem(card.origin, f"card '{card.name[:60]}': {error.cause}", error.fix)
+                )
+
+    def _front(self, card: CardRow, style: CardStyle) -> Drawing:
+        title, body, value = (card.cells[use] for use in ("title", "body", "value"))
+        content = CardContent(card.name, title, body, value, self._pictures.of(card, "image"))
+        if self._is_token:
+            return default_token(content, style, round_=self._deck.round)
+        return default_front(content, style, card.origin)
+
+    def _back_of(self, card: CardRow, style: CardStyle) -> Drawing | None:
+        label, picture = card.cells["back"], self._pictures.of(card, "back")
+        if picture:
+            label = ""
+        picture = picture or self._pictures.of(card, "back_image") or self._common_back
+        return self._back(label, picture, style) if label or picture or self._deck.kind == "cards" else None
+
+    def _draw_back(self, label: str, picture: Picture | None, style: CardStyle) -> Drawing:
+        content = CardContent("Card back", label, picture=picture)
+        return (
+            default_token(content, style, round_=self._deck.round)
+            if self._is_token
+            else default_back(content, style)
+        )
+
+    @cached_property
+    def _common_back(self) -> Picture | None:
+        return picture_at(self._deck.back_image) if self._deck.back_image else None
+
+    @property
+    def _is_token(self) -> bool:
+        return self._deck.round or self._deck.kind == "counters" or min(self._style.size) < _TOKEN

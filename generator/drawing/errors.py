@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
+
+# The scripts of India and South-East Asia, Tibetan, Mongolian, and Hangul that is not yet syllables.
+_SHAPED = re.compile(
+    "[\u0900-\u0e3e\u0e40-\u109f\u1100-\u11ff\u1700-\u1aaf\u1b00-\u1c4f\ua800-\uaaff\U00011000-\U00011fff]"
+)
 
 
 class TextError(Exception):
@@ -27,10 +33,20 @@ def excerpt(text: str) -> str:
     return repr(text if len(text) <= 40 else f"{text[:37]}...")
 
 
-def missing_glyph(character: str, text: str) -> MissingGlyphError:
+def needs_shaping(character: str) -> bool:
+    """Whether its script runs right to left, or joins, stacks or reorders its letters."""
+    return unicodedata.bidirectional(character) in ("R", "AL", "AN") or bool(_SHAPED.match(character))
+
+
+def missing_glyph(character: str, text: str, own_font: str = "") -> MissingGlyphError:
     code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    where = "" if text == character else f" in {excerpt(text)}"
+    what = f"{character!r} ({code})" + ("" if text == character else f" in {excerpt(text)}")
+    if needs_shaping(character):
+        cause = f"the character {what} is of a script that needs shaping or runs right to left"
+        return MissingGlyphError(cause, "no font can set that here: put the words in a picture")
+    if own_font:
+        return MissingGlyphError(f"the font {own_font} lacks the character {what}", "use a font that has it")
     return MissingGlyphError(
-        f"no font has the character {character!r} ({code}){where}",
-        "replace it: the fonts cover Latin, Greek and Cyrillic",
+        f"no font has the character {what}",
+        "replace it, or name a TrueType font that has it: ours cover Latin, Greek and Cyrillic",
     )

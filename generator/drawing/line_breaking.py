@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import accumulate
+from typing import Literal, NamedTuple
 
 from generator.drawing.errors import OverflowingTextError, excerpt
 from generator.drawing.fonts import face
+from generator.drawing.language import hyphen_places
 from generator.drawing.shapes import PT, Drawing, Font
 
 ICON_HEIGHT = 1.1  # ems
@@ -18,7 +20,14 @@ SLACK = 1e-6
 _NUDGE = 0.01  # mm
 _LINE_ENDS = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _REPLACEMENTS = {"\t": " ", "\n": "\n", "\xa0": "\xa0", "\u2007": "\xa0", "\u202f": "\xa0", "\u2011": "-"}
-_AFTER_DASH = re.compile("(?<=[-/–—])(?=.)")
+_SOFT_HYPHEN = "\xad"
+_IN_WORD = re.compile(r"\xad(?<=\w\xad)(?=\w)")
+_ICON = "\ufffc"  # stands for one among a word's letters
+# After a dash or a slash; and between Chinese or Japanese characters, unless one is a bracket or a stop.
+_IDEOGRAPH = "[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]"
+_BREAK = re.compile(
+    f"(?<=[-/–—])(?=.)|(?<=[^「『（【《])(?:(?<={_IDEOGRAPH})|(?={_IDEOGRAPH}))(?=[^、。，．！？：；」』）】》ー…,.!?)])"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +39,7 @@ class Run:
 
 Inline = Run | Drawing
 Words = str | Sequence[Inline]
+Hyphenation = Literal["none", "wide words", "any word"]
 Placed = tuple[Inline, float, int]  # with the ems and the letters before it on its line
 
 
@@ -42,6 +52,7 @@ class Word(NamedTuple):
     gap: float  # the space before it, in ems
     look: tuple[Font, str | None] | None = None  # the font and fill, if it is a whole word in one of each
     text: str = ""
+    soft: tuple[int, ...] = ()  # the letters before each soft hyphen
 
 
 class Line(NamedTuple):
@@ -73,8 +84,9 @@ def _measure(piece: Inline) -> tuple[float, int]:
 
 @lru_cache(maxsize=20_000)
 def _word(text: str, font: Font, fill: str | None) -> Word:
-    text, measure = text.replace("\xa0", " "), face(font).ems  # so that a search finds "20 mph"
-    return Word((Run(text, font, fill),), measure(text), len(text), measure(" "), (font, fill), text)
+    parts = text.replace("\xa0", " ").split(_SOFT_HYPHEN)  # a plain space, so that a search finds "20 mph"
+    text, measure, soft = "".join(parts), face(font).ems, tuple(accumulate(map(len, parts[:-1])))
+    return Word((Run(text, font, fill),), measure(text), len(text), measure(" "), (font, fill), text, soft)
 
 
 def paragraphs_of(words: Words, font: Font) -> list[list[Word]]:
@@ -86,7 +98,8 @@ def paragraphs_of(words: Words, font: Font) -> list[list[Word]]:
             _extend(paragraphs[-1], [Word((inline,), *_measure(inline), face(font).ems(" "))], touching)
             touching = True
             continue
-        for number, text in enumerate(clean(inline.text).split("\n")):
+        cleaned = _SOFT_HYPHEN.join(filter(None, map(clean, _IN_WORD.split(inline.text))))
+        for number, text in enumerate(cleaned.split("\n")):
             if number:
                 paragraphs.append([])
             if text:
@@ -101,13 +114,20 @@ def paragraphs_of(words: Words, font: Font) -> list[list[Word]]:
 def _extend(words: list[Word], more: list[Word], touching: bool) -> None:
     if touching and words and more:
         last, first = words.pop(), more[0]
+        soft = (*last.soft, *(last.letters + place for place in first.soft))
         more[0] = Word(
-            last.pieces + first.pieces, last.ems + first.ems, last.letters + first.letters, last.gap
+            last.pieces + first.pieces,
+            last.ems + first.ems,
+            last.letters + first.letters,
+            last.gap,
+            soft=soft,
         )
     words += more
 
 
-def broken(paragraphs: list[list[Word]], room: float, size: float, tracking: float) -> Iterator[Line]:
+def broken(
+    paragraphs: list[list[Word]], room: float, size: float, tracking: float, hyphenate: Hyphenation = "none"
+) -> Iterator[Line]:
     em, limit = size * PT, room + tracking + SLACK
     for paragraph in paragraphs:
         line: list[Word] = []
@@ -120,6 +140,16 @@ def broken(paragraphs: list[list[Word]], room: float, size: float, tracking: flo
             if longer <= limit:
                 line.append(word)
                 used = longer
+            elif (hyphenate == "any word" or (hyphenate == "wide words" and length > limit)) and (
+                halves := _hyphenated(word, limit - (longer - length), em, tracking)
+            ):
+                yield Line([*line, halves[0]], longer - length + _length(halves[0], em, tracking) - tracking)
+                line, used = [], 0.0
+                waiting.append(halves[1])
+            elif length > limit and line and hyphenate != "none":
+                yield Line(line, used - tracking)
+                line, used = [], 0.0
+                waiting.append(word)
             elif length <= limit:
                 yield Line(line, used - tracking)
                 line, used = [word], length
@@ -131,13 +161,51 @@ def broken(paragraphs: list[list[Word]], room: float, size: float, tracking: flo
 def balanced(paragraph: list[Word], room: float, size: float, tracking: float) -> list[Line]:
     """As few lines as fit the room, as nearly of one length as they can be."""
     lines = list(broken([paragraph], room, size, tracking))
-    widest_word = max((word.ems * size * PT + word.letters * tracking for word in paragraph), default=room)
+    widest_word = max((_length(word, size * PT, tracking) for word in paragraph), default=room)
     while (room := max(line.width for line in lines) - _NUDGE) > widest_word:
         narrower = list(broken([paragraph], room, size, tracking))
         if len(narrower) > len(lines):
             break
         lines = narrower
     return lines
+
+
+def _length(word: Word, em: float, tracking: float) -> float:
+    return word.ems * em + word.letters * tracking
+
+
+def _hyphenated(word: Word, room: float, em: float, tracking: float) -> tuple[Word, Word] | None:
+    """The most of a word that fits the room, and the rest. Its soft hyphens overrule the language."""
+    text = "".join(piece.text if isinstance(piece, Run) else _ICON for piece in word.pieces)
+    places = word.soft or tuple(hyphen_places(text))
+    breaks = dict.fromkeys(places, "-") | {found.start(): "" for found in _BREAK.finditer(text)}
+    best = None
+    for place in sorted(breaks):
+        head = _part(word, 0, place, breaks[place])
+        if _length(head, em, tracking) > room:
+            break
+        best = head, place
+    if best is None:
+        return None
+    head, place = best
+    # The rest keeps the whole word's places, which its own letters would not give.
+    later = tuple(each - place for each in places if each > place)
+    return head, _part(word, place, word.letters)._replace(soft=later)
+
+
+def _part(word: Word, start: int, end: int, ending: str = "") -> Word:
+    pieces: list[Inline] = []
+    before = 0
+    for piece in word.pieces:
+        if isinstance(piece, Run):
+            text = piece.text[max(start - before, 0) : max(end - before, 0)]
+            before += len(piece.text)
+            pieces += [replace(piece, text=text + ending * (before >= end))] if text else []
+        else:
+            pieces += [piece] if start <= before < end else []
+            before += 1
+    ems, letters = zip(*map(_measure, pieces), strict=True)
+    return Word(tuple(pieces), sum(ems), sum(letters), word.gap)
 
 
 def _split_word(word: Word, room: float, size: float) -> list[Word]:
@@ -149,13 +217,13 @@ def _split_word(word: Word, room: float, size: float) -> list[Word]:
         else:
             found = [
                 _word(text, piece.font, piece.fill)._replace(gap=0, look=None)
-                for text in _AFTER_DASH.split(piece.text)
+                for text in _BREAK.split(piece.text)
             ]
             _extend(parts, found, touching=True)
     if len(parts) == 1:
         raise OverflowingTextError(
             f"the word {excerpt(plain(parts))} does not fit: it is wider than {room:.0f} mm at {size:g} pt",
-            "shorten it, or put a space or a hyphen in it",
+            "shorten it, or put a space, a hyphen or a soft hyphen in it",
         )
     return [parts[0]._replace(gap=word.gap), *parts[1:]]
 

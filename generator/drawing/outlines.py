@@ -25,10 +25,10 @@ def _outlined(shape: Shape) -> Shape:
         return replace(shape, drawing=outlined(shape.drawing))
     if isinstance(shape, Group):
         return replace(shape, shapes=tuple(map(_outlined, shape.shapes)))
-    return _letters(shape) if isinstance(shape, Text) else shape
+    return outlined_text(shape) if isinstance(shape, Text) else shape
 
 
-def _letters(line: Text) -> Group:
+def outlined_text(line: Text) -> Group:
     x = line.x - width(line.text, line.font, line.size, line.tracking) * SHARE[line.anchor]
     scale = line.size * PT / _file(line.font)["head"].unitsPerEm
     letters = []
@@ -41,7 +41,7 @@ def _letters(line: Text) -> Group:
 
 @cache
 def _file(font: Font) -> Any:
-    return TTFont(face(font).path)
+    return TTFont(face(font).path, fontNumber=0)
 
 
 @cache

@@ -11,10 +11,24 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
+from generator.drawing.bitmaps import pdf_image
 from generator.drawing.fonts import face
+from generator.drawing.language import LANGUAGE
 from generator.drawing.pdf_paths import Outline, colour, outline, paint, transform
 from generator.drawing.reuse import reused
-from generator.drawing.shapes import IDENTITY, PT, Drawing, Font, Group, Page, Shape, Text, Use
+from generator.drawing.shapes import (
+    IDENTITY,
+    PT,
+    Bitmap,
+    Drawing,
+    Font,
+    Group,
+    Page,
+    Raster,
+    Shape,
+    Text,
+    Use,
+)
 from generator.drawing.text import SHARE, width
 
 rl_config.useA85 = 0  # Encoding streams as ASCII costs time and a quarter more bytes.
@@ -29,7 +43,9 @@ def to_pdf(pages: Iterable[Page], title: str = "") -> bytes:
     file = BytesIO()
     default: Any = face("text").truetype  # in place of Helvetica, which would not be embedded
     registerFont(default)
-    canvas = Canvas(file, invariant=1, pageCompression=1, initialFontName=default.fontName)
+    canvas = Canvas(
+        file, invariant=1, pageCompression=1, initialFontName=default.fontName, lang=LANGUAGE.get()
+    )
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -48,6 +64,7 @@ class _PdfWriter:
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
         self._shared = shared
         self._forms: dict[Drawing, str] = {}
+        self._bitmaps: dict[Bitmap, str] = {}
         self._fonts: dict[tuple[Font, int, float], str] = {}
         self._unwritten: list[Drawing] = []
         self._bookmark: tuple[str, ...] = ()
@@ -118,18 +135,31 @@ class _PdfWriter:
                 self._use(shape)
             elif isinstance(shape, Group):
                 self._group(shape)
+            elif isinstance(shape, Raster):
+                self._raster(shape)
             else:
                 self._paint(shape)
 
     def _paint(self, shape: Outline) -> None:
         before, painter = paint(shape.style)
-        if shape.style.opacity < 1:
-            opacity = round(shape.style.opacity, 3)
-            name = f"A{opacity * 1000:.0f}"
-            self._opacities[name] = PDFDictionary({"ca": opacity, "CA": opacity})
-            before += f"/{name} gs "
         if path := outline(shape):
-            self._operators.append(f"q {before}{path} {painter} Q")
+            self._operators.append(f"q {before}{self._opacity(shape.style.opacity)}{path} {painter} Q")
+
+    def _opacity(self, opacity: float) -> str:
+        if opacity >= 1:
+            return ""
+        name = f"A{opacity * 1000:.0f}"
+        self._opacities[name] = PDFDictionary({"ca": round(opacity, 3), "CA": round(opacity, 3)})
+        return f"/{name} gs "
+
+    def _raster(self, raster: Raster) -> None:
+        if raster.bitmap not in self._bitmaps:
+            name = self._bitmaps[raster.bitmap] = f"image{len(self._bitmaps)}"
+            self._document.Reference(pdf_image(raster.bitmap), self._document.getXObjectName(name))
+        self._operators.append(f"q {self._opacity(raster.opacity)}1 0 0 -1 0 1 cm")
+        self._flush()
+        self._canvas.doForm(self._bitmaps[raster.bitmap])
+        self._operators.append("Q")
 
     def _group(self, group: Group) -> None:
         self._operators.append("q" if group.matrix == IDENTITY else f"q {transform(group.matrix)}")

@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import cos, radians, sin
 from typing import Literal
 
 PT = 25.4 / 72
 
-Font = Literal["text", "italic", "bold", "condensed", "display", "display-italic"]
+
+@dataclass(frozen=True, slots=True)
+class FontFile:
+    """A TrueType font of the user's own."""
+
+    path: str
+    digest: str  # of its bytes
+    styles: tuple[tuple[str, FontFile], ...] = ()  # its bold, italic and bold-italic, where it has them
+
+
+FontName = Literal["text", "italic", "bold", "bold-italic", "condensed", "display", "display-italic"]
+Font = FontName | FontFile
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
@@ -71,6 +82,23 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True)
+class Bitmap:
+    """The bytes of a PNG or a JPEG. A file stores equal ones once."""
+
+    data: bytes = field(repr=False)
+    jpeg: bool
+    transparent: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Raster:
+    """A bitmap stretched from (0, 0) to (1, 1)."""
+
+    bitmap: Bitmap
+    opacity: float = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Group:
     shapes: tuple[Shape, ...]
     matrix: Matrix = IDENTITY
@@ -88,6 +116,15 @@ class Drawing:
     title: str = ""
 
 
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Picture(Drawing):
+    """A drawing that came from a user's file."""
+
+    file: str
+    pixels: float  # across; infinite for outlines
+    transparent: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Use:
     """A drawing inside another, unclipped. A file stores each Drawing object once, however often used."""
@@ -96,7 +133,7 @@ class Use:
     matrix: Matrix = IDENTITY
 
 
-Shape = Rect | Circle | Polyline | Path | Text | Group | Use
+Shape = Rect | Circle | Polyline | Path | Text | Raster | Group | Use
 
 
 @dataclass(frozen=True, slots=True)

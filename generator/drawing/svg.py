@@ -8,9 +8,11 @@ from functools import lru_cache
 from string import printable
 from typing import Any
 
-from svgwrite import base, container, masking, path, shapes, text
+from svgwrite import base, container, image, masking, path, shapes, text
 
+from generator.drawing.bitmaps import data_address
 from generator.drawing.fonts import face
+from generator.drawing.outlines import outlined_text
 from generator.drawing.reuse import reused
 from generator.drawing.shapes import (
     IDENTITY,
@@ -22,6 +24,7 @@ from generator.drawing.shapes import (
     Matrix,
     Path,
     Polyline,
+    Raster,
     Rect,
     Shape,
     Style,
@@ -103,7 +106,11 @@ class _SvgWriter:
 
     def _elements(self, children: Iterable[Shape]) -> Iterator[Element]:
         for shape in children:
-            if isinstance(shape, Text):
+            if isinstance(shape, Text) and face(shape.font).own and not self._alone:
+                yield self._group(outlined_text(shape))  # the page has only our fonts
+            elif isinstance(shape, Raster):
+                yield self._raster(shape)
+            elif isinstance(shape, Text):
                 yield self._text(shape)
             elif isinstance(shape, Use):
                 yield self._use(shape)
@@ -123,6 +130,14 @@ class _SvgWriter:
         if drawing not in self._ids:
             self._define(drawing, self._filled(container.Group(factory=_UNCHECKED), {}, drawing.shapes))
         return _with(container.Use(f"#{self._ids[drawing]}", factory=_UNCHECKED), _transform(use.matrix))
+
+    def _raster(self, raster: Raster) -> Element:
+        if raster.bitmap not in self._ids:
+            address = data_address(raster.bitmap, small=not self._alone)
+            element = image.Image(address, size=(1, 1), factory=_UNCHECKED)
+            self._define(raster.bitmap, _with(element, {"preserveAspectRatio": "none"}))
+        faded = {"opacity": _number(raster.opacity)} if raster.opacity < 1 else {}
+        return _with(container.Use(f"#{self._ids[raster.bitmap]}", factory=_UNCHECKED), faded)
 
     def _group(self, group: Group) -> Element:
         attributes = _transform(group.matrix) | {f"data-{name}": clean(value) for name, value in group.data}

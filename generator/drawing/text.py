@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import ceil, inf
 from typing import Literal, NamedTuple
@@ -12,9 +13,11 @@ from generator.drawing.fonts import face
 from generator.drawing.line_breaking import (
     ICON_HEIGHT,
     SLACK,
+    Hyphenation,
     Inline,
     Line,
     Run,
+    Word,
     Words,
     balanced,
     broken,
@@ -62,6 +65,7 @@ class Setting:
     leading: float = 1.2
     tracking: float = 0
     lines: int | None = None  # the most there may be
+    hyphenate: bool = True  # as a last resort
 
     @property
     def line_height(self) -> float:
@@ -91,31 +95,50 @@ def label(x: float, y: float, text: str, setting: Setting, room: float | None = 
 
 
 def wrap(words: Words, width: float, setting: Setting) -> tuple[Line, ...]:
-    return tuple(broken(paragraphs_of(words, setting.font), width, setting.size, setting.tracking))
+    paragraphs = paragraphs_of(words, setting.font)
+    try:
+        return tuple(broken(paragraphs, width, setting.size, setting.tracking))
+    except OverflowingTextError:
+        return tuple(broken(paragraphs, width, setting.size, setting.tracking, "wide words"))
 
 
 def fit(words: Words, box: Rect, setting: Setting) -> Fitted:
-    """The text at the largest size that fits the box both ways."""
+    """The text at the largest size that fits the box both ways. It is hyphenated only if no size does."""
     paragraphs = paragraphs_of(words, setting.font)
-    for size in _sizes(setting):
-        most = _most_lines(box.height, size, setting)
+    for hyphenate in ("none", "wide words") if setting.hyphenate else ():
+        with suppress(OverflowingTextError):
+            return _fit(paragraphs, box, setting, hyphenate)
+    return _fit(paragraphs, box, setting, "any word" if setting.hyphenate else "none")
+
+
+def _fit(paragraphs: list[list[Word]], box: Rect, setting: Setting, hyphenate: Hyphenation) -> Fitted:
+    def lines_at(size: float) -> list[Line]:
+        lines = list(broken(paragraphs, box.width, size, setting.tracking, hyphenate))
+        if len(lines) > (most := _most_lines(box.height, size, setting)):
+            needs = "1 line" if len(lines) == 1 else f"{len(lines)} lines"
+            start = excerpt(plain(next((each for each in paragraphs if each), [])))
+            cause = f"{start} does not fit: it needs {needs} at {size:g} pt, and there is room for {most}"
+            raise OverflowingTextError(cause, "shorten it")
+        return lines
+
+    sizes = list(_sizes(setting))
+    if hyphenate != "none":
+        lines_at(sizes[-1])  # hyphenating is slow, so give up at once if it cannot help
+    for size in sizes:
         try:
-            lines = list(broken(paragraphs, box.width, size, setting.tracking))
-        except OverflowingTextError as too_wide:
-            error = too_wide
+            lines = lines_at(size)
+        except OverflowingTextError as overflow:
+            error = overflow
             continue
-        if len(lines) <= most:
-            if setting.align == "middle" and len(paragraphs) < len(lines) <= MOST_BALANCED:
-                lines = [
-                    ln for each in paragraphs for ln in balanced(each, box.width, size, setting.tracking)
-                ]
-            return _placed(lines, box, setting if size == setting.size else replace(setting, size=size))
-        needs = "1 line" if len(lines) == 1 else f"{len(lines)} lines"
-        error = OverflowingTextError(
-            f"{excerpt(plain(lines[0].words))} does not fit: it needs {needs} at {size:g} pt, "
-            f"and there is room for {most}",
-            "shorten it",
-        )
+        if (
+            hyphenate == "none"
+            and setting.align == "middle"
+            and len(paragraphs) < len(lines) <= MOST_BALANCED
+        ):
+            lines = [
+                line for each in paragraphs for line in balanced(each, box.width, size, setting.tracking)
+            ]
+        return _placed(lines, box, setting if size == setting.size else replace(setting, size=size))
     raise error
 
 

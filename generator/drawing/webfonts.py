@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from functools import lru_cache
 from io import BytesIO
 
@@ -23,12 +24,15 @@ def web_font(font: Font, characters: str | None = None) -> bytes:
         codes = [code for first, last in _EUROPEAN for code in range(first, last + 1)]
     else:
         codes = [ord(character) for character in characters]
+    logging.getLogger("fontTools.subset").setLevel(logging.ERROR)  # it warns of each table that it drops
     subsetter = Subsetter(options)
     subsetter.populate(unicodes=codes)
     file = BytesIO()
-    with TTFont(face(font).path, lazy=True, recalcTimestamp=False, recalcBBoxes=False) as source:
+    with TTFont(
+        face(font).path, fontNumber=0, lazy=True, recalcTimestamp=False, recalcBBoxes=False
+    ) as source:
         if characters is not None:
-            for table in ("GSUB", "GPOS", "GDEF"):
+            for table in {"GSUB", "GPOS", "GDEF"}.intersection(source.keys()):
                 del source[table]  # here, since the subsetter would read each before dropping it
         subsetter.subset(source)
         source.flavor = "woff2"

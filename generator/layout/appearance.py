@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from generator.art.theme import BLEED, INK
 from generator.drawing.box import Box
-from generator.drawing.shapes import Style
+from generator.drawing.shapes import Font, Style
 from generator.drawing.text import Setting
 from generator.layout.nodes import Node, spelling
 from generator.layout.values import LayoutError, Scope, colour, length, number
@@ -38,7 +38,7 @@ def read(node: Node, key: str, scope: Scope, convert: Callable[[object], T]) -> 
         raise LayoutError(f"{spelling(key)}: {error.cause}", error.fix) from None
 
 
-def appearance_of(node: Node, parent: Box, card: Box, scope: Scope) -> Appearance:
+def appearance_of(node: Node, parent: Box, card: Box, scope: Scope, font: Font) -> Appearance:
     def figure(key: str, low: float, high: float) -> float:
         return read(node, key, scope, lambda value: number(value, low, high))
 
@@ -56,7 +56,7 @@ def appearance_of(node: Node, parent: Box, card: Box, scope: Scope) -> Appearanc
     setting = Setting(
         size=size,
         smallest=min(size, figure("smallest", 2, 300)),
-        font=item.font,
+        font=font,
         fill=fill or INK,
         align=_ALIGN[item.align],
         valign=item.valign,

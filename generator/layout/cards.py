@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from generator.art.theme import Look
+from generator.art.theme import CARD_SIZES, Look
+from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
-from generator.drawing.text import TextError
+from generator.layout.expressions import expression
 from generator.layout.format import LayoutFile
-from generator.layout.painter import ItemError
+from generator.layout.nodes import names_in
+from generator.layout.own_files import all_items, own_files
+from generator.layout.painter import ItemError, Painter
 from generator.layout.side import Side
 from generator.layout.typesetter import Typesetter
-from generator.layout.values import Scope
-from generator.loading.reader import read_file
+from generator.layout.values import LayoutError, Scope
 from generator.model.names import suggest
 from generator.model.problems import InputError, Origin, Problem
+from generator.model.sizes import Size
 from generator.shipped import shipped_layouts
 
 SideName = Literal["front", "back"]
@@ -32,49 +36,70 @@ class Face:
     origin: Origin
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class CardLayout:
-    shipped: Path
-    own: Path | None  # a user's, which comes first
-    look: Look
+    files: tuple[LayoutFile, ...]  # each side comes from the first that has it
+    size: Size
+    low_ink: bool
     typesetter: Typesetter
     shared: Scope  # the values that are the same on every card
-    _files: dict[Path, LayoutFile] = field(default_factory=dict)
-
-    def has_own(self, side: SideName) -> bool:
-        return self.own is not None and getattr(self._file(self.own), side) is not None
+    shipped: Path | None = None
+    within: Path | None = None  # the content folder, which no picture's or font's path may leave
+    data: Origin | None = None  # the spreadsheet that the cards come from
 
     def draw(self, side: SideName, faces: Sequence[Face]) -> list[Drawing]:
-        """A drawing for each face, or an InputError with every card's problem."""
+        """A drawing for each face, or an InputError with every card's problems."""
         compiled = self._side(side, faces[0].values if faces else ())
         drawings, problems = [], dict[object, Problem]()
         for face in faces:
-            try:
-                drawings.append(compiled.draw(face.values, face.title if side == "front" else "Card back"))
-            except ItemError as failure:
-                problem = _problem(failure, face)
-                problems.setdefault((problem.origin, failure.error.cause), problem)
+            drawing, errors = compiled.draw(face.values, face.title if side == "front" else "Card back")
+            drawings.append(drawing)
+            for error in errors:
+                problems.setdefault((error.origin or face.origin, error.cause), _problem(error, face))
         if problems:
             raise InputError(problems.values())
         return drawings
 
     def _side(self, side: SideName, varying: Collection[str]) -> Side:
-        file = self._file(self.own if self.own and self.has_own(side) else self.shipped)
-        compiled = Side(self.look, self.typesetter, self.shared, varying)
+        file = next(file for file in self.files if getattr(file, side) is not None)
+        named = own_files(file, self.within, self.data)
+        painter = Painter(Box(0, 0, *self.size), self.typesetter, named, self.low_ink)
+        compiled = Side(self.size, self.low_ink, painter, self.shared, varying)
         compiled.compile(file.let, getattr(file, side))
         return compiled
 
-    def _file(self, path: Path) -> LayoutFile:
-        if path not in self._files:
-            self._files[path] = read_file(path, LayoutFile)
-        return self._files[path]
+
+def read_layout(path: Path) -> LayoutFile:
+    from generator.loading.reader import read_file  # late: a deck with no layout needs no YAML
+
+    return read_file(path, LayoutFile)
 
 
-def find_layout(
-    name: str, look: Look, typesetter: Typesetter, shared: Scope, own: Path | None = None
-) -> CardLayout:
-    """The shipped layout of this name, overridden by the given file or by one in the look's folder."""
-    return CardLayout(shipped_layouts()[name], own or _overrides(look).get(name), look, typesetter, shared)
+def find_layout(name: str, look: Look, typesetter: Typesetter, shared: Scope) -> CardLayout:
+    """The shipped layout of this name, overridden by one in the look's folder."""
+    paths = filter(None, (_overrides(look).get(name), shipped_layouts()[name]))
+    return CardLayout(
+        files=tuple(read_layout(path) for path in paths),
+        size=CARD_SIZES[look.card_size],
+        low_ink=look.low_ink,
+        typesetter=typesetter,
+        shared=shared,
+        shipped=shipped_layouts()[name],
+        within=look.layouts.parent if look.layouts else None,
+    )
+
+
+def names_used(file: LayoutFile) -> set[str]:
+    """The names that a layout takes from a card, if the card has them."""
+    items = (*(file.front or ()), *(file.back or ()))
+    names = {name for item in all_items(items) for name in names_in(item)}
+    for name, value in reversed(file.let.items()):
+        if name in names:
+            names.remove(name)
+            for source in filter(None, (value.value, value.mini, value.low_ink)):
+                with suppress(LayoutError):
+                    names |= expression(source).names
+    return names
 
 
 def _overrides(look: Look) -> dict[str, Path]:
@@ -91,8 +116,8 @@ def _overrides(look: Look) -> dict[str, Path]:
     return found
 
 
-def _problem(failure: ItemError, face: Face) -> Problem:
-    error, card = failure.error, f"card '{face.title[:60]}'"
-    if isinstance(error, TextError):
+def _problem(error: ItemError, face: Face) -> Problem:
+    card = f"card '{face.title[:60]}'"
+    if error.origin is None:
         return Problem(face.origin, f"{card}: {error.cause}", error.fix)
-    return Problem(failure.origin, f"{error.cause}, for {card} ({face.origin})", error.fix)
+    return Problem(error.origin, f"{error.cause}, for {card} ({face.origin})", error.fix)

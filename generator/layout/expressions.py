@@ -37,6 +37,8 @@ def template(source: str) -> Expression:
     if any("{{" in piece for piece in plain):
         raise LayoutError("'{{' is never closed", "end the expression with '}}'")
     inserts = [expression(piece) for piece in pieces[1::2]]
+    if plain == ["", ""]:
+        return inserts[0]  # as it is, since it may be a picture
     pairs = list(zip(inserts, plain[1:], strict=True))
     return Expression(
         lambda scope: plain[0] + "".join([as_text(insert.value(scope)) + after for insert, after in pairs]),

@@ -9,9 +9,23 @@ from typing import cast, get_args
 
 from generator.art import motifs
 from generator.drawing.box import Box
-from generator.drawing.shapes import Circle, Drawing, Group, Polyline, Rect, Shape, Use, at, centred
+from generator.drawing.shapes import (
+    Circle,
+    Drawing,
+    Group,
+    Path,
+    Picture,
+    Polyline,
+    Raster,
+    Rect,
+    Shape,
+    Use,
+    at,
+    centred,
+)
 from generator.layout.appearance import Appearance
 from generator.layout.values import LayoutError, describe, number
+from generator.loading.pictures import check_sharpness
 from generator.model.icons import Emblem, Icon
 from generator.model.names import fold, suggest
 
@@ -64,8 +78,23 @@ def icon(name: str, colour: str) -> Drawing:
     return icons.icon(cast(Icon, found), colour)
 
 
-def picture(drawing: object, box: Box, cover: bool) -> Shape:
+def picture(drawing: object, box: Box, cover: bool, opacity: float = 1) -> Shape:
     if not isinstance(drawing, Drawing):
-        raise LayoutError(f"art: {describe(drawing)} is not a picture", "for an icon, use `icon`")
+        raise LayoutError(
+            f"art: {describe(drawing)} is not a picture", "for a file use `image`, and for an icon `icon`"
+        )
     widths = (box.width, box.height * drawing.width / drawing.height)
-    return centred(drawing, *box.middle, max(widths) if cover else min(widths))
+    width = max(widths) if cover else min(widths)
+    if isinstance(drawing, Picture):
+        check_sharpness(drawing, width)
+        if opacity < 1:
+            drawing = replace(drawing, shapes=tuple(_faded(shape, opacity) for shape in drawing.shapes))
+    return centred(drawing, *box.middle, width)
+
+
+def _faded(shape: Shape, opacity: float) -> Shape:
+    if isinstance(shape, Group):
+        return replace(shape, shapes=tuple(_faded(each, opacity) for each in shape.shapes))
+    if isinstance(shape, Path):
+        return replace(shape, style=replace(shape.style, opacity=shape.style.opacity * opacity))
+    return replace(shape, opacity=opacity) if isinstance(shape, Raster) else shape

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from generator.drawing.shapes import Font
-from generator.model.fields import Between, Form
+from generator.model.fields import Between, Form, Id
+from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin
 
 Source = Annotated[str, Form("expression")]  # an unquoted #rrggbb is a YAML comment, and must not pass unseen
 
-KINDS = ("shape", "polygon", "text", "icon", "art", "items")
+KINDS = ("shape", "polygon", "text", "icon", "art", "image", "items")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +24,7 @@ class Item:
     text: str | None = None  # words, with {{ expressions }}
     icon: str | None = None  # the name of an icon or an emblem, with {{ expressions }}
     art: str | None = None  # one of the card's pictures
+    image: str | None = None  # the path of a PNG, JPEG or SVG, with {{ expressions }}
     items: tuple[Item, ...] | None = None  # a group
 
     if_: str | None = None  # draw it only if this is true or not empty
@@ -42,6 +43,7 @@ class Item:
     bleed: bool = False  # where it touches the cut, it runs past
     angle: str = "0"  # degrees clockwise, about its middle
     crop: bool = False  # art covers the whole box; nothing of art or of a group shows outside it
+    fit: Literal["contain", "cover"] = "contain"  # how a picture fills its box
 
     fill: Source | None = None  # ink by default, except for a shape with a stroke
     stroke: Source | None = None
@@ -50,7 +52,8 @@ class Item:
     opacity: str = "1"
     rows: str = "2"  # of a chequer
 
-    font: Font = "text"
+    font: str = "text"  # one of ours, a name under `fonts`, or the path of a .ttf
+    markup: bool = False  # read **bold**, *italic* and \n
     size: str = "9"  # points
     smallest: str = "7"  # how far the text may shrink to fit
     align: Literal["left", "centre", "right"] = "left"
@@ -86,11 +89,26 @@ class Value:
 
 
 @dataclass(frozen=True, kw_only=True)
+class FontFamily:
+    """The paths of a TrueType font, and of the styles that mark-up may ask for."""
+
+    SHORTHAND = "file"
+
+    file: str
+    bold: str = ""
+    italic: str = ""
+    bold_italic: str = ""
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
 class LayoutFile:
     """The layout of one kind of card. A side that is left out keeps its shipped layout."""
 
     format: Annotated[int, Between(1, 1)] = 1
     let: dict[str, Value] = field(default_factory=dict)  # each may use those above it
+    fonts: dict[str, FontFamily] = field(default_factory=dict)
+    icons: dict[Id, PictureFile] = field(default_factory=dict)
     front: tuple[Item, ...] | None = None  # drawn in order, the first underneath
     back: tuple[Item, ...] | None = None
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from generator.layout.expressions import expression, template
@@ -12,7 +12,7 @@ from generator.layout.values import Expression, LayoutError
 from generator.model.names import suggest
 from generator.model.problems import Origin, Problem
 
-_TEMPLATES = ("text", "icon", "polygon")
+_TEMPLATES = ("text", "icon", "image", "polygon")
 _CHOICES = ("art", "if_", "unless", "each")
 _LOOKS = (
     *("left", "right", "top", "bottom", "width", "height", "gap", "angle"),
@@ -39,12 +39,22 @@ def compile_item(item: Item, known: Collection[str], problems: list[Problem]) ->
             with noting(problems, item.origin, key):
                 compiled = template(source) if key in _TEMPLATES else expression(source)
                 # Only the content sees the `as` name: the box and conditions are read before repeating.
-                settings[key] = checked(compiled, within if key in ("text", "icon", "art") else known)
+                settings[key] = checked(
+                    compiled, within if key in ("text", "icon", "art", "image") else known
+                )
     children = tuple(compile_item(child, within, problems) for child in item.items or ())
     taken = [each.names for each in settings.values()] + [child.names for child in children]
     names = frozenset[str]().union(*taken)
     look_names = {name for key in _LOOKS if key in settings for name in settings[key].names}
     return Node(item, item.kinds[0], settings, children, names.intersection(known), tuple(sorted(look_names)))
+
+
+def names_in(item: Item) -> Iterator[str]:
+    """The names in an item's own settings. One that cannot be read is left for `compile_item` to report."""
+    for key in (*_TEMPLATES, *_CHOICES, *_LOOKS):
+        if (source := getattr(item, key)) is not None:
+            with suppress(LayoutError):
+                yield from (template(source) if key in _TEMPLATES else expression(source)).names
 
 
 def checked(compiled: Expression, known: Collection[str]) -> Expression:

@@ -2,39 +2,57 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from generator.drawing.box import Box
-from generator.drawing.shapes import Group, Rect, Shape, at
+from generator.drawing.shapes import Drawing, Group, Rect, Shape, at
 from generator.drawing.text import TextError, fit
 from generator.layout import figures
 from generator.layout.appearance import Appearance, appearance_of, read
+from generator.layout.format import Item
 from generator.layout.nodes import Node
+from generator.layout.own_files import OwnFiles
 from generator.layout.typesetter import Typesetter
 from generator.layout.values import LayoutError, Scope, as_text, describe, number
-from generator.model.problems import Origin
+from generator.loading.pictures import read_picture
+from generator.loading.sheets.cells import Figure
+from generator.model.pictures import PictureFile
+from generator.model.problems import InputError, Origin
 
 MOST_REPEATS = 100
 MOST_ITEMS = 2000  # drawn for one item of `front` or `back`, its repeats and children included
 
 
 class ItemError(Exception):
-    """An item that cannot be drawn, because of a bad setting or of text that cannot be set."""
+    """An item that cannot be drawn. With no origin, the fault is in what the card gave it."""
 
-    def __init__(self, origin: Origin, error: LayoutError | TextError) -> None:
-        super().__init__(error.cause)
-        self.origin, self.error = origin, error
+    def __init__(self, origin: Origin | None, cause: str, fix: str) -> None:
+        super().__init__(cause)
+        self.origin, self.cause, self.fix = origin, cause, fix
+
+
+class Painted(NamedTuple):
+    shapes: tuple[Shape, ...]
+    errors: tuple[ItemError, ...]
 
 
 class Painter:
-    def __init__(self, card: Box, typesetter: Typesetter, low_ink: bool) -> None:
-        self._card, self._typesetter, self._low_ink = card, typesetter, low_ink
+    def __init__(self, card: Box, typesetter: Typesetter, files: OwnFiles, low_ink: bool) -> None:
+        self._card, self._files, self._low_ink = card, files, low_ink
+        self._typesetter = typesetter.with_icons(files.icons)
         self._looks: dict[tuple[object, ...], Appearance] = {}
         self._drawn = 0
+        self._errors: list[ItemError] = []
+        self.from_cards: Collection[str] = ()  # the names whose values come from a card
 
-    def paint(self, node: Node, scope: Scope) -> tuple[Shape, ...]:
-        self._drawn = 0
-        return tuple(self._item(node, self._card, scope))
+    def paint(self, node: Node, scope: Scope) -> Painted:
+        """A bad setting stops the painting. Text or a picture that fails does not, so that all are told."""
+        self._drawn, self._errors = 0, []
+        try:
+            return Painted(tuple(self._item(node, self._card, scope)), tuple(self._errors))
+        except ItemError as error:
+            return Painted((), (*self._errors, error))
 
     def _item(self, node: Node, parent: Box, scope: Scope) -> list[Shape]:
         try:
@@ -46,16 +64,18 @@ class Painter:
                 for box, within in _repeats(node, look, scope)
                 for shape in self._content(node, box, look, within)
             ]
-        except (LayoutError, TextError) as error:
-            raise ItemError(node.item.origin, error) from None
-        if node.item.crop:
+        except LayoutError as error:
+            raise ItemError(node.item.origin, error.cause, error.fix) from None
+        if _cropped(node.item):
             shapes = [Group(tuple(shapes), clip=Rect(*look.box, radius=look.radius))]
         return [_turned(shapes, look)] if look.angle else shapes
 
     def _look(self, node: Node, parent: Box, scope: Scope) -> Appearance:
         key = (node, parent, *[scope[name] for name in node.look_names])
         if key not in self._looks:
-            self._looks[key] = appearance_of(node, parent, self._card, scope)
+            self._looks[key] = appearance_of(
+                node, parent, self._card, scope, self._files.fonts[node.item.font]
+            )
         return self._looks[key]
 
     def _content(self, node: Node, box: Box, look: Appearance, scope: Scope) -> Sequence[Shape]:
@@ -67,28 +87,49 @@ class Painter:
             return [figures.shape(item.shape, box, look, self._low_ink)]
         if node.kind == "items":
             return [shape for child in node.children for shape in self._item(child, box, scope)]
-        if node.kind == "art":
-            art = read(node, "art", scope, lambda value: value)
-            return [figures.picture(art, box, item.crop)] if art else []
+        if node.kind in ("art", "icon", "image"):
+            drawing = self._picture(node, look, scope)
+            return [figures.picture(drawing, box, _cropped(item), look.style.opacity)] if drawing else []
         text = read(node, node.kind, scope, as_text).strip()
         if not text:
             return []
-        if node.kind == "text":
-            return self._text(text, box, look)
-        if node.kind == "icon":
-            return [figures.picture(figures.icon(text, look.colour), box, item.crop)]
-        return [figures.polygon(text, box, look)]
+        return (
+            self._text(text, box, look, item.markup)
+            if node.kind == "text"
+            else [figures.polygon(text, box, look)]
+        )
 
-    def _text(self, text: str, box: Box, look: Appearance) -> tuple[Shape, ...]:
+    def _picture(self, node: Node, look: Appearance, scope: Scope) -> object:
+        value = read(node, node.kind, scope, lambda value: value)
+        if isinstance(value, PictureFile):
+            return read_picture(value)
+        if node.kind == "art" or isinstance(value, Drawing):
+            return value
+        if not (name := as_text(value).strip()):
+            return None
+        if node.kind == "icon":
+            return self._typesetter.own_icon(name) or figures.icon(name, look.colour)
+        from_card = any(each in self.from_cards for each in node.settings["image"].names)
         try:
-            return fit(
-                self._typesetter.runs(text, look.setting.font, look.colour), Rect(*box), look.setting
-            ).shapes
+            whole_cell = any(scope.get(each) == name for each in self.from_cards)
+            return self._files.picture(name, node.item.origin, from_cell=from_card and whole_cell)
+        except InputError as error:
+            origin = None if from_card else node.item.origin
+            self._errors += [ItemError(origin, problem.cause, problem.fix) for problem in error.problems]
+            return None
+
+    def _text(self, text: str, box: Box, look: Appearance, markup: bool) -> tuple[Shape, ...]:
+        runs = self._typesetter.runs(text, look.setting.font, look.colour, markup=markup)
+        try:
+            return fit(runs, Rect(*box), look.setting).shapes
         except TextError as error:
             # Report a label at its own line, once, rather than for every card that shows it.
-            if origin := self._typesetter.label_origin(text):
-                raise ItemError(origin, LayoutError(error.cause, error.fix)) from None
-            raise
+            self._errors.append(ItemError(self._typesetter.label_origin(text), error.cause, error.fix))
+            return ()
+
+
+def _cropped(item: Item) -> bool:
+    return item.crop or item.fit == "cover"
 
 
 def _wanted(node: Node, scope: Scope) -> bool:
@@ -112,7 +153,7 @@ def _repeats(node: Node, look: Appearance, scope: Scope) -> Iterator[tuple[Box, 
 
 
 def _listed(value: object) -> tuple[object, ...]:
-    if isinstance(value, int | float) or (isinstance(value, str) and value.isdecimal()):
+    if isinstance(value, int | float | Figure) or (isinstance(value, str) and value.isdecimal()):
         return tuple(range(1, int(number(value, 0, MOST_REPEATS)) + 1))
     if value is None or isinstance(value, str):
         value = tuple(word.strip() for word in as_text(value).split(",") if word.strip())

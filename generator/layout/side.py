@@ -6,51 +6,51 @@ from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from generator.art import theme as palette
-from generator.art.theme import BLEED, CARD_SIZES, SAFE, Look
-from generator.drawing.box import Box
+from generator.art.theme import BLEED, SAFE
 from generator.drawing.shapes import Drawing, Shape, Use
 from generator.layout.expressions import expression
 from generator.layout.format import Item, Value
 from generator.layout.nodes import Node, checked, compile_item, noting
-from generator.layout.painter import ItemError, Painter
-from generator.layout.typesetter import Typesetter
+from generator.layout.painter import ItemError, Painted, Painter
 from generator.layout.values import Expression, LayoutError, Scope
 from generator.model.problems import InputError, Origin, Problem
+from generator.model.sizes import Size
 
 Let = tuple[str, Expression, Origin]
 Layer = Use | tuple[Node, tuple[str, ...]]  # what never varies, or an item and the names that it varies with
 
 COLOURS = ("ink", "paper", "cream", "asphalt", "steel", "mist", "red", "yellow", "green", "blue", "grass")
+_MINI = 50  # mm: a card narrower than this takes a layout's `mini` values
 
 
-def standard_names(look: Look) -> dict[str, object]:
+def standard_names(size: Size, low_ink: bool) -> dict[str, object]:
     """What every layout knows."""
-    width, height = CARD_SIZES[look.card_size]
+    width, height = size
     return {name: getattr(palette, name.upper()) for name in COLOURS} | {
         "card_width": width,
         "card_height": height,
         "bleed": BLEED,
         "safe": SAFE,
-        "mini": look.card_size == "mini",
-        "low_ink": look.low_ink,
+        "mini": min(size) < _MINI,
+        "low_ink": low_ink,
     }
 
 
 class Side:
     """What is the same on every card becomes one shared Drawing; what has been drawn before is reused."""
 
-    def __init__(self, look: Look, typesetter: Typesetter, shared: Scope, varying: Collection[str]) -> None:
-        self._look = look
-        self._size = CARD_SIZES[look.card_size]
-        self._painter = Painter(Box(0, 0, *self._size), typesetter, look.low_ink)
+    def __init__(
+        self, size: Size, low_ink: bool, painter: Painter, shared: Scope, varying: Collection[str]
+    ) -> None:
+        self._size, self._low_ink, self._painter = size, low_ink, painter
         self._given = tuple(varying)
-        self._fixed = standard_names(look) | dict(shared)
-        self._varying = set(varying)
+        self._fixed = standard_names(size, low_ink) | dict(shared)
+        self._varying = painter.from_cards = set(varying)
         self._lets: list[Let] = []
         self._layers: list[Layer] = []
         self._used: set[str] = set()
-        self._drawn: dict[tuple[object, ...], Drawing] = {}
-        self._painted: dict[tuple[object, ...], tuple[Shape, ...]] = {}
+        self._drawn: dict[tuple[object, ...], tuple[Drawing, list[ItemError]]] = {}
+        self._painted: dict[tuple[object, ...], Painted] = {}
 
     def compile(self, lets: dict[str, Value], items: tuple[Item, ...]) -> None:
         problems: list[Problem] = []
@@ -69,23 +69,23 @@ class Side:
         if problems:
             raise InputError(sorted(problems, key=lambda problem: problem.origin.line))
 
-    def draw(self, card: Scope, title: str) -> Drawing:
-        """Raises ItemError."""
+    def draw(self, card: Scope, title: str) -> tuple[Drawing, list[ItemError]]:
         scope = self._fixed | {name: card[name] for name in self._given}
         for name, compiled, origin in self._lets:
             try:
                 scope[name] = compiled.value(scope)
             except LayoutError as error:
-                raise ItemError(origin, LayoutError(f"{name}: {error.cause}", error.fix)) from None
+                return Drawing(*self._size, ()), [ItemError(origin, f"{name}: {error.cause}", error.fix)]
         key = (title, *[scope[name] for name in self._used])
         if key not in self._drawn:
-            shapes = [shape for layer in self._layers for shape in self._shapes(layer, scope)]
-            self._drawn[key] = Drawing(*self._size, tuple(shapes), title)
+            layers = [self._layer(layer, scope) for layer in self._layers]
+            drawing = Drawing(*self._size, tuple(shape for layer in layers for shape in layer.shapes), title)
+            self._drawn[key] = drawing, [error for layer in layers for error in layer.errors]
         return self._drawn[key]
 
-    def _shapes(self, layer: Layer, scope: Scope) -> tuple[Shape, ...]:
+    def _layer(self, layer: Layer, scope: Scope) -> Painted:
         if isinstance(layer, Use):
-            return (layer,)
+            return Painted((layer,), ())
         node, names = layer
         key = (node, *[scope[name] for name in names])
         if key not in self._painted:
@@ -97,8 +97,8 @@ class Side:
         needed, wanted = [], set(names)
         for name, value in reversed(lets.items()):
             if name in wanted:
-                low_ink = value.low_ink if self._look.low_ink else None
-                mini = value.mini if self._look.card_size == "mini" else None
+                low_ink = value.low_ink if self._low_ink else None
+                mini = value.mini if min(self._size) < _MINI else None
                 with noting(problems, value.origin, name):
                     compiled = expression(low_ink or mini or value.value)
                     needed.append((name, compiled, value.origin))
@@ -120,9 +120,10 @@ class Side:
                 continue
             shapes: list[Shape] = []
             for node in run:
-                try:
-                    shapes += self._painter.paint(node, self._fixed)
-                except ItemError as failure:
-                    problems.append(Problem(failure.origin, failure.error.cause, failure.error.fix))
+                painted, errors = self._painter.paint(node, self._fixed)
+                shapes += painted
+                problems += [
+                    Problem(each.origin or node.item.origin, each.cause, each.fix) for each in errors
+                ]
             if shapes:
                 yield Use(Drawing(*self._size, tuple(shapes)))

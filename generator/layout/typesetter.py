@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections import ChainMap
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from generator.art.theme import INK
-from generator.drawing.shapes import Font
+from generator.drawing.shapes import Drawing, Font
 from generator.drawing.text import Inline, Run
+from generator.layout.emphasis import emphasised
 from generator.model.markup import Span, spans
+from generator.model.names import slug
 from generator.model.problems import Origin
 
 if TYPE_CHECKING:
@@ -23,41 +28,55 @@ def unbroken(text: str) -> str:
     return _BEFORE_UNIT.sub("\xa0", text)
 
 
+@dataclass(frozen=True)
 class Typesetter:
     """Reads the mark-up of one game's text or, with no game, of someone's own cards."""
 
-    def __init__(self, game: Game | None = None) -> None:
-        self._game = game
+    game: Game | None = None
+    icons: Mapping[str, Drawing] = field(default_factory=dict)  # the user's own, which come first
+    markup: bool = False  # read bold, italic and line breaks in every text
 
-    def runs(self, text: str, font: Font = "text", icon_colour: str = INK) -> tuple[Inline, ...]:
-        if self._game:
+    def with_icons(self, icons: Mapping[str, Drawing]) -> Typesetter:
+        return replace(self, icons={**self.icons, **icons})
+
+    def own_icon(self, name: str) -> Drawing | None:
+        return self.icons.get(slug(name))
+
+    def runs(
+        self, text: str, font: Font = "text", icon_colour: str = INK, *, markup: bool = False
+    ) -> tuple[Inline, ...]:
+        if self.game:
             text = unbroken(text)
+        stretches = emphasised(text, font) if markup or self.markup else [(text, font)]
+        return tuple(run for stretch in stretches for run in self._with_icons(*stretch, icon_colour))
+
+    def _with_icons(self, text: str, font: Font, colour: str) -> list[Inline]:
         if "[" not in text:
-            return (Run(text, font),)
+            return [Run(text, font)]
         # Imported late: a deck with no icons never needs them.
         from generator.art.inline import inline_icons
 
-        icons = inline_icons(self._game, icon_colour)
+        icons = ChainMap(dict(self.icons), inline_icons(self.game, colour))  # type: ignore[arg-type]
         runs: list[Inline] = []
         for span in spans(text, icons):
             if span.kind == "icon":
                 runs.append(icons[span.value])
                 continue
             words = self._words(span)
-            if self._game and runs and not isinstance(runs[-1], Run) and words.startswith(" "):
+            if self.game and runs and not isinstance(runs[-1], Run) and words.startswith(" "):
                 words = "\xa0" + words[1:]  # an icon stays on one line with its name
             runs.append(Run(words, font))
-        return tuple(runs)
+        return runs
 
     def label_origin(self, text: str) -> Origin | None:
         """Where these words were written, if they are one of the game's labels."""
-        labels = self._game.labels.values() if self._game else ()
+        labels = self.game.labels.values() if self.game else ()
         return next((label.origin for label in labels if label.text == text), None)
 
     def _words(self, span: Span) -> str:
         if span.kind == "text":
             return span.value
-        if self._game:
+        if self.game:
             with suppress(LookupError, AttributeError, StopIteration):
-                return self._game.name_of(span.target, span.value)
+                return self.game.name_of(span.target, span.value)
         return f"[{span.target}:{span.value}]"  # it leads nowhere, so it is no link

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from generator.drawing.shapes import Drawing
+from generator.model.pictures import PictureFile
 
 Scope = Mapping[str, object]
 
@@ -65,7 +66,7 @@ def colour(value: object) -> str:
 
 
 def describe(value: object) -> str:
-    if isinstance(value, Drawing):
+    if isinstance(value, Drawing | PictureFile):
         return "a picture"
     if value is None or isinstance(value, str | int | float):
         return f"'{as_text(value)[:40]}'"

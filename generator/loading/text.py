@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import logging
 from pathlib import Path
 
 from generator.files_read import mark_read
 from generator.model.problems import Origin, refuse
+from generator.notes import note
 
 MEGABYTE = 1_000_000
 
@@ -28,12 +30,17 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode(data: bytes, fix: str, origin: Origin) -> str:
-    from charset_normalizer import from_bytes
+    """Text as its byte-order mark says, or else UTF-8, or else Windows-1252."""
+    from bs4.dammit import UnicodeDammit
 
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # what it warns of is refused below
+    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text, encoding = read.unicode_markup or "", read.original_encoding or ""
+    if text and (read.contains_replacement_characters or not encoding.startswith(("utf-", "windows-1252"))):
         raise refuse("not text in UTF-8, UTF-16 or Windows-1252", fix, origin)
-    return str(text)
+    if text and encoding == "windows-1252":
+        note("not UTF-8, so it was read as Windows-1252", f"if its letters come out wrong, {fix}", origin)
+    return text
 
 
 def decode_as(data: bytes, encoding: str, origin: Origin) -> str:

@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 LINK_KINDS = ("rule", "card", "event", "model", "option", "faq")
-TAG = re.compile(rf"(\\?)\[(?:({'|'.join(LINK_KINDS)}):|(=))?([\w.-]{{1,80}})\]")
+PICTURE_PATH = r"[^\[\]:=\n]{1,200}\.(?:png|jpe?g|svg|PNG|JPE?G|SVG)"
+TAG = re.compile(rf"(\\?)\[(?:({'|'.join(LINK_KINDS)}):|(=))?([\w.-]{{1,80}}|{PICTURE_PATH})\]")
 
 
 @dataclass(frozen=True)

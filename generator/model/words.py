@@ -10,8 +10,9 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+def counted(count: int, noun: str, plural: str = "", *, grouped: bool = False) -> str:
+    figure = f"{count:,}" if grouped else count
+    return f"{figure} {noun if count == 1 else plural or noun + 's'}"
 
 
 def doing(names: Sequence[str], one: str, several: str) -> str:

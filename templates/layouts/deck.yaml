@@ -1,4 +1,4 @@
-# The default layout of `pitboard deck`. It has only numbers and plain names, so Jinja2 is never loaded for it.
+# A racing card, to copy and change: pitboard deck cards.csv --layout deck.yaml
 let:
   band: {value: ink, low-ink: paper}
   on_band: {value: paper, low-ink: ink}

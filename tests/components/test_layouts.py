@@ -10,16 +10,19 @@ import pytest
 
 from generator.art.icons import icon
 from generator.art.theme import BLEED, CARD_SIZES, INK, SAFE, Look
-from generator.components.deck import deck_part
+from generator.components.deck import Deck, deck_part
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page, Rect, Use
 from generator.layout.format import Item
 from generator.layout.nodes import spelling
 from generator.layout.side import standard_names
+from generator.loading.spreadsheet import Spreadsheet
 from generator.model.icons import Emblem, Icon
 from generator.model.problems import InputError
 from generator.shipped import ROOT
 from tests.components.reading import pictures, placed, words, written
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*(unused column|has no title)")
 
 CARDS = """title,body,value,back,Mana cost,Hue
 Bolt,Deal [fuel-can] damage.,3,Spell,2,#f00
@@ -33,7 +36,9 @@ def deck(tmp_path):
         (tmp_path / "cards.csv").write_text(cards, encoding="utf-8")
         (tmp_path / "own.yaml").write_text(layout or "", encoding="utf-8")
         own = tmp_path / "own.yaml" if layout else None
-        return deck_part(tmp_path / "cards.csv", Look(card_size=size), own).components
+        return deck_part(
+            Deck(data=Spreadsheet(tmp_path / "cards.csv"), layout=own), Look(card_size=size)
+        ).components
 
     return made
 
@@ -76,11 +81,19 @@ def test_what_never_varies_is_one_shared_drawing(deck):
 def test_a_plain_deck_loads_nothing_heavy(deck, tmp_path):
     deck(cards="title,body\nA,a")
     script = (
-        "import sys, pathlib; from generator.components import deck, look;"
-        "deck.deck_part(pathlib.Path(sys.argv[1]), look.Look()); print(*sys.modules)"
+        "import sys, pathlib; from generator.components.deck import *;"
+        "deck_part(Deck(data=Spreadsheet(pathlib.Path(sys.argv[1]))), Look()); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script, tmp_path / "cards.csv"]).decode().split()
-    assert not {"jinja2", "openpyxl", "generator.model.game", "generator.art.icons"} & set(loaded)
+    assert not {
+        "jinja2",
+        "openpyxl",
+        "pyphen",
+        "resvg_py",
+        "svgelements",
+        "generator.model.game",
+        "generator.art.icons",
+    } & set(loaded)
 
 
 @pytest.mark.parametrize("layout", [None, "front: [{text: '{{ body ~ \"\" }}'}]"])
@@ -251,5 +264,5 @@ def test_any_layout_is_printed_or_refused(deck):
 def test_the_manual_lists_every_setting_icon_and_colour():
     manual = (ROOT / "docs" / "layouts.md").read_text(encoding="utf-8")
     keys = [spelling(field.name) for field in fields(Item) if field.name != "origin"]
-    names = [*keys, *get_args(Icon), *get_args(Emblem), *standard_names(Look())]
+    names = [*keys, *get_args(Icon), *get_args(Emblem), *standard_names((63, 88), False)]
     assert [name for name in names if f"`{name}`" not in manual] == []

@@ -10,8 +10,10 @@ import pdfplumber
 import pytest
 from openpyxl import Workbook
 
-from generator.loading.spreadsheet import MOST_BYTES, MOST_CARDS, read_cards
+from generator.loading.sheets.header import MOST_BYTES
+from generator.loading.spreadsheet import MOST_CARDS, Spreadsheet, read_cards
 from generator.model.problems import InputError
+from generator.notes import noting
 
 ROWS = [
     ["title", "body", "value", "count"],
@@ -23,9 +25,12 @@ WANTED = [(*ROWS[1][:3], 2), (*ROWS[2][:3], 1)]
 
 @pytest.fixture
 def read(tmp_path):
-    def cards(data):
+    def cards(data, **choices):
         (tmp_path / "cards").write_bytes(data if isinstance(data, bytes) else data.encode())
-        return read_cards(tmp_path / "cards")
+        with noting() as notes:
+            found = read_cards(Spreadsheet(tmp_path / "cards", **choices)).cards
+        cards.notes = {(note.origin.line, str(note)) for note in notes}
+        return found
 
     return cards
 
@@ -78,13 +83,12 @@ def test_a_named_code_page_reaches_the_pdf(pitboard, tmp_path, encoding, title):
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        ((), "as in --encoding windows-1251"),
         (("--encoding", "russian"), "unknown encoding 'russian'"),
         (("--encoding", "zlib"), "unknown encoding 'zlib'"),
         (("--encoding", "utf-8"), "cards.csv: not text in utf-8"),
     ],
 )
-def test_a_code_page_left_out_or_wrongly_named(pitboard, tmp_path, flags, message):
+def test_a_code_page_wrongly_named(pitboard, tmp_path, flags, message):
     file, out = tmp_path / "cards.csv", tmp_path / "cards.pdf"
     file.write_bytes("title;body\r\nПоворот;Сбросьте скорость перед поворотом\r\n".encode("cp1251"))
     result = pitboard("deck", file, "--out", out, *flags)
@@ -136,12 +140,14 @@ def test_a_workbook(read):
     [
         ("", "the file is empty"),
         ("title,body\n", "no cards"),
-        ("Name;body\nA;b", ":1: there is no 'title' column among 'Name', 'body'"),
+        ("%PDF-1.4\n", "not a spreadsheet"),
+        ("title,body\nA,b".encode("utf-16-le"), "--encoding"),
+        (b"title,body\nA,\x81\x8d\xe9", "not text in UTF-8, UTF-16 or Windows-1252"),
+        ('title,body,value\nA,"Box, box" he says,', ":2: a quotation mark"),
         ("title,body,Title\nA,b,c", "2 columns named 'title'"),
         ("title,body,cuont\nA,b,2", "did you mean 'count'"),
         ("title,body\nA,one, two", ":2: card 'A': it has more cells than the header"),
-        ("title,body\nA,b\n\nSaved in May", ":4: card 'Saved in May': its line has no separator"),
-        ("title,body\n,b", ":2: this row: it has no title"),
+        ("title,body\nA,b\nSaved in May", ":3: card 'Saved in May': its line has no separator"),
         ('title,body\nA,b\nC,"never closed\nD,e', ":3: a quotation mark"),
         *(
             (f"title;body;count\nA;b;{count}", f"the count is '{count}'")
@@ -170,7 +176,7 @@ def test_refusals(read, data, message):
 
 def test_all_bad_rows_are_reported_at_once(read):
     with pytest.raises(InputError) as caught:
-        read("title,body,count\nA,b,x\nB,b,1\n,b,1\nC,b,-2")
+        read("title,body,count\nA,b,x\nB,b,1\n,b,1,1\nC,b,-2")
     assert [problem.origin.line for problem in caught.value.problems] == [2, 4, 5]
 
 
@@ -196,7 +202,7 @@ def test_a_damaged_file_is_read_or_refused(read):
     chance, outcomes = random.Random(3), set()
     for data in [as_csv().encode()] * 300 + [as_xlsx(ROWS)] * 30:
         try:
-            outcomes.add(all(card.cells["title"] and card.count > 0 for card in read(damaged(chance, data))))
+            outcomes.add(all(card.name and card.count > 0 for card in read(damaged(chance, data))))
         except InputError:
             outcomes.add("refused")
     assert outcomes == {True, "refused"}

@@ -1,0 +1,88 @@
+"""What the default card, token and back share: their content, type and colours."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from generator.art.colours import mix, on_white
+from generator.art.theme import INK, SMALLEST_TYPE
+from generator.drawing.box import Box
+from generator.drawing.shapes import Font, Group, Picture, Rect, Shape
+from generator.drawing.text import OverflowingTextError, Setting, fit
+from generator.layout.figures import picture
+from generator.layout.typesetter import Typesetter
+from generator.model.sizes import Size
+
+# Each label on the backs gets the next, so that mixed decks can be sorted from either side.
+COLOURS = ("#1f4470", "#8c2b2b", "#1f5f48", "#5a3577", "#9a4f12", "#14606e", "#3c424c", "#862a5e")
+_POKER = 63.5  # mm wide
+_MOST_CROPPED = 2.1  # how much wider or taller than its window a picture may be, and still cover it
+
+
+class CardContent(NamedTuple):
+    name: str
+    title: str = ""
+    body: str = ""
+    value: str = ""
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class CardStyle:
+    size: Size
+    colour: str
+    low_ink: bool
+    font: Font | None
+    typesetter: Typesetter = field(compare=False)
+
+    @cached_property
+    def unit(self) -> float:
+        """How much larger than on a poker card things are. They grow more slowly than a large sheet does."""
+        ratio = min(self.size) / _POKER
+        return float(ratio**0.7 if ratio > 1 else ratio)
+
+    @cached_property
+    def dark(self) -> str:
+        return mix(on_white(self.colour), INK, 0.25)
+
+    def points(self, on_poker: float) -> float:
+        return max(round(on_poker * self.unit * 2) / 2, SMALLEST_TYPE)
+
+    def heading(
+        self, text: str, box: Box, on_poker: float, fill: str, align: Literal["start", "middle"] = "middle"
+    ) -> tuple[Shape, ...]:
+        setting = Setting(
+            size=self.points(on_poker),
+            smallest=SMALLEST_TYPE,
+            font=self.font or "display-italic",
+            fill=fill,
+            align=align,
+            valign="middle",
+            leading=1,
+        )
+        return self._set(text, box, setting)
+
+    def paragraph(self, text: str, box: Box, size: float, smallest: float) -> tuple[Shape, ...]:
+        font = self.font or "text"
+        setting = Setting(
+            size=size, smallest=smallest, font=font, fill=INK, align="middle", valign="middle", leading=1.25
+        )
+        return self._set(text, box, setting)
+
+    def _set(self, text: str, box: Box, setting: Setting) -> tuple[Shape, ...]:
+        if not text:
+            return ()
+        if min(box.width, box.height) <= 0:
+            raise OverflowingTextError("there is no room for its text", "use a larger size")
+        return fit(self.typesetter.runs(text, setting.font, setting.fill), Rect(*box), setting).shapes
+
+
+def framed_picture(shown: Picture, box: Box, radius: float = 0) -> Shape:
+    """A photograph covers its window. A cut-out, or one that would lose too much, stands whole in it."""
+    if shown.transparent:
+        return picture(shown, box.inset(0.06 * min(box.width, box.height)), cover=False)
+    wider = shown.width / shown.height / (box.width / box.height)
+    cover = max(wider, 1 / wider) <= _MOST_CROPPED
+    return Group((picture(shown, box, cover),), clip=Rect(*box, radius=radius))

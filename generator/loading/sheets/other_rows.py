@@ -1,0 +1,105 @@
+"""Rows that people put among their cards and that are none: headings, notes and totals."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from generator.loading.nodes import quote
+from generator.loading.sheets.cells import Figure, SheetRow
+from generator.loading.sheets.columns import Columns
+from generator.loading.sheets.source import Spreadsheet
+from generator.model.names import slug
+from generator.notes import note
+
+WHOLE = re.compile(r"([+-]?[0-9]{1,15})(?:[.,]00?)?")
+_MARKDOWN = re.compile(r"```\w*|~~~\w*|:?-{3,}:?")
+_REMARK = re.compile(r"#+ |//|(notes?|nb|n\.b\.|todo|source) ?:", re.IGNORECASE)
+_TOTAL = re.compile(r"((grand|sub|deck)-?)?totals?(-(cards|count|copies))?|sum|summe|gesamt|totale|totaal")
+_SUM = re.compile(r"=(SUM|SUBTOTAL)\(", re.IGNORECASE)
+_FOOT = 10  # the last rows, among which a grand total may stand
+
+
+def whole(cell: str) -> int | None:
+    if isinstance(cell, Figure):
+        return int(cell.number) if float(cell).is_integer() else None
+    match = WHOLE.fullmatch(cell)
+    return int(match[1]) if match else None
+
+
+def pass_over(source: Spreadsheet, row: SheetRow, why: str, fix: str = "") -> None:
+    words = quote(", ".join(filter(None, row.cells)))
+    note(f"{words} was passed over, as {why}", fix, source.at(row.line))
+
+
+def card_rows(source: Spreadsheet, columns: Columns, rows: list[SheetRow]) -> Iterator[SheetRow]:
+    """The rows that are cards. Each of the others gets a note."""
+    shown = {place for use, place in columns.uses.items() if use != "count"}
+    shown |= {columns.places[use] for use in ("title", "body") if use in columns.places}
+    cards: list[SheetRow] = []
+    section = 0  # where the cards start that the next subtotal would add up
+    for number, row in enumerate(rows):
+        if reason := _not_a_card(row, columns):
+            pass_over(source, row, *reason)
+            continue
+        label = _label(row, columns)
+        if cards and (_TOTAL.fullmatch(label) if label else row is rows[-1] and _label(cards[-1], columns)):
+            sums = [cards[section:], cards] if len(rows) - number <= _FOOT else [cards[section:]]
+            section = len(cards)
+            if any(_adds_up(row, label, above, columns) for above in sums):
+                pass_over(source, row, "a row of totals", "if it is a card, give it a title and a body")
+                continue
+            if label:
+                cause = "this row is printed as a card, though it may be a total"
+                note(cause, "remove it if it is", source.at(row.line))
+        if any(_cell(row, place) for place in shown) or not shown:
+            cards.append(row)
+            yield row
+        else:
+            pass_over(source, row, "it has nothing that a card shows")
+
+
+def _cell(row: SheetRow, place: int | None) -> str:
+    return row.cells[place] if place is not None and place < len(row.cells) else ""
+
+
+def _not_a_card(row: SheetRow, columns: Columns) -> tuple[str, ...]:
+    filled = [cell for cell in row.cells if cell]
+    if row.cells == columns.headings:
+        return ("a repeat of the header",)
+    if all(map(_MARKDOWN.fullmatch, filled)):
+        return ("a line of Markdown",)
+    if row.heading:
+        return "a heading merged across columns", "if it is a card, unmerge it"
+    unparted = len(row.cells) == 1 < len(columns.headings)
+    if unparted and (row.after_blank or _REMARK.match(filled[0])):
+        return "a heading or a note", "if it is a card, end its line with a separator"
+    if len(filled) == 1 < sum(map(bool, columns.headings)) and row.cells[0] and _REMARK.match(filled[0]):
+        return "a note", "if it is a card, fill in another of its cells"
+    return ()
+
+
+def _label(row: SheetRow, columns: Columns) -> str:
+    """The one thing that a row of totals would say. Empty if it says nothing, and "?" if it says more."""
+    title, body = (_cell(row, columns.places.get(use)) for use in ("title", "body"))
+    if title and body:
+        return "?"
+    words = title or body or next((cell for cell in row.cells if cell and whole(cell) is None), "")
+    return words and (slug(words[:40]) or "?")
+
+
+def _adds_up(row: SheetRow, label: str, above: list[SheetRow], columns: Columns) -> bool:
+    if label and any(isinstance(cell, Figure) and _SUM.match(cell.formula) for cell in row.cells):
+        return True
+    if len(above) < 2:
+        return False
+    count = columns.places.get("count")
+    # "Sum" is as good a name for a card as any, among cards that have no text either.
+    by_count_only = label == "sum" and not _cell(above[-1], columns.places.get("body"))
+    for place, cell in enumerate(row.cells):
+        if whole(cell) and (place == count or not by_count_only):
+            figures = [whole(_cell(card, place)) for card in above]
+            total = sum(filter(None, figures))
+            if whole(cell) in (total, total + figures.count(None) * (place == count)):  # an empty count is 1
+                return True
+    return False
