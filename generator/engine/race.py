@@ -8,7 +8,7 @@ from typing import Generic, TypeVar, cast
 from generator.engine.chance import drawn
 from generator.engine.decision import CHANCE, Choice, Decision, Destination
 from generator.engine.referee import GameState, Referee
-from generator.engine.trace import Entry
+from generator.engine.trace import Entry, State
 from generator.model.names import suggest
 from generator.model.problems import refuse
 from generator.model.scenario import Scenario, Step
@@ -25,6 +25,7 @@ class Played(Generic[GameStep]):
     step: GameStep
     trace: tuple[Entry, ...]
     earlier: Played[GameStep] | None
+    state: State  # after it
 
 
 class Moment(Generic[GameState, GameStep]):
@@ -181,4 +182,4 @@ class RaceEngine(Generic[GameState, GameStep]):
     def _played(self, moment: Moment[GameState, GameStep], step: GameStep) -> Moment[GameState, GameStep]:
         step = replace(step, declined=()) if step.declined else step
         state, trace = self.referee.play(moment.state, step, traced=self.traced)
-        return Moment(state, Played(step, trace, moment.played), moment.draws)
+        return Moment(state, Played(step, trace, moment.played, state), moment.draws)
