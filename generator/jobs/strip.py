@@ -65,5 +65,5 @@ def _wrapped(heads: list[str], columns: list[list[str]]) -> Iterator[str]:
         if len(lines[0]) + width > _WIDTH:
             yield from (*(line.rstrip() for line in lines), "")
             lines = [f"{head:1} " for head in heads]
-        lines = [line + text.center(width) for line, text in zip(lines, column, strict=True)]
+        lines = [f"{line}{text:^{width - 1}} " for line, text in zip(lines, column, strict=True)]
     yield from (line.rstrip() for line in lines)
