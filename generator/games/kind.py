@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from generator.printing.design import KitDesign
     from generator.simulation.record import Simulator
     from generator.track.style import TrackStyle
+    from generator.website.desk.game_desk import AnyDesk
     from generator.website.game_pages import GamePages
 
 
@@ -46,6 +47,16 @@ class GameKind:
     @property
     def parts(self) -> KitDesign[Game]:
         return cast("KitDesign[Game]", self._load("parts.kit", "KIT"))
+
+    @property
+    def desk(self) -> type[AnyDesk] | None:
+        """None for a game with no `desk.py`, such as one with no referee."""
+        try:
+            return cast("type[AnyDesk]", self._load("desk", "DESK"))
+        except ModuleNotFoundError as missing:
+            if missing.name != f"{self.package}.desk":
+                raise
+            return None
 
     def _load(self, module: str, name: str) -> object:
         return getattr(import_module(f"{self.package}.{module}"), name)

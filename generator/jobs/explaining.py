@@ -12,7 +12,7 @@ from typing import Any
 from generator.engine.decision import Destination
 from generator.engine.referee import IllegalError, UnusableError
 from generator.engine.runner import Playthrough
-from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games import kind_of
 from generator.jobs.strip import strip
 from generator.loading.content import load_content, load_scenarios
 from generator.loading.known_ids import MisreadError, Scope
@@ -22,8 +22,11 @@ from generator.model.problems import Origin, Problem, refuse
 from generator.model.scenario import Scenario
 from generator.model.to_yaml import to_plain
 from generator.model.trace import Board, Frame, Verdict
+from generator.website.desk.game_desk import AnyDesk, GameDesk
+from generator.website.desk.ruling import Summary
+from generator.website.desk.session import Session
 
-_AUTHORITIES = {"faq": "FAQ ruling", "house": "house ruling"}
+_AUTHORITIES = {"faq": "FAQ ruling", "house": "house ruling", "variant": "variant"}
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class Reach:
 class Explanation:
     game: Game
     verdict: Verdict
+    summaries: dict[int, Summary]  # by step
     reach: Reach | None = None
 
 
@@ -67,9 +71,20 @@ def explain(source: Path, folder: Path | None, only: str | None, query: Query | 
     explanations = []
     for game, scenario in scenarios:
         played = Playthrough(game, scenario)
-        reach = _reach(game, played, query) if query and played.verdict.holds else None
-        explanations.append(Explanation(game, played.verdict, reach))
+        desk: AnyDesk = (kind_of(game).desk or GameDesk)(game)
+        reach = _reach(desk, played, query) if query and played.verdict.holds else None
+        explanations.append(Explanation(game, played.verdict, _summaries(desk, played), reach))
     return explanations
+
+
+def _summaries(desk: AnyDesk, played: Playthrough) -> dict[int, Summary]:
+    """What the desk would say of each step that was judged."""
+    verdict = played.verdict
+    if not verdict.frames:
+        return {}
+    steps = verdict.scenario.steps[: verdict.frames[-1].step]
+    session, _ = Session.start(played.referee, verdict.scenario).replayed(desk, steps)
+    return {ruling.number: ruling.summary(desk) for ruling in session.rulings()}
 
 
 def _picked(scenarios: list[tuple[Game, Scenario]], name: str, source: Path) -> list[tuple[Game, Scenario]]:
@@ -87,12 +102,12 @@ def _picked(scenarios: list[tuple[Game, Scenario]], name: str, source: Path) -> 
     return picked
 
 
-def _reach(game: Game, played: Playthrough, query: Query) -> Reach:
+def _reach(desk: AnyDesk, played: Playthrough, query: Query) -> Reach:
     board = played.referee.board(played.state)
     scope = Scope()
     scope.declare("car", (car.name for car in board.cars))
     try:
-        car, using = scope.resolve("car", query.car), _using(game, query, scope)
+        car, using = scope.resolve("car", query.car), _using(desk, query, scope)
         reach = Reach(car, using, board, ())
         return replace(reach, destinations=played.referee.reach(played.state, car, using))
     except IllegalError as refusal:
@@ -103,16 +118,18 @@ def _reach(game: Game, played: Playthrough, query: Query) -> Reach:
         raise refuse(error.text, error.fix) from None
 
 
-def _using(game: Game, query: Query, scope: Scope) -> str | int:
-    if not isinstance(game, ThunderAlley):
-        if query.speed is None or query.card:
-            raise refuse(f"a {game.title} car moves at a speed", "give --speed, and no --card")
-        return query.speed
-    if query.card is None or query.speed is not None:
-        raise refuse(f"a {game.title} car moves with a card", "give --card, and no --speed")
-    for card in game.cards:
-        scope.add("card", card.id, [card.name])
-    return scope.resolve("card", query.card)
+def _using(desk: AnyDesk, query: Query, scope: Scope) -> str | int:
+    title, flag = desk.game.title, desk.moves_with
+    given = {"card": query.card, "speed": query.speed}
+    if flag not in given:
+        raise refuse(f"a {title} car moves with neither a card nor a speed", "leave out --car")
+    using, other = given.pop(flag), next(iter(given))
+    if using is None or given[other] is not None:
+        how = "with a card" if flag == "card" else "at a speed"
+        raise refuse(f"a {title} car moves {how}", f"give --{flag}, and no --{other}")
+    for card, (name, _) in desk.cards().items():
+        scope.add("card", card, [name])
+    return scope.resolve("card", using) if isinstance(using, str) else using
 
 
 def as_text(explanation: Explanation) -> Iterator[str]:
@@ -128,6 +145,13 @@ def as_text(explanation: Explanation) -> Iterator[str]:
         frames = list(group)
         note = scenario.steps[number - 1].note
         yield from ("", f"Step {number}" + (f": {note}" if note else ""))
+        summary = explanation.summaries[number]
+        yield f"  {summary.headline}."
+        for line in (*summary.remarks, *summary.cars.values()):
+            yield from textwrap.wrap(
+                line, 100, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
+            )
+        yield ""
         for frame in frames:
             yield from _ruling(game, frame.rule, ("Refused: " if frame.refused else "") + frame.text)
         board, route = frames[-1].board, [space for frame in frames for space in frame.spaces]
@@ -176,6 +200,7 @@ def as_json(explanation: Explanation) -> dict[str, Any]:
         "failures": [_problem(problem) for problem in verdict.failures],
         "errors": [_problem(problem) for problem in verdict.errors],
         "start": _cars(verdict.start),
+        "results": [{"step": step, **asdict(summary)} for step, summary in explanation.summaries.items()],
         "trace": [_entry(game, frame) for frame in verdict.frames],
     }
     if reach := explanation.reach:

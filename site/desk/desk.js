@@ -1,173 +1,152 @@
-// The page: which game and position are open, and the wiring between its parts.
+// The page: its state, the queue of what the player does, and the drawing of its parts.
 "use strict";
 
+Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
+
+Desk.about = ({ at, lap, status, details }) => [at && `on ${at}, lap ${lap}`, status !== "racing" && !details.includes(status) && status, details].filter(Boolean).join(" · ");
+
 (() => {
-  const { make } = Desk;
-  const part = (name) => document.getElementById(`desk-${name}`);
-  const fill = (name, nodes) => part(name).replaceChildren(...nodes.filter(Boolean));
-  const has = (table, key) => typeof key === "string" && Object.hasOwn(table, key);
+  const { make, part, fill } = Desk;
+  const page = document.getElementById("desk");
+  let queue = Promise.resolve();
+  let pending = 0;
+  let drawn = {};
 
   const desk = {
-    tab: "setup",
-
-    alert(text) {
-      part("alert").textContent = text;
+    /** Does one thing, after those before it, and then draws the page. If it fails, nothing has changed. */
+    run(action) {
+      page.ariaBusy = Boolean(++pending);
+      queue = queue.then(async () => {
+        Object.assign(this, { notice: null, failed: false });
+        for (const step of [action, draw]) {
+          try {
+            await step();
+          } catch ({ message }) {
+            Object.assign(this, { notice: Desk.sentence(message), failed: true });
+          }
+        }
+        Desk.progress();
+        fill(part("notice"), this.notice);
+        part("notice").classList.toggle("bad", this.failed);
+        page.ariaBusy = Boolean(--pending);
+      });
     },
 
-    ask(method, argument) {
-      const view = this.table(method, argument);
-      if (view.problem) this.render();
-      else this.show(view, method !== "open");
-      this.alert(view.problem ?? "");
+    /** Shows a new state, or with `offset` the one that is so many actions on. */
+    show(state, offset) {
+      if (offset === undefined) Desk.history.add(state);
+      else Desk.history.move(offset, state);
+      if (state.circuit !== this.state?.circuit) this.placing = undefined;
+      // A secret is put away as soon as the question is somebody else's.
+      if (state.question?.seat !== this.shownTo || offset) this.shownTo = null;
+      Object.assign(this, { state, moment: null, looking: null, notice: !offset && state.lost?.join(" ") });
+      state.lost = null;
     },
 
-    show(view, moved) {
-      const ruled = moved && view.frames.length > this.view.frames.length;
-      Object.assign(this, { view, route: null, frame: null });
-      if (!has(view.scenario.cars, this.picked)) [this.picked] = Object.keys(view.scenario.cars);
-      history.replaceState(null, "", Desk.link.write(view.scenario));
-      if (view.scenario.title === this.circuit.opening.title) part("example").value = "";
-      this.render();
-      const next = ruled ? part("ruling") : moved && document.querySelector(".desk-prompt");
-      if (!next) return;
-      next.focus({ preventScroll: true });
-      next.scrollIntoView({ block: "nearest" });
-    },
-
-    pick(name) {
-      if (has(this.view.scenario.cars, name)) this.picked = name;
-      this.render();
+    amend(changes) {
+      this.show(Desk.opening.amended(this.state, { refused: false, ...changes }));
     },
 
     turnTo(tab) {
-      Object.assign(this, { tab, route: null, frame: null });
-      this.render();
+      if (tab !== "cars" || this.state.steps.length) this.placing = null;
+      this.show(Desk.opening.amended(this.state, { tab }), 0);
     },
 
-    showFrame(index) {
-      Object.assign(this, { tab: "play", frame: index === this.frame ? null : index });
-      this.render();
+    async play(method, given, changes) {
+      const { state } = this;
+      this.show(Desk.opening.after(state, await Desk.ask(state.game, method, { page: state.page, ...given }), changes));
     },
 
-    render() {
-      const focused = document.activeElement;
-      for (const tab of ["setup", "play"]) {
-        part(`tab-${tab}`).setAttribute("aria-pressed", tab === this.tab);
-        fill(tab, tab === this.tab ? Desk[tab].form(this) : []);
-      }
-      fill("verdict", Desk.play.verdict(this));
-      const picture = Desk[this.tab].picture(this);
-      this.board.show(picture);
-      const car = picture.board.cars.find(({ name }) => name === picture.picked);
-      const about = car && `${car.name}${car.at ? ` on ${car.at}` : ""}${car.details ? `: ${car.details}` : ""}`;
-      part("caption").textContent = [about, picture.board.note].filter(Boolean).join(" · ");
-      if (!focused.isConnected) refocus(focused.dataset.key);
+    edit(verb, ...given) {
+      return this.play("edit", { verb, given });
+    },
+
+    resume() {
+      return this.play("resume");
+    },
+
+    async destinations(state = this.state) {
+      if (!state.question?.mover) return [];
+      state.ends ??= (await Desk.ask(state.game, "destinations", { page: state.page })).ends;
+      return state.ends;
+    },
+
+    async step(offset) {
+      const state = Desk.history.at(offset);
+      if (state) this.show(state.game ? state : await Desk.opening.linked(state.link), offset);
     },
   };
 
-  /** The forms are made anew each time, and a keyboard must not lose its place. */
-  function refocus(key) {
-    const same = key && document.querySelector(`#desk [data-key="${CSS.escape(key)}"]`);
-    (same || document.querySelector(".desk-prompt"))?.focus({ preventScroll: true });
+  function drawCircuit({ game, circuit }) {
+    desk.map = new Desk.Map(part("map"), game, circuit, (row) => desk.board.showRow(row));
+    const tap = (space) => Desk.tabs[desk.state.tab].tap(desk, space);
+    desk.board = new Desk.Board(part("board"), game, circuit, tap, (...rows) => desk.map.showRows(...rows));
+    desk.board.showRow(3);
+    fill(part("menu"), make("small", {}, game.title), make("b", {}, game.circuits[circuit.id]));
   }
 
-  async function progress(done, doing) {
-    part("loading").hidden = false;
-    part("progress").value = done;
-    part("doing").textContent = `${doing}…`;
-    await new Promise((resume) => setTimeout(resume, 30)); // Python holds up the page, so let it paint first
+  function drawBoard(picture) {
+    const { game, question } = desk.state;
+    desk.board.show(picture);
+    desk.map.show(picture.board);
+    if (String(picture.focus) !== drawn.focus) desk.board.reveal(picture.focus);
+    drawn.focus = String(picture.focus);
+    const car = picture.board.cars.find(({ name }) => name === picture.picked);
+    const standings = async () => Desk.menu.dialog("Standings", await Desk.race.standings(desk));
+    fill(part("caption"), picture.board.note && make("span", { class: "badge house" }, picture.board.note),
+      make("span", {}, car && [Desk.swatch(game, car.livery), make("b", {}, car.name), ` ${Desk.about(car)}`]),
+      question && desk.state.tab === "play" && Desk.button("Standings", standings, { class: null }));
   }
 
-  function offer(name, options, current) {
-    fill(name, Object.entries(options).map(([value, text]) => make("option", { value, selected: value === current }, text)));
-  }
-
-  async function gameNamed(id) {
-    if (!has(await Desk.data("games"), id)) throw new Error("it names no game that is here");
-    return Desk.data(id);
-  }
-
-  /** With no scenario, the circuit's opening position. Throws, changing nothing, if it cannot be opened. */
-  async function open(gameId, circuitId, scenario, example = "") {
-    const game = await gameNamed(gameId);
-    circuitId ??= game.practice;
-    if (!has(game.circuits, circuitId)) throw new Error("it names no circuit that is here");
-    const circuit = await Desk.data(`${game.id}/${circuitId}`);
-    const table = await Desk.table(game, circuit, progress);
-    const view = table("open", scenario ?? circuit.opening);
-    if (view.problem) throw new Error(view.problem);
-    const titles = Object.entries(game.examples).map(([id, { title }]) => [id, title]);
-    offer("game", await Desk.data("games"), game.id);
-    offer("circuit", game.circuits, circuit.id);
-    offer("example", { "": "Open a worked example…", ...Object.fromEntries(titles) }, example);
-    document.getElementById("desk").hidden = false;
-    const board = new Desk.Board(part("board"), game, circuit, (space) => {
-      desk.frame = null;
-      Desk[desk.tab].tap(desk, space);
+  async function draw() {
+    const { state } = desk;
+    if (!state) return;
+    const tab = Desk.tabs[state.tab];
+    const sheet = await tab.sheet(desk);
+    const ruling = state.tab === "play" && Desk.rulings.latest(state);
+    page.classList.remove("starting");
+    if (state.circuit !== drawn.circuit) drawCircuit(state);
+    Desk.keepingFocus(page, () => {
+      fill(part("tabs"), Object.entries(Desk.tabs).map(([name, { title }]) =>
+        Desk.toggle(title, name === state.tab, () => desk.run(() => desk.turnTo(name)), { class: null })));
+      fill(part("sheet"), sheet);
+      fill(part("question"), tab.question(desk));
     });
-    Object.assign(desk, { game, circuit, table, board, tab: view.scenario.steps ? "play" : "setup" });
-    desk.show(view, false);
-  }
-
-  async function openExample(gameId, id) {
-    const { examples } = await gameNamed(gameId);
-    if (!has(examples, id)) throw new Error("it names no example that is here");
-    await open(gameId, examples[id].circuit, examples[id], id);
-  }
-
-  async function openAddress() {
-    const asked = new URLSearchParams(location.hash.slice(1));
-    if (asked.has("position")) {
-      const scenario = Desk.link.read(asked.get("position"));
-      return open(scenario.game, scenario.circuit, scenario);
-    }
-    if (asked.has("example")) return openExample(...asked.get("example").split("/"));
-    if (asked.has("game")) return open(asked.get("game"));
-    if (location.hash.length > 1 && !document.getElementById(location.hash.slice(1))) throw new Error("it holds no position");
-  }
-
-  async function attempt(action, failure = (cause) => `That could not be opened: ${cause}.`) {
-    desk.alert("");
-    try {
-      await action();
-    } catch (error) {
-      desk.alert(failure(error.message ?? "it is not a position that the desk can read"));
-    }
-    part("loading").hidden = true;
-  }
-
-  async function followAddress() {
-    await attempt(openAddress, (cause) => `This link is damaged: ${cause}. Ask for it again, or set the position up below.`);
-    if (desk.view) return;
-    const told = part("alert").textContent;
-    await attempt(async () => open(Object.keys(await Desk.data("games"))[0]));
-    desk.alert(part("alert").textContent || told);
-  }
-
-  async function share() {
-    try {
-      await navigator.clipboard.writeText(location.href);
-      part("said").textContent = "The link is copied.";
-    } catch {
-      const field = make("input", { readonly: true, value: location.href });
-      fill("said", [make("label", {}, "Copy this link ", field)]);
-      field.select();
+    if (state.tab !== drawn.tab || state.circuit !== drawn.circuit || (state.tab === "play" && state.page !== drawn.page)) part("sheet").scrollTop = 0;
+    // With no result to read, the question may take most of the room.
+    part("question").classList.toggle("roomy", state.tab === "play" && !(ruling?.cars.length || ruling?.remarks.length) && Boolean(state.question));
+    if (ruling && ruling !== drawn.ruling) part("spoken").textContent = [ruling.headline, ...ruling.remarks, ...ruling.cars.map(([, text]) => text)].join(" ");
+    part("undo").ariaDisabled = !Desk.history.at(-1);
+    part("redo").ariaDisabled = !Desk.history.at(1);
+    drawBoard(tab.picture(desk));
+    drawn = { ...drawn, circuit: state.circuit, tab: state.tab, page: state.page, ruling };
+    // The question is on screen already. The green spaces can take longer.
+    if (state.tab === "play" && state.question?.mover && !state.ends) {
+      await desk.destinations();
+      await draw();
     }
   }
 
-  function save() {
-    const href = URL.createObjectURL(new Blob([desk.table("save").yaml], { type: "text/yaml" }));
-    make("a", { href, download: "position.yaml" }).click();
-    part("said").textContent = "Saved as position.yaml. Replay it with: pitboard explain position.yaml";
+  function followAddress() {
+    const { hash } = location;
+    desk.run(async () => {
+      const damage = await Desk.opening.follow(desk, hash).catch((error) => error);
+      if (!desk.state) await desk.step(0).catch(() => {});
+      if (!desk.state) desk.show(await Desk.opening.empty(Object.keys(await Desk.data("games"))[0]));
+      history.replaceState(null, "", desk.state.link);
+      if (damage) throw new Error(`This link is damaged: ${damage.message}. Ask for it again, or set the position up here`);
+    });
   }
 
-  part("game").onchange = ({ target }) => attempt(() => open(target.value));
-  part("circuit").onchange = ({ target }) => attempt(() => open(desk.game.id, target.value));
-  part("example").onchange = ({ target }) => target.value && attempt(() => openExample(desk.game.id, target.value));
-  part("tab-setup").onclick = () => desk.turnTo("setup");
-  part("tab-play").onclick = () => desk.turnTo("play");
-  part("share").onclick = share;
-  part("save").onclick = save;
+  const undo = (offset) => desk.run(() => desk.step(offset));
+  part("menu").onclick = () => desk.state && Desk.menu.open(desk);
+  part("undo").onclick = () => undo(-1);
+  part("redo").onclick = () => undo(1);
+  part("share").onclick = () => Desk.menu.share(desk);
+  addEventListener("keydown", (event) => {
+    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !event.target.matches("input")) undo(event.shiftKey ? 1 : -1);
+  });
   addEventListener("hashchange", followAddress);
-  progress(0, "Opening the desk").then(followAddress);
+  Desk.history.restore();
+  followAddress();
 })();

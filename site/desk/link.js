@@ -1,8 +1,9 @@
-// A position as the end of an address: its JSON in base64url, a dot, and a checksum that shows up damage.
+// A scenario, with whatever is half made under the key `desk`, as the end of an address: its JSON
+// in base64url, a dot, and a checksum that shows up damage.
 "use strict";
 
 Desk.link = (() => {
-  const LONGEST = 100000;
+  const LONGEST = 500000;
 
   function checksum(text) {
     let sum = 0;

@@ -1,108 +1,128 @@
-// The choices that the resolver offers, and its ruling.
+// The tab that makes a move: the question that the resolver asks, and what a tap on the track answers.
 "use strict";
 
-Desk.play = (() => {
-  const { make } = Desk;
-  const button = (label, click, kind = "") => make("button", { type: "button", class: `button ${kind}`, click }, label);
-  const soFar = (view) => view.routes.find((route) => route.car === view.moving)?.spaces ?? [];
+Desk.tabs.play = (() => {
+  const { make, button, row, hint, prompt, swatch } = Desk;
 
-  function trace(desk, route) {
-    desk.route = route;
-    desk.render();
-  }
+  /** A choice belongs to the question that it was offered for. One that comes after another is dropped. */
+  const answer = (desk, state, action) => desk.run(() => desk.state === state && action());
+  const asking = (desk, method, given) => {
+    const { state } = desk;
+    return () => answer(desk, state, () => desk.play(method, given));
+  };
+  const hidden = (desk) => desk.state.question?.private && desk.shownTo !== desk.state.question.seat;
+  const spaceOf = ({ board }, name) => board.cars.find((car) => car.name === name)?.at;
 
-  function tap(desk, space) {
-    const { choices, destinations, moving } = desk.view;
-    if (desk.route) return trace(desk, desk.route.at(-1) === space ? desk.route.slice(0, -1) : [...desk.route, space]);
-    const next = choices.findIndex((choice) => choice.space === space);
-    const end = destinations.findIndex((destination) => destination.space === space);
-    // Once a player has begun to go space by space, a tap means the next space.
-    if (end >= 0 && (next < 0 || !soFar(desk.view).length)) return desk.ask("go", end);
-    if (next >= 0) return desk.ask("choose", next);
-    if (moving) desk.alert(`${moving} cannot end on ${space}. To hear why, choose “Try my own route” and tap each space.`);
+  async function tap(desk, tapped) {
+    const { question, route, circuit, board } = desk.state;
+    const here = (space) => space && [tapped, circuit.spaces[tapped]?.twin].includes(space);
+    if (!Object.hasOwn(circuit.spaces, tapped)) throw new Error(`There is no space ${tapped}`);
+    if (desk.moment) return (desk.moment = null); // the board was showing an earlier moment, so the tap only brings it back
+    if (route) return desk.amend({ route: route.at(-1) === tapped ? route.slice(0, -1) : [...route, tapped] });
+    if (question && !hidden(desk)) {
+      const next = question.choices.findIndex(([, space]) => here(space));
+      // Once a player has begun to go space by space, a tap means the next space.
+      const stepping = next >= 0 && question.mover?.route.length;
+      const end = stepping ? -1 : (await desk.destinations()).findIndex(([space]) => here(space));
+      if (end >= 0) return desk.play("go", { index: end });
+      if (next >= 0) return desk.play("choose", { index: next });
+    }
+    desk.looking = board.cars.findLast((car) => here(car.at))?.name;
+    if (question?.mover && desk.looking !== question.mover.car) {
+      desk.notice = `${question.mover.car} cannot end on ${tapped}. To hear why, choose “My own route” and tap each space.`;
+    }
   }
 
   function ownRoute(desk) {
-    const spaces = Object.keys(desk.circuit.spaces).map((space) => make("option", {}, space));
-    const field = make("select", { "data-key": "next-space" }, spaces);
-    field.value = desk.route.at(-1) ?? desk.view.board.cars.find((car) => car.name === desk.view.moving).at;
-    const add = button("Add this space", () => tap(desk, field.value));
-    add.dataset.key = "add-space";
+    const { route, question: { mover: { car } } } = desk.state;
     return [
-      make("p", { class: "desk-prompt", tabindex: -1 }, `Tap each space that ${desk.view.moving} enters, legal or not.`),
-      make("p", {}, `Route: ${desk.route.join(" ") || "none yet"}`),
-      make("div", { class: "desk-fields" }, make("label", {}, "Next space", field), add),
-      make("div", { class: "desk-buttons" },
-        button("Get the ruling", () => desk.ask("try_route", desk.route), "primary"),
-        button("Cancel", () => trace(desk, null))),
+      prompt(`Tap each space that ${car} enters, legal or not.`),
+      make("div", { class: "desk-answers" },
+        make("p", {}, `Route: ${route.join(" → ") || "none yet"}`),
+        row(button("Get the ruling", asking(desk, "try_route", { car, route }), { class: "button primary" }),
+          button("Cancel", () => desk.run(() => desk.amend({ route: null })))),
+        Desk.entry("Or type the spaces", "Add", { placeholder: "12a 13a" }, (typed) => desk.run(async () => {
+          for (const space of typed.split(/[\s,]+/)) await tap(desk, space);
+        }))),
     ];
   }
 
-  function form(desk) {
-    if (desk.route) return ownRoute(desk);
-    const { prompt, choices, destinations, moving, drafting, scenario } = desk.view;
-    const ends = destinations.map(({ space, text }, index) =>
-      make("li", {}, button(space, () => desk.ask("go", index), "desk-end"), make("span", {}, text)));
+  function choice(desk, [label], index) {
+    const { game, board, question } = desk.state;
+    const [name, aside, gloss] = label.split(/ \((.*)\)$|: (.*)/);
+    const small = aside ?? gloss;
+    const car = board.cars.find((each) => each.name === name.split(" ").at(-1));
+    return button([make("span", {}, car && swatch(game, car.livery), name), small && make("small", {}, ` ${small}`)],
+      asking(desk, "choose", { index }), { class: `button ${question.rival ? "primary" : ""}` });
+  }
+
+  async function attempts(desk) {
+    const { game, page } = desk.state;
+    const { labels } = await Desk.ask(game, "attempts", { page });
+    const tries = labels.map((label, index) => button(label, asking(desk, "attempt", { index })));
+    return tries.length ? [hint("These are not on offer. Try one to hear why."), row(tries)] : hint("Everything that can be tried here is on offer.");
+  }
+
+  function question(desk) {
+    const { game, question: asked, route, ends = [], page, position } = desk.state;
+    if (!Object.keys(position.cars).length) return [prompt("Place the cars first.")];
+    if (!asked) return Desk.race.finish(desk);
+    if (hidden(desk)) return Desk.race.curtain(desk);
+    if (route) return ownRoute(desk);
+    const { seat, mover, hand, choices, rival } = asked;
+    const held = hand.map((id) => game.cards[id] ?? [id]);
+    const offered = choices.some(([label]) => held.some(([name]) => label.includes(name)));
     return [
-      make("p", { class: "desk-prompt", tabindex: -1 }, prompt ?? "The race is over."),
-      ends.length && make("p", { class: "desk-hint" }, "Tap a green space to end there, or go a space at a time by the yellow ones."),
-      make("div", { class: "desk-buttons desk-choices" }, choices.map(({ label }, index) => button(label, () => desk.ask("choose", index)))),
-      ends.length && make("details", { class: "desk-options" },
-        make("summary", {}, `Where it can end (${ends.length})`), make("ul", { class: "desk-ends" }, ends)),
-      make("div", { class: "desk-buttons desk-keep" },
-        moving && button("Try my own route", () => trace(desk, soFar(desk.view))),
-        (drafting || scenario.steps) && button(drafting ? "Back" : "Undo the last step", () => desk.ask("back"))),
+      prompt(seat && Object.hasOwn(game.seats, seat) && swatch(game, seat), rival && make("span", { class: "badge house" }, "Rival"), asked.prompt),
+      make("div", { class: "desk-answers" },
+        make("div", { class: `desk-row desk-choices ${choices.length > 9 && choices.some(([label]) => label.length > 16) ? "desk-many" : ""}` }, choices.map((each, index) => choice(desk, each, index)),
+          mover && button("My own route", () => desk.run(() => desk.amend({ route: mover.route })), { class: "button desk-quiet" })),
+        held.length > 0 && !offered && hint(`${seat} holds `, held.map(([name, does]) => (does ? `${name} (${does})` : name)).join("; "), "."),
+        ends.length > 0 && [hint("Or tap a green space to end there:"), make("div", { class: "desk-ends" }, ends.map(([space, text], index) =>
+          button([make("b", {}, space), ` ${text}`], asking(desk, "go", { index }), { class: null })))],
+        !rival && Desk.fold("Ask about something else", () => attempts(desk), `attempts ${page}`)),
     ];
   }
 
   function picture(desk) {
-    const { board, frames, routes, choices, destinations, moving, drafting } = desk.view;
-    const frame = frames[desk.frame];
-    if (frame) return { board: frame.board, routes: [frame.spaces], picked: frame.car, refused: frame.refused };
-    const from = (car, spaces) => [board.cars.find(({ name }) => name === car).at, ...spaces];
-    if (desk.route) return { board, picked: moving, routes: [from(moving, desk.route)] };
-    const last = frames.filter(({ step }) => step === frames.at(-1).step && !drafting);
-    const lit = [
-      ...choices.filter(({ space }) => space && drafting).map(({ space }) => [space, "next"]),
-      ...destinations.map(({ space }) => [space, "end"]),
-    ];
-    return {
-      board,
-      picked: moving,
-      lit: Object.fromEntries(lit),
-      routes: drafting ? routes.map(({ car, spaces }) => from(car, spaces)) : last.filter(({ car }) => car).map(({ spaces }) => spaces),
-      refused: last.some(({ refused }) => refused),
-    };
+    const { board, question: asked, route, ends = [], refused } = desk.state;
+    if (desk.moment) return desk.moment;
+    const car = asked?.mover?.car;
+    const at = spaceOf(desk.state, car);
+    // A game may show a car partway along its route, or still at its start.
+    const from = (spaces) => (asked.mover.route.includes(at) ? spaces : [at, ...spaces]);
+    if (route) return { board, picked: car, routes: [from(route)], focus: [route.at(-1) ?? at] };
+    const ruling = Desk.rulings.latest(desk.state);
+    const routes = ruling?.trace.filter(([, , whose, spaces]) => whose && spaces.length > 1).map(([, , , spaces]) => spaces) ?? [];
+    if (car && !refused) routes.push(from(asked.mover.route));
+    const next = asked && !hidden(desk) ? asked.choices.map(([, space]) => space).filter(Boolean) : [];
+    const lit = Object.fromEntries([...next.map((space) => [space, "next"]), ...ends.map(([space]) => [space, "end"])]);
+    const moved = ruling?.cars.map(([name]) => spaceOf(desk.state, name)) ?? [];
+    const wanted = car ? [ends.map(([space]) => space).reverse(), next, at] : [moved, spaceOf(desk.state, asked?.seat), routes.flat().reverse(), next];
+    const focus = [refused ? routes.flat().reverse() : [], ...wanted].flat().filter(Boolean);
+    return { board, lit, routes, refused, picked: desk.looking ?? car ?? asked?.seat, focus };
   }
 
-  function entry(desk, frame, index) {
-    // A variant may have dropped a rule that the resolver still applies.
-    const [number, title, authority, source] = desk.game.rules[frame.rule] ?? [];
-    return make("li", {},
-      make("button", {
-        type: "button", "data-key": `frame-${index}`, "aria-pressed": String(index === desk.frame),
-        title: "Show this moment on the track", click: () => desk.showFrame(index),
-      }, frame.text),
-      number && make("a", { href: `../${desk.game.id}/rules.html#${frame.rule}` }, `${number} ${title}`), " ",
-      number && make("span", { class: `badge ${authority}` }, source));
-  }
-
-  /** The latest step comes first, since it is the one being argued over. */
-  function verdict(desk) {
-    const { frames, failures, scenario } = desk.view;
-    const steps = [...new Set(frames.map(({ step }) => step))].reverse().map((step) => {
-      const own = frames.map((frame, index) => [frame, index]).filter(([frame]) => frame.step === step);
-      const refused = own.some(([frame]) => frame.refused);
-      return make("div", { class: `desk-step ${refused ? "refused" : "legal"}` },
-        make("h3", {}, `Step ${step}: ${refused ? "not allowed" : "legal"}`),
-        make("ol", {}, own.map(([frame, index]) => entry(desk, frame, index))));
-    });
+  async function sheet(desk) {
+    const { game, position, steps, soFar, question: asked, isRace } = desk.state;
+    const over = !asked && Object.keys(position.cars).length > 0;
     return [
-      scenario.title !== desk.circuit.opening.title && make("p", { class: "desk-title" }, scenario.title),
-      ...failures.map((failure) => make("p", { class: "desk-alert" }, failure)),
-      ...(steps.length ? steps : [make("p", { class: "desk-hint" }, "Make a move, and the ruling appears here with its rules.")]),
+      over && (await Desk.race.standings(desk)),
+      position.title !== game.untitled && !isRace && make("p", { class: "desk-title" }, position.title),
+      await Desk.rulings.list(desk),
+      !steps.length && !soFar && hint("Make a move, and the ruling appears here with its rules."),
     ];
   }
 
-  return { form, tap, picture, verdict };
+  return {
+    title: "Make a move",
+    tap(desk, space) {
+      const { state } = desk;
+      if (state.route) desk.run(() => tap(desk, space));
+      else answer(desk, state, () => tap(desk, space));
+    },
+    picture,
+    sheet,
+    question,
+  };
 })();

@@ -1,116 +1,118 @@
-// The form that places cars. It edits a copy of the scenario, and Python accepts or refuses the result.
+// The two tabs that edit the position: the cars, and the rest of the table. Python makes each edit, or refuses it.
 "use strict";
 
-Desk.setup = (() => {
-  const { make } = Desk;
+(() => {
+  const { make, button, toggle, group, hint, prompt, swatch } = Desk;
 
-  const carOf = (scenario, name) => {
-    const car = scenario.cars[name];
-    return typeof car === "string" ? { at: car } : car;
-  };
+  // `desk.placing` is the seat whose next car a tap adds. With none, a tap moves `desk.picked`.
+  const spare = ({ game, position }, seat) => game.seats[seat]?.cars.filter((name) => !Object.hasOwn(position.cars, name)) ?? [];
+  const carNamed = (state, name) => state.start.cars.find((car) => car.name === name);
+  const onGrid = ({ start }) => start.cars.length > 0 && start.cars.every((car) => !car.at && car.status === "racing");
 
-  /** The start position with one change, and none of the moves that were played from the old one. */
-  function edit(desk, change) {
-    const { cars, options } = structuredClone(desk.view.scenario);
-    const position = { ...desk.circuit.opening, cars, options };
-    change(position);
-    desk.ask("open", position);
+  function pick(desk, name) {
+    Object.assign(desk, { picked: name, placing: null });
+    Desk.part("sheet").scrollTop = 0;
   }
 
-  function setKey(desk, key, value) {
-    edit(desk, (position) => {
-      position.cars[desk.picked] = { ...carOf(position, desk.picked), [key]: value ?? undefined };
+  function pickSeat(desk, seat) {
+    if (spare(desk.state, seat).length) desk.placing = seat;
+    else pick(desk, desk.state.game.seats[seat].cars[0]);
+  }
+
+  async function tap(desk, space) {
+    const { state, placing } = desk;
+    if (onGrid(state)) throw new Error("This race starts from the grid. To move a car, first choose “Edit from here”");
+    const there = state.start.cars.findLast((car) => car.at && [space, state.circuit.spaces[space]?.twin].includes(car.at));
+    const name = placing ? spare(state, placing)[0] : desk.picked;
+    if (there && !(state.game.stacks && space.endsWith("p") && name !== there.name)) return pick(desk, there.name);
+    if (!name) return;
+    await desk.edit("put", name, space);
+    desk.picked = name;
+    const lapped = desk.state.start.cars.some((car) => car.lap !== (carNamed(state, car.name)?.lap ?? state.start.cars[0]?.lap ?? 1));
+    if (lapped && !desk.notice) desk.notice = "Laps are worked out from where the cars stand, and shown on them. Pick a car to change its lap.";
+  }
+
+  /** Whatever has changed, the picked car exists and the seat being placed has a car left. */
+  function settle(desk) {
+    const { state } = desk;
+    if (!carNamed(state, desk.picked)) desk.picked = state.start.cars.at(-1)?.name;
+    const seats = Object.keys(state.game.seats);
+    if (desk.placing === null ? !desk.picked : !spare(state, desk.placing).length) {
+      const from = seats.indexOf(desk.placing) + 1;
+      desk.placing = [...seats.slice(from), ...seats].find((seat) => spare(state, seat).length) ?? null;
+    }
+  }
+
+  async function form(desk, car) {
+    const { game, page } = desk.state;
+    const { fields } = await Desk.ask(game, "form", { page, car });
+    return Desk.fields(fields, (...tapped) => desk.run(() => desk.edit("set", car, ...tapped)));
+  }
+
+  function editFromHere(desk) {
+    const { steps } = desk.state;
+    return steps.length > 0 && make("div", { class: "desk-aside" },
+      hint(onGrid(desk.state) ? "This race started from the grid." : "This is the position before the moves, which are played again after an edit."),
+      button("Edit from here", () => desk.run(() => desk.resume()), { title: "Start from the position after the last move" }));
+  }
+
+  async function carSheet(desk, car) {
+    const { state } = desk;
+    const numbers = state.game.seats[car.livery]?.cars ?? [];
+    const rename = (name) => desk.run(async () => {
+      await desk.edit("rename", car.name, name);
+      desk.picked = name;
     });
-  }
-
-  function tap(desk, space) {
-    const there = desk.view.start.cars.findLast((car) => car.at === space);
-    if (there && !space.endsWith("p")) desk.pick(there.name);
-    else setKey(desk, "at", space);
-  }
-
-  function add(desk, name) {
-    const taken = new Set(desk.view.start.cars.map((car) => car.at));
-    const spaces = Object.keys(desk.circuit.spaces).filter((space) => !space.endsWith("p"));
-    const from = Math.max(0, spaces.indexOf(carOf(desk.view.scenario, desk.picked).at));
-    const at = [...spaces.slice(from), ...spaces].find((space) => !taken.has(space));
-    edit(desk, (position) => { position.cars[name] = { at }; });
-    desk.pick(name);
-  }
-
-  function select(key, label, options, current, onChange) {
-    const change = (event) => onChange(options[event.target.selectedIndex][0]);
-    const items = options.map(([value, text]) => make("option", { selected: value === (current ?? null) }, text));
-    return make("label", {}, label, make("select", { "data-key": key, change }, items));
-  }
-
-  function checkbox(key, label, checked, onChange) {
-    const change = (event) => onChange(event.target.checked);
-    return make("label", { class: "desk-check" }, make("input", { type: "checkbox", "data-key": key, checked, change }), label);
-  }
-
-  function tally(desk, { key, label, options }, held = []) {
-    const rows = options.map(([id, name]) => {
-      const count = held.filter((each) => each === id).length;
-      const button = (sign, verb, to) => make("button", {
-        type: "button",
-        "data-key": `${verb}-${id}`,
-        "aria-label": `${verb} ${name}`,
-        "aria-disabled": String(to < 0),
-        click: () => to >= 0 && setKey(desk, key, [...held.filter((each) => each !== id), ...Array(to).fill(id)]),
-      }, sign);
-      return make("div", { class: count ? "held" : null }, make("span", {}, name),
-        button("−", "Remove", count - 1), make("b", {}, String(count)), button("+", "Add", count + 1));
-    });
-    return make("fieldset", { class: "desk-tally" }, make("legend", {}, label), rows);
-  }
-
-  function control(desk, car, spec) {
-    const { kind, key, label, options } = spec;
-    if (kind === "tally") return tally(desk, spec, car[key]);
-    if (kind === "switch") return checkbox(key, label, car[key] === true, (on) => setKey(desk, key, on || null));
-    return select(key, label, options, car[key], (value) => setKey(desk, key, value));
-  }
-
-  function ruleOptions(desk) {
-    const on = desk.view.scenario.options ?? [];
-    const boxes = Object.entries(desk.game.options).map(([id, name]) =>
-      checkbox(id, name, on.includes(id), (checked) => edit(desk, (position) => {
-        position.options = checked ? [...on, id] : on.filter((each) => each !== id);
-      })));
-    const toggle = (event) => { desk.optionsOpen = event.target.open; };
-    return make("details", { class: "desk-options", open: Boolean(desk.optionsOpen), toggle },
-      make("summary", {}, `Optional rules${on.length ? ` (${on.length} on)` : ""}`), boxes);
-  }
-
-  function form(desk) {
-    const { scenario } = desk.view;
-    const names = Object.keys(scenario.cars);
-    const car = carOf(scenario, desk.picked);
-    const spare = Object.values(desk.game.liveries).flatMap(({ cars }) => cars.find((name) => !names.includes(name)) ?? []);
-    const spaces = Object.keys(desk.circuit.spaces).map((space) => [space, space]);
-    const remove = () => edit(desk, (position) => { delete position.cars[desk.picked]; });
+    const free = numbers.filter((name) => name === car.name || spare(state, car.livery).includes(name));
     return [
-      make("p", { class: "desk-hint" }, "Pick a car, then tap the space where it stands.",
-        scenario.steps && " A change here clears the moves made so far."),
-      make("div", { class: "desk-buttons" }, names.map((name) => make("button", {
-        type: "button", class: "button", "data-key": `car-${name}`,
-        "aria-pressed": String(name === desk.picked), click: () => desk.pick(name),
-      }, name))),
-      make("div", { class: "desk-fields" },
-        select("at", "Space", car.at ? spaces : [[null, "Off the track"], ...spaces], car.at, (at) => setKey(desk, "at", at)),
-        desk.game.controls.map((spec) => control(desk, car, spec))),
-      make("div", { class: "desk-fields" },
-        select("add", "Add a car", [[null, "Choose…"], ...spare.map((name) => [name, name])], null, (name) => add(desk, name)),
-        make("button", { type: "button", class: "button", "data-key": "remove", disabled: names.length < 2, click: remove },
-          "Remove this car")),
-      ruleOptions(desk),
-      make("button", { type: "button", class: "button primary", "data-key": "to-play", click: () => desk.turnTo("play") },
-        "Make a move"),
+      make("div", { class: "desk-aside" },
+        make("h2", {}, swatch(state.game, car.livery), `${car.name}${car.at ? ` on ${car.at}` : ""}`),
+        desk.placing && button("Move", () => desk.run(() => pick(desk, car.name)), { "aria-label": `Move ${car.name}` }),
+        button("Remove", () => desk.run(() => desk.edit("remove", car.name)), { "aria-label": `Remove ${car.name}` })),
+      numbers.length > 1 && group("Number", free.map((name) => toggle(String(numbers.indexOf(name) + 1), name === car.name, () => name === car.name || rename(name)))),
+      await form(desk, car.name),
     ];
   }
 
-  const picture = (desk) => ({ board: desk.view.start, picked: desk.picked });
+  const picture = (desk) => ({ board: desk.state.start, picked: desk.picked, focus: [carNamed(desk.state, desk.picked)?.at] });
 
-  return { form, tap, picture };
+  const cars = {
+    title: "Place the cars",
+    tap: (desk, space) => desk.run(() => tap(desk, space)),
+    picture,
+
+    async sheet(desk) {
+      settle(desk);
+      const { state } = desk;
+      const car = carNamed(state, desk.picked);
+      if (onGrid(state)) return [editFromHere(desk)];
+      return [
+        editFromHere(desk),
+        await (car ? carSheet(desk, car) : Desk.menu.welcome(desk)),
+        car && group("All cars", state.start.cars.map(({ name, livery }) =>
+          toggle([swatch(state.game, livery), name], name === car.name, () => desk.run(() => pick(desk, name))))),
+        Desk.entry("Or type a space", "Place", { placeholder: "12a", size: 5 }, (space) => cars.tap(desk, space)),
+      ];
+    },
+
+    question(desk) {
+      const { state, placing } = desk;
+      if (onGrid(state)) return table.question(desk);
+      return [
+        prompt(placing ? `Tap the space of ${spare(state, placing)[0]}, or pick another ${state.game.seatNoun}.` : `Tap a space to move ${desk.picked} there, or pick a ${state.game.seatNoun} to add.`),
+        make("div", { class: "desk-seats", role: "group", "aria-label": "Add a car" }, Object.keys(state.game.seats).map((seat) =>
+          toggle([swatch(state.game, seat), seat], seat === placing, () => desk.run(() => pickSeat(desk, seat))))),
+      ];
+    },
+  };
+
+  const table = {
+    title: "Set the table",
+    tap: (desk, space) => desk.run(() => tap(desk, space).then(() => desk.turnTo("cars"))),
+    picture,
+    sheet: async (desk) => [editFromHere(desk), await form(desk, null)],
+    question: (desk) => [Desk.row(button("Make a move", () => desk.run(() => desk.turnTo("play")), { class: "button primary desk-wide" }))],
+  };
+
+  Desk.tabs = { cars, table };
 })();

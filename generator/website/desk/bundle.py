@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import ast
 import json
+from collections.abc import Iterable
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from generator.games import GAMES
-
-ENTRY = "generator.website.desk.desk_state"
+ENTRY = "generator.website.desk.service"
 
 _STANDINS = Path(__file__).parent / "standins"
 # Brython's own versions of these are in JavaScript.
@@ -19,16 +18,16 @@ _BORROWED = ("_json", "math", "python_re")
 _RENAMED = {"collections.abc": "typing", "re": "python_re"}
 
 
-def runtime() -> bytes:
-    return files("brython").joinpath("data", "brython.js").read_bytes()
+def runtime() -> str:
+    return files("brython").joinpath("data", "brython.js").read_text(encoding="utf-8")
 
 
-def package() -> dict[str, list[Any]]:
-    """The desk's module and all that it imports: for each, its suffix, source, imports and a package mark."""
+def package(games: Iterable[str]) -> dict[str, list[Any]]:
+    """Each module that the desk needs for these games: its suffix, source, imports and package mark."""
     library = files("brython").joinpath("data", "brython_stdlib.js").read_text(encoding="utf-8")
     borrowed, _ = json.JSONDecoder().raw_decode(library, library.index("{"))
     packed = {name: borrowed[name] for name in _BORROWED}
-    wanted = [ENTRY, *(f"{game}.rules.referee" for game in GAMES.values())]
+    wanted = [ENTRY, *(f"{game}.{part}" for game in games for part in ("rules.referee", "desk"))]
     while wanted:
         name = wanted.pop()
         if name in packed:

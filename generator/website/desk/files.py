@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from generator.art.theme import Look
-from generator.board.cars import car_of
+from generator.board.cars import car_of, colour_of
 from generator.board.flat import flat
 from generator.drawing.svg import inline_svg
 from generator.games import kind_of
@@ -17,21 +17,31 @@ from generator.loading.type_specs import spec_of
 from generator.model.content import Content
 from generator.model.game import Game
 from generator.model.to_yaml import to_plain
-from generator.website.desk import bundle, controls
+from generator.track.geometry import lay_out
+from generator.website.desk import bundle
+from generator.website.desk.editing import LEVELS, TITLE
+from generator.website.desk.fields import Json
+from generator.website.desk.game_desk import AnyDesk
 from generator.website.desk.serialise import freeze
-
-Json = dict[str, Any]
 
 
 def desk_files(content: Content) -> dict[str, str | bytes]:
-    data: Json = {"python": bundle.package(), "games": {game.id: game.title for game in content.games}}
-    for game in content.games:
-        data[game.id] = _game(game)
+    desks = [desk_type(game) for game in content.games if (desk_type := kind_of(game).desk)]
+    if not desks:
+        return {}
+    # A worker of such a page can load no script, so it is given Brython as text.
+    data: Json = {
+        "brython": bundle.runtime(),
+        "python": bundle.package(kind_of(desk.game).package for desk in desks),
+        "games": {desk.game.id: desk.game.title for desk in desks},
+    }
+    for desk in desks:
+        game = desk.game
+        data[game.id] = _game(desk)
         data |= {f"{game.id}/{circuit}": _circuit(game, circuit) for circuit in game.circuits}
-    scripts = {
+    return {
         f"desk/data/{key}.js": f"Desk.receive({_json(key)},{_json(value)});" for key, value in data.items()
     }
-    return {"desk/brython.js": bundle.runtime(), **scripts}
 
 
 def frozen_game(game: Game) -> Json:
@@ -39,7 +49,9 @@ def frozen_game(game: Game) -> Json:
     ids: dict[str, list[str]] = {"circuit": list(game.circuits)}
     for kind, known in _defined(spec_of(type(game)), game):
         ids.setdefault(kind, []).append(known)
-    texts: Json = dict.fromkeys(("chapters", "faq", "glossary", "lessons", "quick_reference"), ())
+    texts: Json = dict.fromkeys(
+        ("chapters", "faq", "glossary", "lessons", "quick_reference", "quick_start"), ()
+    )
     bare = replace(game, labels={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts)
     return {"game": freeze(bare), "ids": ids, "spec": freeze(spec_of(kind_of(game).scenario))}
 
@@ -55,25 +67,39 @@ def _defined(spec: Spec, value: Any) -> Iterator[tuple[str, str]]:
             yield from _defined(field.spec, getattr(value, field.name))
 
 
-def _game(game: Game) -> Json:
-    authorities = {"published": game.published_as, "faq": "FAQ ruling", "house": "House ruling"}
-    names = controls.names(game)
+def _game(desk: AnyDesk) -> Json:
+    game = desk.game
+    sources = {
+        "published": game.published_as,
+        "faq": "FAQ ruling",
+        "house": "House ruling",
+        "variant": "Variant",
+    }
     return {
         "id": game.id,
+        "title": game.title,
+        "untitled": TITLE,
         "practice": game.practice_circuit,
+        "usualCircuit": game.kit_circuit,
         "circuits": {circuit.id: circuit.name for circuit in game.circuits.values()},
         "options": {option.id: option.name for option in game.options},
+        "players": [game.fewest_players, game.usual_players, game.most_players],
+        "levels": LEVELS,
+        "models": desk.models(),
+        "cards": desk.cards(),
         "rules": {
-            rule.id: [game.rule_numbers[rule.id], rule.title, rule.authority, authorities[rule.authority]]
+            rule.id: [game.rule_numbers[rule.id], rule.title, rule.authority, sources[rule.authority]]
             for rule in game.rules.values()
         },
-        "controls": controls.controls(game),
-        "liveries": {
-            livery: {
+        "seatNoun": desk.seat_noun,
+        "stacks": desk.stacks,
+        "seats": {
+            seat: {
                 "cars": cars,
-                "svg": inline_svg(car_of(game, livery, "", Look()), f"car{index}-"),
+                "colour": colour_of(game, seat),
+                "svg": inline_svg(car_of(game, seat, "", Look()), f"car{index}-"),
             }
-            for index, (livery, cars) in enumerate(names.items())
+            for index, (seat, cars) in enumerate(desk.car_names().items())
         },
         "examples": {name: to_plain(scenario) for name, scenario in game.scenarios.items()},
         "frozen": _json(frozen_game(game)),
@@ -82,21 +108,36 @@ def _game(game: Game) -> Json:
 
 def _circuit(game: Game, circuit_id: str) -> Json:
     circuit, picture = game.circuits[circuit_id], flat(game, circuit_id, Look())
+    cell = next(iter(picture.spaces.values()))
+    layout = lay_out(game.plans[circuit_id], circuit)
     return {
         "id": circuit_id,
         "svg": inline_svg(picture.track, "track-"),
         "size": [picture.track.width, picture.track.height],
+        "left": cell.stretch.origin[0],
+        "pitch": (cell.front - cell.rear) / cell.space.length,
         "carWidth": picture.car_width,
         "spaces": {
             name: {
-                "centre": [round(length, 1) for length in picture.spaces[name].centre],
-                "outline": " ".join(f"{x:.1f},{y:.1f}" for x, y in picture.spaces[name].outline),
+                "centre": _rounded(cell.centre),
+                "box": _rounded((*cell.outline[0], *cell.outline[2])),
+                "row": cell.space.row,
+                "limit": cell.space.limit,
+                "twin": cell.space.twin,
+                "printed": _rounded(layout.cells[name].centre),
             }
-            for name in circuit.spaces
+            for name, cell in picture.spaces.items()
         },
-        "opening": controls.opening(game, circuit),
+        "map": {
+            "size": _rounded((layout.bounds.width, layout.bounds.height)),
+            "rows": [_rounded(row.point(0.5, 0.5)) for row in layout.rows],
+        },
         "frozen": _json(freeze(circuit)),
     }
+
+
+def _rounded(lengths: Iterable[float]) -> list[float]:
+    return [round(length, 1) for length in lengths]
 
 
 def _json(value: Any) -> str:

@@ -1,0 +1,159 @@
+"""Thunder Alley at the ruling desk."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import TYPE_CHECKING, cast
+
+from generator.games.thunder_alley import desk_form
+from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.thunder_alley.model.scenario import AlleyScenario, AlleyStep, SecondMove, StockCar
+from generator.games.thunder_alley.rules.state import State
+from generator.model.circuit import PIT_LANE
+from generator.model.words import counted, listed
+from generator.website.desk.game_desk import GameDesk
+from generator.website.desk.records import Path
+
+if TYPE_CHECKING:
+    from generator.engine.decision import Decision
+    from generator.engine.race import RaceEngine
+    from generator.engine.referee import AnyReferee
+    from generator.engine.trace import Entry
+    from generator.website.desk.fields import Field
+
+_HITS = ("event-wear", "turns-permanent", "event-retires", "forced-stop", "spin")
+_NEWS = ("no-car", "no-car-no-flag", "rain", "early-rain", "rain-winner", "last-turn")
+
+
+class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
+    seat_noun = "team"
+    stacks = True
+    moves_with = "card"
+
+    def __init__(self, game: ThunderAlley) -> None:
+        super().__init__(game)
+        self._names = {card.id: card.name for card in game.cards}
+        self._events = {event.id: event.name for event in game.events}
+        self._wear = {wear.id: wear.name for wear in game.wear}
+        self._cars = {team.id: [f"{team.id}-{n + 1}" for n in range(team.cars)] for team in game.seats}
+
+    def car_names(self) -> dict[str, list[str]]:
+        return self._cars
+
+    def new_car(self) -> StockCar:
+        return StockCar()
+
+    def car_fields(self, position: AlleyScenario, name: str) -> Iterator[Field]:
+        return desk_form.car_fields(self.game, position, name)
+
+    def table_fields(self, position: AlleyScenario) -> Iterator[Field]:
+        return desk_form.table_fields(self.game, position)
+
+    def mended(self, position: AlleyScenario, edited: Path) -> AlleyScenario:
+        return desk_form.mended(self.game, position, edited)
+
+    def resumed(self, position: AlleyScenario, referee: AnyReferee, state: State) -> AlleyScenario:
+        return desk_form.resumed(position, referee, state)
+
+    def on_paper(self, opening: AlleyScenario) -> AlleyScenario:
+        return replace(opening, hands={}, discards=None)
+
+    def is_deal(self, step: AlleyStep) -> bool:
+        return step.draw is not None
+
+    def cards(self) -> dict[str, tuple[str, str]]:
+        movements, cards = {movement.id: movement.name for movement in self.game.movements}, {}
+        for card in self.game.cards:
+            wear = f", {self._wear[card.wear]}" if card.wear else ""
+            cards[card.id] = card.name, f"{movements[card.movement]} {card.speed}{wear}"
+        return cards
+
+    def mover(self, draft: AlleyStep, decision: Decision) -> tuple[str, tuple[str, ...]] | None:
+        if decision.asks != "path":
+            return None
+        # The choices have the steps that nobody needed to be asked about, which the draft lacks.
+        step = cast("AlleyStep", decision.choices[-1].step)
+        move = step.then or step
+        return (step.then.car if step.then else step.activate) or "", move.path if move.bump else move.path[
+            :-1
+        ]
+
+    def with_route(self, draft: AlleyStep, car: str, route: tuple[str, ...]) -> AlleyStep:
+        if car == draft.activate:
+            return replace(draft, path=route)
+        return replace(draft, then=replace(draft.then or SecondMove(), car=car, path=route))
+
+    def ends_route(self, draft: AlleyStep) -> bool:
+        return (draft.then or draft).bump is not None
+
+    def attempts(
+        self, race: RaceEngine[State, AlleyStep], decision: Decision
+    ) -> Iterator[tuple[str, AlleyStep]]:
+        state, draft = race.state, race.now.draft
+        if draft is None and decision.asks == "activate":
+            yield from ((f"Activate {car}", AlleyStep(activate=car)) for car in state.at)
+        elif draft and decision.asks == "pit":
+            for car in [car for car in state.at if car not in draft.pit]:
+                yield f"Pit {car}", replace(draft, pit=(*draft.pit, car))
+        elif draft and decision.asks == "choose":
+            for car in [car for car in state.at if car not in draft.choose]:
+                yield f"Pick {car}", replace(draft, choose=(*draft.choose, car))
+
+    def beginnings(self, step: AlleyStep) -> Iterator[AlleyStep]:
+        if step.activate:
+            yield AlleyStep(activate=step.activate, card=step.card)
+        elif step.end_turn:
+            yield AlleyStep(end_turn=step.end_turn)
+
+    def headline(self, step: AlleyStep) -> str:
+        if step.activate:
+            play = f"plays {self._names[step.card]}" if step.card else "is activated"
+            return f"{step.activate} {play}"
+        if step.retire:
+            return f"{step.retire} is retired"
+        if step.grid is not None or step.draw is not None:
+            return "the grid is set" if step.draw is None else "the hands are filled"
+        return "the turn ends" + (
+            f" with {self._events[step.end_turn]}" if step.end_turn in self._events else ""
+        )
+
+    def payments(self, states: Sequence[State]) -> dict[str, list[str]]:
+        paid: dict[str, list[str]] = {}
+        for before, after in pairwise(states):
+            for car in before.wear if before.wear != after.wear else ():
+                for verb, old, new in (("clears", after, before), ("takes", before, after)):
+                    markers = list(new.wear[car])
+                    for marker in old.wear[car]:
+                        if marker in markers:
+                            markers.remove(marker)
+                    if markers:
+                        paid.setdefault(car, []).append(f"{verb} {self._markers(markers)}")
+        first, last = states[0], states[-1]
+        for car, space in last.at.items():
+            if space[-1] == PIT_LANE and first.at.get(car) != space:
+                paid.setdefault(car, []).insert(0, "is in the pits")
+        for car in last.led if first.led != last.led else ():
+            if gained := last.led[car] - first.led[car]:
+                paid.setdefault(car, []).append(f"earns {counted(gained, 'Turn Leader marker')}")
+        return paid
+
+    def remarks(
+        self, step: AlleyStep, trace: Sequence[Entry], after: State, referee: AnyReferee
+    ) -> Iterator[str]:
+        if step.end_turn in self._events:
+            hit = dict.fromkeys([entry.car for entry in trace if entry.rule in _HITS])
+            if hit:
+                yield f"{self._events[step.end_turn]} hits {listed(hit)}."
+        yield from (entry.text for entry in trace if entry.rule in _NEWS)
+        if step.end_turn and after.flag == "yellow":
+            order = [car for car in referee.standings(after) if car in after.at]
+            yield f"The flag is yellow. The restart order is {listed(order)}."
+
+    def _markers(self, markers: list[str]) -> str:
+        counts = [f"{markers.count(kind)} {self._wear[kind]}" for kind in dict.fromkeys(markers)]
+        return f"{listed(counts)} {'marker' if len(markers) == 1 else 'markers'}"
+
+
+DESK = AlleyDesk

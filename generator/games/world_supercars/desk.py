@@ -1,0 +1,124 @@
+"""World Supercars at the ruling desk."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import TYPE_CHECKING, cast
+
+from generator.games.world_supercars import desk_form
+from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SPACE, WorldSupercars
+from generator.games.world_supercars.model.scenario import Order, Supercar, SupercarsScenario, SupercarsStep
+from generator.games.world_supercars.rules.state import State
+from generator.model.circuit import PIT_LANE
+from generator.model.words import counted, listed
+from generator.website.desk.game_desk import GameDesk
+from generator.website.desk.records import Path, with_value
+
+if TYPE_CHECKING:
+    from generator.engine.decision import Decision
+    from generator.engine.race import RaceEngine
+    from generator.engine.referee import AnyReferee
+    from generator.engine.trace import Entry
+    from generator.website.desk.fields import Field
+
+_POINTS = {"tyres": "Tyre point", "brakes": "Brake point", "engine": "Engine point"}
+_LATE_BRAKINGS = (1, 2, 3)
+
+
+class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, State]):
+    moves_with = "speed"
+
+    def new_car(self) -> Supercar:
+        return Supercar()
+
+    def car_fields(self, position: SupercarsScenario, name: str) -> Iterator[Field]:
+        return desk_form.car_fields(self.game, position, name)
+
+    def table_fields(self, position: SupercarsScenario) -> Iterator[Field]:
+        return desk_form.table_fields(self.game, position)
+
+    def mended(self, position: SupercarsScenario, edited: Path) -> SupercarsScenario:
+        return desk_form.mended(self.game, position, edited)
+
+    def resumed(self, position: SupercarsScenario, referee: AnyReferee, state: State) -> SupercarsScenario:
+        return desk_form.resumed(position, referee, state)
+
+    def models(self) -> dict[str, str]:
+        models = sorted(self.game.models, key=lambda model: model.id != DEFAULT_MODEL)
+        return {model.id: model.name for model in models}
+
+    def mover(self, draft: SupercarsStep, decision: Decision) -> tuple[str, tuple[str, ...]] | None:
+        moving = decision.asks in ("brake", "path")
+        return (decision.actor, draft.turn[decision.actor].path) if moving else None
+
+    def with_route(self, draft: SupercarsStep, car: str, route: tuple[str, ...]) -> SupercarsStep:
+        return with_value(draft, ("turn", car, "path"), route)
+
+    def attempts(
+        self, race: RaceEngine[State, SupercarsStep], decision: Decision
+    ) -> Iterator[tuple[str, SupercarsStep]]:
+        step, place = race.now.draft or SupercarsStep(), ("turn", decision.actor)
+        if decision.asks == "speed":
+            top = max(model.top_speed for model in self.game.models) + MPH_PER_SPACE
+            for speed in range(0, top + 1, MPH_PER_SPACE):
+                yield f"{speed} mph", with_value(step, place, Order(speed=speed))
+        elif decision.asks in ("brake", "path"):
+            order = step.turn[decision.actor]
+            for brake in [brake for brake in _LATE_BRAKINGS if brake != order.brake]:
+                braked = replace(order, brake=brake, path=())
+                yield f"Brake late by {brake * MPH_PER_SPACE} mph", with_value(step, place, braked)
+            if path := self._one_further(race, decision.actor):
+                yield "Take a slipstream", with_value(step, place, Order(speed=order.speed, path=path))
+
+    def _one_further(self, race: RaceEngine[State, SupercarsStep], car: str) -> tuple[str, ...]:
+        """A free route that is a space longer than the car's speed gives, unless such are on offer."""
+        spaces, taken = self.game.circuit_of(race.opening).spaces, {each.at for each in race.board.cars}
+        for end in race.destinations:
+            order = cast("SupercarsStep", end.step).turn[car]
+            if order.path and len(order.path) == order.speed // MPH_PER_SPACE:
+                for space in spaces[order.path[-1]].steps:
+                    if space not in taken and space[-1] != PIT_LANE:
+                        return (*order.path, space)
+        return ()
+
+    def beginnings(self, step: SupercarsStep) -> Iterator[SupercarsStep]:
+        """Without one car's move, then without any, then without the speeds from the last back."""
+        speeds = {name: Order(speed=order.speed) for name, order in step.turn.items()}
+        for name in speeds:
+            yield SupercarsStep(turn=step.turn | {name: speeds[name]})
+        for count in range(len(speeds), 0, -1):
+            yield SupercarsStep(turn=dict(list(speeds.items())[:count]))
+
+    def headline(self, step: SupercarsStep) -> str:
+        if len(step.turn) == 1:
+            name, order = next(iter(step.turn.items()))
+            return f"{name} at {order.speed} mph"
+        return "the turn" if step.turn else "the grid is set"
+
+    def payments(self, states: Sequence[State]) -> dict[str, list[str]]:
+        paid = {}
+        for index, last in enumerate(states[-1].cars):
+            cars = [state.cars[index] for state in states]
+            changes = [pair for pair in pairwise(cars) if pair[0] is not pair[1]]
+            costs, gains = [], []
+            for stock, point in _POINTS.items():
+                steps = [getattr(new, stock) - getattr(old, stock) for old, new in changes]
+                spent, gained = -sum([n for n in steps if n < 0]), sum([n for n in steps if n > 0])
+                costs += [counted(spent, point)] if spent else []
+                gains += [counted(gained, point)] if gained else []
+            if costs or (states[-1] is not states[0] and last.name in states[-1].moved):
+                said = ["has spun" if last.spun else f"is doing {last.speed} mph"] * (last.status == "racing")
+                said += ["is sprayed"] * (last.sprayed and any(not car.sprayed for car in cars))
+                paid[last.name] = [*said, f"pays {listed(costs) or 'nothing'}"]
+                paid[last.name] += [f"gets back {listed(gains)}"] * bool(gains)
+        return paid
+
+    def remarks(
+        self, step: SupercarsStep, trace: Sequence[Entry], after: State, referee: AnyReferee
+    ) -> Iterator[str]:
+        return (entry.text for entry in trace if entry.rule in ("weather-cards", "race-ends"))
+
+
+DESK = SupercarsDesk

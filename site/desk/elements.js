@@ -1,0 +1,82 @@
+// Makes the desk's elements. Children that are strings become text, never mark-up.
+"use strict";
+
+const Desk = {};
+
+(() => {
+  const DRAWN = ["svg", "g", "defs", "use", "rect", "polyline", "polygon", "circle", "text"];
+  const unfolded = new Set();
+
+  Desk.part = (name) => document.getElementById(`desk-${name}`);
+
+  Desk.fill = (node, ...children) => node.replaceChildren(...children.flat(Infinity).filter(Boolean));
+
+  Desk.make = (tag, attributes = {}, ...children) => {
+    const node = DRAWN.includes(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) {
+      if (typeof value === "function") node.addEventListener(name, value);
+      else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+    }
+    Desk.fill(node, children);
+    return node;
+  };
+
+  const { make } = Desk;
+
+  Desk.button = (label, click, attributes = {}) => make("button", { type: "button", class: "button", click, ...attributes }, label);
+
+  Desk.toggle = (label, on, click, attributes = {}) => Desk.button(label, click, { "aria-pressed": String(on), ...attributes });
+
+  Desk.row = (...children) => make("div", { class: "desk-row" }, children);
+
+  /** Buttons under a label. No choice at the desk is a <select>, whose arrow keys would make it. */
+  Desk.group = (label, ...children) =>
+    make("div", { class: "desk-group", role: "group", "aria-label": label }, make("span", {}, label), Desk.row(children));
+
+  Desk.hint = (...text) => make("p", { class: "desk-hint" }, text);
+
+  Desk.prompt = (...text) => make("p", { class: "desk-prompt", tabindex: -1 }, text);
+
+  Desk.swatch = (game, seat) => make("i", { class: "desk-swatch", style: `background: ${game.seats[seat]?.colour ?? "gray"}` });
+
+  /** A section that stays as it was left. `content` may be slow, and is only called once it is open. */
+  Desk.fold = (title, content, key = title) => {
+    const body = make("div");
+    let shown = false;
+    const show = () => {
+      if (shown) return;
+      shown = true;
+      const made = content();
+      if (made instanceof Promise) made.then((nodes) => Desk.fill(body, nodes));
+      else Desk.fill(body, made);
+    };
+    const toggle = ({ target }) => {
+      if (!target.isConnected) return;
+      unfolded[target.open ? "add" : "delete"](key);
+      if (target.open) show();
+    };
+    if (unfolded.has(key)) show();
+    return make("details", { class: "desk-fold", open: unfolded.has(key), toggle }, make("summary", {}, title), body);
+  };
+
+  /** A text field with its button. */
+  Desk.entry = (label, verb, attributes, onEnter) => {
+    const field = make("input", { autocomplete: "off", autocapitalize: "none", required: true, ...attributes });
+    const submit = (event) => {
+      event.preventDefault();
+      onEnter(field.value.trim().toLowerCase());
+    };
+    return make("form", { class: "desk-entry", submit }, make("label", {}, label, field), make("button", { class: "button" }, verb));
+  };
+
+  /** Parts are made anew at each change, and a keyboard must not lose its place. */
+  Desk.keepingFocus = (holder, redraw) => {
+    const name = (node) => `${node.closest("[role=group], label")?.firstChild?.textContent}/${node.getAttribute("aria-label") ?? node.textContent}`;
+    const focused = holder.contains(document.activeElement) && document.activeElement;
+    const wanted = focused && name(focused);
+    redraw();
+    if (!focused || focused.isConnected) return;
+    const same = [...holder.querySelectorAll("button, input, summary")].find((node) => name(node) === wanted);
+    (same ?? holder.querySelector(".desk-prompt"))?.focus({ preventScroll: true });
+  };
+})();

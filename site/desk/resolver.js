@@ -1,0 +1,101 @@
+// Loads the desk's data, and runs the Python resolver in a worker. No rule of any game is written in JavaScript.
+"use strict";
+
+(() => {
+  const folder = new URL(".", document.currentScript.src);
+  const received = new Map();
+  const waiting = [];
+  const known = new Set();
+  let worker;
+
+  // Only JSON text passes between the page and Python.
+  const BRIDGE = `
+from _json import dumps, loads
+from browser import self as worker
+from generator.website.desk.service import Service
+
+services = {}
+
+def answer(game, method, arguments):
+    try:
+        if method == "start":
+            services[game] = Service(loads(arguments), worker.progress)
+            return "{}"
+        return dumps(services[game].answer(method, loads(arguments)))
+    except Exception as error:
+        return dumps({"problem": f"the desk has a fault ({type(error).__name__}: {error})"})
+
+worker.answer = answer
+`;
+
+  /** The worker's own script, which follows Brython's. */
+  function serve() {
+    self.progress = (done, total) => postMessage({ done, total });
+    onmessage = ({ data: { modules, bridge } }) => {
+      __BRYTHON__.loadBrythonPackage(modules);
+      __BRYTHON__.runPythonSource(bridge, { indexeddb: "false" });
+      onmessage = ({ data }) => postMessage(self.answer(...data));
+    };
+  }
+
+  Desk.receive = (key, value) => received.set(key, value);
+
+  /** Data comes as scripts, since a page opened from a folder may fetch nothing. */
+  Desk.data = async (key) => {
+    if (!received.has(key)) {
+      await new Promise((load, reject) => {
+        const error = () => reject(new Error(`data/${key}.js could not be loaded`));
+        document.head.append(Desk.make("script", { src: new URL(`data/${key}.js`, folder), load, error }));
+      });
+    }
+    return received.get(key);
+  };
+
+  /** With no words, it is put away. With no figures, it only shows that something is going on. */
+  Desk.progress = (doing, done, total) => {
+    Desk.part("loading").hidden = !doing;
+    Desk.part("doing").textContent = doing ? `${doing}…` : "";
+    if (total) Desk.part("progress").value = done / total;
+    else Desk.part("progress").removeAttribute("value");
+  };
+
+  async function start() {
+    Desk.progress("Fetching the resolver");
+    const [brython, modules] = await Promise.all([Desk.data("brython"), Desk.data("python")]);
+    const home = `self.__BRYTHON__ = { brython_path: ${JSON.stringify(folder)} };\n`; // it cannot tell from a blob's address
+    worker = new Worker(URL.createObjectURL(new Blob([home, brython, `\n;(${serve})()`], { type: "text/javascript" })));
+    worker.onmessage = ({ data }) => {
+      if (typeof data === "string") waiting.shift()(JSON.parse(data));
+      else if (data.total > 9) Desk.progress(`Playing step ${data.done} of ${data.total}`, data.done, data.total);
+    };
+    worker.onerror = ({ message }) => {
+      const problem = `the resolver stopped (${message ?? "no cause given"}); reload the page`;
+      worker.postMessage = () => waiting.shift()({ problem });
+      waiting.splice(0).forEach((answer) => answer({ problem }));
+    };
+    worker.postMessage({ modules, bridge: BRIDGE });
+  }
+
+  async function send(game, method, text) {
+    const answer = await new Promise((resolve) => {
+      waiting.push(resolve);
+      worker.postMessage([game.id, method, text]);
+    });
+    if (answer.problem) throw new Error(answer.problem);
+    return answer;
+  }
+
+  /** Calls a method of Python's `Service`. Its problem is thrown. */
+  Desk.ask = (game, method, given) => send(game, method, JSON.stringify(given));
+
+  /** Makes a game and a circuit known to Python. */
+  Desk.prepare = async (game, circuit) => {
+    if (!worker) await start();
+    if (!known.has(game)) {
+      Desk.progress(`Reading the rules of ${game.title}`);
+      await send(game, "start", game.frozen);
+    }
+    if (!known.has(circuit)) await send(game, "add_circuit", `{"frozen":${circuit.frozen}}`);
+    known.add(game).add(circuit);
+  };
+})();

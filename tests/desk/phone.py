@@ -1,0 +1,128 @@
+"""The desk on a phone, driven by real taps. The tests and the benchmark share it."""
+
+import re
+
+SCREEN = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "offline": True}
+PATIENCE = 180_000
+DOUBLE_TAP = 360  # ms: a second tap on one spot counts only after this
+
+
+class Phone:
+    def __init__(self, context, site, link=""):
+        context.set_default_timeout(PATIENCE)
+        self.page, self.address = context.new_page(), (site / "desk" / "index.html").as_uri()
+        self.trouble, self.taps, self._last = [], 0, (0, 0)
+        self.page.on("pageerror", lambda error: self.trouble.append(str(error)))
+        self.page.on("requestfailed", lambda request: self.trouble.append(request.url))
+        self.page.goto(self.address + link)
+        self.wait()
+
+    def wait(self):
+        self.page.wait_for_selector("#desk[aria-busy=false]")
+
+    def follow(self, link):
+        self.page.evaluate(
+            """(link) => new Promise((done) => {
+              history.replaceState(null, "", "#");
+              addEventListener("hashchange", done, { once: true });
+              location.hash = link;
+            })""",
+            link,
+        )
+        self.wait()
+        self.taps = 0
+
+    def link_to(self, game, cars, **more):
+        scenario = {"title": "A position at the desk", "game": game, "cars": cars} | more
+        return self.page.evaluate("(scenario) => Desk.link.write(scenario)", scenario)
+
+    def open(self, game, cars, tab="play", **more):
+        self.follow(self.link_to(game, cars, desk={"tab": tab}, **more))
+
+    def reload(self):
+        self.page.reload()
+        self.wait()
+
+    def touch(self, target):
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if max(abs(new - old) for new, old in zip(spot, self._last, strict=True)) < 20:
+            self.page.wait_for_timeout(DOUBLE_TAP)
+        target.tap()
+        self.taps, self._last = self.taps + 1, spot
+        self.wait()
+
+    def button(self, name, group=None):
+        """The first whose name starts with these words."""
+        scope = self.page.locator("#desk-dialog[open], #desk:not(:has(dialog[open]))")
+        if group:
+            scope = scope.get_by_role("group", name=group, exact=True)
+        starts = re.compile(f"^{re.escape(name)}(?![\\w-])")
+        kinds = scope.get_by_role("button", name=starts).or_(scope.get_by_role("switch", name=starts))
+        return kinds.or_(scope.locator("summary", has_text=starts)).first
+
+    def press(self, *names, group=None):
+        for name in names:
+            self.touch(self.button(name, group))
+
+    def route(self, spaces):
+        self.press("My own route")
+        self.tap(*spaces.split())
+        self.press("Get the ruling")
+
+    def menu(self, *names):
+        self.touch(self.page.locator("#desk-menu"))
+        self.press(*names)
+
+    def cell(self, space):
+        return self.page.locator(f'[data-space="{space}"] rect')
+
+    def tap(self, *spaces):
+        for space in spaces:
+            self.touch(self.cell(space))
+
+    def text(self, selector):
+        return " ".join((self.page.locator(selector).first.text_content() or "").split())
+
+    @property
+    def result(self):
+        return self.text(".desk-result")
+
+    @property
+    def prompt(self):
+        return self.text(".desk-prompt")
+
+    @property
+    def notice(self):
+        return self.text("#desk-notice")
+
+    @property
+    def scenario(self):
+        """What the address holds."""
+        return self.page.evaluate("Desk.link.read(location.hash.split('=')[1])")
+
+    def lit(self, kind="end"):
+        return set(
+            self.page.locator(f".desk-cells .{kind}").evaluate_all(
+                "all => all.map(cell => cell.dataset.space)"
+            )
+        )
+
+    def drawn(self):
+        """Each car's spaces on the track."""
+        cars = {}
+        for name, space in self.page.locator("[data-car]").evaluate_all(
+            "all => all.map(car => [car.dataset.car, car.dataset.at])"
+        ):
+            cars[name] = f"{cars[name]} {space}" if name in cars else space
+        return cars
+
+    def on_screen(self, target):
+        """Whether a tap on its middle would reach it, with no scrolling."""
+        return target.evaluate(
+            """(node) => {
+              const { x, y, width, height } = node.getBoundingClientRect();
+              return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+            }"""
+        )

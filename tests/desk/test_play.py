@@ -1,0 +1,69 @@
+"""Any play at the desk can be put in a link and saved, under CPython."""
+
+from random import Random
+
+import pytest
+
+from generator.model.to_yaml import to_plain
+from tests.desk.services import Page
+
+pytestmark = pytest.mark.slow
+SHOWN = ("board", "question", "draft", "soFar")
+
+
+def race(page, game, seed, rivals=0):
+    seats = [seat.id for seat in game.seats][: 2 + rivals]
+    circuit = min(game.circuits.values(), key=lambda circuit: circuit.rows * circuit.laps).id
+    options = [option.id for option in game.options if option.id == "weather"]
+    page.do(
+        "new_race",
+        circuit=circuit,
+        players=seats[:2],
+        rivals=seats[2:],
+        level="easy",
+        options=options,
+        models=[],
+        seed=seed,
+    )
+    return list(game.circuits[circuit].spaces)
+
+
+@pytest.mark.parametrize("seed", [None, 5], ids=["on paper", "dealt"])
+@pytest.mark.parametrize("name", ["thunder-alley", "world-supercars"])
+def test_a_race_with_refusals_reopens_from_its_link_and_checks_when_saved(
+    name, seed, content, pitboard, tmp_path
+):
+    game, chance = content.game(name), Random(3)
+    page, other = Page(game), Page(game)
+    spaces = race(page, game, seed)
+    for count in range(3000):
+        if not (question := page.view["question"]):
+            break
+        moves, tries = page.moves(), len(page.ask("attempts")["labels"])
+        if count % 7 == 0 and tries:
+            moves = [("attempt", {"index": index}) for index in range(tries)]
+        elif count % 11 == 0 and question["mover"]:
+            moves = [("try_route", {"car": question["mover"]["car"], "route": chance.sample(spaces, 2)})]
+        method, given = chance.choice(moves)
+        page.do(method, **given)
+        if count % 13 == 0 and count < 200:
+            reopened = other.do("open", **page.link)
+            assert (reopened["lost"], other.link) == ([], page.link)
+            assert [reopened[key] for key in SHOWN] == [page.view[key] for key in SHOWN]
+    assert page.view["question"] is None
+    assert any("illegal" in step for step in page.steps)
+    (tmp_path / "race.yaml").write_text(page.ask("save")["yaml"], encoding="utf-8")
+    assert pitboard("check", tmp_path / "race.yaml").exit_code == 0
+
+
+def test_every_example_opens_whole_and_can_be_edited_from_its_end(content):
+    for game in content.games:
+        page = Page(game)
+        for scenario in game.scenarios.values():
+            view = page.do("open", scenario=to_plain(scenario))
+            refused = [bool(step.illegal) for step in scenario.steps]
+            assert (view["lost"], ["illegal" in step for step in page.steps]) == ([], refused), scenario.id
+            page.ask("rulings", first=1, last=len(refused))
+            if view["question"] and scenario.steps:
+                places = {car[0]: car[1:4] for car in view["board"]["cars"]}
+                assert {car[0]: car[1:4] for car in page.do("resume")["start"]["cars"]} == places, scenario.id
