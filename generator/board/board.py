@@ -9,7 +9,7 @@ from itertools import pairwise
 from generator.art.theme import Look
 from generator.board import markings, road
 from generator.board.gaps import gaps
-from generator.board.scene import Patch, Scene, bounds_of, overlap, scene_of
+from generator.board.scene import Patch, Scene, bounds_of, middle_of, overlap, scene_of
 from generator.board.scenery import land, scenery
 from generator.board.sign_placement import Furnishing, furnish
 from generator.drawing.shapes import Drawing, Group, Point, Shape, at
@@ -18,7 +18,7 @@ from generator.model.circuit_file import Plan
 from generator.model.game import Game
 from generator.model.problems import Problem
 from generator.notes import note
-from generator.track.layout import Bounds, Row
+from generator.track.layout import Bounds, Pose, Row
 from generator.track.sizes import VERGE
 
 Layer = Callable[[Scene, Row], Iterable[Shape]]
@@ -49,17 +49,30 @@ class Artwork:
         return shapes_of(patch for patch in self.picture + self.lettering if overlap(patch.bounds, window))
 
 
-def board(game: Game, plan: Plan, circuit: Circuit, look: Look) -> Drawing:
+def board(game: Game, plan: Plan, circuit: Circuit, look: Look, *, bleed: float = 0) -> Drawing:
+    """With `bleed`, its corners are square and its land runs that far past its edges."""
+    return board_and_spaces(game, plan, circuit, look, bleed=bleed)[0]
+
+
+def board_and_spaces(
+    game: Game, plan: Plan, circuit: Circuit, look: Look, *, bleed: float = 0
+) -> tuple[Drawing, dict[str, Pose]]:
+    """And where a car stands on each space, from the middle of the picture."""
     scene = scene_of(game, plan, circuit, look)
-    art = artwork(scene, furnish(scene))
+    art = artwork(scene, furnish(scene), bleed)
     shapes = Group(art.within(art.bounds), at(-art.bounds.left, -art.bounds.top))
-    return Drawing(art.bounds.width, art.bounds.height, (shapes,), circuit.name)
+    (x, y), cells = middle_of(art.bounds), scene.layout.cells
+    spaces = {
+        name: Pose(cell.centre[0] - x, cell.centre[1] - y, cell.heading) for name, cell in cells.items()
+    }
+    return Drawing(art.bounds.width, art.bounds.height, (shapes,), circuit.name), spaces
 
 
-def artwork(scene: Scene, furnishing: Furnishing) -> Artwork:
+def artwork(scene: Scene, furnishing: Furnishing, bleed: float = 0) -> Artwork:
     tell(furnishing.left_off)
     bounds, rows = furnishing.bounds, scene.roads
-    picture = (land(scene, bounds), *road_patches(scene, rows, SURFACE), *scenery(scene, furnishing.ground))
+    ground = land(scene, bounds, bleed)
+    picture = (ground, *road_patches(scene, rows, SURFACE), *scenery(scene, furnishing.ground))
     lettering = (*road_patches(scene, rows, [markings.legends]), *furnishing.patches, *gaps(scene))
     return Artwork(bounds, picture, lettering)
 

@@ -13,7 +13,17 @@ from generator.art.theme import BLUE, PAPER, RED, YELLOW
 from generator.board import props
 from generator.board.ground import Ground, disc, footprint
 from generator.board.road import RUN_OFF
-from generator.board.scene import Patch, Scene, Side, band, beside, bounds_of, inside_of, middle_of
+from generator.board.scene import (
+    Patch,
+    Scene,
+    Side,
+    band,
+    beside,
+    bounds_of,
+    corners_of,
+    inside_of,
+    middle_of,
+)
 from generator.board.symbols import put
 from generator.drawing.shapes import Drawing, Group, Point, Rect, Style, Use, at
 from generator.track.layout import Bounds, Row
@@ -26,10 +36,12 @@ MOST_COPSES = 45
 MOST_HOUSES = 160
 
 
-def land(scene: Scene, bounds: Bounds) -> Patch:
+def land(scene: Scene, bounds: Bounds, bleed: float = 0) -> Patch:
     """A park's mown stripes, a town's paving or plain sand."""
-    colour = scene.palette.ground
-    board = Rect(bounds.left, bounds.top, bounds.width, bounds.height, Style(colour or PAPER), radius=6)
+    colour, bounds = scene.palette.ground, bounds_of(corners_of(bounds), bleed)
+    board = Rect(
+        bounds.left, bounds.top, bounds.width, bounds.height, Style(colour or PAPER), radius=0 if bleed else 6
+    )
     if not colour or scene.plan.scenery == "desert":
         return Patch(bounds, (board,))
     top, bottom, slant = bounds.top, bounds.bottom, bounds.height

@@ -110,6 +110,14 @@ def test_a_print_shop_gets_a_page_for_each_side_with_its_boxes(pitboard, content
     for page in pypdfium2.PdfDocument(path):
         assert [side * PT for side in page.get_trimbox()] == pytest.approx([3, 3, 66.5, 91.9], abs=0.01)
         assert [side * PT for side in page.get_bleedbox()] == pytest.approx([0, 0, 69.5, 94.9], abs=0.01)
+    book = pypdfium2.PdfDocument(path.with_name("rulebook.pdf"))
+    assert len(book) % 4 == 0 and "RULEBOOK" in texts(path.with_name("rulebook.pdf"))[0]
+    assert [side * PT for side in book[0].get_trimbox()] == pytest.approx([3, 3, 213, 300], abs=0.01)
+    (board,) = pypdfium2.PdfDocument(path.with_name("board.pdf"))
+    assert [side * PT for side in board.get_trimbox()[:2]] == pytest.approx([3, 3], abs=0.01)
+    image = board.render().to_pil().convert("RGB")
+    rim = [(x, y) for x in (1, image.width // 2, image.width - 2) for y in (1, image.height - 2)]
+    assert all(green > red > blue for red, green, blue in map(image.getpixel, rim))  # grass, corners too
 
 
 @pytest.mark.parametrize(

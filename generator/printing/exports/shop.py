@@ -3,20 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from generator.art.theme import BLEED
+from generator.board.board import board
 from generator.components.part import Part
 from generator.drawing.shapes import Drawing, Page, Rect, Use, at
 from generator.model.problems import refuse
+from generator.printing.sections import Kit
 
 USUAL_BLEED = 3.0
+_FOLDED = 4  # pages on each sheet of a stitched booklet
 
 
-def one_up_pages(part: Part, bleed: float | None) -> Iterator[Page]:
-    """A page for each side of each copy. If any piece has a back then all do, so that pages stay in pairs."""
-    bleed = USUAL_BLEED if bleed is None else bleed
+def shop_files(kit: Kit) -> Iterator[tuple[str, str, list[Page]]]:
+    """Each PDF's name, title and pages."""
+    game, bleed = kit.game, USUAL_BLEED if kit.printer.bleed is None else kit.printer.bleed
     if bleed > BLEED:
         raise refuse(f"--bleed {bleed:g} is more than the art has", f"give {BLEED:g} mm or less")
+    for part in kit.parts:
+        yield part.id, part.title, list(_one_up(part, bleed))
+    if kit.circuit:
+        whole = board(game, game.plans[kit.circuit], game.circuits[kit.circuit], kit.look, bleed=BLEED)
+        yield "board", "Board", [_page(whole, bleed, (whole.title,))]
+    if book := [_page(page.drawing, bleed, page.bookmark) for page in kit.rulebook.printed.pages]:
+        blank = replace(book[0], drawing=replace(book[0].drawing, shapes=()), bookmark=())
+        yield "rulebook", "Rulebook", book + [blank] * (-len(book) % _FOLDED)
+
+
+def _one_up(part: Part, bleed: float) -> Iterator[Page]:
+    """A page for each side of each copy. If any piece has a back then all do, so that pages stay in pairs."""
     two_sided = any(component.back for component in part.components)
     for component in part.components:
         front = component.front

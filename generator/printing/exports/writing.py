@@ -4,28 +4,42 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from generator.board.board import board
+from generator.board.board import board_and_spaces
 from generator.layout.text_errors import blaming
+from generator.printing.exports.saved_game import write_saved_game
 from generator.printing.exports.services import SERVICES, write_card_images
-from generator.printing.exports.shop import one_up_pages
+from generator.printing.exports.shop import shop_files
 from generator.printing.exports.tabletop import write_table
 from generator.printing.sections import Kit
-from generator.printing.tiles.pages import poster_page
+from generator.track.layout import Pose
+
+_PLAY_AREA = 700.0  # mm left clear across the middle of a table that has no circuit
 
 
 def write_export(kit: Kit, target: str, folder: Path, url: str) -> str:
     """Write it, and say what to do with it. `url` is where a virtual table will find the folder."""
-    game = kit.game
-    track = (game, game.plans[kit.circuit], game.circuits[kit.circuit], kit.look)
     with blaming(f"the export to {target}"):
         if target in SERVICES:
             write_card_images(SERVICES[target], kit.parts, folder)
             return "Upload each deck's images; copies.csv has the counts. Print the other parts at home."
         if target == "print-shop":
-            for part in kit.parts:
-                pages = list(one_up_pages(part, kit.printer.bleed))
-                (folder / f"{part.id}.pdf").write_bytes(kit.pdf(part.title, pages))
-            (folder / "board.pdf").write_bytes(kit.pdf("Board", [poster_page(*track)]))
+            for name, title, pages in shop_files(kit):
+                (folder / f"{name}.pdf").write_bytes(kit.pdf(title, pages))
             return "Each PDF has a page for each side of each piece, with bleed and a TrimBox."
-        write_table(game.title, kit.parts, board(*track), folder / f"{game.id}.json", url)
-        return f"Copy {game.id}.json to Tabletop Simulator's 'Saves/Saved Objects' folder."
+        return _write_tabletop(kit, folder, url)
+
+
+def _write_tabletop(kit: Kit, folder: Path, url: str) -> str:
+    game, picture = kit.game, None
+    spaces: dict[str, Pose] = {}
+    if kit.circuit:
+        picture, spaces = board_and_spaces(
+            game, game.plans[kit.circuit], game.circuits[kit.circuit], kit.look
+        )
+    things = write_table(game.title, kit.parts, picture, folder / f"{game.id}.json", url)
+    size = (picture.width, picture.height) if picture else (_PLAY_AREA, 0)
+    write_saved_game(kit, things, size, spaces, folder / f"{game.id}-table.json")
+    return (
+        f"Copy {game.id}-table.json to Tabletop Simulator's 'Saves' folder, and load it to play.\n"
+        f"To add the parts to a table of your own, copy {game.id}.json to 'Saves/Saved Objects'."
+    )

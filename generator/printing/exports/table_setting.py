@@ -1,0 +1,173 @@
+"""Setting a table for play: what stands on the grid, at each seat and beside the board.
+
+Places are in mm from the middle of the board, with y towards the near side, as on the board's picture.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from generator.art.pen import moved
+from generator.components.part import Component, Part
+from generator.drawing.shapes import Point, Rect, at
+from generator.games import kind_of
+from generator.model.game import Seat
+from generator.printing.exports.tabletop_things import Thing, Things, bag, deck
+from generator.printing.sections import Kit
+from generator.track.layout import Pose
+
+GAP = 20.0
+HAND = (380.0, 130.0)
+_MIDDLE = Pose(0, 0, 0)
+_BAG = (75.0, 75.0)
+_BOOK = (150.0, 210.0)
+_MOST_BAGS = 20  # for one part: any more kinds share a bag
+_MOST_LAID_OUT = 3  # sheets of one part: any more go in a bag
+_SHUFFLE = """function onLoad(saved) if saved == "" then self.shuffle() end end
+function onSave() return "shuffled" end"""
+
+
+@dataclass(frozen=True)
+class Placed:
+    thing: Thing
+    size: Point
+    pose: Pose = _MIDDLE  # its heading is how far it is turned, clockwise
+
+
+@dataclass
+class Chair:
+    """A seat at the table, and what belongs to it. A game with no teams has chairs all the same."""
+
+    seat: Seat | None
+    is_player: bool
+    sheets: list[Placed] = field(default_factory=list)
+    cars: list[Placed] = field(default_factory=list)
+    cards: list[Placed] = field(default_factory=list)
+    hand: Pose = _MIDDLE
+
+
+def set_table(
+    kit: Kit, things: Things, board: Point, grid: Sequence[Pose], rulebook: Thing | None
+) -> tuple[list[Placed], list[Chair]]:
+    """`board` is its size, and `grid` its places from the pole."""
+    chairs = _chairs(kit)
+    piles = [
+        pile for part in kit.parts for pile in _piles(things, part, _share_out(kit, things, part, chairs))
+    ]
+    piles += [Placed(rulebook, _BOOK)] if rulebook else []
+    placed = [Placed(things.board, board)] if things.board else []
+    placed += _on_the_grid(chairs, grid)
+    depth = max(board[1], 450, *(pile.size[1] for pile in piles))
+    for side in (-1, 1):
+        beside = [pile for pile in piles if (pile.thing["Name"] == "Bag") == (side == 1)]
+        placed += _in_columns(beside, side, board[0] / 2, depth)
+    near = (len(chairs) + 1) // 2
+    for row, turn in ((chairs[:near], 0), (chairs[near:], 180)):
+        placed += _seated(row, depth / 2 + GAP, turn)
+    return placed, chairs
+
+
+def _chairs(kit: Kit) -> list[Chair]:
+    seats, edition = {seat.id: seat for seat in kit.game.seats}, kit.settled
+    players = edition.players or kit.game.most_players
+    entrants = [seats[name] for name in edition.teams or seats][: players + (edition.rivals or 0)]
+    return [Chair(seat, number < players) for number, seat in enumerate(entrants or [None] * players)]
+
+
+def _piece(things: Things, part: Part, component: Component) -> Placed:
+    return Placed(things.one(part, component), (component.front.width, component.front.height))
+
+
+def _share_out(kit: Kit, things: Things, part: Part, chairs: Sequence[Chair]) -> list[Component]:
+    """Give each chair what is its own, and return the rest."""
+    owners = {chair.seat.id: chair for chair in chairs if chair.seat}
+    is_owned = {each.subject for each in part.components} <= {seat.id for seat in kit.game.seats}
+    rest = []
+    for component in part.components:
+        piece = _piece(things, part, component)
+        if is_owned and (chair := owners.get(component.subject)):
+            pile = {"cards": chair.cards, "counters": chair.cars, "sheets": chair.sheets}[part.kind]
+            pile += [piece] * component.copies
+        elif component.id in kind_of(kit.game).parts.at_each_seat:
+            for chair in chairs:
+                chair.sheets += [piece] * chair.is_player
+        else:
+            rest.append(component)
+    return rest
+
+
+def _piles(things: Things, part: Part, components: Sequence[Component]) -> Iterator[Placed]:
+    """A deck, a bag for each kind of counter, or a few sheets laid out."""
+    if not components:
+        return
+    first, every = _piece(things, part, components[0]), things.copies(part, components)
+    kinds = [list(kind) for _, kind in groupby(components, lambda each: each.subject or each.id)]
+    if part.kind == "cards":
+        script = {"LuaScript": _SHUFFLE} if len(every) > 1 else {}
+        yield replace(first, thing=deck(part.title, every) | script)
+    elif part.kind == "sheets" and len(every) <= _MOST_LAID_OUT:
+        yield from (replace(first, thing=sheet) for sheet in every)
+    elif part.kind == "sheets" or len(kinds) > _MOST_BAGS:
+        yield Placed(bag(part.title, every), _BAG)
+    else:
+        for kind in kinds:
+            name = kind[0].name.removesuffix(f" {kind[0].number}")
+            # A bag gives out its last thing first.
+            yield Placed(bag(name, things.copies(part, kind[::-1])) | _tint(kind[0]), _BAG)
+
+
+def _tint(counter: Component) -> Thing:
+    """A bag takes the colour of its counters' ground."""
+    fills = (shape.style.fill for shape in counter.front.shapes if isinstance(shape, Rect))
+    return colour_key(next(filter(None, fills), "#ffffff"))
+
+
+def colour_key(colour: str) -> Thing:
+    levels = (round(level / 255, 3) for level in bytes.fromhex(colour[1:7]))
+    return {"ColorDiffuse": dict(zip("rgb", levels, strict=True))}
+
+
+def _on_the_grid(chairs: Sequence[Chair], grid: Sequence[Pose]) -> list[Placed]:
+    """As many cars of each seat as there is room for, in seat order and back again. They leave the chairs."""
+    racing = [chair for chair in chairs if chair.cars][: len(grid)]
+    rounds = min([len(grid) // max(1, len(racing)), *(len(chair.cars) for chair in racing)])
+    cars = [chair.cars.pop(0) for turn in range(rounds) for chair in racing[:: -1 if turn % 2 else 1]]
+    return [replace(car, pose=place) for car, place in zip(cars, grid, strict=False)]
+
+
+def _in_columns(piles: Sequence[Placed], side: int, edge: float, depth: float) -> Iterator[Placed]:
+    """From the board's edge outward, to the left or the right."""
+    y, widest = 0.0, 0.0
+    for pile in piles:
+        width, height = pile.size
+        if y + height > depth:
+            edge, y, widest = edge + widest + GAP, 0, 0
+        yield replace(pile, pose=Pose(side * (edge + GAP + width / 2), y + (height - depth) / 2, 0))
+        y, widest = y + height + GAP, max(widest, width)
+
+
+def _seated(chairs: Sequence[Chair], edge: float, turn: float) -> Iterator[Placed]:
+    """Along one side of the table: spare cars, sheets side by side, and behind them the hand."""
+
+    def pose(x: float, y: float) -> Pose:
+        return Pose(*moved([(x, y)], at(0, 0, 1, turn))[0], turn)
+
+    def in_line(pieces: Sequence[Placed], middle: float, top: float, gap: float) -> Iterator[Placed]:
+        x = middle - (sum(piece.size[0] + gap for piece in pieces) - gap) / 2
+        for piece in pieces:
+            yield replace(piece, pose=pose(x + piece.size[0] / 2, top + piece.size[1] / 2))
+            x += piece.size[0] + gap
+
+    span = max([HAND[0], *(sum(sheet.size[0] + GAP for sheet in chair.sheets) for chair in chairs)]) + 2 * GAP
+    deepest = max((sheet.size[1] for chair in chairs for sheet in chair.sheets), default=100)
+    for number, chair in enumerate(chairs):
+        middle, hand = ((len(chairs) - 1) / 2 - number) * span, edge + deepest + 2 * GAP
+        chair.hand = pose(middle, hand + HAND[1] / 2)
+        yield from in_line(chair.cars, middle, edge, 4)
+        yield from in_line(chair.sheets, middle, edge + GAP, GAP / 2)
+        if chair.cards:
+            width, height = chair.cards[0].size
+            overlap = min(2, (HAND[0] - GAP - width) / len(chair.cards) - width)
+            yield from in_line(chair.cards, middle, hand + (HAND[1] - height) / 2, overlap)
