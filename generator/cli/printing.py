@@ -10,6 +10,7 @@ from generator.cli.print_options import (
     BleedOption,
     CardSizeOption,
     InkOption,
+    PaperOption,
     Printing,
     pdf_file,
     read_options,
@@ -124,6 +125,7 @@ def export(
     circuit: CircuitOption = None,
     content: ContentOption = None,
     out: OutOption = Path("build"),
+    paper: PaperOption = None,
     bleed: BleedOption = None,
     ink: InkOption = None,
     card_size: CardSizeOption = None,
@@ -145,7 +147,8 @@ def export(
     if bleed is not None and target != "print-shop":
         raise refuse(f"--bleed does not apply to {target}, which sets its own", "leave it out")
     edition = Edition(players=players, rivals=rivals, teams=tuple(teams or ()))
-    kit = _kit(game, edition, circuit, content, read_options(bleed=bleed, ink=ink, card_size=card_size).given)
+    options = read_options(paper=paper, bleed=bleed, ink=ink, card_size=card_size)
+    kit = _kit(game, edition, circuit, content, options.given)
     name = f"export/{kit.game.id}/{target}"
     with Output(out) as output:
         advice = write_export(kit, target, output.folder(name), url or (out / name).absolute().as_uri())

@@ -23,6 +23,7 @@ class KitDesign(Generic[G]):
     """Each game has one, as `KIT` in its `parts/kit.py`."""
 
     makers: Callable[[G], Sequence[Callable[[Workshop[G]], Part]]]  # one for each part, in the kit's order
+    at_each_seat: Sequence[str] = ("player-aid",)  # the ids of sheets that each player has on a table
     circuit_makers: Sequence[Callable[[Workshop[G]], Part]] = ()  # of parts that differ by circuit
     branding: Callable[[G], Branding] = lambda _: Branding()
     icons: Callable[[G], dict[str, Callable[[], Drawing]]] = lambda _: {}  # what `[name]` may also stand for

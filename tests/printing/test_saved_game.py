@@ -83,7 +83,9 @@ def test_every_space_has_a_snap_point_on_its_asphalt(tables, name):
     shared = sum(bool(space.twin) for space in circuit.spaces.values()) // 2
     assert len(points) == len(circuit.spaces) - shared
     assert sum("Rotation" not in point for point in points) == shared
-    surfaces = [ImageColor.getrgb(each) for each in (FULL.asphalt, FULL.corner, FULL.pit, FULL.water)]
+    surfaces = [
+        ImageColor.getrgb(each) for each in (FULL.asphalt, FULL.corner, FULL.pit, FULL.band, FULL.arrow)
+    ]
     for point in points:
         x, z, turn = point["Position"]["x"], point["Position"]["z"], point.get("Rotation", {}).get("y", 0)
         corners = [colour(x, z, turn, ahead, right) for ahead in (-9, 9) for right in (-4, 4)]

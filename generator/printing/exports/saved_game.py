@@ -41,7 +41,7 @@ def write_saved_game(kit: Kit, things: Things, board: Point, spaces: dict[str, P
     placed, chairs = set_table(kit, things, board, grid, _rulebook(kit, things, saved.parent))
     players = [chair for chair in chairs if chair.is_player]
     scale = _scale([*placed, *(Placed({}, HAND, chair.hand) for chair in players)])
-    objects = [*(_on_the_table(each, scale) for each in placed), *_hands(players, scale)]
+    objects: list[Thing] = [*(_on_the_table(each, scale) for each in placed), *_hands(players, scale)]
     Image.new("RGB", (64, 64), "#27303b").save(saved.parent / "felt.jpg")
     numbers = count(1)
     game = {
@@ -99,7 +99,9 @@ def _hands(chairs: Sequence[Chair], scale: float) -> Iterator[Thing]:
                 continue
             name = min(free, key=lambda each: _unlike(_COLOURS[each], chair.seat.colour) if chair.seat else 0)
             free.remove(name)
-        zone = thing("HandTrigger", "", 1) | colour_key(_COLOURS[name]) | {"FogColor": name, "Locked": True}
+        zone: Thing = (
+            thing("HandTrigger", "", 1) | colour_key(_COLOURS[name]) | {"FogColor": name, "Locked": True}
+        )
         zone["ColorDiffuse"]["a"] = 0
         zone = transformed(zone, scaleX=HAND[0] / MM_PER_UNIT, scaleY=6, scaleZ=HAND[1] / MM_PER_UNIT)
         yield _moved(zone, chair.hand, scale, _IN_HAND + 0.5, facing=0)
@@ -125,7 +127,7 @@ def _finished(original: Thing, scale: float, numbers: Iterator[int]) -> Thing:
     """At the table's scale and with an id of its own, as is all that it holds."""
     sizes = {key: original["Transform"][key] * scale * MM_PER_UNIT for key in ("scaleX", "scaleZ")}
     is_card = original["Name"] == "Card"
-    done = transformed(original, **sizes) | {"GUID": f"{next(numbers):06x}", "Hands": is_card}
+    done: Thing = transformed(original, **sizes) | {"GUID": f"{next(numbers):06x}", "Hands": is_card}
     if "ContainedObjects" in done:
         done["ContainedObjects"] = [_finished(each, scale, numbers) for each in done["ContainedObjects"]]
     return done

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from generator.art.branding import racing_branding
-from generator.games.world_supercars.model.game import WorldSupercars
+from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
 from generator.games.world_supercars.parts import aids, cards, counters, rulebook
 from generator.games.world_supercars.parts.art.poster import POSTER
 from generator.games.world_supercars.parts.art.weather import weather_scene
@@ -26,6 +26,7 @@ MAKERS = (
 
 KIT = KitDesign[WorldSupercars](
     makers=lambda _: MAKERS,
+    at_each_seat=(f"car-sheet-{DEFAULT_MODEL}", "log-sheet", "player-aid"),
     branding=lambda _: racing_branding(POSTER, TEAL, partial(weather_scene, "dry")),
     inventory=rulebook.inventory,
     tables=rulebook.tables,
