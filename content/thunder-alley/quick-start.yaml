@@ -14,7 +14,7 @@ quick-start:
     text: |
       - Take a team sheet and its cars: [=cars-per-team.2] each for two players, [=cars-per-team.3] for three,
         [=cars-per-team.4] for four and [=cars-per-team.5] for more.
-      - Shuffle the Race cards and the Event cards into two face-down decks.
+      - Shuffle the Race cards and the Event cards into two face-down decks. Set out one Position marker for each car.
       - Turn up a Race card. The row of emblems at its foot is its Team Bar. From the left, skipping teams that are
         not racing, each team puts a car on the lowest-numbered free grid place, light side up. Go back along the bar
         for the second cars, forward for the third, and so on.
@@ -75,7 +75,8 @@ quick-start:
         flag is green.
       - From the First Player, once round the table, pit any cars that you like. If the Event or the stops have made a
         new leader, it takes a Turn Leader marker too.
-      - The leader's owner becomes First Player. Cars a whole lap behind the leader retire, the rearmost first.
+      - The leader's owner becomes First Player. Lapped cars retire, the rearmost first. A car is lapped from when the
+        leader comes round to its sector until it moves in front of the leader again.
       - Discard any cards that you like. Next turn, flip the cars back as they go.
   - title: Events
     rules: [most-wear, only-racing, collision, to-the-rear, pileup, rain, early-rain, event-deck]
@@ -84,7 +85,7 @@ quick-start:
       - In [event:collision], cars touch if they are side by side or nose to tail.
       - In [event:pileup], turn up a Team Bar. The first team's best car is hit, then the next team's first car behind
         that one, and so on, once along the bar.
-      - The second [event:rain] ends the race in running order. If the leader has not completed a lap, shuffle it back.
+      - The second [event:rain] ends the race in running order. If no car has completed a lap, shuffle it back.
       - Drawn Events stay out until the deck is empty.
   - title: Pit stops
     rules: [green-stop, line-up, yellow-stop, close-up, rejoin, restart-line, pit-exit]

@@ -13,22 +13,23 @@ labels:
   rival-hard: Hard
   rival-go-title: On a rival's go
   rival-go: |-
-    - Car: its best-placed car not yet flipped. With [=wear-limit] markers it retires instead. No car left: it passes.
-    - Card: turn up a Race card. Use its type, and its speed changed by the level. Ignore its special, and any wear penalty. On the apron: Solo, at the pit exit speed unchanged.
+    - Car: its best-placed car not yet flipped. With [=wear-limit] markers it retires instead. None left: it passes.
+    - Card: turn up and discard a Race card. Use its type, and its speed changed by the level. Ignore its special, and any wear penalty. On the apron: Solo, at the pit exit speed unchanged.
     - Move: spend every MP, by the list of steps.
-    - Wear: it takes the card's marker if that is temporary (round), unless it began on the apron. Flip the car, and discard the card.
+    - Wear: it takes the card's marker if that is temporary (round), unless it began on the apron. Flip the car.
   rival-steps-title: Each step, the first that it can
   rival-steps: |-
     - On the apron: step out (1 MP), or shove out ([=costs.sideways-shove] MP).
     - Forward (1 MP): into an empty space or, with Draft or Pursuit, pushing the cars ahead.
     - Sideways (1 MP): into an empty space that has an empty space directly ahead. Inside first.
     - Shove forward ([=costs.forward-shove] MP): with too few MP, bump and stop.
-  rival-forks-title: Forks
+  rival-forks-title: Lines and forks
   rival-forks: |-
-    - Any car moved: takes the empty branch. If both or neither are empty, the inside one. Its line follows it.
-    - Behind a Draft or Lead line: a car on either branch joins. If there are two, the inside one.
+    - Who comes along: as usual. Pursuit takes the run ahead, Draft that and the run behind, and Lead the run behind at the start.
+    - Fork, for any car moved: the empty branch. If both or neither are empty, the inside one. Its line follows it.
+    - Fork behind, as a line forms: a car on either branch joins. Of two, the inside one. A lone Draft car looks after every step.
   rival-rest-title: Grid, Events and pit stops
   rival-rest: |-
     - [car] Grid: lowest number first.
     - [cards] Events: it picks its best-placed car that qualifies, and never declines.
-    - [pit] Pits: every car with [=rivals.pit-under-green] or more temporary markers, or [=rivals.pit-under-yellow] or more under yellow; best placed first. Not under green if that leaves it a lap behind where the leader was before any stops.
+    - [pit] Pits: every car with [=rivals.pit-under-green] or more temporary markers, or [=rivals.pit-under-yellow] or more under yellow; best placed first. Never under green to a lap behind where the leader was before the stops.

@@ -1229,8 +1229,8 @@ chapters:
         authority: house
         example: rival-levels
         text: |
-          Pick one level for all the rivals. It changes the speed of every card that they turn up, but not its pit
-          exit speed.
+          Pick one level for all the rivals. Add its figure to the speed of every card that they turn up, but not
+          to the pit exit speed.
 
           - Easy: [=rivals.pace.easy] MP.
           - Normal: [=rivals.pace.normal] MP.
@@ -1277,8 +1277,8 @@ chapters:
         example: rival-forks
         text: >-
           In a rival's move, any car that is moved from a fork takes an empty branch: the inside one if both are
-          empty, and the inside one too if neither is. The rest of its line follows it. Where two cars are directly
-          behind a space, the inside one joins a Draft or Lead line; where one is, that one joins.
+          empty, and the inside one too if neither is. The rest of its line follows it. As a Draft or Lead line
+          forms, a car on either branch behind it joins; of two, the inside one.
       - id: rival-wear
         title: A rival's wear
         authority: house

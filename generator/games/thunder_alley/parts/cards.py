@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from generator.art.flags import flag
 from generator.components.context import Card, Workshop
 from generator.components.part import Part
-from generator.games.thunder_alley.model.game import Event, NumberedCard, ThunderAlley
+from generator.drawing.shapes import Drawing
+from generator.games.thunder_alley.model.game import Event, NumberedCard, ThunderAlley, Wear
 from generator.games.thunder_alley.parts.art.scenes import card_scene, scene
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.layout.cards import Face
 from generator.layout.values import Scope
 from generator.model.problems import refuse
+
+
+@dataclass(frozen=True)
+class WearIcon:
+    wear: Wear
+    token: Drawing
 
 
 def race_cards(shop: Workshop[ThunderAlley]) -> Part:
@@ -51,6 +60,7 @@ def _race_face(shop: Workshop[ThunderAlley], card: NumberedCard) -> Face:
 
 
 def _event_face(shop: Workshop[ThunderAlley], event: Event) -> Face:
+    kinds = {wear.id: wear for wear in shop.game.wear}
     values = {
         "name": event.name,
         "text": event.text,
@@ -58,6 +68,9 @@ def _event_face(shop: Workshop[ThunderAlley], event: Event) -> Face:
         "flag_name": shop.labels[f"{event.flag}-flag"],
         "flag_icon": flag(f"{event.flag}-flag"),
         "scene": scene(event.scene, shop.look.low_ink),
+        "more_wear": tuple(
+            WearIcon(kinds[name], wear_token(kinds[name], shop.look.low_ink)) for name in event.more_wear
+        ),
     }
     return Face(event.name, {**values, **_wear(shop, event.wear)}, event.origin)
 

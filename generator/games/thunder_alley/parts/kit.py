@@ -7,7 +7,7 @@ from functools import partial
 from generator.art.branding import racing_branding
 from generator.art.theme import RED
 from generator.games.thunder_alley.model.game import ThunderAlley
-from generator.games.thunder_alley.parts import aids, cards, counters, rulebook
+from generator.games.thunder_alley.parts import aids, cards, counters, rivals, rulebook
 from generator.games.thunder_alley.parts.art.poster import POSTER
 from generator.games.thunder_alley.parts.art.scenes import scene
 from generator.games.thunder_alley.parts.art.wear import wear_token
@@ -22,6 +22,7 @@ MAKERS = (
     counters.markers,
     team_sheets,
     aids.player_aids,
+    rivals.rival_cards,
     aids.score_sheets,
 )
 

@@ -31,7 +31,7 @@ def rival_cards(shop: Workshop[ThunderAlley]) -> Part:
     numbered = {"go": True, "rest": False, "steps": True, "forks": False}
     flow(
         sheet,
-        [written_panel(sheet, f"rival-{key}", numbered=numbered[key]) for key in numbered],
+        [written_panel(shop, f"rival-{key}", numbered=numbered[key]) for key in numbered],
         room,
         columns=2,
     )

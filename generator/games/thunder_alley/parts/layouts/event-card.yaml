@@ -37,14 +37,24 @@ front:
   - {shape: rect, top: head + picture, height: strip, bleed: true, fill: dark, stroke: ink if low_ink}
   - text: "{{ flag_name }}"
     left: safe + (0 if mini else 1.5)
-    right: safe + (badge + 1 if wear else 0)
+    right: safe + ((badge + 1) * (1 + more_wear | length) if wear else 0)
     top: head + picture
     height: strip
     font: condensed
     size: 8 if mini else 10.5
     fill: on_dark
-  - if: wear
+  - if: more_wear
+    each: more_wear
     right: safe
+    top: head + picture + strip - badge - (0.5 if mini else 0.9)
+    width: (badge + 1) * (more_wear | length) - 1
+    height: badge
+    gap: 1
+    items:
+      - {if: "item.wear.kind == 'permanent'", polygon: "29,0 71,0 100,29 100,71 71,100 29,100 0,71 0,29", width: 103%, height: 103%, fill: paper}
+      - {art: item.token}
+  - if: wear
+    right: safe + (badge + 1) * (more_wear | length)
     top: head + picture + strip - badge - (0.5 if mini else 0.9)
     width: badge
     height: badge
