@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import combinations
 from math import cos, dist, radians, sin
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -17,7 +18,7 @@ from generator.components.edition import Edition
 from generator.printing.exports.writing import write_export
 from generator.printing.options import Printer
 from generator.printing.sections import Kit
-from tests.printing.measuring import texts
+from tests.printing.measuring import part, texts
 
 pytestmark = pytest.mark.slow
 CASES = {"thunder-alley": ("tinpot-bullring", None), "world-supercars": ("scissor-creek", 3)}
@@ -166,3 +167,23 @@ def test_it_finds_every_file_and_has_the_rulebook(tables, name):
     assert max(Counter(value for key, value in keys if key == "GUID").values()) == 1
     (book,) = named(save, "Custom_PDF")
     assert game.chapters[0].rules[0].title in "".join(texts(file_at(book["CustomPDF"]["PDFUrl"])))
+
+
+def test_a_game_with_no_circuit_or_seats_gets_hands_and_its_piles(content, tmp_path, monkeypatch):
+    parts = (part(3), part(2, (15, 15), "counters", "coins"))
+    monkeypatch.setattr(Kit, "parts", parts)
+    monkeypatch.setattr(Kit, "rulebook", SimpleNamespace(printed=SimpleNamespace(pages=[])))
+    game = content.game("world-supercars")
+    monkeypatch.setattr(type(game), "seats", ())
+    kit = Kit(
+        game=game, printer=Printer(), look=Look(), verdicts=dict, circuit="", edition=Edition(players=3)
+    )
+    for target in ("tabletop-simulator", "print-shop"):
+        write_export(kit, target, tmp_path, tmp_path.as_uri())
+    save = json.loads((tmp_path / f"{game.id}-table.json").read_bytes())
+    assert Counter(each["Name"] for each in save["ObjectStates"]) == {
+        "HandTrigger": 3,
+        "DeckCustom": 1,
+        "Bag": 2,
+    }
+    assert sorted(path.name for path in tmp_path.glob("*.pdf")) == sorted(f"{each.id}.pdf" for each in parts)

@@ -6,6 +6,7 @@ import pytest
 from generator.loading.circuits import load_circuit
 from generator.track.checks import faults
 from generator.track.geometry import lay_out
+from generator.track.importing import importer
 from generator.track.importing.curves import extent, looped, resampled
 from tests.track.plans import ALLEY, SUPERCARS
 from tests.track.shapes import boot, closed, eight, geojson, wandering
@@ -102,3 +103,9 @@ def test_a_refusal_leaves_the_last_file(pitboard, tmp_path):
     result = pitboard("circuit", "import", str(source), "--game", ALLEY, "--out", str(out))
     assert (result.exit_code, out.read_bytes()) == (2, b"mine")
     assert "lap.geojson: the outline is open" in result.stderr
+
+
+@pytest.mark.slow
+def test_other_lengths_are_tried_when_the_usual_one_will_not_fit(imported, monkeypatch):
+    monkeypatch.setattr(importer, "faults", lambda plan, _: ["overlap"] * (plan.rows < 100))
+    assert imported(boot(), SUPERCARS)[1].rows > 100

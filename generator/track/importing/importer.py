@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from itertools import product
 
 from generator.model.circuit_file import MOST_SECTIONS, Plan, Section
 from generator.model.problems import refuse
@@ -30,7 +29,7 @@ _USUAL_ROWS = (50, 102)  # for an oval, and for the most winding of circuits
 _DEGREES_A_ROW = 10
 _RACE_ROWS = 180
 _GROWTH = (1, 1.1, 1.25, 1.5)
-_OTHER_ROWS = (90, 120, 70, 140, 160)
+_OTHER_LENGTHS = ((120, 1), (90, 1.1), (140, 1.25), (70, 1), (160, 1.25))  # rows, and growth
 _SNAP = 1.1  # rows up to this much longer than usual are written as usual ones
 
 
@@ -77,7 +76,7 @@ def import_outline(outline: Outline, wishes: Wishes) -> Plan:
 
 def _attempts(rows: int | None) -> list[tuple[int | None, float]]:
     """Each number of rows to try, and how much larger than it needs the board is."""
-    others = () if rows else product(_OTHER_ROWS, (1, 1.25))
+    others = () if rows else _OTHER_LENGTHS
     return [*((rows, growth) for growth in _GROWTH), *others]
 
 
