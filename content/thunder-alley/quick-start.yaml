@@ -22,6 +22,7 @@ quick-start:
       - The circuit says how many laps to race. Lap 1 starts as a car first crosses the line.
   - title: Each turn
     rules: [hands, seat-order, activation, card-wear, pass]
+    example: activation
     text: |
       Draw Race cards until you hold one for each car that you started with, plus [=spare-cards]. Shuffle the discards
       when the deck runs out. Then, from the First Player clockwise, activate one car each until all have had a go:
@@ -59,6 +60,7 @@ quick-start:
       you are linked: the line goes only forward, 1 MP a sector, and picks up any car that it catches.
   - title: Wear
     rules: [penalty, zero-mp, worn-out, wear-kinds]
+    example: penalty
     text: |
       As you activate a car, count its markers. With three it loses [=penalties.3] MP, with four [=penalties.4] and with
       five [=penalties.5], down to 0. With [=wear-limit] it retires, and you play no card. A car that retires takes the

@@ -67,6 +67,7 @@ quick-start:
       stop behind the car in your way, and spin. That car is unharmed.
   - title: Water
     rules: [water-start, water-moving-off, water-braking, spray, spray-reach]
+    example: spray
     text: |
       [water] If you start a turn on a water space, you may gain [=costs.water-change] mph at most, even from rest, or shed
       as much for free. Each further 20 mph shed, or braked late, costs [=costs.water-brakes] Brake points.

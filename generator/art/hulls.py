@@ -96,6 +96,7 @@ class Hull:
         self._sections = _rounded(_rounded(sections))
         self._xs = [section[0] for section in self._sections]
         self._known_ribs: dict[tuple[Span, Span, Span], list[list[Spot]]] = {}
+        self._known_bands: dict[tuple[View, Span, Span, Span | None], str] = {}
         self.length: Span = (self._xs[0], self._xs[-1])
 
     def spot(self, x: float, girth: float) -> Spot:
@@ -133,5 +134,8 @@ class Hull:
 
     def bands(self, view: View, length: Span, rear: Span, front: Span | None = None) -> str:
         """A stripe on the right side, and its twin on the left."""
-        left = [(GIRTH - high, GIRTH - low) for low, high in (rear, front or rear)]
-        return self.band(view, length, rear, front) + self.band(view, length, *left)
+        key = (view, length, rear, front)
+        if key not in self._known_bands:  # cars of every colour share it
+            left = [(GIRTH - high, GIRTH - low) for low, high in (rear, front or rear)]
+            self._known_bands[key] = self.band(*key) + self.band(view, length, *left)
+        return self._known_bands[key]

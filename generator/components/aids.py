@@ -39,7 +39,7 @@ def player_aid_part(shop: Workshop[Game], *sides: AidSide) -> Part:
 
 def _side(shop: Workshop[Game], side: AidSide, size: tuple[float, float]) -> Drawing:
     sheet = Sheet(shop, size, "player aid")
-    banner, room = sheet.area.split_top(8 if shop.edition.lean else 11, gap=2)
+    banner, room = sheet.area.split_top(7 if shop.edition.lean else 11, gap=1.5)
     sheet.banner(banner, sheet.label("player-aid"), RED)
     if size != QUARTER:
         room, foot = room.split_bottom(3.5)

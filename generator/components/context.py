@@ -92,7 +92,7 @@ class Workshop(Generic[G]):
 
     def _tagged(self, card: Drawing) -> Drawing:
         """Over the layout, so that a user's own gets it too. The shipped ones have a picture there."""
-        tag = variant_tag(self.game, card.width - SAFE, card.height * 0.225, self.look.low_ink)
+        tag = variant_tag(self.game, card.width - SAFE, card.height * 0.29, self.look.low_ink)
         return replace(card, shapes=(*card.shapes, tag))
 
     def _cover_art(self) -> Scope:

@@ -52,7 +52,7 @@ class Kit(KitPlan):
         if not (edition and edition.lean):
             return kit
         look = replace(self.look, low_ink=LEAN.look.low_ink, card_size=LEAN.look.card_size)
-        return replace(kit, printer=replace(printer, backs=LEAN.printer.backs), look=look)
+        return replace(kit, printer=replace(printer, backs=LEAN.printer.backs, bleed=LEAN.bleed), look=look)
 
     @property
     def parts(self) -> tuple[Part, ...]:

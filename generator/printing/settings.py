@@ -55,7 +55,9 @@ class Settings:
         return Look(low_ink=self.ink == "low", card_size=self.card_size or Look.card_size)
 
 
-LEAN = Settings(backs="none", ink="low", card_size="mini")  # what a lean kit takes, unless told otherwise
+LEAN = Settings(
+    backs="none", bleed=0, ink="low", card_size="mini"
+)  # what a lean kit takes, unless told otherwise
 
 
 def parse_offset(text: str) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""Pouring set matter into columns and pages. Nothing here knows what the matter says."""
+"""Flowing lines, rows and figures into columns and pages. Nothing here knows what they say."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ class Slug:
 
 @dataclass(frozen=True)
 class Passage:
-    """Matter set to one measure."""
+    """Slugs that share one width of column."""
 
     columns: int
     slugs: Sequence[Slug]
@@ -39,7 +39,7 @@ class Passage:
 
 @dataclass
 class Leaf:
-    """One page's worth."""
+    """What one page holds."""
 
     part: str = ""  # the last one begun
     shapes: list[Shape] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""The book put together: its parts in order, with folios and bookmarks."""
+"""The book put together: its parts in order, with page numbers and bookmarks."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from generator.art.theme import INK, MIST, Look
+from generator.components.fixed_words import edition_of
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Text, centred
 from generator.drawing.text import Setting, label
 from generator.games import kind_of
@@ -104,7 +105,7 @@ def _welcome(book: Book, items: Sequence[Item], body: Sequence[Leaf], first_page
 
 
 def _running_foot(book: Book, part: str, number: int) -> Iterator[Shape]:
-    """The folio goes on the outer edge, as the book is bound."""
+    """The page number goes on the outer edge, as the book is bound."""
     area, odd = book.area, number % 2
     y = area.y + area.height + 5
     outer, inner = (area.x + area.width, area.x) if odd else (area.x, area.x + area.width)
@@ -115,4 +116,4 @@ def _running_foot(book: Book, part: str, number: int) -> Iterator[Shape]:
     yield Text(outer, y + 5.2, str(number), "display-italic", 11, INK, near.align)
     yield centred(book.branding.trim(4, 2, 1.35, book.accent), outer + inward * 10, y + 3.85)
     yield label(outer + inward * 15, y + 4.9, part.upper(), near, 55)
-    yield label(inner, y + 4.9, f"{book.game.title}  ·  {book.words['unofficial']}", far, area.width - 75)
+    yield label(inner, y + 4.9, f"{book.game.title}  ·  {edition_of(book.game)}", far, area.width - 75)

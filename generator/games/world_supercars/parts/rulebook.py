@@ -10,7 +10,7 @@ from generator.art.profiles import profile
 from generator.drawing.text import Run
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, WorldSupercars
 from generator.games.world_supercars.parts.art.body import SUPERCAR
-from generator.games.world_supercars.parts.car_sheets import SPECIFICATION
+from generator.games.world_supercars.parts.sheet_tracks import SPECIFICATION
 from generator.model.icons import Icon
 from generator.rulebook.flow import Passage, Slug
 from generator.rulebook.inventory import Item, item

@@ -27,28 +27,32 @@ from generator.art.scenery import (
 )
 from generator.art.theme import BLUE, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.shapes import Group, Path, Rect, Shape, Style, at
+from generator.games.thunder_alley.parts.art.overhead_scenes import (
+    follow_the_leader,
+    outside_line,
+    oversteer,
+    slingshot,
+    understeer,
+    working_the_pack,
+)
 from generator.games.thunder_alley.parts.art.props import (
     ORANGE,
+    RIVAL,
     SOOT,
     arrow,
     bang,
     dial,
     fire,
-    from_above,
     part,
     racer,
-    skid,
     sparks,
 )
 from generator.games.thunder_alley.parts.art.speedway import (
-    banking,
-    lanes,
     speedway,
     straight_ahead,
     sunburst,
 )
 
-RIVAL = ("#c9ced6", "")  # cars that only come along are unpainted, as they are hollow in the pictograms
 SIDE_ON, HEAD_ON, FROM_BEHIND = View(0, 6), View(-90, 9, distance=70), View(90, 12, distance=70)
 
 
@@ -101,33 +105,12 @@ def clean_air() -> list[Shape]:
     ]
 
 
-def working_the_pack() -> list[Shape]:
-    others = ((7, 6.5), (54, 6.5), (40, 16.5), (6, 26.5), (53, 26.5))
-    return [
-        lanes(),
-        *(from_above(RIVAL[0], place, 0.62) for place in others),
-        arrow("M20 10.5Q29 1.5 38 9", (38, 9), 130),
-        arrow("M40 22.5Q31 31.5 22 24", (22, 24), -50, PAPER),
-        from_above(RED, (21, 16.5), 0.74),
-    ]
-
-
 def chasing_the_race() -> list[Shape]:
     return [
         straight_ahead(DUSK, (44, 12)),
         racer(RIVAL, (45, 14.6), 0.2, FROM_BEHIND),
         racer(RIVAL, (41, 16.6), 0.3, FROM_BEHIND),
         racer(VIOLET, (23, 24.5), 0.92, View(62, 12, distance=70)),
-    ]
-
-
-def oversteer() -> list[Shape]:
-    return [
-        lanes(infield=7),
-        skid("M-2 17C10 17 17 23 25 22", (1.5, 5.5), 1.3),
-        smoke((24, 25, 1.8), (6, 23, 3.6)),
-        from_above("#ee6fa8", (33, 19), 1, -32),
-        arrow("M49 23V12", (49, 12), 0),
     ]
 
 
@@ -200,17 +183,6 @@ def top_gear() -> list[Shape]:
     ]
 
 
-def follow_the_leader() -> list[Shape]:
-    return [
-        lanes(),
-        stroke("M-2 26H8C22 26 24 8 38 8H62", YELLOW, 1.1),
-        from_above(RIVAL[0], (42, 25.5), 0.62),
-        from_above(BLUE, (8, 25.5), 0.62, -6),
-        from_above(BLUE, (23, 17), 0.62, -46),
-        from_above(YELLOW, (41, 8.4), 0.74, -4),
-    ]
-
-
 def floor_it() -> list[Shape]:
     return [
         sunburst(RED, (36, 17)),
@@ -241,16 +213,6 @@ def charge() -> list[Shape]:
     ]
 
 
-def slingshot() -> list[Shape]:
-    return [
-        lanes(),
-        from_above(RIVAL[0], (33, 25), 0.8),
-        streaks(Rect(-2, 21, 14, 8)),
-        arrow("M4 25H11C20 25 20 13 27 11", (27, 11), 72),
-        from_above(ORANGE, (43, 9.5), 0.98, -7),
-    ]
-
-
 def out_in_front() -> list[Shape]:
     glass = Rect(7, 7, 46, 18, radius=5)
     behind = (
@@ -269,16 +231,6 @@ def out_in_front() -> list[Shape]:
     ]
 
 
-def outside_line() -> list[Shape]:
-    return [
-        banking(),
-        from_above(RIVAL[0], (24, 15.5), 0.55, -26),
-        arrow("M47 17Q51 12 52 6", (52, 6), 8),
-        from_above(RIVAL[0], (18, 28.4), 0.62, -10),
-        from_above("#1f9d62", (36.5, 22.8), 0.76, -32),
-    ]
-
-
 def inside_line() -> list[Shape]:
     edge = "M-2 21Q30 22 62 34"
     return [
@@ -290,17 +242,6 @@ def inside_line() -> list[Shape]:
         Path(edge, Style(stroke=RED, width=2.4, dash=(4, 4))),
         racer(RIVAL, (12, 17.5), 0.5, View(-26, 20), 2),
         racer(PINK, (37, 22), 0.8, View(-26, 20), 5),
-    ]
-
-
-def understeer() -> list[Shape]:
-    return [
-        lanes(outfield=6),
-        Path("M4 14Q30 15 44 1", Style(stroke=PAPER, width=0.7, dash=(2, 1.6))),
-        skid("M-2 9Q12 9 23 12", (-1, 6), 1.2),
-        smoke((38, 10.5, 1.4), (26, 6, 2.6)),
-        from_above(BLUE, (32, 16.5), 1, 16),
-        arrow("M51 10V21", (51, 21), 180),
     ]
 
 

@@ -19,6 +19,7 @@ from generator.model.icons import Icon
 ORANGE = "#f47b20"
 SOOT = "#565c68"
 
+RIVAL = ("#c9ced6", "")  # cars that only come along are unpainted, as they are hollow in the pictograms
 racer = partial(standing_car, STOCK_CAR)
 
 

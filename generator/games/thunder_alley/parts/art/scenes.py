@@ -20,9 +20,9 @@ from generator.art.scenery import (
 )
 from generator.drawing.shapes import Drawing, Rect, Shape
 from generator.games.thunder_alley.parts.art.breakdowns import BREAKDOWNS
-from generator.games.thunder_alley.parts.art.card_scenes import CARD_SCENES, RIVAL
+from generator.games.thunder_alley.parts.art.card_scenes import CARD_SCENES
 from generator.games.thunder_alley.parts.art.incidents import INCIDENTS
-from generator.games.thunder_alley.parts.art.props import arrow, racer
+from generator.games.thunder_alley.parts.art.props import RIVAL, arrow, racer
 from generator.games.thunder_alley.parts.art.speedway import speedway
 from generator.model.icons import Scene
 

@@ -32,7 +32,7 @@ front:
 
   # The pit exit speed, on a pit board.
   - right: safe
-    top: head + picture + (-2.6 if mini else 2.6)
+    top: head + (0.6 if mini else picture + 2.6)
     width: 17.5 if mini else 20
     height: 5 if mini else 6.4
     items:
