@@ -10,14 +10,13 @@ from generator.art.theme import INK, MIST, SAFE
 from generator.components.context import Workshop
 from generator.components.fixed_words import phrase
 from generator.components.part import Component, Part
-from generator.components.sheet import BODY, CAPTION, HALF, Sheet, name_of
+from generator.components.sheet import BODY, CAPTION, HALF, TITLE, Sheet, name_of
 from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Use
 from generator.games.world_supercars.model.game import CarModel, WorldSupercars
 from generator.games.world_supercars.parts.sheet_tracks import CELL, SPECIFICATION, draw_track, tracks_of
 from generator.model.game import Label
-from generator.rulebook.style import TITLE
 
 _LINE = 3.3  # of the table of models
 
