@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from generator.cli.options import OutOption
+from generator.model.problems import refuse
 
 
 def init(
@@ -15,12 +16,16 @@ def init(
     variant: Annotated[
         str | None, typer.Option(metavar="GAME", help="Start one small file that changes this game.")
     ] = None,
+    game: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Start a game of your own, with this title.")
+    ] = None,
 ) -> None:
-    """Start content of your own: a variant, or with no flag a full copy of all content and layouts.
+    """Start content of your own: a variant, a game, or with no flag a full copy of all content and layouts.
 
     \b
     Examples:
       pitboard init mine --variant thunder-alley
+      pitboard init mine --game "Harbour Rush"
       pitboard init my-copy
       pitboard build --content mine
     """
@@ -29,7 +34,11 @@ def init(
     from generator.jobs import init
 
     folder = folder or Path("mine")
-    if variant is not None:
+    if variant is not None and game is not None:
+        raise refuse("--variant and --game start different things", "run init once for each")
+    if game is not None:
+        typer.echo(f"Started the game. Edit {init.start_game(folder, game)} and the files beside it, then run:")
+    elif variant is not None:
         typer.echo(f"Started the variant. Edit {init.start_variant(folder, variant)}, then run:")
     else:
         init.start_copy(folder)

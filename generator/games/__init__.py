@@ -13,10 +13,11 @@ GAMES = {
     "thunder-alley": "generator.games.thunder_alley",
     "world-supercars": "generator.games.world_supercars",
 }
+OWN = "generator.games.own"  # any other game is made of content alone
 
 
 def kind_named(game_id: str) -> GameKind:
-    return cast("GameKind", import_module(GAMES[game_id]).KIND)
+    return cast("GameKind", import_module(GAMES.get(game_id, OWN)).KIND)
 
 
 def kind_of(game: Game) -> GameKind:

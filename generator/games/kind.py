@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from pathlib import Path
 
     from generator.engine.referee import AnyReferee, RefereeType
     from generator.model.circuit import Circuit
@@ -29,6 +30,10 @@ class GameKind:
     content: type[Game]
     scenario: type[Scenario]
     has_referee: bool = True  # without one it has no circuits, scenarios or races either
+
+    def read(self, game_id: str, folder: Path) -> Game:
+        """A game with no referee reads its own folder."""
+        return cast("Callable[[str, Path], Game]", self._load("reading", "read_game"))(game_id, folder)
 
     def referee(self, game: Game, circuit: Circuit, options: tuple[str, ...]) -> AnyReferee:
         return cast("RefereeType", self._load("rules.referee", "REFEREE"))(game, circuit, options)

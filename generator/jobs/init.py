@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 import json
+import re
+import string
 from pathlib import Path, PurePath
 
 from generator import shipped
+from generator.games import own
 from generator.jobs.variant_starter import variant_starter
 from generator.loading.content import load_game
 from generator.loading.game_files import yaml_files
-from generator.loading.game_folders import game_folders
+from generator.loading.game_folders import game_folders, own_game_id
+from generator.loading.misplaced_files import visible_files
+from generator.model.to_yaml import inline
 from generator.loading.schemas import schemas
 from generator.model.problems import Origin, refuse
 from generator.output import files_in, record, staging, writing_to
 
+_STARTER = Path(own.__file__).with_name("starter")
+_GAME_FILE = Path("game.yaml")
 # Digests of what version 1.0's `init` wrote without listing it, so that `schema` may replace that.
 RELEASED_SCHEMAS = (
     "adb0ff2f18ebb0d7",
@@ -41,7 +48,16 @@ def start_copy(folder: Path) -> None:
 def start_variant(folder: Path, name: str) -> Path:
     game = load_game(name)
     text = _remark(f"{game.id}-variant", 1) + "\n".join(variant_starter(game)).encode() + b"\n"
-    return _add_game(folder, game.id, {Path("game.yaml"): text})
+    return _add_game(folder, game.id, {_GAME_FILE: text})
+
+
+def start_game(folder: Path, title: str) -> Path:
+    """A small game that builds, under this title."""
+    game_id = own_game_id(title)
+    files = {path.relative_to(_STARTER): path.read_bytes() for path in visible_files(_STARTER)}
+    name = " ".join(title.split()) if title != game_id else string.capwords(title.replace("-", " "))
+    text = re.sub(r"(?m)^title: .*", lambda _: f"title: {inline(name)}", files[_GAME_FILE].decode())
+    return _add_game(folder, game_id, files | {_GAME_FILE: _remark("game", 1) + text.encode()})
 
 
 def _add_game(folder: Path, game_id: str, files: dict[Path, bytes]) -> Path:
@@ -55,7 +71,7 @@ def _add_game(folder: Path, game_id: str, files: dict[Path, bytes]) -> Path:
             "this is not an empty folder, nor a content folder", "name a new one", Origin(str(folder))
         )
     _write(folder, {game_id / path: data for path, data in files.items()})
-    return folder / game_id / "game.yaml"
+    return folder / game_id / _GAME_FILE
 
 
 def _is_taken(folder: Path) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from generator.games import kind_of
 from generator.loading.reader import read_file
 from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
@@ -26,6 +27,8 @@ def load_circuit(path: Path) -> tuple[Plan, Circuit]:
 
 def choose_circuit(game: AnyGame, name: str | Path) -> tuple[AnyGame, str]:
     """One of the game's circuits by id or name, or else a circuit file: the game that has it, and its id."""
+    if not kind_of(game).has_referee:
+        raise refuse(f"{game.title} has no referee and no circuits", "it can be built, printed and exported")
     for circuit in game.circuits.values():
         if fold(str(name)) in (fold(circuit.id), fold(circuit.name)):
             return game, circuit.id

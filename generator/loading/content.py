@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from generator import shipped
-from generator.games import GAMES
+from generator.games import GAMES, kind_named
 from generator.loading.circuits import choose_circuit
 from generator.loading.documents import documents
 from generator.loading.game import LoadedGame, read_game
@@ -42,7 +42,7 @@ def load_content(folder: Path | None = None) -> Content:
     games, synonyms = [], Synonyms(())
     for game_id, game_folder in folders.items():
         with gathered(problems):
-            games.append(_read(root, game_id, game_folder).game)
+            games.append(_read(root, game_id, game_folder))
     file = root / "synonyms.yaml"
     if not file.exists() and any(game.extends for game in games):
         file = shipped.CONTENT / file.name
@@ -60,7 +60,8 @@ def games_of(folder: Path | None) -> list[str]:
 
 
 def load_game(name: str, folder: Path | None = None) -> Game:
-    return _find(content_root(folder), name).game
+    root = content_root(folder)
+    return _read(root, *_find(root, name))
 
 
 def load_scenarios(
@@ -72,7 +73,9 @@ def load_scenarios(
     @cache
     def loaded(game_id: str) -> LoadedGame | None:
         with gathered(problems):
-            return _find(root, game_id)
+            _, folder = _find(root, game_id)
+            _refuse_strays(root, game_id, folder)
+            return read_game(game_id, folder)
         return None
 
     problems: list[Problem] = []
@@ -81,20 +84,20 @@ def load_scenarios(
         with gathered(problems):
             for node in _scenario_documents(path):
                 with gathered(problems):
-                    if game := loaded(_game_of(node)):
+                    if game := loaded(_game_of(node, root)):
                         found.append(_scenario(game, node))
     if problems:
         raise InputError(problems)
     return found
 
 
-def _find(root: Path, name: str) -> LoadedGame:
-    """The game with this id, or in the folder of this name."""
+def _find(root: Path, name: str) -> tuple[str, Path]:
+    """The id and folder of the game with this id, or in the folder of this name."""
     problems = misnamed(root)
     folders = game_folders(root, problems)
     for game_id, folder in folders.items():
         if fold(name) in (fold(game_id), fold(folder.name)):
-            return _read(root, game_id, folder)
+            return game_id, folder
     if problems:
         raise InputError(problems)
     if fold(name) in map(fold, GAMES):
@@ -105,10 +108,15 @@ def _find(root: Path, name: str) -> LoadedGame:
     raise refuse(f"unknown game '{name[:60]}'", fix)
 
 
-def _read(root: Path, game_id: str, folder: Path) -> LoadedGame:
+def _read(root: Path, game_id: str, folder: Path) -> Game:
+    _refuse_strays(root, game_id, folder)
+    kind = kind_named(game_id)
+    return read_game(game_id, folder).game if kind.has_referee else kind.read(game_id, folder)
+
+
+def _refuse_strays(root: Path, game_id: str, folder: Path) -> None:
     if problems := list(strays(root, game_id, folder)):
         raise InputError(problems)  # what they define would be reported as missing
-    return read_game(game_id, folder)
 
 
 def _scenario_documents(path: Path) -> list[Node]:
@@ -133,7 +141,7 @@ def _scenario(loaded: LoadedGame, node: Node) -> tuple[Game, Scenario]:
     return game, scenario
 
 
-def _game_of(node: Node) -> str:
+def _game_of(node: Node, root: Path) -> str:
     if not isinstance(node, Pairs):
         fix = "it needs 'title:', 'game:' and 'cars:'; start a remark with #"
         raise refuse(f"expected a scenario, found {describe(node)}", fix, node.origin)
@@ -144,4 +152,7 @@ def _game_of(node: Node) -> str:
         if (Path(node.origin.file).parent / "game.yaml").is_file():
             raise refuse("this is content, not a scenario", "use `pitboard check --content DIR`", node.origin)
         raise refuse("'game' is missing", fix, node.origin)
-    return game_named(node.text("game"), (node.get("game") or node).origin)
+    name, origin = node.text("game"), (node.get("game") or node).origin
+    if fold(name) not in map(fold, GAMES) and fold(name) in map(fold, game_folders(root, [])):
+        raise refuse(f"{name} has no referee, so its scenarios cannot be played", "", origin)
+    return game_named(name, origin)

@@ -26,19 +26,22 @@ class Definition:
 def read_definition(
     spec: Spec,
     node: Node,
-    circuits: Mapping[str, str] | None = None,
+    elsewhere: Mapping[str, Mapping[str, str]],
     written_for: Callable[[str], Game | None] = lambda text: None,
 ) -> Definition:
-    """`circuits` has their names by id. `written_for` gives the shipped game, if a text came from it."""
+    """`elsewhere` has the names of things from other files, by kind and id.
+
+    `written_for` gives the shipped game, for a text that came from it.
+    """
     # The first pass finds the ids and numbers that the second checks references against.
     first = Reader()
     draft = first.read(spec, node)
     scope = first.defined
     scope.declare("game", GAMES)
-    if circuits is not None:
-        scope.declare("circuit")
-        for circuit_id, name in circuits.items():
-            scope.add("circuit", circuit_id, [name])
+    for kind, names in elsewhere.items():
+        scope.declare(kind)
+        for known, name in names.items():
+            scope.add(kind, known, [name])
     for kind in ("rule", "option", "faq"):
         if not scope.judges(kind):
             scope.declare(kind)

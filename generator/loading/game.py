@@ -54,7 +54,7 @@ def read_game(game_id: str, folder: Path) -> LoadedGame:
 
     inherited = original.texts_beyond(own) if original else set()
     read = read_definition(
-        spec, node, names, lambda text: original.game if original and text in inherited else None
+        spec, node, {"circuit": names}, lambda text: original.game if original and text in inherited else None
     )
     tell(read.notes)
     problems += read.problems

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -43,9 +43,9 @@ def documents_in(folder: Path, problems: list[Problem]) -> list[Node]:
     return nodes
 
 
-def joined(spec: Spec, folder: Path, problems: list[Problem]) -> Pairs:
+def joined(spec: Spec, folder: Path, problems: list[Problem], but: Collection[Path] = ()) -> Pairs:
     """Tables, and lists of things, that several files give are joined."""
-    files = yaml_files(folder, "*")
+    files = [path for path in yaml_files(folder, "*") if path not in but]
     if not files:
         raise refuse("no content here", "start from `pitboard init DIR`", Origin(str(folder)))
     found: dict[object, tuple[Scalar, Node]] = {}

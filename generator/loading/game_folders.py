@@ -13,7 +13,7 @@ from generator.model.names import fold, nearest, slug, suggest
 from generator.model.problems import NOWHERE, InputError, Origin, Problem, refuse
 
 KEEP_OUT = "to keep it out, start its name with ~"
-# A game's id is a folder of the site, and the name of a schema.
+# A game's id names its folder on the site, and in a content folder.
 _TAKEN = (
     "assets",
     "desk",

@@ -5,19 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.games import GAMES, kind_named, kind_of
+from generator.games import GAMES, kind_named
 from generator.loading.documents import document
 from generator.loading.game_files import gathered, is_hidden, yaml_files
 from generator.loading.game_folders import KEEP_OUT
 from generator.loading.nodes import Pairs
 from generator.loading.records import proper_key
 from generator.loading.type_specs import spec_of
-from generator.model.game import Game
 from generator.model.names import nearest
 from generator.model.problems import Origin, Problem
 from generator.notes import note
 
-_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _LIKE_YAML = (".yaml", ".yml", ".yalm", ".ymal", ".yam")
 _BACKUPS = (".bak", ".orig", ".swp", ".tmp")
 
@@ -25,16 +24,16 @@ _BACKUPS = (".bak", ".orig", ".swp", ".tmp")
 def strays(root: Path, game_id: str, folder: Path) -> Iterator[Problem]:
     """Files that are surely meant as part of the game."""
     has_referee = kind_named(game_id).has_referee
-    for path in _files(folder):
+    for path in visible_files(folder):
         top = path.relative_to(folder).parts[0]
         if path.suffix.lower() in (".yaml", ".yml"):
-            # A game of content alone may keep its layouts anywhere; `unused` judges those.
+            # A game of content alone may keep its layouts anywhere; it judges those itself.
             if has_referee and path.parent != folder and top not in ("circuits", "scenarios"):
                 fix = f"move it to {folder}, or its circuits or scenarios folder"
                 yield _stray(path, "files in this folder are not read", fix)
         elif misnamed := _misnamed(path):
             yield misnamed
-        elif has_referee and path.suffix.lower() in _SPREADSHEETS:
+        elif has_referee and path.suffix.lower() in SPREADSHEETS:
             fix = "write its entries in a .yaml file, or print it with `pitboard deck`"
             yield _stray(path, "nothing reads this spreadsheet", fix)
     for path in yaml_files(root, "*"):
@@ -56,16 +55,7 @@ def outside_games(root: Path, folders: list[Path]) -> Iterator[Problem]:
                 note("no game reads this folder", fix, Origin(str(path)))
 
 
-def note_unused(game: Game, folder: Path, named: set[Path]) -> None:
-    """A designer may well keep other spreadsheets beside those that the game's parts name."""
-    for path in () if kind_of(game).has_referee else _files(folder):
-        is_layout = path.suffix.lower() in (".yaml", ".yml") and path.parent != folder
-        if (is_layout or path.suffix.lower() in _SPREADSHEETS) and path.resolve() not in named:
-            fix = f"give it as a part's '{'layout' if is_layout else 'data'}'; {KEEP_OUT}"
-            note("no part names this file, so it is not used", fix, Origin(str(path)))
-
-
-def _files(folder: Path) -> Iterator[Path]:
+def visible_files(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.rglob("*")):
         if path.is_file() and not any(is_hidden(Path(name)) for name in path.relative_to(folder).parts):
             yield path

@@ -31,7 +31,7 @@ class Original:
     @cached_property
     def game(self) -> Game:
         """Without its circuits and scenarios."""
-        return read_definition(self._spec, self.node).game
+        return read_definition(self._spec, self.node, {}).game
 
     @cached_property
     def scenarios(self) -> list[Node]:

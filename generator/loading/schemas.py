@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from typing import Any, get_type_hints
 
-from generator.games import GAMES, kind_named
+from generator.games import GAMES, kind_named, own
 from generator.loading.content import Synonyms
 from generator.loading.merging import NAMING_KEYS
 from generator.loading.records import is_words
@@ -29,6 +29,7 @@ def schemas() -> dict[str, Schema]:
         # Each of a game's files gives only some of its keys.
         found[game_id] = _document(spec_of(kind.content)) | {"required": []}
         found[f"{game_id}-variant"] = _for_variants(_document(spec_of(kind.content)))
+    found["game"] = _document(spec_of(own.KIND.content)) | {"required": []}
     definitions: dict[str, Schema] = {}
     found["scenario"] = {
         "$schema": _DRAFT,

@@ -14,7 +14,7 @@ from generator.loading.type_specs import spec_of
 
 def facts(folder):
     game_id, spec = folder.name, spec_of(kind_named(folder.name).content)
-    game = read_definition(spec, joined(spec, folder, [])).game
+    game = read_definition(spec, joined(spec, folder, []), {}).game
     for (key, name), figures in figures_of(game).items():
         yield from ((game_id, key, name), (game_id, key, name, figures))
     for rule in game.rules.values():

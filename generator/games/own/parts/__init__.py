@@ -1,0 +1,1 @@
+"""The printed parts of a game made of content alone."""

@@ -1,0 +1,39 @@
+"""Each part's cards, tokens or sheets, drawn from its spreadsheet."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from generator.components.context import Workshop
+from generator.components.deck import Deck, deck_part
+from generator.components.part import Part
+from generator.games.own.model import OwnGame, OwnPart
+from generator.loading.paths import find_file
+from generator.loading.spreadsheet import Spreadsheet
+
+
+def deck_of(game: OwnGame, part: OwnPart) -> Deck:
+    data = find_file(part.data, part.origin, game.folder)
+    return Deck(
+        data=Spreadsheet(data, part.sheet, part.encoding, part.columns, flags=False),
+        size=part.measures,
+        layout=find_file(part.layout, part.origin, game.folder) if part.layout else None,
+        kind="counters" if part.kind == "tokens" else part.kind,
+        round=part.shape == "round",
+        markup=part.markup,
+        id=part.id,
+        title=part.name,
+        colour=part.colour or game.colour,
+        back_image=part.back and find_file(part.back.file, part.back.origin, game.folder),
+        within=game.folder,
+        game=game,
+    )
+
+
+def make_part(part: OwnPart, shop: Workshop[OwnGame]) -> Part:
+    made = deck_part(deck_of(shop.game, part), shop.look)
+    components = (
+        replace(component, id=piece.id, name=piece.name, subject=piece.id)
+        for component, piece in zip(made.components, shop.game.pieces_of(part), strict=True)
+    )
+    return replace(made, components=tuple(components))

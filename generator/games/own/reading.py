@@ -1,0 +1,109 @@
+"""A designer's folder: its YAML files, and the spreadsheets that its parts name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import cast
+
+from generator.components.deck import deck_rows
+from generator.games.own.model import OwnGame, OwnPart, Piece
+from generator.games.own.parts.pieces import deck_of
+from generator.loading.definition import read_definition
+from generator.loading.documents import document
+from generator.loading.examples import with_examples
+from generator.loading.game_files import gathered, joined, yaml_files
+from generator.loading.game_folders import KEEP_OUT
+from generator.loading.misplaced_files import SPREADSHEETS, visible_files
+from generator.loading.nodes import Pairs
+from generator.loading.paths import find_file
+from generator.loading.pictures import read_picture
+from generator.loading.records import Reader
+from generator.loading.sheets.columns import USES
+from generator.loading.type_specs import spec_of
+from generator.model.names import slug
+from generator.model.problems import InputError, Origin, Problem
+from generator.notes import note, tell
+
+_LONGEST_ID = 60
+
+
+def read_game(game_id: str, folder: Path) -> OwnGame:
+    spec, first = spec_of(OwnGame), Reader()
+    layouts = [path for path in yaml_files(folder) if path.parent != folder or _is_layout(path)]
+    problems = first.problems
+    node = joined(spec, folder, problems, but=layouts)
+    draft = None if problems else first.read(spec, node)
+    if problems:
+        raise InputError(problems)
+    # The texts may link to the pieces, so those are read first.
+    pieces = _pieces(replace(cast(OwnGame, draft), folder=folder.parent), problems)
+    if problems:
+        raise InputError(problems)
+    read = read_definition(spec, node, {"card": {piece.id: piece.name for piece in pieces}})
+    tell(read.notes)
+    if read.problems:
+        raise InputError(read.problems)
+    game = replace(cast(OwnGame, read.game), id=game_id, folder=folder.parent, pieces=pieces)
+    if game.art:
+        read_picture(game.art, game.folder)
+    _note_unused(game, [*layouts, *(path for path in visible_files(folder) if path.suffix.lower() in SPREADSHEETS)])
+    return _without_examples(game)
+
+
+def _is_layout(path: Path) -> bool:
+    with gathered([]):
+        top = document(path)
+        return isinstance(top, Pairs) and bool(top.get("front") or top.get("back")) and not top.get("parts")
+    return False
+
+
+def _pieces(game: OwnGame, problems: list[Problem]) -> tuple[Piece, ...]:
+    pieces: dict[str, Piece] = {}
+    for part in game.parts:
+        with gathered(problems):
+            for piece in _rows(game, part):
+                ids = (f"{piece.id}-{number}" if number > 1 else piece.id for number in count(1))
+                free = next(each for each in ids if each not in pieces)
+                pieces[free] = replace(piece, id=free)
+    return tuple(pieces.values())
+
+
+def _rows(game: OwnGame, part: OwnPart) -> Iterator[Piece]:
+    for row in deck_rows(deck_of(game, part)):
+        cells = row.cells
+        name = row.name if cells["title"] or cells["body"] else f"{part.name}: {row.name}"
+        used = {cells[use] for use in USES if use != "value"} | {""}
+        facts = {key.replace("_", " ").capitalize(): cell for key, cell in cells.items() if cell not in used}
+        yield Piece(
+            id=slug(name)[:_LONGEST_ID].strip("-") or part.id,
+            part=part.id,
+            name=name,
+            text=cells["body"],
+            copies=row.count,
+            facts=tuple(facts.items()),
+        )
+
+
+def _note_unused(game: OwnGame, files: list[Path]) -> None:
+    """It is no error: a designer may well keep other spreadsheets beside those of the parts."""
+    named = {
+        find_file(typed, part.origin).resolve() for part in game.parts for typed in (part.data, part.layout) if typed
+    }
+    for path in files:
+        if path.resolve() not in named:
+            fix = f"give it as a part's '{'data' if path.suffix.lower() in SPREADSHEETS else 'layout'}'; {KEEP_OUT}"
+            note("no part names this file, so it is not used", fix, Origin(str(path)))
+    marked = [rule for rule in game.rules.values() if rule.authority != "published"]
+    if marked and not game.published_as:
+        fix = "give 'published-as' if this is an edition of a published game"
+        note("a rule's authority is not shown", fix, marked[0].origin)
+
+
+def _without_examples(game: OwnGame) -> OwnGame:
+    for text in (*game.rules.values(), *game.faq, *game.lessons, *game.quick_reference):
+        if text.example:
+            note("'example' names a scenario, and this game has no referee to play one", "remove it", text.origin)
+    return replace(cast(OwnGame, with_examples(game, ())), set_aside=())
