@@ -23,14 +23,15 @@ def dots(columns: int, rows: int, pitch: float, colour: str) -> Drawing:
 
 
 @cache
-def plain_poster(width: float, height: float, low_ink: bool) -> Drawing:
+def plain_poster(width: float, height: float, low_ink: bool, night: str = NAVY, colour: str = BLUE) -> Drawing:
     """Rings that rise from the foot, and leave the top clear for a title."""
     reach = min(height * 0.62, width)
+    tints = ((colour, 0.3), (colour, 0.6), (colour, 1), (CREAM, 0.9), (YELLOW, 1))
     rings = (
-        solid(oval(width * 0.62, height * 1.04, reach * (1 - n / 7)), mix(NAVY, colour, share))
-        for n, (colour, share) in enumerate(((BLUE, 0.3), (BLUE, 0.6), (BLUE, 1), (CREAM, 0.9), (YELLOW, 1)))
+        solid(oval(width * 0.62, height * 1.04, reach * (1 - n / 7)), mix(night, tint, share))
+        for n, (tint, share) in enumerate(tints)
     )
-    return illustration(width, height, (Rect(0, 0, width, height, Style(NAVY)), *rings), "Rings", low_ink)
+    return illustration(width, height, (Rect(0, 0, width, height, Style(night)), *rings), "Rings", low_ink)
 
 
 @cache

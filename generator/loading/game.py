@@ -39,6 +39,9 @@ def read_game(game_id: str, folder: Path) -> LoadedGame:
     original = Original(game_id, spec) if home.is_dir() and folder != home else None
     problems: list[Problem] = []
     own = joined(spec, folder, problems)
+    if original and not problems and not any(map(own.get, ("extends", "practicecircuit", "chapters"))):
+        fix = f"add 'extends: {game_id}' to make it a variant of the shipped one"
+        raise refuse("this is not a whole game", fix, own.origin)
     unreadable = bool(problems)
     extended = original if own.text("extends") else None
     node = extended.extended(own, problems) if extended else own

@@ -11,6 +11,7 @@ from generator.components.part import Component, Part
 from generator.drawing.shapes import Drawing, Group, Page, Polyline, Rect, Shape, Style, Use, at
 from generator.model.problems import refuse
 from generator.printing.footer import FOOTER, Edge, footer
+from generator.printing.large_sheets import tile_grid, tiled
 from generator.printing.marks import CORNER_ARM, bleed_boxes, cut_marks
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.placement import (
@@ -53,7 +54,7 @@ def has_backs(part: Part, printer: Printer) -> bool:
     """Whether the part is printed with backs behind its fronts."""
     if printer.backs == "none" or (printer.backs == "fold" and part.kind == "sheets"):
         return False
-    return any(component.back for component in part.components)
+    return any(component.back for component in part.components) and tile_grid(part, printer) == (1, 1)
 
 
 def impose(parts: Sequence[Part], printer: Printer, owner: str = "", *, level: bool = False) -> Printed:
@@ -61,7 +62,7 @@ def impose(parts: Sequence[Part], printer: Printer, owner: str = "", *, level: b
     backed = any(has_backs(part, printer) for part in parts)
     folded = backed and printer.backs == "fold"
     choices = frames(PAPERS[printer.paper], folded=folded)
-    runs = _runs(parts, backed)
+    runs = _runs([each for part in parts for each in tiled(part, printer)], backed)
     sheets = place([_batch(run, printer, choices) for run in runs], choices, level=level)
     painter = _Painter(runs, printer)
     pages = []

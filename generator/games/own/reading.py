@@ -8,7 +8,6 @@ from itertools import count
 from pathlib import Path
 from typing import cast
 
-from generator.components.deck import deck_rows
 from generator.games.own.model import OwnGame, OwnPart, Piece
 from generator.games.own.parts.pieces import deck_of
 from generator.loading.definition import read_definition
@@ -72,11 +71,14 @@ def _pieces(game: OwnGame, problems: list[Problem]) -> tuple[Piece, ...]:
 
 
 def _rows(game: OwnGame, part: OwnPart) -> Iterator[Piece]:
-    for row in deck_rows(deck_of(game, part)):
+    table = deck_of(game, part).table
+    columns = table.columns
+    shown_otherwise = {columns.places.get(use) for use in USES if use != "value"}
+    others = {place: key for key, place in columns.places.items() if place not in shown_otherwise}
+    for row in table.cards:
         cells = row.cells
         name = row.name if cells["title"] or cells["body"] else f"{part.name}: {row.name}"
-        used = {cells[use] for use in USES if use != "value"} | {""}
-        facts = {key.replace("_", " ").capitalize(): cell for key, cell in cells.items() if cell not in used}
+        facts = {columns.headings[place]: cells[key] for place, key in others.items() if cells[key]}
         yield Piece(
             id=slug(name)[:_LONGEST_ID].strip("-") or part.id,
             part=part.id,

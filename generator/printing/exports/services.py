@@ -12,6 +12,8 @@ from generator.components.part import Part
 from generator.drawing.raster import MM_PER_INCH, Pixels, png_bytes, to_images
 from generator.drawing.shapes import Drawing, centred
 from generator.model.problems import refuse
+from generator.model.words import listed
+from generator.notes import note
 from generator.printing.sides import back_name, sides
 
 DPI = 300
@@ -21,18 +23,21 @@ DPI = 300
 class Service:
     name: str
     sizes: Mapping[CardSize, Pixels]  # with bleed
+    bleed: int  # pixels on both sides together, for a card of any other size
 
 
 SERVICES = {
-    "game-crafter": Service("The Game Crafter", {"poker": (825, 1125), "mini": (600, 825)}),
+    "game-crafter": Service("The Game Crafter", {"poker": (825, 1125), "mini": (600, 825)}, 75),
     "makeplayingcards": Service(
-        "MakePlayingCards", {"poker": (822, 1122), "63x88": (816, 1110), "mini": (597, 822)}
+        "MakePlayingCards", {"poker": (822, 1122), "63x88": (816, 1110), "mini": (597, 822)}, 72
     ),
 }
 
 
 def write_card_images(service: Service, parts: Sequence[Part], folder: Path) -> None:
     decks = [(part, _pixels(service, part)) for part in parts if part.kind == "cards"]
+    if not decks:
+        raise refuse(f"{service.name} takes cards, and this game has none", "use --to print-shop")
     for part, size in decks:
         (folder / part.id).mkdir()
         named = sides(part)
@@ -50,16 +55,20 @@ def write_card_images(service: Service, parts: Sequence[Part], folder: Path) -> 
 
 def _pixels(service: Service, part: Part) -> Pixels:
     card = part.components[0].front
-    for name, size in service.sizes.items():
-        if (card.width, card.height) == CARD_SIZES[name]:
-            return size
-    raise refuse(
-        f"{service.name} has no {card.width:g} x {card.height:g} mm card for the {part.title}",
-        f"use --card-size {' or '.join(service.sizes)}",
-    )
+    short, long = cut = tuple(sorted((card.width, card.height)))
+    name = next((name for name, size in CARD_SIZES.items() if size == cut), None)
+    if name in service.sizes:
+        return service.sizes[name]
+    if name:
+        raise refuse(
+            f"{service.name} has no {short:g} x {long:g} mm card for the {part.title}",
+            f"use --card-size {listed(service.sizes, 'or')}, or such a size for a part of your own",
+        )
+    note(f"the {part.title} are {short:g} x {long:g} mm", f"check that {service.name} offers that size")
+    return round(short * DPI / MM_PER_INCH) + service.bleed, round(long * DPI / MM_PER_INCH) + service.bleed
 
 
 def _with_bleed(card: Drawing, size: Pixels) -> Drawing:
-    """The card at true size in the middle of the image."""
+    """The card upright and at true size in the middle of the image."""
     width, height = (count * MM_PER_INCH / DPI for count in size)
-    return Drawing(width, height, (centred(card, width / 2, height / 2),))
+    return Drawing(width, height, (centred(card, width / 2, height / 2, angle=90 * (card.width > card.height)),))

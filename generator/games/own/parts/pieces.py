@@ -7,9 +7,12 @@ from dataclasses import replace
 from generator.components.context import Workshop
 from generator.components.deck import Deck, deck_part
 from generator.components.part import Part
+from generator.components.stock import CARD_STOCK, COUNTER_STOCK, SHEET_STOCK
 from generator.games.own.model import OwnGame, OwnPart
 from generator.loading.paths import find_file
 from generator.loading.spreadsheet import Spreadsheet
+
+_STOCK = {"cards": CARD_STOCK, "tokens": COUNTER_STOCK, "sheets": SHEET_STOCK}
 
 
 def deck_of(game: OwnGame, part: OwnPart) -> Deck:
@@ -33,7 +36,7 @@ def deck_of(game: OwnGame, part: OwnPart) -> Deck:
 def make_part(part: OwnPart, shop: Workshop[OwnGame]) -> Part:
     made = deck_part(deck_of(shop.game, part), shop.look)
     components = (
-        replace(component, id=piece.id, name=piece.name, subject=piece.id)
+        replace(component, name=piece.name, subject=piece.id)
         for component, piece in zip(made.components, shop.game.pieces_of(part), strict=True)
     )
-    return replace(made, components=tuple(components))
+    return replace(made, stock=_STOCK[part.kind], components=tuple(components))
