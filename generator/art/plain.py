@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cache
 
 from generator.art.colours import mix
@@ -10,7 +11,7 @@ from generator.art.logos import TITLE_HEIGHT, TITLE_WIDTH
 from generator.art.pen import oval, solid
 from generator.art.scenery import NAVY
 from generator.art.theme import BLUE, CREAM, YELLOW
-from generator.drawing.shapes import Drawing, Rect, Style, Text
+from generator.drawing.shapes import Drawing, Group, Rect, Style, Text, at
 from generator.drawing.text import Setting, fit
 
 
@@ -42,6 +43,13 @@ def plain_lockup(title: str, colour: str, accent: str) -> Drawing:
     words = fit(title.upper(), Rect(1, 0, TITLE_WIDTH - 2, TITLE_HEIGHT - 3.5), setting).shapes
     rule = Rect(TITLE_WIDTH / 2 - 8, TITLE_HEIGHT - 2.4, 16, 1, Style(accent))
     return Drawing(TITLE_WIDTH, TITLE_HEIGHT, (*words, rule), title)
+
+
+def plain_mark() -> Drawing:
+    """Two cards, in place of Pitboard's own mark."""
+    card = Rect(-2, -5.4, 4, 5.6, Style(PAPER, NAVY, 0.3), 0.6)
+    under = Group((replace(card, style=Style(YELLOW)),), at(4.7, 7.8, angle=-18))
+    return Drawing(10, 10, (Rect(0, 0, 10, 10, Style(NAVY), 2), under, Group((card,), at(5.3, 7.9, angle=12))))
 
 
 def plain_wordmark(colour: str) -> Drawing:

@@ -61,7 +61,7 @@ class Report:
         count, failed = len(self.all), len(self.failed)
         text = f"{count - failed} of {count} scenarios hold" if count != 1 or failed else "The scenario holds"
         if not count:
-            text = "There are no scenarios to play"
+            text = "The content was read, and has no scenarios to play"
         if self.left_out:
             text += f"; {counted(len(self.left_out), 'shipped example')} left out"
         if self.set_aside:

@@ -39,6 +39,9 @@ class Scope:
             if known not in meanings:
                 meanings.append(known)
 
+    def ids(self, kind: str) -> list[str]:
+        return list(self._ids.get(kind, ()))
+
     def judges(self, kind: str) -> bool:
         return kind in self._ids
 

@@ -66,6 +66,7 @@ class SubjectKind:
     is_icon: bool = False  # its id is an icon too, and rules that show the icon are its rulings
     search: Literal["card", "subject", None] = "subject"  # how a search weighs it, if it finds it at all
     key: str = ""  # under which the content lists them, if not the folder's name
+    style: str = ""  # CSS classes for its gallery and its pages
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from generator.model.fields import DERIVED, Between, Colour, Defines, Name, Prose
 from generator.model.game import Game, Marker
@@ -18,18 +18,28 @@ _USUAL_SIZES = {"cards": "poker", "tokens": "20", "sheets": "190x130"}
 
 
 @dataclass(frozen=True, kw_only=True)
+class NamedFile:
+    """A file, by its path from the one that names it."""
+
+    SHORTHAND: ClassVar[str] = "file"
+
+    file: Name
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
 class OwnPart:
     """Cards, tokens or sheets of one size, a design for each row of a spreadsheet."""
 
     id: Annotated[str, Defines("part")]
     name: Name
     kind: Literal["cards", "tokens", "sheets"] = "cards"
-    data: Annotated[Name, "the spreadsheet, by its path from this file"]
+    data: Annotated[NamedFile, "the spreadsheet"]
     size: Annotated[str, "in mm, as 20 or 190x120, or by name, as poker or tarot"] = ""
     shape: Literal["square", "round"] = "square"
     text: Annotated[Prose, "what it is for, in the rulebook's list of components"] = ""
     colour: Annotated[Colour | None, "of the default design; by default, the game's"] = None
-    layout: Annotated[str, "a design of your own, by its path from this file"] = ""
+    layout: Annotated[NamedFile | None, "a design of your own"] = None
     back: Annotated[PictureFile | None, "a picture for every back"] = None
     markup: Annotated[bool, "read **bold**, *italic* and \\n in the cells"] = False
     columns: Annotated[dict[str, str], "the column for each use, as in {body: Power}"] = field(
@@ -65,6 +75,7 @@ class Piece:
     text: str
     copies: int
     facts: tuple[tuple[str, str], ...]  # its other cells, each after its column's heading
+    origin: Origin
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -13,6 +13,7 @@ _USUAL_PAGES = (
     *("index", "how-to-play", "rules", "quick-reference", "faq", "glossary"),
     *("markers", "circuits", "examples", "print"),
 )
+_STYLES = {"cards": "cards card", "tokens": "counters marker", "sheets": "sheets"}
 
 
 class _OwnPages(GamePages):
@@ -53,6 +54,7 @@ def _kind(game: OwnGame, part: OwnPart) -> SubjectKind:
         parts=(part.id,),
         thumbnail={"cards": 400, "tokens": 200, "sheets": 640}[part.kind],
         search="card",
+        style=f"{_STYLES[part.kind]} {part.shape}",
     )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
@@ -22,7 +23,11 @@ from generator.loading.pictures import read_picture
 from generator.loading.records import Reader
 from generator.loading.sheets.columns import USES
 from generator.loading.type_specs import spec_of
-from generator.model.names import slug
+from generator.layout.emphasis import emphasised
+from generator.loading.known_ids import Scope
+from generator.model.game import Label
+from generator.model.markup import PICTURE_PATH, TAG, spans
+from generator.model.names import slug, suggest
 from generator.model.problems import InputError, Origin, Problem
 from generator.notes import note, tell
 
@@ -43,9 +48,11 @@ def read_game(game_id: str, folder: Path) -> OwnGame:
         raise InputError(problems)
     read = read_definition(spec, node, {"card": {piece.id: piece.name for piece in pieces}})
     tell(read.notes)
-    if read.problems:
-        raise InputError(read.problems)
+    if problems := [*read.problems, *_dead_links(pieces, read.scope)]:
+        raise InputError(problems)
     game = replace(cast(OwnGame, read.game), id=game_id, folder=folder.parent, pieces=pieces)
+    about = {f"book-{part.id}-about": Label(text=TAG.sub("", part.text)) for part in game.parts}
+    game = replace(game, labels=about | game.labels)
     if game.art:
         read_picture(game.art, game.folder)
     _note_unused(game, [*layouts, *(path for path in visible_files(folder) if path.suffix.lower() in SPREADSHEETS)])
@@ -77,23 +84,39 @@ def _rows(game: OwnGame, part: OwnPart) -> Iterator[Piece]:
     others = {place: key for key, place in columns.places.items() if place not in shown_otherwise}
     for row in table.cards:
         cells = row.cells
-        name = row.name if cells["title"] or cells["body"] else f"{part.name}: {row.name}"
+        name = _words(row.name, part.markup).replace("\n", " ")
+        name = name if cells["title"] or cells["body"] else f"{part.name}: {name}"
         facts = {columns.headings[place]: cells[key] for place, key in others.items() if cells[key]}
         yield Piece(
             id=slug(name)[:_LONGEST_ID].strip("-") or part.id,
             part=part.id,
             name=name,
-            text=cells["body"],
+            text=_words(cells["body"], part.markup),
             copies=row.count,
             facts=tuple(facts.items()),
+            origin=row.origin,
         )
+
+
+def _words(cell: str, markup: bool) -> str:
+    """A cell for the rulebook and the site, without what only a card can show."""
+    text = "".join(words for words, _ in emphasised(cell, "text")) if markup else cell
+    return re.sub(rf"\[({PICTURE_PATH})\]", lambda found: Path(found[1].replace("\\", "/")).stem, text)
+
+
+def _dead_links(pieces: tuple[Piece, ...], scope: Scope) -> Iterator[Problem]:
+    for piece in pieces:
+        for cell in (piece.name, piece.text, *(cell for _, cell in piece.facts)):
+            for link in (span for span in spans(cell, ()) if span.kind == "link"):
+                if link.value not in scope.ids(link.target):
+                    cause = f"[{link.target}:{link.value}] links to nothing"
+                    yield Problem(piece.origin, cause, suggest(link.value, scope.ids(link.target)))
 
 
 def _note_unused(game: OwnGame, files: list[Path]) -> None:
     """It is no error: a designer may well keep other spreadsheets beside those of the parts."""
-    named = {
-        find_file(typed, part.origin).resolve() for part in game.parts for typed in (part.data, part.layout) if typed
-    }
+    given = (each for part in game.parts for each in (part.data, part.layout) if each)
+    named = {find_file(each.file, each.origin).resolve() for each in given}
     for path in files:
         if path.resolve() not in named:
             fix = f"give it as a part's '{'data' if path.suffix.lower() in SPREADSHEETS else 'layout'}'; {KEEP_OUT}"

@@ -3,31 +3,35 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from pathlib import Path
 
 from generator.components.context import Workshop
 from generator.components.deck import Deck, deck_part
 from generator.components.part import Part
 from generator.components.stock import CARD_STOCK, COUNTER_STOCK, SHEET_STOCK
-from generator.games.own.model import OwnGame, OwnPart
+from generator.games.own.model import NamedFile, OwnGame, OwnPart
 from generator.loading.paths import find_file
 from generator.loading.spreadsheet import Spreadsheet
+from generator.model.pictures import PictureFile
 
 _STOCK = {"cards": CARD_STOCK, "tokens": COUNTER_STOCK, "sheets": SHEET_STOCK}
 
 
 def deck_of(game: OwnGame, part: OwnPart) -> Deck:
-    data = find_file(part.data, part.origin, game.folder)
+    def found(named: NamedFile | PictureFile) -> Path:
+        return find_file(named.file, named.origin, game.folder)
+
     return Deck(
-        data=Spreadsheet(data, part.sheet, part.encoding, part.columns, flags=False),
+        data=Spreadsheet(found(part.data), part.sheet, part.encoding, part.columns, flags=False),
         size=part.measures,
-        layout=find_file(part.layout, part.origin, game.folder) if part.layout else None,
+        layout=part.layout and found(part.layout),
         kind="counters" if part.kind == "tokens" else part.kind,
         round=part.shape == "round",
         markup=part.markup,
         id=part.id,
         title=part.name,
         colour=part.colour or game.colour,
-        back_image=part.back and find_file(part.back.file, part.back.origin, game.folder),
+        back_image=part.back and found(part.back),
         within=game.folder,
         game=game,
     )

@@ -28,6 +28,7 @@ parts:
     kind: sheets
     data: docks.csv
     size: 190x120
+    layout: dock-layout.yaml
     text: One for each player. Your three ships lie below it.
 
 chapters:
