@@ -97,13 +97,17 @@ def test_a_sheet_larger_than_the_paper_is_tiled_at_true_size(bare, pitboard, tmp
 @pytest.mark.slow
 @pytest.mark.parametrize("target", ["tabletop-simulator", "game-crafter", "makeplayingcards", "print-shop"])
 def test_every_export_takes_it(bare, pitboard, tmp_path, target):
-    result = pitboard("export", *bare("{id: omens, name: Omens, data: rows.csv, size: tarot}"), "--to", target)
+    result = pitboard(
+        "export", *bare("{id: omens, name: Omens, data: rows.csv, size: tarot}"), "--to", target
+    )
     assert result.exit_code == 0
     folder = tmp_path / "out" / "export" / "bare" / target
     if target == "game-crafter":
         assert Image.open(folder / "omens" / "omens-1-one.png").size == (900, 1500)
     elif target == "tabletop-simulator":
-        assert [each["Nickname"] for each in json.loads((folder / "bare.json").read_bytes())["ObjectStates"]] == ["One"]
+        assert [
+            each["Nickname"] for each in json.loads((folder / "bare.json").read_bytes())["ObjectStates"]
+        ] == ["One"]
     else:
         assert list(folder.glob("omens*"))
 
@@ -168,7 +172,12 @@ def test_pieces_keep_their_other_columns_and_get_ids_of_their_own(bare, tmp_path
     bare("{id: spells, name: Spells, data: rows.csv, markup: true}", rows)
     with noting():
         first, second = load_game("bare", tmp_path).pieces
-    assert (first.id, first.text, first.copies, first.facts) == ("bolt", "Zap twice", 3, (("Mana cost", "2"),))
+    assert (first.id, first.text, first.copies, first.facts) == (
+        "bolt",
+        "Zap twice",
+        3,
+        (("Mana cost", "2"),),
+    )
     assert second.id == "bolt-2"
 
 

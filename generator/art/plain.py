@@ -10,7 +10,7 @@ from generator.art.line_art import illustration
 from generator.art.logos import TITLE_HEIGHT, TITLE_WIDTH
 from generator.art.pen import oval, solid
 from generator.art.scenery import NAVY
-from generator.art.theme import BLUE, CREAM, YELLOW
+from generator.art.theme import BLUE, CREAM, PAPER, YELLOW
 from generator.drawing.shapes import Drawing, Group, Rect, Style, Text, at
 from generator.drawing.text import Setting, fit
 
@@ -24,7 +24,9 @@ def dots(columns: int, rows: int, pitch: float, colour: str) -> Drawing:
 
 
 @cache
-def plain_poster(width: float, height: float, low_ink: bool, night: str = NAVY, colour: str = BLUE) -> Drawing:
+def plain_poster(
+    width: float, height: float, low_ink: bool, night: str = NAVY, colour: str = BLUE
+) -> Drawing:
     """Rings that rise from the foot, and leave the top clear for a title."""
     reach = min(height * 0.62, width)
     tints = ((colour, 0.3), (colour, 0.6), (colour, 1), (CREAM, 0.9), (YELLOW, 1))
@@ -49,7 +51,9 @@ def plain_mark() -> Drawing:
     """Two cards, in place of Pitboard's own mark."""
     card = Rect(-2, -5.4, 4, 5.6, Style(PAPER, NAVY, 0.3), 0.6)
     under = Group((replace(card, style=Style(YELLOW)),), at(4.7, 7.8, angle=-18))
-    return Drawing(10, 10, (Rect(0, 0, 10, 10, Style(NAVY), 2), under, Group((card,), at(5.3, 7.9, angle=12))))
+    return Drawing(
+        10, 10, (Rect(0, 0, 10, 10, Style(NAVY), 2), under, Group((card,), at(5.3, 7.9, angle=12)))
+    )
 
 
 def plain_wordmark(colour: str) -> Drawing:

@@ -37,7 +37,9 @@ def init(
     if variant is not None and game is not None:
         raise refuse("--variant and --game start different things", "run init once for each")
     if game is not None:
-        typer.echo(f"Started the game. Edit {init.start_game(folder, game)} and the files beside it, then run:")
+        typer.echo(
+            f"Started the game. Edit {init.start_game(folder, game)} and the files beside it, then run:"
+        )
     elif variant is not None:
         typer.echo(f"Started the variant. Edit {init.start_variant(folder, variant)}, then run:")
     else:

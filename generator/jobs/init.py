@@ -14,9 +14,9 @@ from generator.loading.content import load_game
 from generator.loading.game_files import yaml_files
 from generator.loading.game_folders import game_folders, own_game_id
 from generator.loading.misplaced_files import visible_files
-from generator.model.to_yaml import inline
 from generator.loading.schemas import schemas
 from generator.model.problems import Origin, refuse
+from generator.model.to_yaml import inline
 from generator.output import files_in, record, staging, writing_to
 
 _STARTER = Path(own.__file__).with_name("starter")

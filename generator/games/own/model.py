@@ -62,7 +62,11 @@ class OwnPart:
             yield from (("size", problem.cause, problem.fix) for problem in error.problems)
             return
         if self.shape == "round" and width != height:
-            yield "size", f"a round piece cannot be {width:g} x {height:g} mm", "give one number, its diameter"
+            yield (
+                "size",
+                f"a round piece cannot be {width:g} x {height:g} mm",
+                "give one number, its diameter",
+            )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,11 +11,13 @@ from typing import cast
 
 from generator.games.own.model import OwnGame, OwnPart, Piece
 from generator.games.own.parts.pieces import deck_of
+from generator.layout.emphasis import emphasised
 from generator.loading.definition import read_definition
 from generator.loading.documents import document
 from generator.loading.examples import with_examples
 from generator.loading.game_files import gathered, joined, yaml_files
 from generator.loading.game_folders import KEEP_OUT
+from generator.loading.known_ids import Scope
 from generator.loading.misplaced_files import SPREADSHEETS, visible_files
 from generator.loading.nodes import Pairs
 from generator.loading.paths import find_file
@@ -23,8 +25,6 @@ from generator.loading.pictures import read_picture
 from generator.loading.records import Reader
 from generator.loading.sheets.columns import USES
 from generator.loading.type_specs import spec_of
-from generator.layout.emphasis import emphasised
-from generator.loading.known_ids import Scope
 from generator.model.game import Label
 from generator.model.markup import PICTURE_PATH, TAG, spans
 from generator.model.names import slug, suggest
@@ -55,7 +55,9 @@ def read_game(game_id: str, folder: Path) -> OwnGame:
     game = replace(game, labels=about | game.labels)
     if game.art:
         read_picture(game.art, game.folder)
-    _note_unused(game, [*layouts, *(path for path in visible_files(folder) if path.suffix.lower() in SPREADSHEETS)])
+    _note_unused(
+        game, [*layouts, *(path for path in visible_files(folder) if path.suffix.lower() in SPREADSHEETS)]
+    )
     return _without_examples(game)
 
 
@@ -119,7 +121,8 @@ def _note_unused(game: OwnGame, files: list[Path]) -> None:
     named = {find_file(each.file, each.origin).resolve() for each in given}
     for path in files:
         if path.resolve() not in named:
-            fix = f"give it as a part's '{'data' if path.suffix.lower() in SPREADSHEETS else 'layout'}'; {KEEP_OUT}"
+            key = "data" if path.suffix.lower() in SPREADSHEETS else "layout"
+            fix = f"give it as a part's '{key}'; {KEEP_OUT}"
             note("no part names this file, so it is not used", fix, Origin(str(path)))
     marked = [rule for rule in game.rules.values() if rule.authority != "published"]
     if marked and not game.published_as:
@@ -130,5 +133,9 @@ def _note_unused(game: OwnGame, files: list[Path]) -> None:
 def _without_examples(game: OwnGame) -> OwnGame:
     for text in (*game.rules.values(), *game.faq, *game.lessons, *game.quick_reference):
         if text.example:
-            note("'example' names a scenario, and this game has no referee to play one", "remove it", text.origin)
+            note(
+                "'example' names a scenario, and this game has no referee to play one",
+                "remove it",
+                text.origin,
+            )
     return replace(cast(OwnGame, with_examples(game, ())), set_aside=())

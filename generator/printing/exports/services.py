@@ -71,4 +71,6 @@ def _pixels(service: Service, part: Part) -> Pixels:
 def _with_bleed(card: Drawing, size: Pixels) -> Drawing:
     """The card upright and at true size in the middle of the image."""
     width, height = (count * MM_PER_INCH / DPI for count in size)
-    return Drawing(width, height, (centred(card, width / 2, height / 2, angle=90 * (card.width > card.height)),))
+    return Drawing(
+        width, height, (centred(card, width / 2, height / 2, angle=90 * (card.width > card.height)),)
+    )

@@ -31,7 +31,11 @@ def tables(book: Book, game: OwnGame) -> Iterator[Passage]:
         longest = max(len(piece.text) for piece in pieces)
         if not (1 < len(pieces) <= _MOST_LISTED and 0 < longest <= _LONGEST_LISTED):
             continue
-        columns = (Column(words["name"], 44, font="bold"), Column(words["effect"]), Column(words["count"], 12, "end"))
+        columns = (
+            Column(words["name"], 44, font="bold"),
+            Column(words["effect"]),
+            Column(words["count"], 12, "end"),
+        )
         rows: list[tuple[Cell, ...]] = [
             (piece.name, book.runs(piece.text), str(piece.copies)) for piece in pieces
         ]
