@@ -14,14 +14,14 @@ quick-start:
     text: |
       - Take a team sheet and its cars: [=cars-per-team.2] each for two players, [=cars-per-team.3] for three,
         [=cars-per-team.4] for four and [=cars-per-team.5] for more.
-      - Shuffle the Race cards and the Event cards into two face-down decks. Set out one Position marker for each car. Set out one Position marker for each car.
+      - Shuffle the Race cards and the Event cards into two face-down decks. Set out one Position marker for each car.
       - Turn up a Race card. The row of emblems at its foot is its Team Bar. From the left, skipping teams that are
         not racing, each team puts a car on the lowest-numbered free grid place, light side up. Go back along the bar
         for the second cars, forward for the third, and so on.
       - The owner of the car on place 1 takes the First Player marker.
       - The circuit says how many laps to race. Lap 1 starts as a car first crosses the line.
   - title: Each turn
-    rules: [hands, seat-order, activation, card-wear, pass, lapped]
+    rules: [hands, seat-order, activation, card-wear, pass]
     example: activation
     text: |
       Draw Race cards until you hold one for each car that you started with, plus [=spare-cards]. Shuffle the discards
@@ -32,8 +32,7 @@ quick-start:
         is a special, which beats these rules.
       - Put the wear marker that the card shows, if any, in that car's row of your sheet. Flip the car.
 
-      A car that has left the race still takes one of your goes, as a pass. A car that falls a whole lap behind the
-      leader takes a Lap Down marker, and keeps it until it moves into a sector in front of the leader.
+      A car that has left the race still takes one of your goes, as a pass.
   - title: Moving
     rules: [steps, no-return, sideways-shove, shove-back, forward-shove, bump, forks]
     example: shove-back
@@ -97,7 +96,7 @@ quick-start:
       - [green-flag] Under a green Event, a pitting car drops to the apron, goes back [=pit-stops.green] sectors and clears
         its temporary wear.
       - [yellow-flag] Under a yellow one, first line the whole field up in pairs on the restart lanes, in running order
-        from the leader's sector, the better car inside. Lapped cars go last, and lose those markers. Pitting cars drop
+        from the leader's sector, the better car inside. Lapped cars go last, and get their lap back. Pitting cars drop
         to the apron and clear their temporary wear. The rest close up in their lanes, pairing off afresh if that leaves
         a gap, and the pitted cars then join behind, in order. On the last lap, a front row past the restart line takes
         the field back behind it.

@@ -132,7 +132,8 @@ def _table(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]
 
 def _cells(entry: PageRange) -> tuple[Words, ...]:
     section = entry.section
-    what = (Run(section.title, "condensed"), Run(f" {section.detail}", "text", STEEL))
+    sizes = section.detail.replace(" × ", "\xa0×\xa0").replace(" mm", "\xa0mm")
+    what = (Run(section.title, "condensed"), Run(f" {sizes}", "text", STEEL))
     return str(entry), what, str(section.printed.sheets), _sides(section.printed), section.stock
 
 
