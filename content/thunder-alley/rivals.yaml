@@ -1,6 +1,6 @@
 # Rivals are a house rule. Their rules are the last chapter of rules.yaml; here are their figures and their card.
 rivals:
-  pace: {easy: -2, normal: -1, hard: 1}  # MP added to each card's speed
+  pace: {easy: -3, normal: -1, hard: 1}  # MP added to each card's speed
   pit-under-green: 3  # temporary markers
   pit-under-yellow: 2
 

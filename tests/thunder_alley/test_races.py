@@ -6,7 +6,7 @@ import pytest
 
 from generator import Race
 from generator.engine.setup import Setup
-from generator.games.thunder_alley.bots.race import race
+from generator.games.thunder_alley.bots.race import Meeting, race
 from generator.games.thunder_alley.rules.referee import AlleyReferee
 from generator.loading.content import load_game
 from generator.model.problems import InputError
@@ -56,6 +56,13 @@ def test_no_bot_pits_a_car_into_being_lapped(game):
             dropped = [entry.text for entry in played.trace if entry.rule == "dropping-back"]
             assert not [car for car in played.step.pit for text in dropped if text.startswith(car)]
     assert stops > 50
+
+
+def test_what_the_bots_drive_is_what_their_written_steps_give(game):
+    meeting = Meeting(game, Setup(circuit="tinpot-bullring", players=7), 1)
+    while not meeting.engine.state.over:
+        meeting.play_turn()
+    assert Race.from_scenario(game, meeting.engine.scenario()).state == meeting.engine.state
 
 
 def test_a_seed_gives_one_race(game):

@@ -1,6 +1,6 @@
 # Rivals. A rival's step needs only the car and the card that is turned up.
 id: rival-levels
-title: An easy rival drives two MP less than its card
+title: An easy rival drives three MP less than its card
 game: thunder-alley
 rules: [rival-levels]
 rivals: [blue]
@@ -9,7 +9,7 @@ cars: {blue-1: 23b, red-1: 22b}
 steps:
   - {activate: blue-1, card: watch-the-gauge}
 expect:
-  cars: {blue-1: {at: 27b, wear: [fuel]}, red-1: 26b}
+  cars: {blue-1: {at: 26b, wear: [fuel]}, red-1: 25b}
 ---
 id: rival-hard
 title: A hard rival drives faster than its card, but not out of the pits

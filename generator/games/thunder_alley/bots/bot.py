@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from generator.games.thunder_alley.bots.tactics import Outlook, step_value
@@ -18,9 +17,10 @@ _WHIM = 0.3  # in sectors: enough to break ties, and too little to throw one awa
 
 
 class Bot:
-    def __init__(self, table: Table, random: Random) -> None:
+    def __init__(self, table: Table, cars: list[str], random: Random) -> None:
+        """It activates one of these cars, which are one team's."""
         self.table, self.random = table, random
-        self.car, self.card_played = self._plan()
+        self.car, self.card_played = self._plan(cars)
         self.moves = [Notes(self.car)]
         self.jumped: str | None = None
 
@@ -61,22 +61,32 @@ class Bot:
         return self.moves[-1].car
 
     def written(self) -> AlleyStep:
-        step = self.moves[0].added_to(AlleyStep(activate=self.car, card=self.card_played, jump=self.jumped))
-        for notes in self.moves[1:]:
-            step = notes.added_to(replace(step, then=SecondMove(car=notes.car)))
-        return step
+        first, *others = self.moves
+        then = [
+            SecondMove(car=n.car, path=tuple(n.path), through=n.through(n.path), bump=n.bump) for n in others
+        ]
+        return AlleyStep(
+            activate=self.car,
+            card=self.card_played,
+            path=tuple(first.path),
+            bump=first.bump,
+            through=first.through(first.path),
+            shove=tuple(first.shoves),
+            jump=self.jumped,
+            then=then[0] if then else None,
+        )
 
-    def _plan(self) -> tuple[str, str | None]:
+    def _plan(self, cars: list[str]) -> tuple[str, str | None]:
         """The car and the card that gain most. A car that needs no card goes first: waiting costs nothing."""
         table = self.table
-        cars = table.to_activate()
         best: tuple[float, str, str | None] = (float("-inf"), cars[0], None)
+        hand = [table.course.cards[card] for card in dict.fromkeys(table.hands[table.teams[cars[0]]])]
         for car in cars:
             if plays_no_card(table, car):
                 return car, None
             outlook = Outlook(table, car)
-            for card in table.hands[table.teams[car]]:
-                value = outlook.value(table.course.cards[card]) + _WHIM * self.random.random()
+            for card in hand:
+                value = outlook.value(card) + _WHIM * self.random.random()
                 if value > best[0]:
-                    best = (value, car, card)
+                    best = (value, car, card.id)
         return best[1], best[2]

@@ -7,22 +7,20 @@ from dataclasses import replace
 from random import Random
 from typing import cast
 
-from generator.engine.decision import CHANCE, Choice, Decision
 from generator.engine.race import RaceEngine
 from generator.engine.referee import MissingChoiceError, Referee
 from generator.engine.setup import Setup
+from generator.games.thunder_alley.bots.answers import Answers, relief, stops_and_discards
 from generator.games.thunder_alley.bots.bot import Bot
-from generator.games.thunder_alley.bots.tactics import harms_for_good, wants_to_pit
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyScenario, AlleyStep, StockCar
 from generator.games.thunder_alley.rules import scoring
-from generator.games.thunder_alley.rules.activation import activate, plays_no_card
+from generator.games.thunder_alley.rules.activation import plays_no_card
 from generator.games.thunder_alley.rules.deck import Deck
 from generator.games.thunder_alley.rules.events import drawable
 from generator.games.thunder_alley.rules.hands import hand_size, holders
 from generator.games.thunder_alley.rules.referee import AlleyReferee
 from generator.games.thunder_alley.rules.rivals import next_car
-from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.steps import play_step
 from generator.games.thunder_alley.rules.table import Table
@@ -108,68 +106,40 @@ class Meeting:
 
     def _activation(self) -> AlleyStep:
         table = self._scratch()
-        team = table.teams[table.to_activate()[0]]
+        cars = table.to_activate()
+        team = table.teams[cars[0]]
         if team in table.rivals and (car := next_car(table, team)):
             odds = Deck(table).odds()
             card = self.random.choices(list(odds), list(odds.values()))[0]
             return AlleyStep(activate=car, card=None if plays_no_card(table, car) else card)
-        bot = Bot(table, self.random)
+        bot = Bot(table, cars, self.random)
         if bot.card_played:
-            activate(table, bot.car, bot)
-            return bot.written()
+            return self.referee.drive(table, bot.car, bot)
         # With no card for a car that needs one, a small deck has run dry.
         return AlleyStep(activate=bot.car) if plays_no_card(table, bot.car) else AlleyStep(retire=bot.car)
 
     def _end_turn(self, before: Table) -> None:
         event = before.course.events[self.random.choice(drawable(before))]
-        step, table, decision = self._settled(AlleyStep(end_turn=event.id))
+        step, table = self._settled(AlleyStep(end_turn=event.id))
         self._count_markers(table)
-        if decision:
-            cars = [
-                car
-                for car in table.order()
-                if table.teams[car] not in table.rivals and wants_to_pit(table, car)
-            ]
-            stops = sorted(cars, key=lambda car: before.seats.index(table.teams[car]))
-            # Cards that do permanent harm are kept only for leaving the pits.
-            discards = {
-                team: tuple(card for card in hand if harms_for_good(table.course, card))
-                for team, hand in table.hands.items()
-                if team not in table.teams_of(stops)
-            }
-            step = replace(
-                step, pit=tuple(stops), discard={t: cards for t, cards in discards.items() if cards}
-            )
         self.engine.play(step)
         self.tally["cautions"] += table.flag == "yellow"
         self.tally["stops"] += len(self.engine.state.pitted)
         if event.what.spin is not None:
             self.tally["spins"] += sum(table.distances[car] < before.distances[car] for car in table.at)
 
-    def _settled(self, step: AlleyStep) -> tuple[AlleyStep, Table, Decision | None]:
-        """The step with its chance and its picks made, and the table at any pit stop or discard on offer."""
+    def _settled(self, step: AlleyStep) -> tuple[AlleyStep, Table]:
+        """The whole step, and the table as it stands before any pit stop."""
         while True:
-            table, script = self._scratch(), Script(step, draft=True)
+            table = self._scratch()
+            answers = Answers(step, table, self.random)
             try:
-                play_step(table, script)
-                return script.step, table, None
-            except MissingChoiceError as missing:
-                if missing.decision.asks in ("pit", "discard"):
-                    return script.step, table, missing.decision
-                step = cast("AlleyStep", self._pick(table, missing.decision).step)
-
-    def _pick(self, table: Table, decision: Decision) -> Choice:
-        choices = decision.choices
-        if decision.actor == CHANCE:
-            return self.random.choices(choices, [choice.weight for choice in choices])[0]
-        if decision.asks != "choose":
-            return choices[0]
-
-        def markers(choice: Choice) -> int:
-            return len(table.wear[cast("AlleyStep", choice.step).choose[-1]])
-
-        # Harm goes to the least worn car. Relief, which may be declined, goes to the most worn.
-        return min(choices, key=markers) if choices[0].space else max(choices[1:], key=markers)
+                play_step(table, answers)
+                return answers.step, table
+            except MissingChoiceError as offer:
+                if offer.decision.asks != "choose":
+                    return stops_and_discards(table, answers.step), table
+                step = relief(table, offer.decision.choices)
 
     def _count_markers(self, table: Table) -> None:
         in_use = Counter([marker for car in table.at for marker in table.wear[car]])

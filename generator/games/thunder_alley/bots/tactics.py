@@ -22,7 +22,7 @@ class Outlook:
 
     def __init__(self, table: Table, car: str) -> None:
         self.course = table.course
-        self.markers = len(table.wear[car])
+        self.penalty = self.course.penalty(len(table.wear[car]))
         self.laps_left = sectors_left(table, car) / table.course.circuit.rows
         self.in_pits = on_apron(table.at[car])
         ahead, behind = _run(table, car, forward=True), _run(table, car, forward=False)
@@ -34,7 +34,7 @@ class Outlook:
     def value(self, card: RaceCard) -> float:
         if self.in_pits:  # the place to use up a card whose marker would hurt
             return card.pit_exit + self._wear_cost(card)
-        mp = self.course.mp(card, self.markers)
+        mp = max(card.speed - self.penalty, 0)
         cars = 1.0
         if card.movement in ("draft", "pursuit"):
             cars += self.ahead

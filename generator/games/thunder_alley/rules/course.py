@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
 from generator.model.circuit import PIT_LANE, Circuit
 
+Way = Literal["ahead", "inward", "outward", "diagonal"]
 NO_RIVALS = "this content has no rules for rivals", "start from a new `pitboard init`, which has them"
 
 
@@ -20,7 +23,8 @@ class Course:
         self.copies = {card.id: card.copies for card in game.cards}
         self.offsets = {name: space.row - 1 for name, space in circuit.spaces.items()}
         self.aprons = {name for name in circuit.spaces if on_apron(name)}
-        self.cones: dict[tuple[str, int], frozenset[str]] = {}
+        self._neighbours: tuple[dict[str, dict[str, Way]], ...] = ({}, {})  # without diagonals, and with
+        self._cones: dict[tuple[str, int, int], frozenset[str]] = {}
         self.sectors: dict[int, list[str]] = {}  # each sector's track spaces, from the inside out
         for space in circuit.spaces.values():
             if space.lane != PIT_LANE:
@@ -30,16 +34,31 @@ class Course:
         """The sector at a distance, which counts sectors from sector 1 of lap 0."""
         return distance % self.circuit.rows + 1
 
-    def cone(self, name: str, steps: int) -> frozenset[str]:
-        """The spaces within so many steps, on an empty track."""
-        if (name, steps) not in self.cones:
+    def neighbours(self, name: str, diagonal: bool) -> dict[str, Way]:
+        """The spaces that a step can reach, and which way each lies."""
+        known = self._neighbours[diagonal]
+        if name not in known:
             space = self.spaces[name]
-            onward = [near for near in (*space.ahead, space.inward, space.outward) if near and steps]
-            self.cones[name, steps] = frozenset([name]).union(*[self.cone(n, steps - 1) for n in onward])
-        return self.cones[name, steps]
+            ways: list[tuple[str | None, Way]] = [(ahead, "ahead") for ahead in space.ahead]
+            ways += [(space.inward, "inward"), (space.outward, "outward")]
+            for ahead in [self.spaces[each] for each in space.ahead if diagonal]:
+                beside = (ahead.inward, ahead.outward)
+                ways += [(side, "diagonal") for side in beside if side not in space.ahead]
+            known[name] = {near: way for near, way in ways if near}
+        return known[name]
+
+    def cone(self, name: str, steps: int, diagonals: int) -> frozenset[str]:
+        """The spaces within so many steps on an empty track, of which some may be diagonal."""
+        key = name, steps, diagonals
+        if key not in self._cones:
+            ways = self.neighbours(name, diagonals > 0).items() if steps else ()
+            further = [self.cone(near, steps - 1, diagonals - (way == "diagonal")) for near, way in ways]
+            self._cones[key] = frozenset([name]).union(*further)
+        return self._cones[key]
 
     def penalty(self, markers: int) -> int:
-        return self.game.penalties[min(markers, self.game.wear_limit - 1)]
+        penalties = self.game.penalties
+        return penalties[markers if markers < len(penalties) else -1]
 
     def mp(self, card: RaceCard, markers: int) -> int:
         return max(card.speed - self.penalty(markers), 0)

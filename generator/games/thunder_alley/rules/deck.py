@@ -114,7 +114,7 @@ class TeamBar:
         if self.index < len(step.bar_cards):
             number = step.bar_cards[self.index]
         elif self.script.draft and deck.followed and not deck.dry and not step.team_bar:
-            number = self._ask_card(deck)
+            number = self.script.ask_bar_card(deck.numbered_odds(), self._label)
         else:
             return
         if not 1 <= number <= len(cards):
@@ -126,19 +126,9 @@ class TeamBar:
             table.bar_cards += (number,)
         self.order, self.from_card = cards[number - 1].team_bar, True
 
-    def _ask_card(self, deck: Deck) -> int:
-        step, cards = self.script.step, self.table.course.game.race_deck
-        racing = set(self.table.teams.values())
-        choices = {
-            str(number): Choice(
-                f"No. {number}: {', '.join([team for team in cards[number - 1].team_bar if team in racing])}",
-                replace(step, bar_cards=(*step.bar_cards, number)),
-                weight=weight,
-            )
-            for number, weight in deck.numbered_odds().items()
-        }
-        prompt = "Which Race card is turned up for its Team Bar?"
-        return int(self.script.ask(CHANCE, "bar-cards", prompt, choices))
+    def _label(self, number: int) -> str:
+        racing, bar = self.table.teams.values(), self.table.course.game.race_deck[number - 1].team_bar
+        return f"No. {number}: {', '.join([team for team in bar if team in racing])}"
 
 
 def check_bar_cards(script: Script, bars: Sequence[TeamBar]) -> None:

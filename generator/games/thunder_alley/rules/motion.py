@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from generator.games.thunder_alley.model.effects import MovementId, Special
+from generator.games.thunder_alley.rules.course import Way
 from generator.games.thunder_alley.rules.table import Table
 
-Way = Literal["ahead", "inward", "outward", "diagonal"]
 Manner = Literal["drive", "shove", "swap", "bump"]
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Protocol
 
 from generator.games.thunder_alley.rules.commentary import Commentary
+from generator.games.thunder_alley.rules.course import Way
 from generator.games.thunder_alley.rules.lapping import mark_lapped
 from generator.games.thunder_alley.rules.line import Line
-from generator.games.thunder_alley.rules.motion import Action, Allowance, Fork, Progress, Way
+from generator.games.thunder_alley.rules.motion import Action, Allowance, Fork, Progress
 from generator.games.thunder_alley.rules.shoves import shove_forward, shove_sideways
 from generator.games.thunder_alley.rules.table import Shift, Table
 
@@ -58,8 +59,11 @@ class Move(Progress):
         """Every legal step and bump."""
         if self.over or (self.mp == 0 and not self.special.free_sideways):
             return []
+        if self.line.linked:  # the commonest case, and the same as what follows
+            branches = self.line.branches(self.here) if self.mp else ()
+            return [Action(space, "ahead", "drive", 1) for space in branches]
         found = []
-        for space, way in self.neighbours():
+        for space, way in self.neighbours().items():
             if self.objection(space, way) is None:
                 for action in self.ways_into(space, way):
                     if action.cost <= self.mp:
@@ -68,18 +72,8 @@ class Move(Progress):
                         found.append(Action(space, way, "bump", self.mp))
         return found
 
-    def neighbours(self) -> list[tuple[str, Way]]:
-        here = self.here
-        found: list[tuple[str, Way]] = [(space, "ahead") for space in here.ahead]
-        if here.inward:
-            found.append((here.inward, "inward"))
-        if here.outward:
-            found.append((here.outward, "outward"))
-        if self.special.diagonals:
-            ahead = [self.table.course.spaces[space] for space in here.ahead]
-            beside = [side for space in ahead for side in (space.inward, space.outward)]
-            found += [(side, "diagonal") for side in beside if side and side not in here.ahead]
-        return found
+    def neighbours(self) -> dict[str, Way]:
+        return self.table.course.neighbours(self.here.name, self.special.diagonals > 0)
 
     def objection(self, space: str, way: Way) -> str | None:
         """The rule that forbids entering a neighbouring space, whatever MP are left."""
@@ -139,8 +133,14 @@ class Move(Progress):
         self.route += (action.space,)
         if self.commentary:
             self.commentary.step(action, hit)
+        racing = len(table.at)
         table.cross_line()
         mark_lapped(table, shifts)
+        if len(table.at) < racing:
+            self._after_finishers()
+
+    def _after_finishers(self) -> None:
+        line, table = self.line, self.table
         finishers, was_finished = line.drop_finishers(), self.finished
         if self.car not in table.at:
             self.finished = True

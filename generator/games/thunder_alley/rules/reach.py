@@ -146,7 +146,8 @@ class _Search:
         if not self.ends_in_cone or action.manner == "bump":
             return False
         mp, diagonals = saved[0]
-        return self.table.course.cone(action.space, mp - action.cost + diagonals) <= self.settled
+        diagonals -= action.way == "diagonal"
+        return self.table.course.cone(action.space, mp - action.cost, diagonals) <= self.settled
 
     def _arrive(
         self,
@@ -174,7 +175,7 @@ class _Search:
             forks = [(space, to) for space, to in line.trail.items() if space not in move.route]
             linking = (line.started, line.linked, len(line.behind), *forks)
             return progress, move.route[-2:], linking, frozenset(holders)
-        cone = self.table.course.cone(move.here.name, move.mp + move.diagonals)
+        cone = self.table.course.cone(move.here.name, move.mp, move.diagonals)
         # Followers decide which way a car is shoved from the wall, so their last steps matter too.
         recent = move.route[-3:] if line.behind and move.mp > 2 else cone.intersection(move.route[-2:])
         return progress, recent, cone.intersection(holders)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Protocol
 
 from generator.engine.decision import Decision, Destination
 from generator.engine.referee import MissingChoiceError, UnusableError
@@ -11,7 +12,7 @@ from generator.engine.trace import Entry
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyScenario, AlleyStep
 from generator.games.thunder_alley.rules import reach, scoring, views
-from generator.games.thunder_alley.rules.activation import plays_no_card
+from generator.games.thunder_alley.rules.activation import Driver, activate, plays_no_card
 from generator.games.thunder_alley.rules.course import Course
 from generator.games.thunder_alley.rules.decisions import first_decision, next_decision, refusal_either_way
 from generator.games.thunder_alley.rules.opening import opening
@@ -24,11 +25,17 @@ from generator.model.circuit import Circuit
 from generator.model.trace import Board
 
 
+class WritingDriver(Driver, Protocol):
+    def written(self) -> AlleyStep:
+        """The choices that it has made."""
+
+
 class AlleyReferee:
     """See `generator.engine.referee.Referee`."""
 
     def __init__(self, game: ThunderAlley, circuit: Circuit, options: tuple[str, ...]) -> None:
         self.course = Course(game, circuit, options)
+        self._driven: tuple[AlleyStep, Table] | None = None
 
     def opening(self, setup: Setup) -> AlleyScenario:
         return opening(self.course, setup)
@@ -37,12 +44,20 @@ class AlleyReferee:
         return set_up(self.course, scenario)
 
     def play(self, state: State, step: AlleyStep, *, traced: bool = True) -> tuple[State, tuple[Entry, ...]]:
+        if self._driven and self._driven[0] is step and self._driven[1].before is state and not traced:
+            return self._driven[1].state(), ()
         table = Table(self.course, state, traced=traced)
         try:
             play_step(table, Script(step))
         except MissingChoiceError as missing:
             raise refusal_either_way(self.course, state, step, draft=False) or missing from None
         return table.state(), tuple(table.trace.entries)
+
+    def drive(self, scratch: Table, car: str, driver: WritingDriver) -> AlleyStep:
+        """The step that a driver makes of an activation. If it is played next, the work is not repeated."""
+        activate(scratch, car, driver)
+        self._driven = driver.written(), scratch
+        return self._driven[0]
 
     def decide(self, state: State, draft: AlleyStep | None, *, traced: bool = True) -> Decision | None:
         if state.over:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from generator.engine.referee import IllegalError
-from generator.games.thunder_alley.rules.course import on_apron
-from generator.games.thunder_alley.rules.motion import Action, Way
+from generator.games.thunder_alley.rules.course import Way, on_apron
+from generator.games.thunder_alley.rules.motion import Action
 from generator.games.thunder_alley.rules.move import Move
 from generator.model.words import listed
 
@@ -67,7 +67,7 @@ def _way(move: Move, space: str) -> Way:
         raise _refusal(move, "finish-stops", text)
     if space not in move.table.course.spaces:
         raise _refusal(move, "steps", f"There is no space {space}: that sector has no such lane")
-    way = dict(move.neighbours()).get(space)
+    way = move.neighbours().get(space)
     if way is None:
         rule: str | None = "diagonal-space" if move.special.diagonals else "steps"
         rule = "pit-exit" if on_apron(move.here.name) else "apron" if on_apron(space) else rule

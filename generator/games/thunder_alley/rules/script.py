@@ -6,11 +6,11 @@ what happens where the writing ends.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
-from generator.engine.decision import Choice, Decision
+from generator.engine.decision import CHANCE, Choice, Decision
 from generator.engine.referee import IllegalError, MissingChoiceError, UnusableError
 from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.model.words import listed
@@ -33,6 +33,13 @@ class Script:
             return value
         decision = Decision(prompt, tuple(choices.values()), actor, key, secret)
         raise MissingChoiceError(decision, f"give '{key}' one of: {', '.join(choices)}")
+
+    def ask_bar_card(self, odds: Mapping[int, int], label: Callable[[int], str]) -> int:
+        choices = {str(n): Choice(label(n), self.turning_up(n), weight=weight) for n, weight in odds.items()}
+        return int(self.ask(CHANCE, "bar-cards", "Which Race card is turned up for its Team Bar?", choices))
+
+    def turning_up(self, number: int) -> AlleyStep:
+        return replace(self.step, bar_cards=(*self.step.bar_cards, number))
 
     def is_open(self, key: str, team: str) -> bool:
         """Whether this optional choice is still to be made. A whole step declines what it leaves out."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from generator.engine.trace import Trace
 from generator.games.thunder_alley.rules.course import Course, on_apron
@@ -40,8 +39,12 @@ class Table:
         self._crossings: list[tuple[str, bool]] = []
 
     def state(self) -> State:
-        return replace(
-            self.before,
+        return State(  # `replace` would take three times as long
+            teams=self.teams,
+            rivals=self.rivals,
+            level=self.before.level,
+            season=self.season,
+            discards_given=self.before.discards_given,
             at=dict(self.at),
             laps=dict(self.laps),
             wear=dict(self.wear),
@@ -89,7 +92,7 @@ class Table:
 
     def to_activate(self) -> list[str]:
         """The cars that may be activated next: with seats, only those of the player whose go it is."""
-        teams, activated = self.teams, self.activated
+        teams, activated = self.teams, set(self.activated)
         waiting = [car for car in teams if car not in activated]
         if not self.seats or not waiting:
             return waiting
@@ -134,12 +137,17 @@ class Table:
 
     def shift(self, shifts: Sequence[Shift]) -> None:
         """Move cars all at once. Tell of the move, and then call `cross_line`."""
+        at, holders, distances, laps = self.at, self.holders, self.distances, self.laps
+        rows, aprons = self.course.circuit.rows, self.course.aprons
         for car, _, _ in shifts:
-            self.holders.pop(self.at.pop(car), None)
+            holders.pop(at.pop(car), None)
         for car, space, sectors in shifts:
-            lap = self.laps[car]
-            self.put(car, space, self.distances[car] + sectors)
-            if self.laps[car] != lap:
+            at[car] = space
+            distances[car] = distance = distances[car] + sectors
+            if space not in aprons:
+                holders[space] = car
+            if distance // rows != laps[car]:
+                laps[car] = distance // rows
                 self._crossings.append((car, sectors > 0))
 
     def cross_line(self) -> None:
