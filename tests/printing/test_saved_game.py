@@ -170,7 +170,7 @@ def test_it_finds_every_file_and_has_the_rulebook(tables, name):
 
 
 def test_a_game_with_no_circuit_or_seats_gets_hands_and_its_piles(content, tmp_path, monkeypatch):
-    parts = (part(3), part(2, (15, 15), "counters", "coins"))
+    parts = (part(3), part(2, (15, 15), "counters", "coins"), part(1, (150, 100), "sheets", "mats", copies=8))
     monkeypatch.setattr(Kit, "parts", parts)
     monkeypatch.setattr(Kit, "rulebook", SimpleNamespace(printed=SimpleNamespace(pages=[])))
     game = content.game("world-supercars")
@@ -185,5 +185,6 @@ def test_a_game_with_no_circuit_or_seats_gets_hands_and_its_piles(content, tmp_p
         "HandTrigger": 3,
         "DeckCustom": 1,
         "Bag": 2,
+        "Custom_Tile": 3,
     }
     assert sorted(path.name for path in tmp_path.glob("*.pdf")) == sorted(f"{each.id}.pdf" for each in parts)

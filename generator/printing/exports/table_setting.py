@@ -93,6 +93,9 @@ def _share_out(kit: Kit, things: Things, part: Part, chairs: Sequence[Chair]) ->
         elif component.id in kind_of(kit.game).parts.at_each_seat:
             for chair in chairs:
                 chair.sheets += [piece] * chair.is_player
+        elif part.kind == "sheets" and not owners and component.copies == kit.game.most_players:
+            for chair in chairs:  # with no seats to go by, the count shows that it is a player's mat
+                chair.sheets.append(piece)
         else:
             rest.append(component)
     return rest
@@ -113,7 +116,7 @@ def _piles(things: Things, part: Part, components: Sequence[Component]) -> Itera
         yield Placed(bag(part.title, every), _BAG)
     else:
         for kind in kinds:
-            name = kind[0].name.removesuffix(f" {kind[0].number}")
+            name = kind[0].name.removesuffix(f" {kind[0].number}") if len(kind) > 1 else kind[0].name
             # A bag gives out its last thing first.
             yield Placed(bag(name, things.copies(part, kind[::-1])) | _tint(kind[0]), _BAG)
 
