@@ -8,6 +8,7 @@ import pytest
 
 from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.model.scenario import AlleyStep, StockCar
+from generator.games.thunder_alley.rules.search import Search
 from tests.thunder_alley.positions import (
     after,
     assert_sound,
@@ -118,6 +119,20 @@ def test_destinations_are_exactly_the_spaces_where_a_move_can_end(game, seed):
         assert {each.space for each in found} == set(every_ending(referee, state, draft))
         for each in found:
             assert after(referee, state, each.step).at.get(car, each.space) == each.space
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("card", ["set-the-pace", "top-gear", "slingshot", "fast-pace", "rubbin-is-racin"])
+def test_the_search_skips_no_destination_of_a_long_move_in_a_pack(game, monkeypatch, card):
+    random = Random(card)
+    for _ in range(4):
+        referee, state = traffic(game, random, most_cars=20)
+        state, car = replace(state, wear=dict.fromkeys(state.teams, ())), random.choice(list(state.at))
+        quick = referee.reach(state, car, card)
+        with monkeypatch.context() as exhaustive:
+            exhaustive.setattr(Search, "_situation", lambda _: object())
+            exhaustive.setattr(Search, "_leads_nowhere_new", lambda *_: False)
+            assert spaces(quick) == spaces(referee.reach(state, car, card))
 
 
 def spaces(destinations):

@@ -19,17 +19,12 @@ class Table:
     def __init__(self, course: Course, state: State, *, traced: bool = False) -> None:
         self.course, self.before = course, state
         self.trace = Trace(self.state, on=traced)
-        self.teams, self.rivals, self.season, self.seats = (
-            state.teams,
-            state.rivals,
-            state.season,
-            state.seats,
-        )
+        self.teams, self.rivals, self.season = state.teams, state.rivals, state.season
         self.at, self.laps, self.wear = dict(state.at), dict(state.laps), dict(state.wear)
         self.led, self.status, self.places = dict(state.led), dict(state.status), dict(state.places)
         self.hands, self.discards, self.bar_cards = dict(state.hands), state.discards, state.bar_cards
         self.event_deck, self.set_aside, self.flag = state.event_deck, state.set_aside, state.flag
-        self.activated, self.pitted = state.activated, state.pitted
+        self.seats, self.activated, self.pitted = state.seats, state.activated, state.pitted
         self.lap_down, self.lap_completed = state.lap_down, state.lap_completed
         self.must_draw, self.needs_grid, self.over = state.must_draw, state.needs_grid, state.over
         rows, offsets, aprons = course.circuit.rows, course.offsets, course.aprons
@@ -104,9 +99,6 @@ class Table:
         if self.seats:
             seat = self.seats.index(team)
             self.seats = self.seats[seat:] + self.seats[:seat]
-
-    def row(self, car: str) -> int:
-        return self.course.spaces[self.at[car]].row
 
     def order(self) -> list[str]:
         """The running order. The sort is stable, so the bottom of a stack comes first."""
