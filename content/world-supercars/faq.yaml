@@ -170,7 +170,7 @@ faq:
     answer: >-
       Yes. We count every space with no limit as a straight, and no space that has one. The original rules do
       not say, so this is disputed.
-    rules: [slipstream-conditions]
+    rules: [slipstream-conditions, slipstream]
     example: slipstream-in-a-bend
     about: [slipstream]
 
@@ -679,3 +679,80 @@ faq:
       Not if you were spun. If a dodgem knocked you on, you move from your new space at your new speed.
     rules: [rammed-before-moving]
     example: rammed-before-moving
+
+  - id: racing-alone
+    question: Can I play World Supercars on my own?
+    answer: >-
+      Yes, against rivals, which are a house rule. Three make a good race. Print the solo kit, or let the ruling
+      desk run them.
+    rules: [rivals, rival-speed]
+    example: rival-speed
+
+  - id: rivals-on-the-grid
+    question: Where do rivals start?
+    answer: >-
+      By their Start Speed of [=rivals.start-speed] mph, like any car. Draw lots between equal ones.
+    rules: [rival-car, grid]
+    example: rival-grid
+
+  - id: rival-levels
+    question: What do the rivals' levels change?
+    answer: >-
+      Only how soon a rival stops chasing. One that is not chasing never pushes, and keeps to
+      [=rivals.cruising-speed] mph.
+    rules: [rival-chasing]
+    example: rival-chasing
+
+  - id: rival-corners
+    question: Does a rival pay Tyres for a corner?
+    answer: >-
+      Only the one point for a push. Its pace already allows for the limits on its line, and it pays nothing more
+      if traffic pushes it into a slower lane.
+    rules: [rival-push, rival-car]
+    example: rival-push
+
+  - id: rival-lane
+    question: The lane on the pace chart is taken. Which way does the rival go?
+    answer: >-
+      Into the nearest empty lane that it can step to. If there is one on each side, it takes the one nearer lane a.
+    rules: [rival-line, rival-traffic]
+    example: rival-swerve
+
+  - id: blocking-a-rival
+    question: Can I make a rival crash by blocking it?
+    answer: >-
+      No. It stops behind you and loses speed, but it does not spin.
+    rules: [rival-traffic]
+    example: rival-traffic
+
+  - id: rival-slipstream
+    question: Do rivals slipstream, and can I slipstream them?
+    answer: >-
+      Yes to both, by the usual rule. You can work out a rival's speed before you choose your own.
+    rules: [rival-line, slipstream]
+    example: rival-slipstream
+    about: [slipstream]
+
+  - id: rival-in-the-rain
+    question: Do water and weather slow a rival?
+    answer: >-
+      Yes. It reads the chart's wet pace when it is Wet or a Storm, gains only [=costs.water-change] mph in water,
+      and suffers spray.
+    rules: [rival-speed]
+    example: rival-in-the-rain
+    about: [weather, spray]
+
+  - id: when-rivals-pit
+    question: When does a rival make a pit stop?
+    answer: >-
+      When its Tyres are gone, unless it is past half way on its last lap. Any box will do. If the way in is
+      blocked, it drives on and tries again next lap.
+    rules: [rival-pits]
+    example: rival-pits
+
+  - id: rival-at-the-crossover
+    question: Does a rival write its path at the crossover?
+    answer: >-
+      No. It moves by itself, in its usual place in the order, and causes no spins there.
+    rules: [rival-crossover]
+    example: rival-crossover

@@ -156,6 +156,7 @@ glossary:
   - {term: Barrier, rule: barriers, text: A wall between two lanes that no step may cross.}
   - {term: Box, rule: pit-boxes, text: One of the three pit-lane spaces that renew a stock.}
   - {term: Brakes, rule: brake-points, text: "The stock that is spent on slowing beyond Deceleration, and on late braking."}
+  - {term: Chasing, rule: rival-chasing, text: "Said of a rival that is not far enough ahead of the players to ease off."}
   - {term: Collision, rule: collision, text: What happens to a car that can neither get past another nor stop. It spins just short.}
   - {term: Corner, rule: corner-limit, text: A run of spaces with speed limits.}
   - {term: Crossover, rule: crossover-zone, text: "Where the roads of a figure-of-eight cross, also called the X Over. Its zone has rules of its own."}
@@ -174,7 +175,9 @@ glossary:
   - {term: Limit, rule: corner-limit, text: The highest speed at which a corner space can be entered for nothing.}
   - {term: Long space, rule: long-spaces, text: A space that covers more than one row. It is named for its front row.}
   - {term: Model, rule: car-specification, text: "A kind of car, with its own speeds and stocks."}
+  - {term: Pace chart, rule: rival-speed, text: "A circuit's table of the lane and the speed that a rival takes on each row."}
   - {term: Ram, rule: ramming, text: "To end a route on another car by choice, in a contact race."}
+  - {term: Rival, rule: rivals, text: "A car with no player, run from the rival card and the pace chart."}
   - {term: Row, rule: steps, text: "A slice across the track. A space is named by its row and lane, such as 13b; p is the pit lane."}
   - {term: Slipstream, rule: slipstream, text: Extra distance for a car that starts directly behind another on a straight and is no faster.}
   - {term: Spin, rule: spun-car, text: A loss of control that ends a car's move and leaves it at 0 mph.}

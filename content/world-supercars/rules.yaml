@@ -824,3 +824,89 @@ chapters:
         text: >-
           A car that is spun before its turn to move loses that move. One that is knocked on moves from its new space at
           its new speed, with no slipstream.
+
+  - id: rivals
+    title: Rivals
+    rules:
+      - id: rivals
+        title: Racing against rivals
+        authority: house
+        proof: none
+        text: >-
+          A rival is a car with no player. Use rivals to race alone, or to fill the grid. You run them from the rival card
+          and the circuit's pace chart, which leave you no choice to make. Pick a level for the whole race: easy, normal
+          or hard. A player wins by finishing ahead of all the other cars, rivals included.
+      - id: rival-car
+        title: A rival's car
+        authority: house
+        proof: none
+        example: rival-grid
+        text: >-
+          A rival has no model. Its Start Speed is [=rivals.start-speed] mph, by which it lines up on the grid like any
+          car. Keep track of its speed and its [=rivals.tyres] [tyre] Tyre points, and of nothing else. It slows by any
+          amount for free, pays nothing for corners or arrows, and never rams. Move order, slipstream, spray and the finish
+          apply to it as to anyone, and another car can ram it or make it spin.
+      - id: rival-chasing
+        title: Chasing
+        authority: house
+        example: rival-chasing
+        text: >-
+          As a turn begins, count the rows by which a rival leads the best-placed player. If it is behind, its lead is
+          below 0. It is chasing if that lead is less than the level's figure: [=rivals.lead.easy] on easy,
+          [=rivals.lead.normal] on normal and [=rivals.lead.hard] on hard. Once a player has finished, every rival is
+          chasing.
+      - id: rival-speed
+        title: A rival's speed
+        authority: house
+        proof: both
+        example: rival-speed
+        text: |
+          When the players have chosen their speeds, find each rival's row on the pace chart, and read its pace for the
+          weather. It declares that pace, or the lowest of these ceilings if that is less:
+
+          - its present speed plus [=rivals.acceleration] mph, or from rest [=rivals.start-speed] mph;
+          - in water, its present speed plus [=costs.water-change] mph;
+          - if it is sprayed, its present speed;
+          - in the pit lane, [=costs.pit-speed] mph;
+          - if it is not chasing, [=rivals.cruising-speed] mph.
+      - id: rival-push
+        title: Pushing
+        authority: house
+        example: rival-push
+        text: >-
+          Some paces are marked with a plus. There, a rival that is chasing and has a [tyre] Tyre point spends it and
+          declares 20 mph more, unless that would pass one of its ceilings.
+      - id: rival-line
+        title: A rival's path
+        authority: house
+        proof: both
+        example: rival-line
+        text: >-
+          A rival makes one step for each 20 mph, and one more for a slipstream. Before each step, read the chart's lane
+          for the next row. Of the empty spaces that the step could enter, it takes the one nearest that lane, and of two
+          equally near the one nearer lane a. It never looks further ahead.
+      - id: rival-traffic
+        title: A rival in traffic
+        authority: house
+        proof: both
+        example: rival-traffic
+        text: >-
+          A rival that is pushed off its line pays nothing for it. If no step is open, even in the pit lane, its move ends
+          where it is, and its speed drops to 20 mph for each space that it has driven. It does not spin, and never brakes
+          late.
+      - id: rival-pits
+        title: A rival's pit stop
+        authority: house
+        example: rival-pits
+        text: >-
+          A rival that begins a turn with no Tyres is due a stop, unless it is past half way on its last lap; the chart
+          gives the row. For that turn it reads the chart's pit rows, wherever they list a row. Only such a rival turns
+          into the [pit] pit lane, and only at [=costs.pit-speed] mph or less. It drives no further than the last box. If
+          its move ends on any box, it is at 0 mph with full Tyres.
+      - id: rival-crossover
+        title: Rivals at the crossover
+        authority: house
+        example: rival-crossover
+        text: >-
+          A rival is never in the group. It moves by itself when it is due, and blocks like any car. Passing or stopping
+          just behind it or in front of it spins nobody, and neither does its own passing.

@@ -58,6 +58,7 @@ _ENGLISH = {
     "car-sheets-about": "A car sheet tracks speed, Tyres, Brakes and Engine.",
     "player-aids-about": "Each player has an aid that sums up the rules.",
     "score-sheets-about": "The score sheet records the results.",
+    "pace-charts-about": "The pace chart gives rivals their speed and lane.",
     "rival-cards-about": "The rival card moves the cars that have no player.",
     "log-sheets-about": "A log records speeds and paths, turn by turn.",
     "circuit-about": "The board, as tiles to trim and tape together.",

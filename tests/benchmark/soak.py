@@ -1,16 +1,18 @@
-"""Races across circuits, player counts and options: python -m tests.benchmark.soak GAME [RACES]
+"""Races across circuits, player counts and options: python -m tests.benchmark.soak GAME [RACES] [--rivals]
 
 A crash, a race that does not end, or a kept race that does not replay stops it with an error.
 """
 
-import sys
+from argparse import ArgumentParser
 from collections import Counter
 from itertools import cycle
 from random import Random
+from typing import get_args
 
 from generator.engine.runner import run
 from generator.engine.setup import Setup
 from generator.loading.content import load_game
+from generator.model.scenario import Level
 from generator.simulation.series import Series
 
 RUN = 50
@@ -18,7 +20,7 @@ REPLAY_EVERY = 10
 CONTACT = ("stock-car", "dodgems")
 
 
-def setups(game, count):
+def setups(game, count, with_rivals):
     """In runs on one circuit with one mix of options, since the bots study each before they race on it."""
     chance, circuits = Random(1), cycle(game.circuits.values())
     for number in range(count):
@@ -27,13 +29,25 @@ def setups(game, count):
             options = {option.id for option in game.options if chance.random() < 0.4}
             options -= {chance.choice(CONTACT)} if options.issuperset(CONTACT) else set()
             options -= set() if circuit.second_grid else {"staggered-start"}
-        players = chance.randint(game.fewest_players, game.most_players)
-        yield Setup(circuit=circuit.id, players=players, options=tuple(sorted(options)))
+        field = chance.randint(game.fewest_players, game.most_players)
+        rivals = chance.randint(1, field - 1) if with_rivals else 0
+        level = chance.choice(get_args(Level)) if with_rivals else "normal"
+        yield Setup(
+            circuit=circuit.id,
+            players=field - rivals,
+            rivals=rivals,
+            level=level,
+            options=tuple(sorted(options)),
+        )
 
 
-game = load_game(sys.argv[1])
-races, longest, peaks = int(sys.argv[2]) if len(sys.argv) > 2 else 2000, 0, Counter()
-for number, setup in enumerate(setups(game, races)):
+parser = ArgumentParser()
+parser.add_argument("game")
+parser.add_argument("races", nargs="?", type=int, default=2000)
+parser.add_argument("--rivals", action="store_true", help="give some seats of every race to rivals")
+asked = parser.parse_args()
+game, races, longest, peaks = load_game(asked.game), asked.races, 0, Counter()
+for number, setup in enumerate(setups(game, races, asked.rivals)):
     try:
         record = Series(game, setup, seed=1).race(number, keep=number % REPLAY_EVERY == 0)
         assert record.scenario is None or run(game, record.scenario).holds, "it does not replay"

@@ -7,6 +7,7 @@ import pytest
 from generator.engine.referee import IllegalError
 from generator.loading.content import load_game
 from generator.model.problems import InputError
+from generator.track.graph import build_circuit
 from tests.world_supercars.positions import begin, parked, turn
 
 
@@ -115,3 +116,9 @@ def test_a_finished_arrow_passes_no_debt_to_the_next(game):
     referee, state = begin(split, {"red": {"at": "13c", "speed": 40, "arrow_debt": 2}})
     red = referee.play(state, turn(red=(40, "14c 15c")))[0].cars[0]
     assert (red.arrow, red.debt) == (arrows[1], 0)
+
+
+@pytest.mark.parametrize(("infield", "second_loop"), [("right", True), ("left", False)])
+def test_lane_a_is_the_outside_of_the_loop_that_turns_away_from_it(game, infield, second_loop):
+    circuit = build_circuit(replace(game.plans["scissor-creek"], infield=infield))
+    assert circuit.reversed_rows == tuple(row for row in range(1, 58) if (14 <= row <= 34) == second_loop)

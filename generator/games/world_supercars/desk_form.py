@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
-from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SPACE, STOCKS
+from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS
 from generator.games.world_supercars.rules.course import CONTACT_RACES
 from generator.model.circuit import PIT_LANE
 from generator.website.desk.editing import MORE
@@ -26,10 +26,10 @@ _STAGGERED, _WEATHER = "staggered-start", "weather"
 
 def car_fields(game: WorldSupercars, position: SupercarsScenario, name: str) -> Iterator[Field]:
     car, circuit, here = position.cars[name], game.circuit_of(position), ("cars", name)
-    model = _model(game, car)
-    speeds = {str(speed): speed for speed in range(0, _top_speed(game, car) + 1, MPH_PER_SPACE)}
+    model, rival = _model(game, position, name), name in position.rivals
+    speeds = {str(speed): speed for speed in range(0, _top_speed(game, model, car) + 1, MPH_PER_SPACE)}
     yield Field("Speed, in mph", (*here, "speed"), speeds, car.speed or 0)
-    if arrow := _arrow(circuit, car):
+    if not rival and (arrow := _arrow(circuit, car)):
         following = car.on_arrow
         if following is None:
             following = car.at == arrow.spaces[0] or bool(car.arrow_debt)
@@ -41,11 +41,13 @@ def car_fields(game: WorldSupercars, position: SupercarsScenario, name: str) -> 
             )
     for stock, label in STOCKS.items():
         full, points = getattr(model, stock), getattr(car, stock)
-        yield Field(label, (*here, stock), numbers(0, full), full if points is None else points)
-    yield Field("Model", (*here, "model"), {each.name: each.id for each in game.models}, model.id)
+        if stock == "tyres" or not rival:
+            yield Field(label, (*here, stock), numbers(0, full), full if points is None else points)
+    if not rival:
+        yield Field("Model", (*here, "model"), {each.name: each.id for each in game.models}, model.id)
     yield Switch("Sprayed: it may not speed up", (*here, "sprayed"), car.sprayed)
     yield Switch("Spun", (*here, "spun"), car.spun or car.stalled)
-    if (car.spun or car.stalled) and any(space.crossover for space in circuit.spaces.values()):
+    if (car.spun or car.stalled) and not rival and any(space.crossover for space in circuit.spaces.values()):
         yield Switch("Spun at the crossover before it could move off", (*here, "stalled"), car.stalled)
     yield Switch("Parked: it takes no turn", (*here, "parked"), car.parked)
     staggered = car.staggered
@@ -77,15 +79,20 @@ def mended(game: WorldSupercars, position: SupercarsScenario, edited: Path) -> S
             position = replace(position, cars=cars)
     elif edited == ("weather",) and _WEATHER not in options:
         position = replace(position, options=(*options, _WEATHER))
+    elif edited == ("rivals",):
+        position = replace(
+            position, cars={name: _mended_car(game, position, name, "") for name in position.cars}
+        )
     elif len(edited) == 3:
-        car = _mended_car(game, game.circuit_of(position), position.cars[edited[1]], edited[2])
+        car = _mended_car(game, position, edited[1], edited[2])
         position = with_value(position, edited[:2], car)
         if car.staggered and _STAGGERED not in options:
             position = replace(position, options=(*options, _STAGGERED))
     return position
 
 
-def _mended_car(game: WorldSupercars, circuit: Circuit, car: Supercar, key: str) -> Supercar:
+def _mended_car(game: WorldSupercars, position: SupercarsScenario, name: str, key: str) -> Supercar:
+    circuit, car, model = game.circuit_of(position), position.cars[name], _model(game, position, name)
     if key == "at":
         # A car that is copied onto an arrow is nearly always following it.
         following = _arrow(circuit, car) and car.on_arrow is not False
@@ -96,10 +103,12 @@ def _mended_car(game: WorldSupercars, circuit: Circuit, car: Supercar, key: str)
         car = replace(car, speed=None) if car.spun else replace(car, stalled=None)
     elif key == "speed" and car.speed:
         car = replace(car, spun=None, stalled=None)
+    if name in position.rivals:
+        car = replace(car, on_arrow=None, arrow_debt=None, stalled=None)
     for stock in STOCKS:
-        if (getattr(car, stock) or 0) > getattr(_model(game, car), stock):
+        if (getattr(car, stock) or 0) > getattr(model, stock):
             car = with_value(car, (stock,), None)
-    return replace(car, speed=car.speed and min(car.speed, _top_speed(game, car)))
+    return replace(car, speed=car.speed and min(car.speed, _top_speed(game, model, car)))
 
 
 def resumed(position: SupercarsScenario, referee: AnyReferee, state: State) -> SupercarsScenario:
@@ -108,12 +117,12 @@ def resumed(position: SupercarsScenario, referee: AnyReferee, state: State) -> S
     return replace(position, cars=seen.cars, weather=weather, turned=state.turned)
 
 
-def _model(game: WorldSupercars, car: Supercar) -> CarModel:
-    return next(model for model in game.models if model.id == (car.model or DEFAULT_MODEL))
+def _model(game: WorldSupercars, position: SupercarsScenario, name: str) -> CarModel:
+    return game.model_of(position.cars[name].model, rival=name in position.rivals)
 
 
-def _top_speed(game: WorldSupercars, car: Supercar) -> int:
-    top = _model(game, car).top_speed
+def _top_speed(game: WorldSupercars, model: CarModel, car: Supercar) -> int:
+    top = model.top_speed
     return min(top, game.costs.pit_speed) if car.at and car.at[-1] == PIT_LANE else top
 
 

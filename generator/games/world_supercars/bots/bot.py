@@ -12,6 +12,7 @@ from generator.games.world_supercars.model.game import MPH_PER_SPACE
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.pits import serviced
+from generator.games.world_supercars.rules.rivals import RivalMove
 from generator.games.world_supercars.rules.routes import Path, Way
 from generator.games.world_supercars.rules.speeds import Change, legal_changes
 from generator.games.world_supercars.rules.state import Car
@@ -73,6 +74,9 @@ class Bots:
         brake, way = min(choices, key=judged)
         self._orders[car.name] = replace(self._orders[car.name], brake=brake or None, path=way.path)
         return brake, way.path
+
+    def witness(self, move: RivalMove) -> None:
+        self._orders[move.car.name] = Order(speed=move.plan.speed, path=move.path)
 
     def _error(self, car: Car) -> float:
         return self.chance.random() * self.abilities[car.name]

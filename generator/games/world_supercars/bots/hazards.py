@@ -23,7 +23,7 @@ def speed_risk(table: Table, car: Car, speed: int) -> float:
     if distance is None or distance > speed // MPH_PER_SPACE:
         return 0
     mine = _straight_on(course, car.at, speed)
-    others = [other for other in table.racing() if other.name != car.name]
+    others = [other for other in table.racing() if other.name != car.name and not other.rival]
     routes = (_straight_on(course, other.at, other.speed or other.model.start_speed) for other in others)
     return _CLASH * any(_meet(course, mine, theirs) for theirs in routes)
 

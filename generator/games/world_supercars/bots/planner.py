@@ -17,10 +17,11 @@ from itertools import product
 from operator import add, sub
 
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, CarModel, Weather
-from generator.games.world_supercars.rules.course import Course, is_water
+from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.routes import Road, Traffic, Way
 from generator.games.world_supercars.rules.speeds import legal_changes
 from generator.games.world_supercars.rules.state import Car, fresh_car
+from generator.games.world_supercars.rules.weather import is_water
 
 _PRICE_LISTS = tuple(product((0.04, 0.22, 1.2), repeat=3))  # turns for a Tyre, Brake and Engine point
 _LAPS_AHEAD = 3  # further than this from the finish, every lap is planned alike

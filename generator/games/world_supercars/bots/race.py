@@ -91,8 +91,9 @@ def race(game: WorldSupercars, setup: Setup, seed: int, *, keep: bool = False) -
         spins=tally.spins,
         pit_stops=tally.pit_stops,
         winning_grid_place=grid.index(winner.name) + 1,
-        models=tuple(car.model.id for car in cars),
-        winning_model=winner.model.id,
+        models=tuple(car.model.id for car in cars if not car.rival),
+        winning_model=None if winner.rival else winner.model.id,
+        player_won=bool(setup.rivals) and not winner.rival,
         peak_markers=dict(tally.markers),
         scenario=engine.scenario() if keep else None,
     )

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from generator.model.fields import Between, Colour, Copies, Defines, Name, Prose
 from generator.model.game import Game
 from generator.model.icons import Emblem, Icon
-from generator.model.problems import NOWHERE, Origin
+from generator.model.problems import NOWHERE, Origin, refuse
 
 MPH_PER_SPACE = 20
 HIGHEST_START_SPEED = 100
@@ -18,6 +18,7 @@ STOCKS = {"tyres": "Tyres", "brakes": "Brakes", "engine": "Engine"}
 
 Mph = Annotated[int, Between(0, 400)]
 Points = Annotated[int, Between(0, 20)]
+Lead = Annotated[int, Between(-99, 99)]
 WeatherId = Literal["dry", "wet", "storm"]
 
 Faults = Iterator[tuple[str, str, str]]
@@ -80,6 +81,33 @@ class Costs:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Leads:
+    """At each level, the lead in rows over the best-placed player at which a rival stops chasing."""
+
+    easy: Lead
+    normal: Lead
+    hard: Lead
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rivals:
+    """The figures on the rival card."""
+
+    start_speed: Mph
+    acceleration: Mph
+    top_speed: Annotated[Mph, "the highest pace on a pace chart"]
+    cruising_speed: Annotated[Mph, "the most that a rival does when it is not chasing"]
+    tyres: Annotated[int, Between(1, 10), "each pays for one push"]
+    lead: Leads
+    origin: Origin = NOWHERE
+
+    def problems(self) -> Faults:
+        speeds = ("start_speed", "acceleration", "top_speed", "cruising_speed")
+        yield from uneven_speeds(self, speeds, MPH_PER_SPACE)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Livery:
     """One player's colours."""
 
@@ -127,6 +155,7 @@ class WorldSupercars(Game):
     liveries: tuple[Livery, ...]
     weathers: Annotated[tuple[Weather, ...], "from the driest, in which a race starts"]
     weather_cards: tuple[WeatherCard, ...]
+    rivals: Annotated[Rivals | None, "without it, nobody can race against rivals"] = None
 
     def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
         yield from super().problems()
@@ -143,6 +172,27 @@ class WorldSupercars(Game):
             yield "weathers", "the weathers must be dry, wet and storm", "list each once, in that order"
         if not self.weather_cards:
             yield "weather_cards", "there are no Weather cards", "add at least one"
+
+    def model_of(self, model_id: str | None, *, rival: bool = False) -> CarModel:
+        """Whatever its model, a rival has the rival card's figures."""
+        model = next(model for model in self.models if model.id == (model_id or DEFAULT_MODEL))
+        if not rival:
+            return model
+        card = self.require_rivals()
+        return replace(
+            model,
+            name="rival",
+            start_speed=card.start_speed,
+            acceleration=card.acceleration,
+            top_speed=card.top_speed,
+            tyres=card.tyres,
+        )
+
+    def require_rivals(self) -> Rivals:
+        if self.rivals is None:
+            fix = "copy rivals.yaml, and the last chapter of rules.yaml, from a new 'pitboard init'"
+            raise refuse(f"this {self.title} content has no rivals", fix)
+        return self.rivals
 
     @property
     def seats(self) -> tuple[Livery, ...]:

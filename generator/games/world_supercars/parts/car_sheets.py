@@ -29,7 +29,7 @@ _PAINTS = (RED, BLUE, YELLOW, GREEN)
 
 def car_sheets(shop: Workshop[WorldSupercars]) -> Part:
     """A sheet for each model. The Standard is also on the backs of others, so that everyone can drive it."""
-    models, field = shop.game.models, shop.players + shop.rivals
+    models, field = shop.game.models, shop.players
     size = HALF if all(track.rows == 1 for model in models for track in tracks_of(model)) else WHOLE
     if shop.edition.lean and size == HALF and len(models) <= _MOST_LISTED:
         return lean_car_sheets(shop)

@@ -6,7 +6,7 @@ from functools import partial
 
 from generator.art.branding import racing_branding
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
-from generator.games.world_supercars.parts import aids, cards, counters, rulebook
+from generator.games.world_supercars.parts import aids, cards, counters, rivals, rulebook
 from generator.games.world_supercars.parts.art.poster import POSTER
 from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.games.world_supercars.parts.car_sheets import car_sheets
@@ -19,6 +19,7 @@ MAKERS = (
     counters.cars,
     counters.markers,
     car_sheets,
+    rivals.rival_cards,
     aids.player_aids,
     aids.log_sheets,
     aids.score_sheets,
@@ -26,6 +27,7 @@ MAKERS = (
 
 KIT = KitDesign[WorldSupercars](
     makers=lambda _: MAKERS,
+    circuit_makers=(rivals.pace_charts,),
     at_each_seat=(f"car-sheet-{DEFAULT_MODEL}", "log-sheet", "player-aid"),
     branding=lambda _: racing_branding(POSTER, TEAL, partial(weather_scene, "dry")),
     inventory=rulebook.inventory,

@@ -22,7 +22,7 @@ _LINE = 3.3  # of the table of models
 
 
 def lean_car_sheets(shop: Workshop[WorldSupercars]) -> Part:
-    """A sheet for each car, which lists every model and has tracks long enough for any."""
+    """A sheet for each player, which lists every model and has tracks long enough for any."""
     models = shop.game.models
     longest = [
         max(kind, key=lambda track: len(track.values)) for kind in zip(*map(tracks_of, models), strict=True)
@@ -38,7 +38,7 @@ def lean_car_sheets(shop: Workshop[WorldSupercars]) -> Part:
     for track, box in zip(longest, room.rows(len(longest), 0.8), strict=True):
         draw_track(common, replace(track, marked=-1), box)
     components = []
-    for livery in shop.entrants(shop.game.seats):
+    for livery in shop.entrants(shop.game.seats)[: shop.players]:
         sheet = Sheet(shop, size, "car sheet")
         sheet.shapes.append(Use(common.drawing("")))
         written = sheet.plate(name, livery.colour)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from generator.games.world_supercars.model.game import Weather
-from generator.games.world_supercars.rules.course import Course, limit_of, rest_of
+from generator.games.world_supercars.rules.course import Course, rest_of
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.state import Car
+from generator.games.world_supercars.rules.weather import limit_of
 from generator.model.circuit import Arrow
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
-from generator.games.world_supercars.model.game import MPH_PER_SPACE, Weather, WorldSupercars
+from generator.games.world_supercars.model.game import MPH_PER_SPACE, WorldSupercars
+from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.games.world_supercars.rules.state import Car
-from generator.model.circuit import PIT_LANE, Arrow, Circuit, Space
+from generator.model.circuit import PIT_LANE, Arrow, Circuit
 
 CONTACT_RACES = ("stock-car", "dodgems")
 
@@ -20,6 +21,7 @@ class Course:
         self.arrow_from = {arrow.spaces[0]: arrow for arrow in circuit.arrows}
         self.pit_lane = {name for name, space in self.spaces.items() if space.lane == PIT_LANE}
         self.contact = next((option for option in CONTACT_RACES if option in options), None)
+        self.pace_chart = PaceChart(game, circuit)
         self.second_line = circuit.second_line or circuit.rows // 2
 
     def ground(self, name: str) -> str:
@@ -64,17 +66,6 @@ class Course:
                     steps[earlier] = steps[name] + 1
                     queue.append(earlier)
         return steps
-
-
-def limit_of(space: Space, weather: Weather, arrow: Arrow | None = None) -> int | None:
-    if space.limit is None:
-        return None
-    printed = max(space.limit, arrow.limit) if arrow else space.limit
-    return max(min(printed, MPH_PER_SPACE), printed - weather.slower)
-
-
-def is_water(space: Space, weather: Weather) -> bool:
-    return space.water or (weather.flooded and space.corner is not None)
 
 
 def rest_of(arrow: Arrow, name: str) -> tuple[str, ...]:

@@ -38,7 +38,8 @@ def find_group(table: Table) -> tuple[str, ...]:
         extra = course.costs.slipstream if car.name in table.towed else 0
         return 0 if car.parked else car.speed // MPH_PER_SPACE + extra
 
-    near = [car for car in table.racing() if car.at in distances and distances[car.at] <= reach(car)]
+    cars = [car for car in table.racing() if car.at in distances and not car.rival]
+    near = [car for car in cars if distances[car.at] <= reach(car)]
     if len(near) < 2 or all(car.parked for car in near):
         return ()
     members = course.running_order(near)
@@ -117,7 +118,7 @@ def _play_moment(table: Table, moving: list[Entrant], due: list[Entrant], moment
     stopping = [drive.name for drive in stepping if drive.made == drive.steps or drive.name in spinning]
     going_on = [each.drive.name for each in moving if each.drive.made < len(each.path)]
     came_from = {car.name: car.at for car in before}
-    in_zone = [car for car in table.racing() if table.course.spaces[car.at].crossover]
+    in_zone = [car for car in table.racing() if table.course.spaces[car.at].crossover and not car.rival]
     for car, other in ((car, other) for car in in_zone if car.name in came_from for other in in_zone):
         spinning += _judge_near_miss(table, car, other, came_from)
         if car.name in stopping and other.name not in (*goals, *going_on, *table.spun):

@@ -7,15 +7,16 @@ from dataclasses import replace
 from generator.engine.decision import CHANCE, Choice, Decision
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
-from generator.games.world_supercars.rules.course import limit_of
 from generator.games.world_supercars.rules.drive import why_forced
 from generator.games.world_supercars.rules.grid import next_in_line
 from generator.games.world_supercars.rules.outlook import Outlook
+from generator.games.world_supercars.rules.rivals import RivalMove
 from generator.games.world_supercars.rules.speeds import Change, legal_changes
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.turn_end import weather_deck
 from generator.games.world_supercars.rules.views import board_of
+from generator.games.world_supercars.rules.weather import limit_of
 from generator.model.words import counted, listed
 
 
@@ -79,6 +80,14 @@ def path_decision(outlook: Outlook, draft: SupercarsStep, onward: list[str]) -> 
         prompt += ", with its slipstream"
     prompt += ". It cannot avoid a collision." if outlook.doomed else "."
     return _midway(outlook.table, Decision(prompt, choices, name, "path", bool(outlook.group)))
+
+
+def rival_decision(move: RivalMove, draft: SupercarsStep) -> Decision:
+    name, speed = move.car.name, move.plan.speed
+    label = f"{speed} mph to {move.end}" + (", and a pit stop" if move.stops else "")
+    choice = Choice(label, with_order(draft, name, Order(speed=speed, path=move.path)), move.end)
+    prompt = f"{name} is a rival, and has declared {speed} mph: {move.plan.why}. It {move.route}."
+    return _midway(move.table, Decision(prompt, (choice,), name, "rival"))
 
 
 def weather_decision(table: Table, draft: SupercarsStep) -> Decision:

@@ -8,6 +8,7 @@ from generator.games.world_supercars.model.game import MPH_PER_SPACE
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.refusals import check_braking, check_steps, checked_path
+from generator.games.world_supercars.rules.rivals import declare_rival
 from generator.games.world_supercars.rules.routes import Traffic
 from generator.games.world_supercars.rules.slipstream import award_slipstreams
 from generator.games.world_supercars.rules.speeds import change_to, declare
@@ -17,12 +18,13 @@ from generator.games.world_supercars.rules.table import Table
 
 def refuse_early(table: Table, draft: SupercarsStep, settled: list[str]) -> None:
     """`settled` are the cars whose orders the turn itself has already judged."""
+    orders = {name: order for name, order in draft.turn.items() if not table.cars[name].rival}
     if table.order is None:
-        for name, order in draft.turn.items():
+        for name, order in orders.items():
             change_to(table.course, table.weather, table.cars[name], order.speed)
     ahead = {
         name: order
-        for name, order in draft.turn.items()
+        for name, order in orders.items()
         if (order.brake or order.path) and name not in (*settled, *table.moved, *table.spun)
     }
     if ahead and table.order is None:
@@ -35,7 +37,9 @@ def _with_speeds_supposed(table: Table, draft: SupercarsStep) -> Table:
     """A car that has not declared may go as fast as any, which gives most slipstreams and takes most room."""
     table, fastest = table.copy(), max(car.model.top_speed for car in table.racing())
     for car in table.drivers():
-        if car.name in draft.turn:
+        if car.rival:
+            declare_rival(table, car.name)
+        elif car.name in draft.turn:
             declare(table, car.name, draft.turn[car.name].speed)
         else:
             table.put(replace(car, speed=fastest))

@@ -7,12 +7,13 @@ from itertools import pairwise
 
 from generator.games.world_supercars.model.game import MPH_PER_SPACE
 from generator.games.world_supercars.rules.corner_costs import Bill
-from generator.games.world_supercars.rules.course import Course, is_water
+from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.pits import use_pits
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.state import Car, spent
 from generator.games.world_supercars.rules.table import Table
+from generator.games.world_supercars.rules.weather import is_water
 from generator.model.words import counted
 
 

@@ -7,24 +7,29 @@ from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSuper
 from generator.games.world_supercars.model.scenario import Supercar, SupercarsScenario
 from generator.model.names import suggest
 from generator.model.problems import refuse
+from generator.model.words import counted
 
 
 def opening(game: WorldSupercars, setup: Setup) -> SupercarsScenario:
     """Where no models are chosen, everyone drives the Standard."""
-    if not game.fewest_players <= setup.players <= game.most_players:
+    field = setup.players + setup.rivals
+    if not game.fewest_players <= field <= game.most_players:
         known = f"use {game.fewest_players} to {game.most_players}"
-        raise refuse(f"{game.title} is not for {setup.players} players", known)
-    seats = setup.seats or tuple(seat.id for seat in game.seats[: setup.players])
-    models = setup.models or (DEFAULT_MODEL,) * len(seats)
-    if len(models) != len(seats):
-        raise refuse(f"{len(seats)} cars need as many models, not {len(models)}")
+        raise refuse(f"{game.title} is not for {counted(field, 'car')}", known)
+    seats = setup.seats or tuple(seat.id for seat in game.seats[:field])
+    models = setup.models or (DEFAULT_MODEL,) * field
+    if len(models) not in (setup.players, field):
+        raise refuse(f"give a model for each of the {counted(setup.players, 'player')}, not {len(models)}")
     ids = [model.id for model in game.models]
     if unknown := [model for model in models if model not in ids]:
         raise refuse(f"there is no model '{unknown[0]}'", suggest(unknown[0], ids))
+    driven = dict(zip(seats[: setup.players], models, strict=False))
     return SupercarsScenario(
         title=f"A race at {game.circuits[setup.circuit].name}",
         game="world-supercars",
         circuit=setup.circuit,
         options=setup.options,
-        cars={seat: Supercar(lap=0, model=model) for seat, model in zip(seats, models, strict=True)},
+        cars={seat: Supercar(lap=0, model=driven.get(seat)) for seat in seats},
+        rivals=seats[setup.players :],
+        level=setup.level,
     )

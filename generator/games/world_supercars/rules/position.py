@@ -5,29 +5,38 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.games.world_supercars.model.game import DEFAULT_MODEL, STOCKS, uneven_speeds
+from generator.games.world_supercars.model.game import STOCKS, uneven_speeds
 from generator.games.world_supercars.model.scenario import Supercar, SupercarsScenario
 from generator.games.world_supercars.rules.course import CONTACT_RACES, Course
 from generator.games.world_supercars.rules.speeds import legal_changes
 from generator.games.world_supercars.rules.state import Car, State
 from generator.games.world_supercars.rules.turn_end import next_place
-from generator.model.problems import InputError, Problem
+from generator.model.names import suggest
+from generator.model.problems import InputError, Problem, refuse
 
 _Faults = Iterator[tuple[str, str]]  # the cause, and the fix
 
 
 def starting_state(course: Course, scenario: SupercarsScenario) -> State:
-    cars = [_placed(course, name, given) for name, given in scenario.cars.items()]
+    if strangers := [name for name in scenario.rivals if name not in scenario.cars]:
+        fix = suggest(strangers[0], scenario.cars)
+        raise refuse(f"the rival '{strangers[0]}' is not among the cars", fix, scenario.origin)
+    cars = [_placed(course, scenario, name) for name in scenario.cars]
     for index, car in enumerate(cars):
         if car.status == "finished" and car.place is None:
             cars[index] = replace(car, place=next_place(cars))
-    state = State(tuple(cars), scenario.weather or "dry", scenario.turned)
+    state = State(tuple(cars), scenario.weather or "dry", scenario.turned, level=scenario.level)
     problems = [Problem(scenario.origin, cause, fix) for cause, fix in _race_faults(course, state)]
     for index, (car, given) in enumerate(zip(cars, scenario.cars.values(), strict=True)):
         faults = [*_figure_faults(car), *_standing_faults(course, car, cars[:index])]
         if car.status == "racing" and car.at:
             faults += _space_faults(course, car, given, cars[:index])
-            if not (faults or car.parked or legal_changes(course, course.weathers[state.weather], car)):
+            if not (
+                faults
+                or car.parked
+                or car.rival
+                or legal_changes(course, course.weathers[state.weather], car)
+            ):
                 faults.append(("it is too fast for the pit lane, and cannot slow enough", "lower its speed"))
         origin = given.origin if given.origin.file else scenario.origin
         problems += [Problem(origin, f"{car.name}: {cause}", fix) for cause, fix in faults]
@@ -36,8 +45,9 @@ def starting_state(course: Course, scenario: SupercarsScenario) -> State:
     return state
 
 
-def _placed(course: Course, name: str, given: Supercar) -> Car:
-    model = next(model for model in course.game.models if model.id == (given.model or DEFAULT_MODEL))
+def _placed(course: Course, scenario: SupercarsScenario, name: str) -> Car:
+    given, rival = scenario.cars[name], name in scenario.rivals
+    model = course.game.model_of(given.model, rival=rival)
     at, status = given.at or "", given.status or "racing"
     usual_lap = course.circuit.laps + 1 if status == "finished" else 1
     staggered = given.staggered
@@ -46,7 +56,7 @@ def _placed(course: Course, name: str, given: Supercar) -> Car:
     arrow = next((arrow for arrow in course.circuit.arrows if at in arrow.spaces[:-1]), None)
     on_arrow = given.on_arrow
     if on_arrow is None:
-        on_arrow = at in course.arrow_from or bool(given.arrow_debt)
+        on_arrow = (at in course.arrow_from and not rival) or bool(given.arrow_debt)
     return Car(
         name=name,
         model=model,
@@ -59,6 +69,7 @@ def _placed(course: Course, name: str, given: Supercar) -> Car:
         line=course.second_line if staggered else 0,
         status=status,
         place=given.place,
+        rival=rival,
         parked=bool(given.parked),
         spun=bool(given.stalled if given.spun is None else given.spun),
         stalled=bool(given.stalled),
@@ -91,6 +102,11 @@ def _figure_faults(car: Car) -> _Faults:
             yield f"{label} {points} is more than the {model.name} carries", f"use {full} or less"
     if car.spun and car.speed:
         yield "a car that has spun is at 0 mph", "leave out 'speed' or 'spun'"
+    if car.rival and (car.arrow or car.stalled):
+        yield (
+            "a rival keeps no note of arrows or of the crossover",
+            "leave out 'on-arrow', 'arrow-debt' and 'stalled'",
+        )
     if car.stalled and not car.spun:
         yield "only a car that has spun is stalled", "leave out 'stalled' or 'spun'"
 

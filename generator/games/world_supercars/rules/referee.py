@@ -18,6 +18,7 @@ from generator.games.world_supercars.rules.opening import opening
 from generator.games.world_supercars.rules.outlook import Outlook, outlook_alone
 from generator.games.world_supercars.rules.position import starting_state
 from generator.games.world_supercars.rules.reach import destinations
+from generator.games.world_supercars.rules.rivals import RivalMove, check_declaration, declare_rival
 from generator.games.world_supercars.rules.speeds import declare
 from generator.games.world_supercars.rules.state import State
 from generator.games.world_supercars.rules.table import Table
@@ -62,6 +63,12 @@ class SupercarsReferee:
         table = Table(self.course, state)
         require_driven(table, car)
         require_placed(table)
+        if table.cars[car].rival:
+            check_declaration(table, car, speed)
+            declare_rival(table, car)
+            move = RivalMove(table, car)
+            step = SupercarsStep(turn={car: Order(speed=speed, path=move.path)})
+            return (Destination(move.end, step, f"as a rival, it {move.route}"),)
         declare(table, car, speed)
         return destinations(outlook_alone(table, car), SupercarsStep(turn={car: Order(speed=speed)}))
 

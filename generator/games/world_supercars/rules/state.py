@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from generator.engine import trace
 from generator.games.world_supercars.model.game import CarModel, WeatherId
 from generator.model.circuit import Arrow
-from generator.model.scenario import Status
+from generator.model.scenario import Level, Status
 from generator.model.words import counted
 
 
@@ -25,6 +25,7 @@ class Car:
     status: Status = "racing"
     place: int | None = None
     parked: bool = False
+    rival: bool = False  # the rival card drives it, and its model has that card's figures
     spun: bool = False
     sprayed: bool = False
     stalled: bool = False  # in the last turn the crossover group spun it before it could move off
@@ -38,6 +39,7 @@ class State(trace.State):
     weather: WeatherId = "dry"
     turned: tuple[str, ...] = ()  # the Weather cards that are out of the deck
     moved: tuple[str, ...] = ()  # in this turn or, between turns, in the last
+    level: Level = "normal"
 
 
 def fresh_car(name: str, model: CarModel, at: str = "") -> Car:

@@ -45,7 +45,7 @@ class Table:
         return copy
 
     def state(self) -> State:
-        return State(tuple(self.cars.values()), self.weather.id, self.turned, self.moved)
+        return State(tuple(self.cars.values()), self.weather.id, self.turned, self.moved, self.before.level)
 
     def racing(self) -> list[Car]:
         return [car for car in self.cars.values() if car.status == "racing"]

@@ -13,6 +13,7 @@ from generator.games.world_supercars.rules import crossover, turn_end
 from generator.games.world_supercars.rules.move import move_alone
 from generator.games.world_supercars.rules.outlook import Outlook, outlook_alone
 from generator.games.world_supercars.rules.refusals import checked_path
+from generator.games.world_supercars.rules.rivals import RivalMove, declare_rival
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.slipstream import award_slipstreams
 from generator.games.world_supercars.rules.speeds import declare
@@ -27,6 +28,9 @@ class Players(Protocol):
 
     def move(self, outlook: Outlook) -> tuple[int, Path]:
         """The late braking and the path."""
+
+    def witness(self, move: RivalMove) -> None:
+        """See a rival's move before it is made. There is nothing to choose."""
 
 
 def play_turn(table: Table, players: Players) -> None:
@@ -46,9 +50,12 @@ def play_turn(table: Table, players: Players) -> None:
 
 def _show_speeds(table: Table, players: Players) -> tuple[str, ...]:
     """Gives the order of moving, in which the crossover's group waits for its last member."""
-    speeds = {car.name: players.speed(table, car) for car in table.drivers()}
-    for name, speed in speeds.items():
-        declare(table, name, speed)
+    speeds = {car.name: players.speed(table, car) for car in table.drivers() if not car.rival}
+    for car in table.drivers():
+        if car.rival:
+            declare_rival(table, car.name)
+        else:
+            declare(table, car.name, speeds[car.name])
     movers = table.course.running_order(table.drivers())
     _tell_order(table, movers)
     award_slipstreams(table, movers)
@@ -67,11 +74,16 @@ def _show_speeds(table: Table, players: Players) -> tuple[str, ...]:
 def _move_car(table: Table, players: Players, name: str) -> None:
     if name in table.spun:
         _begin_move(table, name)
-        return
-    outlook = outlook_alone(table, name)
-    brake, path = _checked_move(players, outlook)
-    _begin_move(table, name)
-    move_alone(outlook, brake, path)
+    elif table.cars[name].rival:
+        move = RivalMove(table, name)
+        players.witness(move)
+        _begin_move(table, name)
+        move.make()
+    else:
+        outlook = outlook_alone(table, name)
+        brake, path = _checked_move(players, outlook)
+        _begin_move(table, name)
+        move_alone(outlook, brake, path)
 
 
 def _move_group(table: Table, players: Players) -> None:

@@ -8,9 +8,9 @@ from itertools import count
 
 from generator.engine.referee import IllegalError
 from generator.games.world_supercars.model.game import WeatherCard
-from generator.games.world_supercars.rules.course import is_water
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
+from generator.games.world_supercars.rules.weather import is_water
 from generator.model.words import counted, listed
 
 

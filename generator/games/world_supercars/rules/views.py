@@ -75,6 +75,8 @@ def _details(car: Car) -> str:
         return car.status + (f" in place {car.place}" if car.place else "")
     marks = {"spun": car.spun, "sprayed": car.sprayed, "on the arrow": car.arrow, "parked": car.parked}
     figures = [f"{car.speed} mph", f"Tyres {car.tyres}", f"Brakes {car.brakes}", f"Engine {car.engine}"]
+    if car.rival:
+        figures[2:] = ["rival"]
     return ", ".join(figures + [mark for mark, shown in marks.items() if shown])
 
 

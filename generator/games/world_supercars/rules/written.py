@@ -10,6 +10,7 @@ from generator.games.world_supercars.rules.drafts import refuse_early
 from generator.games.world_supercars.rules.grid import line_up, next_in_line
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.refusals import check_braking
+from generator.games.world_supercars.rules.rivals import RivalMove, check_declaration
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.state import Car, State
 from generator.games.world_supercars.rules.table import Table
@@ -46,6 +47,13 @@ class Written:
                 raise MissingChoiceError(decisions.path_decision(outlook, self.step, onward))
         return brake, order.path
 
+    def witness(self, move: RivalMove) -> None:
+        order = self.step.turn.get(move.car.name)
+        if order is None and self.draft:
+            raise MissingChoiceError(decisions.rival_decision(move, self.step))
+        if order and order.path:
+            move.check(order.path)
+
     def weather(self, table: Table) -> str:
         cards = [card.id for card, _ in weather_deck(table)]
         if self.step.weather or (len(cards) == 1 and not self.draft):
@@ -55,7 +63,7 @@ class Written:
 
 
 class StepPlayer:
-    """It keeps the table where the last turn stopped, so that a longer draft moves no car twice."""
+    """It keeps the table where the last draft stopped, so that a longer draft moves no car twice."""
 
     def __init__(self, course: Course) -> None:
         self.course = course
@@ -75,11 +83,12 @@ class StepPlayer:
         try:
             play_turn(table, written)
         except MissingChoiceError:
-            self._stopped = None if table.order is None else (step, table)
             if written.draft:
+                self._stopped = None if table.order is None else (step, table)
                 refuse_early(table, step, [outlook.car.name for outlook in written.outlooks])
             raise
-        self._stopped = step, table.copy(traced=traced)
+        if written.draft:
+            self._stopped = step, table.copy(traced=traced)
         if weather_due(table):
             turn_weather(table, written.weather(table))
         elif step.weather:
@@ -110,6 +119,9 @@ def _check_turn(table: Table, step: SupercarsStep) -> None:
     if not table.racing():
         raise IllegalError("race-ends", "The race is over, so there are no more turns.")
     require_placed(table)
+    for name, order in step.turn.items():
+        if table.cars[name].rival:
+            check_declaration(table, name, order.speed, order.brake or 0)
 
 
 def require_driven(table: Table, name: str) -> None:

@@ -1,0 +1,143 @@
+"""The rival card, the rivals' tracks and each circuit's pace chart."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import get_args
+
+from generator.art.colours import mix
+from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
+from generator.components.context import Workshop
+from generator.components.panels import flow, written_panel
+from generator.components.part import Component, Part
+from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, Sheet, headed
+from generator.components.stock import SHEET_STOCK
+from generator.components.tables import entrant
+from generator.drawing.box import Box
+from generator.drawing.shapes import Drawing
+from generator.games.world_supercars.model.game import MPH_PER_SPACE, Livery, Rivals, WorldSupercars
+from generator.games.world_supercars.parts.sheet_tracks import CELL, Track, draw_track
+from generator.games.world_supercars.rules.pace_chart import ChartRow, PaceChart
+from generator.model.game import Label
+from generator.model.scenario import Level
+from generator.model.words import listed
+
+_ACROSS = 22  # rows of the circuit in one strip of the chart
+_LINE, _GAP = 5.0, 1.8  # a strip's lines, and the gap under it
+_NOTE = replace(BODY, size=8, font="italic", align="middle")
+
+
+def rival_cards(shop: Workshop[WorldSupercars]) -> Part:
+    fronts: dict[str, Drawing] = {}
+    if shop.rivals:
+        rivals, liveries = shop.game.require_rivals(), shop.entrants(shop.game.seats)[-shop.rivals :]
+        tracks = [
+            Track("speed", "speed", range(0, rivals.top_speed + 1, MPH_PER_SPACE), rivals.start_speed),
+            Track("tyres", "tyre", range(rivals.tyres + 1), rivals.tyres),
+        ]
+        each = 3 if tracks[0].rows == 1 else 2
+        fronts["rival-card"] = _card(shop, rivals)
+        for first in range(0, len(liveries), each):
+            fronts[f"rival-sheet-{first // each + 1}"] = _tracks(shop, liveries[first : first + each], tracks)
+    return _part("rival-cards", "Rival card", fronts)
+
+
+def pace_charts(shop: Workshop[WorldSupercars]) -> Part:
+    """It goes wherever its circuit does, but for a lean kit that has no rivals."""
+    fronts: dict[str, Drawing] = {}
+    if shop.game.rivals and (shop.rivals or not shop.edition.lean):
+        sheets = _chart(shop, PaceChart(shop.game, shop.game.circuits[shop.circuit]))
+        fronts = {f"pace-chart-{number}": front for number, front in enumerate(sheets, 1)}
+    return _part("pace-charts", "Pace chart", fronts)
+
+
+def _part(name: str, title: str, fronts: dict[str, Drawing]) -> Part:
+    components = tuple(Component(id=key, name=title, front=front) for key, front in fronts.items())
+    return Part(id=name, title=title, kind="sheets", stock=SHEET_STOCK, components=components)
+
+
+def _card(shop: Workshop[WorldSupercars], rivals: Rivals) -> Drawing:
+    sheet, room = headed(shop, HALF, "rival-card")
+    room, foot = room.split_bottom(3.5, gap=0.5)
+    sheet.text(sheet.label("rival-card-note"), foot, _NOTE, STEEL)
+    figures, room = room.split_top(9, gap=2.5)
+    title, *cells = figures.columns([2, 1, 1, 1], gap=1.5)
+    sheet.text(sheet.label("rival-lead"), title, replace(CAPTION, size=12, align="end"), INK)
+    for level, cell in zip(get_args(Level), cells, strict=True):
+        sheet.plate(cell, CREAM, MIST)
+        name, figure = cell.inset(2.5, 0.5).split_right(12)
+        sheet.text(sheet.label(f"rival-{level}"), name, replace(CAPTION, size=12, align="start"), INK)
+        lead = str(getattr(rivals.lead, level)).replace("-", "−")
+        sheet.text(lead, figure, replace(FIGURE, size=18, font="display-italic", align="end"))
+    panels = [written_panel(shop, "rival-turn", numbered=True), written_panel(shop, "rival-rest")]
+    flow(sheet, panels, room, columns=2)
+    return sheet.drawing(f"{shop.game.title}: rival card")
+
+
+def _tracks(shop: Workshop[WorldSupercars], liveries: Sequence[Livery], tracks: list[Track]) -> Drawing:
+    sheet = Sheet(shop, HALF, "rivals' sheet")
+    room = sheet.area
+    for livery in liveries:
+        head, room = room.split_top(6.5, gap=0.4)
+        entrant(sheet, livery, head)
+        sheet.text(sheet.label("rival-sheet"), head, replace(CAPTION, align="end"))
+        for track in tracks:
+            box, room = room.split_top(track.rows * CELL, gap=1)
+            draw_track(sheet, track, box)
+    return sheet.drawing(f"{shop.game.title}: rivals' speeds and Tyres")
+
+
+def _chart(shop: Workshop[WorldSupercars], chart: PaceChart) -> list[Drawing]:
+    """Strips of the racing line and then of the pit rows, on as many sheets as they need."""
+    sheets: list[Sheet] = []
+    room = Box(0, 0, 0, 0)
+    height = (2 + len(chart.weathers)) * _LINE
+    for stopping, rows in ((False, chart.rows), (True, chart.pit_rows)):
+        for first in range(0, len(rows), _ACROSS):
+            if room.height < height + _LINE * stopping:
+                sheet, room = _chart_sheet(shop, chart)
+                sheets.append(sheet)
+            if stopping:
+                words, room = room.split_top(_LINE)
+                label = sheets[-1].label("pace-pit-rows")
+                title = replace(label, text=f"{label.text} {chart.last_call}.")
+                sheets[-1].text(title, words, replace(BODY, font="bold"))
+            strip, room = room.split_top(height, gap=_GAP)
+            _strip(sheets[-1], chart, rows[first : first + _ACROSS], strip, RED if stopping else INK)
+    return [sheet.drawing(f"{chart.circuit.name}: pace chart") for sheet in sheets]
+
+
+def _chart_sheet(shop: Workshop[WorldSupercars], chart: PaceChart) -> tuple[Sheet, Box]:
+    sheet = Sheet(shop, HALF, "pace chart")
+    banner, room = sheet.area.split_top(12.5, gap=2.5)
+    title = sheet.label("pace-chart")
+    sheet.banner(banner, replace(title, text=f"{title.text}: {chart.circuit.name}"), RED)
+    room, foot = room.split_bottom(3.5)
+    note, side = (
+        sheet.label("pace-note"),
+        "right" if shop.game.plans[shop.circuit].infield_side > 0 else "left",
+    )
+    sheet.text(replace(note, text=f"{note.text} {shop.labels[f'pace-lanes-{side}']}"), foot, _NOTE, STEEL)
+    return sheet, room
+
+
+def _strip(sheet: Sheet, chart: PaceChart, rows: Sequence[ChartRow], box: Box, colour: str) -> None:
+    names = [Label(text=listed((each.name for each in alike), "or")) for alike in chart.weathers]
+    heads, body = box.split_left(19)
+    titles = (sheet.label("pace-row"), sheet.label("pace-lane"), *names)
+    for title, cell in zip(titles, heads.rows(len(titles)), strict=True):
+        sheet.text(title, cell.inset(0.5, 0), replace(CAPTION, align="start"), INK)
+    for row, column in zip(rows, body.columns(_ACROSS), strict=False):
+        number, lane, *cells = column.rows(len(titles))
+        sheet.fill(number, colour)
+        sheet.text(row.row, number, replace(CAPTION, font="bold"), sheet.on(colour))
+        sheet.fill(lane, mix(MIST, PAPER, 0.4))
+        sheet.text(row.lane, lane, replace(CAPTION, size=11, font="bold"), INK)
+        for pace, cell in zip(row.paces, cells, strict=True):
+            if pace.push:
+                sheet.fill(cell, mix(YELLOW, PAPER, 0.5))
+            sheet.text(str(pace), cell, CAPTION, INK)
+        for cell in (lane, *cells):
+            sheet.line((cell.x, cell.y), (cell.right, cell.y), STEEL)
+        sheet.outline(column)
