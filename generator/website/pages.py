@@ -43,9 +43,9 @@ class Pages:
         rules = (rule for guide in guides for rule in guide.game.rules.values())
         self._racing = any(guide.game.circuits for guide in guides)
         has_house = self._racing or any(rule.authority == "house" for rule in rules)
-        self._shared = {"house-rulings": "House rulings"} if has_house else {}
-        self._shared |= {"downloads": "Downloads", "credits": "Credits"}
-        titles = {"index": "Rules and rulings", **self._shared}
+        self.shared = {"house-rulings": "House rulings"} if has_house else {}
+        self.shared |= {"downloads": "Downloads", "credits": "Credits"}
+        titles = {"index": "Rules and rulings", **self.shared}
         found = [SitePage(f"{name}.html", [name], title) for name, title in titles.items()]
         found += [page for guide in guides for page in _game_pages(guide)]
         self.all = {page.path: page for page in found}
@@ -60,7 +60,7 @@ class Pages:
             auto_reload=False,
         )
         self._templates.filters |= {"slug": slug, "yaml": to_yaml}
-        self._templates.globals |= {"counted": counted, "racing": self._racing, "shared_pages": self._shared}
+        self._templates.globals |= {"counted": counted, "racing": self._racing, "shared_pages": self.shared}
 
     def html(self, page: SitePage) -> str:
         values = page.values | {"title": page.title, "under": page.under}
@@ -78,7 +78,7 @@ class Pages:
             menu.append({guide.game.title: entries(f"{guide.game.id}/", titles)})
         if any(guide.has_desk for guide in self.guides):
             menu.append({"Ruling desk": "desk/index.md"})
-        return menu + entries("", self._shared)
+        return menu + entries("", self.shared)
 
 
 def _game_pages(guide: Guide) -> Iterator[SitePage]:

@@ -3,28 +3,52 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 
 from generator.model.names import slug
-from generator.model.rules import Rule
 from generator.website.game_context import Guide
+from generator.website.pages import Pages
 
 # An entry has the keys of any MkDocs index (location, title, text), and may have:
-#   kind    what it is, which weighs its score
-#   label   what a result calls it
-#   also    words that find it without being shown
-#   under   the location of the rule whose result it joins
-Entry = dict[str, str]
+#   game     its game's id
+#   kind     what it is, which weighs its score
+#   label    what a result calls it
+#   also     words that find it without being shown
+#   asked    the ways in which players ask for it
+#   names    queries that mean this and nothing else, such as a card's name and numbers
+#   under    the location of the rule whose result it joins
+Entry = dict[str, str | list[str]]
+
+_SENTENCE_END = re.compile(r"(?<=[?.!])\s+|\n")
+# A page's names, and then the ways to ask for it.
+_WAYS_TO_PAGES = {
+    "downloads": ("download|pdf|files", "Where can I download the game? Where are the PDF files?"),
+    "house-rulings": (
+        "house rules|unofficial rules",
+        "Which rules are house rules? Which rulings are not official? What did you make up or change?",
+    ),
+    "credits": ("licence|license|about", "Who designed the game? Who made this? Is this site official?"),
+    "print": (
+        "print|pnp|kit|letter|a4|lean kit|solo kit",
+        "How do I print the game? Download the kit as a PDF. Is there a version for US Letter paper? "
+        "How many sheets of paper does it take? Can I print with less ink? Print and play files.",
+    ),
+    "how-to-play": ("tutorial|lessons|learn", "How do I learn the game? Where does a beginner start?"),
+    "quick-reference": ("cheat sheet|summary|player aid", "Is there a one page summary of the rules?"),
+    "rules": ("rulebook|manual", ""),
+}
 
 
-def search_files(guides: Sequence[Guide], synonyms: tuple[tuple[str, ...], ...]) -> dict[str, str]:
+def search_files(pages: Pages, synonyms: tuple[tuple[str, ...], ...]) -> dict[str, str]:
     docs = [
         entry | {"game": guide.game.id}
-        for guide in guides
+        for guide in pages.guides
         for entries in (_rules, _explanations, _subjects, _pages)
         for entry in entries(guide)
     ]
-    games = {guide.game.id: guide.game.title for guide in guides}
+    docs += [_page(name, f"/{name}.html", title, "") | {"game": ""} for name, title in pages.shared.items()]
+    games = {guide.game.id: guide.game.title for guide in pages.guides}
     index = json.dumps({"docs": docs, "games": games, "synonyms": synonyms}, separators=(",", ":"))
     # A page opened from a folder may load a script, but not JSON.
     return {"search/search_index.json": index, "search/search_index.js": f"var __index = {index}"}
@@ -34,20 +58,24 @@ def _entry(kind: str, label: str, href: str, title: str, text: str) -> Entry:
     return {"location": href.removeprefix("/"), "title": title, "text": text, "kind": kind, "label": label}
 
 
+def _sentences(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(text) if sentence.strip()]
+
+
 def _rules(guide: Guide) -> Iterator[Entry]:
-    plain = guide.prose.plain
-    for chapter in guide.game.chapters:
+    game, plain = guide.game, guide.prose.plain
+    for chapter in game.chapters:
         for rule in chapter.rules:
-            label = guide.authorities.get(rule.authority, "Rule")
-            yield _entry("rule", label, guide.href("rule", rule.id), rule.title, plain(rule.text)) | {
-                "number": guide.game.rule_numbers[rule.id],
-                "authority": rule.authority or "",
-                "also": " . ".join([chapter.title, rule.id, *_readings(guide, rule)]),
+            label = guide.authorities.get(rule.authority) if game.published_as else None
+            readings = [plain(reading.text) for reading in rule.readings]
+            yield _entry(
+                "rule", label or "Rule", guide.href("rule", rule.id), rule.title, plain(rule.text)
+            ) | {
+                "number": game.rule_numbers[rule.id],
+                "authority": rule.authority if label and rule.authority else "",
+                "also": " . ".join([chapter.title, rule.id, rule.option or "", *readings]),
+                "asked": _sentences(game.asked.get(rule.id, "")),
             }
-
-
-def _readings(guide: Guide, rule: Rule) -> list[str]:
-    return [rule.option or "", *(guide.prose.plain(reading.text) for reading in rule.readings)]
 
 
 def _explanations(guide: Guide) -> Iterator[Entry]:
@@ -71,17 +99,27 @@ def _explanations(guide: Guide) -> Iterator[Entry]:
 
 def _subjects(guide: Guide) -> Iterator[Entry]:
     for subject in (each for subjects in guide.subjects.values() for each in subjects):
-        kind, title = subject.kind, subject.topic.title or subject.thing.name
+        kind, topic, name = subject.kind, subject.topic, subject.thing.name
         if kind.search:
-            text = guide.prose.plain(subject.text) or subject.topic.about
-            yield _entry(kind.search, kind.name, subject.href, title, text) | {"also": kind.name}
+            text = guide.prose.plain(subject.text) or topic.about
+            entry = _entry(kind.search, kind.name, subject.href, topic.title or name, text)
+            names = [name, *map(str, topic.numbers)] if kind.search == "card" else []
+            yield entry | {"also": kind.name, "names": names}
+
+
+def _page(name: str, href: str, title: str, text: str) -> Entry:
+    names, asked = _WAYS_TO_PAGES.get(name, ("", ""))
+    ways: Entry = {"names": [title, *filter(None, names.split("|"))], "asked": _sentences(asked)}
+    return _entry("page", "Page", href, title, text) | ways
 
 
 def _pages(guide: Guide) -> Iterator[Entry]:
     game, plain = guide.game, guide.prose.plain
+    players = f"Number of players: {game.fewest_players} to {game.most_players}. {game.tagline}"
     for name, page in guide.pages.items():
-        players = f"Number of players: {game.fewest_players} to {game.most_players}. {game.tagline}"
-        yield _entry("page", "Page", guide.href("page", name), page.title, players if name == "index" else "")
+        entry = _page(name, guide.href("page", name), page.title, page.about or players)
+        # A page such as "Weather" is no better an answer than the rule of that name.
+        yield entry if name in _WAYS_TO_PAGES else entry | {"names": []}
     for option in game.options:
         yield _entry("subject", "Option", guide.href("option", option.id), option.name, plain(option.text))
     for number, lesson in enumerate(game.lessons, 1):

@@ -99,7 +99,7 @@ class Site:
 
     @cached_property
     def _search(self) -> Files:
-        return _encoded(search_files(list(self.guides.values()), self.content.synonyms))
+        return _encoded(search_files(self.pages, self.content.synonyms))
 
     @cached_property
     def _desk(self) -> Files:

@@ -18,7 +18,7 @@
       this.said.after(this.notes);
       this.label();
       this.listen();
-      if (this.trace.length) this.go(0);
+      if (this.trace.length) this.go(0, false);
     }
 
     controls() {
@@ -63,12 +63,13 @@
       });
     }
 
-    async go(moment) {
+    async go(moment, follow = true) {
       this.at = Math.max(0, Math.min(this.last, moment));
       this.said.ariaLive = "polite";
       try {
         this.script ??= load(this.figure.dataset.src);
         this.show((await this.script).moments[this.at]);
+        if (follow) this.keepInView();
       } catch {
         this.script = null;
         this.said.textContent = "The steps could not be loaded. Check the connection, and try again.";
@@ -89,6 +90,21 @@
       const note = ([name, words]) => element("li", {}, element("b", {}, name), ` ${words}`);
       this.notes.replaceChildren(...moment.notes.map(note));
       this.label();
+    }
+
+    // The board, and the line of the trace that it shows, both stay on the screen.
+    keepInView() {
+      const line = this.trace[Math.max(this.at - 1, 0)];
+      const top = document.querySelector(".md-header").offsetHeight;
+      const bottom = innerHeight - (document.querySelector(".thumb-bar")?.offsetHeight ?? 0);
+      const figure = this.figure.getBoundingClientRect();
+      if (line && getComputedStyle(this.figure).position === "sticky") {
+        const place = line.getBoundingClientRect();
+        const ceiling = top + (place.left < figure.right ? figure.height : 0);
+        scrollBy(0, Math.min(Math.max(place.bottom - bottom, 0), place.top - ceiling));
+      }
+      const hidden = top - this.board.getBoundingClientRect().top;
+      if (hidden > 0) scrollBy(0, -hidden);
     }
 
     // The buttons are never really disabled, since that would throw the keyboard out of the example.

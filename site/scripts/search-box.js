@@ -28,18 +28,14 @@
   }
 
   function offerGames(games) {
-    const buttons = Object.entries({ "": "Both", ...games }).map(([game, title]) => {
-      const button = element(
-        "button",
-        { type: "button", className: "chip", ariaPressed: game === only },
-        title,
-      );
-      button.onclick = () => {
+    const count = Object.keys(games).length;
+    if (count < 2) return;
+    const buttons = Object.entries({ "": count > 2 ? "All" : "Both", ...games }).map(([game, title]) => {
+      const onclick = () => {
         only = game;
-        buttons.forEach((other) => (other.ariaPressed = other === button));
         update();
       };
-      return button;
+      return element("button", { type: "button", className: "chip", value: game, onclick }, title);
     });
     form.querySelector(".results-games").replaceChildren(...buttons);
   }
@@ -63,19 +59,18 @@
     return element("p", {}, ...marked(cut, isMatch));
   }
 
-  function render({ entry, hits }, games, isMatch) {
+  function render({ entry, question }, games, isMatch) {
     const link = (to, className, ...children) =>
       element("a", { href: new URL(to.location, root), className }, ...children);
     const number = entry.number ? `${entry.number} ` : "";
     const title = element("strong", {}, number, ...marked(entry.title, isMatch));
     const badge = element("span", { className: `badge ${entry.authority ?? ""}` }, entry.label);
-    const source = element("small", {}, badge, ` ${games[entry.game]}`);
+    const source = element("small", {}, badge, ` ${games[entry.game] ?? ""}`);
     const item = element(
       "li",
       {},
       link(entry, "md-search-result__link", title, source, teaser(entry.text, isMatch)),
     );
-    const question = hits.slice(0, 2).find((hit) => hit.kind === "faq" && hit !== entry);
     if (question) {
       const asked = element("strong", {}, ...marked(question.title, isMatch));
       item.append(
@@ -99,6 +94,7 @@
       status.textContent = "The search could not be loaded. Check the connection, and try again.";
       return;
     }
+    for (const button of form.querySelectorAll(".results-games button")) button.ariaPressed = button.value === only;
     const { results, isMatch } = search.find(input.value, { only, favoured: form.dataset.game });
     const shown = results.slice(0, MOST_RESULTS);
     list.replaceChildren(...shown.map((result) => render(result, search.games, isMatch)));
@@ -112,6 +108,18 @@
     stops.at((stops.indexOf(document.activeElement) + step) % stops.length).focus();
   }
 
+  // Back returns to the results that a link was followed from.
+  async function restore() {
+    const { search, ...rest } = history.state ?? {};
+    if (!search) return;
+    history.replaceState(rest, "");
+    [input.value, only] = [search.query, search.only];
+    await update();
+    panel.scrollTop = search.top;
+  }
+
+  addEventListener("pageshow", restore);
+  addEventListener("popstate", restore);
   input.oninput = input.onfocus = update;
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -129,7 +137,11 @@
     }
   };
   list.onclick = (event) => {
-    if (!event.target.closest("a")) return;
+    const link = event.target.closest("a");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    history.replaceState({ ...history.state, search: { query: input.value, only, top: panel.scrollTop } }, "");
+    // A link to where the page already is would take this entry's place in the history.
+    if (link.href === location.href) history.pushState(null, "");
     panel.hidden = true;
     input.blur();
   };

@@ -4,7 +4,7 @@
 {
   const { words, stem, near, isStopWord } = Pitboard.language;
 
-  const MOST_WORDS = 24;
+  const MOST_WORDS = 48;
   const GUESS = 0.7; // what a match is worth if the word had to be guessed
 
   // Two neighbours are also one term, so "pit stop" and "pitstop" find each other.
@@ -31,8 +31,8 @@
 
     // The terms of an entry's text, which the lexicon knows from then on.
     read(text) {
-      const terms = this.terms(text).map(({ term }) => term);
-      terms.forEach((term) => this.known.add(term));
+      const terms = this.terms(text);
+      terms.forEach(({ term }) => this.known.add(term));
       text.forEach((word) => this.vocabulary.add(word));
       return terms;
     }
@@ -47,7 +47,10 @@
       text.forEach((word, from) => {
         const next = text[from + 1];
         if (!isStopWord(word)) add("word", stems[from], from, 1);
-        if (next && !(isStopWord(word) && isStopWord(next))) {
+        // Small words find nothing by themselves, but they tell "who pits" from "when do I pit".
+        else add("glue", `'${word}`, from, 1);
+        if (next && isStopWord(word) && isStopWord(next)) add("glue", `'${word} ${next}`, from, 2);
+        else if (next) {
           add("pair", pairOf(word, next), from, 2);
           if (!this.meanings.has(`${stems[from]} ${stems[from + 1]}`))
             addMeanings(pairOf(word, next), from, 2);

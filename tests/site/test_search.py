@@ -1,35 +1,91 @@
 """The search, in the browser and from file://."""
 
+import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-import yaml
+from playwright.sync_api import expect
 
-from tests.site.reading import search
+from generator.website.site import Site
+from tests.site.reading import html_of, search
+from tests.site.score_search import misses, ranker, read_questions
 
-QUERIES = yaml.safe_load(Path(__file__).with_name("queries.yaml").read_text(encoding="utf-8"))
-
-
-def misses(page, queries):
-    """From the home page, where nothing says which game is meant."""
-    found = {}
-    for game, answers in queries.items():
-        for query, rules in answers.items():
-            first = search(page, query)[:3]
-            if not any(
-                link.endswith(f"/{game}/rules.html#{rule}") for link in first for rule in rules.split()
-            ):
-                found[query] = [link.rpartition("/")[2] for link in first]
-    return found
+REGRESSION_SET = Path(__file__).with_name("regression-set.yaml")
 
 
-def test_players_words_find_the_rule_in_the_first_three(visit):
-    assert misses(visit("index.html"), QUERIES["tuning"]) == {}
+def test_the_regression_set_still_finds_its_rules(browser, site, content):
+    questions = read_questions(REGRESSION_SET, content)
+    with ranker(browser, html_of(site, "search/search_index.js")) as page:
+        for from_home, among, share in ((False, 3, 0.95), (True, 3, 0.9), (False, 1, 0.75)):
+            missed = misses(page, questions, from_home=from_home, among=among)
+            assert len(missed) <= (1 - share) * len(questions), missed
 
 
-def test_most_queries_that_it_was_not_tuned_on_do_too(visit):
-    missed = misses(visit("index.html"), QUERIES["unseen"])
-    assert len(missed) <= 0.15 * sum(map(len, QUERIES["unseen"].values())), missed
+def test_every_rule_has_ways_to_ask_for_it_and_no_way_is_for_a_lost_rule(content):
+    for game in content.games:
+        assert game.asked.keys() == game.rules.keys()
+
+
+def test_ways_to_ask_for_a_rule_that_a_variant_drops_are_left_out(content):
+    game = content.game("thunder-alley")
+    game = replace(game, asked={"dropped": "Where is the xylophone?", "bump": "May I nudge?\nOr tap. Or not"})
+    site = Site(replace(content, games=(game,)), {game.id: {}}, kits=False)
+    docs = json.loads(site.read("search/search_index.json"))["docs"]
+    asked = [entry["asked"] for entry in docs if entry["kind"] == "rule" and entry["asked"]]
+    assert asked == [["May I nudge?", "Or tap.", "Or not"]]
+
+
+@pytest.mark.parametrize(
+    ("start", "firsts"),
+    [
+        (
+            "index.html",
+            {
+                "53": "cards/top-gear.html",
+                "card #53": "cards/top-gear.html",
+                "TOP GEAR": "cards/top-gear.html",
+                "rubbin is racin": "cards/rubbin-is-racin.html",
+                "blown engine": "events/blown-engine.html",
+                "download": "/downloads.html",
+                "house rules": "/house-rulings.html",
+                "How many cards do I get?": "rules.html#hands",
+                "can I slow down after I've shown my speed": "rules.html#late-braking",
+            },
+        ),
+        (
+            "world-supercars/cars.html",
+            {
+                "collision": "world-supercars/rules.html#collision",
+                "53": "cards/top-gear.html",
+                "top gear": "cards/top-gear.html",
+                "print": "world-supercars/print.html",
+                "who goes first": "world-supercars/rules.html#move-order",
+            },
+        ),
+        (
+            "thunder-alley/teams.html",
+            {"collision": "events/collision.html", "slipstream": "rules.html#draft"},
+        ),
+    ],
+)
+def test_what_comes_first(visit, start, firsts):
+    page = visit(start)
+    found = {query: search(page, query)[0] for query in firsts}
+    assert {query: link for query, link in found.items() if not link.endswith(firsts[query])} == {}
+
+
+@pytest.mark.parametrize("start", ["index.html", "thunder-alley/rules.html", "thunder-alley/rules.html#bump"])
+def test_back_returns_to_the_results(visit, start):
+    page = visit(start)
+    links = search(page, "what is a bump")
+    page.locator(".md-search-result__link").first.click()
+    page.wait_for_url("**/rules.html#bump")
+    expect(page.locator(".results")).to_be_hidden()
+    page.go_back()
+    expect(page.get_by_label("Search the rules")).to_have_value("what is a bump")
+    expect(page.locator(".md-search-result__link").first).to_be_visible()
+    assert page.locator(".md-search-result__link").evaluate_all("all => all.map(link => link.href)") == links
 
 
 def test_ways_of_writing_one_thing_find_the_same(visit):

@@ -37,7 +37,15 @@ def _subjects(game: WorldSupercars) -> Iterator[SubjectKind]:
     # Liveries hold no ruling, and their names are those of flags and markers.
     yield SubjectKind("livery", "Livery", "liveries", liveries, "cars", ("cars", "speed-cards"), search=None)
     yield SubjectKind(
-        "weather", "Weather card", "weather", cards, "weather", ("weather-cards",), 400, key="weather-cards"
+        "weather",
+        "Weather card",
+        "weather",
+        cards,
+        "weather",
+        ("weather-cards",),
+        400,
+        search="card",
+        key="weather-cards",
     )
 
 
