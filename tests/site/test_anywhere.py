@@ -145,3 +145,8 @@ def test_the_quick_reference_prints_on_one_page(visit, content, game):
             text = sheet.extract_text()
         assert all(section.title in text for section in content.game(game).quick_reference)
         assert "Find a ruling" not in text
+
+
+def test_the_race_cards_table_does_not_scroll_sideways(visit):
+    table = visit("thunder-alley/cards.html").get_by_role("region", name="Race cards")
+    assert table.evaluate("box => box.scrollWidth <= box.clientWidth")

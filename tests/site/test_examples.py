@@ -67,3 +67,28 @@ def test_an_example_reads_without_javascript(visit, example):
     assert any(frame.text in figure.locator(".said").text_content() for frame in verdict.frames)
     figure.get_by_role("link", name=verdict.scenario.title).click()
     expect(page.locator(".trace li")).to_contain_text([frame.text for frame in verdict.frames])
+
+
+def test_on_a_phone_the_board_and_the_line_in_hand_stay_in_view(visit, site):
+    longest = max((site / "thunder-alley" / "examples").glob("*.js"), key=lambda path: path.read_bytes().count(b'"text"'))
+    page = visit(f"thunder-alley/examples/{longest.stem}.html")
+    lines = page.locator(".walk .trace > li")
+
+    def both_show():
+        figure, line = page.locator("figure.example").bounding_box(), page.locator(".trace .now").bounding_box()
+        top, bottom = page.locator(".md-header").bounding_box(), page.locator(".thumb-bar").bounding_box()
+        in_order = top["height"] - 1 <= figure["y"] <= line["y"] - figure["height"] + 1
+        return in_order and line["y"] + line["height"] <= bottom["y"] + 1
+
+    for step in range(1, lines.count() + 1):
+        page.get_by_label("Next step").dispatch_event("click")
+        expect(page.locator(".count")).to_have_text(f"{step} of {lines.count()}")
+        assert both_show(), step
+    lines.nth(1).dispatch_event("click")
+    expect(lines.nth(1)).to_have_class("now")
+    assert both_show()
+
+
+def test_the_lessons_link_to_a_race_against_rivals(site):
+    for game in GAMES:
+        assert f'href="../desk/index.html#learn={game}"' in html_of(site, f"{game}/how-to-play.html")

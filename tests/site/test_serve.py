@@ -1,19 +1,25 @@
 """`pitboard serve`."""
 
 import re
+import signal
 import subprocess
 import sys
-from http.client import HTTPConnection
+from contextlib import contextmanager
+from io import BytesIO
+from urllib.error import HTTPError
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
 
 from generator.website.server import SiteServer
 
 
-def get(url, path):
-    connection = HTTPConnection(urlsplit(url).netloc, timeout=30)
-    connection.request("GET", path)
-    with connection.getresponse() as response:
-        return response.read().decode()
+def get(url):
+    with build_opener(ProxyHandler({})).open(url, timeout=600) as response:
+        return response.read()
 
 
 def read_until(process, pattern):
@@ -25,39 +31,57 @@ def read_until(process, pattern):
     return said
 
 
-def test_it_rebuilds_on_an_edit_and_keeps_the_last_good_site(content_copy):
-    file = content_copy / "thunder-alley" / "game.yaml"
-    good = file.read_bytes()
-    command = [
-        sys.executable,
-        "-m",
-        "generator",
-        "serve",
-        "--content",
-        content_copy,
-        "--port",
-        "0",
-        "--no-kits",
-    ]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
-    ) as process:
+@contextmanager
+def serving(folder, *flags):
+    command = [sys.executable, "-m", "generator", "serve", "--content", folder, "--port", "0", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8") as process:
         try:
-            url = re.search(r"http://127\.0\.0\.1:\d+/", read_until(process, "Serving"))[0]
-            before = get(url, "/thunder-alley/index.html")
-
-            file.write_bytes(good.replace(b"tagline:", b"tagine:"))
-            assert re.search(r"game\.yaml:\d+: .*tagline", read_until(process, "last good site"))
-            file.write_bytes(good.replace(b"sideways-shove: 2", b"sideways-shove: 1"))
-            assert "FAILED" in read_until(process, "last good site")
-            assert get(url, "/thunder-alley/index.html") == before
-
-            file.write_bytes(good.replace(b"tagline: ", b"tagline: Our own "))
-            read_until(process, "Rebuilt")
-            assert "Our own " not in before
-            assert "Our own " in get(url, "/thunder-alley/index.html")
+            yield process, re.search(r"http://127\.0\.0\.1:\d+/", read_until(process, "Serving"))[0]
         finally:
             process.terminate()
+
+
+def test_an_edit_reloads_the_browser_and_a_bad_one_keeps_the_last_good_site(content_copy, browser):
+    file = content_copy / "thunder-alley" / "cards.yaml"
+    good = file.read_bytes()
+    with serving(content_copy, "--no-kits") as (process, url), browser.new_page() as page:
+        card = f"{url}thunder-alley/cards/top-gear.html"
+        picture = f"{url}pictures/thunder-alley/race-53-top-gear.svg"
+        assert b"Top Gear" in get(picture), "a picture is there before any page has asked for it"
+        page.goto(card)
+        before = get(card)
+
+        file.write_bytes(good.replace(b"speed:", b"sped:", 1))
+        assert re.search(r"cards\.yaml:\d+: .*speed", read_until(process, "last good site"))
+        file.write_bytes(good.replace(b"name: Top Gear", b"name: " + b"Much Too Long " * 12))
+        assert "does not fit" in read_until(process, "last good site")
+        assert get(card) == before
+
+        file.write_bytes(good.replace(b"name: Top Gear", b"name: Flat Out"))
+        expect(page.locator("h1")).to_have_text("Flat Out", timeout=60_000)
+        assert b"Flat Out" in get(picture)
+        assert b"Flat Out" in get(f"{url}search/search_index.js")
+        assert b"<h1>Thunder Alley</h1>" in get(f"{url}thunder-alley")
+        for missing in ("nowhere.html", "thunder-alley/cards/_cards.html", "downloads/thunder-alley/kit.pdf"):
+            with pytest.raises(HTTPError, match="404"):
+                get(url + missing)
+
+
+@pytest.mark.slow
+def test_the_kits_follow_the_pages_and_ctrl_c_does_not_wait_for_them(pitboard, tmp_path):
+    folder = tmp_path / "mine"
+    assert pitboard("init", folder, "--game", "Harbour Rush").exit_code == 0
+    (file,) = folder.rglob("game.yaml")
+    with serving(folder) as (process, url):
+        file.write_bytes(file.read_bytes().replace(b"Harbour Rush", b"Harbour Dash"))
+        read_until(process, "Rebuilt")
+        with pdfplumber.open(BytesIO(get(f"{url}downloads/harbour-rush/kit.pdf"))) as pdf:
+            assert "Harbour Dash" in pdf.metadata["Title"]
+        assert b"harbour-rush-kit-full-letter.pdf" in get(f"{url}harbour-rush/print.html")
+        file.write_bytes(file.read_bytes().replace(b"Harbour Dash", b"Harbour Rush"))
+        read_until(process, "Rebuilt")
+        process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.communicate(timeout=60)[0]
 
 
 def test_a_port_in_use_is_refused(pitboard):
