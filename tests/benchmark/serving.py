@@ -27,7 +27,10 @@ def waits(process, folder):
             return response.read().decode()
 
     url = next(found[0] for line in process.stdout if (found := re.search(r"http://\S+", line)))
-    page, cards = f"{url}thunder-alley/cards/top-gear.html", folder / "served" / "thunder-alley" / "cards.yaml"
+    page, cards = (
+        f"{url}thunder-alley/cards/top-gear.html",
+        folder / "served" / "thunder-alley" / "cards.yaml",
+    )
     shipped_cards, seconds = cards.read_bytes(), []
     try:
         get(page)

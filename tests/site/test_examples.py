@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.engine.runner import run
+from tests.site.reading import GAMES, html_of
 
 EXAMPLES = [("thunder-alley", "draft"), ("world-supercars", "slipstream")]
 
@@ -70,12 +71,18 @@ def test_an_example_reads_without_javascript(visit, example):
 
 
 def test_on_a_phone_the_board_and_the_line_in_hand_stay_in_view(visit, site):
-    longest = max((site / "thunder-alley" / "examples").glob("*.js"), key=lambda path: path.read_bytes().count(b'"text"'))
+    longest = max(
+        (site / "thunder-alley" / "examples").glob("*.js"),
+        key=lambda path: path.read_bytes().count(b'"text"'),
+    )
     page = visit(f"thunder-alley/examples/{longest.stem}.html")
     lines = page.locator(".walk .trace > li")
 
     def both_show():
-        figure, line = page.locator("figure.example").bounding_box(), page.locator(".trace .now").bounding_box()
+        figure, line = (
+            page.locator("figure.example").bounding_box(),
+            page.locator(".trace .now").bounding_box(),
+        )
         top, bottom = page.locator(".md-header").bounding_box(), page.locator(".thumb-bar").bounding_box()
         in_order = top["height"] - 1 <= figure["y"] <= line["y"] - figure["height"] + 1
         return in_order and line["y"] + line["height"] <= bottom["y"] + 1

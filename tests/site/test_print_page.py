@@ -45,7 +45,9 @@ def test_each_choice_gives_files_on_its_paper_with_the_sheets_that_it_says(visit
 
 
 def test_no_two_downloads_save_under_one_name(site):
-    names = [path.name for style in ("full", "lean*", "solo") for path in site.glob(f"downloads/*/{style}/*.pdf")]
+    names = [
+        path.name for style in ("full", "lean*", "solo") for path in site.glob(f"downloads/*/{style}/*.pdf")
+    ]
     assert len(set(names)) == len(names) > 0
 
 

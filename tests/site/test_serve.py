@@ -34,7 +34,9 @@ def read_until(process, pattern):
 @contextmanager
 def serving(folder, *flags):
     command = [sys.executable, "-m", "generator", "serve", "--content", folder, "--port", "0", *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8") as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+    ) as process:
         try:
             yield process, re.search(r"http://127\.0\.0\.1:\d+/", read_until(process, "Serving"))[0]
         finally:
