@@ -81,7 +81,7 @@ def main():
             missed, not_first = (misses(page, questions, from_home=from_home, among=n) for n in (3, 1))
             count = len(questions)
             print(
-                f"From {where}, of {count}: {count - len(missed)} in the first three, {count - len(not_first)} first"
+                f"From {where}: {count - len(missed)} of {count} in the top 3, {count - len(not_first)} first"
             )
             for (game, question), first in () if options.quiet else missed.items():
                 print(f"  {game}: {question} -> {', '.join(first)}")
