@@ -54,7 +54,9 @@ synonyms:
   - [suspension, handling, springs, shocks, dampers]
   - [brake, break, anchors]
   - [car, racer, vehicle, racecar]
-  - [player, owner, driver, opponent, rival]
+  - [player, owner, driver, opponent]
+  - [rival, bot, ai, automa, dummy, dummy car, npc, robot, computer, computer car, non player car]
+  - [play alone, play solo, solo mode, solo game, single player, solitaire, play by myself, one player game]
   - [team, crew, teammate, own car, stable]
   - [specification, spec, stats, model, car sheet, attributes, setup sheet]
   # Components

@@ -52,47 +52,6 @@ asked:
     I got pushed back over the start line, do I lose the lap? My pit stop takes me back across the finish line. Do I
     have to cross the line again after going backwards? Does the lap still count if I am sent behind the line? What if
     a spin moves me back past start and finish? Knocked back behind the line, which lap am I on?
-  lap-down-stays: >-
-    The leader pitted behind my lapped car, am I still lapped? When does the Lap Down marker come off? Do I get my lap
-    back if the leader spins or retires? How do I get rid of a lap down marker?
-  leader-not-lapped: >-
-    Can the leader be a lap down? Everyone ahead of my lapped car is out, what happens to it?
-  position-markers: >-
-    How many position markers do we use? Do we use all 21 place markers? Is the first car out 21st or last of the field?
-  flipped-cars: >-
-    Do we turn the cars back over for the next round? Which side up are the cars on turn two? What is the dark side of
-    the First Player marker for?
-  field-limit: >-
-    What is the most cars that can race? Can we have more than 21 cars on the track?
-  lapped-by-position: >-
-    Is there a variant where a pit stop by the leader unlaps me? Can we play without Lap Down markers?
-  line-runs-on: >-
-    Is there a variant where the cars that I tow finish with me? Can the draft carry on after I cross the line?
-  event-forward: >-
-    How does a custom event move a car forward? My own event card gives a boost, where does the car go?
-  event-cards: >-
-    How does a custom event make me draw or discard? Can my own event take me over the hand limit?
-  rivals: >-
-    Can I play solo? Is there a solitaire or single player mode? Can I play by myself? Are there bots, dummy teams or
-    an automa? How do we add computer cars to fill the grid?
-  rival-levels: >-
-    How do I make the solo game easier or harder? What difficulty levels are there? How fast do the bots go?
-  rival-grid: >-
-    Where do the bot cars start? How do I set up the grid in a solo game?
-  rival-car: >-
-    Which bot car moves next? In what order do I move the dummy cars?
-  rival-card: >-
-    Do the bots have a hand of cards? Which card does a dummy car play? Do bots use card specials?
-  rival-steps: >-
-    How do I move a bot car? When does a dummy car change lanes? Will the bot push me or overtake?
-  rival-forks: >-
-    Which way does a bot go where the track splits? Which lane does a dummy car take into a corner?
-  rival-wear: >-
-    Do bot cars take damage? Are dummy cars slowed by wear?
-  rival-picks: >-
-    Who chooses for a bot when an event hits it? Which dummy car takes the marker?
-  rival-pits: >-
-    When do the bots pit? Do dummy cars make pit stops under yellow?
   dropping-back: >-
     Can pitting make me a lap down? My pit stop put me behind the leader, am I lapped? Can an event make my car
     lapped? I fell back a full lap because of a spin or a stop, does that count? Can I lose a lap in the pits? What if

@@ -504,3 +504,35 @@ asked:
   inside-lane: >-
     Which lane is the inside? Which side is the infield? Does the inside change when the track bends the other way?
     Which is the inner lane on the figure of eight? Where is lane a? Is the inside on the left or the right?
+  rivals: >-
+    Can I play alone? Is there a solo mode? How do I race against the computer? Can we add bots to fill the grid? What
+    is a rival? Is there a single player game? How do I win against the dummy cars? There are only two of us, can we
+    add AI cars? What difficulty levels are there? How does the automa work? Can I play by myself?
+  rival-car: >-
+    What stats does a rival have? Do bots pay for corners? How many tyres does a rival get? Where does a rival start
+    on the grid? What do I track for the dummy cars? Can a rival slipstream? Can I ram a bot? Does a rival use brakes
+    or engine? Does the AI need a car sheet? Can a rival spin?
+  rival-chasing: >-
+    What does chasing mean? When is a rival chasing? What is the difference between easy, normal and hard? How do I
+    make the bots tougher? Do rivals speed up when they are behind? What does the level's figure do? Is there a catch
+    up rule for the AI? The solo game is too easy.
+  rival-speed: >-
+    How fast does a rival go? How do I choose a bot's speed? How do I read the pace chart? How quickly can a rival
+    accelerate? What speed does the dummy car declare? Do rivals pick their speed before or after me? What is a
+    rival's top speed? How fast is a bot in the rain or in water?
+  rival-push: >-
+    What does the plus on the pace chart mean? When does a rival spend tyres? What is pushing for a bot? When does a
+    rival go faster than its pace? How does the AI use up its Tyre points?
+  rival-line: >-
+    Which lane does a rival take? How do I move a bot? What route does the dummy car follow? Two spaces are equally
+    good for a rival, which one? How does a rival overtake? Do I choose where the AI car goes? How does a rival steer
+    round me?
+  rival-traffic: >-
+    What if a rival is blocked? Can a bot crash into me? Does a rival spin when the road is full? The dummy car has
+    nowhere to go. Does a rival brake late? Can I block the AI? Does a rival pay for being off its line?
+  rival-pits: >-
+    Do rivals make pit stops? When does a bot pit? What happens when a rival runs out of tyres? Which box does a rival
+    stop in? Does the dummy car pit on the last lap? How does the AI get new tyres?
+  rival-crossover: >-
+    How do rivals handle the crossing? Does a bot join the group at the figure of eight? Can a rival spin me at the
+    intersection? Do I write a path for the dummy car? Can I spin a rival by passing behind it?

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from generator.art.logos import mark
+from generator.art.plain import plain_mark
 from generator.art.theme import Look
 from generator.drawing.svg import to_svg
 from generator.model.content import Content
@@ -57,7 +58,7 @@ class Site:
             return style_file(path)
         if folder == "search":
             return self._search.get(path)
-        return self._desk.get(path) if folder == "desk" else _mark().get(path)
+        return self._desk.get(path) if folder == "desk" else self._mark.get(path)
 
     def game_files(self, game_id: str) -> Files:
         guide = self.guides[game_id]
@@ -67,7 +68,7 @@ class Site:
 
     def shared_files(self) -> Files:
         pages = [path for path, page in self.pages.all.items() if not page.guide]
-        return self._with_pictures(pages, downloads=False) | self._search | self._desk | _mark()
+        return self._with_pictures(pages, downloads=False) | self._search | self._desk | self._mark
 
     def add_downloads(self, printed: Printed) -> Files:
         self.guides[printed.game_id].downloads.add(printed.downloads)
@@ -105,9 +106,10 @@ class Site:
     def _desk(self) -> Files:
         return _encoded(desk_files(self.content))
 
-
-def _mark() -> Files:
-    return {MARK: to_svg(mark()).encode()}
+    @property
+    def _mark(self) -> Files:
+        racing = any(game.circuits for game in self.content.games)
+        return {MARK: to_svg(mark() if racing else plain_mark()).encode()}
 
 
 def _encoded(files: Mapping[str, str | bytes]) -> Files:
