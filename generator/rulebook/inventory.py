@@ -21,9 +21,9 @@ def item(book: Book, picture: Icon, key: str, count: int) -> Item:
     return icon(picture), book.words[key], count, book.words[f"{key}-use"]
 
 
-def inventory(book: Book, items: Iterable[Item]) -> list[Slug]:
+def inventory(book: Book, items: Iterable[Item], measure: float = 0) -> list[Slug]:
     """A game's own items, then its circuit and markers."""
-    words = book.words
+    words, measure = book.words, measure or book.measure
     rows = [*items, *([item(book, "chequered-flag", "circuit", 1)] if book.game.circuits else [])]
     rows += [(marker_token(m, book.look.low_ink), m.name, m.copies, m.text) for m in book.game.markers]
     cells = [
@@ -31,4 +31,4 @@ def inventory(book: Book, items: Iterable[Item]) -> list[Slug]:
         for picture, name, count, use in rows
     ]
     columns = (Column(width=9.5), Column(), Column(width=9.5, align="end", font="bold"))
-    return [book.chapter(words["kit"]), *table(book, columns, cells, book.measure)]
+    return [book.chapter(words["kit"], measure=measure), *table(book, columns, cells, measure)]

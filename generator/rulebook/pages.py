@@ -21,6 +21,7 @@ from generator.rulebook.inventory import Item, inventory
 from generator.rulebook.style import QUIET, Book
 
 SIDE, HEAD, FOOT = 13.5, 14.0, 20.0  # the margins
+LEAFLET = 2  # pages
 TAILPIECE = 30.0  # the room that one needs
 RUNNING_FOOT = Setting(size=8, smallest=4, font="condensed", fill=QUIET)
 
@@ -33,13 +34,11 @@ def rulebook_pages(
     with blaming(f"the rulebook of {game.title}"):
         design = kind_of(game).parts
         items, tables = list(design.inventory(book, game)), list(design.tables(book, game))
-        body = pour(_body(book, Figures(book, verdicts), tables), book.area)
-        body = [leaf for leaf in body if leaf.shapes]
-        # The contents take the same room whatever their page numbers, so a trial finds where the body starts.
-        welcome = _welcome(book, items, body, 2 + len(_welcome(book, items, body, 0)))
+        passages = list(_body(book, Figures(book, verdicts), tables))
+        leaves = _leaflet(book, items, passages) or _booklet(book, items, passages)
         pages = [Page(front.cover(book, paper), (book.words["cover"],))]
         part = ""
-        for number, leaf in enumerate([*welcome, *body], 2):
+        for number, leaf in enumerate(leaves, 2):
             tailpiece = book.branding.tailpiece
             ornament = [tailpiece(book.area, look.low_ink)] if tailpiece and leaf.spare > TAILPIECE else []
             shapes = (*leaf.shapes, *ornament, *_running_foot(book, leaf.part, number))
@@ -48,6 +47,21 @@ def rulebook_pages(
             part = leaf.part
             pages.append(Page(Drawing(*paper, shapes, f"{game.title}: {part}"), bookmark if is_news else ()))
     return pages
+
+
+def _booklet(book: Book, items: Sequence[Item], passages: Sequence[Passage]) -> list[Leaf]:
+    body = [leaf for leaf in pour(passages, book.area) if leaf.shapes]
+    # The contents take the same room whatever their page numbers, so a trial finds where the body starts.
+    return [*_welcome(book, items, body, 2 + len(_welcome(book, items, body, 0))), *body]
+
+
+def _leaflet(book: Book, items: Sequence[Item], passages: Sequence[Passage]) -> list[Leaf]:
+    """A short book runs on, with no contents. Nothing, if it is longer or its marks need their key."""
+    if book.game.published_as:
+        return []
+    kit = (_opening(book, "welcome-play"), Passage(1, inventory(book, items, book.area.width)))
+    leaves = pour([*kit, *(replace(passage, opens="") for passage in passages)], book.area)
+    return [replace(leaf, part=book.words["rulebook"]) for leaf in leaves] if len(leaves) <= LEAFLET else []
 
 
 def _opening(book: Book, key: str) -> Passage:

@@ -64,6 +64,9 @@ def add_outline(outline: Outline, files: mkdocs_files.Files, config: MkDocsConfi
     config.nav = outline.nav
     # A sitemap would carry today's date, and a 404 page cannot know under which path the site lies.
     config.theme.static_templates.clear()
+    for file in list(files):
+        if file.src_uri.startswith("desk/") and not outline.has_desk:
+            files.remove(file)
     for path, text in outline.stubs.items():
         file = mkdocs_files.File(path, None, config.site_dir, use_directory_urls=False)
         file.content_string = text

@@ -22,6 +22,7 @@ _TITLE, _HTML = "@title@", "<!-- the page -->"
 class Outline:
     stubs: dict[str, str]  # by path in MkDocs' docs folder
     nav: Nav
+    has_desk: bool
 
 
 def outline(pages: Pages) -> Outline:
@@ -42,7 +43,7 @@ def outline(pages: Pages) -> Outline:
             matter["under"] = guide.href("page", page.under)[1:]
         # JSON is YAML too.
         stubs[f"{frame.removesuffix('.html')}.md"] = f"---\n{json.dumps(matter, ensure_ascii=False)}\n---\n"
-    return Outline(stubs, pages.navigation())
+    return Outline(stubs, pages.navigation(), any(guide.has_desk for guide in pages.guides))
 
 
 def framed(page: SitePage, html: str, theme: Files) -> bytes:
