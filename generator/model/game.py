@@ -14,6 +14,7 @@ from generator.model.icons import Emblem, Icon
 from generator.model.problems import NOWHERE, Origin, Problem
 from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
 from generator.model.scenario import Scenario
+from generator.model.words import counted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,9 +100,7 @@ class Game:
     variant_of: Annotated[str, DERIVED] = ""  # the shipped game's title, if this is a variant of it
     changes: Annotated[tuple[Change, ...], DERIVED] = ()
     restyled_seats: Annotated[tuple[str, ...], DERIVED] = ()  # those with a name or colour of the variant's
-    inherited: Annotated[
-        tuple[str, ...], DERIVED
-    ] = ()  # the scenarios that are just as Pitboard shipped them
+    inherited: Annotated[tuple[str, ...], DERIVED] = ()  # the scenarios that are as Pitboard shipped them
     outdated: Annotated[tuple[str, ...], DERIVED] = ()  # those of them that have been corrected since
     left_out: Annotated[tuple[Problem, ...], DERIVED] = ()  # shipped examples that a variant's changes undo
 
@@ -122,6 +121,12 @@ class Game:
     def has_teams(self) -> bool:
         """Whether a player races several cars."""
         return False
+
+    @property
+    def player_range(self) -> str:
+        """In words: "2 to 4 players"."""
+        most = counted(self.most_players, "player")
+        return most if self.fewest_players == self.most_players else f"{self.fewest_players} to {most}"
 
     @property
     def usual_players(self) -> int:

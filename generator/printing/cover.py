@@ -103,7 +103,7 @@ def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
         cut = Rect(0, 0, card.width, card.height, Style(stroke=INK, width=0.4), card.width / 20)
         shown = Drawing(card.width, card.height, (Group((Use(outlined(card)),), clip=cut), cut))
         x, y = box.x + box.width - height * (1.12 - 0.48 * turn), box.y + height * (0.65 + 0.04 * abs(turn))
-        yield centred(shown, x, y, height * card.width / card.height, 12 * turn)
+        yield centred(shown, x, y, height * card.width / max(card.height, card.width / 0.8), 12 * turn)
 
 
 def _facts(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]:

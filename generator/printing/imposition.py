@@ -62,6 +62,8 @@ def impose(parts: Sequence[Part], printer: Printer, owner: str = "", *, level: b
     backed = any(has_backs(part, printer) for part in parts)
     folded = backed and printer.backs == "fold"
     choices = frames(PAPERS[printer.paper], folded=folded)
+    if any(tile_grid(part, printer) != (1, 1) for part in parts):
+        owner = ""  # a tile's caption needs the room to say where it goes
     runs = _runs([each for part in parts for each in tiled(part, printer)], backed)
     sheets = place([_batch(run, printer, choices) for run in runs], choices, level=level)
     painter = _Painter(runs, printer)

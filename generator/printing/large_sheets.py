@@ -31,7 +31,8 @@ def tiled(part: Part, printer: Printer) -> Iterator[Part]:
         yield part
         return
     for sheet in part.components:
-        sides = {sheet.name: sheet.front} | ({f"{sheet.name}, back": sheet.back} if sheet.back else {})
+        short = sheet.name[:30]
+        sides = {short: sheet.front} | ({f"{short}, back": sheet.back} if sheet.back else {})
         for (name, side), row, column in product(sides.items(), range(rows), range(columns)):
             width, height = side.width / columns, side.height / rows
             tile = Drawing(width, height, (Use(side, at(-column * width, -row * height)),))

@@ -101,9 +101,7 @@ def _offer(kit: Kit, style: str, printed: Printed) -> KitOffer:
     return KitOffer(
         style=style,
         paper=paper,
-        players=counted(players, "player")
-        if players
-        else f"{game.fewest_players} to {game.most_players} players",
+        players=counted(players, "player") if players else game.player_range,
         file=printed.add(href, "The kit", data, sheets),
         two_sided=kit.printer.duplex,
         picture=Picture(picture.href, "Some of the kit’s sheets", *image.size),
