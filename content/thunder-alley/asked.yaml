@@ -673,3 +673,67 @@ asked:
   caution-always: >-
     Can we play that every yellow card is a caution? Is there a variant with more cautions? What is the caution always
     option? Can we throw the yellow even when nobody is hit? We want more restarts.
+  lap-down-stays: >-
+    How do I get rid of a Lap Down marker? The leader pitted, am I still lapped? Do I get my lap back if the leader
+    retires or spins? How do I unlap myself? When does the lapped token come off? Do I have to pass the leader to get
+    back on the lead lap?
+  leader-not-lapped: >-
+    Can the leader have a Lap Down marker? Everyone ahead of my lapped car is out, what now? My lapped car became the
+    leader. Does a lapped car that inherits the lead still retire?
+  position-markers: >-
+    How many Position markers do we use? What is last place with twelve cars? Which place tokens do we set out? Does
+    the first car out take 21st? How many points does the first retired car score? What do we do with the spare
+    finishing markers?
+  flipped-cars: >-
+    Do we flip the cars back at the end of the turn? Which side up should the cars be? Do we reset the counters each
+    round? Why does the First Player marker have two sides? How do I know which side means not moved yet? Light side
+    or dark side this turn?
+  field-limit: >-
+    What is the most cars that can race? Can we have more than 21 cars? How big can the field be? Is there a limit to
+    the total number of cars? Can seven players have four cars each?
+  lapped-by-position: >-
+    Is there an option where the Lap Down marker comes off when the leader pits? What is the lapped by position
+    option? Can we play that lapping depends only on the gap? Is there a gentler variant for lapped cars?
+  line-runs-on: >-
+    Is there an option where my line keeps moving after I finish? What is the line runs on option? Can we play that
+    followers use the leftover points and finish too? Is there a variant that tows cars over the line behind me?
+  event-forward: >-
+    Can I make an event that moves a car forward? How does a custom event advance a car? Can a homemade event carry a
+    car over the finish? What if my own event moves a car onto a taken space?
+  event-cards: >-
+    Can I make an event that draws or discards cards? How does a custom event give extra cards? Can a homemade event
+    take me over my hand size? What if an event makes me discard more than I hold?
+  rivals: >-
+    Can I play alone? Is there a solo mode? Can I play by myself? How do I race against the computer? Can we add bots
+    to fill the grid? What is a rival? Is there a single player game? There are only two of us, can we add AI teams?
+    How does the automa work? Does a rival have a hand of cards? Do dummy teams score points? How many rivals do I
+    race against? Can a rival be First Player?
+  rival-levels: >-
+    How do I make the bots harder or easier? What is the difference between easy, normal and hard? What difficulty
+    levels are there? The solo game is too hard. How much do I add to a rival's card? Does the level change the pit
+    exit speed?
+  rival-grid: >-
+    Where do the rivals start? How do I place a bot's cars on the grid? Which car does a dummy team put down first?
+    How do I set up a solo race?
+  rival-car: >-
+    Which car does a rival move next? In what order do the bot's cars go? Do I choose which AI car to activate? Does a
+    rival pass for its retired cars? Does the dummy team move its front car first?
+  rival-card: >-
+    Which card does a rival play? How far does a bot move? Do rivals use the card's special? Do I draw a card for the
+    dummy car? How does a rival leave the pits? Does the AI ignore the text on the card? How fast is a rival?
+  rival-steps: >-
+    How do I move a rival's car? Does a bot change lanes? When does a rival shove? What does the AI do when a car is
+    in its way? Does a rival go inside or outside to pass? What is the priority list for the dummy cars? Will a rival
+    draft with me? Which route does a rival take?
+  rival-forks: >-
+    Which branch does a rival take at a fork? What does a bot do where the lanes split? Which car follows a rival at a
+    merge? Does the AI go inside when the track widens?
+  rival-wear: >-
+    Do rivals take wear? Does damage slow a bot? Can a rival be eliminated? Do dummy cars get permanent markers? Do
+    events damage the AI cars? Do I track tokens for the rivals?
+  rival-picks: >-
+    Which of a rival's cars does an event hit? Who chooses for the bot when an event asks? How does a rival break a
+    tie among its cars? Does a rival use Overcast? The event lets the dummy team pick a car.
+  rival-pits: >-
+    When does a rival pit? Do bots make pit stops? Does the AI pit under yellow? How many markers before a dummy car
+    stops? How do I decide if the rivals come in? Will a rival pit if it would be lapped?
