@@ -24,6 +24,7 @@ Desk.race = (() => {
 
   /** A race for a newcomer, with nothing to set. */
   function learn(desk, game) {
+    if (!game.levels) throw new Error("this edition has no rivals");
     return start(desk, game, game.usualCircuit, { ...entries(game, 1, Math.min(3, game.players[2] - 1)), level: "easy" });
   }
 
@@ -39,7 +40,7 @@ Desk.race = (() => {
       group("Circuit", Object.entries(game.circuits).map(([id, name]) => toggle(name, id === circuitId, () => form(desk, race, id)))),
       make("div", { class: "desk-entries" }, Object.entries(race.roles).map(([seat, role]) =>
         make("div", { role: "group", "aria-label": seat }, make("span", {}, swatch(game, seat), seat),
-          oneOf(ROLES.map((each) => [each, each]), role, (each) => ({ roles: { ...race.roles, [seat]: each } }))))),
+          oneOf(ROLES.filter((each) => game.levels || each !== "Rival").map((each) => [each, each]), role, (each) => ({ roles: { ...race.roles, [seat]: each } }))))),
       seated.some((seat) => race.roles[seat] === "Rival") && [
         group("The rivals’ level", oneOf(Object.entries(game.levels), race.level, (level) => ({ level }))),
         hint("Rivals are a house rule. The desk says where each goes, and why. They sit after the players."),

@@ -57,6 +57,9 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
     def resumed(self, position: AlleyScenario, referee: AnyReferee, state: State) -> AlleyScenario:
         return desk_form.resumed(position, referee, state)
 
+    def has_rivals(self) -> bool:
+        return self.game.rivals is not None
+
     def on_paper(self, opening: AlleyScenario) -> AlleyScenario:
         return replace(opening, hands={}, discards=None)
 

@@ -7,15 +7,16 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
 from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyScenario, Season
+from generator.games.thunder_alley.rules.course import Course
 from generator.model.words import ordinal
 from generator.website.desk.editing import MORE
 from generator.website.desk.fields import Field, Number, Several, Switch, Tally
+from generator.website.desk.records import Path, with_value
 
 if TYPE_CHECKING:
     from generator.engine.referee import AnyReferee
     from generator.games.thunder_alley.model.game import ThunderAlley
     from generator.games.thunder_alley.rules.state import State
-    from generator.website.desk.records import Path
 
 
 def car_fields(game: ThunderAlley, position: AlleyScenario, name: str) -> Iterator[Field]:
@@ -27,7 +28,23 @@ def car_fields(game: ThunderAlley, position: AlleyScenario, name: str) -> Iterat
     stack = [other for other in cars if car.at and cars[other].at == car.at and not cars[other].status]
     if len(stack) > 1 and name in stack:
         yield _stack(position, name, stack)
+    if name in _may_be_marked(game, position):
+        yield Switch("Lap Down marker, though less than a lap behind", ("cars", name, "lap_down"), car.lap_down)
     yield Number("Turn Leader markers", ("cars", name, "led"), car.led or 0, 99, MORE)
+
+
+def _may_be_marked(game: ThunderAlley, position: AlleyScenario) -> list[str]:
+    """The cars whose Lap Down marker does not follow from where they are."""
+    circuit = game.circuit_of(position)
+    if not Course(game, circuit, position.options).markers_stay:
+        return []
+    distances = {
+        name: (1 if car.lap is None else car.lap) * circuit.rows + circuit.spaces[car.at].row
+        for name, car in position.cars.items()
+        if car.at and car.status in (None, "racing")
+    }
+    front = max(distances.values(), default=0)
+    return [name for name, distance in distances.items() if 0 < front - distance < circuit.rows]
 
 
 def _stack(position: AlleyScenario, name: str, stack: list[str]) -> Field:
@@ -45,9 +62,11 @@ def _stack(position: AlleyScenario, name: str, stack: list[str]) -> Field:
 def table_fields(game: ThunderAlley, position: AlleyScenario) -> Iterator[Field]:
     red = {f"{event.name} is set aside": event.id for event in game.events if event.flag == "red"}
     yield Field("Red flag", ("set_aside",), {"None drawn yet": None, **red}, position.set_aside)
+    if position.lap_completed or all((car.lap or 0) < 2 for car in position.cars.values()):
+        yield Switch("Some car has already completed a lap", ("lap_completed",), position.lap_completed)
     teams = _teams(game, position)
     yield from _seats(position, teams)
-    yield from _hands(game, position, teams)
+    yield from _hands(game, position, [team for team in teams if team not in position.rivals])
     yield from _discards(game, position)
     yield from _events(game, position)
     yield from _season(game, position, teams)
@@ -128,6 +147,10 @@ def _season(game: ThunderAlley, position: AlleyScenario, teams: list[str]) -> It
 
 def mended(game: ThunderAlley, position: AlleyScenario, edited: Path) -> AlleyScenario:
     """A team that joins or leaves the field joins or leaves the table."""
+    if marked := [name for name, car in position.cars.items() if car.lap_down is not None]:
+        free = _may_be_marked(game, position)
+        for name in [name for name in marked if name not in free or not position.cars[name].lap_down]:
+            position = with_value(position, ("cars", name, "lap_down"), None)
     season, deck = position.season, position.event_deck
     if edited == ("set_aside",) and deck and position.set_aside:
         copies = next(event.copies for event in game.events if event.id == position.set_aside)
@@ -139,9 +162,9 @@ def mended(game: ThunderAlley, position: AlleyScenario, edited: Path) -> AlleySc
     teams = _teams(game, position)
     seats = [team for team in dict.fromkeys([*position.seats, *teams]) if team in teams and position.seats]
     hands = {
-        team: hand[: _hand_size(game, position, team)]
+        team: hand[: _hand_size(game, position, team)] if edited == ("cars",) else hand
         for team, hand in position.hands.items()
-        if team in teams
+        if team in teams and team not in position.rivals
     }
     if season:
         absent = tuple([team for team in season.absent if team not in teams])
@@ -156,6 +179,7 @@ def resumed(position: AlleyScenario, referee: AnyReferee, state: State) -> Alley
         position,
         cars={name: replace(seen[name], points=None) for name in order},
         seats=state.seats,
+        lap_completed=state.lap_completed,
         hands=dict(state.hands),
         discards=state.discards if state.discards_given else None,
         event_deck=state.event_deck,

@@ -27,6 +27,7 @@ def package(games: Iterable[str]) -> dict[str, list[Any]]:
     library = files("brython").joinpath("data", "brython_stdlib.js").read_text(encoding="utf-8")
     borrowed, _ = json.JSONDecoder().raw_decode(library, library.index("{"))
     packed = {name: borrowed[name] for name in _BORROWED}
+    packed["_shortcuts"] = [".js", (_STANDINS / "_shortcuts.js").read_text(encoding="utf-8")]
     wanted = [ENTRY, *(f"{game}.{part}" for game in games for part in ("rules.referee", "desk"))]
     while wanted:
         name = wanted.pop()

@@ -132,6 +132,7 @@ class Editor:
         options = {option.name: option.id for option in self.desk.game.options}
         yield Several("Optional rules", ("options",), options, position.options)
         seats = {self.seat_of(name): self.seat_of(name) for name in self.cars}
-        yield Several("Driven by the rival rules", ("rivals",), seats, position.rivals, "Rivals")
+        if self.desk.has_rivals():
+            yield Several("Driven by the rival rules", ("rivals",), seats, position.rivals, "Rivals")
         if position.rivals:
             yield Field("Level", ("level",), LEVELS, position.level, "Rivals")

@@ -84,7 +84,7 @@ def _game(desk: AnyDesk) -> Json:
         "circuits": {circuit.id: circuit.name for circuit in game.circuits.values()},
         "options": {option.id: option.name for option in game.options},
         "players": [game.fewest_players, game.usual_players, game.most_players],
-        "levels": LEVELS,
+        "levels": desk.has_rivals() and LEVELS,
         "models": desk.models(),
         "cards": desk.cards(),
         "rules": {

@@ -60,6 +60,9 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
 
     # Whole races
 
+    def has_rivals(self) -> bool:
+        return False
+
     def models(self) -> dict[str, str]:
         """The names of the car models that a player can race, by id, with the usual one first."""
         return {}

@@ -51,6 +51,7 @@ class Service:
     def add_circuit(self, frozen: Json) -> Json:
         circuit = thaw(frozen)
         self.game.circuits[circuit.id] = circuit
+        self._referee(circuit.id, ())  # the rules are compiled now, and not at the first tap
         return {}
 
     # Opening
@@ -69,6 +70,9 @@ class Service:
         seed: int | None,
     ) -> Json:
         """With no seed, the table enters the cards that it draws."""
+        fewest, most = self.game.fewest_players, self.game.most_players
+        if not fewest <= len(players) + len(rivals) <= most:
+            raise refuse(f"a race needs from {fewest} to {most} {self.desk.seat_noun}s")
         setup = Setup(
             circuit=circuit,
             players=len(players),

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from _shortcuts import construct, replace  # type: ignore[import-not-found]  # noqa: F401
+
 MISSING: Any = object()
 
 
@@ -23,10 +25,6 @@ def is_dataclass(value: Any) -> bool:
     return hasattr(value, "__dataclass_fields__")
 
 
-def replace(record: Any, /, **changes: Any) -> Any:
-    return type(record)(**({name: getattr(record, name) for name in record.__dataclass_fields__} | changes))
-
-
 def dataclass(cls: Any = None, eq: bool = True, **_: Any) -> Any:
     if cls is None:
         return lambda cls: dataclass(cls, eq)
@@ -36,7 +34,8 @@ def dataclass(cls: Any = None, eq: bool = True, **_: Any) -> Any:
         members[name] = default if isinstance(default, Field) else Field(default)
         members[name].name = name
     cls.__dataclass_fields__ = members
-    cls.__init__ = _initialiser(members, hasattr(cls, "__post_init__"))
+    plan = [(name, member.default, member.default_factory) for name, member in members.items()]
+    construct(cls, plan, MISSING, getattr(cls, "__post_init__", None))
     if eq:
         compared = [name for name, member in members.items() if member.compare]
 
@@ -46,16 +45,3 @@ def dataclass(cls: Any = None, eq: bool = True, **_: Any) -> Any:
         cls.__eq__ = lambda one, other: one is other or (type(one) is type(other) and key(one) == key(other))
         cls.__hash__ = lambda record: hash(key(record))
     return cls
-
-
-def _initialiser(members: dict[str, Field], has_post_init: bool) -> Any:
-    plan = [(name, member.default, member.default_factory) for name, member in members.items()]
-
-    def initialise(self: Any, /, *given: Any, **named: Any) -> None:
-        for index, (name, default, factory) in enumerate(plan):
-            value = given[index] if index < len(given) else named.get(name, default)
-            setattr(self, name, factory() if value is MISSING else value)
-        if has_post_init:
-            self.__post_init__()
-
-    return initialise
