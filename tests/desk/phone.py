@@ -6,6 +6,27 @@ SCREEN = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "offline
 PATIENCE = 180_000
 DOUBLE_TAP = 360  # ms: a second tap on one spot counts only after this
 
+# The furthest green space, or else the last choice that costs nothing and gives nothing up.
+PLAY_ON = """async (most) => {
+  const desk = document.getElementById("desk"), taps = [];
+  const all = (selector) => [...desk.querySelectorAll(`#desk-question ${selector}`)];
+  while (taps.length < most) {
+    const asked = all(".desk-prompt")[0].textContent;
+    if (asked === "The race is over.") break;
+    const choices = all(".desk-row > button:not(.desk-quiet)");
+    const free = choices.filter((choice) => !/point|retire|^Pit|iscard/.test(choice.textContent));
+    const ends = all(".desk-ends button"), clean = ends.filter((end) => !/spins|runs into/.test(end.textContent));
+    const started = performance.now();
+    (clean.at(-1) ?? ends[0] ?? free.at(-1) ?? choices[0]).click();
+    await new Promise((done) => new MutationObserver((_, observer) => {
+      if (desk.ariaBusy === "false") done(observer.disconnect());
+    }).observe(desk, { attributeFilter: ["aria-busy"] }));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    taps.push([asked, (performance.now() - started) / 1000]);
+  }
+  return taps;
+}"""
+
 
 class Phone:
     def __init__(self, context, site, link=""):
@@ -126,3 +147,14 @@ class Phone:
               return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
             }"""
         )
+
+    def new_race(self, game, circuit, roles, *more):
+        self.follow(f"#race={game}")
+        self.press(circuit)
+        for seat, role in roles.items():
+            self.press(role, group=seat)
+        self.press(*more, "Start the race")
+
+    def play_on(self, most):
+        """Races on. For each tap: the question, and the seconds until all of its answer was drawn."""
+        return self.page.evaluate(PLAY_ON, most)

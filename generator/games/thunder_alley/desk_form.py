@@ -29,7 +29,9 @@ def car_fields(game: ThunderAlley, position: AlleyScenario, name: str) -> Iterat
     if len(stack) > 1 and name in stack:
         yield _stack(position, name, stack)
     if name in _may_be_marked(game, position):
-        yield Switch("Lap Down marker, though less than a lap behind", ("cars", name, "lap_down"), car.lap_down)
+        yield Switch(
+            "Lap Down marker, though less than a lap behind", ("cars", name, "lap_down"), car.lap_down
+        )
     yield Number("Turn Leader markers", ("cars", name, "led"), car.led or 0, 99, MORE)
 
 

@@ -1,0 +1,69 @@
+"""Whole races at the desk."""
+
+from tests.desk.phone import Phone
+
+ALLEY, SUPERCARS = "thunder-alley", "world-supercars"
+
+
+def test_the_desk_deals_hides_hands_referees_to_the_flag_and_scores(phone, content, pitboard, tmp_path):
+    names = [card.name for card in content.game(ALLEY).cards]
+
+    def cards_in_sight():
+        return [name for name in names if name in phone.text("#desk")]
+
+    phone.new_race(ALLEY, "Tinpot Bullring", {"blue": "Player", "black": "Player"})
+    while "Pass the phone" not in phone.prompt or phone.page.locator("[data-car]").count() < 15:
+        phone.play_on(1)
+    assert cards_in_sight() == []
+    first = phone.prompt
+    phone.press("I am")
+    assert cards_in_sight()
+    while "Pass the phone" not in phone.prompt:
+        phone.play_on(1)
+    assert phone.prompt != first
+    assert len(cards_in_sight()) == 1  # the one just played
+    phone.play_on(2000)
+    assert phone.prompt == "The race is over."
+    assert "Points: " in phone.text(".desk-standings")
+    assert phone.page.locator(".desk-standings li").count() == 15
+    with phone.page.expect_download() as download:
+        phone.press("Save as a scenario")
+    download.value.save_as(tmp_path / "race.yaml")
+    assert pitboard("check", tmp_path / "race.yaml").exit_code == 0
+
+
+def test_speeds_are_hidden_and_the_race_outlives_its_tab(phone, built):
+    phone.new_race(SUPERCARS, "Practice Circuit", {"yellow": "Out"})
+    phone.press("I am red", "40 mph")
+    assert "Pass the phone to blue" in phone.prompt
+    assert "40 mph" not in phone.text("#desk")
+    phone.press("Undo")
+    assert "Pass the phone to red" in phone.prompt
+    phone.press("Redo")
+    race = phone.scenario
+    phone.follow(f"#game={ALLEY}")
+    later = Phone(phone.page.context, built / "site")
+    later.press("Back to the last race")
+    assert later.scenario == race
+    later.press("I am blue", "60 mph")
+    assert "40 mph" in later.text("#desk-sheet")
+    later.page.close()
+
+
+def test_a_table_with_its_own_cards_enters_what_it_draws(phone, content):
+    phone.new_race(ALLEY, "Tinpot Bullring", {"black": "Out"}, "We use our own")
+    while "Which card" not in phone.prompt:
+        assert "Pass the phone" not in phone.prompt
+        phone.play_on(1)
+    assert all(card.name in phone.text("#desk-question") for card in content.game(ALLEY).cards)
+
+
+def test_a_lesson_starts_a_race_in_which_rivals_say_where_they_go_and_why(phone):
+    for game in (ALLEY,):
+        phone.follow(f"#learn={game}")
+        assert (len(phone.scenario["rivals"]), phone.scenario["level"]) == (3, "easy")
+        while not (phone.prompt.startswith("Rival") and "ends on" in phone.result):
+            assert "Pass the phone" not in phone.prompt
+            phone.play_on(1)
+        assert phone.page.locator(".desk-choices button").count() == 1
+        assert phone.page.locator(".desk-ruling").first.locator(".badge.house").count() > 0
