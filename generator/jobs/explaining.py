@@ -127,7 +127,7 @@ def _using(desk: AnyDesk, query: Query, scope: Scope) -> str | int:
     if using is None or given[other] is not None:
         how = "with a card" if flag == "card" else "at a speed"
         raise refuse(f"a {title} car moves {how}", f"give --{flag}, and no --{other}")
-    for card, (name, _) in desk.cards().items():
+    for card, (name, _, _) in desk.cards().items():
         scope.add("card", card, [name])
     return scope.resolve("card", using) if isinstance(using, str) else using
 

@@ -86,7 +86,7 @@ Desk.Board = class {
     this.centre(far ? (low + high) / 2 : Math.min(Math.max(now, high - reach), low + reach));
   }
 
-  /** A picture has a `board`, and may have `lit` (a class for each space), `routes` and a `picked` car. */
+  /** A picture has a `board`, and may have `lit` (a class for each space), `routes`, a `picked` car and `laps` shown. */
   show(picture) {
     this.picture = picture;
     for (const [name, cell] of this.cells) cell.setAttribute("class", picture.lit?.[name] ?? "");
@@ -96,7 +96,7 @@ Desk.Board = class {
   draw() {
     const { board, routes = [], refused, picked } = this.picture;
     const placed = board.cars.filter((car) => car.at);
-    const laps = new Set(placed.map((car) => car.lap)).size > 1;
+    const laps = this.picture.laps && new Set(placed.map((car) => car.lap)).size > 1;
     const cars = placed.flatMap((car) => {
       const stack = placed.filter(({ at }) => at === car.at);
       const look = { picked: car.name === picked, laps, shift: (stack.indexOf(car) - (stack.length - 1) / 2) * Math.min(2.4, 6 / stack.length) };

@@ -82,7 +82,7 @@ Desk.about = ({ at, lap, status, details }) => [at && `on ${at}, lap ${lap}`, st
     const tap = (space) => Desk.tabs[desk.state.tab].tap(desk, space);
     desk.board = new Desk.Board(part("board"), game, circuit, tap, (...rows) => desk.map.showRows(...rows));
     desk.board.showRow(3);
-    fill(part("menu"), make("small", {}, game.title), make("b", {}, game.circuits[circuit.id]));
+    fill(part("menu"), make("small", {}, `${game.title} · Menu`), make("b", {}, game.circuits[circuit.id]));
   }
 
   function drawBoard(picture) {

@@ -50,7 +50,9 @@ Desk.tabs.play = (() => {
   function choice(desk, [label], index) {
     const { game, board, question } = desk.state;
     const [name, aside, gloss] = label.split(/ \((.*)\)$|: (.*)/);
-    const small = aside ?? gloss;
+    // A hand's few cards have room for what they do.
+    const does = question.hand.length > 0 && Object.values(game.cards).find((card) => card[0] === name)?.[2];
+    const small = [aside ?? gloss, does].filter(Boolean).join(". ");
     const car = board.cars.find((each) => each.name === name.split(" ").at(-1));
     return button([make("span", {}, car && swatch(game, car.livery), name), small && make("small", {}, ` ${small}`)],
       asking(desk, "choose", { index }), { class: `button ${question.rival ? "primary" : ""}` });
@@ -59,8 +61,7 @@ Desk.tabs.play = (() => {
   async function attempts(desk) {
     const { game, page } = desk.state;
     const { labels } = await Desk.ask(game, "attempts", { page });
-    const tries = labels.map((label, index) => button(label, asking(desk, "attempt", { index })));
-    return tries.length ? [hint("These are not on offer. Try one to hear why."), row(tries)] : hint("Everything that can be tried here is on offer.");
+    return [hint("These are not on offer. Try one to hear why."), row(labels.map((label, index) => button(label, asking(desk, "attempt", { index }))))];
   }
 
   function question(desk) {
@@ -69,7 +70,7 @@ Desk.tabs.play = (() => {
     if (!asked) return Desk.race.finish(desk);
     if (hidden(desk)) return Desk.race.curtain(desk);
     if (route) return ownRoute(desk);
-    const { seat, mover, hand, choices, rival } = asked;
+    const { seat, mover, hand, choices, rival, more } = asked;
     const held = hand.map((id) => game.cards[id] ?? [id]);
     const offered = choices.some(([label]) => held.some(([name]) => label.includes(name)));
     return [
@@ -77,10 +78,10 @@ Desk.tabs.play = (() => {
       make("div", { class: "desk-answers" },
         make("div", { class: `desk-row desk-choices ${choices.length > 9 && choices.some(([label]) => label.length > 16) ? "desk-many" : ""}` }, choices.map((each, index) => choice(desk, each, index)),
           mover && button("My own route", () => desk.run(() => desk.amend({ route: mover.route })), { class: "button desk-quiet" })),
-        held.length > 0 && !offered && hint(`${seat} holds `, held.map(([name, does]) => (does ? `${name} (${does})` : name)).join("; "), "."),
+        held.length > 0 && !offered && hint(`${seat} holds `, held.map(([name, figures]) => (figures ? `${name} (${figures})` : name)).join("; "), "."),
         ends.length > 0 && [hint("Or tap a green space to end there:"), make("div", { class: "desk-ends" }, ends.map(([space, text], index) =>
           button([make("b", {}, space), ` ${text}`], asking(desk, "go", { index }), { class: null })))],
-        !rival && Desk.fold("Ask about something else", () => attempts(desk), `attempts ${page}`)),
+        more && Desk.fold("Ask about something else", () => attempts(desk), `attempts ${page}`)),
     ];
   }
 
@@ -96,9 +97,11 @@ Desk.tabs.play = (() => {
     const routes = ruling?.trace.filter(([, , whose, spaces]) => whose && spaces.length > 1).map(([, , , spaces]) => spaces) ?? [];
     if (car && !refused) routes.push(from(asked.mover.route));
     const next = asked && !hidden(desk) ? asked.choices.map(([, space]) => space).filter(Boolean) : [];
-    const lit = Object.fromEntries([...next.map((space) => [space, "next"]), ...ends.map(([space]) => [space, "end"])]);
+    const lit = Object.fromEntries([...next.map((space) => [space, "next"]), ...ends.filter(() => !hidden(desk)).map(([space]) => [space, "end"])]);
     const moved = ruling?.cars.map(([name]) => spaceOf(desk.state, name)) ?? [];
-    const wanted = car ? [ends.map(([space]) => space).reverse(), next, at] : [moved, spaceOf(desk.state, asked?.seat), routes.flat().reverse(), next];
+    const wanted = car ? [ends.map(([space]) => space).reverse(), next, at] : [asked?.rival ? [next, routes.at(-1)?.[0]].flat() : [], moved, routes.flat().reverse(), next];
+    // While a seat that is one car has nothing to move yet, that car is what matters.
+    if (!car && !ruling) wanted.unshift(spaceOf(desk.state, asked?.seat));
     const focus = [refused ? routes.flat().reverse() : [], ...wanted].flat().filter(Boolean);
     return { board, lit, routes, refused, picked: desk.looking ?? car ?? asked?.seat, focus };
   }

@@ -22,6 +22,7 @@ Desk.rulings = (() => {
     const { game, board } = desk.state;
     const { legal, headline, remarks, cars, trace } = ruling;
     const [verdict, ...what] = headline.split(": ");
+    const title = open && desk.state.question?.rival ? "Next" : verdict;
     const livery = (name) => board.cars.find((car) => car.name === name)?.livery;
     const steps = trace.map((entry, index) => make("li", {},
       Desk.toggle(entry[1], desk.moment?.number === number && desk.moment.index === index,
@@ -29,7 +30,7 @@ Desk.rulings = (() => {
       cited(game, entry[0])));
     return make("article", { class: `desk-ruling ${open ? "open" : legal ? "legal" : "refused"}` },
       make("div", { class: "desk-result" },
-        make("h2", {}, make("strong", {}, verdict), make("span", { class: "visually-hidden" }, ": "), what.join(": "), !open && make("small", {}, ` Step ${number}`)),
+        make("h2", {}, make("strong", {}, title), make("span", { class: "visually-hidden" }, ": "), what.join(": "), !open && make("small", {}, ` Step ${number}`)),
         remarks.map((text) => make("p", {}, text)),
         !legal && cited(game, trace[0][0]),
         cars.length > 0 && make("ul", { class: "desk-list" }, cars.map(([name, text]) => make("li", {}, swatch(game, livery(name)), text)))),

@@ -74,7 +74,7 @@
     ];
   }
 
-  const picture = (desk) => ({ board: desk.state.start, picked: desk.picked, focus: [carNamed(desk.state, desk.picked)?.at] });
+  const picture = (desk) => ({ board: desk.state.start, picked: desk.picked, laps: true, focus: [carNamed(desk.state, desk.picked)?.at] });
 
   const cars = {
     title: "Place the cars",

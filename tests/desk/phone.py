@@ -15,7 +15,8 @@ PLAY_ON = """async (most) => {
     if (asked === "The race is over.") break;
     const choices = all(".desk-row > button:not(.desk-quiet)");
     const free = choices.filter((choice) => !/point|retire|^Pit|iscard/.test(choice.textContent));
-    const ends = all(".desk-ends button"), clean = ends.filter((end) => !/spins|runs into/.test(end.textContent));
+    const ends = all(".desk-ends button");
+    const clean = ends.filter((end) => !/spins|runs into/.test(end.textContent));
     const started = performance.now();
     (clean.at(-1) ?? ends[0] ?? free.at(-1) ?? choices[0]).click();
     await new Promise((done) => new MutationObserver((_, observer) => {

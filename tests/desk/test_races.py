@@ -59,7 +59,7 @@ def test_a_table_with_its_own_cards_enters_what_it_draws(phone, content):
 
 
 def test_a_lesson_starts_a_race_in_which_rivals_say_where_they_go_and_why(phone):
-    for game in (ALLEY,):
+    for game in (ALLEY, SUPERCARS):
         phone.follow(f"#learn={game}")
         assert (len(phone.scenario["rivals"]), phone.scenario["level"]) == (3, "easy")
         while not (phone.prompt.startswith("Rival") and "ends on" in phone.result):

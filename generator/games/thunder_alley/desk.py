@@ -13,8 +13,8 @@ from generator.games.thunder_alley.model.scenario import AlleyScenario, AlleySte
 from generator.games.thunder_alley.rules.state import State
 from generator.model.circuit import PIT_LANE
 from generator.model.words import counted, listed
-from generator.website.desk.game_desk import GameDesk
-from generator.website.desk.records import Path
+from generator.website.desk.game_desk import Card, GameDesk
+from generator.website.desk.records import Path, with_value
 
 if TYPE_CHECKING:
     from generator.engine.decision import Decision
@@ -66,11 +66,11 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
     def is_deal(self, step: AlleyStep) -> bool:
         return step.draw is not None
 
-    def cards(self) -> dict[str, tuple[str, str]]:
+    def cards(self) -> dict[str, Card]:
         movements, cards = {movement.id: movement.name for movement in self.game.movements}, {}
         for card in self.game.cards:
-            wear = f", {self._wear[card.wear]}" if card.wear else ""
-            cards[card.id] = card.name, f"{movements[card.movement]} {card.speed}{wear}"
+            wear = f"{self._wear[card.wear]} wear." if card.wear else "No wear."
+            cards[card.id] = card.name, f"{movements[card.movement]} {card.speed}", f"{wear} {card.text}"
         return cards
 
     def mover(self, draft: AlleyStep, decision: Decision) -> tuple[str, tuple[str, ...]] | None:
@@ -79,9 +79,8 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
         # The choices have the steps that nobody needed to be asked about, which the draft lacks.
         step = cast("AlleyStep", decision.choices[-1].step)
         move = step.then or step
-        return (step.then.car if step.then else step.activate) or "", move.path if move.bump else move.path[
-            :-1
-        ]
+        car = step.then.car if step.then else step.activate
+        return car or "", move.path if move.bump else move.path[:-1]
 
     def with_route(self, draft: AlleyStep, car: str, route: tuple[str, ...]) -> AlleyStep:
         if car == draft.activate:
@@ -94,15 +93,17 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
     def attempts(
         self, race: RaceEngine[State, AlleyStep], decision: Decision
     ) -> Iterator[tuple[str, AlleyStep]]:
-        state, draft = race.state, race.now.draft
-        if draft is None and decision.asks == "activate":
-            yield from ((f"Activate {car}", AlleyStep(activate=car)) for car in state.at)
-        elif draft and decision.asks == "pit":
-            for car in [car for car in state.at if car not in draft.pit]:
-                yield f"Pit {car}", replace(draft, pit=(*draft.pit, car))
-        elif draft and decision.asks == "choose":
-            for car in [car for car in state.at if car not in draft.choose]:
-                yield f"Pick {car}", replace(draft, choose=(*draft.choose, car))
+        draft, steps = race.now.draft, [cast("AlleyStep", choice.step) for choice in decision.choices]
+        if decision.asks == "activate":
+            offered = [step.activate or step.retire for step in steps]
+            yield from (
+                (f"Activate {car}", AlleyStep(activate=car)) for car in race.state.at if car not in offered
+            )
+        elif draft and decision.asks in ("pit", "choose"):
+            key = decision.asks
+            offered = [car for step in steps for car in getattr(step, key)]
+            for car in [car for car in race.state.at if car not in offered]:
+                yield f"{key.title()} {car}", with_value(draft, (key,), (*getattr(draft, key), car))
 
     def beginnings(self, step: AlleyStep) -> Iterator[AlleyStep]:
         if step.activate:
@@ -110,7 +111,7 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
         elif step.end_turn:
             yield AlleyStep(end_turn=step.end_turn)
 
-    def headline(self, step: AlleyStep) -> str:
+    def headline(self, step: AlleyStep, refused: str | None) -> str:
         if step.activate:
             play = f"plays {self._names[step.card]}" if step.card else "is activated"
             return f"{step.activate} {play}"

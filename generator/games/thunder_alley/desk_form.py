@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 
 def car_fields(game: ThunderAlley, position: AlleyScenario, name: str) -> Iterator[Field]:
     car, cars = position.cars[name], position.cars
-    yield Switch("Already activated this turn", ("cars", name, "activated"), car.activated)
     kinds = {wear.name: wear.id for wear in game.wear}
     most = {wear.id: wear.copies for wear in game.wear}
     yield Tally("Wear", ("cars", name, "wear"), kinds, car.wear or (), most)
+    yield Switch("Already activated this turn", ("cars", name, "activated"), car.activated)
     stack = [other for other in cars if car.at and cars[other].at == car.at and not cars[other].status]
     if len(stack) > 1 and name in stack:
         yield _stack(position, name, stack)

@@ -45,6 +45,9 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
     def resumed(self, position: SupercarsScenario, referee: AnyReferee, state: State) -> SupercarsScenario:
         return desk_form.resumed(position, referee, state)
 
+    def has_rivals(self) -> bool:
+        return True
+
     def models(self) -> dict[str, str]:
         models = sorted(self.game.models, key=lambda model: model.id != DEFAULT_MODEL)
         return {model.id: model.name for model in models}
@@ -62,11 +65,15 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
         step, place = race.now.draft or SupercarsStep(), ("turn", decision.actor)
         if decision.asks == "speed":
             top = max(model.top_speed for model in self.game.models) + MPH_PER_SPACE
-            for speed in range(0, top + 1, MPH_PER_SPACE):
+            legal = [cast("SupercarsStep", each.step).turn[decision.actor].speed for each in decision.choices]
+            for speed in [speed for speed in range(0, top + 1, MPH_PER_SPACE) if speed not in legal]:
                 yield f"{speed} mph", with_value(step, place, Order(speed=speed))
         elif decision.asks in ("brake", "path"):
             order = step.turn[decision.actor]
-            for brake in [brake for brake in _LATE_BRAKINGS if brake != order.brake]:
+            legal = [
+                cast("SupercarsStep", each.step).turn[decision.actor].brake or 0 for each in decision.choices
+            ]
+            for brake in [brake for brake in _LATE_BRAKINGS if brake not in legal]:
                 braked = replace(order, brake=brake, path=())
                 yield f"Brake late by {brake * MPH_PER_SPACE} mph", with_value(step, place, braked)
             if path := self._one_further(race, decision.actor):
@@ -91,10 +98,10 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
         for count in range(len(speeds), 0, -1):
             yield SupercarsStep(turn=dict(list(speeds.items())[:count]))
 
-    def headline(self, step: SupercarsStep) -> str:
-        if len(step.turn) == 1:
-            name, order = next(iter(step.turn.items()))
-            return f"{name} at {order.speed} mph"
+    def headline(self, step: SupercarsStep, refused: str | None) -> str:
+        name = next(iter(step.turn)) if len(step.turn) == 1 else refused
+        if name in step.turn:
+            return f"{name} at {step.turn[name].speed} mph"
         return "the turn" if step.turn else "the grid is set"
 
     def payments(self, states: Sequence[State]) -> dict[str, list[str]]:

@@ -23,6 +23,8 @@ from generator.website.desk.editing import LEVELS, TITLE
 from generator.website.desk.fields import Json
 from generator.website.desk.game_desk import AnyDesk
 from generator.website.desk.serialise import freeze
+from generator.website.pictures import Pictures
+from generator.website.prose import Prose
 
 
 def desk_files(content: Content) -> dict[str, str | bytes]:
@@ -69,6 +71,7 @@ def _defined(spec: Spec, value: Any) -> Iterator[tuple[str, str]]:
 
 def _game(desk: AnyDesk) -> Json:
     game = desk.game
+    prose = Prose(kind_of(game).pages(game), Pictures())
     sources = {
         "published": game.published_as,
         "faq": "FAQ ruling",
@@ -86,7 +89,9 @@ def _game(desk: AnyDesk) -> Json:
         "players": [game.fewest_players, game.usual_players, game.most_players],
         "levels": desk.has_rivals() and LEVELS,
         "models": desk.models(),
-        "cards": desk.cards(),
+        "cards": {
+            card: [name, figures, prose.plain(text)] for card, (name, figures, text) in desk.cards().items()
+        },
         "rules": {
             rule.id: [game.rule_numbers[rule.id], rule.title, rule.authority, sources[rule.authority]]
             for rule in game.rules.values()

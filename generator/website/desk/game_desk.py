@@ -21,6 +21,7 @@ Content = TypeVar("Content", bound="Game")
 Position = TypeVar("Position", bound="Scenario")
 GameStep = TypeVar("GameStep", bound="Step")
 GameState = TypeVar("GameState", bound="State")
+Card = tuple[str, str, str]  # its name, its figures, and what else it does, as prose
 
 
 class GameDesk(Generic[Content, Position, GameStep, GameState]):
@@ -74,8 +75,8 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
     def is_deal(self, step: GameStep) -> bool:
         return False
 
-    def cards(self) -> dict[str, tuple[str, str]]:
-        """By id: the name of each card that a hand or a choice can hold, and what it does."""
+    def cards(self) -> dict[str, Card]:
+        """Those that a hand can hold, by id."""
         return {}
 
     # Half-made steps
@@ -94,7 +95,7 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
     def attempts(
         self, race: RaceEngine[GameState, GameStep], decision: Decision
     ) -> Iterator[tuple[str, GameStep]]:
-        """What a player might try here, legal or not. Those that are on offer are dropped."""
+        """What a player might try here, beyond the choices on offer."""
         yield from ()
 
     def beginnings(self, step: GameStep) -> Iterator[GameStep]:
@@ -103,7 +104,8 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
 
     # Results
 
-    def headline(self, step: GameStep) -> str:
+    def headline(self, step: GameStep, refused: str | None) -> str:
+        """`refused` is the car at fault, if there is one."""
         return "the step"
 
     def payments(self, states: Sequence[GameState]) -> dict[str, list[str]]:

@@ -67,14 +67,15 @@ class Ruling:
         return False
 
     def summary(self, desk: AnyDesk) -> Summary:
-        headline = desk.headline(self.step)
+        headline = desk.headline(self.step, self.refusal.car if self.refusal else None)
         if self.refusal:
             return Summary(False, f"Not allowed: {headline}", (self.refusal.text.rstrip(".") + ".",), {})
         start = self.earlier.board if self.earlier else self.referee.board(self.before)
         was = {car.name: car for car in start.cars}
         paid = desk.payments([self.before, *[entry.state for entry in self.trace], self.after])
-        # In the order in which the trace names them, so that the car that was played comes first.
-        named = dict.fromkeys([*[entry.car for entry in self.trace if entry.car], *was])
+        # The car that was played comes first or, in a half-made step, the one that has just moved.
+        trace = self.trace if self.whole else self.trace[::-1]
+        named = dict.fromkeys([*[entry.car for entry in trace if entry.car and entry.spaces], *was])
         now, cars = {car.name: car for car in self.board.cars}, {}
         for name in named:
             car, old = now[name], was[name]

@@ -108,7 +108,7 @@ class Service:
                 f"Step {n} was {name}’s, and is dropped." for n, step in enumerate(kept, 1) if step is None
             ]
             steps, draft = [step for step in kept if step], renamed(draft, name, new)
-        view = self._replay(position, steps, draft)
+        view = self._replay(position, steps, draft, session.deal if session else None)
         return view | {"lost": gone + view.get("lost", [])}
 
     def resume(self, page: int) -> Json:
@@ -136,11 +136,11 @@ class Service:
         return self._moved(session, session.routed(self.desk, car, tuple(route)))
 
     def attempts(self, page: int) -> Json:
-        return {"labels": [label for label, _ in views.attempts(self.desk, self._session(page))]}
+        return {"labels": [label for label, _ in self._session(page).attempts(self.desk)]}
 
     def attempt(self, page: int, index: int) -> Json:
         session = self._session(page)
-        return self._moved(session, session.tried(views.attempts(self.desk, session)[index][1]))
+        return self._moved(session, session.tried(session.attempts(self.desk)[index][1]))
 
     # Looking back
 

@@ -85,6 +85,10 @@ class Session:
             return decision.board
         return self.last.board if self.last else self.referee.board(self.now.state)
 
+    def attempts(self, desk: AnyDesk) -> list[tuple[str, Step]]:
+        decision = self.decision
+        return list(desk.attempts(self.race, decision)) if decision else []
+
     def rulings(self, after: int = 0) -> list[Ruling]:
         rulings, ruling = [], self.last
         while ruling and ruling.number > after:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from generator.engine.decision import CHANCE
 
 if TYPE_CHECKING:
-    from generator.model.scenario import Step
     from generator.model.trace import Board
     from generator.website.desk.fields import Json
     from generator.website.desk.game_desk import AnyDesk
@@ -55,18 +54,9 @@ def question_view(desk: AnyDesk, session: Session) -> Json | None:
         "private": bool(shared and not rival and (decision.secret or hand)),
         "hand": list(hand),
         "choices": [[choice.label, choice.space] for choice in decision.choices],
+        "more": not rival and next(desk.attempts(race, decision), None) is not None,
         "mover": mover and {"car": mover[0], "route": list(mover[1])},
     }
-
-
-def attempts(desk: AnyDesk, session: Session) -> list[tuple[str, Step]]:
-    """What can be asked beyond the choices on offer."""
-    decision = session.decision
-    if decision is None or decision.actor in session.position.rivals:
-        return []
-    offered = [choice.step for choice in decision.choices]
-    tries = desk.attempts(session.race, decision)
-    return [(label, step) for label, step in tries if step not in offered]
 
 
 def standings_view(session: Session) -> Json:
