@@ -53,4 +53,5 @@ def build(
         report.content, report.verdicts, printing.printer, printing.look_for(loaded), out, progress
     )
     typer.echo("\n".join(["Done. What to open:", *building.what_to_open(loaded, out)]))
-    typer.echo("For cards and art of your own, start with `pitboard init DIR`, and see docs/layouts.md.")
+    if content is None:
+        typer.echo("For cards and art of your own, start with `pitboard init DIR`, and see docs/layouts.md.")

@@ -29,6 +29,7 @@ from generator.model.game import Label
 from generator.model.markup import PICTURE_PATH, TAG, spans
 from generator.model.names import slug, suggest
 from generator.model.problems import InputError, Origin, Problem
+from generator.model.rules import Question, Rule, Section
 from generator.notes import note, tell
 
 _LONGEST_ID = 60
@@ -131,7 +132,9 @@ def _note_unused(game: OwnGame, files: list[Path]) -> None:
 
 
 def _without_examples(game: OwnGame) -> OwnGame:
-    for text in (*game.rules.values(), *game.faq, *game.lessons, *game.quick_reference):
+    texts: list[Rule | Question | Section] = [*game.rules.values(), *game.faq]
+    texts += [*game.lessons, *game.quick_reference]
+    for text in texts:
         if text.example:
             note(
                 "'example' names a scenario, and this game has no referee to play one",

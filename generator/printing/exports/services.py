@@ -57,7 +57,7 @@ def _pixels(service: Service, part: Part) -> Pixels:
     card = part.components[0].front
     short, long = cut = tuple(sorted((card.width, card.height)))
     name = next((name for name, size in CARD_SIZES.items() if size == cut), None)
-    if name in service.sizes:
+    if name and name in service.sizes:
         return service.sizes[name]
     if name:
         raise refuse(

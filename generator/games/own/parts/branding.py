@@ -8,7 +8,7 @@ from generator.art.branding import Branding
 from generator.art.colours import contrast, mix, on_white
 from generator.art.plain import plain_poster
 from generator.art.theme import INK, PAPER
-from generator.drawing.shapes import Drawing, Group, Rect, Style, centred
+from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, centred
 from generator.games.own.model import OwnGame
 from generator.loading.pictures import read_picture
 
@@ -36,5 +36,9 @@ def _poster(picture: Drawing, night: str, width: float, height: float, low_ink: 
     span = max(width, height * picture.width / picture.height)
     depths = (height * _TITLE_DEPTH * (0.6 + 0.6 * step / _SHADES) for step in range(_SHADES))
     shades = (Rect(0, 0, width, depth, Style(night, opacity=0.05)) for depth in depths)
-    shapes = (Rect(0, 0, width, height, Style(night)), centred(picture, width / 2, height / 2, span), *shades)
+    shapes: tuple[Shape, ...] = (
+        Rect(0, 0, width, height, Style(night)),
+        centred(picture, width / 2, height / 2, span),
+        *shades,
+    )
     return Drawing(width, height, (Group(shapes, clip=frame),))

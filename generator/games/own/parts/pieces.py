@@ -24,14 +24,14 @@ def deck_of(game: OwnGame, part: OwnPart) -> Deck:
     return Deck(
         data=Spreadsheet(found(part.data), part.sheet, part.encoding, part.columns, flags=False),
         size=part.measures,
-        layout=part.layout and found(part.layout),
+        layout=found(part.layout) if part.layout else None,
         kind="counters" if part.kind == "tokens" else part.kind,
         round=part.shape == "round",
         markup=part.markup,
         id=part.id,
         title=part.name,
         colour=part.colour or game.colour,
-        back_image=part.back and found(part.back),
+        back_image=found(part.back) if part.back else None,
         within=game.folder,
         game=game,
     )
