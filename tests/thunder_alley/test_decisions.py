@@ -26,6 +26,7 @@ def game(content):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_any_chain_of_offered_choices_is_a_legal_step(game, seed):
     random = Random(seed)
     for _ in range(25):
@@ -63,6 +64,7 @@ def unoffered(referee, state, draft, decision):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_a_choice_that_is_not_offered_is_illegal(game, seed):
     random, refused = Random(seed), 0
     for _ in range(40):
@@ -105,6 +107,7 @@ def every_ending(referee, state, draft):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_destinations_are_exactly_the_spaces_where_a_move_can_end(game, seed):
     random = Random(seed)
     for card in game.cards:

@@ -27,6 +27,7 @@ def setup_for(game, seed):
 
 
 @pytest.mark.parametrize("seed", range(18))
+@pytest.mark.slow
 def test_every_step_of_a_race_is_legal_and_sound(game, seed):
     record = race(game, setup_for(game, seed), seed, keep=True)
     scenario = record.scenario
@@ -47,6 +48,7 @@ def test_every_step_of_a_race_is_legal_and_sound(game, seed):
     assert sum(len(step.pit) for step in scenario.steps) <= record.pit_stops
 
 
+@pytest.mark.slow
 def test_no_bot_pits_a_car_into_being_lapped(game):
     stops = 0
     for seed in range(6):
@@ -58,6 +60,7 @@ def test_no_bot_pits_a_car_into_being_lapped(game):
     assert stops > 50
 
 
+@pytest.mark.slow
 def test_what_the_bots_drive_is_what_their_written_steps_give(game):
     meeting = Meeting(game, Setup(circuit="tinpot-bullring", players=7), 1)
     while not meeting.engine.state.over:
@@ -73,6 +76,7 @@ def test_a_seed_gives_one_race(game):
     assert race(game, setup, 5).scores == race(game, setup, 5, keep=True).scores
 
 
+@pytest.mark.slow
 def test_a_kept_race_replays_from_its_file(game, pitboard, tmp_path):
     file = tmp_path / "race.yaml"
     file.write_text(to_yaml(race(game, setup_for(game, 7), 7, keep=True).scenario), encoding="utf-8")
@@ -80,6 +84,7 @@ def test_a_kept_race_replays_from_its_file(game, pitboard, tmp_path):
     assert result.exit_code == 0, result.stderr
 
 
+@pytest.mark.slow
 def test_bots_bring_most_cars_home_and_the_kit_has_markers_enough(game):
     records = [race(game, Setup(circuit=game.kit_circuit, players=7), seed) for seed in range(8)]
     assert mean(record.finishers for record in records) > 17
@@ -116,6 +121,7 @@ events:
 """
 
 
+@pytest.mark.slow
 def test_house_cards_events_teams_and_tables_race_with_no_python(content_copy):
     folder = content_copy / "thunder-alley"
     (folder / "house.yaml").write_text(HOUSE_CONTENT, encoding="utf-8")
