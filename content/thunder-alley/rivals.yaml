@@ -1,8 +1,7 @@
 # Rivals are a house rule. Their rules are the last chapter of rules.yaml; here are their figures and their card.
 rivals:
   pace: {easy: -3, normal: -1, hard: 1}  # MP added to each card's speed
-  pit-under-green: 3  # temporary markers
-  pit-under-yellow: 2
+  pit-at: 2  # temporary markers
 
 labels:
   rival-card: Rival card
@@ -32,4 +31,4 @@ labels:
   rival-rest: |-
     - [car] Grid: lowest number first.
     - [cards] Events: it picks its best-placed car that qualifies, and never declines.
-    - [pit] Pits: every car with [=rivals.pit-under-green] or more temporary markers, or [=rivals.pit-under-yellow] or more under yellow; best placed first. Never under green to a lap behind where the leader was before the stops.
+    - [pit] Pits: every car with [=rivals.pit-at] or more temporary markers, best placed first. Under green, not if that leaves it a lap behind where the leader was before the stops.

@@ -1301,6 +1301,6 @@ chapters:
         proof: both
         example: rival-pits
         text: >-
-          In its turn to choose, a rival pits every car with [=rivals.pit-under-green] or more temporary markers
-          under green, or [=rivals.pit-under-yellow] or more under yellow, best placed first. Under green a car
-          stays out if the stop would leave it a full lap behind where the leader stands before any stops.
+          In its turn to choose, a rival pits every car with [=rivals.pit-at] or more temporary markers, best
+          placed first, under either flag. Under green a car stays out if the stop would leave it a full lap behind
+          where the leader stands before any stops.

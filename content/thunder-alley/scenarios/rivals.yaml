@@ -196,11 +196,11 @@ expect:
   cars: {blue-1: {wear: [tires]}, blue-2: {wear: []}}
 ---
 id: rival-pits
-title: Under green a rival pits with three temporary markers
+title: A rival pits with two temporary markers
 game: thunder-alley
 rules: [rival-pits]
 rivals: [blue]
-cars: {blue-1: {at: 30a, wear: [tires, tires, fuel]}, blue-2: {at: 28b, wear: [tires, fuel, engine]}}
+cars: {blue-1: {at: 30a, wear: [tires, fuel]}, blue-2: {at: 28b, wear: [tires, engine, engine]}}
 steps:
   - {end-turn: none}
   - {end-turn: none, pit: [blue-2], illegal: rival-pits}
@@ -208,7 +208,7 @@ expect:
   cars: {blue-1: {at: 25p, wear: []}, blue-2: 28b}
 ---
 id: rival-pits-yellow
-title: Under yellow a rival pits with two temporary markers
+title: Under yellow a rival pits after the line-up, like any team
 game: thunder-alley
 rules: [rival-pits]
 rivals: [blue]

@@ -160,8 +160,7 @@ class Rivals:
     """The figures on the rival card."""
 
     pace: Paces
-    pit_under_green: Annotated[Cost, "a rival car pits with this many temporary markers"]
-    pit_under_yellow: Cost
+    pit_at: Annotated[Cost, "a rival car pits with this many temporary markers"]
 
 
 @dataclass(frozen=True)

@@ -30,18 +30,13 @@ def chosen_stops(table: Table, script: Script) -> list[str]:
 
 
 def _rival_stops(table: Table) -> list[str]:
-    figures, cars = (
-        table.course.game.rivals,
-        [car for car in table.order() if table.teams[car] in table.rivals],
-    )
-    stops = []
-    for car in cars:
-        assert figures
-        count, green = len(table.course.temporary(table.wear[car])), table.flag == "green"
-        if count < (figures.pit_under_green if green else figures.pit_under_yellow):
+    figures, stops = table.course.game.rivals, []
+    for car in [car for car in table.order() if table.teams[car] in table.rivals and car not in table.pitted]:
+        count = len(table.course.temporary(table.wear[car]))
+        if figures is None or count < figures.pit_at:
             continue
         has = f"{car} is a rival's with {counted(count, 'temporary marker')}"
-        if green and lapped_by_a_stop(table, car):
+        if table.flag == "green" and lapped_by_a_stop(table, car):
             table.point(
                 "rival-pits", f"{has}, but stays out: the stop would leave it a full lap behind", [car]
             )
