@@ -52,7 +52,16 @@ Desk.opening = (() => {
   function scenario({ desk: kept, ...plain }) {
     const { draft, deal } = (kept = Object(kept));
     if (deal && !(Array.isArray(deal) && deal.length === 2 && deal.every(Number.isSafeInteger))) throw new Error("its deal is not two numbers");
-    return made(plain.game, plain.circuit, "open", { scenario: plain, draft, deal }, kept);
+    return made(plain.game, plain.circuit, "open", { ...unplayed(plain), draft, deal }, kept);
+  }
+
+  /** Without the steps that the open state has played already, so that undo after a reload replays nothing. */
+  function unplayed({ steps = [], ...position }) {
+    const open = Desk.history.at(0);
+    const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+    let shared = 0;
+    while (same(open?.position, position) && shared < steps?.length && same(open.steps[shared]?.step, steps[shared])) shared++;
+    return shared ? { scenario: { ...position, steps: steps.slice(shared) }, after: [open.page, shared] } : { scenario: { ...position, steps } };
   }
 
   async function empty(gameId, circuitId) {

@@ -85,3 +85,18 @@ def test_a_failure_shows_wanted_beside_found(explain):
     result = explain(ALLEY + "expect: {cars: {red-1: 4a}}")
     assert result.exit_code == 1
     assert "red-1 at: wanted 4a, found 3a" in result.stdout
+
+
+def test_a_step_opens_with_its_result_and_names_stand_apart(explain):
+    text = """\
+title: Side by side
+game: thunder-alley
+cars: {red-1: 30c, blue-1: 29c, black-1: 27a}
+steps: [{end-turn: debris-caution, pit: [red-1]}]
+"""
+    before, step = explain(text).stdout.split("\nStep 1\n")
+    assert "blue-1 red-1" in before
+    assert step.startswith("  Legal: the turn ends with Debris Caution.\n")
+    assert "The restart order is blue-1, black-1 and red-1." in step.split("\n\n")[0]
+    (result,) = json.loads(explain(text, "--json").stdout)["scenarios"][0]["results"]
+    assert (result["step"], result["legal"], result["cars"]["blue-1"]) == (1, True, "blue-1 ends on 30a.")

@@ -1,5 +1,6 @@
 """The form that each game describes, and what an edit does to a position."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -61,23 +62,25 @@ def taps(page, car):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "circuit", "spaces"),
-    [("thunder-alley", "practice-oval", "3a 4b 5p 47c"), ("world-supercars", "scissor-creek", "")],
+    [("thunder-alley", "practice-oval", "3a 4b 5p 9c"), ("world-supercars", "scissor-creek", "")],
 )
 def test_every_key_can_be_entered_every_offer_is_taken_and_all_survives_an_edit(
     pages, content, name, circuit, spaces
 ):
     game, chance, entered = content.game(name), Random(1), set()
+    tapped = Counter()
     track = game.circuits[circuit]
     spaces = spaces.split() or [track.arrows[0].spaces[1], "1a", "2b", "3a"]
-    for _ in range(6):
+    for _ in range(8):
         page = opened(pages, name, {}, circuit=circuit)
         names = [cars[0] for cars in page.service.desk.car_names().values()][:4]
         for car, space in zip(names, spaces, strict=True):
             page.edit("put", car, space)
-        for _ in range(60):
+        for _ in range(30):
             car = chance.choice([None, None, names[0], chance.choice(names[:3])])
             offered = list(taps(page, car))
-            label = chance.choice(sorted({tap[0] for tap in offered}))
+            label = min((tap[0] for tap in offered), key=lambda label: tapped[label])
+            tapped[label] += 1
             page.edit("set", car, *chance.choice([tap for tap in offered if tap[0] == label]))
             before = values_in(page.position)
             entered |= {key for key, _ in before}

@@ -44,6 +44,13 @@ def test_a_cars_marks_can_be_entered(phone, game, switch, key):
     assert list(phone.scenario["cars"].values()) == [{"at": "3a", "lap": 1, key: True}]
 
 
+def test_a_lap_down_marker_can_be_entered(phone):
+    phone.open(ALLEY, {"red-1": "9a", "blue-1": "3a"}, "cars")
+    phone.tap("3a")
+    phone.press("Lap Down marker")
+    assert "Lap Down" in phone.text("#desk-caption")
+
+
 def test_the_first_rain_and_a_stacks_order_can_be_entered(phone):
     phone.follow(f"#game={ALLEY}")
     phone.tap("3p", "3p")

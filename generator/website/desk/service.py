@@ -56,8 +56,17 @@ class Service:
 
     # Opening
 
-    def open(self, scenario: Json, draft: Json | None = None, deal: list[int] | None = None) -> Json:
-        return self._replay(*self._links.read(scenario, draft), deal=(deal[0], deal[1]) if deal else None)
+    def open(
+        self,
+        scenario: Json,
+        draft: Json | None = None,
+        deal: list[int] | None = None,
+        after: list[int] | None = None,
+    ) -> Json:
+        """`after` is a page of the same position, and how many of its steps come before the scenario's."""
+        position, steps, step = self._links.read(scenario, draft)
+        begun = self._session(after[0]).rewound(after[1]) if after else None
+        return self._replay(position, steps, step, (deal[0], deal[1]) if deal else None, begun)
 
     def new_race(
         self,
@@ -115,7 +124,8 @@ class Service:
         """The position after the last whole step, as a new start that can be edited."""
         session = self._session(page)
         state = session.now.state
-        position = Editor(self.desk, self.desk.resumed(session.position, session.referee, state)).position
+        position = self.desk.mended(self.desk.resumed(session.position, session.referee, state), ())
+        position = Editor(self.desk, position).position
         return self._replay(position, [], None, session.deal)
 
     # Playing
@@ -178,12 +188,19 @@ class Service:
         return self._referees[circuit, options]
 
     def _replay(
-        self, position: Scenario, steps: list[Step], draft: Step | None, deal: tuple[int, int] | None = None
+        self,
+        position: Scenario,
+        steps: list[Step],
+        draft: Step | None,
+        deal: tuple[int, int] | None,
+        begun: Session | None = None,
     ) -> Json:
         if not position.cars:
             return self._view(position)
         start = Session.start(self._referee(self.game.circuit_of(position).id, position.options), position)
-        session, lost = start.replayed(self.desk, steps, draft, lambda done: self._progress(done, len(steps)))
+        session, lost = (begun or start).replayed(
+            self.desk, steps, draft, lambda done: self._progress(done, len(steps))
+        )
         view = self._view(position, session.dealing(deal).settled() if deal else session)
         unmoved = session.now is start.now and not session.so_far
         return view | {

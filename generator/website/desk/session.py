@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING
 
 from generator.engine.chance import drawn
 from generator.engine.decision import CHANCE, Decision
-from generator.engine.race import RaceEngine
+from generator.engine.race import Moment, RaceEngine
 from generator.engine.referee import IllegalError, UnusableError
 from generator.website.desk.ruling import Ruling
 
 if TYPE_CHECKING:
     from generator.engine.decision import Choice, Destination
-    from generator.engine.race import Moment
     from generator.engine.referee import AnyReferee
     from generator.engine.trace import State
     from generator.model.scenario import Scenario, Step
@@ -96,6 +95,11 @@ class Session:
             ruling = ruling.earlier
         return rulings[::-1]
 
+    def rewound(self, steps: int) -> Session:
+        """Back to the end of this many whole steps."""
+        last = self.rulings(steps - 1)[0]
+        return Session(self._race, Moment(last.after, None, 0), last)
+
     def dealing(self, deal: tuple[int, int] | None) -> Session:
         return Session(self._race, self.now, self.last, deal)
 
@@ -160,20 +164,21 @@ class Session:
     ) -> tuple[Session, list[str]]:
         """With the steps that still stand, and a word on each that does not."""
         session, lost = self, []
-        for number, step in enumerate(steps, 1):
-            progress(number)
+        for done, step in enumerate(steps, 1):
+            progress(done)
+            number = session.last.number + 1 if session.last else 1
             try:
                 session = session._played(step)
             except IllegalError as refusal:
                 session = session._refused(step, refusal)
                 if not step.illegal:
                     lost.append(f"Step {number} no longer stands.")
-                    draft = draft or (step if number == len(steps) else None)
+                    draft = draft or (step if done == len(steps) else None)
             except UnusableError as error:
                 tried = session._attempted(step) if step.illegal else session
                 if tried.last is not session.last:
                     session = tried
-                elif number == len(steps):
+                elif done == len(steps):
                     draft = replace(step, illegal=False)
                 else:
                     lost.append(f"Step {number} is dropped: {error.text}.")
