@@ -50,8 +50,8 @@
   }
 
   function editFromHere(desk) {
-    const { steps } = desk.state;
-    return steps.length > 0 && make("div", { class: "desk-aside" },
+    const { steps, board } = desk.state;
+    return steps.length > 0 && board.cars.some((car) => car.at) && make("div", { class: "desk-aside" },
       hint(onGrid(desk.state) ? "This race started from the grid." : "This is the position before the moves, which are played again after an edit."),
       button("Edit from here", () => desk.run(() => desk.resume()), { title: "Start from the position after the last move" }));
   }

@@ -97,6 +97,7 @@ steps: [{end-turn: debris-caution, pit: [red-1]}]
     before, step = explain(text).stdout.split("\nStep 1\n")
     assert "blue-1 red-1" in before
     assert step.startswith("  Legal: the turn ends with Debris Caution.\n")
-    assert "The restart order is blue-1, black-1 and red-1." in step.split("\n\n")[0]
+    # red-1 leaves the inside of the front row, and black-1 closes up from behind it.
+    assert "The restart order is black-1, blue-1 and red-1." in step.split("\n\n")[0]
     (result,) = json.loads(explain(text, "--json").stdout)["scenarios"][0]["results"]
-    assert (result["step"], result["legal"], result["cars"]["blue-1"]) == (1, True, "blue-1 ends on 30a.")
+    assert (result["step"], result["legal"], result["cars"]["blue-1"]) == (1, True, "blue-1 ends on 30b.")

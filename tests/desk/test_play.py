@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from generator.engine.runner import run
 from generator.model.to_yaml import to_plain
 from tests.desk.services import Page
 
@@ -63,7 +64,10 @@ def test_every_example_opens_whole_and_can_be_edited_from_its_end(content):
             view = page.do("open", scenario=to_plain(scenario))
             refused = [bool(step.illegal) for step in scenario.steps]
             assert (view["lost"], ["illegal" in step for step in page.steps]) == ([], refused), scenario.id
-            page.ask("rulings", first=1, last=len(refused))
-            if view["question"] and scenario.steps:
+            # The desk has only part of the content, and must rule as `check` does with the whole.
+            rulings = page.ask("rulings", first=1, last=len(refused))["rulings"]
+            said = [entry[1] for ruling in rulings for entry in ruling["trace"]]
+            assert said == [frame.text for frame in run(game, scenario).frames], scenario.id
+            if view["question"] and any(car[1] for car in view["board"]["cars"]):
                 places = {car[0]: car[1:4] for car in view["board"]["cars"]}
                 assert {car[0]: car[1:4] for car in page.do("resume")["start"]["cars"]} == places, scenario.id

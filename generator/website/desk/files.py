@@ -16,6 +16,7 @@ from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
 from generator.model.content import Content
 from generator.model.game import Game
+from generator.model.rules import Chapter, Rule
 from generator.model.to_yaml import to_plain
 from generator.track.geometry import lay_out
 from generator.website.desk import bundle
@@ -51,9 +52,10 @@ def frozen_game(game: Game) -> Json:
     ids: dict[str, list[str]] = {"circuit": list(game.circuits)}
     for kind, known in _defined(spec_of(type(game)), game):
         ids.setdefault(kind, []).append(known)
-    texts: Json = dict.fromkeys(
-        ("chapters", "faq", "glossary", "lessons", "quick_reference", "quick_start"), ()
-    )
+    texts: Json = dict.fromkeys(("faq", "glossary", "lessons", "quick_reference", "quick_start"), ())
+    # A referee may ask which rules its content has.
+    rules = tuple(Rule(id=rule, title="", text="") for rule in game.rules)
+    texts["chapters"] = (Chapter(id="all", title="", rules=rules),)
     bare = replace(game, labels={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts)
     return {"game": freeze(bare), "ids": ids, "spec": freeze(spec_of(kind_of(game).scenario))}
 
