@@ -12,6 +12,7 @@ from generator.art.theme import INK, MIST, PAPER, YELLOW
 from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, Text, centred
 from generator.drawing.text import cap_height, width
 from generator.model.icons import Emblem
+from generator.model.pictures import PictureFile
 
 LENGTH, WIDTH = 24.0, 12.0
 GLASS = "#26364a"
@@ -37,7 +38,13 @@ def _edge(colour: str, low_ink: bool) -> str:
 
 @cache
 def car(
-    body: Body, colour: str, emblem: Emblem | None, label: str, *, dark: bool = False, low_ink: bool = False
+    body: Body,
+    colour: str,
+    emblem: Emblem | PictureFile | None,
+    label: str,
+    *,
+    dark: bool = False,
+    low_ink: bool = False,
 ) -> Drawing:
     """A car in livery. Its roof and trim are white on the light side and black on the dark side."""
     work, edge = body.top, _edge(colour, low_ink)

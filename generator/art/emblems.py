@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 
-from generator.art.pen import Mark, glyph, oval, rosette
+from generator.art.pen import GLYPH, Mark, glyph, oval, rosette
 from generator.art.theme import INK
-from generator.drawing.shapes import Drawing, at
+from generator.drawing.shapes import Drawing, at, centred
+from generator.loading.pictures import check_sharpness, read_picture
 from generator.model.icons import Emblem
+from generator.model.pictures import PictureFile
 
+_LARGEST = 14  # mm, as on the banner of a sheet
 CLOVER_LEAF = "M0 .3C-1-1-2.1-1.8-2.1-3.1C-2.1-4.5-.5-4.7 0-3.7C.5-4.7 2.1-4.5 2.1-3.1C2.1-1.8 1-1 0 .3Z"
 
 
@@ -54,6 +57,12 @@ def _marks(name: Emblem) -> tuple[Mark, ...]:
     return marks[name]
 
 
-@cache
-def emblem(name: Emblem, colour: str = INK) -> Drawing:
+@lru_cache(maxsize=1024)
+def emblem(name: Emblem | PictureFile, colour: str = INK) -> Drawing:
+    """A picture of the user's own keeps its colours, and stands whole in the square that ours fill."""
+    if isinstance(name, PictureFile):
+        picture = read_picture(name)
+        width = GLYPH * min(picture.width / picture.height, 1)
+        check_sharpness(picture, width * _LARGEST / GLYPH)
+        return Drawing(GLYPH, GLYPH, (centred(picture, GLYPH / 2, GLYPH / 2, width),))
     return glyph(name, _marks(name), colour)

@@ -12,6 +12,7 @@ from generator.art.theme import INK
 from generator.art.tokens import marker_token
 from generator.drawing.shapes import Drawing
 from generator.games import kind_of
+from generator.loading.pictures import read_icon
 from generator.model.icons import Icon
 
 if TYPE_CHECKING:
@@ -40,4 +41,5 @@ def inline_icons(game: Game | None, colour: str = INK) -> Mapping[str, Drawing]:
     if game:
         makers |= {marker.id: partial(marker_token, marker) for marker in game.markers}
         makers |= kind_of(game).parts.icons(game)
+        makers |= {name: partial(read_icon, named) for name, named in game.icons.items()}
     return _DrawnOnDemand(makers)

@@ -66,10 +66,12 @@ def draw(
     if kind in _PICTURES:
         _write_picture(out, board(*subject, look))
     elif kind == ".pdf" and form == "poster":
-        _write_pdf(out, [pages.poster_page(*subject, look)])
+        _write_pdf(out, subject[0].language, [pages.poster_page(*subject, look)])
     elif kind == ".pdf":
         _write_pdf(
-            out, (pieces.piece_pages if form == "pieces" else pages.tile_pages)(*subject, printer, look)
+            out,
+            subject[0].language,
+            (pieces.piece_pages if form == "pieces" else pages.tile_pages)(*subject, printer, look),
         )
     elif form == "poster":
         _write_folder(out, {"board": board(*subject, look)})
@@ -109,7 +111,7 @@ def track_set(
     if chosen.id not in track_games():
         raise refuse(f"{chosen.title} is not raced on circuits", f"use {listed(track_games(), 'or')}")
     if kind == ".pdf":
-        _write_pdf(out, pieces.general_set_pages(chosen, printing.printer, printing.look))
+        _write_pdf(out, chosen.language, pieces.general_set_pages(chosen, printing.printer, printing.look))
     else:
         _write_folder(out, svgs.general_set_drawings(chosen, printing.printer, printing.look))
 
@@ -162,11 +164,13 @@ def _gap(plan: "Plan", circuit: "Circuit") -> list[Problem]:
     return problems
 
 
-def _write_pdf(out: Path, pages: "Sequence[Page]") -> None:
+def _write_pdf(out: Path, language: str, pages: "Sequence[Page]") -> None:
+    from generator.drawing.language import in_language
     from generator.drawing.pdf import to_pdf
     from generator.output import write_file
 
-    write_file(out, to_pdf(pages, title=pages[0].bookmark[0]))
+    with in_language(language):
+        write_file(out, to_pdf(pages, title=pages[0].bookmark[0]))
     typer.echo(f"Wrote {out}: {counted(len(pages), 'page')}. Print at 100%, on one side.")
 
 

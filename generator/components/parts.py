@@ -9,6 +9,7 @@ from generator.art.theme import Look
 from generator.components.context import Workshop
 from generator.components.edition import Edition, settled
 from generator.components.part import Part
+from generator.drawing.language import in_language
 from generator.games import kind_of
 from generator.model.game import Game
 from generator.model.problems import InputError
@@ -29,7 +30,8 @@ def _made(shop: Workshop[Game], makers: Sequence[Callable[[Workshop[Game]], Part
     made = []
     for make in makers:
         try:
-            made.append(make(shop))
+            with in_language(shop.game.language):
+                made.append(make(shop))
         except InputError as error:
             shop.problems.extend(error.problems)
     if shop.problems:

@@ -46,9 +46,9 @@ _COMMON = frozenset(printable.strip() + " \xa0·×–—‘’“”•→−")
 _BLOCK = 128  # code points
 
 
-def to_svg(drawing: Drawing) -> str:
-    """A file at true size, which carries the fonts that it uses."""
-    writer = _SvgWriter("d", reused([drawing]), alone=True)
+def to_svg(drawing: Drawing, *, for_screen: bool = False) -> str:
+    """A file at true size, which carries the fonts and pictures that it uses."""
+    writer = _SvgWriter("d", reused([drawing]), alone=True, for_screen=for_screen)
     size = {"width": f"{_number(drawing.width)}mm", "height": f"{_number(drawing.height)}mm"}
     root = writer.root(drawing, _NAMESPACES | size)
     if writer.characters:
@@ -86,11 +86,13 @@ class SharedDefs:
 
 
 class _SvgWriter:
-    def __init__(self, prefix: str, shared: Container[Drawing] | None, *, alone: bool = False) -> None:
+    def __init__(
+        self, prefix: str, shared: Container[Drawing] | None, *, alone: bool = False, for_screen: bool = True
+    ) -> None:
         """`shared` is the drawings to define once and refer to; None stands for all."""
         self._prefix = prefix
         self._shared = shared
-        self._alone = alone
+        self._alone, self._for_screen = alone, for_screen
         self._ids: dict[object, str] = {}
         self.definitions: list[Element] = []
         self.characters: dict[Font, set[str]] = {}
@@ -133,7 +135,7 @@ class _SvgWriter:
 
     def _raster(self, raster: Raster) -> Element:
         if raster.bitmap not in self._ids:
-            address = data_address(raster.bitmap, small=not self._alone)
+            address = data_address(raster.bitmap, small=self._for_screen)
             element = image.Image(address, size=(1, 1), factory=_UNCHECKED)
             self._define(raster.bitmap, _with(element, {"preserveAspectRatio": "none"}))
         faded = {"opacity": _number(raster.opacity)} if raster.opacity < 1 else {}

@@ -2,16 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from generator.drawing.errors import TextError
-from generator.model.problems import NOWHERE, Origin, refuse
+from generator.model.problems import NOWHERE, InputError, Origin, Problem
 
 
 @contextmanager
-def blaming(what: str, origin: Origin = NOWHERE) -> Iterator[None]:
+def blaming(what: str, origin: Origin = NOWHERE, into: list[Problem] | None = None) -> Iterator[None]:
+    """With a list to put it `into`, the problem ends only this block, so that later ones are found too."""
     try:
         yield
     except TextError as error:
-        raise refuse(f"{what} cannot be printed: {error.cause}", error.fix, origin) from None
+        problem = Problem(origin, f"{what} cannot be printed: {error.cause}", error.fix)
+        if into is None:
+            raise InputError([problem]) from None
+        into.append(problem)
+
+
+def all_or_none(*drawers: Callable[[], object]) -> None:
+    """Run each, and then raise the problems of all together."""
+    problems: list[Problem] = []
+    for draw in drawers:
+        try:
+            draw()
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(problems)

@@ -13,6 +13,7 @@ from generator.art.theme import INK
 from generator.drawing.shapes import Drawing, Font
 from generator.drawing.text import Inline, Run
 from generator.layout.emphasis import emphasised
+from generator.loading.pictures import read_picture
 from generator.model.markup import Span, spans
 from generator.model.names import slug
 from generator.model.problems import Origin
@@ -40,7 +41,8 @@ class Typesetter:
         return replace(self, icons={**self.icons, **icons})
 
     def own_icon(self, name: str) -> Drawing | None:
-        return self.icons.get(slug(name))
+        named = self.game.icons.get(slug(name)) if self.game else None
+        return self.icons.get(slug(name)) or (read_picture(named) if named else None)
 
     def runs(
         self, text: str, font: Font = "text", icon_colour: str = INK, *, markup: bool = False

@@ -20,6 +20,7 @@ from generator.notes import note
 Figures = dict[str, Any]  # by path: {"speed": 8, "special then speed": 3}
 
 _NOT_FIGURES = {"format", "extends", "chapters", "faq", "options", "seating", "icon", "emblem", "scene", "id"}
+_NOT_FIGURES |= {"art", "icons", "language"}
 _CITATIONS = ("rule", "option", "circuit", "scenario")
 
 

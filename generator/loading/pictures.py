@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -35,6 +37,30 @@ def read_icon(named: PictureFile, within: Path | None = None) -> Picture:
     picture = read_picture(named, within)
     check_sharpness(picture, _ICON * picture.width / picture.height)
     return picture
+
+
+def check_pictures(game: object, within: Path) -> None:
+    """Read every picture that a game names, so that a bad path is told as the content loads."""
+    problems: list[Problem] = []
+    for named in _named(game, 2):
+        try:
+            read_picture(named, within)
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(problems)
+
+
+def _named(value: object, depth: int) -> Iterator[PictureFile]:
+    """`depth` is how many records down to look: the game's own keys, and those of its cards and teams."""
+    if isinstance(value, PictureFile):
+        yield value
+    elif isinstance(value, tuple | dict):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _named(each, depth)
+    elif depth and is_dataclass(value):
+        for field in fields(value):
+            yield from _named(getattr(value, field.name), depth - 1)
 
 
 def picture_at(path: Path) -> Picture:

@@ -99,6 +99,9 @@ class Reader:
         singles = [part for part in spec.parts if part.kind not in ("list", "row", "table", "record")]
         if isinstance(node, Items):
             return self._read((lists or spec.parts)[0], node, key)
+        for part in spec.parts:
+            if node.text.lower().endswith(getattr(part.record, "SUFFIXES", ())):
+                return self._read(part, node, key)  # a file's name, where a word might have stood
         tries = singles + lists if _SEPARATOR.search(node.text) or " " in node.text else singles
         for part in tries[:-1]:
             try:

@@ -11,6 +11,8 @@ from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
 from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose, Ref
 from generator.model.icons import Emblem, Icon
+from generator.model.languages import language_problems
+from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin, Problem
 from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
 from generator.model.scenario import Scenario
@@ -62,7 +64,7 @@ class Seat(Protocol):
     @property
     def colour(self) -> str: ...
     @property
-    def emblem(self) -> Emblem: ...
+    def emblem(self) -> Emblem | PictureFile: ...
     @property
     def origin(self) -> Origin: ...
 
@@ -80,6 +82,10 @@ class Game:
     most_players: Annotated[int, Between(1, 20)]
     practice_circuit: Annotated[CircuitId, "a scenario's default"]
     kit_circuit: Annotated[CircuitId, "the one in kit.pdf"]
+    language: Annotated[str, "of its words, as a code such as de or pt-BR"] = "en"
+    icons: Annotated[dict[Id, PictureFile], "pictures that text can show, as [name]"] = field(
+        default_factory=dict
+    )
     markers: tuple[Marker, ...] = ()
     labels: Annotated[dict[Id, Label], "the fixed words on printed components"] = field(default_factory=dict)
     options: tuple[Option, ...] = ()
@@ -105,6 +111,8 @@ class Game:
     left_out: Annotated[tuple[Problem, ...], DERIVED] = ()  # shipped examples that a variant's changes undo
 
     def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
+        for cause, fix in language_problems(self.language):
+            yield "language", cause, fix
         if self.fewest_players > self.most_players:
             cause = f"fewest-players is {self.fewest_players}, but most-players only {self.most_players}"
             yield "fewest_players", cause, "change one of them"

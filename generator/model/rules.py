@@ -44,6 +44,7 @@ class Chapter:
     id: Annotated[str, Defines("chapter")]
     title: Name
     rules: tuple[Rule, ...]
+    origin: Origin = NOWHERE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,6 +77,7 @@ class Term:
     term: Name
     text: Prose
     rule: RuleId | None = None
+    origin: Origin = NOWHERE
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.art.theme import Look
+from generator.drawing.language import in_language
 from generator.drawing.shapes import Drawing, Page
 from generator.layout.text_errors import blaming
 from generator.model.game import Game
@@ -57,7 +58,7 @@ def kit_pages(kit: Kit) -> list[Page]:
     """The first page and every section. For a two-sided printer, each section starts a sheet."""
     sections = kit.sections()
     if not kit.has_quick_start:
-        with blaming("the kit's first page"):
+        with blaming("the kit's first page"), in_language(kit.game.language):
             first = cover(kit, page_ranges(kit, sections, 3 if kit.printer.duplex else 2))
         sections.insert(0, Section("", "", Printed([Page(first, ("What to print",))])))
     return [

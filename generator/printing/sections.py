@@ -13,9 +13,10 @@ from generator.components.folding import folded
 from generator.components.part import Part
 from generator.components.parts import circuit_parts, parts
 from generator.components.tuck_boxes.pages import box_pages
+from generator.drawing.language import in_language
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
-from generator.layout.text_errors import blaming
+from generator.layout.text_errors import all_or_none, blaming
 from generator.printing.footer import footer
 from generator.printing.imposition import TRUE_SIZE, Printed, has_backs, impose
 from generator.printing.kit_plan import KitPlan, Section
@@ -100,7 +101,7 @@ class Kit(KitPlan):
         return self._tiled(circuit, piece_pages)
 
     def general_set(self) -> Section:
-        with blaming("the general set"):
+        with blaming("the general set"), in_language(self.game.language):
             pages = general_set_pages(self.game, self.printer, self.look)
         return Section("General set", TILE_STOCK, Printed(pages))
 
@@ -123,6 +124,7 @@ class Kit(KitPlan):
 
     def sections(self) -> list[Section]:
         """Everything needed to play. Parts that go on the same stock in the same way share their sheets."""
+        all_or_none(lambda: self.parts, lambda: self.has_quick_start or self.rulebook)
         groups: dict[object, list[Part]] = {}
         for part in self.parts:
             groups.setdefault(self._company(part), []).append(part)
@@ -141,13 +143,14 @@ class Kit(KitPlan):
         return self._about(part.id)
 
     def pdf(self, title: str, pages: Sequence[Page]) -> bytes:
-        with blaming(title):
+        with blaming(title), in_language(self.game.language):
             return to_pdf(pages, f"{self.game.title}: {title}")
 
     def _once(self, key: object, draw: Callable[[], T]) -> T:
         key = (key, id(self.game), self.look)
         if key not in self._drawn:
-            self._drawn[key] = draw()
+            with in_language(self.game.language):
+                self._drawn[key] = draw()
         return cast("T", self._drawn[key])
 
     def _quick_start(self, rest: Sequence[Section]) -> Section:
@@ -179,7 +182,7 @@ class Kit(KitPlan):
 
     def _tiled(self, circuit: str, cut_up: Callable[..., list[Page]], has_map: bool = True) -> Section:
         plan = self.game.plans[circuit]
-        with blaming(f"the circuit '{circuit}'"):
+        with blaming(f"the circuit '{circuit}'"), in_language(self.game.language):
             pages = cut_up(self.game, plan, self.game.circuits[circuit], self.printer, self.look)
         return Section(
             f"Circuit: {plan.name}", TILE_STOCK, Printed(pages), has_map=has_map, about=self._about("circuit")

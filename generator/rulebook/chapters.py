@@ -22,7 +22,8 @@ LONGEST_SOURCE = 16.0  # any longer, and it goes under the rule instead of besid
 def sections(book: Book, texts: Sequence[Section], figures: Figures) -> Iterator[Slug]:
     """The how-to-play, or the quick reference."""
     for section in texts:
-        with blaming(f"the section '{section.title}'", section.origin):
+        text: list[Slug] = []
+        with blaming(f"the section '{section.title}'", section.origin, into=book.problems):
             yield replace(book.chapter(section.title), heading="")
             text = book.prose(section.text)
             text[:1] = [replace(slug, gap=2) for slug in text[:1]]
@@ -38,10 +39,10 @@ def sections(book: Book, texts: Sequence[Section], figures: Figures) -> Iterator
 def rules(book: Book, figures: Figures) -> Iterator[Slug]:
     for n, chapter in enumerate(book.game.chapters, 1):
         illustrated = figures.worth_showing(chapter)
-        with blaming(f"the chapter '{chapter.id}'"):
+        with blaming(f"the chapter '{chapter.id}'", chapter.origin, into=book.problems):
             yield book.chapter(chapter.title, str(n))
         for rule in chapter.rules:
-            with blaming(f"the rule '{rule.id}'", rule.origin):
+            with blaming(f"the rule '{rule.id}'", rule.origin, into=book.problems):
                 yield from _rule(book, rule)
             if rule.id in illustrated:
                 yield from figures.figure(rule.example, [rule.id], book.game.rule_numbers[rule.id])
@@ -91,11 +92,11 @@ def appendices(book: Book) -> Iterator[Slug]:
         numbers = ", ".join(
             game.rule_numbers[rule.id] for rule in game.rules.values() if rule.option == option.id
         )
-        with blaming(f"the option '{option.id}'", option.origin):
+        with blaming(f"the option '{option.id}'", option.origin, into=book.problems):
             yield from book.lead_in(f"{option.name}.", option.text + (f" ({numbers})" if numbers else ""))
     if game.glossary:
         yield book.chapter(book.words["glossary"])
     for term in sorted(game.glossary, key=lambda term: term.term.casefold()):
-        with blaming(f"the glossary's '{term.term}'"):
+        with blaming(f"the glossary's '{term.term}'", term.origin, into=book.problems):
             where = f" ({game.rule_numbers[term.rule]})" if term.rule else ""
             yield from book.lead_in(f"{term.term}.", term.text + where)

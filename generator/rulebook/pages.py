@@ -13,6 +13,7 @@ from generator.drawing.text import Setting, label
 from generator.games import kind_of
 from generator.layout.text_errors import blaming
 from generator.model.game import Game
+from generator.model.problems import InputError
 from generator.model.trace import Verdict
 from generator.rulebook import chapters, front
 from generator.rulebook.figures import Figures
@@ -46,6 +47,8 @@ def rulebook_pages(
             is_news = leaf.headings or leaf.part != part
             part = leaf.part
             pages.append(Page(Drawing(*paper, shapes, f"{game.title}: {part}"), bookmark if is_news else ()))
+    if book.problems:
+        raise InputError(book.problems)
     return pages
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
 from generator.art.branding import Branding, branding_of
@@ -16,6 +16,7 @@ from generator.drawing.text import Inline, Run, Setting, Words, fit, label, set_
 from generator.layout.typesetter import Typesetter
 from generator.model.game import Game
 from generator.model.markup import blocks
+from generator.model.problems import Problem
 from generator.model.rules import Authority
 from generator.rulebook.flow import Slug, column_width
 
@@ -73,6 +74,7 @@ class Book:
     game: Game
     look: Look
     area: Rect  # where a page's text goes
+    problems: list[Problem] = field(default_factory=list)  # text that cannot be set, to be told all at once
 
     @cached_property
     def words(self) -> dict[str, str]:

@@ -51,7 +51,11 @@ class Pictures:
         return self.files(paths)
 
     def files(self, paths: list[str]) -> dict[str, bytes]:
-        files = {path: to_svg(self._drawings[path]).encode() for path in paths if path in self._drawings}
+        files = {
+            path: to_svg(self._drawings[path], for_screen=True).encode()
+            for path in paths
+            if path in self._drawings
+        }
         if small := {path: self._thumbnails[path] for path in paths if path in self._thumbnails}:
             files |= dict(zip(small, map(webp, to_images(list(small.values()))), strict=True))
         return files

@@ -37,6 +37,9 @@ def jobs(folder):
     yield Job("deck, 1,080 cards", (*printing, deck), 2.5, 100, runs=7)
     tenfold = inputs.cards(folder / "tenfold.csv", 10800)
     yield Job("deck, 10,800 cards", (*printing, tenfold), 10, against="deck, 1,080 cards")
+    photos, bare = inputs.illustrated(folder / "photos.csv", 1080, 60), "floor, 60 photographs"
+    yield Job(bare, (HERE / "floor.py", photos, pdf))
+    yield Job("deck, 60 photographs", (*printing, photos), 1.5, against=bare)
     yield Job("check", (*PITBOARD, "check"), 5)
     for game in ("thunder-alley", "world-supercars"):
         racing, hundred = (*PITBOARD, "simulate", game, "--cores", "1", "--races"), f"{game}, 100 races"

@@ -1,10 +1,11 @@
 """The yardstick: python floor.py CARDS.csv OUT.pdf
 
 A deck in bare reportlab, nine cards to an A4 page, each with three shapes, a title, a number and wrapped
-text. It validates nothing and fits nothing.
+text, and its photograph if it has an `image`. It validates nothing and fits nothing.
 """
 
 import csv
+import os
 import sys
 
 from reportlab.lib.pagesizes import A4
@@ -23,11 +24,14 @@ pdf.endForm()
 
 with open(sys.argv[1], encoding="utf-8", newline="") as file:  # noqa: PTH123  (pathlib would add to its time)
     cards = list(csv.DictReader(file))
+folder = os.path.dirname(sys.argv[1]) or "."  # noqa: PTH120
 for first in range(0, len(cards), 9):
     for slot, card in enumerate(cards[first : first + 9]):
         pdf.saveState()
         pdf.translate((10 + slot % 3 * 63.5) * mm, (193 - slot // 3 * 88.9) * mm)
         pdf.doForm("shapes")
+        if "image" in card:
+            pdf.drawImage(f"{folder}/{card['image']}", 4 * mm, 48 * mm, 40 * mm, 30 * mm)
         pdf.setFontSize(12)
         pdf.drawString(4 * mm, 80 * mm, card["title"])
         pdf.drawString(55 * mm, 80 * mm, card["value"])

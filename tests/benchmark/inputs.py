@@ -8,6 +8,7 @@ import shutil
 from random import Random
 
 import yaml
+from PIL import Image
 
 from generator.shipped import CONTENT
 
@@ -27,6 +28,25 @@ def cards(path, count):
         for number in range(count):
             body = " ".join(chance.choices(words, k=30)).capitalize()
             sheet.writerow([f"{chance.choice(words[:12]).title()} {number:04}", f"{body}.", number % 9 + 1])
+    return path
+
+
+def illustrated(path, count, photographs):
+    """The same cards, each with one of so many photographs of 1,200 by 900 pixels."""
+    chance = Random(photographs)
+    for number in range(photographs):
+        blotches, grain = (
+            Image.frombytes("RGB", size, chance.randbytes(size[0] * size[1] * 3))
+            for size in ((12, 9), (600, 450))
+        )
+        layers = (layer.resize((1200, 900), Image.Resampling.BICUBIC) for layer in (blotches, grain))
+        Image.blend(*layers, 0.15).save(path.with_name(f"photo-{number}.jpg"), quality=88)
+    header, *rows = cards(path, count).read_text(encoding="utf-8").splitlines()
+    lines = [
+        f"{header},image",
+        *(f"{row},photo-{number % photographs}.jpg" for number, row in enumerate(rows)),
+    ]
+    path.write_text("\n".join(lines), encoding="utf-8")
     return path
 
 

@@ -12,6 +12,7 @@ from generator.games.thunder_alley.model.effects import Cost, Markers, MovementI
 from generator.model.fields import Between, Colour, Copies, Count, Defines, Name, Prose, Ref, RuleId
 from generator.model.game import Game
 from generator.model.icons import Emblem, Icon, Scene
+from generator.model.pictures import Art, PictureFile
 from generator.model.problems import NOWHERE, Origin
 
 TeamId = Annotated[str, Ref("team")]
@@ -44,7 +45,7 @@ class Team:
     id: Annotated[str, Defines("team")]
     name: Name
     colour: Colour
-    emblem: Emblem
+    emblem: Emblem | PictureFile
     cars: Annotated[int, Between(1, 12)] = 6
     origin: Origin = NOWHERE
 
@@ -70,6 +71,7 @@ class RaceCard:
     pit_exit: Annotated[int, Between(1, 20)]
     movement: MovementId
     wear: WearId | None = None
+    art: Art = None
     special: Special = field(default_factory=Special)
     text: Annotated[Prose, "the special, as printed"] = ""
     rules: Annotated[tuple[RuleId, ...], "the rulings that its page shows"] = ()
@@ -92,6 +94,7 @@ class Event:
     wear: Annotated[WearId | None, "the wear icon that it shows"] = None
     more_wear: Annotated[Markers, "further wear icons that it shows"] = ()
     scene: Scene = "pack"
+    art: Art = None
     who: Who = field(default_factory=Who)
     what: What = field(default_factory=What)
     text: Annotated[Prose, "as printed"]
