@@ -18,8 +18,9 @@ from generator.model.problems import Origin
 from generator.notes import note
 
 # Lengths and type are for a poker card, and are multiplied by the style's `unit`.
-_BODY_SIZES = (20, 17, 14, 12)  # so few, that a deck looks like one
-_PICTURE_SHARES = (0.6, 0.48, 0.36, 0.24)  # of the room under the title
+_BODY_SIZES = (20, 17, 14, 12, 10.5, 9)  # few, so that cards look alike; the last two only by a picture
+_PICTURE_SHARES = (0.6, 0.48, 0.36)  # of the room under the title
+_LEAST_SHARE = 0.24
 _COMFORTABLE = 9  # points: text shrinks to this before its picture does
 
 
@@ -53,7 +54,9 @@ def _arrangements(card: CardContent, style: CardStyle) -> Iterator[_Arrangement]
     rooms = [(0.0, SMALLEST_TYPE)]
     if card.picture and card.body:
         comfortable = style.points(_COMFORTABLE)
-        rooms = [*((share, comfortable) for share in _PICTURE_SHARES[:-1]), (0.24, SMALLEST_TYPE), *rooms]
+        boxes = {share: _divided(card, style, heads[0] * style.unit, share)[1] for share in _PICTURE_SHARES}
+        likely = [(share, comfortable) for share, box in boxes.items() if _filling(card.body, box) >= comfortable]
+        rooms = [*likely, (_LEAST_SHARE, SMALLEST_TYPE), *rooms]
     for head, (share, smallest), badge in product(heads, rooms, badges):
         yield _Arrangement(head * style.unit, badge * style.unit, share, smallest)
 
@@ -76,21 +79,32 @@ def _front(card: CardContent, style: CardStyle, plan: _Arrangement) -> Iterator[
     yield from _panel_content(card, style, plan)
 
 
+def _divided(card: CardContent, style: CardStyle, head: float, share: float) -> tuple[Box, Box]:
+    """The picture's window and the body's box."""
+    window = rest = _panel(style, head)
+    if card.body and share and rest.width > 1.4 * rest.height:
+        window, rest = rest.split_left(rest.width * share * 0.8)
+    elif card.body and share:
+        window, rest = rest.split_top(rest.height * share)
+    unit = style.unit
+    return window.inset(1.2 * unit), rest.inset(max(1.7 * unit, SAFE - rest.x), 1.4 * unit)
+
+
+def _filling(text: str, box: Box) -> float:
+    """About the largest type, in points, in which the text fits the box."""
+    return sqrt(1.4 * max(box.width * box.height, 0) / len(text)) / PT
+
+
 def _panel_content(card: CardContent, style: CardStyle, plan: _Arrangement) -> Iterator[Shape]:
     panel, unit = _panel(style, plan.head), style.unit
+    window, box = _divided(card, style, plan.head, plan.share)
     if card.picture and (plan.share or not card.body):
-        window = panel
-        if card.body and panel.width > 1.4 * panel.height:
-            window, panel = panel.split_left(panel.width * plan.share * 0.8)
-        elif card.body:
-            window, panel = panel.split_top(panel.height * plan.share)
-        yield framed_picture(card.picture, window.inset(1.2 * unit), 1.2 * unit)
+        yield framed_picture(card.picture, window, 1.2 * unit)
     if card.body:
-        box = panel.inset(max(1.7 * unit, SAFE - panel.x), 1.4 * unit)
-        # About half of the box is filled, so short text is large.
-        fitting = sqrt(0.75 * max(box.width * box.height, 0) / len(card.body)) / PT
-        sizes = [style.points(size) for size in _BODY_SIZES]
-        size = next((size for size in sizes if size <= fitting), sizes[-1])
+        # Short text is large, but leaves half of an empty card free.
+        wanted = _filling(card.body, box) * (0.95 if plan.share else 0.73)
+        sizes = [style.points(size) for size in _BODY_SIZES[: None if plan.share else -2]]
+        size = next((size for size in sizes if size <= wanted), sizes[-1])
         yield from style.paragraph(card.body, box, size, plan.smallest)
     elif not card.picture:
         words, size = (card.value, 96) if card.value else (card.title, 34)

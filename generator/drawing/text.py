@@ -112,34 +112,26 @@ def fit(words: Words, box: Rect, setting: Setting) -> Fitted:
 
 
 def _fit(paragraphs: list[list[Word]], box: Rect, setting: Setting, hyphenate: Hyphenation) -> Fitted:
-    def lines_at(size: float) -> list[Line]:
-        lines = list(broken(paragraphs, box.width, size, setting.tracking, hyphenate))
+    *larger, smallest = _sizes(setting)
+    ems = sum([word.ems + word.gap for each in paragraphs for word in each])
+    gap = max([word.gap for each in paragraphs for word in each], default=0)
+    for size in larger:
+        most, em = _most_lines(box.height, size, setting), size * PT
+        if ems * em > most * (box.width + gap * em) + SLACK:
+            continue  # not even full lines would hold it, which is far quicker to see than to break it
+        with suppress(OverflowingTextError):
+            if len(lines := list(broken(paragraphs, box.width, size, setting.tracking, hyphenate))) <= most:
+                break
+    else:
+        size, lines = smallest, list(broken(paragraphs, box.width, smallest, setting.tracking, hyphenate))
         if len(lines) > (most := _most_lines(box.height, size, setting)):
             needs = "1 line" if len(lines) == 1 else f"{len(lines)} lines"
-            start = excerpt(plain(next((each for each in paragraphs if each), [])))
+            start = excerpt(plain(next((each for each in paragraphs if each), [])[:20]))
             cause = f"{start} does not fit: it needs {needs} at {size:g} pt, and there is room for {most}"
             raise OverflowingTextError(cause, "shorten it")
-        return lines
-
-    sizes = list(_sizes(setting))
-    if hyphenate != "none":
-        lines_at(sizes[-1])  # hyphenating is slow, so give up at once if it cannot help
-    for size in sizes:
-        try:
-            lines = lines_at(size)
-        except OverflowingTextError as overflow:
-            error = overflow
-            continue
-        if (
-            hyphenate == "none"
-            and setting.align == "middle"
-            and len(paragraphs) < len(lines) <= MOST_BALANCED
-        ):
-            lines = [
-                line for each in paragraphs for line in balanced(each, box.width, size, setting.tracking)
-            ]
-        return _placed(lines, box, setting if size == setting.size else replace(setting, size=size))
-    raise error
+    if hyphenate == "none" and setting.align == "middle" and len(paragraphs) < len(lines) <= MOST_BALANCED:
+        lines = [line for each in paragraphs for line in balanced(each, box.width, size, setting.tracking)]
+    return _placed(lines, box, setting if size == setting.size else replace(setting, size=size))
 
 
 def set_lines(lines: Sequence[Line], x: float, y: float, width: float, setting: Setting) -> tuple[Shape, ...]:
