@@ -67,7 +67,14 @@ class CardStyle:
     def paragraph(self, text: str, box: Box, size: float, smallest: float) -> tuple[Shape, ...]:
         font = self.font or "text"
         setting = Setting(
-            size=size, smallest=smallest, font=font, fill=INK, align="middle", valign="middle", leading=1.25, hyphenate=smallest <= SMALLEST_TYPE
+            size=size,
+            smallest=smallest,
+            font=font,
+            fill=INK,
+            align="middle",
+            valign="middle",
+            leading=1.25,
+            hyphenate=smallest <= SMALLEST_TYPE,
         )
         return self._set(text, box, setting)
 

@@ -55,7 +55,9 @@ def _arrangements(card: CardContent, style: CardStyle) -> Iterator[_Arrangement]
     if card.picture and card.body:
         comfortable = style.points(_COMFORTABLE)
         boxes = {share: _divided(card, style, heads[0] * style.unit, share)[1] for share in _PICTURE_SHARES}
-        likely = [(share, comfortable) for share, box in boxes.items() if _filling(card.body, box) >= comfortable]
+        likely = [
+            (share, comfortable) for share, box in boxes.items() if _filling(card.body, box) >= comfortable
+        ]
         rooms = [*likely, (_LEAST_SHARE, SMALLEST_TYPE), *rooms]
     for head, (share, smallest), badge in product(heads, rooms, badges):
         yield _Arrangement(head * style.unit, badge * style.unit, share, smallest)

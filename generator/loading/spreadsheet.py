@@ -128,7 +128,7 @@ def _oddities(row: SheetRow, card: CardRow, columns: Columns, alone: bool) -> It
         return
     if row.hidden:
         yield "its row is hidden, and is printed all the same", "to leave it out, give it a count of 0"
-    if alone and card.cells["title"]:
+    if alone and card.cells["title"] and "body" in columns.uses:
         yield "its row has only a title, and is printed as a card", "remove it if it is a heading or a note"
     elif "title" in columns.uses and card.cells["body"] and not card.cells["title"]:
         yield "it has no title", ""

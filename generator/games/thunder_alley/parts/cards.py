@@ -53,7 +53,7 @@ def _race_face(shop: Workshop[ThunderAlley], card: NumberedCard) -> Face:
         "pit_exit": design.pit_exit,
         "text": design.text,
         "movement": movement,
-        "scene": card_scene(design.id, design.movement, shop.look.low_ink),
+        "scene": design.art or card_scene(design.id, design.movement, shop.look.low_ink),
         "team_bar": tuple(teams[team] for team in card.team_bar),
     }
     return Face(design.name, {**values, **_wear(shop, design.wear)}, design.origin)
@@ -67,7 +67,7 @@ def _event_face(shop: Workshop[ThunderAlley], event: Event) -> Face:
         "flag": event.flag,
         "flag_name": shop.labels[f"{event.flag}-flag"],
         "flag_icon": flag(f"{event.flag}-flag"),
-        "scene": scene(event.scene, shop.look.low_ink),
+        "scene": event.art or scene(event.scene, shop.look.low_ink),
         "more_wear": tuple(
             WearIcon(kinds[name], wear_token(kinds[name], shop.look.low_ink)) for name in event.more_wear
         ),
