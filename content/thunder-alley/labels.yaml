@@ -80,15 +80,3 @@ labels:
   led-bonus: Led +[=bonuses.led]
   most-led-bonus: Most +[=bonuses.most-led]
   total: Total
-
-  # Boards and diagrams
-  board-line: Start / Finish
-  board-restart: Restart
-  board-restart-lane: Restart lane
-  board-apron: Apron
-  board-fork: Way on at a fork
-  board-grid: Grid place
-  board-lap: Lap
-  board-laps: Laps
-  board-rows: Sectors
-  board-piece: Piece

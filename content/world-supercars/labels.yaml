@@ -73,22 +73,3 @@ labels:
   stops: Stops
   turns: Turns
   place: Place
-
-  # Boards and diagrams
-  board-line: Start / Finish
-  board-second-line: Second start
-  board-pit: Pit
-  board-engine: Engine
-  board-tyres: Tyres
-  board-brakes: Brakes
-  board-limit: Limit in mph
-  board-arrow: Arrow
-  board-arrow-limit: Limit on the arrow
-  board-water: Water
-  board-barrier: Barrier
-  board-crossover: Crossover
-  board-grid: Grid place
-  board-lap: Lap
-  board-laps: Laps
-  board-rows: Rows
-  board-piece: Piece

@@ -4,19 +4,27 @@ from __future__ import annotations
 
 from generator.drawing.text import clean
 from generator.games import kind_of
+from generator.loading.fixed_words import words_of
 from generator.model.game import Game
+from generator.model.names import slug
 
 
 class BoardLabels:
-    """A game's labels that start with `board-`, each on one line. One that it lacks is named by its key."""
+    """The fixed words under `board`, each on one line. One that has no label is named by its key."""
 
     def __init__(self, game: Game) -> None:
-        self._labels = game.labels
-        self._usual = {"line": "Start / Finish", "rows": f"{kind_of(game).track.row}s"}
+        self.fixed = words_of(game, "board")
+        # Release 1.0 had one label, `board-rows`, whatever a game calls them.
+        self._rows = "rows" if "board-rows" in game.labels else f"{kind_of(game).track.row}s"
 
     def __getitem__(self, key: str) -> str:
-        label = self._labels.get(f"board-{key}")
-        return one_line(label.text) if label else self._usual.get(key, key.replace("-", " ").capitalize())
+        key = self._rows if key == "rows" else key
+        return one_line(self.fixed.get(key, key.replace("-", " ").capitalize()))
+
+    def piece(self, name: str) -> str:
+        """The name of a piece of the general set, such as "Straight 8"."""
+        kind = name.rstrip("0123456789 ")
+        return self[slug(kind)] + name.removeprefix(kind)
 
 
 def one_line(text: str) -> str:

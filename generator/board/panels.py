@@ -15,6 +15,7 @@ from generator.board.board_labels import one_line
 from generator.board.scene import Scene
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Setting, fit, width
+from generator.layout.label_fitting import fit_labels
 
 HEIGHT = 38.0  # of all three, so that they can stand in a line
 LAP = 22.0  # a box of the lap track, which holds a marker
@@ -36,7 +37,7 @@ def name_plate(scene: Scene, *, compact: bool = False) -> Drawing:
     shortest, size = (72, 17) if compact else (100, 34)
     length = min(170, max(shortest, width(name, "display-italic", size) + 30))
     ink, accent = (PAPER, YELLOW) if full else (INK, RED)
-    laps = words["laps" if circuit.laps > 1 else "lap"]
+    laps = one_line(words.fixed("laps", count=circuit.laps))
     facts = f"{circuit.rows} {words['rows']}  ·  {circuit.laps} {laps}".upper()
     small = Setting(size=11, smallest=7, font="condensed", fill=accent, valign="middle", tracking=0.5)
     large = Setting(size=34, smallest=7, font="display-italic", fill=ink, valign="middle", leading=1)
@@ -50,7 +51,7 @@ def name_plate(scene: Scene, *, compact: bool = False) -> Drawing:
         Rect(0, 0, length, HEIGHT, Style(None, ink, 0.6), radius=2.5),
         *fit(scene.series.upper(), Rect(22, 3.5, length - 26, 6), small).shapes,
         *fit(name, Rect(21, 9.5, length - 26, 16.5), large).shapes,
-        *fit(facts, Rect(19.5, 26.5, length - 26, 6), replace(small, fill=ink)).shapes,
+        *fit_labels(words.fixed, facts, Rect(19.5, 26.5, length - 26, 6), replace(small, fill=ink)),
     )
     return Drawing(length, HEIGHT, shapes, "Name plate")
 
@@ -62,7 +63,7 @@ def lap_track(scene: Scene, laps: int) -> Drawing:
     title = Setting(size=14, smallest=7, font="display-italic", fill=INK, valign="middle")
     shapes = [
         _card(scene, length, height),
-        *fit(scene.words["lap"].upper(), Rect(PAD, 3, length - 2 * PAD, 7), title).shapes,
+        *fit_labels(scene.words.fixed, scene.words["lap"].upper(), Rect(PAD, 3, length - 2 * PAD, 7), title),
     ]
     for lap in range(laps):
         x, y = PAD + lap % LAPS_A_LINE * step, HEIGHT - PAD - LAP + lap // LAPS_A_LINE * step
@@ -85,7 +86,9 @@ def key(scene: Scene) -> Drawing:
         x, y = PAD + number // lines * column, 2.5 + (number % lines + 0.5) * step
         swatch = Rect(-7, -4.6, 14, 9.2, Style(ground, STEEL, 0.2), radius=1)
         shapes.append(Group((swatch, *marks), at(x + 7, y)))
-        shapes += fit(scene.words[word], Rect(x + 16, y - 5, column - 18, 10), setting).shapes
+        shapes += fit_labels(
+            scene.words.fixed, scene.words[word], Rect(x + 16, y - 5, column - 18, 10), setting
+        )
     return Drawing(length, HEIGHT, tuple(shapes), "Key")
 
 

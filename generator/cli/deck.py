@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from generator.cli.options import LabelsOption
 from generator.cli.print_options import Printing, pdf_file, with_printing
 from generator.model.languages import language_problems
 from generator.model.problems import refuse
@@ -33,6 +34,7 @@ def deck(
         bool, typer.Option("--markup", help="Read **bold**, *italic* and \\n in text.")
     ] = False,
     language: Annotated[str, _option("CODE", "The cards' language, by which long words break.")] = "en",
+    labels: LabelsOption = None,
     layout: Annotated[Path | None, _option("FILE", "A card layout of your own.")] = None,
     font: Annotated[Path | None, _option("FILE.ttf", "A TrueType font for the default card.")] = None,
     back_image: Annotated[Path | None, _option("FILE", "A picture for the default backs.")] = None,
@@ -58,6 +60,7 @@ def deck(
     """
     from generator.components.deck import Deck
     from generator.drawing.language import in_language
+    from generator.loading.fixed_words import words_in
     from generator.loading.font_files import read_font
     from generator.loading.spreadsheet import Spreadsheet
     from generator.printing.decks import write_deck
@@ -79,8 +82,9 @@ def deck(
         )
     if font and cards.has_own("front"):
         raise refuse(f"--font is for the default card, and {layout} replaces it", "name the font there")
+    words = words_in(labels)
     with in_language(language):
-        typer.echo(f"Wrote {out}: {write_deck(cards, out, printing.printer, printing.look)}")
+        typer.echo(f"Wrote {out}: {write_deck(cards, out, printing.printer, printing.look, words)}")
     typer.echo(f"Columns: {cards.table.columns}.")
 
 

@@ -22,3 +22,9 @@ ContentOption = Annotated[
 ]
 OutOption = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write under.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+LabelsOption = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="A labels file, such as labels/de.yaml, for the fixed words."),
+]

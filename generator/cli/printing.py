@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from generator.cli.options import ContentOption, GameArgument, OutOption
+from generator.cli.options import ContentOption, GameArgument, LabelsOption, OutOption
 from generator.cli.print_options import (
     BleedOption,
     CardSizeOption,
@@ -160,6 +160,7 @@ def calibrate(
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The sheet.")] = Path("build/calibration.pdf"),
     save: Annotated[bool, typer.Option("--save", help="Keep the options given, for every command.")] = False,
     forget: Annotated[bool, typer.Option("--forget", help="Drop the options saved so far.")] = False,
+    labels: LabelsOption = None,
     *,
     printing: Printing,
 ) -> None:
@@ -171,13 +172,17 @@ def calibrate(
       pitboard calibrate --save --paper letter --back-offset 1.5,-2
       pitboard calibrate --forget
     """
+    from generator.drawing.language import in_language
     from generator.drawing.pdf import to_pdf
+    from generator.loading.fixed_words import words_in
     from generator.printing.calibration import calibration_pages
 
     if save and not any(printing.given.given()):
         raise refuse("--save has nothing to save", "give options too, as in --save --back-offset 1.5,-2")
     settings = printing.given if forget else printing.settings
-    write_file(pdf_file(out), to_pdf(calibration_pages(settings.printer), "Pitboard calibration"))
+    words = words_in(labels)
+    with in_language(words.language):
+        write_file(pdf_file(out), to_pdf(calibration_pages(settings.printer, words), words["calibration"]))
     typer.echo(f"Wrote {out}: print it two-sided at 100%, and follow its steps.")
     if save or forget:
         save_settings(settings if save else Settings(), config_path())

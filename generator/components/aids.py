@@ -32,9 +32,15 @@ def player_aid_part(shop: Workshop[Game], *sides: AidSide) -> Part:
             break
     shop.problems.extend(trial.problems)
     aid = Component(
-        id="player-aid", name="Player aid", front=front, back=next(iter(back), None), copies=shop.players
+        id="player-aid",
+        name=shop.words["player-aids"],
+        front=front,
+        back=next(iter(back), None),
+        copies=shop.players,
     )
-    return Part(id="player-aids", title="Player aid", kind="sheets", stock=SHEET_STOCK, components=(aid,))
+    return Part(
+        id="player-aids", title=shop.words["player-aids"], kind="sheets", stock=SHEET_STOCK, components=(aid,)
+    )
 
 
 def _side(shop: Workshop[Game], side: AidSide, size: tuple[float, float]) -> Drawing:

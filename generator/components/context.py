@@ -9,14 +9,15 @@ from typing import Generic, TypeVar
 from generator.art.branding import branding_of
 from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, RED, SAFE, YELLOW, Look
 from generator.components.edition import Edition
-from generator.components.fixed_words import phrase
 from generator.components.part import Component, Part
 from generator.components.stock import CARD_STOCK
 from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, at
-from generator.drawing.text import Setting, label, width
+from generator.drawing.text import Setting, width
 from generator.layout.cards import Face, find_layout
+from generator.layout.label_fitting import label_line
 from generator.layout.typesetter import Typesetter
 from generator.layout.values import Scope
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game, Seat
 from generator.model.labels import LabelNames, Labels
 from generator.model.problems import Origin, Problem
@@ -47,6 +48,10 @@ class Workshop(Generic[G]):
         return Labels(self.game)
 
     @property
+    def words(self) -> FixedWords:
+        return words_of(self.game, "kit")
+
+    @property
     def typesetter(self) -> Typesetter:
         return Typesetter(self.game)
 
@@ -68,10 +73,11 @@ class Workshop(Generic[G]):
         by_id = {seat.id: seat for seat in seats}
         return [by_id[name] for name in self.edition.teams or by_id]
 
-    def deck(self, layout_name: str, title: str, cards: Sequence[Card], shared: Scope, key: str = "") -> Part:
+    def deck(self, layout_name: str, cards: Sequence[Card], shared: Scope, key: str = "") -> Part:
         """Cards with one back. `shared` is what their layout knows on both sides, besides the game's own.
 
         `key` is where the content lists them, so that a variant's own cards can be tagged."""
+        title = self.words[f"{layout_name}s"]
         common = {"label": LabelNames(self.game), "game_title": self.game.title, **self._cover_art()}
         layout = find_layout(layout_name, self.look, self.typesetter, {**common, **shared})
         fronts = layout.draw("front", [card.face for card in cards])
@@ -108,7 +114,10 @@ class Workshop(Generic[G]):
 
 def variant_tag(game: Game, right: float, top: float, low_ink: bool) -> Shape:
     """A small plate, placed by its top right corner."""
-    word = label(0, 2.8, phrase(game, "variant").upper(), Setting(size=7, font="condensed", fill=INK), 30)
+    words = words_of(game, "book")
+    word = label_line(
+        words, 0, 2.8, words["variant"].upper(), Setting(size=7, font="condensed", fill=INK), 30
+    )
     span = width(word.text, word.font, word.size)
     plate = Rect(-1.3, 0, span + 2.6, 3.8, Style(PAPER if low_ink else YELLOW, INK, 0.25), 0.8)
     return Group((plate, word), at(right - span - 1.3, top))

@@ -34,7 +34,11 @@ def marker_part(shop: Workshop[Game], cars: int, share: float) -> Part:
         else:
             components.append(_marker(shop, marker, None, trimmed(marker.copies, share)))
     return Part(
-        id="markers", title="Markers", kind="counters", stock=COUNTER_STOCK, components=tuple(components)
+        id="markers",
+        title=shop.words["markers"],
+        kind="counters",
+        stock=COUNTER_STOCK,
+        components=tuple(components),
     )
 
 

@@ -28,7 +28,7 @@ class Part:
     id: str  # "race-cards"
     title: str
     kind: Literal["cards", "counters", "sheets"]
-    stock: str  # what to print it on, for the kit's first page
+    stock: str  # what to print it on: a key of the kit's fixed words
     components: tuple[Component, ...]
 
 

@@ -120,8 +120,9 @@ class Sheet:
     def drawing(self, title: str) -> Drawing:
         return Drawing(*self.size, tuple(self.shapes), title)
 
-    def alone(self, name: str, title: str, stock: str, copies: int = 1) -> Part:
+    def alone(self, name: str, stock: str, copies: int = 1) -> Part:
         """This sheet as a part of its own."""
+        title = self.shop.words[f"{name}s"]
         front = self.drawing(f"{self.shop.game.title}: {title.lower()}")
         component = Component(id=name, name=title, front=front, copies=copies)
         return Part(id=f"{name}s", title=title, kind="sheets", stock=stock, components=(component,))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.loading.releases import was_released
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
@@ -14,7 +15,6 @@ from generator.model.game import Change, Game
 from generator.model.markup import TAG
 from generator.model.rules import Rule
 from generator.model.to_yaml import to_plain
-from generator.model.words import listed
 from generator.notes import note
 
 Figures = dict[str, Any]  # by path: {"speed": 8, "special then speed": 3}
@@ -84,6 +84,7 @@ def _is_figure(spec: Spec) -> bool:
 
 def _changes(game: Game, original: Game) -> Iterator[Change]:
     now, before = figures_of(game), figures_of(original)
+    words = words_of(game, "book")
     for key, name in before | now:
         figures, shipped = now.get((key, name)), before.get((key, name))
         if figures == shipped or _is_older(game, key, name, figures):
@@ -91,12 +92,22 @@ def _changes(game: Game, original: Game) -> Iterator[Change]:
         thing, was = (_thing(each, key, name) for each in (game, original))
         title = getattr(thing or was, "name", key.replace("_", " ").capitalize())
         if name and not (thing and was):
-            yield Change(key=key, id=name, name=title, text="new" if thing else "removed")
+            yield Change(
+                key=key, id=name, name=title, text=words["change-new" if thing else "change-removed"]
+            )
             continue
         figures, shipped = figures or {}, shipped or {}
         paths = [path for path in shipped | figures if figures.get(path) != shipped.get(path)]
-        told = (f"{path} {_shown(figures.get(path))} (was {_shown(shipped.get(path))})" for path in paths)
-        yield Change(key=key, id=name, name=title, text=listed(each.strip() for each in told))
+        told = (
+            words(
+                "change",
+                what=path,
+                now=_shown(words, figures.get(path)),
+                before=_shown(words, shipped.get(path)),
+            )
+            for path in paths
+        )
+        yield Change(key=key, id=name, name=title, text=words.listed(each.strip() for each in told))
         if name and _acts_otherwise(thing, was):
             cause = f"{title} does something else now, but its printed text is the shipped one"
             note(cause, "give it a 'text'", thing.origin)
@@ -121,10 +132,10 @@ def _acts_otherwise(thing: Any, was: Any) -> bool:
     return differs and getattr(thing, "text", "") == getattr(was, "text", None)
 
 
-def _shown(value: Any) -> str:
+def _shown(words: FixedWords, value: Any) -> str:
     if isinstance(value, list):
-        return ", ".join(map(_shown, value))
-    return "yes" if value is True else "none" if value is None else str(value)
+        return ", ".join(_shown(words, each) for each in value)
+    return words["change-yes"] if value is True else words["change-none"] if value is None else str(value)
 
 
 def _marked(rule: Rule, game: Game, original: Game) -> Rule:

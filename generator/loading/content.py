@@ -14,6 +14,7 @@ from generator.loading.documents import documents
 from generator.loading.game import LoadedGame, read_game
 from generator.loading.game_files import gathered, yaml_files
 from generator.loading.game_folders import content_root, game_folders, game_named, misnamed
+from generator.loading.label_files import ENGLISH_FILE, FOLDER, file_for
 from generator.loading.misplaced_files import outside_games, strays
 from generator.loading.nodes import Items, Node, Pairs, describe
 from generator.loading.reader import read_file
@@ -24,6 +25,7 @@ from generator.model.names import fold, nearest, suggest
 from generator.model.problems import InputError, Origin, Problem, refuse
 from generator.model.scenario import Scenario
 from generator.model.words import listed
+from generator.notes import note
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,11 @@ def load_content(folder: Path | None = None) -> Content:
             synonyms = read_file(file, Synonyms)
     if problems:
         raise InputError(problems)
+    used = {file_for(game.language, root) for game in games}
+    for file in yaml_files(root / FOLDER, "*"):
+        if file not in used and file.name != ENGLISH_FILE.name:
+            fix = f"put 'language: {file.stem}' in a game.yaml"
+            note("no game is in this language, so these labels are not used", fix, Origin(str(file)))
     return Content(folder=root, games=tuple(games), synonyms=synonyms.synonyms)
 
 

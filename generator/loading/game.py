@@ -12,6 +12,7 @@ from generator.loading.circuits import load_circuit
 from generator.loading.definition import read_definition
 from generator.loading.examples import with_examples
 from generator.loading.game_files import documents_in, gathered, joined, yaml_files
+from generator.loading.label_files import with_fixed_words
 from generator.loading.merging import name_of
 from generator.loading.nodes import Node
 from generator.loading.original import Original
@@ -71,6 +72,7 @@ def read_game(game_id: str, folder: Path) -> LoadedGame:
         at = (own.get("extends") or own).origin
         raise InputError(original.blamed(problem, at) if original else problem for problem in problems)
     game = replace(read.game, id=game_id, plans=plans, circuits=circuits, scenarios=scenarios)
+    game = with_fixed_words(game, folder.parent)
     if original:
         game = _with_inherited(compared(game, original.game), original, nodes)
     return LoadedGame(with_examples(_with_unread(game, unread), map(scenario_id, nodes)), reader)

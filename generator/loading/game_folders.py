@@ -23,6 +23,7 @@ _TAKEN = (
     "scripts",
     "search",
     "styles",
+    "labels",
     "layouts",
     "schemas",
 )

@@ -47,9 +47,11 @@ def outside_games(root: Path, folders: list[Path]) -> Iterator[Problem]:
         if path.is_file() and (misnamed := _misnamed(path)):
             yield misnamed
         elif path.is_dir() and path not in folders:
-            yield from filter(None, map(_misnamed, sorted(path.glob("game.*"))))
+            yield from filter(
+                None, map(_misnamed, sorted(path.glob("*" if path.name == "labels" else "game.*")))
+            )
             is_reported = nearest(path.name, GAMES) or (path / "game.yaml").exists()
-            files = () if is_reported or path.name == "layouts" else yaml_files(path, "*")
+            files = () if is_reported or path.name in ("labels", "layouts") else yaml_files(path, "*")
             if any(_adds_to(folder.name, file) for file in files for folder in folders):
                 fix = f"give it a game.yaml, or move its files into a game's folder; {KEEP_OUT}"
                 note("no game reads this folder", fix, Origin(str(path)))

@@ -98,6 +98,7 @@ class Game:
         default_factory=dict
     )
     quick_start: Annotated[tuple[Section, ...], "a lean kit's two pages of rules"] = ()
+    fixed_words: Annotated[dict[str, Label], DERIVED] = field(default_factory=dict)  # in place of the English
     plans: Annotated[dict[str, Plan], DERIVED] = field(default_factory=dict)
     circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
     circuit_files: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # not in the content

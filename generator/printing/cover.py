@@ -9,14 +9,15 @@ from math import ceil
 
 from generator.art.branding import branding_of
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
-from generator.components.fixed_words import edition_of
 from generator.drawing.outlines import outlined
-from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Text, Use, at, centred
-from generator.drawing.text import Run, Setting, Words, fit, label
+from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
+from generator.drawing.text import Run, Setting, Words, fit
+from generator.layout.label_fitting import fit_labels, label_line
+from generator.loading.fixed_words import edition_of
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, flip_note
-from generator.printing.instructions import PageRange, facts, step
-from generator.printing.lettering import HEADING, MARGIN, Step, heading, steps
+from generator.printing.instructions import PageRange, facts
+from generator.printing.lettering import HEADING, MARGIN, Step, heading, step, steps
 from generator.printing.options import PAPERS
 from generator.printing.sections import Kit
 
@@ -27,40 +28,18 @@ _CREDIT = 11.0
 _GAP = 6.0
 _TALLEST_PICTURE = 0.95  # of its width
 _CELL = Setting(size=8.5, smallest=7, fill=INK, valign="middle", leading=1.1)
-_COLUMNS = (  # the heading, where it starts as a share of the width, and its type
-    ("Pages", 0.012, replace(_CELL, font="display", size=10.5)),
-    ("What", 0.095, replace(_CELL, size=9.5)),
-    ("Sheets", 0.50, _CELL),
-    ("Sides", 0.565, _CELL),
-    ("Print on", 0.67, _CELL),
+_COLUMNS = (  # the heading's key, where it starts as a share of the width, and its type
+    ("pages", 0.012, replace(_CELL, font="display", size=10.5)),
+    ("what", 0.095, replace(_CELL, size=9.5)),
+    ("sheets", 0.50, _CELL),
+    ("sides", 0.565, _CELL),
+    ("stock", 0.67, _CELL),
 )
-
-_TWO_SIDED = (
-    "Check the backs.",
-    "Hold a two-sided sheet to the light. If its two sides are out of line, run “pitboard\xa0calibrate”.",
-)
-_BACKS = {
-    "fold": ("Fold.", "Score each dashed line, fold with the print outside, and glue. Let it dry flat."),
-    "none": (
-        "No backs.",
-        "Put each deck in sleeves of its own colour. “--no-card-backs” keeps the backs of counters.",
-    ),
-}
-_CUT = ("Cut.", "Use a knife and a steel rule. Go from mark to mark, and stop short of the paper's edge.")
-_RACE = (
-    "Lay the track, and race.",
-    "Trim the tiles and tape them together as their map shows. "
-    "Fold and glue the boxes, then open the rulebook.",
-)
-_APART = (
-    "Add a circuit, and race.",
-    "Each circuit is a file of its own: print one, trim it and tape it together.",
-)
-_PLAY = ("Play.", "Fold and glue any boxes, then open the rulebook.")
+_HEAD = Setting(size=7.5, smallest=7, font="condensed", fill=STEEL, tracking=0.2)
 
 
 def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
-    paper = PAPERS[kit.printer.paper]
+    paper, words = PAPERS[kit.printer.paper], kit.words
     width, bottom = paper[0] - 2 * MARGIN, paper[1] - MARGIN
     table_height = _ROW * len(entries) + 5
     instructions = _instructions(kit)
@@ -72,12 +51,12 @@ def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
     shapes = (
         *_picture(kit, picture),
         *_facts(kit, entries, Rect(MARGIN, picture.y + picture.height, width, _FACTS)),
-        *heading(MARGIN, table_top - HEADING + 1.5, "What to print"),
+        *heading(words, MARGIN, table_top - HEADING + 1.5, words["what-to-print"], width),
         *_table(kit, entries, Rect(MARGIN, table_top, width, table_height)),
-        *heading(MARGIN, steps_top - HEADING, "Put it together"),
-        *steps(instructions, Rect(MARGIN, steps_top, width, steps_height), columns=2),
+        *heading(words, MARGIN, steps_top - HEADING, words["put-together"], width),
+        *steps(words, instructions, Rect(MARGIN, steps_top, width, steps_height), columns=2),
         *_credit(kit, Rect(MARGIN, bottom - _CREDIT, width, _CREDIT)),
-        *footer(paper, kit.game.title, "If this ruler is not true, turn off “fit to page”."),
+        *footer(words, paper, kit.game.title, words["foot-cover"]),
     )
     return Drawing(*paper, shapes, f"{kit.game.title}: what to print")
 
@@ -110,31 +89,33 @@ def _facts(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]
     game, low_ink = kit.game, kit.look.low_ink
     yield Rect(box.x, box.y, box.width, box.height, Style(stroke=INK) if low_ink else Style(INK))
     sheets = 1 + sum(entry.section.printed.sheets for entry in entries)
-    words = "   ·   ".join((edition_of(game), *facts(kit, sheets)))
+    text = "   ·   ".join((edition_of(game), *facts(kit, sheets)))
     setting = Setting(size=11, smallest=7, font="condensed", fill=INK if low_ink else PAPER, align="middle")
-    yield label(box.x + box.width / 2, box.y + 5.8, words, setting, box.width - 8)
+    yield label_line(kit.words, box.x + box.width / 2, box.y + 5.8, text, setting, box.width - 8)
 
 
 def _table(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]:
     shares = [share for _, share, _ in _COLUMNS]
     edges = list(pairwise(box.x + share * box.width for share in (*shares, 1)))
-    for (name, _, _), (left, _) in zip(_COLUMNS, edges, strict=True):
-        yield Text(left, box.y + 3.4, name.upper(), "condensed", 7.5, STEEL, tracking=0.2)
+    for (key, _, _), (left, right) in zip(_COLUMNS, edges, strict=True):
+        yield label_line(
+            kit.words, left, box.y + 3.4, kit.words[f"column-{key}"].upper(), _HEAD, right - left - 0.6
+        )
     for number, entry in enumerate(entries):
         top = box.y + 5 + number * _ROW
         if number % 2 == 0 and not kit.look.low_ink:
             yield Rect(box.x, top, box.width, _ROW, Style(CREAM))
         yield _rule(box, top, INK if number == 0 else MIST)
-        for words, (left, right), (_, _, setting) in zip(_cells(entry), edges, _COLUMNS, strict=True):
-            yield from fit(words, Rect(left, top, right - left - 2, _ROW), setting).shapes
+        for text, (left, right), (_, _, setting) in zip(_cells(kit, entry), edges, _COLUMNS, strict=True):
+            yield from fit_labels(kit.words, text, Rect(left, top, right - left - 2, _ROW), setting)
     yield _rule(box, box.y + box.height, INK)
 
 
-def _cells(entry: PageRange) -> tuple[Words, ...]:
+def _cells(kit: Kit, entry: PageRange) -> tuple[Words, ...]:
     section = entry.section
     sizes = section.detail.replace(" × ", "\xa0×\xa0").replace(" mm", "\xa0mm")
     what = (Run(section.title, "condensed"), Run(f" {sizes}", "text", STEEL))
-    return str(entry), what, str(section.printed.sheets), _sides(section.printed), section.stock
+    return str(entry), what, str(section.printed.sheets), kit.words[_sides(section.printed)], section.stock
 
 
 def _rule(box: Rect, y: float, colour: str) -> Polyline:
@@ -142,21 +123,24 @@ def _rule(box: Rect, y: float, colour: str) -> Polyline:
 
 
 def _sides(printed: Printed) -> str:
-    return "Two-sided" if printed.two_sided else "One, folded" if printed.folded else "One-sided"
+    return "two-sided" if printed.two_sided else "folded" if printed.folded else "one-sided"
 
 
 def _instructions(kit: Kit) -> list[Step]:
-    printer = kit.printer
-    sides = f"{flip_note(printer)}: one-sided parts have blank backs" if printer.duplex else "one-sided"
-    first = f"Print every page {sides}. Choose 100% or actual size, and check the ruler."
-    cut = [_CUT, *([step(kit, "stand-ups")] if kit.edition.stand_ups else [])]
-    backs = _BACKS.get(printer.backs, _TWO_SIDED)
-    return [
-        ("Print.", first),
-        backs,
-        *cut,
-        _RACE if kit.circuit else _APART if kit.game.circuits else _PLAY,
+    printer, words = kit.printer, kit.words
+    keys = [
+        "step-duplex" if printer.duplex else "step-print",
+        {"fold": "step-fold", "none": "step-no-backs"}.get(printer.backs, "step-backs"),
+        "step-cut",
+        *(["stand-ups"] if kit.edition.stand_ups else []),
+        "step-race" if kit.circuit else "step-apart" if kit.game.circuits else "step-play",
     ]
+    blanks = {
+        "sides": flip_note(printer, words),
+        "command": "pitboard\xa0calibrate",
+        "option": "--no-card-backs",
+    }
+    return [step(words, key, **blanks) for key in keys]
 
 
 def _credit(kit: Kit, box: Rect) -> Iterator[Shape]:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from typing import Literal
 
 from generator.art.theme import INK, SMALLEST_TYPE, STEEL
 from generator.drawing.fonts import face
 from generator.drawing.shapes import Drawing, Font, Group, Polyline, Shape, Style, Text, Use, at
-from generator.drawing.text import clean, width
+from generator.drawing.text import Setting, TextError, clean, width
+from generator.layout.label_fitting import label_line
+from generator.loading.fixed_words import FixedWords
 from generator.printing.options import UNPRINTED_EDGE
 
 Size = tuple[float, float]
@@ -18,32 +22,41 @@ FOOTER = 4.5  # the depth of the strip, which lies just inside the unprinted edg
 _BASELINE = 3.4
 _INDENT = 3.0
 _SPACE = 4.0
+_LONGEST_LEGEND = 22.0
+_NOTE_SHARE, _LONG_NOTE_SHARE = 0.65, 0.75  # of the room beside the ruler
+_LEGEND = Setting(size=SMALLEST_TYPE, font="condensed", fill=INK)
 _RULE = Style(stroke=INK, width=0.18)
 
 
 @cache
-def ruler() -> Drawing:
+def ruler(legend: Text) -> Drawing:
     """Shows whether the printer has scaled the page: 50 mm above the line, and 2 inches below it."""
     y = 2.4
     lines = [((0.0, y), (50.0, y))]
     lines += [((x, y), (x, y - (1.9 if x % 10 == 0 else 1.1))) for x in map(float, range(0, 51, 5))]
     lines += [((x, y), (x, y + 1.6)) for x in (0.0, 25.4, 50.8)] + [((50.0, y), (50.8, y))]
-    legend = Text(52.5, _BASELINE, "50 mm / 2 in", "condensed", SMALLEST_TYPE, INK)
-    return Drawing(66, FOOTER, (*(Polyline(line, _RULE) for line in lines), legend))
+    return Drawing(
+        max(66, legend.x + width(legend.text, legend.font, legend.size) - _SPACE / 2),
+        FOOTER,
+        (*(Polyline(line, _RULE) for line in lines), legend),
+    )
 
 
-def footer(paper: Size, caption: str, note: str = "", edge: Edge = "bottom") -> tuple[Shape, ...]:
+def footer(
+    words: FixedWords, paper: Size, caption: str, note: str = "", edge: Edge = "bottom"
+) -> tuple[Shape, ...]:
     """The ruler, a note on how to print, and a caption that says what the sheet is."""
     across, down = paper
     start = UNPRINTED_EDGE + _INDENT
     length = (across if edge == "bottom" else down) - 2 * start
-    left = ruler().width + _SPACE
-    note = shortened(note, "text", SMALLEST_TYPE, (length - left) * 0.65)
-    room = length - left - width(note, "text", SMALLEST_TYPE) - _SPACE
+    scale = ruler(label_line(words, 52.5, _BASELINE, words["ruler"], _LEGEND, _LONGEST_LEGEND))
+    left = scale.width + _SPACE
+    line = _note(words, left, note, length - left)
+    room = length - left - width(line.text, line.font, line.size) - _SPACE
     caption = shortened(caption, "condensed", SMALLEST_TYPE, room)
     shapes = (
-        Use(ruler()),
-        Text(left, _BASELINE, note, "text", SMALLEST_TYPE, STEEL),
+        Use(scale),
+        line,
         Text(length, _BASELINE, caption, "condensed", SMALLEST_TYPE, INK, "end"),
     )
     places = {
@@ -52,6 +65,18 @@ def footer(paper: Size, caption: str, note: str = "", edge: Edge = "bottom") -> 
         "right": at(across - UNPRINTED_EDGE, start, angle=90),
     }
     return (Group(shapes, places[edge]),)
+
+
+def _note(words: FixedWords, x: float, note: str, room: float) -> Text:
+    """A long translation is set narrower, and may take more of the caption's room."""
+    if words.own and shortened(note, "text", SMALLEST_TYPE, room * _NOTE_SHARE) != clean(note):
+        with suppress(TextError):  # then a name in it is at fault, and may be cut short
+            return label_line(
+                words, x, _BASELINE, note, replace(_LEGEND, fill=STEEL), room * _LONG_NOTE_SHARE
+            )
+    return Text(
+        x, _BASELINE, shortened(note, "text", SMALLEST_TYPE, room * _NOTE_SHARE), "text", SMALLEST_TYPE, STEEL
+    )
 
 
 def shortened(text: str, font: Font, size: float, room: float) -> str:

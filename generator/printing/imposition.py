@@ -9,6 +9,7 @@ from typing import NamedTuple
 from generator.art.theme import INK
 from generator.components.part import Component, Part
 from generator.drawing.shapes import Drawing, Group, Page, Polyline, Rect, Shape, Style, Use, at
+from generator.loading.fixed_words import FixedWords
 from generator.model.problems import refuse
 from generator.printing.footer import FOOTER, Edge, footer
 from generator.printing.large_sheets import tile_grid, tiled
@@ -26,7 +27,7 @@ from generator.printing.placement import (
     place,
 )
 
-TRUE_SIZE = "Print at 100%"
+_ENGLISH = FixedWords("kit")
 _FOLD_LINE = Style(stroke=INK, width=0.2, dash=(3, 1.5))
 
 
@@ -46,8 +47,8 @@ class Piece(NamedTuple):
     component: Component
 
 
-def flip_note(printer: Printer) -> str:
-    return f"two-sided, flip on the {printer.backs.replace('-', ' ')}"
+def flip_note(printer: Printer, words: FixedWords = _ENGLISH) -> str:
+    return words[printer.backs if printer.duplex else "either-edge"]
 
 
 def has_backs(part: Part, printer: Printer) -> bool:
@@ -57,21 +58,28 @@ def has_backs(part: Part, printer: Printer) -> bool:
     return any(component.back for component in part.components) and tile_grid(part, printer) == (1, 1)
 
 
-def impose(parts: Sequence[Part], printer: Printer, owner: str = "", *, level: bool = False) -> Printed:
+def impose(
+    parts: Sequence[Part],
+    printer: Printer,
+    owner: str = "",
+    words: FixedWords = _ENGLISH,
+    *,
+    level: bool = False,
+) -> Printed:
     """The parts one after another, sharing sheets. `owner` starts each sheet's caption."""
     backed = any(has_backs(part, printer) for part in parts)
     folded = backed and printer.backs == "fold"
     choices = frames(PAPERS[printer.paper], folded=folded)
     if any(tile_grid(part, printer) != (1, 1) for part in parts):
         owner = ""  # a tile's caption needs the room to say where it goes
-    runs = _runs([each for part in parts for each in tiled(part, printer)], backed)
+    runs = _runs([each for part in parts for each in tiled(part, printer, words)], backed)
     sheets = place([_batch(run, printer, choices) for run in runs], choices, level=level)
-    painter = _Painter(runs, printer)
+    painter = _Painter(runs, printer, words)
     pages = []
     for number, sheet in enumerate(sheets, 1):
         title = ", ".join(painter.titles(sheet))
         caption = f"{owner} · {title}" if owner else title
-        count = f"sheet {number} of {len(sheets)}"
+        count = words("sheet-of", number=number, total=len(sheets))
         if folded:
             pages.append(painter.folded(sheet, caption, count))
         elif backed:
@@ -121,6 +129,7 @@ def _bleed(part: Part, printer: Printer, free: float) -> float:
 class _Painter:
     runs: Sequence[Sequence[Piece]]
     printer: Printer
+    words: FixedWords
     _begun: set[str] = field(default_factory=set)  # the parts that have a bookmark
 
     def titles(self, sheet: PlacedSheet) -> list[str]:
@@ -130,7 +139,9 @@ class _Painter:
 
     def one_side(self, sheet: PlacedSheet, caption: str, count: str) -> Page:
         frame = sheet.frame
-        strip = footer(frame.page, caption, f"{TRUE_SIZE}, one-sided · {count}", frame.footer)
+        strip = footer(
+            self.words, frame.page, caption, f"{self.words['foot-one-side']} · {count}", frame.footer
+        )
         return self._page(sheet, Drawing(*frame.page, (*self._fronts(sheet), *strip)))
 
     def folded(self, sheet: PlacedSheet, caption: str, count: str) -> Page:
@@ -138,15 +149,20 @@ class _Painter:
         crease = Polyline(
             ((width / 2, UNPRINTED_EDGE), (width / 2, height - UNPRINTED_EDGE - FOOTER)), _FOLD_LINE
         )
-        strip = footer(page, caption, f"{TRUE_SIZE}; fold on the dashes, glue, cut · {count}")
+        strip = footer(self.words, page, caption, f"{self.words['foot-folded']} · {count}")
         return self._page(sheet, Drawing(*page, (*self._fronts(sheet), *self._backs(sheet), crease, *strip)))
 
     def both_sides(self, sheet: PlacedSheet, caption: str, count: str) -> tuple[Page, Page]:
-        frame, note = sheet.frame, f"{TRUE_SIZE}, {flip_note(self.printer)} · {count}"
+        how = self.words("foot-two-sides", sides=flip_note(self.printer, self.words))
+        frame, note = sheet.frame, f"{how} · {count}"
         opposite: Edge = "right" if frame.footer == "left" else frame.footer
-        front = Drawing(*frame.page, (*self._fronts(sheet), *footer(frame.page, caption, note, frame.footer)))
+        front = Drawing(
+            *frame.page, (*self._fronts(sheet), *footer(self.words, frame.page, caption, note, frame.footer))
+        )
         backs = tuple(self._backs(sheet))
-        back = Drawing(*frame.page, backs and (*backs, *footer(frame.page, caption, note, opposite)))
+        back = Drawing(
+            *frame.page, backs and (*backs, *footer(self.words, frame.page, caption, note, opposite))
+        )
         landscape = front.width > front.height
         if landscape and any(self.printer.back_offset):
             # The offset is measured on upright paper, and drivers differ in which way they turn a wide page.

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.components.fixed_words import phrase, players_of
+from generator.loading.fixed_words import players_of
 from generator.printing.kit_plan import KitPlan, Section
-from generator.printing.lettering import Step
 
 
 @dataclass(frozen=True)
@@ -34,12 +33,6 @@ def facts(kit: KitPlan, sheets: int) -> list[str]:
     game, players, rivals = kit.game, kit.settled.players, kit.settled.rivals
     return [
         players_of(game, players),
-        *([phrase(game, "one-rival" if rivals == 1 else "some-rivals", rivals=rivals)] if rivals else []),
-        phrase(game, "sheets-of", sheets=sheets, paper=kit.printer.paper.title()),
+        *([kit.words("rivals", count=rivals)] if rivals else []),
+        kit.words("sheets-of", count=sheets, paper=kit.printer.paper.title()),
     ]
-
-
-def step(kit: KitPlan, key: str, **blanks: object) -> Step:
-    """Fixed words, of which any before a colon open the step."""
-    opening, colon, rest = phrase(kit.game, key, **blanks).partition(": ")
-    return (f"{opening}:", rest) if colon else ("", opening)

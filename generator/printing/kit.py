@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.art.theme import Look
 from generator.drawing.language import in_language
 from generator.drawing.shapes import Drawing, Page
+from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import blaming
 from generator.model.game import Game
 from generator.model.trace import Verdict
@@ -27,9 +28,10 @@ def usual_kit(game: Game, verdicts: Mapping[str, Verdict], printer: Printer, loo
     return Kit(game=game, printer=printer, look=look, verdicts=lambda: verdicts, circuit=game.kit_circuit)
 
 
+@gathering_long_labels()
 def write_kit(kit: Kit, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / KIT).write_bytes(kit.pdf("print-and-play kit", kit_pages(kit)))
+    (folder / KIT).write_bytes(kit.pdf(kit.words["whole"], kit_pages(kit)))
     drawers = files(kit, pieces_of=[kit.circuit] if kit.circuit else [])
     if kit.edition.lean:
         wanted = {*(part.id for part in kit.parts), "quick-start", "rulebook", f"circuits/{kit.circuit}"}
@@ -54,13 +56,14 @@ def files(kit: Kit, pieces_of: Sequence[str]) -> dict[str, Callable[[], Section]
     }
 
 
+@gathering_long_labels()
 def kit_pages(kit: Kit) -> list[Page]:
     """The first page and every section. For a two-sided printer, each section starts a sheet."""
     sections = kit.sections()
     if not kit.has_quick_start:
         with blaming("the kit's first page"), in_language(kit.game.language):
             first = cover(kit, page_ranges(kit, sections, 3 if kit.printer.duplex else 2))
-        sections.insert(0, Section("", "", Printed([Page(first, ("What to print",))])))
+        sections.insert(0, Section("", "", Printed([Page(first, (kit.words["what-to-print"],))])))
     return [
         page for each in sections for page in (padded(each) if kit.printer.duplex else each.printed.pages)
     ]

@@ -9,6 +9,7 @@ from functools import cached_property
 from generator.art.theme import Look
 from generator.components.edition import Edition, settled
 from generator.components.parts import WHOLE_KIT
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
 from generator.model.trace import Verdict
 from generator.printing.imposition import Printed
@@ -38,6 +39,10 @@ class KitPlan:
     @cached_property
     def settled(self) -> Edition:
         return settled(self.game, self.edition)
+
+    @property
+    def words(self) -> FixedWords:
+        return words_of(self.game, "kit")
 
     @property
     def has_quick_start(self) -> bool:

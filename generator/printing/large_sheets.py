@@ -9,6 +9,7 @@ from math import ceil
 
 from generator.components.part import Part
 from generator.drawing.shapes import Drawing, Use, at
+from generator.loading.fixed_words import FixedWords
 from generator.printing.options import PAPERS, Printer
 from generator.printing.placement import MARK_ROOM, frames
 
@@ -24,7 +25,7 @@ def tile_grid(part: Part, printer: Printer) -> tuple[int, int]:
     return min(grids, key=lambda grid: grid[0] * grid[1])
 
 
-def tiled(part: Part, printer: Printer) -> Iterator[Part]:
+def tiled(part: Part, printer: Printer, words: FixedWords) -> Iterator[Part]:
     """A part for each tile, whose title is its caption and says where it goes. Or the part, if that fits."""
     columns, rows = tile_grid(part, printer)
     if columns * rows == 1:
@@ -32,9 +33,13 @@ def tiled(part: Part, printer: Printer) -> Iterator[Part]:
         return
     for sheet in part.components:
         short = sheet.name[:30]
-        sides = {short: sheet.front} | ({f"{short}, back": sheet.back} if sheet.back else {})
+        sides = {short: sheet.front} | (
+            {words("large-sheet-back", name=short): sheet.back} if sheet.back else {}
+        )
         for (name, side), row, column in product(sides.items(), range(rows), range(columns)):
             width, height = side.width / columns, side.height / rows
             tile = Drawing(width, height, (Use(side, at(-column * width, -row * height)),))
-            title = f"{name}: row {row + 1} of {rows}, column {column + 1} of {columns}"
+            title = words(
+                "large-sheet", name=name, row=row + 1, rows=rows, column=column + 1, columns=columns
+            )
             yield replace(part, title=title, components=(replace(sheet, front=tile, back=None),))

@@ -7,22 +7,33 @@ from math import ceil
 
 from generator.art.theme import INK, PAPER, RED
 from generator.drawing.shapes import Polyline, Rect, Shape, Style, Text
-from generator.drawing.text import Run, Setting, cap_height, fit
+from generator.drawing.text import Run, Setting, cap_height
+from generator.layout.label_fitting import fit_labels, label_line
+from generator.loading.fixed_words import FixedWords
 
 MARGIN = 12.0
 HEADING = 9.0  # the depth that a heading takes
 _COLUMN_GAP = 7.0
+_HEADING = Setting(size=15.5, smallest=9, font="display-italic", fill=INK)
 _BODY = Setting(size=9.25, smallest=7, fill=INK, leading=1.28)
 
 Step = tuple[str, str]  # its opening words, set in bold, and the rest
 
 
-def heading(x: float, y: float, words: str) -> tuple[Shape, ...]:
+def step(words: FixedWords, key: str, **blanks: object) -> Step:
+    """Fixed words, of which any before a bar open the step."""
+    opening, _, rest = words(key, **blanks).rpartition("|")
+    return opening.strip(), rest.strip()
+
+
+def heading(words: FixedWords, x: float, y: float, text: str, room: float) -> tuple[Shape, ...]:
     """From its top edge down."""
-    return (_slant(x, y, 2.2, 4.4, RED), Text(x + 4.6, y + 4.1, words.upper(), "display-italic", 15.5, INK))
+    return _slant(x, y, 2.2, 4.4, RED), label_line(
+        words, x + 4.6, y + 4.1, text.upper(), _HEADING, room - 4.6
+    )
 
 
-def steps(items: Sequence[Step], box: Rect, columns: int) -> Iterator[Shape]:
+def steps(words: FixedWords, items: Sequence[Step], box: Rect, columns: int) -> Iterator[Shape]:
     rows = ceil(len(items) / columns)
     width, height = (box.width - _COLUMN_GAP * (columns - 1)) / columns, box.height / rows
     for number, (opening, rest) in enumerate(items):
@@ -38,8 +49,8 @@ def steps(items: Sequence[Step], box: Rect, columns: int) -> Iterator[Shape]:
             PAPER,
             "middle",
         )
-        words = (Run(f"{opening} ", "bold"), Run(rest))
-        yield from fit(words, Rect(x + 10, y + 0.4, width - 10, height - 1), _BODY).shapes
+        text = (Run(f"{opening} ", "bold"), Run(rest))
+        yield from fit_labels(words, text, Rect(x + 10, y + 0.4, width - 10, height - 1), _BODY)
 
 
 def _slant(x: float, y: float, width: float, height: float, colour: str) -> Polyline:

@@ -8,14 +8,15 @@ from math import ceil
 
 from generator.art.branding import branding_of
 from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW
-from generator.components.fixed_words import edition_of, phrase
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Run, Setting, fit
+from generator.layout.label_fitting import fit_labels
+from generator.loading.fixed_words import edition_of
 from generator.printing.footer import footer
-from generator.printing.instructions import PageRange, facts, page_ranges, step
+from generator.printing.instructions import PageRange, facts, page_ranges
 from generator.printing.kit_plan import KitPlan, Section
-from generator.printing.lettering import Step
+from generator.printing.lettering import Step, step
 from generator.printing.options import PAPERS
 from generator.rulebook.quick_start import set_quick_start
 from generator.rulebook.style import Book
@@ -27,11 +28,11 @@ _STEP = Setting(size=9.5, smallest=7, fill=INK, leading=1.35)
 
 def quick_start_pages(kit: KitPlan, rules: Sequence[Sequence[Shape]], rest: Sequence[Section]) -> list[Page]:
     """`rules` is each page's text, and `rest` what follows in the kit."""
-    paper, title = PAPERS[kit.printer.paper], phrase(kit.game, "quick-start")
+    paper, title = PAPERS[kit.printer.paper], kit.words["quick-start"]
     sheets = ceil(len(rules) / 2) if kit.printer.duplex else len(rules)
     ranges = page_ranges(kit, rest, 1 + (2 * sheets if kit.printer.duplex else sheets))
     head = tuple(_head(kit, ranges, sheets + sum(section.printed.sheets for section in rest)))
-    foot = footer(paper, f"{kit.game.title} · {title}", edition_of(kit.game))
+    foot = footer(kit.words, paper, f"{kit.game.title} · {title}", edition_of(kit.game))
     return [
         Page(Drawing(*paper, (*(() if n else head), *shapes, *foot), title), () if n else (title,))
         for n, shapes in enumerate(rules)
@@ -57,15 +58,15 @@ def _head(kit: KitPlan, ranges: Sequence[PageRange], sheets: int) -> Iterator[Sh
     title, words = words.split_top(8, gap=1.5)
     name, about = title.split_left(46)
     setting = Setting(size=22, smallest=9, font="display-italic", fill=INK, valign="middle", leading=1)
-    yield from fit(phrase(kit.game, "quick-start").upper(), Rect(*name), setting).shapes
+    yield from fit_labels(kit.words, kit.words["quick-start"].upper(), Rect(*name), setting)
     setting = replace(setting, size=10.5, smallest=7, font="condensed", fill=branding.accent, align="end")
-    yield from fit(" · ".join(facts(kit, sheets)), Rect(*about), setting).shapes
+    yield from fit_labels(kit.words, " · ".join(facts(kit, sheets)), Rect(*about), setting)
     words, credit = words.split_bottom(8.5)
     steps = [
         (Run(f"{n}. {lead} ", "bold"), Run(f"{rest}\n"))
         for n, (lead, rest) in enumerate(_steps(kit, ranges), 1)
     ]
-    yield from fit([run for each in steps for run in each], Rect(*words), _STEP).shapes
+    yield from fit_labels(kit.words, [run for each in steps for run in each], Rect(*words), _STEP)
     setting = replace(_STEP, size=7, fill=STEEL, valign="bottom", leading=1.1)
     yield from fit(" ".join(kit.game.credit.split()), Rect(*credit), setting).shapes
 
@@ -73,12 +74,12 @@ def _head(kit: KitPlan, ranges: Sequence[PageRange], sheets: int) -> Iterator[Sh
 def _steps(kit: KitPlan, ranges: Sequence[PageRange]) -> Iterator[Step]:
     pieces = ranges[:-1] if kit.circuit else ranges
     on_card = PageRange(pieces[0].section, pieces[0].first, pieces[-1].last)
-    yield step(kit, "lean-duplex" if kit.printer.duplex else "lean-print", pages=on_card)
-    yield step(kit, "lean-cut")
+    yield step(kit.words, "lean-duplex" if kit.printer.duplex else "lean-print", pages=on_card)
+    yield step(kit.words, "lean-cut")
     if not kit.printer.duplex:
-        yield step(kit, "lean-fold")
+        yield step(kit.words, "lean-fold")
     if kit.edition.stand_ups:
-        yield step(kit, "stand-ups")
-    yield step(kit, "lean-track", pages=ranges[-1]) if kit.circuit else step(kit, "lean-apart")
+        yield step(kit.words, "stand-ups")
+    yield step(kit.words, "lean-track", pages=ranges[-1]) if kit.circuit else step(kit.words, "lean-apart")
     if kit.settled.rivals:
-        yield step(kit, "lean-rivals")
+        yield step(kit.words, "lean-rivals")

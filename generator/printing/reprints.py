@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from generator.components.part import Component
+from generator.layout.label_fitting import gathering_long_labels
 from generator.model.names import fold, suggest
 from generator.model.problems import InputError, Problem, refuse
 from generator.printing.kit import files, padded
@@ -22,6 +23,7 @@ class Written:
     holds: str
 
 
+@gathering_long_labels()
 def write_only(kit: Kit, names: Sequence[str], folder: Path) -> list[Written]:
     """What has its own file in the kit is written to that. Single pieces and sheets go to reprint.pdf."""
     drawers = files(kit, pieces_of=list(kit.game.circuits))

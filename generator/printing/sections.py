@@ -8,7 +8,6 @@ from functools import partial
 from typing import TypeVar, cast
 
 from generator.components.edition import Edition
-from generator.components.fixed_words import phrase, words_of
 from generator.components.folding import folded
 from generator.components.part import Part
 from generator.components.parts import circuit_parts, parts
@@ -16,9 +15,11 @@ from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.language import in_language
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
+from generator.layout.label_fitting import with_long_labels
 from generator.layout.text_errors import all_or_none, blaming
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.printing.footer import footer
-from generator.printing.imposition import TRUE_SIZE, Printed, has_backs, impose
+from generator.printing.imposition import Printed, has_backs, impose
 from generator.printing.kit_plan import KitPlan, Section
 from generator.printing.options import PAPERS, Paper
 from generator.printing.quick_start import quick_start_pages, quick_start_rules
@@ -28,11 +29,6 @@ from generator.printing.tiles.pieces import general_set_pages, piece_pages
 from generator.rulebook.pages import rulebook_pages
 
 T = TypeVar("T")
-
-PLAIN_PAPER = "plain paper"
-BOX_STOCK = "white card of 200 to 300 g/m²"
-FOLDED_STOCK = "white card of 120 to 160 g/m²: folding doubles it"
-TILE_STOCK = "heavy paper, or card"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,10 +62,11 @@ class Kit(KitPlan):
         pages = self._once(
             ("rulebook", paper), lambda: rulebook_pages(self.game, self.verdicts(), paper, self.look)
         )
+        title = words_of(self.game, "book")["rulebook"]
         return Section(
-            "Rulebook",
-            PLAIN_PAPER,
-            Printed(_under("Rulebook", pages), self.printer.duplex),
+            title,
+            self.words["stock-plain"],
+            Printed(_under(title, pages), self.printer.duplex),
             about=self._about("rulebook"),
         )
 
@@ -79,12 +76,13 @@ class Kit(KitPlan):
         pages = self._once(
             ("boxes", paper, self.parts), lambda: box_pages(self.game, self.parts, paper, self.look)
         )
-        ruled = [_with_ruler(page, f"{self.game.title} · Tuck boxes") for page in pages]
+        title = self.words["boxes"]
+        ruled = [_with_ruler(self.words, page, f"{self.game.title} · {title}") for page in pages]
         return Section(
-            "Tuck boxes",
-            BOX_STOCK,
-            Printed(_under("Tuck boxes", ruled)),
-            "optional",
+            title,
+            self.words["stock-boxes"],
+            Printed(_under(title, ruled)),
+            self.words["optional"],
             about=self._about("boxes"),
         )
 
@@ -103,17 +101,17 @@ class Kit(KitPlan):
     def general_set(self) -> Section:
         with blaming("the general set"), in_language(self.game.language):
             pages = general_set_pages(self.game, self.printer, self.look)
-        return Section("General set", TILE_STOCK, Printed(pages))
+        return Section(self.words["general-set"], self.words["stock-tiles"], Printed(pages))
 
     def together(self, chosen: Sequence[Part]) -> Section:
         printer = self.printer
         if self._folds_singly:
             chosen = [folded(part) if part.kind == "counters" else part for part in chosen]
             printer = replace(printer, backs="none")
-        printed = impose(chosen, printer, self.game.title, level=True)
+        printed = impose(chosen, printer, self.game.title, self.words, level=True)
         cards = (part.components[0].front for part in chosen if part.kind == "cards")
         detail = ", ".join(dict.fromkeys(f"{card.width:g} × {card.height:g} mm" for card in cards))
-        stock = FOLDED_STOCK if printed.folded else chosen[0].stock
+        stock = self.words["stock-folded" if printed.folded else chosen[0].stock]
         return Section(
             ", ".join(part.title for part in chosen),
             stock,
@@ -150,15 +148,15 @@ class Kit(KitPlan):
         key = (key, id(self.game), self.look)
         if key not in self._drawn:
             with in_language(self.game.language):
-                self._drawn[key] = draw()
-        return cast("T", self._drawn[key])
+                self._drawn[key] = with_long_labels(draw)
+        return cast("Callable[[], T]", self._drawn[key])()
 
     def _quick_start(self, rest: Sequence[Section]) -> Section:
         with blaming("the quick start"):
             rules = self._once(("quick start", self.printer.paper), partial(quick_start_rules, self))
             printed = Printed(quick_start_pages(self, rules, rest), self.printer.duplex)
         return Section(
-            phrase(self.game, "quick-start"), PLAIN_PAPER, printed, about=self._about("quick-start")
+            self.words["quick-start"], self.words["stock-plain"], printed, about=self._about("quick-start")
         )
 
     def _circuit_parts(self, circuit: str) -> tuple[Part, ...]:
@@ -166,7 +164,7 @@ class Kit(KitPlan):
         return self._once(("parts", self.edition, circuit), draw)
 
     def _about(self, key: str) -> str:
-        return words_of(self.game).get(f"{key}-about", "")
+        return self.words.get(f"{key}-about")
 
     def _company(self, part: Part) -> object:
         if part.kind == "sheets" and not self.edition.lean:
@@ -185,13 +183,17 @@ class Kit(KitPlan):
         with blaming(f"the circuit '{circuit}'"), in_language(self.game.language):
             pages = cut_up(self.game, plan, self.game.circuits[circuit], self.printer, self.look)
         return Section(
-            f"Circuit: {plan.name}", TILE_STOCK, Printed(pages), has_map=has_map, about=self._about("circuit")
+            self.words("circuit", name=plan.name),
+            self.words["stock-tiles"],
+            Printed(pages),
+            has_map=has_map,
+            about=self._about("circuit"),
         )
 
 
-def _with_ruler(page: Page, caption: str) -> Page:
+def _with_ruler(words: FixedWords, page: Page, caption: str) -> Page:
     drawing = page.drawing
-    strip = footer((drawing.width, drawing.height), caption, f"{TRUE_SIZE}, one-sided")
+    strip = footer(words, (drawing.width, drawing.height), caption, words["foot-one-side"])
     return replace(page, drawing=replace(drawing, shapes=(*drawing.shapes, *strip)))
 
 

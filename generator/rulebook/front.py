@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from generator.art.theme import INK, MIST, PAPER, RED, YELLOW
-from generator.components.fixed_words import edition_of, players_of
 from generator.drawing.shapes import Drawing, Polyline, Rect, Style, Text, Use, at, centred
-from generator.drawing.text import Setting, fit, label
+from generator.drawing.text import Setting, fit
+from generator.layout.label_fitting import label_line
+from generator.loading.fixed_words import edition_of, players_of
 from generator.model.rules import Authority
 from generator.rulebook.flow import Slug
 from generator.rulebook.style import BODY, SMALL, TITLE, Book, beside, lines
@@ -40,7 +41,8 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
         Use(book.branding.poster(span, depth, low_ink), at(COVER_MARGIN, COVER_MARGIN)),
         centred(lockup, across / 2, middle, title),
         *fit(game.tagline, Rect(left + 8, middle + title * 0.22, span - 24, 15), tagline).shapes,
-        label(
+        label_line(
+            words,
             left,
             foot + 11.5,
             words["rulebook"].upper(),
@@ -48,7 +50,9 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
             58,
         ),
         Use(book.branding.wordmark(INK), at(left, foot + 16, 0.58)),
-        label(left + 64, foot + 8, edition, replace(TITLE, fill=book.accent, smallest=7), span - 72),
+        label_line(
+            words, left + 64, foot + 8, edition, replace(TITLE, fill=book.accent, smallest=7), span - 72
+        ),
         *fit(
             game.credit.strip(), Rect(left + 64, foot + 10.5, span - 72, 18), replace(BODY, smallest=7)
         ).shapes,

@@ -7,11 +7,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from generator.art.theme import INK, MIST, Look
-from generator.components.fixed_words import edition_of
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Text, centred
-from generator.drawing.text import Setting, label
+from generator.drawing.text import Setting
 from generator.games import kind_of
+from generator.layout.label_fitting import label_line
 from generator.layout.text_errors import blaming
+from generator.loading.fixed_words import edition_of
 from generator.model.game import Game
 from generator.model.problems import InputError
 from generator.model.trace import Verdict
@@ -132,5 +133,7 @@ def _running_foot(book: Book, part: str, number: int) -> Iterator[Shape]:
     yield Rect(area.x, y, area.width, 0.15, Style(fill=MIST))
     yield Text(outer, y + 5.2, str(number), "display-italic", 11, INK, near.align)
     yield centred(book.branding.trim(4, 2, 1.35, book.accent), outer + inward * 10, y + 3.85)
-    yield label(outer + inward * 15, y + 4.9, part.upper(), near, 55)
-    yield label(inner, y + 4.9, f"{book.game.title}  ·  {edition_of(book.game)}", far, area.width - 75)
+    yield label_line(book.words, outer + inward * 15, y + 4.9, part.upper(), near, 55)
+    yield label_line(
+        book.words, inner, y + 4.9, f"{book.game.title}  ·  {edition_of(book.game)}", far, area.width - 75
+    )

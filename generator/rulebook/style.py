@@ -10,10 +10,11 @@ from generator.art.branding import Branding, branding_of
 from generator.art.colours import mix
 from generator.art.pen import polygon, solid, stroke
 from generator.art.theme import BLUE, CREAM, INK, PAPER, RED, STEEL, YELLOW, Look
-from generator.components.fixed_words import words_of
 from generator.drawing.shapes import Drawing, Rect, Shape, Style, Text, Use
 from generator.drawing.text import Inline, Run, Setting, Words, fit, label, set_lines, width, wrap
+from generator.layout.label_fitting import blaming_labels, label_line
 from generator.layout.typesetter import Typesetter
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
 from generator.model.markup import blocks
 from generator.model.problems import Problem
@@ -77,8 +78,8 @@ class Book:
     problems: list[Problem] = field(default_factory=list)  # text that cannot be set, to be told all at once
 
     @cached_property
-    def words(self) -> dict[str, str]:
-        return words_of(self.game)
+    def words(self) -> FixedWords:
+        return words_of(self.game, "book")
 
     @property
     def columns(self) -> int:
@@ -106,7 +107,9 @@ class Book:
     def badge(self, authority: Authority) -> Drawing:
         if not self.game.published_as:  # every rule is its designer's own
             return Drawing(0, 0, ())
-        return _badge(authority, self.words[authority], self.look.low_ink)
+        with blaming_labels(self.words, self.words[authority]):
+            return _badge(authority, self.words[authority], self.look.low_ink)
+        return Drawing(0, 0, ())
 
     def prose(self, text: str, setting: Setting = BODY) -> list[Slug]:
         """Paragraphs and lists, from marked-up text."""
@@ -126,7 +129,7 @@ class Book:
     def banner(self, title: str) -> Slug:
         """The title of a part of the book, across the page."""
         setting = Setting(size=27, smallest=14, font="display-italic", fill=INK)
-        text = label(0, 8.4, title.upper(), setting, self.area.width)
+        text = label_line(self.words, 0, 8.4, title.upper(), setting, self.area.width)
         start = width(text.text, text.font, text.size) + 5
         squares = int((self.area.width - start) / 2.2)
         flash = Use(self.branding.trim(min(squares, 7), 3, 2.2, self.accent), (1, 0, -0.15, 1, start, 1.8))

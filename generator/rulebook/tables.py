@@ -8,7 +8,8 @@ from typing import Literal
 
 from generator.art.theme import INK, MIST
 from generator.drawing.shapes import Drawing, Font, Group, Rect, Shape, Style, at, centred
-from generator.drawing.text import OverflowingTextError, Setting, Words, set_lines, wrap
+from generator.drawing.text import Line, OverflowingTextError, Setting, Words, set_lines, wrap
+from generator.layout.label_fitting import blaming_labels
 from generator.rulebook.flow import Passage, Slug, kept
 from generator.rulebook.style import SMALL, Book
 
@@ -26,18 +27,22 @@ class Column:
     font: Font = "text"
 
 
-def _cell(cell: Cell, x: float, width: float, setting: Setting) -> tuple[float, tuple[Shape, ...]]:
+def _cell(
+    book: Book, cell: Cell, x: float, width: float, setting: Setting
+) -> tuple[float, tuple[Shape, ...]]:
     """A cell's depth, and its shapes centred on y = 0."""
     if isinstance(cell, Drawing):
         return cell.height * width / cell.width, (centred(cell, x + width / 2, 0, width),)
-    wrapped = wrap(cell, width, setting)
+    wrapped: Sequence[Line] = ()
+    with blaming_labels(book.words, cell):
+        wrapped = wrap(cell, width, setting)
     depth = len(wrapped) * setting.line_height
     return depth, set_lines(wrapped, x, -depth / 2, width, setting)
 
 
-def _row(cells: Sequence[Cell], widths: Sequence[float], settings: Sequence[Setting]) -> Slug:
+def _row(book: Book, cells: Sequence[Cell], widths: Sequence[float], settings: Sequence[Setting]) -> Slug:
     set_cells = [
-        _cell(cell, sum(widths[:n]) + PADDING, widths[n] - 2 * PADDING, settings[n])
+        _cell(book, cell, sum(widths[:n]) + PADDING, widths[n] - 2 * PADDING, settings[n])
         for n, cell in enumerate(cells)
     ]
     depth = max(depth for depth, _ in set_cells) + 1.8
@@ -54,13 +59,13 @@ def table(
     head = None
     if any(column.title for column in columns):
         head = _row(
-            [c.title.upper() for c in columns], widths, [replace(HEAD, align=c.align) for c in columns]
+            book, [c.title.upper() for c in columns], widths, [replace(HEAD, align=c.align) for c in columns]
         )
         rule = Rect(0, head.height - 0.3, measure, 0.3, Style(fill=INK))
         head = replace(head, shapes=(*head.shapes, rule), gap=0.8, keep=True)
     slugs = [head] if head else []
     for n, cells in enumerate(rows):
-        row = _row(cells, widths, settings)
+        row = _row(book, cells, widths, settings)
         if row.height > book.area.height / 2:
             raise OverflowingTextError("a row of a table is over half a page deep", "shorten its text")
         stripe = [Rect(0, 0, measure, row.height, Style(fill=book.tint))] if book.tint and n % 2 else []

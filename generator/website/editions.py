@@ -17,7 +17,7 @@ from generator.notes import note
 from generator.printing.kit import kit_pages
 from generator.printing.kit_plan import Section
 from generator.printing.options import Paper
-from generator.printing.sections import PLAIN_PAPER, Kit
+from generator.printing.sections import Kit
 from generator.website.addresses import download
 from generator.website.downloads import Download, Downloads, KitOffer, PartLine
 from generator.website.pictures import Picture, webp
@@ -87,7 +87,9 @@ def _offer(kit: Kit, style: str, printed: Printed) -> KitOffer:
     sheets = len(pages) // 2 if kit.printer.duplex else len(pages)
     if sheets > _sheets(parts):
         parts = (
-            PartLine(title="First page", about="What to print on what.", sheets=1, stock=PLAIN_PAPER),
+            PartLine(
+                title="First page", about="What to print on what.", sheets=1, stock=kit.words["stock-plain"]
+            ),
             *parts,
         )
     href, data = (

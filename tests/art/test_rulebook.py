@@ -171,5 +171,5 @@ def test_text_that_cannot_be_set_names_its_rule(content, text):
 
 def test_a_label_replaces_the_books_own_word(content):
     game = content.game("world-supercars")
-    polish = replace(game, labels={**game.labels, "book-contents": Label(text="Spis treści")})
+    polish = replace(game, fixed_words={"book-contents": Label(text="Spis treści")})
     assert "SPISTREŚCI" in page_texts(a4(polish))[1]

@@ -13,6 +13,7 @@ from generator.board.sign_placement import furnish
 from generator.drawing.raster import to_image
 from generator.drawing.svg import to_svg
 from generator.model.circuit_file import GridPlan, Plan, Section
+from generator.model.game import Label
 from generator.model.problems import InputError
 from generator.notes import noting
 from generator.track.graph import build_circuit
@@ -107,8 +108,8 @@ def test_the_same_circuit_gives_the_same_picture(content):
 
 def test_a_boards_words_come_from_the_games_labels(content):
     game, plan, circuit = subject(content, "practice-circuit")
-    labels = game.labels | {"board-tyres": replace(game.labels["board-tyres"], text="Opony")}
-    assert "OPONY" in texts(board(replace(game, labels=labels), plan, circuit, Look()))
+    labels = {"board-tyres": Label(text="Opony")}
+    assert "OPONY" in texts(board(replace(game, fixed_words=labels), plan, circuit, Look()))
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from PIL import ImageOps
 from generator.art.theme import CARD_SIZES
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import PT
+from generator.loading.fixed_words import FixedWords
 from generator.model.problems import InputError
 from generator.printing.calibration import calibration_pages
 from generator.printing.imposition import impose
@@ -208,7 +209,9 @@ def test_a_caption_that_cannot_be_set_does_not_stop_the_print():
 
 @pytest.mark.parametrize("edge", EDGES)
 def test_the_calibration_sheet_shows_the_flip_edge_and_the_offset(edge):
-    front, back = pages(to_pdf(calibration_pages(Printer(paper="letter", back_offset=(2, -1)))))
+    front, back = pages(
+        to_pdf(calibration_pages(Printer(paper="letter", back_offset=(2, -1)), FixedWords("kit")))
+    )
     width, height = size_of(front)
 
     def circles(page, across):

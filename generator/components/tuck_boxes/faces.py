@@ -8,10 +8,11 @@ from functools import partial
 
 from generator.art.branding import Branding, branding_of
 from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW, Look
-from generator.components.fixed_words import edition_of, words_of
 from generator.components.tuck_boxes.net import BLEED, Net
 from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at, centred
-from generator.drawing.text import Setting, fit, label
+from generator.drawing.text import Setting
+from generator.layout.label_fitting import fit_labels, label_line
+from generator.loading.fixed_words import FixedWords, edition_of, words_of
 from generator.model.game import Game
 
 
@@ -26,6 +27,10 @@ class TuckBox:
     @property
     def branding(self) -> Branding:
         return branding_of(self.game)
+
+    @property
+    def words(self) -> FixedWords:
+        return words_of(self.game, "book")
 
     @property
     def figure(self) -> str:
@@ -50,12 +55,14 @@ class TuckBox:
         for y, angle in ((-d / 2, 180), (h + d / 2, 0)):
             yield Group(tuple(self._spine(a)), at(a / 2, y, 1, angle))
         glue = Setting(size=7, smallest=5, font="condensed", fill=STEEL, align="middle", tracking=0.6)
-        word = label(0, 0.9, words_of(self.game)["glue"].upper(), glue, h - 10)
+        word = label_line(self.words, 0, 0.9, self.words["glue"].upper(), glue, h - 10)
         yield Group((word,), at(-(net.glue + BLEED) / 2, h / 2, 1, -90))
 
     def _caption(self, box: Rect, size: float) -> tuple[Shape, ...]:
         setting = Setting(size=size, smallest=7, font="display-italic", fill=self.figure, leading=1)
-        return fit(self.name.upper(), box, replace(setting, align="middle", valign="middle")).shapes
+        return fit_labels(
+            self.words, self.name.upper(), box, replace(setting, align="middle", valign="middle")
+        )
 
     def _front(self) -> Iterator[Shape]:
         w, h, low_ink = self.net.width, self.net.height, self.look.low_ink
@@ -69,7 +76,7 @@ class TuckBox:
         yield from self._caption(Rect(3, h - band + 0.9, w - 6, band - 1.2), w / 4.2)
 
     def _back(self) -> Iterator[Shape]:
-        w, h, words, low_ink = self.net.width, self.net.height, words_of(self.game), self.look.low_ink
+        w, h, words, low_ink = self.net.width, self.net.height, self.words, self.look.low_ink
         picture = (self.branding.vignette or partial(self.branding.poster, 60, 32))(low_ink)
         across = min(w - 8, h * 0.36 * picture.width / picture.height)
         frame = Rect((w - across) / 2, h * 0.3, across, across * picture.height / picture.width)
@@ -81,7 +88,7 @@ class TuckBox:
         yield from self._caption(Rect(3, h * 0.68, w - 6, h * 0.1), w / 4.5)
         note = Setting(size=7, fill=self.figure, align="middle", leading=1.1)
         text = f"{self.cards} {words['cards']}\n{edition_of(self.game)}"
-        yield from fit(text, Rect(1.5, h * 0.79, w - 3, h * 0.2), note).shapes
+        yield from fit_labels(words, text, Rect(1.5, h * 0.79, w - 3, h * 0.2), note)
         if h > 80:
             yield centred(self.branding.wordmark(self.figure), w / 2, h * 0.925, 20)
 

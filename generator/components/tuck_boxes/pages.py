@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from math import ceil
 
 from generator.art.theme import INK, Look
-from generator.components.fixed_words import words_of
 from generator.components.part import Part
 from generator.components.tuck_boxes.faces import TuckBox
 from generator.components.tuck_boxes.net import CARD_THICKNESS, Net, net_for
 from generator.drawing.shapes import Drawing, Group, Page, Rect, at, centred
-from generator.drawing.text import Setting, TextError, fit, label
+from generator.drawing.text import Setting, TextError
+from generator.layout.label_fitting import fit_labels, label_line
 from generator.model.game import Game
 from generator.notes import note
 
@@ -43,25 +43,27 @@ def _shares(part: Part, room: Rect) -> list[int]:
 
 
 def _page(box: TuckBox, paper: tuple[float, float]) -> Page:
-    net, room, words = box.net, _room(paper), words_of(box.game)
+    net, room, words = box.net, _room(paper), box.words
     bounds = net.bounds
     flat = Group((*box.art(), *net.lines()), at(-bounds.x, -bounds.y))
     title = f"{words['box']}: {box.name}"
     size = f"{net.width:.1f} × {net.height:.1f} × {net.depth:.1f} mm"
     holds = f"{box.cards} {words['box-holds']} {CARD_THICKNESS} mm. {words['box-inside']} {size}."
     shapes = (
-        label(
+        label_line(
+            words,
             12,
             17,
             title.upper(),
             Setting(size=17, smallest=7, font="display-italic", fill=INK),
             paper[0] - 24,
         ),
-        *fit(
+        *fit_labels(
+            words,
             f"{words['box-steps']}\n{holds}",
             Rect(12, 19.5, paper[0] - 24, 13),
             Setting(size=8.5, smallest=7, fill=INK),
-        ).shapes,
+        ),
         centred(
             Drawing(bounds.width, bounds.height, (flat,)),
             room.x + room.width / 2,

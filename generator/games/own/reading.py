@@ -18,6 +18,7 @@ from generator.loading.examples import with_examples
 from generator.loading.game_files import gathered, joined, yaml_files
 from generator.loading.game_folders import KEEP_OUT
 from generator.loading.known_ids import Scope
+from generator.loading.label_files import with_fixed_words
 from generator.loading.misplaced_files import SPREADSHEETS, visible_files
 from generator.loading.nodes import Pairs
 from generator.loading.paths import find_file
@@ -52,8 +53,9 @@ def read_game(game_id: str, folder: Path) -> OwnGame:
     if problems := [*read.problems, *_dead_links(pieces, read.scope)]:
         raise InputError(problems)
     game = replace(cast(OwnGame, read.game), id=game_id, folder=folder.parent, pieces=pieces)
-    about = {f"book-{part.id}-about": Label(text=TAG.sub("", part.text)) for part in game.parts}
-    game = replace(game, labels=about | game.labels)
+    game = with_fixed_words(game, folder.parent)
+    about = {f"kit-{part.id}-about": Label(text=TAG.sub("", part.text)) for part in game.parts}
+    game = replace(game, fixed_words=game.fixed_words | about)
     if game.art:
         read_picture(game.art, game.folder)
     _note_unused(

@@ -62,9 +62,9 @@ def write_saved_game(kit: Kit, things: Things, board: Point, spaces: dict[str, P
 def _rulebook(kit: Kit, things: Things, folder: Path) -> Thing | None:
     if not (pages := kit.rulebook.printed.pages):
         return None
-    (folder / "rulebook.pdf").write_bytes(kit.pdf("Rulebook", pages))
+    (folder / "rulebook.pdf").write_bytes(kit.pdf(kit.rulebook.title, pages))
     book = {"PDFUrl": things.address("rulebook.pdf"), "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
-    return thing("Custom_PDF", "Rulebook", _BOOK_SCALE) | {"CustomPDF": book}
+    return thing("Custom_PDF", kit.rulebook.title, _BOOK_SCALE) | {"CustomPDF": book}
 
 
 def _scale(placed: Sequence[Placed]) -> float:

@@ -25,10 +25,10 @@ def shop_files(kit: Kit) -> Iterator[tuple[str, str, list[Page]]]:
         yield part.id, part.title, list(_one_up(part, bleed))
     if kit.circuit:
         whole = board(game, game.plans[kit.circuit], game.circuits[kit.circuit], kit.look, bleed=BLEED)
-        yield "board", "Board", [_page(whole, bleed, (whole.title,))]
+        yield "board", kit.words["board"], [_page(whole, bleed, (whole.title,))]
     if book := [_page(page.drawing, bleed, page.bookmark) for page in kit.rulebook.printed.pages]:
         blank = replace(book[0], drawing=replace(book[0].drawing, shapes=()), bookmark=())
-        yield "rulebook", "Rulebook", book + [blank] * (-len(book) % _FOLDED)
+        yield "rulebook", kit.rulebook.title, book + [blank] * (-len(book) % _FOLDED)
 
 
 def _one_up(part: Part, bleed: float) -> Iterator[Page]:

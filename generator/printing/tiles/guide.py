@@ -24,9 +24,10 @@ from generator.drawing.shapes import (
     at,
 )
 from generator.drawing.text import Setting, fit
+from generator.layout.label_fitting import fit_labels
+from generator.loading.fixed_words import FixedWords
 from generator.printing.footer import Size, footer
 
-NOTE = "Print at 100%, on one side."
 _MARGIN = 15.0
 _MAP_TOP = 38.0
 _STEP = 10.0
@@ -39,10 +40,10 @@ class Guide:
     summary: str
     picture: tuple[Shape, ...]  # the board, at true size and without words
     parts: Sequence[Part]
-    steps: Sequence[str]
+    steps: Sequence[str]  # keys of the fixed words
 
 
-def guide_page(scene: Scene, upright: Size, guide: Guide) -> Page:
+def guide_page(words: FixedWords, scene: Scene, upright: Size, guide: Guide) -> Page:
     """On paper turned whichever way gives the larger map."""
     bounds = bounds_of(point for outline, _ in guide.parts for point in outline)
 
@@ -57,13 +58,13 @@ def guide_page(scene: Scene, upright: Size, guide: Guide) -> Page:
     summary = Setting(size=11, smallest=7, font="condensed", fill=STEEL)
     shapes = (
         *fit(name.upper(), Rect(_MARGIN, 11, room, 12), title).shapes,
-        *fit(guide.summary, Rect(_MARGIN, 23, room, 6), summary).shapes,
+        *fit_labels(words, guide.summary, Rect(_MARGIN, 23, room, 6), summary),
         Use(kerb(room, 2.2, not scene.palette.ground), at(_MARGIN, 30)),
         *_map(guide, place),
-        *_steps(guide.steps, _MAP_TOP + bounds.height * scale + 6, room),
-        *footer(paper, f"{name}: assembly map", NOTE),
+        *_steps(words, guide.steps, _MAP_TOP + bounds.height * scale + 6, room),
+        *footer(words, paper, words("map", name=name), words["foot-tile"]),
     )
-    return Page(Drawing(*paper, shapes, f"{name}: assembly map"), (name,))
+    return Page(Drawing(*paper, shapes, words("map", name=name)), (name,))
 
 
 def _map(guide: Guide, place: Matrix) -> Iterator[Shape]:
@@ -76,9 +77,9 @@ def _map(guide: Guide, place: Matrix) -> Iterator[Shape]:
         yield caption(centre, str(number), 13, INK, "display")
 
 
-def _steps(steps: Sequence[str], top: float, room: float) -> Iterator[Shape]:
+def _steps(words: FixedWords, steps: Sequence[str], top: float, room: float) -> Iterator[Shape]:
     setting = Setting(size=10.5, smallest=8, fill=INK, valign="middle")
     for number, step in enumerate(steps):
         y = top + number * _STEP
         yield caption((_MARGIN + 3, y + _STEP / 2), str(number + 1), 20, RED, "display-italic")
-        yield from fit(step, Rect(_MARGIN + 10, y, room - 10, _STEP), setting).shapes
+        yield from fit_labels(words, words[step], Rect(_MARGIN + 10, y, room - 10, _STEP), setting)

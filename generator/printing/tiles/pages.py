@@ -11,27 +11,24 @@ from generator.board.board import Artwork, artwork, board, road_boxes, shapes_of
 from generator.board.scene import Scene, bounds_of, corners_of, middle_of, overlap, scene_of
 from generator.board.sign_placement import furnish
 from generator.drawing.shapes import Circle, Drawing, Group, Page, Point, Rect, Shape, Style, Use, at
-from generator.drawing.text import width
+from generator.drawing.text import Setting, width
+from generator.layout.label_fitting import gathering_long_labels, label_line
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
 from generator.model.game import Game
 from generator.printing.footer import FOOTER, Size, footer
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.tiles.grid import Tile, fewest_tiles
-from generator.printing.tiles.guide import NOTE, Guide, guide_page
+from generator.printing.tiles.guide import Guide, guide_page
 from generator.track.layout import Bounds
 
 OVERLAP = 4.0  # how far each tile's picture runs past its seams; enough for a kerb at the board's edge
 TARGET = 1.8  # the radius of an alignment mark
 POSTER_MARGIN = 12.0
+_LONGEST_TAG = 80.0
 
-_STEPS = (
-    "Print at 100% (not 'fit to page'), and check the ruler at the foot of a tile.",
-    "Cut each tile along the dashed line on its left and top edges, wherever it names a neighbour there.",
-    "Start with tile 1. Lay each cut edge on its neighbour's dashed line, so that the round marks are whole, "
-    "and glue or tape it.",
-)
-_LEAN_NOTE = "Print at 100%. Cut the left and top dashed lines; overlap to match the marks."
+_STEPS = ("tiles-print", "tiles-cut", "tiles-lay")
 # Each side of a tile: the way to its neighbour, and its two ends as corners of the tile.
 _SIDES = (((0, -1), 0, 1), ((1, 0), 1, 2), ((0, 1), 3, 2), ((-1, 0), 0, 3))
 
@@ -76,39 +73,53 @@ def _window(tile: Tile) -> Bounds:
     return bounds_of(corners_of(tile.ground), OVERLAP)
 
 
+@gathering_long_labels()
 def tile_pages(
     game: Game, plan: Plan, circuit: Circuit, printer: Printer, look: Look, *, lean: bool = False
 ) -> list[Page]:
     """The assembly map, and each tile that has something on it. `lean` has a line on each tile for a map."""
-    upright = PAPERS[printer.paper]
+    upright, words = PAPERS[printer.paper], words_of(game, "kit")
     tiled = tiling(scene_of(game, plan, circuit, look), upright)
     tiles = tiled.tiles
     paper = _on_its_side(upright) if tiles[0].ground.width > tiles[0].ground.height else upright
     numbers = {(tile.column, tile.row): number for number, tile in enumerate(tiles, 1)}
-    pages = [_tile_page(tiled, tile, numbers, paper, _LEAN_NOTE if lean else NOTE) for tile in tiles]
+    note = words["foot-lean-tile" if lean else "foot-tile"]
+    pages = [_tile_page(words, tiled, tile, numbers, paper, note) for tile in tiles]
     if lean:
         return pages
     size = bounds_of(point for box in tiled.needed for point in corners_of(box))
-    summary = f"{len(tiles)} tiles, for {size.width / 10:.0f} by {size.height / 10:.0f} cm of table."
+    summary = words(
+        "tiles-summary", count=len(tiles), width=round(size.width / 10), height=round(size.height / 10)
+    )
     parts = [(corners_of(tile.ground), middle_of(tile.ground)) for tile in tiles]
     guide = Guide(summary, shapes_of(tiled.art.picture), parts, _STEPS)
-    return [guide_page(tiled.scene, upright, guide), *pages]
+    return [guide_page(words, tiled.scene, upright, guide), *pages]
 
 
 def _tile_page(
-    tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int], paper: Size, note: str
+    words: FixedWords,
+    tiled: Tiling,
+    tile: Tile,
+    numbers: Mapping[tuple[int, int], int],
+    paper: Size,
+    note: str,
 ) -> Page:
     name, number, window = tiled.scene.circuit.name, numbers[tile.column, tile.row], _window(tile)
     picture = Group(
-        (*tiled.art.within(window), *_seams(tiled, tile, numbers)),
+        (*tiled.art.within(window), *_seams(words, tiled, tile, numbers)),
         at(UNPRINTED_EDGE - window.left, UNPRINTED_EDGE - window.top),
         clip=Rect(window.left, window.top, window.width, window.height),
     )
-    title = f"{name}: tile {number} of {len(numbers)}"
-    return Page(Drawing(*paper, (picture, *footer(paper, title, note)), title), (name, f"Tile {number}"))
+    title = words("tile-of", name=name, number=number, total=len(numbers))
+    return Page(
+        Drawing(*paper, (picture, *footer(words, paper, title, note)), title),
+        (name, words("tile", number=number)),
+    )
 
 
-def _seams(tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int]) -> Iterator[Shape]:
+def _seams(
+    words: FixedWords, tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int]
+) -> Iterator[Shape]:
     """On each edge that meets another tile: the line to cut, two marks to align, and that tile's number."""
     corners = corners_of(tile.ground)
     for (x, y), first, last in _SIDES:
@@ -120,8 +131,8 @@ def _seams(tiled: Tiling, tile: Tile, numbers: Mapping[tuple[int, int], int]) ->
                 yield from _target(centre)
             middle = between(start, end, 0.5)
             centre = (middle[0] + x * (OVERLAP - 1.6), middle[1] + y * (OVERLAP - 1.6))
-            text = f"Tile {numbers[tile.column, tile.row]} joins tile {neighbour}"
-            yield Group(_tag(text), at(*centre, 1, 90 * x))
+            text = words("tile-joins", number=numbers[tile.column, tile.row], other=neighbour)
+            yield Group(_tag(words, text), at(*centre, 1, 90 * x))
 
 
 def _targets(needed: Sequence[Bounds], start: Point, end: Point) -> Iterator[Point]:
@@ -141,15 +152,19 @@ def _target(centre: Point) -> Iterator[Shape]:
     )
 
 
-def _tag(text: str) -> tuple[Shape, ...]:
+def _tag(words: FixedWords, text: str) -> tuple[Shape, ...]:
+    text = label_line(words, 0, 0, text, Setting(size=SMALLEST_TYPE, font="condensed"), _LONGEST_TAG).text
     length = width(text, "condensed", SMALLEST_TYPE) + 4
     return Rect(-length / 2, -1.6, length, 3.2, Style(PAPER)), caption((0, 0), text, SMALLEST_TYPE, INK)
 
 
 def poster_page(game: Game, plan: Plan, circuit: Circuit, look: Look) -> Page:
     """The whole board on a page of its own size."""
-    whole = board(game, plan, circuit, look)
+    whole, words = board(game, plan, circuit, look), words_of(game, "kit")
     paper = (whole.width + 2 * POSTER_MARGIN, whole.height + 2 * POSTER_MARGIN)
-    shapes = (Use(whole, at(POSTER_MARGIN, POSTER_MARGIN)), *footer(paper, circuit.name, NOTE))
+    shapes = (
+        Use(whole, at(POSTER_MARGIN, POSTER_MARGIN)),
+        *footer(words, paper, circuit.name, words["foot-tile"]),
+    )
     trim = Rect(POSTER_MARGIN, POSTER_MARGIN, whole.width, whole.height)
     return Page(Drawing(*paper, shapes, circuit.name), (circuit.name,), trim)

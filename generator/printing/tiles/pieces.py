@@ -13,24 +13,22 @@ from generator.board.piece import Piece, outline_of, panel_piece, road_piece
 from generator.board.scene import Scene, bounds_of, corners_of, scene_of
 from generator.board.scenery import land
 from generator.drawing.shapes import Drawing, Group, Page, Use, at
+from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import blaming
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
 from generator.model.game import Game
 from generator.printing.footer import Size, footer
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.tiles.cutting import Cut, cut
-from generator.printing.tiles.guide import NOTE, Guide, guide_page
+from generator.printing.tiles.guide import Guide, guide_page
 from generator.printing.tiles.packing import pack
 from generator.printing.tiles.pages import printable
 
 _USUAL_BLEED = 1.5
 _PIECES_A_PAGE = 3  # how many more pieces it is worth cutting out to save a page
-_STEPS = (
-    "Print at 100% (not 'fit to page'), and check the ruler at the foot of a sheet.",
-    "Glue the sheets to thin card if you can, and cut round each piece on its fine line.",
-    "Lay the pieces end to end in order of their numbers. Piece 1 starts at the line.",
-)
+_STEPS = ("pieces-print", "pieces-cut", "pieces-lay")
 
 
 def _bleed(printer: Printer) -> float:
@@ -67,18 +65,19 @@ def circuit_pieces(scene: Scene, cuts: Sequence[Cut], printer: Printer) -> list[
         return [*road, *map(panel_piece, panels(scene))]
 
 
+@gathering_long_labels()
 def piece_pages(game: Game, plan: Plan, circuit: Circuit, printer: Printer, look: Look) -> list[Page]:
     """The assembly map, and then the sheets."""
-    scene = scene_of(game, plan, circuit, look)
+    scene, words = scene_of(game, plan, circuit, look), words_of(game, "kit")
     cuts = best_cuts(scene, printer)
-    sheets = _sheets(circuit_pieces(scene, cuts, printer), printer, circuit.name)
+    sheets = _sheets(words, circuit_pieces(scene, cuts, printer), printer, circuit.name)
     parts = [
         (outline_of(scene, c.rows), c.rows[len(c.rows) // 2].point(len(c.rows) % 2 / 2, 0.5)) for c in cuts
     ]
-    summary = f"{len(cuts)} pieces of road, on {len(sheets)} sheets."
+    summary = words("pieces-summary", pieces=len(cuts), count=len(sheets))
     ground = land(scene, bounds_of(corners_of(scene.layout.bounds), 10))
     guide = Guide(summary, shapes_of((ground, *road_patches(scene, scene.roads, SURFACE))), parts, _STEPS)
-    return [guide_page(scene, PAPERS[printer.paper], guide), *sheets]
+    return [guide_page(words, scene, PAPERS[printer.paper], guide), *sheets]
 
 
 def general_pieces(game: Game, printer: Printer, look: Look) -> list[Piece]:
@@ -87,16 +86,18 @@ def general_pieces(game: Game, printer: Printer, look: Look) -> list[Piece]:
     for scene, copies in general_set(game, look):
         cuts = cut(scene, _room(printer), _room(printer)[0])
         for number, each in enumerate(cuts, 1):
-            name = f"{scene.plan.name} {number}" if len(cuts) > 1 else scene.plan.name
+            name = scene.words.piece(scene.plan.name) + (f" {number}" if len(cuts) > 1 else "")
             pieces += [road_piece(scene, each.rows, name, each.angle, _bleed(printer))] * copies
     return [*pieces, *map(panel_piece, general_panels(game, look))]
 
 
+@gathering_long_labels()
 def general_set_pages(game: Game, printer: Printer, look: Look) -> list[Page]:
-    return _sheets(general_pieces(game, printer, look), printer, f"{game.title} track set")
+    words = words_of(game, "kit")
+    return _sheets(words, general_pieces(game, printer, look), printer, words("track-set", title=game.title))
 
 
-def _sheets(pieces: Sequence[Piece], printer: Printer, name: str) -> list[Page]:
+def _sheets(words: FixedWords, pieces: Sequence[Piece], printer: Printer, name: str) -> list[Page]:
     paper, inset = PAPERS[printer.paper], UNPRINTED_EDGE + _bleed(printer)
     places = pack([piece.outline for piece in pieces], *_room(printer), _gap(printer))
     count = 1 + max(place.page for place in places)
@@ -107,7 +108,7 @@ def _sheets(pieces: Sequence[Piece], printer: Printer, name: str) -> list[Page]:
             for p, place in zip(pieces, places, strict=True)
             if place.page == page
         )
-        title = f"{name}: sheet {page + 1} of {count}"
-        shapes = (Group(tuple(uses), at(inset, inset)), *footer(paper, title, NOTE))
-        pages.append(Page(Drawing(*paper, shapes, title), (name, f"Sheet {page + 1}")))
+        title = f"{name}: {words('sheet-of', number=page + 1, total=count)}"
+        shapes = (Group(tuple(uses), at(inset, inset)), *footer(words, paper, title, words["foot-tile"]))
+        pages.append(Page(Drawing(*paper, shapes, title), (name, words("sheet", number=page + 1))))
     return pages

@@ -56,7 +56,9 @@ def frozen_game(game: Game) -> Json:
     # A referee may ask which rules its content has.
     rules = tuple(Rule(id=rule, title="", text="") for rule in game.rules)
     texts["chapters"] = (Chapter(id="all", title="", rules=rules),)
-    bare = replace(game, labels={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts)
+    bare = replace(
+        game, labels={}, fixed_words={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts
+    )
     return {"game": freeze(bare), "ids": ids, "spec": freeze(spec_of(kind_of(game).scenario))}
 
 

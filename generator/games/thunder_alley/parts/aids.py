@@ -63,7 +63,7 @@ def score_sheets(shop: Workshop[ThunderAlley]) -> Part:
         rows = table(sheet, box, [(label("team"), 2.6), *columns, (label("total"), 1.3)], len(teams))
         for (team, _), row in zip(teams, rows, strict=True):
             entrant(sheet, team, row[0])
-    return sheet.alone("score-sheet", "Score sheet", PAD_STOCK)
+    return sheet.alone("score-sheet", PAD_STOCK)
 
 
 def _points(sheet: Sheet, game: ThunderAlley, room: Box) -> Box:

@@ -29,14 +29,14 @@ def race_cards(shop: Workshop[ThunderAlley]) -> Part:
         )
         for card in shop.game.race_deck
     ]
-    return shop.deck("race-card", "Race cards", cards, {}, "cards")
+    return shop.deck("race-card", cards, {}, "cards")
 
 
 def event_cards(shop: Workshop[ThunderAlley]) -> Part:
     cards = [
         Card(f"event-{each.id}", each.id, _event_face(shop, each), each.copies) for each in shop.game.events
     ]
-    return shop.deck("event-card", "Event cards", cards, {"chequered_flag": flag("chequered-flag")}, "events")
+    return shop.deck("event-card", cards, {"chequered_flag": flag("chequered-flag")}, "events")
 
 
 def _race_face(shop: Workshop[ThunderAlley], card: NumberedCard) -> Face:

@@ -27,13 +27,19 @@ def cars(shop: Workshop[ThunderAlley]) -> Part:
         for team, count in entries(shop)
         for number in range(1, count + 1)
     )
-    return Part(id="cars", title="Cars", kind="counters", stock=COUNTER_STOCK, components=components)
+    return Part(
+        id="cars", title=shop.words["cars"], kind="counters", stock=COUNTER_STOCK, components=components
+    )
 
 
 def wear_markers(shop: Workshop[ThunderAlley]) -> Part:
     components = tuple(_wear_marker(shop, wear) for wear in shop.game.wear)
     return Part(
-        id="wear-markers", title="Wear markers", kind="counters", stock=COUNTER_STOCK, components=components
+        id="wear-markers",
+        title=shop.words["wear-markers"],
+        kind="counters",
+        stock=COUNTER_STOCK,
+        components=components,
     )
 
 

@@ -18,7 +18,9 @@ from generator.model.problems import refuse
 
 def rival_cards(shop: Workshop[ThunderAlley]) -> Part:
     if not shop.rivals:
-        return Part(id="rival-cards", title="Rival card", kind="sheets", stock=SHEET_STOCK, components=())
+        return Part(
+            id="rival-cards", title=shop.words["rival-cards"], kind="sheets", stock=SHEET_STOCK, components=()
+        )
     if shop.game.rivals is None:
         raise refuse(*NO_RIVALS)
     sheet, room = headed(shop, HALF, "rival-card")
@@ -35,7 +37,7 @@ def rival_cards(shop: Workshop[ThunderAlley]) -> Part:
         room,
         columns=2,
     )
-    return sheet.alone("rival-card", "Rival card", SHEET_STOCK)
+    return sheet.alone("rival-card", SHEET_STOCK)
 
 
 def _levels(sheet: Sheet, pace: Paces, row: Box) -> None:

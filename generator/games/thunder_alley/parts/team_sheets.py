@@ -52,7 +52,11 @@ def team_sheets(shop: Workshop[ThunderAlley]) -> Part:
             name = f"team-{team.id}" + (f"-{page + 1}" if page else "")
             components.append(Component(id=name, name=team.name, front=front, subject=team.id))
     return Part(
-        id="team-sheets", title="Team sheets", kind="sheets", stock=SHEET_STOCK, components=tuple(components)
+        id="team-sheets",
+        title=shop.words["team-sheets"],
+        kind="sheets",
+        stock=SHEET_STOCK,
+        components=tuple(components),
     )
 
 

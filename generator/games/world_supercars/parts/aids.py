@@ -33,7 +33,7 @@ def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
     for block, box in enumerate(room.columns(_LOG_BLOCKS, gap=2.5)):
         for turn, row in enumerate(table(sheet, box, columns, _LOG_ROWS), block * _LOG_ROWS + 1):
             sheet.text(turn, row[0], CAPTION)
-    return sheet.alone("log-sheet", "Log sheet", PAD_STOCK, shop.players)
+    return sheet.alone("log-sheet", PAD_STOCK, shop.players)
 
 
 def player_aids(shop: Workshop[WorldSupercars]) -> Part:
@@ -59,7 +59,7 @@ def score_sheets(shop: Workshop[WorldSupercars]) -> Part:
         box = _blanks(sheet, ("circuit", "laps", "date"), box)
         for livery, row in zip(field, table(sheet, box, columns, len(field)), strict=True):
             entrant(sheet, livery, row[0])
-    return sheet.alone("score-sheet", "Score sheet", PAD_STOCK)
+    return sheet.alone("score-sheet", PAD_STOCK)
 
 
 def _blanks(sheet: Sheet, keys: tuple[str, ...], room: Box) -> Box:

@@ -46,7 +46,13 @@ def car_sheets(shop: Workshop[WorldSupercars]) -> Part:
         )
         for model in models
     )
-    return Part(id="car-sheets", title="Car sheets", kind="sheets", stock=SHEET_STOCK, components=components)
+    return Part(
+        id="car-sheets",
+        title=shop.words["car-sheets"],
+        kind="sheets",
+        stock=SHEET_STOCK,
+        components=components,
+    )
 
 
 def _car_sheet(

@@ -33,15 +33,13 @@ def speed_cards(shop: Workshop[WorldSupercars]) -> Part:
         for ends in pairs
     ]
     small = replace(shop, look=replace(shop.look, card_size="mini"))
-    return small.deck("speed-card", "Speed cards", cards, {"most_spaces": most})
+    return small.deck("speed-card", cards, {"most_spaces": most})
 
 
 def weather_cards(shop: Workshop[WorldSupercars]) -> Part:
     designs = shop.game.weather_cards
     cards = [Card(f"weather-{each.id}", each.id, _weather_face(shop, each), each.copies) for each in designs]
-    return shop.deck(
-        "weather-card", "Weather cards", cards, {"weathers": shop.game.weathers}, "weather_cards"
-    )
+    return shop.deck("weather-card", cards, {"weathers": shop.game.weathers}, "weather_cards")
 
 
 def _end(spaces: int, far: bool) -> End:

@@ -19,7 +19,9 @@ def cars(shop: Workshop[WorldSupercars]) -> Part:
     components = tuple(
         car_piece(shop, each, number, each.name, flips=False) for each, number in liveries(shop)
     )
-    return Part(id="cars", title="Cars", kind="counters", stock=COUNTER_STOCK, components=components)
+    return Part(
+        id="cars", title=shop.words["cars"], kind="counters", stock=COUNTER_STOCK, components=components
+    )
 
 
 def markers(shop: Workshop[WorldSupercars]) -> Part:

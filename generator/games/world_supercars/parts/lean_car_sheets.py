@@ -8,7 +8,6 @@ from dataclasses import replace
 from generator.art.emblems import emblem
 from generator.art.theme import INK, MIST, SAFE
 from generator.components.context import Workshop
-from generator.components.fixed_words import phrase
 from generator.components.part import Component, Part
 from generator.components.sheet import BODY, CAPTION, HALF, TITLE, Sheet, name_of
 from generator.components.stock import SHEET_STOCK
@@ -34,7 +33,7 @@ def lean_car_sheets(shop: Workshop[WorldSupercars]) -> Part:
     head, table = head.split_left(44, gap=2)
     _models(common, models, table)
     name, note = head.split_top(13, gap=1.5)
-    common.text(phrase(shop.game, "pick-model"), note.inset(1, 0), replace(BODY, valign="top"))
+    common.text(shop.words.label("pick-model"), note.inset(1, 0), replace(BODY, valign="top"))
     for track, box in zip(longest, room.rows(len(longest), 0.8), strict=True):
         draw_track(common, replace(track, marked=-1), box)
     components = []
@@ -50,13 +49,17 @@ def lean_car_sheets(shop: Workshop[WorldSupercars]) -> Part:
             Component(id=f"car-sheet-{livery.id}", name=livery.name, front=front, subject=livery.id)
         )
     return Part(
-        id="car-sheets", title="Car sheets", kind="sheets", stock=SHEET_STOCK, components=tuple(components)
+        id="car-sheets",
+        title=shop.words["car-sheets"],
+        kind="sheets",
+        stock=SHEET_STOCK,
+        components=tuple(components),
     )
 
 
 def _models(sheet: Sheet, models: Sequence[CarModel], box: Box) -> None:
     shares = (1.6, 1.15, 1.2, 1.2, 1.1, 0.8, 0.8, 0.8)
-    lines: list[list[Label | str]] = [[phrase(sheet.shop.game, "model"), *map(sheet.label, SPECIFICATION)]]
+    lines: list[list[Label | str]] = [[sheet.shop.words.label("model"), *map(sheet.label, SPECIFICATION)]]
     lines += [
         [name_of(model), *(str(getattr(model, key.replace("-", "_"))) for key in SPECIFICATION)]
         for model in models

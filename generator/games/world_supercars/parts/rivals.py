@@ -21,7 +21,6 @@ from generator.games.world_supercars.parts.sheet_tracks import CELL, Track, draw
 from generator.games.world_supercars.rules.pace_chart import ChartRow, PaceChart
 from generator.model.game import Label
 from generator.model.scenario import Level
-from generator.model.words import listed
 
 _ACROSS = 22  # rows of the circuit in one strip of the chart
 _LINE, _GAP = 5.0, 1.8  # a strip's lines, and the gap under it
@@ -40,7 +39,7 @@ def rival_cards(shop: Workshop[WorldSupercars]) -> Part:
         fronts["rival-card"] = _card(shop, rivals)
         for first in range(0, len(liveries), each):
             fronts[f"rival-sheet-{first // each + 1}"] = _tracks(shop, liveries[first : first + each], tracks)
-    return _part("rival-cards", "Rival card", fronts)
+    return _part(shop, "rival-cards", fronts)
 
 
 def pace_charts(shop: Workshop[WorldSupercars]) -> Part:
@@ -49,10 +48,11 @@ def pace_charts(shop: Workshop[WorldSupercars]) -> Part:
     if shop.game.rivals and (shop.rivals or not shop.edition.lean):
         sheets = _chart(shop, PaceChart(shop.game, shop.game.circuits[shop.circuit]))
         fronts = {f"pace-chart-{number}": front for number, front in enumerate(sheets, 1)}
-    return _part("pace-charts", "Pace chart", fronts)
+    return _part(shop, "pace-charts", fronts)
 
 
-def _part(name: str, title: str, fronts: dict[str, Drawing]) -> Part:
+def _part(shop: Workshop[WorldSupercars], name: str, fronts: dict[str, Drawing]) -> Part:
+    title = shop.words[name]
     components = tuple(Component(id=key, name=title, front=front) for key, front in fronts.items())
     return Part(id=name, title=title, kind="sheets", stock=SHEET_STOCK, components=components)
 
@@ -123,7 +123,9 @@ def _chart_sheet(shop: Workshop[WorldSupercars], chart: PaceChart) -> tuple[Shee
 
 
 def _strip(sheet: Sheet, chart: PaceChart, rows: Sequence[ChartRow], box: Box, colour: str) -> None:
-    names = [Label(text=listed((each.name for each in alike), "or")) for alike in chart.weathers]
+    names = [
+        Label(text=sheet.shop.words.listed((each.name for each in alike), "or")) for alike in chart.weathers
+    ]
     heads, body = box.split_left(19)
     titles = (sheet.label("pace-row"), sheet.label("pace-lane"), *names)
     for title, cell in zip(titles, heads.rows(len(titles)), strict=True):

@@ -1,0 +1,95 @@
+"""The fixed words of a kit and of the site: a game's own label, else its language's, else the English."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from generator.loading.label_files import BLANK, english, language_of, plural_form, read_labels
+from generator.model.game import Game, Label
+from generator.model.languages import is_english
+
+Place = Literal["book", "kit", "board", "site"]  # a heading of the labels file
+
+
+@dataclass(frozen=True)
+class FixedWords:
+    """The labels under one heading: `words["glue"]`, or with blanks `words("tile", number=3)`."""
+
+    place: Place
+    own: Mapping[str, Label] = field(default_factory=dict)  # all that are not Pitboard's, by full name
+    language: str = "en"
+
+    def __call__(self, key: str, /, **blanks: object) -> str:
+        """The blank `count` also picks the plural form."""
+        text = self.unfilled(key, blanks.get("count"))
+        return BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), text)
+
+    def __getitem__(self, key: str) -> str:
+        return self.unfilled(key)
+
+    def get(self, key: str, otherwise: str = "") -> str:
+        label = self._find(key, None)
+        return label.text if label else otherwise
+
+    @property
+    def is_translated(self) -> bool:
+        return not is_english(self.language)
+
+    def unfilled(self, key: str, count: object = None) -> str:
+        return self.label(key, count).text
+
+    def label(self, key: str, count: object = None) -> Label:
+        """With its line, for an error to point at."""
+        if label := self._find(key, count):
+            return label
+        raise KeyError(f"{self.place}-{key}")
+
+    def listed(self, items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
+        *first, final = [*map(str, items)] or [""]
+        book = FixedWords("book", self.own, self.language)
+        return book(f"list-{last}", first=", ".join(first), last=final) if first else final
+
+    def _find(self, key: str, count: object) -> Label | None:
+        name = f"{self.place}-{key}"
+        for labels, language in ((self.own, self.language), (english(), "en")):
+            if name in labels:
+                return labels[name]
+            if other := labels.get(f"{name}.other"):
+                form = plural_form(language, count) if isinstance(count, int) else "other"
+                return labels.get(f"{name}.{form}", other)
+        return None
+
+
+def words_of(game: Game, place: Place) -> FixedWords:
+    return FixedWords(place, game.fixed_words, game.language)
+
+
+def words_in(file: Path | None) -> FixedWords:
+    """For a command that has no game. The file's name gives the language."""
+    return FixedWords("kit", read_labels(file), language_of(file)) if file else FixedWords("kit")
+
+
+def players_of(game: Game, players: int | None = None) -> str:
+    """So many players, or else the game's range."""
+    words = words_of(game, "book")
+    if players or game.fewest_players == game.most_players:
+        return words("players", count=players or game.most_players)
+    return words("any-players", fewest=game.fewest_players, most=game.most_players)
+
+
+def edition_of(game: Game) -> str:
+    """What a cover calls this printing."""
+    words = words_of(game, "book")
+    if game.variant_of:
+        return words("variant-of", title=game.variant_of)
+    return words["unofficial" if game.published_as else "own-edition"]
+
+
+def link_words(game: Game, kind: str, target: str) -> str:
+    """What a link in the mark-up reads as."""
+    if kind == "rule":
+        return words_of(game, "book")("rule-link", number=game.rule_numbers[target])
+    return game.name_of(kind, target)
