@@ -16,10 +16,12 @@ from PIL import Image, ImageOps
 
 from generator.art.theme import SAFE, Look
 from generator.components.deck import Deck, deck_part
+from generator.components.parts import parts
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Page, Raster
 from generator.drawing.svg import inline_svg, to_svg
+from generator.loading.content import load_game
 from generator.loading.spreadsheet import Spreadsheet
 from generator.model.problems import InputError
 from generator.notes import noting
@@ -247,3 +249,20 @@ def test_a_font_of_ones_own_reaches_pdf_svg_and_page(deck):
 def test_what_a_font_cannot_set_is_refused(deck, font, text, message):
     with pytest.raises(InputError, match=message):
         deck(f"body\n{text}", f"front: [{{text: '{{{{ body }}}}', font: '{font}'}}]")
+
+
+@pytest.mark.slow
+def test_a_variant_has_its_own_emblem_from_inside_its_folder(tmp_path):
+    folder = tmp_path / "mine" / "world-supercars"
+    folder.mkdir(parents=True)
+    shipped = load_game("world-supercars")
+    text = f"format: 1\nextends: world-supercars\nliveries: [{{id: {shipped.seats[0].id}, emblem: PATH}}]"
+    for place in (folder, tmp_path):
+        Image.new("RGB", (600, 600), RED).save(place / "a.png")
+    (folder / "game.yaml").write_text(text.replace("PATH", "a.png"), encoding="utf-8")
+    made = parts(load_game("world-supercars", folder.parent), Look())
+    fronts = [part.components[0].front for part in made]
+    assert sum(any(isinstance(shape, Raster) for shape, _ in placed(each.shapes)) for each in fronts) >= 2
+    (folder / "game.yaml").write_text(text.replace("PATH", "../../a.png"), encoding="utf-8")
+    with pytest.raises(InputError, match=r"game.yaml:3: .*outside the content folder"):
+        load_game("world-supercars", folder.parent)

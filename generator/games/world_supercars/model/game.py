@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from generator.model.fields import Between, Colour, Copies, Defines, Name, Prose
 from generator.model.game import Game
 from generator.model.icons import Emblem, Icon
+from generator.model.pictures import Art, PictureFile
 from generator.model.problems import NOWHERE, Origin, refuse
 
 MPH_PER_SPACE = 20
@@ -114,7 +115,7 @@ class Livery:
     id: Annotated[str, Defines("livery")]
     name: Name
     colour: Colour
-    emblem: Emblem
+    emblem: Emblem | PictureFile
     origin: Origin = NOWHERE
 
 
@@ -127,6 +128,7 @@ class WeatherCard:
     copies: Copies = 1
     change: Annotated[int, Between(-2, 2), "steps toward Storm"]
     icon: Icon
+    art: Art = None
     text: Prose
     origin: Origin = NOWHERE
 
