@@ -16,6 +16,7 @@ from generator.loading.label_files import with_fixed_words
 from generator.loading.merging import name_of
 from generator.loading.nodes import Node
 from generator.loading.original import Original
+from generator.loading.pictures import check_pictures
 from generator.loading.releases import as_written, was_released
 from generator.loading.scenarios import ScenarioReader, scenario_id
 from generator.loading.type_specs import spec_of
@@ -72,6 +73,7 @@ def read_game(game_id: str, folder: Path) -> LoadedGame:
         at = (own.get("extends") or own).origin
         raise InputError(original.blamed(problem, at) if original else problem for problem in problems)
     game = replace(read.game, id=game_id, plans=plans, circuits=circuits, scenarios=scenarios)
+    check_pictures(game, folder.parent)
     game = with_fixed_words(game, folder.parent)
     if original:
         game = _with_inherited(compared(game, original.game), original, nodes)

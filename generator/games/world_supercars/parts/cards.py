@@ -53,6 +53,6 @@ def _speed_face(shop: Workshop[WorldSupercars], livery: Livery, number: int, end
 
 
 def _weather_face(shop: Workshop[WorldSupercars], card: WeatherCard) -> Face:
-    scene = weather_scene(card.icon, shop.look.low_ink)
+    scene = card.art or weather_scene(card.icon, shop.look.low_ink)
     values = {"name": card.name, "text": card.text, "icon": card.icon, "change": card.change, "scene": scene}
     return Face(card.name, values, card.origin)
