@@ -22,7 +22,7 @@ from generator.loading.label_files import with_fixed_words
 from generator.loading.misplaced_files import SPREADSHEETS, visible_files
 from generator.loading.nodes import Pairs
 from generator.loading.paths import find_file
-from generator.loading.pictures import read_picture
+from generator.loading.pictures import check_pictures
 from generator.loading.records import Reader
 from generator.loading.sheets.columns import USES
 from generator.loading.type_specs import spec_of
@@ -56,8 +56,7 @@ def read_game(game_id: str, folder: Path) -> OwnGame:
     game = with_fixed_words(game, folder.parent)
     about = {f"kit-{part.id}-about": Label(text=TAG.sub("", part.text)) for part in game.parts}
     game = replace(game, fixed_words=game.fixed_words | about)
-    if game.art:
-        read_picture(game.art, game.folder)
+    check_pictures(game, folder.parent)
     _note_unused(
         game, [*layouts, *(path for path in visible_files(folder) if path.suffix.lower() in SPREADSHEETS)]
     )
