@@ -59,19 +59,20 @@ class Original:
         return node
 
     def brought_up_to_date(self, copy: Pairs) -> Pairs:
-        """A folder from an earlier release, with the rules and options that the referee has gained since."""
-        rules = self._lacking(
-            "rule", [rule for _, rule in rules_of(self.node)], [r for _, r in rules_of(copy)]
-        )
+        """A folder from an earlier release, with the rules and options that the referee has gained since.
+
+        A whole new chapter stays out: it needs data and components that the folder lacks too.
+        """
+        chapters = list(items_of(copy.get("chapters")))
+        places = {name_of(chapter): at for at, chapter in enumerate(chapters)}
+        offered = [rule for chapter, rule in rules_of(self.node) if name_of(chapter) in places]
+        rules = self._lacking("rule", offered, [rule for _, rule in rules_of(copy)])
         options = self._lacking("option", items_of(self.node.get("options")), items_of(copy.get("options")))
         if not rules_of(copy) or not (rules or options):
             return copy
-        chapters = list(items_of(copy.get("chapters")))
         for chapter, rule in rules_of(self.node):
             if rule in rules:
-                if name_of(chapter) not in map(name_of, chapters):
-                    chapters.append(given(chapter, rules=""))
-                at = list(map(name_of, chapters)).index(name_of(chapter))
+                at = places[name_of(chapter)]
                 home = cast(Pairs, chapters[at])
                 listed = [*items_of(home.get("rules")), given(rule, proof="none", example="")]
                 chapters[at] = given(home, rules=Items(home.origin, listed))

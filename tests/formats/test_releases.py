@@ -41,7 +41,7 @@ def test_old_content_opens_whole(old):
         files = written(old / game.id, "*.yaml")
         for key in LISTS:
             ids = [each["id"] for file in files for each in file.get(key, ())]
-            assert [each.id for each in getattr(game, key, ())][: len(ids)] == ids, key
+            assert [each.id for each in getattr(game, key, ())] == ids, key
         assert len(game.circuits) == len(written(old / game.id, "circuits/*.yaml"))
         assert len(game.scenarios) == len(written(old / game.id, "scenarios/*.yaml"))
 
