@@ -52,7 +52,8 @@ def draw(
       pitboard circuit draw practice-oval --out tiles
     """
     from generator.board.board import board
-    from generator.printing.tiles import pages, pieces, svgs
+    from generator.printing.circuit_sheets import circuit_pages
+    from generator.printing.tiles import pages, svgs
 
     kind = _kind_of(out)
     if kind in _PICTURES and form in ("tiles", "pieces"):
@@ -68,11 +69,7 @@ def draw(
     elif kind == ".pdf" and form == "poster":
         _write_pdf(out, subject[0].language, [pages.poster_page(*subject, look)])
     elif kind == ".pdf":
-        _write_pdf(
-            out,
-            subject[0].language,
-            (pieces.piece_pages if form == "pieces" else pages.tile_pages)(*subject, printer, look),
-        )
+        _write_pdf(out, subject[0].language, circuit_pages(*subject, printer, look, loose=form == "pieces"))
     elif form == "poster":
         _write_folder(out, {"board": board(*subject, look)})
     else:

@@ -13,9 +13,14 @@ from generator.games.world_supercars.bots.race import race
 from generator.games.world_supercars.rules.corner_costs import Bill
 from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.model.problems import InputError
+from generator.website.site import Site
 from tests.world_supercars.positions import begin, scenario, turn
 
 CARS = {"red": {"at": "5b", "speed": 60}, "blue": {"at": "17a", "speed": 60}}
+
+
+def words_on(pdf, page=0):
+    return " ".join(list(pypdfium2.PdfDocument(pdf))[page].get_textpage().get_text_range().split())
 
 
 @pytest.mark.parametrize("circuit", ["glen-drizzle", "porto-lanterna", "scissor-creek"])
@@ -79,15 +84,16 @@ def test_rivals_draft_and_pit_without_spinning_and_their_race_replays(game):
 def test_a_solo_kit_prints_the_card_and_the_chart_that_the_resolver_reads(game, pitboard, tmp_path):
     only = ("--only", "rival-cards", "--only", "pace-charts", "--circuit", "practice-circuit")
     assert pitboard("print", game.id, "--players", 1, "--lean", *only, "--out", tmp_path).exit_code == 0
-    card, chart = (
-        " ".join(
-            pypdfium2.PdfDocument(next(tmp_path.rglob(f"{part}.pdf")))[0]
-            .get_textpage()
-            .get_text_range()
-            .split()
-        )
-        for part in ("rival-cards", "pace-charts")
-    )
+    card, chart = (words_on(next(tmp_path.rglob(f"{part}.pdf"))) for part in ("rival-cards", "pace-charts"))
     assert all(words in card for words in ("A house rule", "Easy −1", "Blue", "Green"))
     assert "10 a 120+ 100+" in chart
     assert "2 p 100 100" in chart
+
+
+@pytest.mark.slow
+def test_a_circuit_brings_its_chart_to_its_page_and_its_tiles(game, content, pitboard, tmp_path):
+    site = Site(replace(content, games=(game,)), {game.id: {}}, kits=False)
+    page = site.pages.html(site.pages.all["world-supercars/circuits/practice-circuit.html"])
+    assert '<th scope="row">10</th><td>a</td><td>120+</td><td>100+</td>' in page
+    assert pitboard("circuit", "draw", "practice-circuit", "--out", tmp_path / "tiles.pdf").exit_code == 0
+    assert "Pace chart: Practice Circuit" in words_on(tmp_path / "tiles.pdf", -1)

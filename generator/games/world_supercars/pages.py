@@ -10,12 +10,18 @@ from generator.art.posters import draw_poster
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
 from generator.games.world_supercars.model.scenario import SupercarsScenario
 from generator.games.world_supercars.parts.art.poster import POSTER
+from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.model.trace import Verdict
 from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
 
 
+class SupercarsPages(GamePages):
+    def pace_chart(self, circuit: str) -> PaceChart:
+        return PaceChart(cast("WorldSupercars", self.game), self.game.circuits[circuit])
+
+
 def pages(game: WorldSupercars) -> GamePages:
-    return GamePages(
+    return SupercarsPages(
         game=game,
         templates=Path(__file__).with_name("templates"),
         pages=(

@@ -88,13 +88,15 @@ def _move_car(table: Table, players: Players, name: str) -> None:
 
 def _move_group(table: Table, players: Players) -> None:
     members = [name for name in table.order or () if name in table.group and name not in table.moved]
-    outlooks = {name: crossover.outlook_in_group(table, name) for name in members if name not in table.spun}
-    moves = {name: _checked_move(players, outlook) for name, outlook in outlooks.items()}
+    moves = {}
+    for name in (name for name in members if name not in table.spun):
+        outlook = crossover.outlook_in_group(table, name)
+        moves[name] = (outlook, *_checked_move(players, outlook))
     entrants = []
     for name in members:
         _begin_move(table, name)
         if name in moves:
-            entrants.append(crossover.enter(outlooks[name], *moves[name]))
+            entrants.append(crossover.enter(*moves[name]))
     crossover.move_together(table, entrants)
 
 
