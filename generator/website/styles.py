@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from pathlib import Path
 from string import printable
 
 from generator.art import theme
+from generator.drawing.fonts import face
 from generator.drawing.shapes import Font
 from generator.drawing.webfonts import font_face, web_font
 
@@ -24,8 +26,10 @@ def kit_styles(characters: Iterable[str]) -> dict[str, bytes]:
 
 
 def style_file(path: str) -> bytes | None:
-    """One of those files, for pages that are not yet written: a font keeps all its European letters."""
-    return _sheet() if path == _SHEET else web_font(_FONTS[path]) if path in _FONTS else None
+    """One of those files, at once. Cutting a font down takes seconds, and a browser reads it whole too."""
+    if path in _FONTS:
+        return Path(face(_FONTS[path]).path).read_bytes()
+    return _sheet() if path == _SHEET else None
 
 
 def _sheet() -> bytes:

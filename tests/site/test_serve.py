@@ -51,6 +51,7 @@ def test_an_edit_reloads_the_browser_and_a_bad_one_keeps_the_last_good_site(cont
         picture = f"{url}pictures/thunder-alley/race-53-top-gear.svg"
         assert b"Top Gear" in get(picture), "a picture is there before any page has asked for it"
         page.goto(card)
+        assert page.evaluate("document.fonts.load('1em Fira Sans').then(all => all.length)") == 1
         before = get(card)
 
         file.write_bytes(good.replace(b"speed:", b"sped:", 1))
