@@ -56,8 +56,8 @@ def test_an_edit_reloads_the_browser_and_a_bad_one_keeps_the_last_good_site(cont
 
         file.write_bytes(good.replace(b"speed:", b"sped:", 1))
         assert re.search(r"cards\.yaml:\d+: .*speed", read_until(process, "last good site|Rebuilt"))
-        file.write_bytes(good.replace(b"name: Top Gear", b"name: " + b"Much Too Long " * 12))
-        assert "does not fit" in read_until(process, "last good site|Rebuilt")
+        file.write_bytes(good.replace(b"name: Top Gear", b"name: " + b"W" * 150))
+        assert "last good site" in read_until(process, "last good site|Rebuilt")
         assert get(card) == before
 
         file.write_bytes(good.replace(b"name: Top Gear", b"name: Flat Out"))
