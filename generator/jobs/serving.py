@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, wait
-from contextlib import ExitStack
+from concurrent.futures import CancelledError, Executor, Future
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -24,7 +25,6 @@ from generator.printing.kit import usual_kit, write_kit
 from generator.printing.options import Printer
 from generator.website.build import run_mkdocs
 from generator.website.editions import Printed, full_downloads, lean_downloads
-from generator.website.frames import Files
 from generator.website.server import SiteServer, changes
 from generator.website.site import Site
 from generator.workers import workers
@@ -36,7 +36,7 @@ class _Served:
 
     site: Site
     printing: list[Future[Printed]] = field(default_factory=list)
-    files: Files = field(default_factory=dict)
+    listed: int = 0  # how many of those the site's pages tell of
     made: int = field(default_factory=time.time_ns)
 
 
@@ -112,22 +112,23 @@ class Job:
     def _read(self, path: str) -> bytes | None:
         if not (served := self._served):
             return None
-        if path.startswith("downloads/") and path not in served.files:
-            wait(served.printing)
+        for task in served.printing if path.startswith("downloads/") else ():
+            with suppress(CancelledError):
+                if not task.exception() and path in task.result().files:
+                    return task.result().files[path]
         with self._drawing, noting():
-            if served.printing and all(task.done() for task in served.printing):
-                for task in served.printing:
-                    if not task.cancelled() and not task.exception():
-                        served.files |= served.site.add_downloads(task.result())
-                served.printing = []
-            return served.files.get(path) or served.site.read(path)
+            for task in takewhile(Future.done, served.printing[served.listed :]):
+                served.listed += 1
+                if not task.cancelled() and not task.exception():
+                    served.site.add_downloads(task.result())
+            return served.site.read(path)
 
     def _version(self, path: str) -> str:
         if not (served := self._served):
             return ""
         page = served.site.pages.all.get(path)
-        waiting = page and page.lists_downloads and not all(task.done() for task in served.printing)
-        return f"{served.made}{'-printing' if waiting else ''}"
+        printed = sum(task.done() for task in served.printing) if page and page.lists_downloads else 0
+        return f"{served.made}-{printed}"
 
 
 def _full(game: Game, verdicts: dict[str, Verdict], printer: Printer, look: Look) -> Printed:
