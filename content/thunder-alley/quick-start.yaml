@@ -18,7 +18,7 @@ quick-start:
       - Turn up a Race card. The row of emblems at its foot is its Team Bar. From the left, skipping teams that are
         not racing, each team puts a car on the lowest-numbered free grid place, light side up. Go back along the bar
         for the second cars, forward for the third, and so on.
-      - The owner of the car on place 1 takes the First Player marker.
+      - The owner of the car on place 1 takes the First Player marker, and starts.
       - The circuit says how many laps to race. Lap 1 starts as a car first crosses the line.
   - title: Each turn
     rules: [hands, seat-order, activation, card-wear, pass]
@@ -60,7 +60,7 @@ quick-start:
       you are linked: the line goes only forward, 1 MP a sector, and picks up any car that it catches.
   - title: Wear
     rules: [penalty, zero-mp, worn-out, wear-kinds]
-    example: penalty
+    example: first-penalty
     text: |
       As you activate a car, count its markers. With three it loses [=penalties.3] MP, with four [=penalties.4] and with
       five [=penalties.5], down to 0. With [=wear-limit] it retires, and you play no card. A car that retires takes the

@@ -1,40 +1,100 @@
+# Each term is explained before it is used. The pictures and their spots are listed in docs/content.md.
 lessons:
+  - title: What is in the box
+    picture: box
+    text: In this game you drive one car, and choose its speed each turn.
+    key:
+      circuit: A circuit, which is the board.
+      cars: A car in each player's colour.
+      car-sheets: Car sheets, one for each model, or kind of car.
+      speed-cards: A set of Speed cards in each colour, for choosing a speed in secret.
+      markers: Markers, for the sheets and for the cars.
+      logs: Log sheets, for notes.
+      weather: Weather cards. Leave these out of a first race.
+  - title: The table
+    picture: table
+    text: |
+      Here two players are about to show their first speeds. The next pictures take a closer look, and then you will set up a table of your own.
+    key:
+      grid: The cars wait on the grid, the numbered starting places.
+      car-sheets: Your car sheet lies in front of you, with four markers on it.
+      speed-cards: You hold all of your Speed cards, all race long.
+      chosen: The card that you choose for the turn goes face down.
+      markers: Leave the other markers where everyone can reach them.
+  - title: The track
+    picture: track
+    rules: [inside-lane, laps]
+    text: |
+      Lanes run round the track, lettered from a on the inside. A barrier is a wall drawn between two lanes. A crossover is where a figure-of-eight circuit crosses itself.
+    key:
+      row: A row is one numbered slice across the track. Two cars are level if their spaces end on the same row.
+      space: A space holds one car. It is named by row and lane, so 13b is row 13, lane b.
+      line: Lap 1 starts as a car first crosses this line.
+      grid: Pole is place 1 of the grid.
+      corner: A corner's spaces show speed limits. Any space with no limit counts as a straight.
+      pits: The pit lane, lane p, has three boxes for repairs.
+  - title: Your car sheet
+    picture: car-sheet
+    rules: [car-specification, wear-stocks]
+    text: |
+      A stock is a supply of points that you spend, moving its marker down. A car has three. The markers are shown where they start.
+    key:
+      figures: >-
+        Start Speed is how fast the car moves off. Acceleration and Deceleration are how much speed it may gain or
+        shed in a turn for free. Top Speed is the most that it can do.
+      speed: This marker shows the car's present speed.
+      tyres: Tyres are the stock for taking corners too fast.
+      brakes: Brakes are the stock for slowing hard.
+      engine: Engine is the stock for speeding up hard.
+  - title: A Speed card
+    picture: speed-card
+    rules: [declare-speed, secret-speeds]
+    text: |
+      To declare a speed is to choose it and show it. Lay its card face down, with that speed at the end away from you. When all have chosen, turn the cards over sideways, together.
+    key:
+      speed: The speed at the far end is the one that counts.
+      spaces: This is how many spaces it moves you.
+      other-end: Turn the card round for its other speed.
+      back: The back gives nothing away.
   - title: The idea
     text: |
       You drive one car for a few laps, and the first to finish wins. There are no dice. Each turn you secretly
       choose a speed, and then you must drive it: one space for each 20 mph.
 
-      Corners have speed limits. You can break them, but that wears out your Tyres, and when they are gone you spin.
+      Corners have speed limits. You can break them, but that wears out your Tyres, and they do not last.
       The game is in choosing where to spend your car.
     rules: [aim]
   - title: Set up your first race
     text: |
       Leave out the weather and the other options, and pick a circuit with no crossover.
 
-      - Give each player a car counter, a car sheet and a way to show a speed. For a first race, everyone can drive the [model:standard]: the kit has enough sheets, counting backs. To share another model, copy its figures to a log sheet.
-      - Put a peg on 0 on the sheet's speed track, and one on the top of each wear track: [tyre] Tyres, [brake-disc] Brakes and [piston] Engine.
-      - Line up on the grid, highest Start Speed on pole. Draw lots for ties.
-    rules: [car-specification, wear-stocks, grid]
-    example: grid
+      - Lay out the circuit. It shows how many laps to race.
+      - Take a car, the Speed cards of its colour and a car sheet. For a first race, everyone drives the [model:standard]. A full kit has enough sheets, counting backs.
+      - Put a Speed marker on 0. Put [tyre] Tyres on [=models.standard.tyres], [brake-disc] Brakes on [=models.standard.brakes] and [piston] Engine on [=models.standard.engine].
+      - Line up on the grid's places in order, the highest Start Speed on pole. Draw lots for ties.
+    rules: [grid]
+    example: first-grid
   - title: Your first turn
     text: |
-      Everyone chooses a speed in secret, and all show together. From rest you must do at least your Start Speed, which
-      is [=models.standard.start-speed] mph in the [model:standard]. Each Engine point that you spend adds 20 more.
+      Everyone declares a speed with a Speed card, moves their Speed marker to it, and takes the card back. A car at 0 mph
+      must declare its Start Speed, which is [=models.standard.start-speed] mph in the [model:standard], and no less. Each
+      Engine point that you spend adds 20 more.
 
-      Then move one at a time, the leader first. Of two level cars the faster goes first, and at the same speed the one
-      on the inside.
+      Then the cars move one at a time, starting with the one furthest round. Of two level cars the faster goes first, and
+      at the same speed the one nearer the inside. Every turn goes this way: declare, then move.
     rules: [declare-speed, from-rest, move-order]
     example: first-turn
   - title: Moving
     text: |
-      Move one space for each 20 mph, and use them all. Step forward in your lane, or diagonally into the next. You cannot go
-      through a car or across a barrier, but a car that is only beside you is not in your way.
+      Move one space for each 20 mph, and use them all. Step forward in your lane, or diagonally forward into the next,
+      but never sideways. A long space is still one step. You cannot go through a car or across a [barrier] barrier, but
+      a car that is only beside you is not in your way.
     rules: [distance, whole-distance, steps, blocking]
-    example: blocking
+    example: first-pass
   - title: Changing speed
     text: |
       Each turn you may gain up to your Acceleration, or shed up to your Deceleration, for free. For more, pay one point
-      for each 20 mph: Engine to go faster, Brakes to go slower. You can never pass your Top Speed.
+      for each 20 mph: Engine to go faster, Brakes to go slower. You can never pass your Top Speed, or spend points that you lack.
 
       Before you choose, count the rows to the next corner. A [model:standard] sheds only
       [=models.standard.deceleration] mph a turn for free, so start slowing early.
@@ -42,8 +102,8 @@ lessons:
     example: brake-points
   - title: Corners
     text: |
-      Find the lowest limit among the corner spaces that you enter this turn. At that speed or under, you pay nothing.
-      Over it, pay [=costs.corner-tyres] Tyre point for each 20 mph.
+      Find the lowest limit among the corner spaces that you enter this turn; the space where you start does not count. At that speed or under, you pay nothing.
+      Over it, pay [=costs.corner-tyres] Tyre point for each 20 mph. Two corners in one move are both paid for.
 
       The inside lane is often shorter, and the outside faster. If you are still in the corner next turn you pay again,
       so when you do pay, try to get right through.
@@ -51,53 +111,67 @@ lessons:
     example: first-corner
   - title: Arrows
     text: |
-      An [arrow] arrow is the racing line. Follow it from its first space to its last and you get its higher limit. You
+      An [arrow] arrow is the racing line, drawn through some corners. Follow it from its first space to its last and you get its higher limit. You
       may take more than one turn over it, but if you leave it early you pay as if it had never been there.
     rules: [arrow, arrow-pause, arrow-debt]
     example: arrow-pause
   - title: Spinning
     text: |
-      If you owe more Tyre points than you have, you spin on that space and drop to 0 mph. It is not the end of your race.
+      If you owe more Tyre points than you have, you spin: stop on that space, at 0 mph and 0 Tyres. It is not the end of your race.
       Next turn you move off at your Start Speed, as you did from the grid.
     rules: [out-of-tyres, spin, spun-car]
-    example: spin
+    example: first-spin
   - title: Slipstream
     text: |
-      Start a turn directly behind another car on a straight, declare no more than it does, and you must move
-      [=costs.slipstream] extra space. It is free distance, but count it in when there is a corner ahead.
-    rules: [slipstream]
-    example: slipstream
+      A slipstream is a tow from the car ahead. Start a turn directly behind a car, both of you on a straight, declare no
+      more than it does, and you must move [=costs.slipstream] extra space. Your speed does not change.
+
+      Both cars must already be moving as the turn starts, so there is no slipstream off the grid. There is none in the pit
+      lane or if you declare 0 mph, and you lose the space if other cars leave no room for it.
+    rules: [slipstream, slipstream-conditions, slipstream-lost]
+    example: first-slipstream
   - title: Traffic
     text: |
       The cars ahead move before you, and may take the line that you wanted. If they block you, or leave only routes that
-      cost more Tyres, you may brake late. Each Brake point takes 20 mph and one space off your move.
+      cost more Tyres, you may brake late, which is to slow down after declaring. Each Brake point takes 20 mph and one
+      space off your move, and you lose any slipstream.
 
-      If you can neither get past nor stop, you spin just behind the car in your way. Keep a Brake point or two in hand.
+      You must avoid a crash if you can. If you can neither get past nor stop, take the route that drives the most spaces,
+      and spin just behind the car in your way. Keep a Brake point or two in hand.
     rules: [late-braking, forced, brake-to-avoid, collision]
     example: late-braking
   - title: Water
     text: |
-      Start a turn in [water] water and only [=costs.water-change] mph of change is open to you, unless you pay dearly in
-      Brakes. End a turn one row behind a car that is in water and you are [spray] sprayed: lose [=costs.spray-loss] mph,
-      and do not speed up next turn.
-    rules: [water, water-braking, spray]
-    example: spray
+      Blue spaces are [water] water. Start a turn there, and you may gain only [=costs.water-change] mph, even from rest, or shed
+      as much for free. Each further 20 mph shed, or braked late, costs [=costs.water-brakes] Brake points.
+
+      [spray] Spray is thrown up by a car in water. When all have moved, a moving car in the row just behind that car's
+      space, in any lane, loses [=costs.spray-loss] mph and may not speed up next turn.
+    rules: [water, water-braking, spray, spray-reach]
+    example: first-spray
   - title: The pits
     text: |
-      Turn into the pit lane at [=costs.pit-speed] mph or less, and end your move exactly on a box. That box's stock is
+      Turn into the pit lane at [=costs.pit-speed] mph or less, and keep to that inside it, where you may drive past other cars.
+      End your move exactly on a box. That box's stock is
       full again, and you move off next turn at your Start Speed. A stop costs time, so it pays only when the stock is
       low and there are plenty of corners to come.
     rules: [pit-speed, pit-boxes, own-box-only]
-    example: pit-boxes
+    example: first-stop
   - title: The finish
     text: |
       When a car crosses the line on its last lap, play out the turn. Of the cars that finished in it, the one furthest
-      past the line wins. Points left on your sheet are worth nothing, so spend them on the last lap.
+      past the line wins. If they are level, it is the one that drove more spaces that turn, and then the one that moved
+      first. The others race on for their places. Points left on your sheet are worth nothing, so spend them on the last lap.
 
       For your next race, deal out the different car models. Then try [option:weather], a figure-of-eight, or a contact
       race.
     rules: [finish, finish-tie, race-ends]
     example: finish
+  - title: Race alone
+    text: |
+      A rival is a car with no player, which you move by the rival card and your circuit's pace chart. It is our own house
+      rule. Use rivals to race alone or to fill the grid. The details start at [rule:rivals].
+    rules: [rivals]
 
 quick-reference:
   - title: Each turn

@@ -36,7 +36,7 @@ quick-start:
       - Never choose a speed that you cannot pay for, or one over your Top Speed.
   - title: Moving
     rules: [distance, whole-distance, steps, blocking, barriers, slipstream, slipstream-conditions, slipstream-lost]
-    example: blocking
+    example: first-pass
     text: |
       Move one space for each 20 mph, and drive them all. Each step goes straight ahead, or diagonally ahead into the
       next lane. A long space is still one step. You cannot go through a car, or across a [barrier] barrier: a wall
@@ -67,7 +67,7 @@ quick-start:
       stop behind the car in your way, and spin. That car is unharmed.
   - title: Water
     rules: [water-start, water-moving-off, water-braking, spray, spray-reach]
-    example: spray
+    example: first-spray
     text: |
       [water] If you start a turn on a water space, you may gain [=costs.water-change] mph at most, even from rest, or shed
       as much for free. Each further 20 mph shed, or braked late, costs [=costs.water-brakes] Brake points.
@@ -97,4 +97,4 @@ quick-start:
     text: |
       Try other models, or the weather. Shuffle the Weather cards, start Dry, and turn one up at the end of each turn in
       which the leader begins a lap. [wet] Wet takes [=weathers.wet.slower] mph off every corner and arrow limit, down to
-      20. In a [storm] Storm the corners are water too. The rulebook has contact races, and every ruling.
+      20. In a [storm] Storm the corners are water too. The rulebook has contact races, rivals for racing alone, and every ruling.

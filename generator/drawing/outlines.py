@@ -16,16 +16,20 @@ from generator.drawing.text import SHARE, width
 
 def outlined(drawing: Drawing) -> Drawing:
     """The same picture with no text in it. A drawing that has none is given back, so files still share it."""
-    shapes = tuple(map(_outlined, drawing.shapes))
-    return drawing if shapes == drawing.shapes else replace(drawing, shapes=shapes)
 
+    @cache
+    def whole(each: Drawing) -> Drawing:
+        shapes = tuple(map(part, each.shapes))
+        return each if shapes == each.shapes else replace(each, shapes=shapes)
 
-def _outlined(shape: Shape) -> Shape:
-    if isinstance(shape, Use):
-        return replace(shape, drawing=outlined(shape.drawing))
-    if isinstance(shape, Group):
-        return replace(shape, shapes=tuple(map(_outlined, shape.shapes)))
-    return outlined_text(shape) if isinstance(shape, Text) else shape
+    def part(shape: Shape) -> Shape:
+        if isinstance(shape, Use):
+            return replace(shape, drawing=whole(shape.drawing))
+        if isinstance(shape, Group):
+            return replace(shape, shapes=tuple(map(part, shape.shapes)))
+        return outlined_text(shape) if isinstance(shape, Text) else shape
+
+    return whole(drawing)
 
 
 def outlined_text(line: Text) -> Group:

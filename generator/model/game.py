@@ -99,6 +99,9 @@ class Game:
     )
     quick_start: Annotated[tuple[Section, ...], "a lean kit's two pages of rules"] = ()
     fixed_words: Annotated[dict[str, Label], DERIVED] = field(default_factory=dict)  # in place of the English
+    captions: Annotated[dict[Id, Prose], "by scenario: its story, told in place of its trace"] = field(
+        default_factory=dict
+    )
     plans: Annotated[dict[str, Plan], DERIVED] = field(default_factory=dict)
     circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
     circuit_files: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # not in the content
@@ -157,6 +160,10 @@ class Game:
     def change_to(self, key: str, thing_id: str) -> Change | None:
         """What makes a card or the like the variant's own, as in `change_to("cards", "top-gear")`."""
         return next((each for each in self.changes if (each.key, each.id) == (key, thing_id)), None)
+
+    def caption_of(self, scenario: str) -> str:
+        """Captions call cars by their colours, so a variant that restyles its seats has none."""
+        return "" if self.restyled_seats else self.captions.get(scenario, "")
 
     def circuit_of(self, scenario: Scenario) -> Circuit:
         return self.circuits[scenario.circuit or self.practice_circuit]

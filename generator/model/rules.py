@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from generator.model.fields import Defines, Id, Name, OptionId, Prose, RuleId, ScenarioId
@@ -88,4 +88,11 @@ class Section:
     text: Prose
     rules: tuple[RuleId, ...] = ()
     example: ScenarioId | None = None
+    picture: Annotated[Id | None, "a lesson's: one of the game's pictures of its components"] = None
+    key: Annotated[dict[Id, Prose], "by spot of the picture: what it is"] = field(default_factory=dict)
     origin: Origin = NOWHERE
+
+    @property
+    def unpictured(self) -> str:
+        """Its text and then its key, for where there is no picture."""
+        return "\n".join([self.text.rstrip(), *(f"- {text}" for text in self.key.values())])

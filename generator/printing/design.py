@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from generator.art.branding import Branding
@@ -11,6 +11,7 @@ from generator.components.context import Workshop
 from generator.components.part import Part
 from generator.drawing.shapes import Drawing
 from generator.model.game import Game
+from generator.rulebook.display import Display
 from generator.rulebook.flow import Passage
 from generator.rulebook.inventory import Item
 from generator.rulebook.style import Book
@@ -29,3 +30,4 @@ class KitDesign(Generic[G]):
     icons: Callable[[G], dict[str, Callable[[], Drawing]]] = lambda _: {}  # what `[name]` may also stand for
     inventory: Callable[[Book, G], Iterable[Item]] = lambda _book, _game: ()  # for the rulebook's list
     tables: Callable[[Book, G], Iterable[Passage]] = lambda _book, _game: ()  # for its reference
+    pictures: Mapping[str, Callable[[Workshop[G]], Display]] = field(default_factory=dict)  # for lessons

@@ -25,7 +25,7 @@ def sections(book: Book, texts: Sequence[Section], figures: Figures) -> Iterator
         text: list[Slug] = []
         with blaming(f"the section '{section.title}'", section.origin, into=book.problems):
             yield replace(book.chapter(section.title), heading="")
-            text = book.prose(section.text)
+            text = book.prose(section.unpictured)
             text[:1] = [replace(slug, gap=2) for slug in text[:1]]
             if section.rules:
                 numbers = ", ".join(book.game.rule_numbers[rule] for rule in section.rules)
@@ -33,7 +33,7 @@ def sections(book: Book, texts: Sequence[Section], figures: Figures) -> Iterator
                 text += lines(f"{book.words['see']} {numbers}", 0, book.measure, NOTE, 1)
         # A short section reads best in one piece.
         yield from [*kept(text[:-1]), *text[-1:]] if len(text) <= SHORT_SECTION else text
-        yield from figures.figure(section.example, section.rules)
+        yield from figures.figure(section.example)
 
 
 def rules(book: Book, figures: Figures) -> Iterator[Slug]:
@@ -45,7 +45,7 @@ def rules(book: Book, figures: Figures) -> Iterator[Slug]:
             with blaming(f"the rule '{rule.id}'", rule.origin, into=book.problems):
                 yield from _rule(book, rule)
             if rule.id in illustrated:
-                yield from figures.figure(rule.example, [rule.id], book.game.rule_numbers[rule.id])
+                yield from figures.figure(rule.example, book.game.rule_numbers[rule.id])
 
 
 def _rule(book: Book, rule: Rule) -> Iterator[Slug]:

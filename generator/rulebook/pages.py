@@ -20,6 +20,7 @@ from generator.rulebook import chapters, front
 from generator.rulebook.figures import Figures
 from generator.rulebook.flow import Leaf, Passage, kept, pour
 from generator.rulebook.inventory import Item, inventory
+from generator.rulebook.lessons import lessons
 from generator.rulebook.style import QUIET, Book
 
 SIDE, HEAD, FOOT = 13.5, 14.0, 20.0  # the margins
@@ -76,7 +77,7 @@ def _body(book: Book, figures: Figures, tables: Sequence[Passage]) -> Iterator[P
     game, columns = book.game, book.columns
     if game.lessons:
         yield _opening(book, "lessons")
-        yield Passage(columns, list(chapters.sections(book, game.lessons, figures)))
+        yield from lessons(book, figures)
     if game.chapters:
         yield _opening(book, "rules")
         yield Passage(columns, list(chapters.rules(book, figures)))

@@ -39,7 +39,7 @@ def set_quick_start(book: Book, verdicts: Mapping[str, Verdict], head: float) ->
 
     shown: dict[int, list[Slug]] = {}
     for n, section in enumerate(sections):
-        more = shown | {n: figures.figure(section.example, section.rules)}
+        more = shown | {n: figures.figure(section.example)}
         shown = more if more[n] and len(poured(WITH_EXAMPLES, more)) <= PAGES else shown
     size = next((size for size in SIZES if len(poured(size, shown)) <= PAGES), SIZES[-1])
     return [leaf.shapes for leaf in poured(size, shown)]
@@ -47,5 +47,5 @@ def set_quick_start(book: Book, verdicts: Mapping[str, Verdict], head: float) ->
 
 def _section(book: Book, number: int, section: Section, size: float) -> list[Slug]:
     with blaming(f"the section '{section.title}'", section.origin):
-        first, *rest = book.prose(section.text, replace(BODY, size=size, leading=1.24)) or [Slug(0, ())]
+        first, *rest = book.prose(section.unpictured, replace(BODY, size=size, leading=1.24)) or [Slug(0, ())]
         return [replace(book.chapter(section.title, str(number)), gap=3.5), replace(first, gap=1.5), *rest]

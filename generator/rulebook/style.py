@@ -111,17 +111,18 @@ class Book:
             return _badge(authority, self.words[authority], self.look.low_ink)
         return Drawing(0, 0, ())
 
-    def prose(self, text: str, setting: Setting = BODY) -> list[Slug]:
+    def prose(self, text: str, setting: Setting = BODY, measure: float | None = None) -> list[Slug]:
         """Paragraphs and lists, from marked-up text."""
         slugs: list[Slug] = []
+        measure = measure or self.measure
         for block in blocks(text):
             if block.kind == "item":
-                item = lines(self.runs(block.text), BULLET, self.measure - BULLET, setting, 0.6)
+                item = lines(self.runs(block.text), BULLET, measure - BULLET, setting, 0.6)
                 slugs += beside(
                     item, Rect(0.6, setting.line_height / 2 - 0.5, 1.1, 1.1, Style(fill=self.accent))
                 )
             else:
-                slugs += lines(self.runs(block.text), 0, self.measure, setting, 1.5 if slugs else 0.7)
+                slugs += lines(self.runs(block.text), 0, measure, setting, 1.5 if slugs else 0.7)
                 if slugs and block.text.endswith(":"):
                     slugs[-1] = replace(slugs[-1], keep=True)
         return slugs

@@ -38,7 +38,9 @@ class Examples:
         return PageDiagrams(self._diagram)
 
     def key_moment(self, name: str, rules: Sequence[str]) -> int:
-        """When the foremost of these rules has first done its work, or else the last move."""
+        """When the foremost of these rules has first done its work, or else the last move.
+
+        It is a refusal only if that rule is a prohibition, or the example shows nothing else."""
         diagram = self._diagram(name)
         # Before the grid is filled, or after the last car has finished, there is nothing to see.
         moments = [
@@ -46,6 +48,9 @@ class Examples:
             for moment, frame in enumerate(diagram.verdict.frames, 1)
             if any(car.at for car in frame.board.cars)
         ]
+        foremost = self._game.rules.get(rules[0]) if rules else None
+        if not (foremost and foremost.proof == "refusal"):
+            moments = [each for each in moments if not each[1].refused] or moments
         for rule in rules:
             for cited, run in groupby(moments, key=lambda each: each[1].rule):
                 if cited == rule:

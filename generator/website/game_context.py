@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from generator.art.theme import Look
 from generator.games import kind_of
+from generator.loading.fixed_words import words_of
 from generator.model.game import Game
-from generator.model.rules import Authority, Chapter, Question
+from generator.model.rules import Authority, Chapter, Question, Section
 from generator.model.trace import Verdict
+from generator.rulebook.labelled import labelled_picture
 from generator.website.addresses import download
 from generator.website.crossrefs import CrossReferences
 from generator.website.downloads import Downloads
 from generator.website.examples import Examples
-from generator.website.pictures import Pictures
+from generator.website.pictures import Picture, Pictures
 from generator.website.prose import Prose
 from generator.website.subjects import Catalogue, Subject
 
 T = TypeVar("T")
 
 _COMMON_QUESTIONS = 5
+_LESSON_PIXELS = 900
 
 
 class Guide:
@@ -50,9 +54,20 @@ class Guide:
         self._chapters = {rule.id: chapter for chapter in game.chapters for rule in chapter.rules}
 
     def draw_all(self) -> None:
-        """Ask for every subject's pictures, whether or not a page has."""
+        """Ask for every subject's and lesson's pictures, whether or not a page has."""
         for subject in (each for subjects in self.subjects.values() for each in subjects):
             _ = subject.pictures, subject.thumbnails
+        for lesson in self.game.lessons:
+            if lesson.picture:
+                self.lesson_picture(lesson)
+
+    def lesson_picture(self, lesson: Section) -> Picture:
+        drawing = labelled_picture(self.game, self.catalogue.look, lesson)
+        name = f"{self.game.id}/lessons/{self.game.lessons.index(lesson) + 1}"
+        return replace(self.pictures.thumbnail(name, drawing, _LESSON_PIXELS), alt=lesson.title)
+
+    def option_label(self, option: str) -> str:
+        return f"{words_of(self.game, 'book')['option']}: {self.game.name_of('option', option)}"
 
     def circuit_pdf(self, name: str, paper: str) -> str:
         return download(self.game, "full", paper, name)

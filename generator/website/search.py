@@ -124,4 +124,4 @@ def _pages(guide: Guide) -> Iterator[Entry]:
         yield _entry("subject", "Option", guide.href("option", option.id), option.name, plain(option.text))
     for number, lesson in enumerate(game.lessons, 1):
         href = guide.href("lesson", str(number))
-        yield _entry("lesson", "How to play", href, lesson.title, plain(lesson.text))
+        yield _entry("lesson", "How to play", href, lesson.title, plain(lesson.unpictured))

@@ -65,8 +65,13 @@ class Subject:
         found = self._refs.examples[self.kind.id, self.thing.id]
         if self.kind.id == "marker":
             found = [verdict for rule in rules for verdict in self._refs.examples["rule", rule]]
-        # Those that were written to show its rulings come first.
-        found = sorted(found, key=lambda verdict: set(rules).isdisjoint(verdict.scenario.rules))
+
+        def rank(verdict: Verdict) -> tuple[bool, ...]:
+            """First come the standard game, then legal play, then what was written for its rulings."""
+            scenario, refuses = verdict.scenario, any(frame.refused for frame in verdict.frames)
+            return bool(scenario.options or scenario.rivals), refuses, set(rules).isdisjoint(scenario.rules)
+
+        found = sorted(found, key=rank)
         return list({verdict.scenario.id: verdict for verdict in found}.values())[:MOST_EXAMPLES]
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.art.flags import flag
@@ -22,12 +23,12 @@ class WearIcon:
     token: Drawing
 
 
-def race_cards(shop: Workshop[ThunderAlley]) -> Part:
+def race_cards(shop: Workshop[ThunderAlley], only: Sequence[NumberedCard] = ()) -> Part:
     cards = [
         Card(
             f"race-{card.number}-{card.design.id}", card.design.id, _race_face(shop, card), number=card.number
         )
-        for card in shop.game.race_deck
+        for card in only or shop.game.race_deck
     ]
     return shop.deck("race-card", cards, {}, "cards")
 

@@ -11,6 +11,7 @@ from generator.games.thunder_alley.parts import aids, cards, counters, rivals, r
 from generator.games.thunder_alley.parts.art.poster import POSTER
 from generator.games.thunder_alley.parts.art.scenes import scene
 from generator.games.thunder_alley.parts.art.wear import wear_token
+from generator.games.thunder_alley.parts.lesson_pictures import PICTURES
 from generator.games.thunder_alley.parts.team_sheets import team_sheets
 from generator.printing.design import KitDesign
 
@@ -32,4 +33,5 @@ KIT = KitDesign[ThunderAlley](
     icons=lambda game: {wear.id: partial(wear_token, wear) for wear in game.wear},
     inventory=rulebook.inventory,
     tables=rulebook.tables,
+    pictures=PICTURES,
 )

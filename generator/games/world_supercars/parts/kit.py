@@ -10,6 +10,7 @@ from generator.games.world_supercars.parts import aids, cards, counters, rivals,
 from generator.games.world_supercars.parts.art.poster import POSTER
 from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.games.world_supercars.parts.car_sheets import car_sheets
+from generator.games.world_supercars.parts.lesson_pictures import PICTURES
 from generator.printing.design import KitDesign
 
 TEAL = "#0f6a87"
@@ -32,4 +33,5 @@ KIT = KitDesign[WorldSupercars](
     branding=lambda _: racing_branding(POSTER, TEAL, partial(weather_scene, "dry")),
     inventory=rulebook.inventory,
     tables=rulebook.tables,
+    pictures=PICTURES,
 )
