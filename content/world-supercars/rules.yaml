@@ -883,7 +883,7 @@ chapters:
         example: rival-line
         text: >-
           A rival makes one step for each 20 mph, and one more for a slipstream. Before each step, read the chart's lane
-          for the next row. Of the empty spaces that the step could enter, it takes the one nearest that lane, and of two
+          for the row just past the front of its space. Of the empty spaces that the step could enter, it takes the one nearest that lane, and of two
           equally near the one nearer lane a. It never looks further ahead.
       - id: rival-traffic
         title: A rival in traffic

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import get_args
 
 from generator.art.colours import mix
-from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
+from generator.art.theme import BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.components.context import Workshop
 from generator.components.panels import flow, written_panel
 from generator.components.part import Component, Part
-from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, Sheet, headed
+from generator.components.sheet import BODY, CAPTION, HALF, HEADING, Sheet, headed
 from generator.components.stock import SHEET_STOCK
 from generator.components.tables import entrant
 from generator.drawing.box import Box
@@ -24,6 +24,7 @@ from generator.model.scenario import Level
 
 _ACROSS = 22  # rows of the circuit in one strip of the chart
 _LINE, _GAP = 5.0, 1.8  # a strip's lines, and the gap under it
+_LANE_TINTS = {"b": BLUE, "c": GREEN, "p": RED}  # so that a run in one lane is seen at a glance
 _NOTE = replace(BODY, size=8, font="italic", align="middle")
 
 
@@ -32,7 +33,7 @@ def rival_cards(shop: Workshop[WorldSupercars]) -> Part:
     if shop.rivals:
         rivals, liveries = shop.game.require_rivals(), shop.entrants(shop.game.seats)[-shop.rivals :]
         tracks = [
-            Track("speed", "speed", range(0, rivals.top_speed + 1, MPH_PER_SPACE), rivals.start_speed),
+            Track("speed", "speed", range(0, rivals.top_speed + 1, MPH_PER_SPACE), 0),
             Track("tyres", "tyre", range(rivals.tyres + 1), rivals.tyres),
         ]
         each = 3 if tracks[0].rows == 1 else 2
@@ -61,18 +62,38 @@ def _card(shop: Workshop[WorldSupercars], rivals: Rivals) -> Drawing:
     sheet, room = headed(shop, HALF, "rival-card")
     room, foot = room.split_bottom(3.5, gap=0.5)
     sheet.text(sheet.label("rival-card-note"), foot, _NOTE, STEEL)
-    figures, room = room.split_top(9, gap=2.5)
-    title, *cells = figures.columns([2, 1, 1, 1], gap=1.5)
-    sheet.text(sheet.label("rival-lead"), title, replace(CAPTION, size=12, align="end"), INK)
-    for level, cell in zip(get_args(Level), cells, strict=True):
-        sheet.plate(cell, CREAM, MIST)
-        name, figure = cell.inset(2.5, 0.5).split_right(12)
-        sheet.text(sheet.label(f"rival-{level}"), name, replace(CAPTION, size=12, align="start"), INK)
-        lead = str(getattr(rivals.lead, level)).replace("-", "−")
-        sheet.text(lead, figure, replace(FIGURE, size=18, font="display-italic", align="end"))
+    levels = {level: _chases_when(shop, getattr(rivals.lead, level)) for level in get_args(Level)}
+    old, costs = shop.labels["rival-old-speed"], shop.game.costs
+    ceilings = {
+        "moving": f"{old} + {rivals.acceleration}",
+        "at-rest": rivals.start_speed,
+        "in-water": f"{old} + {costs.water_change}",
+        "sprayed": old,
+        "in-pit-lane": costs.pit_speed,
+        "not-chasing": rivals.cruising_speed,
+    }
+    for key, figures in (("chases", levels), ("ceilings", ceilings)):
+        box, room = room.split_top(9, gap=1.5)
+        _figures(sheet, key, figures, box)
     panels = [written_panel(shop, "rival-turn", numbered=True), written_panel(shop, "rival-rest")]
     flow(sheet, panels, room, columns=2)
     return sheet.drawing(f"{shop.game.title}: rival card")
+
+
+def _chases_when(shop: Workshop[WorldSupercars], lead: int) -> str:
+    key = "not-far-ahead" if lead > 0 else "far-behind" if lead else "behind"
+    return shop.labels[f"rival-{key}"].replace("{rows}", str(lead if lead > 0 else 1 - lead))
+
+
+def _figures(sheet: Sheet, key: str, figures: Mapping[str, object], box: Box) -> None:
+    """A title, and a row of named figures."""
+    title, box = box.split_left(22, gap=1.5)
+    sheet.text(sheet.label(f"rival-{key}"), title, HEADING)
+    for (name, figure), cell in zip(figures.items(), box.columns(len(figures), 1.2), strict=True):
+        sheet.plate(cell, CREAM, MIST)
+        top, bottom = cell.inset(0.8, 0.4).split_top(3.6)
+        sheet.text(sheet.label(f"rival-{name}"), top, replace(CAPTION, size=8.5))
+        sheet.text(str(figure), bottom, replace(CAPTION, size=10.5, font="bold"), INK)
 
 
 def _tracks(shop: Workshop[WorldSupercars], liveries: Sequence[Livery], tracks: list[Track]) -> Drawing:
@@ -101,7 +122,7 @@ def _chart(shop: Workshop[WorldSupercars], chart: PaceChart) -> list[Drawing]:
             if stopping:
                 words, room = room.split_top(_LINE)
                 label = sheets[-1].label("pace-pit-rows")
-                title = replace(label, text=f"{label.text} {chart.last_call}.")
+                title = replace(label, text=label.text.replace("{row}", str(chart.last_call)))
                 sheets[-1].text(title, words, replace(BODY, font="bold"))
             strip, room = room.split_top(height, gap=_GAP)
             _strip(sheets[-1], chart, rows[first : first + _ACROSS], strip, RED if stopping else INK)
@@ -134,12 +155,12 @@ def _strip(sheet: Sheet, chart: PaceChart, rows: Sequence[ChartRow], box: Box, c
         number, lane, *cells = column.rows(len(titles))
         sheet.fill(number, colour)
         sheet.text(row.row, number, replace(CAPTION, font="bold"), sheet.on(colour))
-        sheet.fill(lane, mix(MIST, PAPER, 0.4))
+        sheet.fill(lane, mix(_LANE_TINTS.get(row.lane, MIST), PAPER, 0.7))
         sheet.text(row.lane, lane, replace(CAPTION, size=11, font="bold"), INK)
         for pace, cell in zip(row.paces, cells, strict=True):
             if pace.push:
                 sheet.fill(cell, mix(YELLOW, PAPER, 0.5))
-            sheet.text(str(pace), cell, CAPTION, INK)
+            sheet.text(str(pace), cell, replace(CAPTION, size=8), INK)
         for cell in (lane, *cells):
             sheet.line((cell.x, cell.y), (cell.right, cell.y), STEEL)
         sheet.outline(column)
