@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from generator.model.languages import language_problems
 from generator.cli.options import OutOption
 from generator.model.problems import refuse
 
@@ -19,6 +20,9 @@ def init(
     game: Annotated[
         str | None, typer.Option(metavar="NAME", help="Start a game of your own, with this title.")
     ] = None,
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Add labels/CODE.yaml, the fixed words to translate.")
+    ] = None,
 ) -> None:
     """Start content of your own: a variant, a game, or with no flag a full copy of all content and layouts.
 
@@ -27,24 +31,30 @@ def init(
       pitboard init mine --variant thunder-alley
       pitboard init mine --game "Harbour Rush"
       pitboard init my-copy
+      pitboard init my-copy --language de
       pitboard build --content mine
     """
     import shlex
 
     from generator.jobs import init
+    from generator.loading.game_folders import game_folders
 
     folder = folder or Path("mine")
     if variant is not None and game is not None:
         raise refuse("--variant and --game start different things", "run init once for each")
+    for cause, fix in language_problems(language) if language is not None else ():
+        raise refuse(f"--language: {cause}", fix)
+    done = []
     if game is not None:
-        typer.echo(
-            f"Started the game. Edit {init.start_game(folder, game)} and the files beside it, then run:"
-        )
+        done.append(f"Started the game. Edit {init.start_game(folder, game)} and the files beside it")
     elif variant is not None:
-        typer.echo(f"Started the variant. Edit {init.start_variant(folder, variant)}, then run:")
-    else:
+        done.append(f"Started the variant. Edit {init.start_variant(folder, variant)}")
+    elif not (language and game_folders(folder, [])):
         init.start_copy(folder)
-        typer.echo(f"Copied the content to {folder}. Edit it, then run:")
+        done.append(f"Copied the content to {folder}. Edit it")
+    if language:
+        done.append(f"Translate {init.start_translation(folder, language)}, put 'language: {language}' in game.yaml")
+    typer.echo(".\n".join(done) + ", then run:")
     typer.echo(f"  pitboard build --content {shlex.quote(folder.as_posix())}")
 
 

@@ -7,17 +7,20 @@ import re
 import string
 from pathlib import Path, PurePath
 
+from generator.loading.label_files import ENGLISH_FILE, FOLDER, file_for
+from generator.model.languages import language_problems
+from generator.model.names import fold
 from generator import shipped
 from generator.games import own
 from generator.jobs.variant_starter import variant_starter
 from generator.loading.content import load_game
 from generator.loading.game_files import yaml_files
-from generator.loading.game_folders import game_folders, own_game_id
+from generator.loading.game_folders import content_root, game_folders, own_game_id
 from generator.loading.misplaced_files import visible_files
 from generator.loading.schemas import schemas
 from generator.model.problems import Origin, refuse
 from generator.model.to_yaml import inline
-from generator.output import files_in, record, staging, writing_to
+from generator.output import files_in, record, staging, write_file, writing_to
 
 _STARTER = Path(own.__file__).with_name("starter")
 _GAME_FILE = Path("game.yaml")
@@ -42,7 +45,7 @@ def start_copy(folder: Path) -> None:
     relatives = (path.relative_to(shipped.CONTENT) for path in yaml_files(shipped.CONTENT))
     files = {path: _with_schema((shipped.CONTENT / path).read_bytes(), path) for path in relatives}
     files |= {Path("layouts", path.name): path.read_bytes() for path in shipped.shipped_layouts().values()}
-    _write(folder, files)
+    _write(folder, files | {Path(FOLDER, ENGLISH_FILE.name): _labels()})
 
 
 def start_variant(folder: Path, name: str) -> Path:
@@ -58,6 +61,19 @@ def start_game(folder: Path, title: str) -> Path:
     name = " ".join(title.split()) if title != game_id else string.capwords(title.replace("-", " "))
     text = re.sub(r"(?m)^title: .*", lambda _: f"title: {inline(name)}", files[_GAME_FILE].decode())
     return _add_game(folder, game_id, files | {_GAME_FILE: _remark("game", 1) + text.encode()})
+
+
+def start_translation(folder: Path, language: str) -> Path:
+    """The English labels, under the language's name, in a content folder."""
+    if (found := file_for(language, folder)) and fold(found.stem) == fold(language):
+        raise refuse("this is there already", "edit it", Origin(str(found)))
+    file = content_root(folder) / FOLDER / f"{language}.yaml"
+    write_file(file, _labels())
+    return file
+
+
+def _labels() -> bytes:
+    return _remark("labels", 1) + ENGLISH_FILE.read_bytes()
 
 
 def _add_game(folder: Path, game_id: str, files: dict[Path, bytes]) -> Path:

@@ -115,7 +115,7 @@ def read_labels(file: Path) -> dict[str, Label]:
     if lacking and not is_english(language_of(file)):
         names = listed(lacking) if len(lacking) <= 3 else f"{', '.join(lacking[:3])} and others"
         cause = f"this lacks {counted(len(lacking), 'label')}, printed in English instead: {names}"
-        note(cause, "`pitboard init NEW-DIR --language en` lists them all", Origin(str(file)))
+        note(cause, "the labels/en.yaml of a new `pitboard init` has them all", Origin(str(file)))
     return {name: label for name, label in labels.items() if "." in name or label.text != english_of(name)}
 
 

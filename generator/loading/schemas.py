@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import inspect
+from collections.abc import Mapping
 from typing import Any, get_type_hints
 
+from generator.loading.label_files import PLURAL_FORMS, english, english_of, keys_by_place
 from generator.games import GAMES, kind_named, own
 from generator.loading.content import Synonyms
 from generator.loading.merging import NAMING_KEYS
@@ -30,6 +32,7 @@ def schemas() -> dict[str, Schema]:
         found[game_id] = _document(spec_of(kind.content)) | {"required": []}
         found[f"{game_id}-variant"] = _for_variants(_document(spec_of(kind.content)))
     found["game"] = _document(spec_of(own.KIND.content)) | {"required": []}
+    found["labels"] = _labels()
     definitions: dict[str, Schema] = {}
     found["scenario"] = {
         "$schema": _DRAFT,
@@ -47,6 +50,24 @@ def schemas() -> dict[str, Schema]:
         "definitions": definitions,
     }
     return {f"{name}.schema.json": schema for name, schema in found.items()}
+
+
+def _labels() -> Schema:
+    """An editor shows each label's English beside its translation."""
+    text = {"type": ["string", "number"], "minLength": 1}
+    plural = _closed(dict.fromkeys(PLURAL_FORMS, text)) | {"required": ["other"]}
+
+    def label(name: str) -> Schema:
+        return (text if name in english() else {"anyOf": [text, plural]}) | {"description": english_of(name)}
+
+    places = {
+        place: _closed({key: label(f"{place}-{key}") for key in keys}) for place, keys in keys_by_place().items()
+    }
+    return {"$schema": _DRAFT, "description": "The fixed words of the kit and the site.", **_closed(places)}
+
+
+def _closed(properties: Mapping[str, Schema]) -> Schema:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
 def _for_variants(game: Schema) -> Schema:
