@@ -16,7 +16,6 @@ from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin, Problem
 from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
 from generator.model.scenario import Scenario
-from generator.model.words import counted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,12 +132,6 @@ class Game:
     def has_teams(self) -> bool:
         """Whether a player races several cars."""
         return False
-
-    @property
-    def player_range(self) -> str:
-        """In words: "2 to 4 players"."""
-        most = counted(self.most_players, "player")
-        return most if self.fewest_players == self.most_players else f"{self.fewest_players} to {most}"
 
     @property
     def usual_players(self) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +21,9 @@ from generator.website.frames import Files, Outline
 from generator.website.links import check_links
 from generator.website.site import Site, Verdicts
 from generator.website.styles import kit_styles
+from generator.website.wording import in_scripts
 
+_FRAME_SCRIPT = "scripts/frame.js"
 _ASCII = bytes(range(128))
 
 
@@ -39,7 +42,7 @@ def write_site(site: Site, folder: Path, shares: Iterable[Files] | None = None) 
         for path, data in files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(data)
-            if path.endswith(".html"):
+            if path.endswith(".html") or path == _FRAME_SCRIPT:
                 characters.update(data.translate(None, _ASCII).decode())
 
     frames = {page.frame for page in site.pages.all.values()}
@@ -62,6 +65,10 @@ def run_mkdocs(outline: Outline) -> Files:
 
 def add_outline(outline: Outline, files: mkdocs_files.Files, config: MkDocsConfig) -> mkdocs_files.Files:
     config.nav = outline.nav
+    config.extra |= {"words": outline.words, "tells_english": outline.is_translated and outline.has_desk}
+    script = files.src_uris[_FRAME_SCRIPT]
+    words = json.dumps({game: in_scripts(words) for game, words in outline.words.items()}, ensure_ascii=False)
+    script.content_string += f"\nPitboard.words = {words};\n"
     # A sitemap would carry today's date, and a 404 page cannot know under which path the site lies.
     config.theme.static_templates.clear()
     for file in list(files):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 
 from generator.website.pictures import Picture
 
@@ -13,6 +14,10 @@ class Download:
     title: str
     length: int  # in bytes
     sheets: int = 0  # where they were counted
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(self.href).stem
 
     @property
     def size(self) -> str:

@@ -11,10 +11,10 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 from generator.components.edition import Edition
+from generator.loading.fixed_words import players_of, words_of
 from generator.model.problems import InputError
-from generator.model.words import counted
 from generator.notes import note
-from generator.printing.kit import kit_pages
+from generator.printing.kit import KIT, kit_pages
 from generator.printing.kit_plan import Section
 from generator.printing.options import Paper
 from generator.printing.sections import Kit
@@ -44,13 +44,26 @@ class Printed:
 def full_downloads(usual: Kit, folder: Path) -> Printed:
     """The usual kit, which lies written in `folder`, and the full kit on each paper."""
     printed = Printed(usual.game.id, downloads=Downloads(paper=usual.printer.paper))
-    for path in sorted(folder.rglob("*.pdf")):
+    for path in sorted(folder.rglob("*.pdf"), key=lambda path: (path != folder / KIT, path)):
         href = f"/downloads/{usual.game.id}/{path.relative_to(folder).as_posix()}"
-        file = printed.add(href, path.stem.replace("-", " ").capitalize(), path.read_bytes())
+        file = printed.add(href, _file_title(usual, path.stem), path.read_bytes())
         if path.parent == folder:
             printed.downloads.usual.append(file)
     _add_style(printed, usual, "full", usual.edition)
     return printed
+
+
+def _file_title(kit: Kit, stem: str) -> str:
+    """In English a file's name says what it is."""
+    if stem == "kit":
+        return words_of(kit.game, "site")["whole-kit"]
+    name = stem.replace("-", " ").capitalize()
+    if not kit.words.is_translated:
+        return name
+    titles = {part.id: part.title for part in kit.parts} | {
+        "rulebook": words_of(kit.game, "book")["rulebook"]
+    }
+    return titles.get(stem) or kit.words.get(stem, name)
 
 
 def lean_downloads(usual: Kit) -> Printed:
@@ -73,28 +86,30 @@ def _add_style(printed: Printed, usual: Kit, style: str, edition: Edition) -> No
             printed.downloads.kits.append(_offer(kit, style, printed))
         except InputError as error:
             # Words that fit the usual kit may not fit a smaller card, and that should not stop a build.
-            printed.files, problem = before, error.problems[0]
-            note(
-                f"the site has no {style} kit on {paper.title()}: {problem.cause}",
-                problem.fix,
-                problem.origin,
-            )
+            printed.files = before
+            for problem in error.problems:
+                cause = f"the site has no {style} kit on {paper.title()}: {problem.cause}"
+                note(cause, problem.fix, problem.origin)
 
 
 def _offer(kit: Kit, style: str, printed: Printed) -> KitOffer:
     game, paper, players = kit.game, kit.printer.paper, kit.edition.players
+    words = words_of(game, "site")
     pages, parts = kit_pages(kit), _lines(kit.sections())
     sheets = len(pages) // 2 if kit.printer.duplex else len(pages)
     if sheets > _sheets(parts):
         parts = (
             PartLine(
-                title="First page", about="What to print on what.", sheets=1, stock=kit.words["stock-plain"]
+                title=words["first-page"],
+                about=words["first-page-about"],
+                sheets=1,
+                stock=kit.words["stock-plain"],
             ),
             *parts,
         )
     href, data = (
         download(game, style, paper),
-        kit.pdf(f"{style.replace('-', ' ')} kit, {paper.title()}", pages),
+        kit.pdf(words("kit-on", kit=words[f"kit-{style}"], paper=paper.title()), pages),
     )
     starts = [number for number, page in enumerate(pages) if page.bookmark]
     firsts = {pages[number].bookmark[0]: number for number in reversed(starts)}
@@ -103,10 +118,10 @@ def _offer(kit: Kit, style: str, printed: Printed) -> KitOffer:
     return KitOffer(
         style=style,
         paper=paper,
-        players=counted(players, "player") if players else game.player_range,
+        players=players_of(game, players),
         file=printed.add(href, "The kit", data, sheets),
         two_sided=kit.printer.duplex,
-        picture=Picture(picture.href, "Some of the kit’s sheets", *image.size),
+        picture=Picture(picture.href, words["kit-picture"], *image.size),
         parts=parts,
         circuits={name: _circuit(kit, style, name, printed) for name in game.plans},
     )

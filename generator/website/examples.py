@@ -16,6 +16,7 @@ from generator.art.theme import Look
 from generator.board.diagram import Diagram, Diagrams
 from generator.drawing.shapes import Drawing, Group, Shape, Use, at
 from generator.drawing.svg import SharedDefs, inline_svg
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
 from generator.model.trace import Board, Frame, Verdict
 from generator.website.addresses import address
@@ -25,7 +26,7 @@ _OUT_OF_SIGHT = at(0, 0, scale=0)
 
 class Examples:
     def __init__(self, game: Game, verdicts: Mapping[str, Verdict], look: Look) -> None:
-        self._game = game
+        self._game, self._words = game, words_of(game, "site")
         circuit = cache(lambda name: Diagrams(game, name, look))
 
         @cache
@@ -35,7 +36,7 @@ class Examples:
         self._diagram = diagram
 
     def sheet(self) -> PageDiagrams:
-        return PageDiagrams(self._diagram)
+        return PageDiagrams(self._diagram, self._words)
 
     def key_moment(self, name: str, rules: Sequence[str]) -> int:
         """When the foremost of these rules has first done its work, or else the last move.
@@ -65,7 +66,7 @@ class Examples:
         """A page opened from a folder may load scripts but not JSON, so this hands its data to its tag."""
         diagram = self._diagram(name)
         verdict = diagram.verdict
-        moments = [_position(diagram, verdict.start) | {"text": "The position at the start."}]
+        moments = [_position(diagram, verdict.start) | {"text": self._words["at-start"]}]
         moments += [_position(diagram, frame.board) | self._entry(diagram, frame) for frame in verdict.frames]
         return f"document.currentScript.moments={json.dumps(moments, separators=(',', ':'))}\n"
 
@@ -91,8 +92,8 @@ def _position(diagram: Diagram, board: Board) -> dict[str, object]:
 class PageDiagrams:
     """The diagrams of one page, which hold each piece of track and each car once between them."""
 
-    def __init__(self, diagram: Callable[[str], Diagram]) -> None:
-        self._diagram = diagram
+    def __init__(self, diagram: Callable[[str], Diagram], words: FixedWords) -> None:
+        self._diagram, self._words = diagram, words
         self._shared = SharedDefs("_")
 
     def diagram(self, name: str, moment: int) -> Markup:
@@ -110,7 +111,8 @@ class PageDiagrams:
             Group(tuple(cars), data=(("layer", "cars"),)),
             Group(diagram.overlay(frame) if frame else (), data=(("layer", "marks"),)),
         )
-        title = ", ".join(f"{car.name} on {car.at}" for car in board.cars if car.at) or "An empty track"
+        standing = (self._words("car-on", car=car.name, space=car.at) for car in board.cars if car.at)
+        title = ", ".join(standing) or self._words["empty-track"]
         return self._framed(Drawing(diagram.track.width, diagram.track.height, layers, title))
 
     def summary(self, name: str) -> Markup:

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 from markupsafe import escape
 
-from generator.model.words import listed
 from generator.website.pages import Nav, Pages, SitePage
+from generator.website.wording import unfilled
 
 Files = dict[str, bytes]  # by path from the site's root
 _TITLE, _HTML = "@title@", "<!-- the page -->"
@@ -23,16 +23,18 @@ class Outline:
     stubs: dict[str, str]  # by path in MkDocs' docs folder
     nav: Nav
     has_desk: bool
+    words: dict[str, dict[str, str]]  # by game, and under "" those of the shared pages
+    is_translated: bool
 
 
 def outline(pages: Pages) -> Outline:
-    titles = listed(guide.game.title for guide in pages.guides)
+    titles = pages.words.listed(guide.game.title for guide in pages.guides)
     racing = any(guide.game.circuits for guide in pages.guides)
-    what = "Rules, rulings and worked examples" if racing else "Rules and questions"
+    what = "description-racing" if racing else "description"
     shared = {
         "title": _TITLE,
         "html": _HTML,
-        "description": escape(f"{what} for {titles}."),
+        "description": escape(pages.words(what, games=titles)),
         "plain": not racing,
     }
     stubs = {}
@@ -43,10 +45,15 @@ def outline(pages: Pages) -> Outline:
             matter["under"] = guide.href("page", page.under)[1:]
         # JSON is YAML too.
         stubs[f"{frame.removesuffix('.html')}.md"] = f"---\n{json.dumps(matter, ensure_ascii=False)}\n---\n"
-    return Outline(stubs, pages.navigation(), any(guide.has_desk for guide in pages.guides))
+    words = {"": unfilled(pages.words)} | {
+        guide.game.id: unfilled(guide.site.words) for guide in pages.guides
+    }
+    has_desk = any(guide.has_desk for guide in pages.guides)
+    return Outline(stubs, pages.navigation(), has_desk, words, pages.words.is_translated)
 
 
-def framed(page: SitePage, html: str, theme: Files) -> bytes:
+def framed(page: SitePage, html: str, theme: Files, language: str) -> bytes:
     before, _, after = theme[page.frame].decode().rpartition(_HTML)
     before = before.replace(page.frame, page.path).replace(_TITLE, escape(page.title), 1)
+    before = before.replace('<html lang="en"', f'<html lang="{language}"', 1)
     return f"{before}{html}{after}".encode()

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from generator.art.theme import Look
 from generator.games import kind_of
-from generator.loading.fixed_words import words_of
-from generator.model.game import Game
+from generator.loading.fixed_words import players_of, words_of
+from generator.model.game import Game, Seat
 from generator.model.rules import Authority, Chapter, Question, Section
 from generator.model.trace import Verdict
 from generator.rulebook.labelled import labelled_picture
@@ -37,9 +37,9 @@ class Guide:
         self.pages, self.href = site.menu, site.href
         self.authorities: dict[Authority | None, str] = {
             "published": game.published_as[:1].upper() + game.published_as[1:],
-            "faq": "FAQ ruling",
-            "house": "House ruling",
-            "variant": "Variant",
+            "faq": site.words["badge-faq"],
+            "house": site.words["badge-house"],
+            "variant": site.words["badge-variant"],
         }
         self.prose = Prose(site, pictures)
         self.refs = CrossReferences(site, verdicts, self.prose)
@@ -50,6 +50,7 @@ class Guide:
             for name, kind in site.kinds.items()
         }
         self.banner = pictures.add(f"{game.id}/banner", site.banner) if site.banner else None
+        self.players = players_of(game)
         self.has_desk = site.desk
         self._chapters = {rule.id: chapter for chapter in game.chapters for rule in chapter.rules}
 
@@ -68,6 +69,10 @@ class Guide:
 
     def option_label(self, option: str) -> str:
         return f"{words_of(self.game, 'book')['option']}: {self.game.name_of('option', option)}"
+
+    def emblem_name(self, seat: Seat) -> str:
+        """A picture of one's own goes by its file's name."""
+        return self.site.words.get(f"emblem-{seat.emblem}", str(seat.emblem).capitalize())
 
     def circuit_pdf(self, name: str, paper: str) -> str:
         return download(self.game, "full", paper, name)

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from generator.drawing.shapes import Drawing
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
 from generator.model.trace import Verdict
-from generator.model.words import counted
 from generator.website.addresses import address
 
 BANNER = (240, 84)  # a banner's width and height
@@ -82,31 +82,29 @@ class GamePages:
     desk: bool = False  # the ruling desk can play it
 
     @cached_property
+    def words(self) -> FixedWords:
+        return words_of(self.game, "site")
+
+    @cached_property
     def menu(self) -> dict[str, Page]:
-        game = self.game
-        lessons, questions = counted(len(game.lessons), "short lesson"), counted(len(game.faq), "question")
-        circuits, examples = counted(len(game.circuits), "circuit"), counted(len(game.scenarios), "position")
-        if game.scenarios:
-            learn, faq = f"Learn a first race in {lessons}.", f"{questions}, each answered and proven."
-            rules = f"All {len(game.rules)}, numbered, with worked examples."
-        else:
-            learn, faq = f"Learn the game in {lessons}.", f"{questions}, each answered."
-            rules = f"All {len(game.rules)}, numbered."
+        game, words = self.game, self.words
+
+        def page(name: str, about: str = "", count: int = 0) -> Page:
+            return Page(name, words[name], words(f"{about or name}-about", count=count, total=count))
+
+        proven = "-proven" if game.scenarios else ""
         found = [
-            (True, Page("index", "Overview", "")),
-            (game.lessons, Page("how-to-play", "How to play", learn)),
-            (game.chapters, Page("rules", "Rules", rules)),
-            (
-                game.quick_reference,
-                Page("quick-reference", "Quick reference", "One page to keep by the board."),
-            ),
-            (game.faq, Page("faq", "FAQ", faq)),
-            (game.glossary, Page("glossary", "Glossary", "What the game’s words mean.")),
-            *((True, page) for page in self.pages),
-            (game.markers, Page("markers", "Markers", "What each counter is for.")),
-            (game.circuits, Page("circuits", "Circuits", f"Maps of {circuits}.")),
-            (game.scenarios, Page("examples", "Examples", f"{examples}, played by the referee.")),
-            (True, Page("print", "Print and play", "The kit, for A4 or Letter.")),
+            (True, Page("index", words["overview"], "")),
+            (game.lessons, page("how-to-play", "how-to-race" if proven else "", len(game.lessons))),
+            (game.chapters, page("rules", f"rules{proven}", len(game.rules))),
+            (game.quick_reference, page("quick-reference")),
+            (game.faq, page("faq", f"faq{proven}", len(game.faq))),
+            (game.glossary, page("glossary")),
+            *((True, own) for own in self.pages),
+            (game.markers, page("markers")),
+            (game.circuits, page("circuits", count=len(game.circuits))),
+            (game.scenarios, page("examples", count=len(game.scenarios))),
+            (True, page("print")),
         ]
         listing = {kind.listed_on for kind in self.kinds.values() if kind.topics}
         return {page.name: page for shown, page in found if shown or page.name in listing}
@@ -120,8 +118,10 @@ class GamePages:
         ]
         circuits = [Topic(plan, about=plan.about) for plan in self.game.plans.values()]
         usual = (
-            SubjectKind("marker", "Marker", "markers", markers, "markers", ("markers",), 150, is_icon=True),
-            SubjectKind("circuit", "Circuit", "circuits", circuits, "circuits", thumbnail=640),
+            SubjectKind(
+                "marker", self.words["marker"], "markers", markers, "markers", ("markers",), 150, is_icon=True
+            ),
+            SubjectKind("circuit", self.words["circuit"], "circuits", circuits, "circuits", thumbnail=640),
         )
         return {kind.id: kind for kind in (*self.subjects, *usual)}
 

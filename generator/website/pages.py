@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
+from generator.loading.fixed_words import FixedWords
 from generator.model.names import slug
 from generator.model.to_yaml import to_yaml
-from generator.model.words import counted
 from generator.shipped import TEMPLATES
 from generator.website.game_context import Guide
 from generator.website.links import relative_links
+from generator.website.wording import shared_words, template_globals
 
 Nav = list[dict[str, object]]  # as in mkdocs.yml
 
@@ -43,15 +44,33 @@ class Pages:
         rules = (rule for guide in guides for rule in guide.game.rules.values())
         self._racing = any(guide.game.circuits for guide in guides)
         has_house = self._racing or any(rule.authority == "house" for rule in rules)
-        self.shared = {"house-rulings": "House rulings"} if has_house else {}
-        self.shared |= {"downloads": "Downloads", "credits": "Credits"}
-        titles = {"index": "Rules and rulings", **self.shared}
+        self.words = words = shared_words([guide.game for guide in guides])
+        names = [*(["house-rulings"] if has_house else []), "downloads", "credits"]
+        self.shared = {name: words[name] for name in names}
+        titles = {"index": words["index"], **self.shared}
         found = [SitePage(f"{name}.html", [name], title) for name, title in titles.items()]
         found += [page for guide in guides for page in _game_pages(guide)]
         self.all = {page.path: page for page in found}
+        self._environments: list[tuple[FixedWords, Environment]] = []
 
-        own = {guide.game.id: FileSystemLoader(guide.site.templates or ()) for guide in guides}
-        self._templates = Environment(
+    def words_of(self, page: SitePage) -> FixedWords:
+        return page.guide.site.words if page.guide else self.words
+
+    def html(self, page: SitePage) -> str:
+        values = page.values | {"title": page.title, "under": page.under}
+        values |= {"g": page.guide, "game": page.guide.game} if page.guide else {"guides": self.guides}
+        template = self._templates(self.words_of(page)).select_template(
+            [f"{name}.html" for name in page.templates]
+        )
+        return relative_links(template.render(values), page.path)
+
+    def _templates(self, words: FixedWords) -> Environment:
+        """Pages with the same fixed words share their compiled templates."""
+        for known, templates in self._environments:
+            if known == words:
+                return templates
+        own = {guide.game.id: FileSystemLoader(guide.site.templates or ()) for guide in self.guides}
+        templates = Environment(
             loader=ChoiceLoader([FileSystemLoader(TEMPLATES / "site"), PrefixLoader(own)]),
             autoescape=True,
             undefined=StrictUndefined,
@@ -59,25 +78,21 @@ class Pages:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._templates.filters |= {"slug": slug, "yaml": to_yaml}
-        self._templates.globals |= {"counted": counted, "racing": self._racing, "shared_pages": self.shared}
-
-    def html(self, page: SitePage) -> str:
-        values = page.values | {"title": page.title, "under": page.under}
-        values |= {"g": page.guide, "game": page.guide.game} if page.guide else {"guides": self.guides}
-        template = self._templates.select_template([f"{name}.html" for name in page.templates])
-        return relative_links(template.render(values), page.path)
+        templates.filters |= {"slug": slug, "yaml": to_yaml}
+        templates.globals |= {"racing": self._racing, "shared_pages": self.shared, **template_globals(words)}
+        self._environments.append((words, templates))
+        return templates
 
     def navigation(self) -> Nav:
         def entries(folder: str, titles: dict[str, str]) -> Nav:
             return [{title: f"{folder}{name}.md"} for name, title in titles.items()]
 
-        menu: Nav = [{"Home": "index.md"}]
+        menu: Nav = [{self.words["home"]: "index.md"}]
         for guide in self.guides:
             titles = {name: page.title for name, page in guide.pages.items()}
             menu.append({guide.game.title: entries(f"{guide.game.id}/", titles)})
         if any(guide.has_desk for guide in self.guides):
-            menu.append({"Ruling desk": "desk/index.md"})
+            menu.append({self.words["desk"]: "desk/index.md"})
         return menu + entries("", self.shared)
 
 

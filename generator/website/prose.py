@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 from markupsafe import Markup, escape
 
 from generator.art.inline import inline_icons
+from generator.loading.fixed_words import link_words
 from generator.model.markup import Span, blocks, spans
 from generator.model.names import fold
 from generator.website.game_pages import GamePages
@@ -17,7 +18,7 @@ from generator.website.pictures import Pictures
 class Prose:
     def __init__(self, pages: GamePages, pictures: Pictures) -> None:
         self._game, self._href = pages.game, pages.href
-        self._pictures = pictures
+        self._pictures, self._is_translated = pictures, pages.words.is_translated
         self._icons = inline_icons(pages.game)
 
     def paragraphs(self, text: str) -> Markup:
@@ -55,9 +56,10 @@ class Prose:
         """Each span with the words that it stands for. An icon that is followed by its name has none."""
         for span, after in pairwise([*self.spans(text), Span("text", "")]):
             if span.kind == "link":
-                yield span, self._game.name_of(span.target, span.value)
+                yield span, link_words(self._game, span.target, span.value)
             elif span.kind == "icon":
                 is_named = fold(after.value[:40]).startswith(fold(span.value.partition("-")[0]))
+                is_named |= self._is_translated  # an id is English
                 words = span.value.replace("-", " ") + (" " if after.kind == "icon" else "")
                 yield span, "" if is_named else words
             else:

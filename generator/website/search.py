@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
+from generator.loading.fixed_words import FixedWords
 from generator.model.names import slug
 from generator.website.game_context import Guide
 from generator.website.pages import Pages
@@ -47,7 +48,10 @@ def search_files(pages: Pages, synonyms: tuple[tuple[str, ...], ...]) -> dict[st
         for entries in (_rules, _explanations, _subjects, _pages)
         for entry in entries(guide)
     ]
-    docs += [_page(name, f"/{name}.html", title, "") | {"game": ""} for name, title in pages.shared.items()]
+    docs += [
+        _page(pages.words, name, f"/{name}.html", title, "") | {"game": ""}
+        for name, title in pages.shared.items()
+    ]
     games = {guide.game.id: guide.game.title for guide in pages.guides}
     index = json.dumps({"docs": docs, "games": games, "synonyms": synonyms}, separators=(",", ":"))
     # A page opened from a folder may load a script, but not JSON.
@@ -63,13 +67,17 @@ def _sentences(text: str) -> list[str]:
 
 
 def _rules(guide: Guide) -> Iterator[Entry]:
-    game, plain = guide.game, guide.prose.plain
+    game, plain, words = guide.game, guide.prose.plain, guide.site.words
     for chapter in game.chapters:
         for rule in chapter.rules:
             label = guide.authorities.get(rule.authority) if game.published_as else None
             readings = [plain(reading.text) for reading in rule.readings]
             yield _entry(
-                "rule", label or "Rule", guide.href("rule", rule.id), rule.title, plain(rule.text)
+                "rule",
+                label or words["result-rule"],
+                guide.href("rule", rule.id),
+                rule.title,
+                plain(rule.text),
             ) | {
                 "number": game.rule_numbers[rule.id],
                 "authority": rule.authority if label and rule.authority else "",
@@ -80,21 +88,23 @@ def _rules(guide: Guide) -> Iterator[Entry]:
 
 def _explanations(guide: Guide) -> Iterator[Entry]:
     """Questions, terms and examples put a rule in other words, so each leads to its rule."""
-    game, plain = guide.game, guide.prose.plain
+    game, plain, words = guide.game, guide.prose.plain, guide.site.words
 
     def under(rules: Sequence[str | None]) -> Entry:
         return {"under": guide.href("rule", rules[0]).removeprefix("/")} if rules and rules[0] else {}
 
     for question in game.faq:
         href = guide.href("faq", question.id)
-        yield _entry("faq", "FAQ", href, question.question, plain(question.answer)) | under(question.rules)
+        yield _entry("faq", words["faq"], href, question.question, plain(question.answer)) | under(
+            question.rules
+        )
     for term in game.glossary:
         href = guide.href("term", slug(term.term))
-        yield _entry("term", "Glossary", href, term.term, plain(term.text)) | under([term.rule])
+        yield _entry("term", words["glossary"], href, term.term, plain(term.text)) | under([term.rule])
     for name, scenario in game.scenarios.items():
         href = guide.href("example", name)
         rules = guide.refs.shown_by(scenario)
-        yield _entry("example", "Example", href, scenario.title, scenario.note) | under(rules)
+        yield _entry("example", words["example"], href, scenario.title, scenario.note) | under(rules)
 
 
 def _subjects(guide: Guide) -> Iterator[Entry]:
@@ -107,21 +117,27 @@ def _subjects(guide: Guide) -> Iterator[Entry]:
             yield entry | {"also": kind.name, "names": names}
 
 
-def _page(name: str, href: str, title: str, text: str) -> Entry:
+def _page(words: FixedWords, name: str, href: str, title: str, text: str) -> Entry:
     names, asked = _WAYS_TO_PAGES.get(name, ("", ""))
     ways: Entry = {"names": [title, *filter(None, names.split("|"))], "asked": _sentences(asked)}
-    return _entry("page", "Page", href, title, text) | ways
+    return _entry("page", words["result-page"], href, title, text) | ways
 
 
 def _pages(guide: Guide) -> Iterator[Entry]:
-    game, plain = guide.game, guide.prose.plain
-    players = f"Number of players: {game.fewest_players} to {game.most_players}. {game.tagline}"
+    game, plain, words = guide.game, guide.prose.plain, guide.site.words
+    players = f"{words('result-players', fewest=game.fewest_players, most=game.most_players)} {game.tagline}"
     for name, page in guide.pages.items():
-        entry = _page(name, guide.href("page", name), page.title, page.about or players)
+        entry = _page(words, name, guide.href("page", name), page.title, page.about or players)
         # A page such as "Weather" is no better an answer than the rule of that name.
         yield entry if name in _WAYS_TO_PAGES else entry | {"names": []}
     for option in game.options:
-        yield _entry("subject", "Option", guide.href("option", option.id), option.name, plain(option.text))
+        yield _entry(
+            "subject",
+            words["result-option"],
+            guide.href("option", option.id),
+            option.name,
+            plain(option.text),
+        )
     for number, lesson in enumerate(game.lessons, 1):
         href = guide.href("lesson", str(number))
-        yield _entry("lesson", "How to play", href, lesson.title, plain(lesson.unpictured))
+        yield _entry("lesson", words["how-to-play"], href, lesson.title, plain(lesson.unpictured))

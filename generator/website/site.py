@@ -88,7 +88,7 @@ class Site:
 
     def _page(self, path: str) -> bytes:
         page = self.pages.all[path]
-        return framed(page, self.pages.html(page), self.theme)
+        return framed(page, self.pages.html(page), self.theme, self.pages.words_of(page).language)
 
     @staticmethod
     def _scripts_and_plans(guide: Guide, only: str = "") -> Files:

@@ -95,6 +95,12 @@ class Subject:
         game, thing = self._game, self.thing
         if self.kind.id == "circuit":
             drawing = board(game, game.plans[thing.id], game.circuits[thing.id], self._catalogue.look)
-            return [(f"{game.id}/circuits/{thing.id}", drawing, f"Map of {thing.name}")]
+            return [
+                (
+                    f"{game.id}/circuits/{thing.id}",
+                    drawing,
+                    self._catalogue.pages.words("map", name=thing.name),
+                )
+            ]
         printed = (self._catalogue.printed.get((part, thing.id)) for part in self.kind.parts)
         return [(f"{game.id}/{each.id}", each.front, each.name) for each in printed if each]

@@ -2,7 +2,7 @@
 "use strict";
 
 {
-  const { element, load, root } = Pitboard;
+  const { element, load, root, say } = Pitboard;
   const SWIPE = 40; // px
 
   class Example {
@@ -12,7 +12,7 @@
       this.last = Number(figure.dataset.last);
       this.board = figure.querySelector("svg");
       this.said = figure.querySelector(".said");
-      this.notes = element("ul", { className: "notes" });
+      this.notes = element("ul", { className: "notes", lang: "en" });
       this.trace = [...(figure.parentElement.querySelector(".trace")?.children ?? [])];
       this.said.before(this.controls());
       this.said.after(this.notes);
@@ -24,9 +24,9 @@
     controls() {
       const button = (className, ariaLabel, onclick) =>
         element("button", { type: "button", className, ariaLabel, title: ariaLabel, onclick });
-      this.first = button("first", "Go to the start", () => this.go(0));
-      this.back = button("back", "Previous step", () => this.go(this.at - 1));
-      this.next = button("next", "Next step", () => this.go(this.at < this.last ? this.at + 1 : 0));
+      this.first = button("first", say("step-first"), () => this.go(0));
+      this.back = button("back", say("step-back"), () => this.go(this.at - 1));
+      this.next = button("next", say("step-next"), () => this.go(this.at < this.last ? this.at + 1 : 0));
       this.count = element("span", { className: "count" });
       const controls = element(
         "div",
@@ -39,7 +39,7 @@
       const { pathname } = new URL(this.figure.dataset.src, location);
       const [, game, name] = pathname.match(/([^/]+)\/examples\/([^/]+)\.js$/);
       const desk = new URL(`desk/index.html#example=${game}/${name}`, root);
-      controls.append(element("a", { className: "to-desk", href: desk }, "Open in the desk"));
+      controls.append(element("a", { className: "to-desk", href: desk }, say("step-to-desk")));
       return controls;
     }
 
@@ -72,7 +72,7 @@
         if (follow) this.keepInView();
       } catch {
         this.script = null;
-        this.said.textContent = "The steps could not be loaded. Check the connection, and try again.";
+        this.said.textContent = say("step-failed");
       }
     }
 
@@ -83,8 +83,9 @@
         if (place) car.style.transform = `matrix(${place})`;
       });
       this.board.querySelector("[data-layer=marks]").innerHTML = moment.marks ?? "";
-      this.board.ariaLabel = `The board at step ${this.at} of ${this.last}`;
-      this.said.replaceChildren(moment.refused ? element("b", {}, "Refused: ") : "", moment.text, " ");
+      this.board.ariaLabel = say("step-board", { step: this.at, total: this.last });
+      const text = this.at ? element("span", { lang: "en" }, moment.text) : moment.text;
+      this.said.replaceChildren(moment.refused ? element("b", {}, `${say("refused")}: `) : "", text, " ");
       if (moment.rule)
         this.said.append(element("a", { href: new URL(moment.rule[1], root) }, moment.rule[0]));
       const note = ([name, words]) => element("li", {}, element("b", {}, name), ` ${words}`);
@@ -111,10 +112,10 @@
     label() {
       const over = this.at === this.last;
       this.figure.dataset.at = this.at;
-      this.count.textContent = this.at ? `${this.at} of ${this.last}` : "Start";
+      this.count.textContent = say(this.at ? "step-count" : "step-start", { step: this.at, total: this.last });
       this.first.ariaDisabled = this.back.ariaDisabled = this.at === 0;
       this.next.ariaDisabled = this.last === 0;
-      this.next.ariaLabel = this.next.title = over ? "Play again from the start" : "Next step";
+      this.next.ariaLabel = this.next.title = say(over ? "step-again" : "step-next");
       this.next.classList.toggle("again", over);
       this.trace.forEach((line, index) => line.classList.toggle("now", index + 1 === this.at));
     }

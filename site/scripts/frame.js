@@ -12,6 +12,12 @@ const Pitboard = {
     return element;
   },
 
+  // One of the fixed words, in the page's language. The build adds `words` at the end of this file.
+  say(key, blanks = {}) {
+    const words = Pitboard.words[document.querySelector("form.search").dataset.game];
+    return words[key].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
+  },
+
   // A page opened from a folder cannot fetch, but it can add scripts. They run in the order asked for.
   load(address) {
     return new Promise((resolve, reject) => {

@@ -2,7 +2,7 @@
 "use strict";
 
 {
-  const { element, load, root } = Pitboard;
+  const { element, load, root, say } = Pitboard;
   const MOST_RESULTS = 12;
   const TEASER_WORDS = 32;
 
@@ -30,7 +30,7 @@
   function offerGames(games) {
     const count = Object.keys(games).length;
     if (count < 2) return;
-    const buttons = Object.entries({ "": count > 2 ? "All" : "Both", ...games }).map(([game, title]) => {
+    const buttons = Object.entries({ "": say(count > 2 ? "search-all" : "search-both"), ...games }).map(([game, title]) => {
       const onclick = () => {
         only = game;
         update();
@@ -87,11 +87,11 @@
 
   async function update() {
     panel.hidden = !input.value.trim();
-    if (!loading) status.textContent = "Loading the index…";
+    if (!loading) status.textContent = say("search-loading");
     const search = await (loading ??= start()).catch(() => null);
     if (!search) {
       loading = null;
-      status.textContent = "The search could not be loaded. Check the connection, and try again.";
+      status.textContent = say("search-failed");
       return;
     }
     for (const button of form.querySelectorAll(".results-games button")) button.ariaPressed = button.value === only;
@@ -99,7 +99,7 @@
     const shown = results.slice(0, MOST_RESULTS);
     list.replaceChildren(...shown.map((result) => render(result, search.games, isMatch)));
     list.dataset.query = input.value;
-    status.textContent = shown.length ? "Best matches" : "Nothing found. Try other words.";
+    status.textContent = say(shown.length ? "search-found" : "search-nothing");
     panel.scrollTop = 0;
   }
 

@@ -327,3 +327,431 @@ board:
   right: Right
   fast-right: Fast right
   hairpin: Hairpin
+
+site:
+  # The frame of every page
+  skip: Skip to the content
+  home-link: Pitboard home
+  menu: Menu
+  menu-name: Site
+  scheme: Switch between light and dark
+  tab-quick: Quick
+  tab-search: Search
+  tab-more: More
+  made-with: Made with Pitboard.
+  unofficial: Pitboard is unofficial, and not endorsed by the games’ makers.
+  stays-english: The referee’s explanations and the ruling desk are in English.
+  description: Rules and questions for {games}.
+  description-racing: Rules, rulings and worked examples for {games}.
+
+  # The search box
+  search-name: Search the rules
+  search-hint: Find a ruling
+  search-game: Game to search
+  search-all: All
+  search-both: Both
+  search-loading: Loading the index…
+  search-failed: The search could not be loaded. Check the connection, and try again.
+  search-found: Best matches
+  search-nothing: Nothing found. Try other words.
+  result-rule: Rule
+  result-page: Page
+  result-option: Option
+  result-players: "Number of players: {fewest} to {most}."
+
+  # The pages, and a line on each
+  rules: Rules
+  faq: FAQ
+  examples: Examples
+  markers: Markers
+  circuits: Circuits
+  print: Print and play
+  desk: Ruling desk
+  house-rulings: House rulings
+  credits: Credits
+  home: Home
+  index: Rules and rulings
+  downloads: Downloads
+  overview: Overview
+  how-to-play: How to play
+  quick-reference: Quick reference
+  glossary: Glossary
+  how-to-play-about:
+    one: Learn the game in {count} short lesson.
+    other: Learn the game in {count} short lessons.
+  how-to-race-about:
+    one: Learn a first race in {count} short lesson.
+    other: Learn a first race in {count} short lessons.
+  rules-about: All {total}, numbered.
+  rules-proven-about: All {total}, numbered, with worked examples.
+  faq-about:
+    one: "{count} question, each answered."
+    other: "{count} questions, each answered."
+  faq-proven-about:
+    one: "{count} question, each answered and proven."
+    other: "{count} questions, each answered and proven."
+  quick-reference-about: One page to keep by the board.
+  glossary-about: What the game’s words mean.
+  markers-about: What each counter is for.
+  circuits-about:
+    one: Maps of {count} circuit.
+    other: Maps of {count} circuits.
+  examples-about:
+    one: "{count} position, played by the referee."
+    other: "{count} positions, played by the referee."
+  print-about: The kit, for A4 or Letter.
+  part-about:
+    one: "{copies}, in {count} design."
+    other: "{copies}, in {count} designs."
+  count-cards:
+    one: "{count} card"
+    other: "{count} cards"
+  count-tokens:
+    one: "{count} token"
+    other: "{count} tokens"
+  count-sheets:
+    one: "{count} sheet"
+    other: "{count} sheets"
+  count-laps:
+    one: "{count} lap"
+    other: "{count} laps"
+  count-rows:
+    one: "{count} row"
+    other: "{count} rows"
+  count-sectors:
+    one: "{count} sector"
+    other: "{count} sectors"
+
+  # The home page, and a game’s overview
+  slogan: Settle it, and play on
+  slogan-racing: Settle it, and race on
+  lead: The rules, their questions, and a kit to print.
+  lead-racing: Every rule, whose ruling it is, and an example.
+  desk-about: Set up your position, make the move, and get the verdict.
+  desk-try: Try a position of your own.
+  house-rulings-about: What we decided where the published rules are silent.
+  print-parts: Every part, at true size.
+  print-parts-racing: Cards, cars, markers and track, at true size.
+  changes: What this variant changes
+  game-pages: "{game}: pages"
+  game-rulings: "{game} rulings"
+  game-topics: "{game}: rulings by topic"
+  variant-of: A house variant of {title}.
+
+  # Rules and questions
+  badge-faq: FAQ ruling
+  badge-house: House ruling
+  badge-variant: Variant
+  chapters: Chapters
+  topics: Topics
+  games: Games
+  others: Others
+  rules-lead: Each rule’s heading is a permanent link.
+  options: List of options
+  options-lead: Each is off unless the players agree on it before the race.
+  reading-used: The reading that we use
+  reading-other: Another reading
+  why: Why
+  why-not: Why not
+  house-rulings-lead: >-
+    Where the published rules are silent or can be read two ways, we made a ruling so that a race can go on. None
+    is official: agree on them, or on your own, before you start.
+  keep-reference: Keep the quick reference at hand
+  print-kit: Print the kit
+  race-on-screen: Race against rivals on screen
+  print-page: Print this page
+  badges-lead: A badge says {link} each rule is, and its heading is a permanent link.
+  badges-link: whose ruling
+  reading-option: To play it this way, use the option {option}.
+  only-with: Only with {option}
+  house-share: "{house} of its {total} rules are house rulings."
+  faq-lead:
+    one: "{count} question."
+    other: "{count} questions."
+  faq-proven-lead:
+    one: "{count} question, each with its rule and an example that proves the answer."
+    other: "{count} questions, each with its rule and an example that proves the answer."
+  lessons-lead: Read this once, and you can start a first game. Each lesson names the rules that hold the details.
+  lessons-lead-racing: >-
+    Read this once, and you can start a first race. Each lesson names the rules that hold the details.
+  learn-on-screen: "Or learn by playing: {link}, with every move explained."
+  learn-on-screen-link: race against rivals on screen
+
+  # Worked examples
+  holds: Holds
+  fails: Fails
+  show-examples: Show the examples
+  at-start: The position at the start.
+  result: Result
+  before-and-after: The cars before and after
+  car: Car
+  before: Before
+  after: After
+  rules-applied: Rules applied
+  left-out: Left out of this variant
+  example: Example
+  refused: Refused
+  on-circuit: On {circuit}
+  on-circuit-with: On {circuit}, with {options}
+  and: and
+  scenario-file: The scenario file, for {command}
+  examples-lead: The referee played all {total} of these as the site was built, and {held} came out as written.
+  car-on: "{car} on {space}"
+  empty-track: An empty track
+  step-first: Go to the start
+  step-back: Previous step
+  step-next: Next step
+  step-again: Play again from the start
+  step-start: Start
+  step-count: "{step} of {total}"
+  step-board: The board at step {step} of {total}
+  step-failed: The steps could not be loaded. Check the connection, and try again.
+  step-to-desk: Open in the desk
+
+  # Downloads
+  downloads-lead: >-
+    Each kit holds all that a group needs to play. Print at 100%, or “actual size”, and check the ruler on a sheet
+    before you cut.
+  print-lead: Choose your kit. Print it at 100%, or “actual size”, and check the ruler on a sheet before you cut.
+  choose-kit: Choose your kit
+  either-paper: A4 or Letter
+  paper: Paper
+  kit: Kit
+  circuit: Circuit
+  download-kit: Download the kit
+  download-circuit: Download the circuit
+  print-one-sided: Print it one-sided.
+  print-two-sided: Print it two-sided.
+  print-both-ways: Print the kit two-sided, and the circuit one-sided.
+  one-part: One part at a time
+  other-printers: Other paper, less ink, fewer players
+  other-kits: Other players, colours and printers
+  kits-coming: The kits are being printed. This page will show them when they are ready.
+  kit-full: Full
+  kit-lean: Lean
+  kit-lean-all-players: Lean
+  kit-solo: Solo
+  kit-full-about: In colour, with backs, boxes and the whole rulebook.
+  kit-lean-about: The fewest sheets and the least ink, for a one-sided printer.
+  kit-lean-all-players-about: The same, with enough for any number. It takes a few more sheets.
+  kit-solo-about: A lean kit for one player, with rivals that you run from a card. A house rule.
+  kit-on: "{kit} kit on {paper}"
+  letter-size: "8½ × 11 in"
+  on-stock: On {stock}.
+  two-sided-on: Two-sided, on {stock}.
+  with-circuit: "{sheets} with {circuit}, in two files"
+  full-kit-on: The full kit on {paper}
+  one-part-lead: These are from the full kit, on {paper}.
+  own-kit: "The {command} command makes a kit to suit your printer and your table:"
+  no-kits: >-
+    This copy of the site was built without the kits. {print} makes this one, and {build} makes the site with them
+    all.
+  whole-kit: The whole kit in one file
+  first-page: First page
+  first-page-about: What to print on what.
+  kit-picture: Some of the kit’s sheets
+
+  # Credits
+  credits-lead: >-
+    Pitboard is unofficial. It is not made, checked or endorsed by the designers or publishers of the published
+    games. If you enjoy one, buy it where you can.
+  authority: Where a rule comes from
+  authority-lead: The words are ours throughout. A badge on each rule says whose ruling it is.
+  authority-published: The game’s published rules say so.
+  authority-faq: An online rules reference credits the ruling to the game’s FAQ. We have not seen that FAQ itself.
+  authority-house: The published rules are silent or unclear, and the ruling is ours.
+  authority-house-link: One page lists them all
+  authority-variant: This house variant has changed the rule or the card, so it is no longer as published.
+  checking: How the examples are checked
+  software: Software and type
+  software-text: >-
+    Pitboard is free software under the MIT licence. The site is built with MkDocs (BSD licence) and Material for
+    MkDocs (MIT), with Material Design Icons (Apache 2.0). The ruling desk runs on Brython (BSD). The type is Fira
+    Sans, under the SIL Open Font License. The site asks nothing of any other server, and sets no cookies.
+  checking-text: >-
+    Pitboard’s referee, a program, plays every example as the site is built, and the diagrams are drawn from what
+    it finds. An example that {holds} came out as its author wrote that it should.
+
+  # The page of a card, marker or circuit
+  rulings: Rulings
+  questions: Questions
+  copies: Copies
+  in-kit: In the kit
+  other-side: Other side
+  emblem: Emblem
+  laps: Laps
+  rows: Rows
+  lanes: Lanes, at most
+  grid: Grid places
+  on-table: On the table
+  download: Download
+  tiles: Track tiles
+  pieces: Loose pieces
+  kit-with-circuit: A kit with this circuit
+  whole-board: The whole board
+  true-size: SVG, true size
+  circuit-file: Circuit file
+  own-tiles: "With the circuit file, this prints tiles to suit your paper:"
+  marker: Marker
+  sectors: Sectors
+  map: Map of {name}
+  circuits-lead: The kit comes with {name}. Any of the others prints as tiles.
+  circuit-length: "{laps} of {rows}."
+  emblem-star: Star
+  emblem-bolt: Bolt
+  emblem-clover: Clover
+  emblem-heart: Heart
+  emblem-sun: Sun
+  emblem-crown: Crown
+  emblem-flame: Flame
+  emblem-diamond: Diamond
+  emblem-moon: Moon
+  emblem-anchor: Anchor
+  emblem-wing: Wing
+  emblem-shield: Shield
+
+  # Race cards, teams and their tables
+  race-cards: Race cards
+  deck-list: The deck at a glance
+  card: Card
+  speed: Speed
+  pit-exit: Pit exit
+  movement: Movement
+  type: Type
+  wear: Wear
+  special: Special
+  numbered: Numbered
+  none: "None"
+  teams-lead: Each has an emblem as well as a colour. Pick one for its car and its team sheet.
+  cars: Cars
+  field: Cars and cards
+  field-table: Cars and cards by number of players
+  players: Players
+  cars-a-team: Cars a team
+  hand: Cards in hand
+  points: Points
+  points-table: Points by place
+  place: Place
+  race-card: Race card
+  race-cards-about: Speeds, movement types and specials.
+  team: Team
+  teams: Teams
+  teams-about: Cars and team sheets.
+  deck-lead: "{cards} cards in {designs} designs. Pick one for its rulings and examples, or {link}."
+  deck-link: compare them all
+  range: "{first} to {last}"
+
+  # Wear and Events
+  wear-and-events: Wear and Events
+  wear-and-events-about: Markers, penalties, flags and every Event card.
+  event-card: Event card
+  every-event: Every Event card
+  wear-marker: Wear marker
+  wear-marker-name: "{name} ({colour} marker)"
+  temporary: Temporary
+  permanent: Permanent
+  wear-lead: Cards wear a car down, and the Event at the end of each turn finds the weak ones.
+  on-this-page: On this page
+  temporary-fate: A pit stop clears these
+  permanent-fate: Nothing clears these
+  other-markers: Other markers
+  kind: Kind
+  colour: Colour
+  pit-stop: A pit stop
+  clears: Clears it
+  leaves: Leaves it
+  shown-on: Where it is shown
+  shown-nowhere: On no card.
+  penalties: Penalties
+  wear-penalties: Wear penalties
+  mp-lost: MP lost
+  out: Out
+  wear-icon: Wear icon
+  events: Events
+  reading: How to read an Event card
+  hit: Which car is hit
+  hit-table: Which car each event hits
+  hits: It hits
+  flag: Flag
+  flags: Flags
+  yellow-meaning: The field lines up for a restart. A car that pits rejoins at the back.
+  red-meaning: The first is set aside. The second can end the race.
+  green-meaning: Racing goes on. A car that pits goes back {sectors}.
+  green: Green
+  yellow: Yellow
+  red: Green, then red
+  wear-told: "{link} tells how these come and go."
+  all-markers: The {total} markers
+  all-events: All {total} events
+  worn-out: "{limit} and out"
+  number-4: Four
+  number-5: Five
+  number-6: Six
+  number-7: Seven
+  number-8: Eight
+  pick-most-wear: The car with the most of some wear
+  pick-outermost-lane: A car in its sector’s outermost lane
+  pick-behind-a-car: A car with another directly ahead
+  pick-leader: The leader
+  pick-last: The last car
+  pick-best-of-each-team: Each team’s best-placed car
+  pick-one-of-each-team: One car a team, picked by its owner
+  pick-adjacent: A car, and those adjacent to it
+  pick-chain: A chain of cars, in Team Bar order
+  pick-nobody: No car
+  read-text: Read the text.
+  read-text-more: It says which car is hit, and what happens to it.
+  read-icon: Look at the wear icon,
+  read-icon-more: >-
+    if there is one. It narrows the choice of car only where the text picks by wear. Elsewhere it shows what is
+    given or removed.
+  read-ties: Break any tie
+  read-ties-more: between teams with a Team Bar, and within a team by its owner’s choice.
+  read-flag: Fly the flag.
+  read-flag-more: It decides how this turn’s pit stops go.
+
+  # Car models, weather and speed limits
+  cars-about: Each model’s speeds and stocks.
+  car-model: Car model
+  livery: Livery
+  weather: Weather
+  weather-about: Dry, wet and stormy races.
+  weather-card: Weather card
+  mph: "{speed} mph"
+  cars-lead: >-
+    Each player takes a model and a livery. The models are a house addition. Speeds are in mph, and Tyres, Brakes
+    and Engine are points to spend.
+  model: Model
+  models: Models
+  models-table: Car models
+  liveries: Liveries
+  start-speed: Start Speed
+  acceleration: Acceleration
+  deceleration: Deceleration
+  top-speed: Top Speed
+  start-short: Start
+  acceleration-short: Accel.
+  deceleration-short: Decel.
+  top-short: Top
+  tyres: Tyres
+  brakes: Brakes
+  engine: Engine
+  the-cards: The cards
+  speed-limits: Speed limits
+  speed-limits-lead: In mph, lane by lane from the infield.
+  corner: Corner
+  limits: Limits
+  arrow: Arrow
+  pace-chart: Pace chart
+  pit-rows: Pit rows
+  row: Row
+  lane: Lane
+  pace-chart-lead: >-
+    For {rivals}, a house rule: the lane that one makes for on each row, and its pace from there in mph. A pace
+    with + may be pushed. The chart is printed with the track tiles.
+  rivals: rivals
+  pit-rows-lead: >-
+    A rival with no Tyres reads these instead. On its last lap, it does so only if it starts the turn on a row up
+    to {row}.
+  or: or
+  weather-lead: An optional house rule, played with {cards}.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.games.own.model import OwnGame, OwnPart, Piece
 from generator.games.own.parts.branding import branding
-from generator.model.words import counted
+from generator.loading.fixed_words import words_of
 from generator.website.game_pages import BANNER, GamePages, Page, SubjectKind, Topic
 
 _USUAL_PAGES = (
@@ -40,8 +40,9 @@ def _page(part: OwnPart) -> str:
 
 def _about(game: OwnGame, part: OwnPart) -> str:
     pieces = game.pieces_of(part)
-    copies = counted(sum(piece.copies for piece in pieces), part.kind.removesuffix("s"))
-    return f"{copies}, in {counted(len(pieces), 'design')}."
+    words = words_of(game, "site")
+    copies = words(f"count-{part.kind}", count=sum(piece.copies for piece in pieces))
+    return words("part-about", copies=copies, count=len(pieces))
 
 
 def _kind(game: OwnGame, part: OwnPart) -> SubjectKind:

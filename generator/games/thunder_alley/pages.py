@@ -10,43 +10,52 @@ from generator.art.posters import draw_poster
 from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyScenario
 from generator.games.thunder_alley.parts.art.poster import POSTER
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.trace import Verdict
 from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
 
 
 def pages(game: ThunderAlley) -> GamePages:
+    words = words_of(game, "site")
     return GamePages(
         game=game,
         templates=Path(__file__).with_name("templates"),
         pages=(
-            Page("cards", "Race cards", "Speeds, movement types and specials."),
-            Page("wear-and-events", "Wear and Events", "Markers, penalties, flags and every Event card."),
-            Page("teams", "Teams", "Cars and team sheets."),
+            Page("cards", words["race-cards"], words["race-cards-about"]),
+            Page("wear-and-events", words["wear-and-events"], words["wear-and-events-about"]),
+            Page("teams", words["teams"], words["teams-about"]),
         ),
-        subjects=tuple(_subjects(game)),
+        subjects=tuple(_subjects(game, words)),
         mentions=_mentions,
-        shortcuts=(("Every Event card", "wear-and-events.html#events"),),
+        shortcuts=((words["every-event"], "wear-and-events.html#events"),),
         banner=draw_poster(POSTER, *BANNER),
         row="sector",
         desk=True,
     )
 
 
-def _subjects(game: ThunderAlley) -> Iterator[SubjectKind]:
+def _subjects(game: ThunderAlley, words: FixedWords) -> Iterator[SubjectKind]:
     def card(design: RaceCard) -> Topic:
         numbers = [each.number for each in game.race_deck if each.design is design]
         return Topic(design, design.text, design.rules, basics=[design.movement], numbers=numbers)
 
     cards = [card(design) for design in game.cards]
     events = [Topic(event, event.text, event.rules) for event in game.events]
-    wear = [Topic(each, each.text, title=f"{each.name} ({each.colour_name} marker)") for each in game.wear]
+    wear = [
+        Topic(each, each.text, title=words("wear-marker-name", name=each.name, colour=each.colour_name))
+        for each in game.wear
+    ]
     teams = [Topic(team) for team in game.teams]
-    yield SubjectKind("card", "Race card", "cards", cards, "cards", ("race-cards",), 400, search="card")
     yield SubjectKind(
-        "event", "Event card", "events", events, "wear-and-events", ("event-cards",), search="card"
+        "card", words["race-card"], "cards", cards, "cards", ("race-cards",), 400, search="card"
     )
-    yield SubjectKind("wear", "Wear marker", "wear", wear, "markers", ("wear-markers",), 150, is_icon=True)
-    yield SubjectKind("team", "Team", "teams", teams, "teams", ("cars", "team-sheets"))
+    yield SubjectKind(
+        "event", words["event-card"], "events", events, "wear-and-events", ("event-cards",), search="card"
+    )
+    yield SubjectKind(
+        "wear", words["wear-marker"], "wear", wear, "markers", ("wear-markers",), 150, is_icon=True
+    )
+    yield SubjectKind("team", words["team"], "teams", teams, "teams", ("cars", "team-sheets"))
 
 
 def _mentions(verdict: Verdict) -> Iterator[Mention]:

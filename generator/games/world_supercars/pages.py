@@ -11,6 +11,8 @@ from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSuper
 from generator.games.world_supercars.model.scenario import SupercarsScenario
 from generator.games.world_supercars.parts.art.poster import POSTER
 from generator.games.world_supercars.rules.pace_chart import PaceChart
+from generator.loading.fixed_words import FixedWords
+from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.trace import Verdict
 from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
 
@@ -21,30 +23,33 @@ class SupercarsPages(GamePages):
 
 
 def pages(game: WorldSupercars) -> GamePages:
+    words = words_of(game, "site")
     return SupercarsPages(
         game=game,
         templates=Path(__file__).with_name("templates"),
         pages=(
-            Page("cars", "Cars", "Each model’s speeds and stocks."),
-            Page("weather", "Weather", "Dry, wet and stormy races."),
+            Page("cars", words["cars"], words["cars-about"]),
+            Page("weather", words["weather"], words["weather-about"]),
         ),
-        subjects=tuple(_subjects(game)),
+        subjects=tuple(_subjects(game, words)),
         mentions=_mentions,
         banner=draw_poster(POSTER, *BANNER),
         desk=True,
     )
 
 
-def _subjects(game: WorldSupercars) -> Iterator[SubjectKind]:
+def _subjects(game: WorldSupercars, words: FixedWords) -> Iterator[SubjectKind]:
     models = [Topic(model, model.text) for model in game.models]
     liveries = [Topic(livery) for livery in game.liveries]
     cards = [Topic(card, card.text) for card in game.weather_cards]
-    yield SubjectKind("model", "Car model", "cars", models, "cars", ("car-sheets",), 600, key="models")
+    yield SubjectKind("model", words["car-model"], "cars", models, "cars", ("car-sheets",), 600, key="models")
     # Liveries hold no ruling, and their names are those of flags and markers.
-    yield SubjectKind("livery", "Livery", "liveries", liveries, "cars", ("cars", "speed-cards"), search=None)
+    yield SubjectKind(
+        "livery", words["livery"], "liveries", liveries, "cars", ("cars", "speed-cards"), search=None
+    )
     yield SubjectKind(
         "weather",
-        "Weather card",
+        words["weather-card"],
         "weather",
         cards,
         "weather",
