@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from generator.model.languages import language_problems
 from generator.cli.options import OutOption
+from generator.model.languages import language_problems
 from generator.model.problems import refuse
 
 
@@ -53,7 +53,9 @@ def init(
         init.start_copy(folder)
         done.append(f"Copied the content to {folder}. Edit it")
     if language:
-        done.append(f"Translate {init.start_translation(folder, language)}, put 'language: {language}' in game.yaml")
+        done.append(
+            f"Translate {init.start_translation(folder, language)}, put 'language: {language}' in game.yaml"
+        )
     typer.echo(".\n".join(done) + ", then run:")
     typer.echo(f"  pitboard build --content {shlex.quote(folder.as_posix())}")
 

@@ -7,17 +7,16 @@ import re
 import string
 from pathlib import Path, PurePath
 
-from generator.loading.label_files import ENGLISH_FILE, FOLDER, file_for
-from generator.model.languages import language_problems
-from generator.model.names import fold
 from generator import shipped
 from generator.games import own
 from generator.jobs.variant_starter import variant_starter
 from generator.loading.content import load_game
 from generator.loading.game_files import yaml_files
 from generator.loading.game_folders import content_root, game_folders, own_game_id
+from generator.loading.label_files import ENGLISH_FILE, FOLDER, file_for
 from generator.loading.misplaced_files import visible_files
 from generator.loading.schemas import schemas
+from generator.model.names import fold
 from generator.model.problems import Origin, refuse
 from generator.model.to_yaml import inline
 from generator.output import files_in, record, staging, write_file, writing_to

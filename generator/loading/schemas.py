@@ -6,9 +6,9 @@ import inspect
 from collections.abc import Mapping
 from typing import Any, get_type_hints
 
-from generator.loading.label_files import PLURAL_FORMS, english, english_of, keys_by_place
 from generator.games import GAMES, kind_named, own
 from generator.loading.content import Synonyms
+from generator.loading.label_files import PLURAL_FORMS, english, english_of, keys_by_place
 from generator.loading.merging import NAMING_KEYS
 from generator.loading.records import is_words
 from generator.loading.spec import Spec
@@ -61,7 +61,8 @@ def _labels() -> Schema:
         return (text if name in english() else {"anyOf": [text, plural]}) | {"description": english_of(name)}
 
     places = {
-        place: _closed({key: label(f"{place}-{key}") for key in keys}) for place, keys in keys_by_place().items()
+        place: _closed({key: label(f"{place}-{key}") for key in keys})
+        for place, keys in keys_by_place().items()
     }
     return {"$schema": _DRAFT, "description": "The fixed words of the kit and the site.", **_closed(places)}
 

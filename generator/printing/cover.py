@@ -11,7 +11,8 @@ from generator.art.branding import branding_of
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
-from generator.drawing.text import Run, Setting, Words, fit
+from generator.drawing.text import Run, Setting, Words, clean, fit
+from generator.drawing.text import width as text_width
 from generator.layout.label_fitting import fit_labels, label_line
 from generator.loading.fixed_words import edition_of
 from generator.printing.footer import footer
@@ -26,6 +27,7 @@ _FACTS = 9.0
 _STEP = 17.0  # the depth of a row of steps
 _CREDIT = 11.0
 _GAP = 6.0
+_MOST_GROWTH = 10.0  # of a column
 _TALLEST_PICTURE = 0.95  # of its width
 _CELL = Setting(size=8.5, smallest=7, fill=INK, valign="middle", leading=1.1)
 _COLUMNS = (  # the heading's key, where it starts as a share of the width, and its type
@@ -94,9 +96,23 @@ def _facts(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]
     yield label_line(kit.words, box.x + box.width / 2, box.y + 5.8, text, setting, box.width - 8)
 
 
+def _edges(kit: Kit, box: Rect) -> list[tuple[float, float]]:
+    """A narrow column with a long heading takes room from the widest."""
+    lefts = [box.x + share * box.width for share in (*(share for _, share, _ in _COLUMNS), 1)]
+    for column, moved, way in ((0, [1], 1), (3, [2, 3], -1), (2, [2], -1)):
+        head = clean(kit.words[f"column-{_COLUMNS[column][0]}"]).upper()
+        lack = (
+            text_width(head, _HEAD.font, _HEAD.size, _HEAD.tracking)
+            + 1.5
+            - (lefts[column + 1] - lefts[column])
+        )
+        for edge in moved if lack > 0 else ():
+            lefts[edge] += way * min(lack, _MOST_GROWTH)
+    return list(pairwise(lefts))
+
+
 def _table(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]:
-    shares = [share for _, share, _ in _COLUMNS]
-    edges = list(pairwise(box.x + share * box.width for share in (*shares, 1)))
+    edges = _edges(kit, box)
     for (key, _, _), (left, right) in zip(_COLUMNS, edges, strict=True):
         yield label_line(
             kit.words, left, box.y + 3.4, kit.words[f"column-{key}"].upper(), _HEAD, right - left - 0.6

@@ -23,7 +23,7 @@ _BASELINE = 3.4
 _INDENT = 3.0
 _SPACE = 4.0
 _LONGEST_LEGEND = 22.0
-_NOTE_SHARE, _LONG_NOTE_SHARE = 0.65, 0.75  # of the room beside the ruler
+_NOTE_SHARE, _LONG_NOTE_SHARE = 0.65, 0.8  # of the room beside the ruler
 _LEGEND = Setting(size=SMALLEST_TYPE, font="condensed", fill=INK)
 _RULE = Style(stroke=INK, width=0.18)
 
@@ -53,7 +53,8 @@ def footer(
     left = scale.width + _SPACE
     line = _note(words, left, note, length - left)
     room = length - left - width(line.text, line.font, line.size) - _SPACE
-    caption = shortened(caption, "condensed", SMALLEST_TYPE, room)
+    # A translation's longer note may crowd the caption, whose end has the tile's number.
+    caption = shortened(caption, "condensed", SMALLEST_TYPE, room, keep_end=words.is_translated)
     shapes = (
         Use(scale),
         line,
@@ -79,10 +80,10 @@ def _note(words: FixedWords, x: float, note: str, room: float) -> Text:
     )
 
 
-def shortened(text: str, font: Font, size: float, room: float) -> str:
+def shortened(text: str, font: Font, size: float, room: float, *, keep_end: bool = False) -> str:
     """A caption is cut off with the waste, so a long or foreign file name in it must not stop the print."""
     line = clean(text)[:200]
     line = line.translate({ord(letter): "?" for letter in face(font).lacking(line)})
     while width(line, font, size) > room and len(line) > 1:
-        line = f"{line[:-2]}…"
+        line = f"…{line[2:]}" if keep_end else f"{line[:-2]}…"
     return line

@@ -8,7 +8,7 @@ from typing import Literal
 
 from generator.art.theme import INK, MIST
 from generator.drawing.shapes import Drawing, Font, Group, Rect, Shape, Style, at, centred
-from generator.drawing.text import Line, OverflowingTextError, Setting, Words, set_lines, wrap
+from generator.drawing.text import Line, OverflowingTextError, Setting, Words, clean, set_lines, width, wrap
 from generator.layout.label_fitting import blaming_labels
 from generator.rulebook.flow import Passage, Slug, kept
 from generator.rulebook.style import SMALL, Book
@@ -16,6 +16,7 @@ from generator.rulebook.style import SMALL, Book
 Cell = Words | Drawing  # a drawing fills its column's width
 
 PADDING = 1.1
+_MOST_GROWTH = 0.8  # of a column's width
 HEAD = Setting(size=7.5, font="condensed", fill=INK)
 
 
@@ -50,11 +51,28 @@ def _row(book: Book, cells: Sequence[Cell], widths: Sequence[float], settings: S
     return Slug(depth, (Group(shapes, at(0, depth / 2)),))
 
 
+def _widths(columns: Sequence[Column], measure: float) -> list[float]:
+    """A column widens for a long word in its head, out of what the others leave."""
+    spare = measure - sum(column.width for column in columns)
+
+    def lack(column: Column) -> float:
+        words = clean(column.title).upper().split()
+        needs = max((width(word, HEAD.font, HEAD.size) for word in words), default=0) + 2 * PADDING
+        return min(max(needs - column.width, 0), column.width * _MOST_GROWTH)
+
+    lacks = [lack(column) for column in columns]
+    share = min(1, spare / 2 / sum(lacks)) if any(lacks) else 0
+    spare -= sum(lacks) * share
+    return [
+        column.width + more * share if column.width else spare
+        for column, more in zip(columns, lacks, strict=True)
+    ]
+
+
 def table(
     book: Book, columns: Sequence[Column], rows: Iterable[Sequence[Cell]], measure: float
 ) -> list[Slug]:
-    spare = measure - sum(column.width for column in columns)
-    widths = [column.width or spare for column in columns]
+    widths = _widths(columns, measure)
     settings = [replace(SMALL, align=column.align, font=column.font) for column in columns]
     head = None
     if any(column.title for column in columns):

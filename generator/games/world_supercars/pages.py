@@ -11,7 +11,6 @@ from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSuper
 from generator.games.world_supercars.model.scenario import SupercarsScenario
 from generator.games.world_supercars.parts.art.poster import POSTER
 from generator.games.world_supercars.rules.pace_chart import PaceChart
-from generator.loading.fixed_words import FixedWords
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.trace import Verdict
 from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
