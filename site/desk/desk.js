@@ -1,16 +1,13 @@
-// The page: its state, the queue of what the player does, and the drawing of its parts.
+// The page: its state, and the queue of what the player does.
 "use strict";
 
 Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
 
-Desk.about = ({ at, lap, status, details }) => [at && `on ${at}, lap ${lap}`, status !== "racing" && !details.includes(status) && status, details].filter(Boolean).join(" · ");
-
 (() => {
-  const { make, part, fill } = Desk;
+  const { part, fill } = Desk;
   const page = document.getElementById("desk");
   let queue = Promise.resolve();
   let pending = 0;
-  let drawn = {};
 
   const desk = {
     /** Does one thing, after those before it, and then draws the page. If it fails, nothing has changed. */
@@ -18,7 +15,7 @@ Desk.about = ({ at, lap, status, details }) => [at && `on ${at}, lap ${lap}`, st
       page.ariaBusy = Boolean(++pending);
       queue = queue.then(async () => {
         Object.assign(this, { notice: null, failed: false });
-        for (const step of [action, draw]) {
+        for (const step of [action, () => Desk.draw(this)]) {
           try {
             await step();
           } catch ({ message }) {
@@ -30,6 +27,16 @@ Desk.about = ({ at, lap, status, details }) => [at && `on ${at}, lap ${lap}`, st
         part("notice").classList.toggle("bad", this.failed);
         page.ariaBusy = Boolean(--pending);
       });
+    },
+
+    /** A choice belongs to the state that it was offered in. If another choice got in first, it is dropped. */
+    runFor(state, action) {
+      this.run(() => this.state === state && action());
+    },
+
+    /** Whether the question is for one player's eyes, and the phone has yet to be passed to them. */
+    isHidden() {
+      return this.state.question?.private && this.shownTo !== this.state.question.seat;
     },
 
     /** Shows a new state, or with `offset` the one that is so many actions on. */
@@ -77,56 +84,6 @@ Desk.about = ({ at, lap, status, details }) => [at && `on ${at}, lap ${lap}`, st
     },
   };
 
-  function drawCircuit({ game, circuit }) {
-    desk.map = new Desk.Map(part("map"), game, circuit, (row) => desk.board.showRow(row));
-    const tap = (space) => Desk.tabs[desk.state.tab].tap(desk, space);
-    desk.board = new Desk.Board(part("board"), game, circuit, tap, (...rows) => desk.map.showRows(...rows));
-    desk.board.showRow(3);
-    fill(part("menu"), make("small", {}, `${game.title} · Menu`), make("b", {}, game.circuits[circuit.id]));
-  }
-
-  function drawBoard(picture) {
-    const { game, question } = desk.state;
-    desk.board.show(picture);
-    desk.map.show(picture.board);
-    if (String(picture.focus) !== drawn.focus) desk.board.reveal(picture.focus);
-    drawn.focus = String(picture.focus);
-    const car = picture.board.cars.find(({ name }) => name === picture.picked);
-    const standings = async () => Desk.menu.dialog("Standings", await Desk.race.standings(desk));
-    fill(part("caption"), picture.board.note && make("span", { class: "badge house" }, picture.board.note),
-      make("span", {}, car && [Desk.swatch(game, car.livery), make("b", {}, car.name), ` ${Desk.about(car)}`]),
-      question && desk.state.tab === "play" && Desk.button("Standings", standings, { class: null }));
-  }
-
-  async function draw() {
-    const { state } = desk;
-    if (!state) return;
-    const tab = Desk.tabs[state.tab];
-    const sheet = await tab.sheet(desk);
-    const ruling = state.tab === "play" && Desk.rulings.latest(state);
-    page.classList.remove("starting");
-    if (state.circuit !== drawn.circuit) drawCircuit(state);
-    Desk.keepingFocus(page, () => {
-      fill(part("tabs"), Object.entries(Desk.tabs).map(([name, { title }]) =>
-        Desk.toggle(title, name === state.tab, () => desk.run(() => desk.turnTo(name)), { class: null })));
-      fill(part("sheet"), sheet);
-      fill(part("question"), tab.question(desk));
-    });
-    if (state.tab !== drawn.tab || state.circuit !== drawn.circuit || (state.tab === "play" && state.page !== drawn.page)) part("sheet").scrollTop = 0;
-    // With no result to read, the question may take most of the room.
-    part("question").classList.toggle("roomy", state.tab === "play" && !(ruling?.cars.length || ruling?.remarks.length) && Boolean(state.question));
-    if (ruling && ruling !== drawn.ruling) part("spoken").textContent = [ruling.headline, ...ruling.remarks, ...ruling.cars.map(([, text]) => text)].join(" ");
-    part("undo").ariaDisabled = !Desk.history.at(-1);
-    part("redo").ariaDisabled = !Desk.history.at(1);
-    drawBoard(tab.picture(desk));
-    drawn = { ...drawn, circuit: state.circuit, tab: state.tab, page: state.page, ruling };
-    // The question is on screen already. The green spaces can take longer.
-    if (state.tab === "play" && state.question?.mover && !state.ends) {
-      await desk.destinations();
-      await draw();
-    }
-  }
-
   function followAddress() {
     const { hash } = location;
     desk.run(async () => {
@@ -134,7 +91,8 @@ Desk.about = ({ at, lap, status, details }) => [at && `on ${at}, lap ${lap}`, st
       if (!desk.state) await desk.step(0).catch(() => {});
       if (!desk.state) desk.show(await Desk.opening.empty(Object.keys(await Desk.data("games"))[0]));
       history.replaceState(null, "", desk.state.link);
-      if (damage) throw new Error(`This link is damaged: ${damage.message}. Ask for it again, or set the position up here`);
+      if (damage)
+        throw new Error(`This link is damaged: ${damage.message}. Ask for it again, or set the position up here`);
     });
   }
 
@@ -144,7 +102,8 @@ Desk.about = ({ at, lap, status, details }) => [at && `on ${at}, lap ${lap}`, st
   part("redo").onclick = () => undo(1);
   part("share").onclick = () => Desk.menu.share(desk);
   addEventListener("keydown", (event) => {
-    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !event.target.matches("input")) undo(event.shiftKey ? 1 : -1);
+    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !event.target.matches("input"))
+      undo(event.shiftKey ? 1 : -1);
   });
   addEventListener("hashchange", followAddress);
   Desk.history.restore();

@@ -12,7 +12,9 @@ const Desk = {};
   Desk.fill = (node, ...children) => node.replaceChildren(...children.flat(Infinity).filter(Boolean));
 
   Desk.make = (tag, attributes = {}, ...children) => {
-    const node = DRAWN.includes(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+    const node = DRAWN.includes(tag)
+      ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+      : document.createElement(tag);
     for (const [name, value] of Object.entries(attributes)) {
       if (typeof value === "function") node.addEventListener(name, value);
       else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
@@ -23,21 +25,29 @@ const Desk = {};
 
   const { make } = Desk;
 
-  Desk.button = (label, click, attributes = {}) => make("button", { type: "button", class: "button", click, ...attributes }, label);
+  Desk.button = (label, click, attributes = {}) =>
+    make("button", { type: "button", class: "button", click, ...attributes }, label);
 
-  Desk.toggle = (label, on, click, attributes = {}) => Desk.button(label, click, { "aria-pressed": String(on), ...attributes });
+  Desk.toggle = (label, on, click, attributes = {}) =>
+    Desk.button(label, click, { "aria-pressed": String(on), ...attributes });
 
   Desk.row = (...children) => make("div", { class: "desk-row" }, children);
 
   /** Buttons under a label. No choice at the desk is a <select>, whose arrow keys would make it. */
   Desk.group = (label, ...children) =>
-    make("div", { class: "desk-group", role: "group", "aria-label": label }, make("span", {}, label), Desk.row(children));
+    make(
+      "div",
+      { class: "desk-group", role: "group", "aria-label": label },
+      make("span", {}, label),
+      Desk.row(children),
+    );
 
   Desk.hint = (...text) => make("p", { class: "desk-hint" }, text);
 
   Desk.prompt = (...text) => make("p", { class: "desk-prompt", tabindex: -1 }, text);
 
-  Desk.swatch = (game, seat) => make("i", { class: "desk-swatch", style: `background: ${game.seats[seat]?.colour ?? "gray"}` });
+  Desk.swatch = (game, seat) =>
+    make("i", { class: "desk-swatch", style: `background: ${game.seats[seat]?.colour ?? "gray"}` });
 
   /** A section that stays as it was left. `content` may be slow, and is only called once it is open. */
   Desk.fold = (title, content, key = title) => {
@@ -66,12 +76,18 @@ const Desk = {};
       event.preventDefault();
       onEnter(field.value.trim().toLowerCase());
     };
-    return make("form", { class: "desk-entry", submit }, make("label", {}, label, field), make("button", { class: "button" }, verb));
+    return make(
+      "form",
+      { class: "desk-entry", submit },
+      make("label", {}, label, field),
+      make("button", { class: "button" }, verb),
+    );
   };
 
   /** Parts are made anew at each change, and a keyboard must not lose its place. */
   Desk.keepingFocus = (holder, redraw) => {
-    const name = (node) => `${node.closest("[role=group], label")?.firstChild?.textContent}/${node.getAttribute("aria-label") ?? node.textContent}`;
+    const name = (node) =>
+      `${node.closest("[role=group], label")?.firstChild?.textContent}/${node.getAttribute("aria-label") ?? node.textContent}`;
     const focused = holder.contains(document.activeElement) && document.activeElement;
     const wanted = focused && name(focused);
     redraw();

@@ -19,7 +19,10 @@ Desk.history = (() => {
     const { link, isRace } = states[index];
     const near = Math.floor(ROOM / link.length / 2);
     const first = Math.max(0, index - near);
-    stored("sessionStorage", "history", { links: states.slice(first, index + near + 1).map((state) => state.link), index: index - first });
+    stored("sessionStorage", "history", {
+      links: states.slice(first, index + near + 1).map((state) => state.link),
+      index: index - first,
+    });
     stored("localStorage", "last", link);
     if (isRace) stored("localStorage", "race", link);
     history.replaceState(null, "", link);
@@ -41,7 +44,9 @@ Desk.history = (() => {
 
     /** Takes up this tab's history, or else the last position of a tab that was closed. */
     restore() {
-      const { links, index: at } = stored("sessionStorage", "history") ?? { links: [stored("localStorage", "last")].filter(Boolean) };
+      const { links, index: at } = stored("sessionStorage", "history") ?? {
+        links: [stored("localStorage", "last")].filter(Boolean),
+      };
       states = links.map((link) => ({ link }));
       index = at ?? links.length - 1;
     },

@@ -10,9 +10,14 @@ Desk.menu = (() => {
     const holder = part("dialog");
     const old = holder.open && part("dialog-title").textContent === title && holder.querySelector(".desk-dialog-body");
     const scrolled = old ? old.scrollTop : 0;
-    Desk.keepingFocus(holder, () => Desk.fill(holder,
-      make("div", { class: "desk-aside" }, make("h2", { id: "desk-dialog-title" }, title), button("Close", close)),
-      make("div", { class: "desk-dialog-body" }, body), foot && make("div", { class: "desk-dialog-foot" }, foot)));
+    Desk.keepingFocus(holder, () =>
+      Desk.fill(
+        holder,
+        make("div", { class: "desk-aside" }, make("h2", { id: "desk-dialog-title" }, title), button("Close", close)),
+        make("div", { class: "desk-dialog-body" }, body),
+        foot && make("div", { class: "desk-dialog-foot" }, foot),
+      ),
+    );
     holder.querySelector(".desk-dialog-body").scrollTop = scrolled;
     if (!holder.open) holder.showModal();
   }
@@ -24,20 +29,38 @@ Desk.menu = (() => {
 
   function examples(desk) {
     const { game } = desk.state;
-    const all = Object.entries(game.examples).map(([id, { title }]) => button(title, opening(desk, () => Desk.opening.example(game.id, id)), { class: null }));
+    const all = Object.entries(game.examples).map(([id, { title }]) =>
+      button(
+        title,
+        opening(desk, () => Desk.opening.example(game.id, id)),
+        { class: null },
+      ),
+    );
     const input = ({ target }) => {
       const words = target.value.toLowerCase().split(/\s+/);
       for (const each of all) each.hidden = !words.every((word) => each.textContent.toLowerCase().includes(word));
     };
-    dialog("Worked examples", [make("label", { class: "desk-entry" }, "Find", make("input", { type: "search", input })), make("div", { class: "desk-ends" }, all)]);
+    dialog("Worked examples", [
+      make("label", { class: "desk-entry" }, "Find", make("input", { type: "search", input })),
+      make("div", { class: "desk-ends" }, all),
+    ]);
   }
 
   async function places(desk, choose) {
     const { game, circuit } = desk.state;
     const games = Object.entries(await Desk.data("games"));
     return [
-      games.length > 1 && group("Game", games.map(([id, title]) => toggle(title, id === game.id, () => id === game.id || choose(id)))),
-      group("Circuit", Object.entries(game.circuits).map(([id, name]) => toggle(name, id === circuit.id, () => id === circuit.id || choose(game.id, id)))),
+      games.length > 1 &&
+        group(
+          "Game",
+          games.map(([id, title]) => toggle(title, id === game.id, () => id === game.id || choose(id))),
+        ),
+      group(
+        "Circuit",
+        Object.entries(game.circuits).map(([id, name]) =>
+          toggle(name, id === circuit.id, () => id === circuit.id || choose(game.id, id)),
+        ),
+      ),
     ];
   }
 
@@ -45,7 +68,12 @@ Desk.menu = (() => {
     const race = Desk.history.lastRace();
     return [
       button("New race", () => Desk.race.form(desk)),
-      race && !desk.state.isRace && button("Back to the last race", opening(desk, () => Desk.opening.linked(race))),
+      race &&
+        !desk.state.isRace &&
+        button(
+          "Back to the last race",
+          opening(desk, () => Desk.opening.linked(race)),
+        ),
       button("Examples", () => examples(desk)),
     ];
   }
@@ -63,15 +91,25 @@ Desk.menu = (() => {
     const { game, circuit, position } = desk.state;
     const placed = Object.keys(position.cars).length > 0;
     dialog("Ruling desk", [
-      row(starts(desk), placed && [
-        button("Clear the board", opening(desk, () => Desk.opening.empty(game.id, circuit.id))),
-        button("Save as a scenario", () => save(desk)),
-      ]),
+      row(
+        starts(desk),
+        placed && [
+          button(
+            "Clear the board",
+            opening(desk, () => Desk.opening.empty(game.id, circuit.id)),
+          ),
+          button("Save as a scenario", () => save(desk)),
+        ],
+      ),
       await places(desk, (...where) => opening(desk, () => Desk.opening.empty(...where))()),
       hint("Another game or circuit starts with an empty board. Undo brings this one back."),
-      hint("Rulings come from the resolver that checks every example on this site, running in your browser under ",
-        make("a", { href: "brython-licence.txt" }, "Brython"), ". Nothing leaves your device. Pitboard is unofficial: see the ",
-        make("a", { href: "../credits.html" }, "credits"), "."),
+      hint(
+        "Rulings come from the resolver that checks every example on this site, running in your browser under ",
+        make("a", { href: "brython-licence.txt" }, "Brython"),
+        ". Nothing leaves your device. Pitboard is unofficial: see the ",
+        make("a", { href: "../credits.html" }, "credits"),
+        ".",
+      ),
     ]);
   }
 
@@ -88,10 +126,14 @@ Desk.menu = (() => {
 
   async function share(desk) {
     const { state } = desk;
-    const copied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(location.href).then(
+      () => true,
+      () => false,
+    );
     const field = make("input", { readonly: true, value: location.href, focus: () => field.select() });
     desk.run(() => {
-      if (desk.state === state) desk.notice = copied ? "The link is copied." : make("label", { class: "desk-entry" }, "Copy this link", field);
+      if (desk.state === state)
+        desk.notice = copied ? "The link is copied." : make("label", { class: "desk-entry" }, "Copy this link", field);
     });
   }
 

@@ -3,7 +3,17 @@
 
 Desk.boardOf = ({ note, cars }) => ({
   note,
-  cars: cars.map(([name, at, lap, status, livery, label, details, flipped, spun]) => ({ name, at, lap, status, livery, label, details, flipped, spun })),
+  cars: cars.map(([name, at, lap, status, livery, label, details, flipped, spun]) => ({
+    name,
+    at,
+    lap,
+    status,
+    livery,
+    label,
+    details,
+    flipped,
+    spun,
+  })),
 });
 
 Desk.opening = (() => {
@@ -13,17 +23,33 @@ Desk.opening = (() => {
   /** A state with these changes, and its link. States are never changed, but for what is worked out later. */
   function amended(state, changes) {
     const { position, steps, draft, deal, tab, route, refused, isRace } = (state = { ...state, ...changes });
-    const desk = Object.fromEntries(Object.entries({ draft, deal, tab, route, refused, race: isRace }).filter(([, value]) => value));
+    const desk = Object.fromEntries(
+      Object.entries({ draft, deal, tab, route, refused, race: isRace }).filter(([, value]) => value),
+    );
     return { ...state, link: Desk.link.write({ ...position, steps: steps.map(({ step }) => step), desk }) };
   }
 
   /** The state after Python's view. A view with no position holds only the steps that are new. */
-  function after(state, { page, position, start, board = EMPTY, steps = [], draft, deal, soFar, question, lost }, changes) {
+  function after(
+    state,
+    { page, position, start, board = EMPTY, steps = [], draft, deal, soFar, question, lost },
+    changes,
+  ) {
     const added = steps.map(([step, ruling]) => ({ step, ruling }));
     return amended(state, {
-      page, draft, deal, soFar, question, lost, board: Desk.boardOf(board), ends: undefined, route: null,
+      page,
+      draft,
+      deal,
+      soFar,
+      question,
+      lost,
+      board: Desk.boardOf(board),
+      ends: undefined,
+      route: null,
       refused: added.at(-1)?.ruling.legal === false,
-      ...(position ? { position, start: Desk.boardOf(start ?? EMPTY), steps: added } : { steps: [...state.steps, ...added] }),
+      ...(position
+        ? { position, start: Desk.boardOf(start ?? EMPTY), steps: added }
+        : { steps: [...state.steps, ...added] }),
       ...changes,
     });
   }
@@ -51,7 +77,8 @@ Desk.opening = (() => {
 
   function scenario({ desk: kept, ...plain }) {
     const { draft, deal } = (kept = Object(kept));
-    if (deal && !(Array.isArray(deal) && deal.length === 2 && deal.every(Number.isSafeInteger))) throw new Error("its deal is not two numbers");
+    if (deal && !(Array.isArray(deal) && deal.length === 2 && deal.every(Number.isSafeInteger)))
+      throw new Error("its deal is not two numbers");
     return made(plain.game, plain.circuit, "open", { ...unplayed(plain), draft, deal }, kept);
   }
 
@@ -60,8 +87,11 @@ Desk.opening = (() => {
     const open = Desk.history.at(0);
     const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
     let shared = 0;
-    while (same(open?.position, position) && shared < steps?.length && same(open.steps[shared]?.step, steps[shared])) shared++;
-    return shared ? { scenario: { ...position, steps: steps.slice(shared) }, after: [open.page, shared] } : { scenario: { ...position, steps } };
+    while (same(open?.position, position) && shared < steps?.length && same(open.steps[shared]?.step, steps[shared]))
+      shared++;
+    return shared
+      ? { scenario: { ...position, steps: steps.slice(shared) }, after: [open.page, shared] }
+      : { scenario: { ...position, steps } };
   }
 
   async function empty(gameId, circuitId) {

@@ -8,7 +8,16 @@ Desk.rulings = (() => {
   function cited(game, rule) {
     // A variant may have dropped a rule that the resolver still applies.
     const [number, title, authority, source] = game.rules[rule] ?? [];
-    return number && make("small", {}, make("a", { href: `../${game.id}/rules.html#${rule}` }, `${number} ${title}`), " ", make("span", { class: `badge ${authority}` }, source));
+    return (
+      number &&
+      make(
+        "small",
+        {},
+        make("a", { href: `../${game.id}/rules.html#${rule}` }, `${number} ${title}`),
+        " ",
+        make("span", { class: `badge ${authority}` }, source),
+      )
+    );
   }
 
   async function showMoment(desk, number, index, [, , car, spaces], refused) {
@@ -24,17 +33,44 @@ Desk.rulings = (() => {
     const [verdict, ...what] = headline.split(": ");
     const title = open && desk.state.question?.rival ? "Next" : verdict;
     const livery = (name) => board.cars.find((car) => car.name === name)?.livery;
-    const steps = trace.map((entry, index) => make("li", {},
-      Desk.toggle(entry[1], desk.moment?.number === number && desk.moment.index === index,
-        () => desk.run(() => showMoment(desk, number, index, entry, !legal)), { class: null, title: "Show this moment on the track" }),
-      cited(game, entry[0])));
-    return make("article", { class: `desk-ruling ${open ? "open" : legal ? "legal" : "refused"}` },
-      make("div", { class: "desk-result" },
-        make("h2", {}, make("strong", {}, title), make("span", { class: "visually-hidden" }, ": "), what.join(": "), !open && make("small", {}, ` Step ${number}`)),
+    const steps = trace.map((entry, index) =>
+      make(
+        "li",
+        {},
+        Desk.toggle(
+          entry[1],
+          desk.moment?.number === number && desk.moment.index === index,
+          () => desk.run(() => showMoment(desk, number, index, entry, !legal)),
+          { class: null, title: "Show this moment on the track" },
+        ),
+        cited(game, entry[0]),
+      ),
+    );
+    return make(
+      "article",
+      { class: `desk-ruling ${open ? "open" : legal ? "legal" : "refused"}` },
+      make(
+        "div",
+        { class: "desk-result" },
+        make(
+          "h2",
+          {},
+          make("strong", {}, title),
+          make("span", { class: "visually-hidden" }, ": "),
+          what.join(": "),
+          !open && make("small", {}, ` Step ${number}`),
+        ),
         remarks.map((text) => make("p", {}, text)),
         !legal && cited(game, trace[0][0]),
-        cars.length > 0 && make("ul", { class: "desk-list" }, cars.map(([name, text]) => make("li", {}, swatch(game, livery(name)), text)))),
-      legal && make("ol", { class: "desk-list desk-steps" }, steps));
+        cars.length > 0 &&
+          make(
+            "ul",
+            { class: "desk-list" },
+            cars.map(([name, text]) => make("li", {}, swatch(game, livery(name)), text)),
+          ),
+      ),
+      legal && make("ol", { class: "desk-list desk-steps" }, steps),
+    );
   }
 
   /** Steps `first` to `last`. The desk's own deals are left out: they say nothing that a player may know. */
@@ -43,7 +79,9 @@ Desk.rulings = (() => {
     const some = steps.slice(first - 1, last);
     if (some.some((step) => !step.ruling)) {
       const { rulings } = await Desk.ask(game, "rulings", { page, first, last });
-      some.forEach((step, index) => { step.ruling = rulings[index]; });
+      some.forEach((step, index) => {
+        step.ruling = rulings[index];
+      });
     }
     const earlier = () => cards(desk, Math.max(1, first - AT_ONCE), first - 1);
     return [

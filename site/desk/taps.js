@@ -7,14 +7,19 @@
   const repeats = (event) => event.target.closest("[data-repeats], input");
   let last;
 
-  document.getElementById("desk").addEventListener("click", (event) => {
-    if (!event.detail) return; // from the keyboard
-    const again = last && event.timeStamp - last.timeStamp < SOON && Math.hypot(event.x - last.x, event.y - last.y) < NEAR;
-    if (again && !repeats(event)) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else last = event;
-  }, true);
+  document.getElementById("desk").addEventListener(
+    "click",
+    (event) => {
+      if (!event.detail) return; // from the keyboard
+      const again =
+        last && event.timeStamp - last.timeStamp < SOON && Math.hypot(event.x - last.x, event.y - last.y) < NEAR;
+      if (again && !repeats(event)) {
+        event.preventDefault();
+        event.stopPropagation();
+      } else last = event;
+    },
+    true,
+  );
 
   addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter" && !repeats(event)) event.preventDefault();

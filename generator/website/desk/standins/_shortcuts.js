@@ -10,7 +10,12 @@
   const isSequence = (value) => value?.ob_type === py.tuple || value?.ob_type === py.list;
   const isDict = (value) => value?.[$B.OB_TYPE] === py.dict && !value[$B.JSOBJ];
   const isPlain = (given) => !given.at(-1)?.$kw;
-  const iterable = (next) => ({ next, [Symbol.iterator]() { return this; } });
+  const iterable = (next) => ({
+    next,
+    [Symbol.iterator]() {
+      return this;
+    },
+  });
 
   /** `wrap` is given Brython's own function. */
   function patch(owner, name, wrap) {
@@ -34,7 +39,8 @@
     }
   }
 
-  const isBuiltInIterator = (value) => typeof value?.ob_type?.tp_iternext === "function" && !(value.ob_type.tp_flags & $B.TPFLAGS.HEAPTYPE);
+  const isBuiltInIterator = (value) =>
+    typeof value?.ob_type?.tp_iternext === "function" && !(value.ob_type.tp_flags & $B.TPFLAGS.HEAPTYPE);
 
   function advance(iterator) {
     try {
@@ -58,7 +64,10 @@
     return done ? (given[1] ?? $B.RAISE(py.StopIteration)) : value;
   });
 
-  for (const [name, stop] of [["any", true], ["all", false]]) {
+  for (const [name, stop] of [
+    ["any", true],
+    ["all", false],
+  ]) {
     patch(py, name, () => (values) => {
       for (const value of $B.make_js_iterator(values)) if ($B.$bool(value) === stop) return stop;
       return !stop;
@@ -75,7 +84,12 @@
   patch($B, "unpacker", (own) => (value, count, starred, ...rest) => {
     if (starred || !isSequence(value) || value.length !== count) return own(value, count, starred, ...rest);
     const items = value.slice();
-    return { index: 0, read_one() { return items[this.index++]; } };
+    return {
+      index: 0,
+      read_one() {
+        return items[this.index++];
+      },
+    };
   });
 
   // Look-ups
@@ -84,7 +98,9 @@
 
   patch($B, "$getattr_pep657", (own) => (value, name, place) => {
     const attributes = value?.[$B.DICT];
-    return attributes && value.tp_name === undefined && hasOwn(attributes, name) ? attributes[name] : own(value, name, place);
+    return attributes && value.tp_name === undefined && hasOwn(attributes, name)
+      ? attributes[name]
+      : own(value, name, place);
   });
 
   patch($B, "call_attr", (own) => (value, name, place, ...given) => {
@@ -108,7 +124,11 @@
     return own(operator, one, other);
   });
 
-  patch($B, "$bool", (own) => (value, exact) => value !== py.None && (isSequence(value) ? value.length > 0 : own(value, exact)));
+  patch(
+    $B,
+    "$bool",
+    (own) => (value, exact) => value !== py.None && (isSequence(value) ? value.length > 0 : own(value, exact)),
+  );
 
   patch(py, "len", (own) => (value) => (isSequence(value) ? value.length : own(value)));
 

@@ -1,0 +1,84 @@
+// Draws the page from the desk's state.
+"use strict";
+
+Desk.about = ({ at, lap, status, details }) =>
+  [at && `on ${at}, lap ${lap}`, status !== "racing" && !details.includes(status) && status, details]
+    .filter(Boolean)
+    .join(" · ");
+
+Desk.draw = (() => {
+  const { make, part, fill } = Desk;
+  const page = document.getElementById("desk");
+  let drawn = {};
+
+  function drawCircuit(desk) {
+    const { game, circuit } = desk.state;
+    desk.map = new Desk.Map(part("map"), game, circuit, (row) => desk.board.showRow(row));
+    const tap = (space) => Desk.tabs[desk.state.tab].tap(desk, space);
+    desk.board = new Desk.Board(part("board"), game, circuit, tap, (...rows) => desk.map.showRows(...rows));
+    desk.board.showRow(3);
+    fill(part("menu"), make("small", {}, `${game.title} · Menu`), make("b", {}, game.circuits[circuit.id]));
+  }
+
+  function drawBoard(desk, picture) {
+    const { game, question } = desk.state;
+    desk.board.show(picture);
+    desk.map.show(picture.board);
+    if (String(picture.focus) !== drawn.focus) desk.board.reveal(picture.focus);
+    drawn.focus = String(picture.focus);
+    const car = picture.board.cars.find(({ name }) => name === picture.picked);
+    const standings = async () => Desk.menu.dialog("Standings", await Desk.race.standings(desk));
+    fill(
+      part("caption"),
+      picture.board.note && make("span", { class: "badge house" }, picture.board.note),
+      make("span", {}, car && [Desk.swatch(game, car.livery), make("b", {}, car.name), ` ${Desk.about(car)}`]),
+      question && desk.state.tab === "play" && Desk.button("Standings", standings, { class: null }),
+    );
+  }
+
+  async function draw(desk) {
+    const { state } = desk;
+    if (!state) return;
+    const tab = Desk.tabs[state.tab];
+    const sheet = await tab.sheet(desk);
+    const ruling = state.tab === "play" && Desk.rulings.latest(state);
+    page.classList.remove("starting");
+    if (state.circuit !== drawn.circuit) drawCircuit(desk);
+    Desk.keepingFocus(page, () => {
+      fill(
+        part("tabs"),
+        Object.entries(Desk.tabs).map(([name, { title }]) =>
+          Desk.toggle(title, name === state.tab, () => desk.run(() => desk.turnTo(name)), { class: null }),
+        ),
+      );
+      fill(part("sheet"), sheet);
+      fill(part("question"), tab.question(desk));
+    });
+    if (
+      state.tab !== drawn.tab ||
+      state.circuit !== drawn.circuit ||
+      (state.tab === "play" && state.page !== drawn.page)
+    )
+      part("sheet").scrollTop = 0;
+    // With no result to read, the question may take most of the room.
+    part("question").classList.toggle(
+      "roomy",
+      state.tab === "play" && !(ruling?.cars.length || ruling?.remarks.length) && Boolean(state.question),
+    );
+    if (ruling && ruling !== drawn.ruling)
+      part("spoken").textContent = [ruling.headline, ...ruling.remarks, ...ruling.cars.map(([, text]) => text)].join(
+        " ",
+      );
+    part("undo").ariaDisabled = !Desk.history.at(-1);
+    part("redo").ariaDisabled = !Desk.history.at(1);
+    drawBoard(desk, tab.picture(desk));
+    drawn = { ...drawn, circuit: state.circuit, tab: state.tab, page: state.page, ruling };
+    // The question is on screen already. The green spaces can take longer.
+    if (state.tab === "play" && state.question?.mover && !state.ends) {
+      await desk.destinations();
+      await draw(desk);
+    }
+  }
+
+  return draw;
+})();

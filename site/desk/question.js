@@ -1,0 +1,86 @@
+// The question that the resolver asks, with its choices, and the ways to ask about something else.
+"use strict";
+
+Desk.question = (() => {
+  const { make, button, row, hint, prompt, swatch } = Desk;
+
+  function asking(desk, method, given) {
+    const { state } = desk;
+    return () => desk.runFor(state, () => desk.play(method, given));
+  }
+
+  function ownRoute(desk) {
+    const { route, question } = desk.state;
+    const { car } = question.mover;
+    const type = (typed) => typed.split(/[\s,]+/).forEach((space) => Desk.tabs.play.tap(desk, space));
+    const buttons = row(
+      button("Get the ruling", asking(desk, "try_route", { car, route }), { class: "button primary" }),
+      button("Cancel", () => desk.run(() => desk.amend({ route: null }))),
+    );
+    const entry = Desk.entry("Or type the spaces", "Add", { placeholder: "12a 13a" }, type);
+    const sofar = make("p", {}, `Route: ${route.join(" → ") || "none yet"}`);
+    return [
+      prompt(`Tap each space that ${car} enters, legal or not.`),
+      make("div", { class: "desk-answers" }, sofar, buttons, entry),
+    ];
+  }
+
+  /** What a label says in brackets, or after a colon, is set small. */
+  function choice(desk, label, index) {
+    const { game, board, question } = desk.state;
+    const [name, aside, gloss] = label.split(/ \((.*)\)$|: (.*)/);
+    // A hand's few cards have room for what they do.
+    const does = question.hand.length > 0 && Object.values(game.cards).find((card) => card[0] === name)?.[2];
+    const small = [aside ?? gloss, does].filter(Boolean).join(". ");
+    const car = board.cars.find((each) => each.name === name.split(" ").at(-1));
+    const words = [make("span", {}, car && swatch(game, car.livery), name), small && make("small", {}, ` ${small}`)];
+    return button(words, asking(desk, "choose", { index }), { class: `button ${question.rival ? "primary" : ""}` });
+  }
+
+  function choices(desk) {
+    const { choices, mover } = desk.state.question;
+    const many = choices.length > 9 && choices.some(([label]) => label.length > 16);
+    const trace = () => desk.run(() => desk.amend({ route: mover.route }));
+    return make(
+      "div",
+      { class: `desk-row desk-choices ${many ? "desk-many" : ""}` },
+      choices.map(([label], index) => choice(desk, label, index)),
+      mover && button("My own route", trace, { class: "button desk-quiet" }),
+    );
+  }
+
+  function hand({ game, question: { seat, hand, choices } }) {
+    const held = hand.map((id) => game.cards[id] ?? [id]);
+    const onOffer = choices.some(([label]) => held.some(([name]) => label.includes(name)));
+    const names = held.map(([name, figures]) => (figures ? `${name} (${figures})` : name));
+    return held.length > 0 && !onOffer && hint(`${seat} holds ${names.join("; ")}.`);
+  }
+
+  function destinations(desk) {
+    const end = ([space, text], index) =>
+      button([make("b", {}, space), ` ${text}`], asking(desk, "go", { index }), { class: null });
+    const ends = desk.state.ends?.map(end) ?? [];
+    return ends.length > 0 && [hint("Or tap a green space to end there:"), make("div", { class: "desk-ends" }, ends)];
+  }
+
+  async function attempts(desk) {
+    const { game, page } = desk.state;
+    const { labels } = await Desk.ask(game, "attempts", { page });
+    const tries = labels.map((label, index) => button(label, asking(desk, "attempt", { index })));
+    return [hint("These are not on offer. Try one to hear why."), row(tries)];
+  }
+
+  return (desk) => {
+    const { game, question, route, page, position } = desk.state;
+    if (!Object.keys(position.cars).length) return prompt("Place the cars first.");
+    if (!question) return Desk.race.finish(desk);
+    if (desk.isHidden()) return Desk.race.curtain(desk);
+    if (route) return ownRoute(desk);
+    const whose = Object.hasOwn(game.seats, question.seat) && swatch(game, question.seat);
+    const more = question.more && Desk.fold("Ask about something else", () => attempts(desk), `attempts ${page}`);
+    return [
+      prompt(whose, question.rival && make("span", { class: "badge house" }, "Rival"), question.prompt),
+      make("div", { class: "desk-answers" }, choices(desk), hand(desk.state), destinations(desk), more),
+    ];
+  };
+})();
