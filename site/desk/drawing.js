@@ -41,6 +41,8 @@ Desk.draw = (() => {
     if (!state) return;
     const tab = Desk.tabs[state.tab];
     const sheet = await tab.sheet(desk);
+    // The green spaces can take a while, so they are worked out while the rest is drawn.
+    const ends = state.tab === "play" && state.question?.mover && !state.ends && desk.destinations();
     const ruling = state.tab === "play" && Desk.rulings.latest(state);
     page.classList.remove("starting");
     if (state.circuit !== drawn.circuit) drawCircuit(desk);
@@ -73,11 +75,10 @@ Desk.draw = (() => {
     part("redo").ariaDisabled = !Desk.history.at(1);
     drawBoard(desk, tab.picture(desk));
     drawn = { ...drawn, circuit: state.circuit, tab: state.tab, page: state.page, ruling };
-    // The question is on screen already. The green spaces can take longer.
-    if (state.tab === "play" && state.question?.mover && !state.ends) {
-      await desk.destinations();
-      await draw(desk);
-    }
+    if (!ends) return;
+    await ends;
+    Desk.keepingFocus(page, () => fill(part("question"), tab.question(desk)));
+    drawBoard(desk, tab.picture(desk));
   }
 
   return draw;

@@ -25,6 +25,14 @@ const Desk = {};
 
   const { make } = Desk;
 
+  /** A picture that the build drew, never one from a link, in a box. */
+  Desk.art = (svg, box) => {
+    const holder = make("g");
+    holder.innerHTML = svg;
+    Object.entries(box).forEach((size) => holder.firstChild.setAttribute(...size));
+    return holder;
+  };
+
   Desk.button = (label, click, attributes = {}) =>
     make("button", { type: "button", class: "button", click, ...attributes }, label);
 

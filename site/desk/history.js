@@ -2,7 +2,7 @@
 "use strict";
 
 Desk.history = (() => {
-  const ROOM = 300000; // characters of the tab's history that are kept through a reload
+  const ROOM = 120000; // characters of the tab's history that are kept through a reload
   let states = [];
   let index = -1;
 
@@ -17,7 +17,7 @@ Desk.history = (() => {
 
   function keep() {
     const { link, isRace } = states[index];
-    const near = Math.floor(ROOM / link.length / 2);
+    const near = Math.max(3, Math.floor(ROOM / link.length / 2));
     const first = Math.max(0, index - near);
     stored("sessionStorage", "history", {
       links: states.slice(first, index + near + 1).map((state) => state.link),

@@ -31,7 +31,6 @@ Desk.rulings = (() => {
     const { game, board } = desk.state;
     const { legal, headline, remarks, cars, trace } = ruling;
     const [verdict, ...what] = headline.split(": ");
-    const title = open && desk.state.question?.rival ? "Next" : verdict;
     const livery = (name) => board.cars.find((car) => car.name === name)?.livery;
     const steps = trace.map((entry, index) =>
       make(
@@ -55,7 +54,7 @@ Desk.rulings = (() => {
         make(
           "h2",
           {},
-          make("strong", {}, title),
+          make("strong", {}, verdict),
           make("span", { class: "visually-hidden" }, ": "),
           what.join(": "),
           !open && make("small", {}, ` Step ${number}`),

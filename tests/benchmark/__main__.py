@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-from tests.benchmark import inputs
+from tests.benchmark import desk, inputs
 
 HERE = Path(__file__).parent
 PITBOARD = ("-m", "generator")
@@ -94,6 +94,11 @@ def main(words):
             missed |= ratio > (job.most or ratio) or peak > (job.mebibytes or peak)
             cells = (job.name, f"{taken[job.name]:.2f}", f"{ratio:.1f}", job.against, job.most, f"{peak:.0f}")
             print("|", " | ".join(str(cell or "") for cell in (*cells, job.mebibytes)), "|", flush=True)
+        if not words or "desk" in words:
+            for name, seconds, most in desk.waits(folder):
+                ratio = seconds / taken["floor"]
+                missed |= ratio > (most or ratio)
+                print(f"| {name} | {seconds:.2f} | {ratio:.2f} | floor | {most or ''} | | |", flush=True)
     return int(missed)
 
 

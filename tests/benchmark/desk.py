@@ -1,10 +1,13 @@
 """The ruling desk's waits in Chromium, in seconds, timed inside the page."""
 
 import shutil
+import subprocess
+import sys
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from generator import load_game
 from tests.desk.phone import SCREEN, Phone
 
 FREEZES = """window.freezes = [0];
@@ -15,14 +18,21 @@ SEED = "Math.random = () => 0.25;"  # the desk takes its seed from this
 RACES = (("thunder-alley", "Kestrel Ridge", 5), ("world-supercars", "Scissor Creek", 8))
 
 
-def waits(site, games):
+def waits(folder):
     """Each figure's name, its seconds, and the most floors that it may take."""
+    site = folder / "build" / "site"
+    if not site.exists():
+        subprocess.run(
+            [sys.executable, "-m", "generator", "build", "--out", site.parent],
+            check=True,
+            capture_output=True,
+        )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
         for game, circuit, count in RACES:
             context = browser.new_context(**SCREEN)
             context.add_init_script(FREEZES + SEED)
-            seats = [seat.id for seat in games[game].seats][:count]
+            seats = [seat.id for seat in load_game(game).seats][:count]
             yield from (
                 (f"desk, {game}: {name}", seconds, most)
                 for name, seconds, most in _race(context, site, game, circuit, seats)

@@ -1,18 +1,19 @@
 """Whole races at the desk."""
 
 from tests.desk.phone import Phone
+from tests.desk.services import Page
 
 ALLEY, SUPERCARS = "thunder-alley", "world-supercars"
 
 
-def test_the_desk_deals_hides_hands_referees_to_the_flag_and_scores(phone, content, pitboard, tmp_path):
+def test_the_desk_deals_and_hides_each_hand_until_the_phone_is_passed(phone, content):
     names = [card.name for card in content.game(ALLEY).cards]
 
     def cards_in_sight():
         return [name for name in names if name in phone.text("#desk")]
 
-    phone.new_race(ALLEY, "Tinpot Bullring", {"blue": "Player", "black": "Player"})
-    while "Pass the phone" not in phone.prompt or phone.page.locator("[data-car]").count() < 15:
+    phone.new_race(ALLEY, "Tinpot Bullring", {"black": "Out"})
+    while "Pass the phone" not in phone.prompt or phone.page.locator("[data-car]").count() < 12:
         phone.play_on(1)
     assert cards_in_sight() == []
     first = phone.prompt
@@ -22,10 +23,23 @@ def test_the_desk_deals_hides_hands_referees_to_the_flag_and_scores(phone, conte
         phone.play_on(1)
     assert phone.prompt != first
     assert len(cards_in_sight()) == 1  # the one just played
-    phone.play_on(2000)
+
+
+def test_a_race_is_refereed_to_the_flag_scored_and_saved(phone, content, pitboard, tmp_path):
+    """All but its last taps are made under CPython, and reach the phone as a link."""
+    page, links = Page(content.game(ALLEY)), []
+    race = {"players": ["red"], "rivals": ["blue"], "level": "normal", "options": [], "models": []}
+    page.do("new_race", circuit="tinpot-bullring", seed=1, **race)
+    while page.view["question"]:
+        links.append(page.link)
+        method, given = page.moves()[0]
+        page.do(method, **given)
+    link = links[-8]
+    phone.follow(phone.link_to(**link.pop("scenario"), desk=link | {"race": True}))
+    phone.play_on(200)
     assert phone.prompt == "The race is over."
     assert "Points: " in phone.text(".desk-standings")
-    assert phone.page.locator(".desk-standings li").count() == 15
+    assert phone.page.locator(".desk-standings li").count() == 12
     with phone.page.expect_download() as download:
         phone.press("Save as a scenario")
     download.value.save_as(tmp_path / "race.yaml")

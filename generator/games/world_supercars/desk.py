@@ -99,9 +99,8 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
             yield SupercarsStep(turn=dict(list(speeds.items())[:count]))
 
     def headline(self, step: SupercarsStep, refused: str | None) -> str:
-        name = next(iter(step.turn)) if len(step.turn) == 1 else refused
-        if name in step.turn:
-            return f"{name} at {step.turn[name].speed} mph"
+        if refused in step.turn:
+            return f"{refused} at {step.turn[refused].speed} mph"
         return "the turn" if step.turn else "the grid is set"
 
     def payments(self, states: Sequence[State]) -> dict[str, list[str]]:

@@ -1,0 +1,71 @@
+// The cars and routes on the track.
+"use strict";
+
+Desk.Marks = class {
+  constructor(game, board) {
+    const { make } = Desk;
+    const body = ({ svg }, index) => Desk.art(svg, { id: `desk-body-${index}`, x: -12, y: -6, width: 24, height: 12 });
+    Object.assign(this, {
+      board,
+      seats: Object.keys(game.seats),
+      routes: make("g"),
+      cars: make("g"),
+      drawn: new Map(),
+    });
+    this.nodes = [make("defs", {}, Object.values(game.seats).map(body)), this.routes, this.cars];
+  }
+
+  show({ board, routes = [], refused, picked, laps }) {
+    Desk.fill(
+      this.routes,
+      routes.map((route) => this.route(route, refused)),
+    );
+    const placed = board.cars.filter((car) => car.at);
+    const lapsDiffer = laps && placed.some((car) => car.lap !== placed[0].lap);
+    const looks = placed.flatMap(({ name, at, livery, label, lap, flipped, spun }) => {
+      const stack = placed.filter((car) => car.at === at).map((car) => car.name);
+      const shift = (stack.indexOf(name) - (stack.length - 1) / 2) * Math.min(2.4, 6 / stack.length);
+      const look = { name, livery, label, flipped, spun, shift, picked: name === picked, tag: lapsDiffer && `L${lap}` };
+      // On the crossover's centre a car is drawn on the other road too, side on.
+      const spaces = [at, this.board.circuit.spaces[at].twin].filter(Boolean);
+      return spaces.map((space) => ({ ...look, space, point: this.board.point(space), across: space !== at }));
+    });
+    // Only the cars that have changed are drawn again.
+    const old = this.drawn;
+    this.drawn = new Map(looks.map((look) => [JSON.stringify(look), old.get(JSON.stringify(look)) ?? this.car(look)]));
+    for (const [key, node] of old) if (!this.drawn.has(key)) node.remove();
+    this.cars.append(...[...this.drawn.values()].filter((node) => !node.parentNode));
+  }
+
+  car({ name, livery, label, flipped, spun, shift, picked, tag, space, point, across }) {
+    const { make } = Desk;
+    const size = (this.board.circuit.carWidth / 24) * (across ? 0.8 : 1);
+    const transform = `translate(${point[0] + shift} ${point[1] - shift / 2}) scale(${size})`;
+    const body = make(
+      "g",
+      { transform: `rotate(${(spun ? -25 : 0) + (across ? 90 : 0)})` },
+      picked && make("rect", { x: -13, y: -7, width: 26, height: 14, rx: 3, class: "desk-picked" }),
+      make("use", { href: `#desk-body-${Math.max(0, this.seats.indexOf(livery))}` }),
+      make("text", { x: -2.7, y: 2.9 }, label),
+    );
+    return make(
+      "g",
+      { transform, class: `desk-car ${flipped ? "flipped" : ""}`, "data-car": name, "data-at": space },
+      body,
+      flipped && make("text", { x: 8, y: -2, class: "desk-tag" }, "✓"),
+      tag && make("text", { x: 8, y: 7.5, class: "desk-tag" }, tag),
+    );
+  }
+
+  /** A route over the seam leaves one end of the strip and comes back at the other. */
+  route(spaces, refused) {
+    const { board } = this;
+    const points = spaces.filter((name) => board.cells.has(name)).map((name) => board.point(name));
+    const kind = `desk-route ${refused ? "refused" : ""}`;
+    const joined = (point, index) => index > 0 && Math.abs(point[0] - points[index - 1][0]) < board.length / 2;
+    return points.map((point, index) => [
+      joined(point, index) && Desk.make("polyline", { points: `${points[index - 1]} ${point}`, class: kind }),
+      Desk.make("circle", { cx: point[0], cy: point[1], r: 0.9, class: kind }),
+    ]);
+  }
+};
