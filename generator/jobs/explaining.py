@@ -84,7 +84,7 @@ def _summaries(desk: AnyDesk, played: Playthrough) -> dict[int, Summary]:
         return {}
     steps = verdict.scenario.steps[: verdict.frames[-1].step]
     session, _ = Session.start(played.referee, verdict.scenario).replayed(desk, steps)
-    return {ruling.number: ruling.summary(desk) for ruling in session.rulings()}
+    return {ruling.number: ruling.summary(desk) for ruling in session.rulings()[: len(steps)]}
 
 
 def _picked(scenarios: list[tuple[Game, Scenario]], name: str, source: Path) -> list[tuple[Game, Scenario]]:

@@ -71,3 +71,12 @@ def test_every_example_opens_whole_and_can_be_edited_from_its_end(content):
             if view["question"] and any(car[1] for car in view["board"]["cars"]):
                 places = {car[0]: car[1:4] for car in view["board"]["cars"]}
                 assert {car[0]: car[1:4] for car in page.do("resume")["start"]["cars"]} == places, scenario.id
+
+
+def test_a_link_can_be_opened_on_top_of_the_steps_that_it_shares_with_an_open_one(content):
+    page = Page(content.game("thunder-alley"))
+    position = {"title": "t", "game": "thunder-alley", "cars": {"red-1": "3a", "red-2": "5a", "blue-1": "7a"}}
+    opened = page.do("open", scenario=position | {"steps": [{"retire": "red-1"}, {"retire": "red-2"}]})
+    view = page.do("open", scenario=position | {"steps": [{"retire": "blue-1"}]}, after=[opened["page"], 1])
+    assert page.steps == [{"retire": "red-1"}, {"retire": "blue-1"}]
+    assert [car[0] for car in view["board"]["cars"] if car[1]] == ["red-2"]

@@ -48,9 +48,9 @@ def test_a_race_is_refereed_to_the_flag_scored_and_saved(phone, content, pitboar
 
 def test_speeds_are_hidden_and_the_race_outlives_its_tab(phone, built):
     phone.new_race(SUPERCARS, "Practice Circuit", {"yellow": "Out"})
-    phone.press("I am red", "40 mph")
+    phone.press("I am red", "100 mph")
     assert "Pass the phone to blue" in phone.prompt
-    assert "40 mph" not in phone.text("#desk")
+    assert "100 mph" not in phone.text("#desk")
     phone.press("Undo")
     assert "Pass the phone to red" in phone.prompt
     phone.press("Redo")
@@ -60,7 +60,7 @@ def test_speeds_are_hidden_and_the_race_outlives_its_tab(phone, built):
     later.press("Back to the last race")
     assert later.scenario == race
     later.press("I am blue", "60 mph")
-    assert "40 mph" in later.text("#desk-sheet")
+    assert "100 mph" in later.text("#desk-sheet")
     later.page.close()
 
 
