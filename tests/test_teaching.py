@@ -151,6 +151,12 @@ def test_only_a_prohibition_opens_on_a_refusal(guide):
             assert not opening(guide, rule.example, [rule.id]).refused, rule.id
 
 
+def test_a_question_that_is_answered_no_shows_the_refusal(site):
+    guide = site.guides["thunder-alley"]
+    moment = guide.examples.key_moment("second-move", ["second-move"], is_answer=True)
+    assert guide.verdicts["second-move"].frames[moment - 1].refused
+
+
 def test_a_components_page_opens_on_legal_play_and_marks_any_option(site, guide):
     for subject in (each for subjects in guide.subjects.values() for each in subjects if each.examples):
         if subject.kind.id == "circuit":
@@ -169,3 +175,10 @@ def test_an_event_that_hits_one_car_says_how_a_tie_breaks(content):
     single = [event for event in events if event.text.startswith(("The car with", "One car"))]
     assert len(single) == 12
     assert all("The Team Bar breaks a tie" in event.text and "event-ties" in event.rules for event in single)
+
+
+def test_the_track_is_labelled_whichever_circuit_the_kit_has(guide):
+    lesson = next(lesson for lesson in guide.game.lessons if lesson.picture == "track")
+    for circuit in guide.game.circuits:
+        picture = labelled_picture(replace(guide.game, kit_circuit=circuit), Look(low_ink=True), lesson)
+        assert 0 < picture.height <= picture.width + 0.01, circuit

@@ -38,10 +38,10 @@ class Examples:
     def sheet(self) -> PageDiagrams:
         return PageDiagrams(self._diagram, self._words)
 
-    def key_moment(self, name: str, rules: Sequence[str]) -> int:
+    def key_moment(self, name: str, rules: Sequence[str], is_answer: bool = False) -> int:
         """When the foremost of these rules has first done its work, or else the last move.
 
-        It is a refusal only if that rule is a prohibition, or the example shows nothing else."""
+        It is a refusal only for a prohibition, in answer to a question, or if there is nothing else."""
         diagram = self._diagram(name)
         # Before the grid is filled, or after the last car has finished, there is nothing to see.
         moments = [
@@ -50,7 +50,7 @@ class Examples:
             if any(car.at for car in frame.board.cars)
         ]
         foremost = self._game.rules.get(rules[0]) if rules else None
-        if not (foremost and foremost.proof == "refusal"):
+        if not (is_answer or (foremost and foremost.proof == "refusal")):
             moments = [each for each in moments if not each[1].refused] or moments
         for rule in rules:
             for cited, run in groupby(moments, key=lambda each: each[1].rule):

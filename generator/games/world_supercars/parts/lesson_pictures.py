@@ -62,7 +62,7 @@ def track(shop: Shop) -> Display:
     spots = {
         "row": (first(lambda space: space.row == 2 and space.lane == "c"), (0, 8)),
         "space": (first(lambda space: space.row == 5 and space.lane == "b"), (0, 12)),
-        "line": (start.place("1b", -15), (0, 12)),
+        "line": (start.place(start.circuit.grid[0], 15), (0, 16)),
         "grid": (start.place(start.circuit.grid[0], -12), (0, -9)),
         "corner": (first(lambda space: space.limit and space.lane == "b"), (0, 12)),
         "pits": (first(lambda space: space.box), (-4, -11)),
