@@ -182,3 +182,9 @@ def test_the_track_is_labelled_whichever_circuit_the_kit_has(guide):
     for circuit in guide.game.circuits:
         picture = labelled_picture(replace(guide.game, kit_circuit=circuit), Look(low_ink=True), lesson)
         assert 0 < picture.height <= picture.width + 0.01, circuit
+
+
+def test_a_released_link_to_a_lesson_still_finds_it(content):
+    game = content.game("world-supercars")
+    titles = dict(zip(game.lesson_ids, (lesson.title for lesson in game.lessons), strict=True))
+    assert (titles["1"], titles["9"], titles["box"]) == ("The idea", "Slipstream", "What is in the box")

@@ -154,6 +154,12 @@ class Game:
         """What makes a card or the like the variant's own, as in `change_to("cards", "top-gear")`."""
         return next((each for each in self.changes if (each.key, each.id) == (key, thing_id)), None)
 
+    @property
+    def lesson_ids(self) -> list[str]:
+        """For addresses. Labelled pictures take no number, so links to the other lessons stay true."""
+        numbers = iter(range(1, len(self.lessons) + 1))
+        return [lesson.picture or str(next(numbers)) for lesson in self.lessons]
+
     def caption_of(self, scenario: str) -> str:
         """Captions call cars by their colours, so a variant that restyles its seats has none."""
         return "" if self.restyled_seats else self.captions.get(scenario, "")

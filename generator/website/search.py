@@ -138,6 +138,6 @@ def _pages(guide: Guide) -> Iterator[Entry]:
             option.name,
             plain(option.text),
         )
-    for number, lesson in enumerate(game.lessons, 1):
-        href = guide.href("lesson", str(number))
+    for name, lesson in zip(game.lesson_ids, game.lessons, strict=True):
+        href = guide.href("lesson", name)
         yield _entry("lesson", words["how-to-play"], href, lesson.title, plain(lesson.unpictured))
