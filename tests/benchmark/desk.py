@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from generator import load_game
+from generator.loading.content import load_game
 from tests.desk.phone import SCREEN, Phone
 
 FREEZES = """window.freezes = [0];
@@ -32,7 +32,7 @@ def waits(folder):
         for game, circuit, count in RACES:
             context = browser.new_context(**SCREEN)
             context.add_init_script(FREEZES + SEED)
-            seats = [seat.id for seat in load_game(game).seats][:count]
+            seats = [seat.id for seat in load_game(game, None).seats][:count]
             yield from (
                 (f"desk, {game}: {name}", seconds, most)
                 for name, seconds, most in _race(context, site, game, circuit, seats)
