@@ -30,7 +30,7 @@ from generator.website.site import Site
 # Accents leave a word as wide as it was, and any word that still has none was not translated.
 ACCENTS = str.maketrans("aeiouyhAEIOUYH", "áéíóúýĥÁÉÍÓÚÝĤ")
 TEXTS = {"name", "title", "text", "tagline", "credit", "published_as", "question", "answer", "term", "why"}
-TEXTS |= {"about", "note", "back", "colour_name", "source", "details", "key", "caption"}
+TEXTS |= {"about", "note", "back", "colour_name", "source", "details", "key", "captions"}
 NOT_WORDS = re.compile(
     r"pitboard( calibrate)?|--[a-z-]+( [a-z]+-edge)?|\b(Letter|PDF|SVG|YAML|GMT|BSD)\b|\b[a-z]+-\d+\b",
     re.IGNORECASE,

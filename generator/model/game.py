@@ -11,7 +11,7 @@ from generator.model.circuit import Circuit
 from generator.model.circuit_file import Plan
 from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose, Ref
 from generator.model.icons import Emblem, Icon
-from generator.model.languages import language_problems
+from generator.model.languages import is_english, language_problems
 from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin, Problem
 from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
@@ -162,7 +162,8 @@ class Game:
 
     def caption_of(self, scenario: str) -> str:
         """Captions call cars by their colours, so a variant that restyles its seats has none."""
-        return "" if self.restyled_seats else self.captions.get(scenario, "")
+        # A translation renames the teams too, but then its captions are its own.
+        return "" if self.restyled_seats and is_english(self.language) else self.captions.get(scenario, "")
 
     def circuit_of(self, scenario: Scenario) -> Circuit:
         return self.circuits[scenario.circuit or self.practice_circuit]

@@ -78,7 +78,7 @@ class GamePages:
     mentions: Callable[[Verdict], Iterable[Mention]] = lambda _: ()  # the subjects that an example uses
     shortcuts: tuple[tuple[str, str], ...] = ()  # more topics for the home page: words, and "page.html#part"
     banner: Drawing | None = None
-    row: str = "row"  # what it calls a circuit's row of spaces
+    row: Literal["row", "sector"] = "row"  # what it calls a circuit's row of spaces
     desk: bool = False  # the ruling desk can play it
 
     @cached_property
