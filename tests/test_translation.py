@@ -80,7 +80,7 @@ def start(folder, labels, language="de", games=("thunder-alley",), more=""):
 def pseudo(tmp_path_factory):
     """Both games, with every label and text accented, and a few examples played."""
     labels = translated(yaml.safe_load(ENGLISH_FILE.read_bytes()), is_text=True)
-    labels["site"]["rules"] += ' <b a="b">&'
+    labels["site"]["rules"] += ' <b x="x">&'
     folder = tmp_path_factory.mktemp("pseudo")
     start(folder, yaml.safe_dump(labels), games=("thunder-alley", "world-supercars"))
     with noting() as notes:
@@ -133,7 +133,7 @@ def test_no_english_is_left_on_the_site(kits, pseudo):
         page = BeautifulSoup(site.read(path), "html.parser")
         assert page.html["lang"] == "de"
         assert accented("ruling desk are in English") in page.footer.text
-        assert not page.select("b[a]")
+        assert not page.select("b[x]")
         for resolvers_or_typed in page.select(
             "[lang=en], code, script, style, .diagram, .walk ~ .beside th[scope=row]"
         ):
@@ -144,7 +144,7 @@ def test_no_english_is_left_on_the_site(kits, pseudo):
         if words := english_in(" ".join([page.get_text(" "), *hidden])):
             found[path] = words
     assert not found, str(found)
-    assert '<b a="b">&' in BeautifulSoup(site.read("index.html"), "html.parser").select_one(".gates").text
+    assert '<b x="x">&' in BeautifulSoup(site.read("index.html"), "html.parser").select_one(".gates").text
     labels = {entry["label"] for entry in json.loads(site.read("search/search_index.json"))["docs"]}
     assert english_in(" ".join(labels)) == set()
     assert accented("Best matches") in site.read("scripts/frame.js").decode()
