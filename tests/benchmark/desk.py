@@ -32,7 +32,7 @@ def waits(folder):
         for game, circuit, count in RACES:
             context = browser.new_context(**SCREEN)
             context.add_init_script(FREEZES + SEED)
-            seats = [seat.id for seat in load_game(game, None).seats][:count]
+            seats = [seat.id for seat in load_game(game).seats][:count]
             yield from (
                 (f"desk, {game}: {name}", seconds, most)
                 for name, seconds, most in _race(context, site, game, circuit, seats)
