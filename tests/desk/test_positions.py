@@ -66,8 +66,8 @@ def test_an_edit_changes_one_thing_replays_the_moves_and_drops_the_title(phone):
     assert "red flag" in result
     assert phone.text(".desk-title") == before["title"]
     phone.press("Place the cars", "blue-1")
-    at = phone.drawn()["blue-1"]
-    phone.tap(at[:-1] + "c")
+    phone.tap("45b")
+    assert phone.drawn() == {"red-1": "46a", "blue-1": "45b"}
     phone.press("Make a move")
     after = phone.scenario
     assert (after["set-aside"], len(after["steps"])) == (before["set-aside"], len(before["steps"]))
