@@ -48,7 +48,7 @@ lessons:
       wear: This is the wear marker that the car takes after its move. Some cards have none.
       pit-exit: The pit exit speed replaces the big number for a car that starts on the apron.
       special: Bold text here is a special, which beats the usual rules. Of the 84 standard cards, 39 have one. Text in italics is only a reminder.
-      team-bar: The Team Bar shows every team's emblem. Read from the left, it sets the grid and breaks ties.
+      team-bar: The Team Bar shows every team's emblem. Whenever teams need an order, turn up a card and read it from the left.
   - title: Your team sheet
     picture: team-sheet
     rules: [wear-kinds]
@@ -79,8 +79,9 @@ lessons:
       - Position markers are the numbered ones that give final places. Set out one for each car in the race, from 1 up.
       - Turn up a Race card. Read its Team Bar from the left, skipping teams that are not racing. Each team puts any of
         its cars on the lowest-numbered free grid place, light side up. Go back along the bar for the second cars, so
-        that the last team places twice, then forward for the third, and so on.
-      - The owner of the pole car is First Player: they take that marker, and they start.
+        that the last team places twice, then forward for the third, and so on. Discard that card.
+      - The owner of the pole car is First Player: they take that marker, and they start. Keep the Leader marker beside
+        the car in front, and Current Lap on that car's lap.
       - Everyone draws a Race card for each of their cars, plus [=spare-cards].
   - title: Play a card, move a car
     rules: [activation, seat-order, spend-all, steps, flipped-cars]
@@ -116,7 +117,8 @@ lessons:
       a car or, with Draft, directly ahead of one. You are then linked.
 
       The fourth type, [lead] Lead, is for overtaking as a team. The run behind you as you set off follows your exact
-      path, and you may change lanes as often as you like. Cars ahead do not move with you.
+      path, and you may change lanes as often as you like. Cars ahead do not move with you: go round them, or
+      push them as the next lesson shows.
   - title: Shove your way through
     rules: [sideways-shove, shove-back, forward-shove, bump, forks]
     example: shove-back
@@ -128,7 +130,8 @@ lessons:
       the run ahead of it up a sector. If your last MP cannot pay for a shove, you may spend them on a bump, which moves nothing.
 
       Where the track narrows or widens, a space can lead to two others: a fork. You pick the branch for every car that you
-      move.
+      move. Forks face backward too: where two spaces lead into one, you pick which of them continues your run, and if
+      you pick an empty one the run ends there.
   - title: Watch your wear
     rules: [penalty, worn-out, lowest-position, pass]
     example: first-penalty
@@ -150,7 +153,8 @@ lessons:
       When every car has had its go:
 
       - The leader, and each car on its lap in its sector, takes a Turn Leader marker.
-      - The First Player draws an Event and does what it says. If teams tie, turn up a Race card: the leftmost of them
+      - The First Player draws an Event and does what it says. Each shows a flag, green or yellow, or else Rain's red.
+        If teams tie, turn up a Race card: the leftmost of them
         on its Team Bar is hit, and its owner picks among tied cars. If no car qualifies, nothing happens and the
         card's flag counts as green.
       - From the First Player, once round the table, pit any cars that you like. To pit is to stop for repairs, as the
@@ -171,10 +175,11 @@ lessons:
     text: |
       A [yellow-flag] yellow Event wipes out every gap, whether or not anyone pits.
 
-      - Line all the cars up in pairs in the two lanes marked for restarts, in running order from the leader's sector, the
+      - Line all the cars up in pairs in the two lanes that the starting grid uses, in running order from the leader's sector, the
         better car inside. Lapped cars go last, and lose their Lap Down markers.
       - Cars that pit drop to the apron beside them, and clear their temporary wear.
-      - The others close up in their lanes, pairing off afresh if that leaves a gap. The pitted cars join behind, in order.
+      - The others close up in their lanes. If one lane is then two or more cars longer, line them up again in running
+        order. The pitted cars join behind, in order.
       - On the last lap, if the front pair is past the green line, move everyone back until it is just behind.
 
       A stop now costs places but hardly any distance, so pit any car that is close to a penalty.
@@ -186,7 +191,7 @@ lessons:
       Turn Leader marker. Finish that turn's activations, with no Event or pit stops, then place the other cars in running
       order. The second [event:rain] card ends the race too, at once, if any car has completed a lap.
 
-      Each car scores for its place, plus [=bonuses.led] if it has any Turn Leader marker. The car with the most of
+      Each car scores for its place, plus [=bonuses.led] if it has any Turn Leader marker (Bonus Point marks it). The car with the most of
       them adds another [=bonuses.most-led]. The team with the highest total wins. The better finish breaks either tie.
   - title: Race alone
     rules: [rivals, rival-levels]

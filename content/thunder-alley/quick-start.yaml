@@ -12,7 +12,7 @@ quick-start:
   - title: Set up
     rules: [teams, team-bar, grid, first-player, laps, position-markers]
     text: |
-      - Take a team sheet and its cars: [=cars-per-team.2] each for two players, [=cars-per-team.3] for three,
+      - Take a team sheet and its cars, as printed for your number: [=cars-per-team.2] each for two players, [=cars-per-team.3] for three,
         [=cars-per-team.4] for four and [=cars-per-team.5] for more.
       - Shuffle the Race cards and the Event cards into two face-down decks. Set out one Position marker for each car.
       - Turn up a Race card. The row of emblems at its foot is its Team Bar. From the left, skipping teams that are

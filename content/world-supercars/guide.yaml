@@ -164,7 +164,7 @@ lessons:
       first. The others race on for their places. Points left on your sheet are worth nothing, so spend them on the last lap.
 
       For your next race, deal out the different car models. Then try [option:weather], a figure-of-eight, or a contact
-      race.
+      race, in which cars may ram each other.
     rules: [finish, finish-tie, race-ends]
     example: finish
   - title: Race alone
