@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate, islice
 
 from generator.loading.nodes import quote
 from generator.loading.sheets.cells import Doubtful, Figure, SheetRow
-from generator.loading.sheets.columns import ON_FRONT, USES, Columns, choose_columns, known_names
+from generator.loading.sheets.columns import ON_FRONT, USES, Columns, choose_columns, column_name, known_names
 from generator.loading.sheets.header import find_table
-from generator.loading.sheets.other_rows import WHOLE, card_rows, pass_over, whole
+from generator.loading.sheets.other_rows import WHOLE, card_rows, copies_in, pass_over, whole
 from generator.loading.sheets.source import Spreadsheet
 from generator.model.problems import InputError, Origin, Problem, refuse
 from generator.model.words import listed
@@ -23,7 +22,6 @@ MOST_CARDS = 25_000  # rows, and also copies in all
 MOST_COPIES = 1000  # of one card
 LONGEST_CELL = 5000
 
-_TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in "3x"
 _MUST_BE_SOUND = ("title", "body", "value", "count", "back")
 
 
@@ -54,7 +52,7 @@ def read_cards(source: Spreadsheet, shown: Collection[str] = USES, *, guess_titl
     for row in table.above:
         pass_over(source, row, f"it is above the header, on line {header.line}")
     columns = choose_columns(source, header, shown)
-    if guess_title and rows and not any(use in columns.uses for use in ON_FRONT):
+    if guess_title and rows and "title" not in columns.uses:
         columns = _with_title(source, header, columns, rows)
     problems: list[Problem] = []
     kept = list(card_rows(source, columns, rows))
@@ -78,12 +76,18 @@ def _too_many(origin: Origin) -> InputError:
 
 
 def _with_title(source: Spreadsheet, header: SheetRow, columns: Columns, rows: list[SheetRow]) -> Columns:
-    """With nothing else to show, the first column of words serves."""
+    """The first column of words serves, if it looks like the title or there is nothing else to show."""
     free = [place for place, name in enumerate(header.cells) if name and place not in columns.uses.values()]
     if not free or "title" in columns.chosen:
         return columns
     sample = dict(enumerate(rows[0].cells))
     place = next((place for place in free if whole(sample.get(place) or "0") is None), free[0])
+    if shown := {use: columns.uses[use] for use in ON_FRONT if use in columns.uses}:
+        leads = shown.keys() <= columns.chosen and place < min(shown.values())
+        if whole(sample.get(place) or "0") is not None or not (
+            leads or column_name(header.cells[place]) == "card"
+        ):
+            return columns
     cause = f"this row is taken as the header, and {quote(header.cells[place])} as the cards' titles"
     note(cause, f"for another column, give {source.column_option('title', 'NAME')}", source.at(header.line))
     return replace(columns, places=columns.places | {"title": place}, uses={"title": place} | columns.uses)
@@ -146,7 +150,7 @@ def _card(columns: Columns, row: SheetRow, origin: Origin, problems: list[Proble
     cells |= {name: typed[place] for name, place in columns.places.items()}
     faults = list(_faults(cells, row, len(columns.headings)))
     count = cells["count"]
-    copies = whole(count if isinstance(count, Figure) else _TIMES.sub("", count) or "1")
+    copies = copies_in(count)
     if (copies is None or not 0 <= copies <= MOST_COPIES) and not isinstance(count, Doubtful):
         fix = f"use a whole number from 0 to {MOST_COPIES}, with no separator for thousands"
         faults.append((f"the count is {quote(count)}", fix))

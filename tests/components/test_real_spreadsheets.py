@@ -260,3 +260,28 @@ def test_a_wrong_option_is_named(deck, flags, message):
 )  # fmt: skip
 def test_sizes(typed, size):
     assert parse_size(typed) == size
+
+
+def test_a_total_adds_up_counts_however_they_are_written(read):
+    cards, notes = read("Card,How many,What it does\nFox,x2,Steal\nOwl,3x,Look\nTOTAL,5,\n")
+    assert cards == [("Fox", "Steal", "", 2), ("Owl", "Look", "", 3)]
+    assert "a row of totals" in notes[4]
+    assert "printed as 9 cards" in read("name,qty,text\nFox,2,Steal\nOwl,3,Look\nTOTAL,9,\n")[1][4]
+
+
+def test_a_doubtful_total_with_nothing_to_show_is_not_said_to_be_printed(tmp_path):
+    (tmp_path / "a.csv").write_text("kind,name,qty\nA,Fox,2\nB,Owl,3\nTOTAL,,9\n", encoding="utf-8")
+    with noting() as notes:
+        read_cards(Spreadsheet(tmp_path / "a.csv"))
+    assert ["passed over" in each.cause for each in notes if each.origin.line == 4] == [True]
+
+
+def test_a_title_is_still_guessed_when_other_columns_are_chosen(read):
+    assert read("Beast,Power\nFox,Steal\n", columns={"body": "Power"})[0] == [("Fox", "Steal", "", 1)]
+    assert read("Power,Notes\nSteal,Weak\n", columns={"body": "Power"})[0] == [("", "Steal", "", 1)]
+
+
+def test_a_sheet_with_title_and_body_keeps_its_cards(read):
+    cards, notes = read("title,body,How many\nFox,Steal,3\n")
+    assert cards == [("Fox", "Steal", "", 1)]
+    assert "unused column: 'How many'" in notes[1]

@@ -21,8 +21,14 @@ USES = {
     "back": ("back", "backs"),
     "back_image": ("back_image", "back_art", "back_picture"),
 }
+# Taken only where "title" or "body" is absent: a sheet with both has always printed without these.
+_LOOSER = {
+    "body": ("what_it_does",),
+    "image": ("pic", "illustration"),
+    "count": ("how_many", "number_of_copies"),
+}
 ON_FRONT = ("title", "body", "value", "image")
-_USE_OF = {name: use for use, names in USES.items() for name in names}
+_USE_OF = {name: use for use, names in (*USES.items(), *_LOOSER.items()) for name in names}
 
 
 @dataclass(frozen=True)
@@ -54,8 +60,10 @@ def choose_columns(source: Spreadsheet, header: SheetRow, shown: Collection[str]
     places = {name: names.index(name) for name in names if name}
     asked = _asked(source, header, shown)
     taken = {place for use, place in asked.items() if use in USES}
+    looser = {} if {"title", "body"} <= places.keys() else _LOOSER
     for use, usual in USES.items():
-        found = [places[name] for name in usual if name in places and places[name] not in taken]
+        likely = (*usual, *looser.get(use, ()))
+        found = [places[name] for name in likely if name in places and places[name] not in taken]
         places.pop(use, None)
         if found and use not in asked:
             places[use] = found[0]

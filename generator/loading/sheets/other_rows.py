@@ -13,6 +13,7 @@ from generator.model.names import slug
 from generator.notes import note
 
 WHOLE = re.compile(r"([+-]?[0-9]{1,15})(?:[.,]00?)?")
+_TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in "3x"
 _MARKDOWN = re.compile(r"```\w*|~~~\w*|:?-{3,}:?")
 _REMARK = re.compile(r"#+ |//|(notes?|nb|n\.b\.|todo|source) ?:", re.IGNORECASE)
 _TOTAL = re.compile(r"((grand|sub|deck)-?)?totals?(-(cards|count|copies))?|sum|summe|gesamt|totale|totaal")
@@ -25,6 +26,11 @@ def whole(cell: str) -> int | None:
         return int(cell.number) if float(cell).is_integer() else None
     match = WHOLE.fullmatch(cell)
     return int(match[1]) if match else None
+
+
+def copies_in(cell: str) -> int | None:
+    """What a count says. An empty one is 1."""
+    return whole(cell if isinstance(cell, Figure) else _TIMES.sub("", cell) or "1")
 
 
 def pass_over(source: Spreadsheet, row: SheetRow, why: str, fix: str = "") -> None:
@@ -43,16 +49,19 @@ def card_rows(source: Spreadsheet, columns: Columns, rows: list[SheetRow]) -> It
             pass_over(source, row, *reason)
             continue
         label = _label(row, columns)
+        is_shown = any(_cell(row, place) for place in shown) or not shown
         if cards and (_TOTAL.fullmatch(label) if label else row is rows[-1] and _label(cards[-1], columns)):
             sums = [cards[section:], cards] if len(rows) - number <= _FOOT else [cards[section:]]
             section = len(cards)
             if any(_adds_up(row, label, above, columns) for above in sums):
                 pass_over(source, row, "a row of totals", "if it is a card, give it a title and a body")
                 continue
-            if label:
-                cause = "this row is printed as a card, though it may be a total"
+            copies = copies_in(_cell(row, columns.places.get("count")))
+            if label and is_shown and copies:
+                printed = f"{copies} cards" if copies > 1 else "a card"
+                cause = f"this row is printed as {printed}, though it may be a total"
                 note(cause, "remove it if it is", source.at(row.line))
-        if any(_cell(row, place) for place in shown) or not shown:
+        if is_shown:
             cards.append(row)
             yield row
         else:
@@ -84,7 +93,7 @@ def _label(row: SheetRow, columns: Columns) -> str:
     title, body = (_cell(row, columns.places.get(use)) for use in ("title", "body"))
     if title and body:
         return "?"
-    words = title or body or next((cell for cell in row.cells if cell and whole(cell) is None), "")
+    words = title or body or next((cell for cell in row.cells if cell and copies_in(cell) is None), "")
     return words and (slug(words[:40]) or "?")
 
 
@@ -97,9 +106,9 @@ def _adds_up(row: SheetRow, label: str, above: list[SheetRow], columns: Columns)
     # "Sum" is as good a name for a card as any, among cards that have no text either.
     by_count_only = label == "sum" and not _cell(above[-1], columns.places.get("body"))
     for place, cell in enumerate(row.cells):
-        if whole(cell) and (place == count or not by_count_only):
-            figures = [whole(_cell(card, place)) for card in above]
-            total = sum(filter(None, figures))
-            if whole(cell) in (total, total + figures.count(None) * (place == count)):  # an empty count is 1
+        if (stated := cell and copies_in(cell)) and (place == count or not by_count_only):
+            figures = [_cell(card, place) for card in above]
+            total = sum(copies_in(figure) or 0 for figure in figures if figure)
+            if stated in (total, total + figures.count("") * (place == count)):  # an empty count is 1
                 return True
     return False
