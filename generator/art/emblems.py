@@ -5,13 +5,15 @@ from __future__ import annotations
 from functools import lru_cache
 
 from generator.art.pen import GLYPH, Mark, glyph, oval, rosette
-from generator.art.theme import INK
-from generator.drawing.shapes import Drawing, at, centred
+from generator.art.theme import INK, PAPER
+from generator.drawing.shapes import Drawing, Rect, Style, at, centred
 from generator.loading.pictures import check_sharpness, read_picture
 from generator.model.icons import Emblem
 from generator.model.pictures import PictureFile
 
 _LARGEST = 14  # mm, as on the banner of a sheet
+_ON_PLATE = 0.82  # the share of its plate that a cut-out fills
+_PALE = 180  # of 255
 CLOVER_LEAF = "M0 .3C-1-1-2.1-1.8-2.1-3.1C-2.1-4.5-.5-4.7 0-3.7C.5-4.7 2.1-4.5 2.1-3.1C2.1-1.8 1-1 0 .3Z"
 
 
@@ -60,9 +62,19 @@ def _marks(name: Emblem) -> tuple[Mark, ...]:
 @lru_cache(maxsize=1024)
 def emblem(name: Emblem | PictureFile, colour: str = INK) -> Drawing:
     """A picture of the user's own keeps its colours, and stands whole in the square that ours fill."""
-    if isinstance(name, PictureFile):
-        picture = read_picture(name)
-        width = GLYPH * min(picture.width / picture.height, 1)
-        check_sharpness(picture, width * _LARGEST / GLYPH)
-        return Drawing(GLYPH, GLYPH, (centred(picture, GLYPH / 2, GLYPH / 2, width),))
-    return glyph(name, _marks(name), colour)
+    if not isinstance(name, PictureFile):
+        return glyph(name, _marks(name), colour)
+    picture = read_picture(name)
+    width = GLYPH * min(picture.width / picture.height, 1) * (_ON_PLATE if picture.transparent else 1)
+    check_sharpness(picture, width * _LARGEST / GLYPH)
+    plate = [_plate(picture)] if picture.transparent else []
+    return Drawing(GLYPH, GLYPH, (*plate, centred(picture, GLYPH / 2, GLYPH / 2, width)))
+
+
+def _plate(cut_out: Drawing) -> Rect:
+    """A ground, since a cut-out may be the very colour of its team: white, unless it is too pale for that."""
+    from generator.drawing.raster import to_images  # late: few games have such an emblem
+
+    (on_white,) = to_images([(cut_out, (32, 32))])
+    is_pale = min(on_white.convert("L").tobytes()) > _PALE
+    return Rect(0, 0, GLYPH, GLYPH, Style(INK if is_pale else PAPER), GLYPH * 0.24)

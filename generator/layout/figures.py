@@ -28,6 +28,7 @@ from generator.layout.values import LayoutError, describe, number
 from generator.loading.pictures import check_sharpness
 from generator.model.icons import Emblem, Icon
 from generator.model.names import fold, suggest
+from generator.model.pictures import PictureFile
 
 _MOST_SQUARES = 4000
 
@@ -76,6 +77,12 @@ def icon(name: str, colour: str) -> Drawing:
     if found in get_args(Emblem):
         return emblems.emblem(cast(Emblem, found), colour)
     return icons.icon(cast(Icon, found), colour)
+
+
+def own_emblem(file: PictureFile) -> Drawing:
+    from generator.art.emblems import emblem
+
+    return emblem(file)
 
 
 def picture(drawing: object, box: Box, cover: bool, opacity: float = 1) -> Shape:

@@ -102,7 +102,7 @@ class Painter:
     def _picture(self, node: Node, look: Appearance, scope: Scope) -> object:
         value = read(node, node.kind, scope, lambda value: value)
         if isinstance(value, PictureFile):
-            return read_picture(value)
+            return figures.own_emblem(value) if node.kind == "icon" else read_picture(value)
         if node.kind == "art" or isinstance(value, Drawing):
             return value
         if not (name := as_text(value).strip()):
@@ -135,7 +135,10 @@ def _cropped(item: Item) -> bool:
 def _wanted(node: Node, scope: Scope) -> bool:
     if "if_" in node.settings and not read(node, "if_", scope, bool):
         return False
-    return "unless" not in node.settings or not read(node, "unless", scope, bool)
+    if "unless" in node.settings and read(node, "unless", scope, bool):
+        return False
+    # With nothing to repeat it needs no box, which may well come to nothing too.
+    return "each" not in node.settings or bool(read(node, "each", scope, _listed))
 
 
 def _repeats(node: Node, look: Appearance, scope: Scope) -> Iterator[tuple[Box, Scope]]:
