@@ -10,6 +10,7 @@ from PIL import Image
 
 from generator import InputError, Race
 from generator.loading.content import load_content, load_game
+from generator.model.markup import blocks
 from generator.notes import noting
 from tests.editing import edit
 
@@ -65,6 +66,9 @@ def test_the_starter_builds_a_whole_kit_with_no_word_of_racing(out):
     text = " ".join(pages_of(folder / "kit.pdf"))
     assert "Sea & Salt: #2" in text
     assert "The last tide" in text
+    assert "Does a storm take my only card?" in text
+    assert "Pearls 5 They earn no bonus" in text
+    assert "Tape." not in text
     assert not RACING.findall(text)
     assert 'width="20mm"' in (out / "svg" / "sea-salt-2" / "coins" / "coins-1-1.svg").read_text("utf-8")
 
@@ -77,6 +81,11 @@ def test_its_site_has_rules_questions_and_a_page_for_each_card(out):
     assert "Does a storm take my only card?" in storm
     assert "Storms" in storm
     assert any("cargo/pearls.html" in path.read_text("utf-8") for path in (site / "search").iterdir())
+    home = (site / "index.html").read_text("utf-8")
+    assert "<h1>Load, sail, sell.</h1>" in home
+    assert "<span>Sea &amp; Salt: #2</span>" in home
+    assert "--pb-red: #17607a;" in home
+    assert ">Dock mats</a>" in (site / "downloads.html").read_text("utf-8")
     for page in site.rglob("*.html"):
         assert not RACING.findall(re.sub("<[^>]*>", " ", page.read_text("utf-8"))), page
 
@@ -167,9 +176,9 @@ def test_what_is_not_used_is_noted(mine):
     assert not game.set_aside
 
 
-def test_pieces_keep_their_other_columns_and_get_ids_of_their_own(bare, tmp_path):
+def test_pieces_keep_their_published_columns_and_get_ids_of_their_own(bare, tmp_path):
     rows = "Name,Text,Mana cost,Qty\nBolt,**Zap** twice,2,3\nBolt,Zap,1,1\n"
-    bare("{id: spells, name: Spells, data: rows.csv, markup: true}", rows)
+    bare("{id: spells, name: Spells, data: rows.csv, markup: true, publish: [Mana cost]}", rows)
     with noting():
         first, second = load_game("bare", tmp_path).pieces
     assert (first.id, first.text, first.copies, first.facts) == (
@@ -179,6 +188,54 @@ def test_pieces_keep_their_other_columns_and_get_ids_of_their_own(bare, tmp_path
         (("Mana cost", "2"),),
     )
     assert second.id == "bolt-2"
+
+
+@pytest.mark.parametrize("layout", ["", ", layout: plain.yaml"])
+def test_a_column_that_no_piece_shows_stays_private(bare, tmp_path, layout):
+    bare(f"{{id: a, name: A, data: rows.csv{layout}}}", "name,text,Notes\nBolt,Zap,too strong\n")
+    (tmp_path / "bare" / "plain.yaml").write_text("front: [{shape: rect}]", encoding="utf-8")
+    with noting():
+        (piece,) = load_game("bare", tmp_path).pieces
+    assert (piece.name, piece.text, piece.facts) == ("Bolt", "" if layout else "Zap", ())
+
+
+def test_a_link_may_give_a_name_with_blanks(mine):
+    edit(mine / "game.yaml", "a dock mat.", r"[card:Your dock], not \[card:Your dock].")
+    edit(mine / "cargo.csv", "A storm cannot", "[card:Your Dock] cannot")
+    game = load_game("harbour", mine.parent)
+    assert "[card:your-dock], not [card:Your dock]." in game.rules["market"].text
+    assert game.pieces[1].text.startswith("[card:your-dock]")
+    edit(mine / "game.yaml", "[card:Your dock],", "[card:Your duck],")
+    with pytest.raises(InputError, match="did you mean 'your-dock'"):
+        load_game("harbour", mine.parent)
+
+
+def test_in_a_shipped_game_such_a_link_stays_as_typed_with_a_note(tmp_path):
+    (tmp_path / "thunder-alley").mkdir()
+    text = "extends: thunder-alley\nformat: 1\nglossary: [{term: Gear, text: 'See [card:Top Gear].'}]"
+    (tmp_path / "thunder-alley" / "game.yaml").write_text(text, encoding="utf-8")
+    with noting() as notes:
+        game = load_game("thunder-alley", tmp_path)
+    assert game.glossary[-1].text == "See [card:Top Gear]."
+    assert [each.origin.line for each in notes if "[card:top-gear]" in each.fix] == [3]
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("Set up:\n1. Deal.\n2) Draw\none.", ["paragraph", "step", "step"]),
+        ("You score\n2. Then stop.", ["paragraph"]),
+    ],
+)
+def test_numbered_lines_are_steps(text, kinds):
+    assert [block.kind for block in blocks(text)] == kinds
+
+
+@pytest.mark.slow
+def test_the_first_page_says_to_tape_a_tiled_sheet(bare, pitboard, tmp_path):
+    own = bare("{id: board, name: Board, kind: sheets, data: rows.csv, size: 450x300}")
+    assert pitboard("print", *own).exit_code == 0
+    assert "Tape." in pages_of(tmp_path / "out" / "print" / "bare" / "kit.pdf")[0]
 
 
 @pytest.mark.parametrize("name", ["thunder alley", "Downloads", "???"])

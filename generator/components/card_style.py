@@ -18,7 +18,7 @@ from generator.model.sizes import Size
 # Each label on the backs gets the next, so that mixed decks can be sorted from either side.
 COLOURS = ("#1f4470", "#8c2b2b", "#1f5f48", "#5a3577", "#9a4f12", "#14606e", "#3c424c", "#862a5e")
 _POKER = 63.5  # mm wide
-_MOST_CROPPED = 2.1  # how much wider or taller than its window a picture may be, and still cover it
+_MOST_CROPPED = 1.3  # how much wider or taller than its window a picture may be, and still cover it
 
 
 class CardContent(NamedTuple):
@@ -86,10 +86,14 @@ class CardStyle:
         return fit(self.typesetter.runs(text, setting.font, setting.fill), Rect(*box), setting).shapes
 
 
+def suits(shown: Picture, box: Box) -> bool:
+    """Whether it can cover the box and lose only its margins."""
+    wider = shown.width / shown.height / (box.width / box.height)
+    return max(wider, 1 / wider) <= _MOST_CROPPED
+
+
 def framed_picture(shown: Picture, box: Box, radius: float = 0) -> Shape:
     """A photograph covers its window. A cut-out, or one that would lose too much, stands whole in it."""
     if shown.transparent:
         return picture(shown, box.inset(0.06 * min(box.width, box.height)), cover=False)
-    wider = shown.width / shown.height / (box.width / box.height)
-    cover = max(wider, 1 / wider) <= _MOST_CROPPED
-    return Group((picture(shown, box, cover),), clip=Rect(*box, radius=radius))
+    return Group((picture(shown, box, suits(shown, box)),), clip=Rect(*box, radius=radius))

@@ -13,6 +13,7 @@ from generator.components.card_style import COLOURS, CardContent, CardStyle
 from generator.components.deck_pictures import CellPictures
 from generator.components.default_back import default_back
 from generator.components.default_card import default_front
+from generator.components.default_mat import default_mat
 from generator.components.default_token import default_token, with_round_cut
 from generator.components.part import Component, Part
 from generator.components.stock import CARD_STOCK
@@ -24,6 +25,7 @@ from generator.layout.typesetter import Typesetter
 from generator.loading.pictures import picture_at
 from generator.loading.sheets.columns import ON_FRONT
 from generator.loading.spreadsheet import CardRow, CardTable, Spreadsheet, read_cards
+from generator.model.markup import names_as_ids
 from generator.model.names import slug
 from generator.model.problems import InputError, Problem, refuse
 from generator.model.sizes import Size
@@ -48,6 +50,7 @@ class Deck:
     font: Font | None = None
     back_image: Path | None = None
     within: Path | None = None  # the content folder, which no path may leave
+    also_used: tuple[str, ...] = ()  # the columns that are shown somewhere other than on the cards
     game: Game | None = None
 
     @cached_property
@@ -62,14 +65,19 @@ class Deck:
         named = names_used(self.layout_file) if self.layout_file else set()
         front = () if self.has_own("front") else ON_FRONT
         back = () if self.has_own("back") else ("back", "back_image")
-        table = read_cards(self.data, {*named, *front, *back}, guess_title=bool(front))
+        table = read_cards(self.data, {*named, *front, *back, *self.also_used}, guess_title=bool(front))
         for use in ("title", "body", "image"):
             if use in named and use not in (*table.columns.uses, *table.columns.chosen):
                 fix = f"say which it is, as in {self.data.column_option(use, 'NAME')}"
                 raise refuse(
                     f"{self.layout} shows the {use}, and no column has that name", fix, self.data.at()
                 )
-        return table
+        return replace(table, cards=list(map(_linked, table.cards))) if self.game else table
+
+
+def _linked(card: CardRow) -> CardRow:
+    links = {name: names_as_ids(cell) for name, cell in card.cells.items() if "[" in cell}
+    return replace(card, cells=card.cells | links)
 
 
 def deck_rows(deck: Deck) -> list[CardRow]:
@@ -162,6 +170,8 @@ class _DeckMaker:
         content = CardContent(card.name, title, body, value, self._pictures.of(card, "image"))
         if self._is_token:
             return default_token(content, style, round_=self._deck.round)
+        if self._deck.kind == "sheets" and (mat := default_mat(content, style, card.origin)):
+            return mat
         return default_front(content, style, card.origin)
 
     def _back_of(self, card: CardRow, style: CardStyle) -> Drawing | None:

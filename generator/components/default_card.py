@@ -10,7 +10,7 @@ from math import sqrt
 
 from generator.art.colours import mix, on
 from generator.art.theme import BLEED, INK, MIST, PAPER, SAFE, SMALLEST_TYPE, YELLOW
-from generator.components.card_style import CardContent, CardStyle, framed_picture
+from generator.components.card_style import CardContent, CardStyle, framed_picture, suits
 from generator.drawing.box import Box
 from generator.drawing.shapes import PT, Drawing, Polyline, Rect, Shape, Style, Use
 from generator.drawing.text import OverflowingTextError
@@ -65,8 +65,13 @@ def _arrangements(card: CardContent, style: CardStyle) -> Iterator[_Arrangement]
 
 def _front(card: CardContent, style: CardStyle, plan: _Arrangement) -> Iterator[Shape]:
     unit, (width, height) = style.unit, style.size
-    if card.picture and not (card.title or card.body or card.picture.transparent):
-        yield framed_picture(card.picture, Box(0, 0, width, height).inset(-BLEED))
+    whole = Box(0, 0, width, height).inset(-BLEED)
+    if (
+        card.picture
+        and not (card.title or card.body or card.picture.transparent)
+        and suits(card.picture, whole)
+    ):
+        yield framed_picture(card.picture, whole)
         yield from _badge(card.value, style, 19.2 * unit, plan.badge)
         return
     in_head = card.value if card.body or card.picture else ""

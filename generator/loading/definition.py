@@ -12,6 +12,7 @@ from generator.loading.prose import completed
 from generator.loading.records import BAD, Reader
 from generator.loading.spec import Spec
 from generator.model.game import Game
+from generator.model.markup import names_as_ids
 from generator.model.problems import Problem
 
 
@@ -28,10 +29,13 @@ def read_definition(
     node: Node,
     elsewhere: Mapping[str, Mapping[str, str]],
     written_for: Callable[[str], Game | None] = lambda text: None,
+    *,
+    links_by_name: bool = False,
 ) -> Definition:
     """`elsewhere` has the names of things from other files, by kind and id.
 
-    `written_for` gives the shipped game, for a text that came from it.
+    `written_for` gives the shipped game, for a text that came from it. Without `links_by_name`, a
+    link whose name has a blank stays as typed, as format 1 first had it.
     """
     # The first pass finds the ids and numbers that the second checks references against.
     first = Reader()
@@ -46,5 +50,9 @@ def read_definition(
         if not scope.judges(kind):
             scope.declare(kind)
     game = None if draft is BAD else draft
-    reader = Reader(scope, lambda text: completed(text, scope, game, written_for(text)))
+
+    def prose(text: str) -> str:
+        return completed(names_as_ids(text) if links_by_name else text, scope, game, written_for(text))
+
+    reader = Reader(scope, prose)
     return Definition(reader.read(spec, node), scope, reader.problems, reader.notes)

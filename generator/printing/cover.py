@@ -18,6 +18,7 @@ from generator.loading.fixed_words import edition_of
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, flip_note
 from generator.printing.instructions import PageRange, facts
+from generator.printing.large_sheets import tile_grid
 from generator.printing.lettering import HEADING, MARGIN, Step, heading, step, steps
 from generator.printing.options import PAPERS
 from generator.printing.sections import Kit
@@ -148,6 +149,7 @@ def _instructions(kit: Kit) -> list[Step]:
         "step-duplex" if printer.duplex else "step-print",
         {"fold": "step-fold", "none": "step-no-backs"}.get(printer.backs, "step-backs"),
         "step-cut",
+        *(["step-tape"] if any(tile_grid(part, printer) != (1, 1) for part in kit.parts) else []),
         *(["stand-ups"] if kit.edition.stand_ups else []),
         "step-race" if kit.circuit else "step-apart" if kit.game.circuits else "step-play",
     ]

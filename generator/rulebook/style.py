@@ -25,7 +25,7 @@ BODY = Setting(size=9, fill=INK, leading=1.3)
 SMALL = Setting(size=8, fill=INK, leading=1.27)
 TITLE = Setting(size=10.5, font="condensed", fill=INK, leading=1.15)
 QUIET = mix(STEEL, INK, 0.25)
-BULLET = 3.6
+BULLET, STEP = 3.6, 5.4  # the indents of lists
 _BADGES = {
     "published": ("#e6e8ec", QUIET),
     "faq": (BLUE, PAPER),
@@ -121,6 +121,10 @@ class Book:
                 slugs += beside(
                     item, Rect(0.6, setting.line_height / 2 - 0.5, 1.1, 1.1, Style(fill=self.accent))
                 )
+            elif block.kind == "step":
+                number, _, words = block.text.partition(" ")
+                figure = lines(number, 0, measure, replace(setting, font="bold", fill=self.accent))[0]
+                slugs += beside(lines(self.runs(words), STEP, measure - STEP, setting, 0.6), *figure.shapes)
             else:
                 slugs += lines(self.runs(block.text), 0, measure, setting, 1.5 if slugs else 0.7)
                 if slugs and block.text.endswith(":"):

@@ -54,16 +54,13 @@ def full_downloads(usual: Kit, folder: Path) -> Printed:
 
 
 def _file_title(kit: Kit, stem: str) -> str:
-    """In English a file's name says what it is."""
     if stem == "kit":
         return words_of(kit.game, "site")["whole-kit"]
     name = stem.replace("-", " ").capitalize()
-    if not kit.words.is_translated:
-        return name
     titles = {part.id: part.title for part in kit.parts} | {
         "rulebook": words_of(kit.game, "book")["rulebook"]
     }
-    return titles.get(stem) or kit.words.get(stem, name)
+    return titles.get(stem) or (kit.words.get(stem, name) if kit.words.is_translated else name)
 
 
 def lean_downloads(usual: Kit) -> Printed:

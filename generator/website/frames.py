@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from markupsafe import escape
 
 from generator.website.pages import Nav, Pages, SitePage
+from generator.website.styles import own_colours
 from generator.website.wording import unfilled
 
 Files = dict[str, bytes]  # by path from the site's root
@@ -36,10 +37,13 @@ def outline(pages: Pages) -> Outline:
         "html": _HTML,
         "description": escape(pages.words(what, games=titles)),
         "plain": not racing,
+        "brand": pages.only_game.title if pages.only_game else "",
     }
     stubs = {}
     for frame, page in {page.frame: page for page in pages.all.values()}.items():
         matter = dict(shared)
+        if not racing:
+            matter["colours"] = own_colours((page.guide or pages.guides[0]).game)
         if guide := page.guide:
             matter |= {"game": guide.game.id, "game_title": guide.game.title, "pages": list(guide.pages)}
             matter["under"] = guide.href("page", page.under)[1:]

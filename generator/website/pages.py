@@ -43,6 +43,8 @@ class Pages:
         self.guides = guides
         rules = (rule for guide in guides for rule in guide.game.rules.values())
         self._racing = any(guide.game.circuits for guide in guides)
+        # The site of one game of one's own goes by that game's name.
+        self.only_game = guides[0].game if len(guides) == 1 and not self._racing else None
         has_house = self._racing or any(rule.authority == "house" for rule in rules)
         self.words = words = shared_words([guide.game for guide in guides])
         names = [*(["house-rulings"] if has_house else []), "downloads", "credits"]
@@ -79,7 +81,12 @@ class Pages:
             auto_reload=False,
         )
         templates.filters |= {"slug": slug, "yaml": to_yaml}
-        templates.globals |= {"racing": self._racing, "shared_pages": self.shared, **template_globals(words)}
+        templates.globals |= template_globals(words)
+        templates.globals |= {
+            "racing": self._racing,
+            "only_game": self.only_game,
+            "shared_pages": self.shared,
+        }
         self._environments.append((words, templates))
         return templates
 

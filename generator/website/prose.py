@@ -24,6 +24,11 @@ class Prose:
     def paragraphs(self, text: str) -> Markup:
         html = []
         for kind, run in groupby(blocks(text), key=lambda block: block.kind):
+            if kind == "step":
+                steps = (block.text.partition(" ") for block in run)
+                items = (f'<li value="{number[:-1]}">{self.line(words)}</li>' for number, _, words in steps)
+                html.append(f"<ol>{''.join(items)}</ol>")
+                continue
             lines = [self.line(block.text) for block in run]
             if kind == "item":
                 html.append(f"<ul>{''.join(f'<li>{line}</li>' for line in lines)}</ul>")

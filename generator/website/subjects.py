@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +10,8 @@ from generator.art.theme import Look
 from generator.board.board import board
 from generator.components.part import Component
 from generator.components.parts import parts
-from generator.drawing.shapes import Drawing
+from generator.drawing.shapes import Drawing, Group, Shape, Use
+from generator.drawing.shapes import Picture as OwnPicture
 from generator.model.rules import Rule
 from generator.model.trace import Verdict
 from generator.website.crossrefs import CrossReferences
@@ -102,5 +104,21 @@ class Subject:
                     self._catalogue.pages.words("map", name=thing.name),
                 )
             ]
-        printed = (self._catalogue.printed.get((part, thing.id)) for part in self.kind.parts)
-        return [(f"{game.id}/{each.id}", each.front, each.name) for each in printed if each]
+        found = (self._catalogue.printed.get((part, thing.id)) for part in self.kind.parts)
+        printed, words = [each for each in found if each], self._catalogue.pages.words
+        return [(f"{game.id}/{each.id}", each.front, each.name) for each in printed] + [
+            (f"{game.id}/backs/{each.id}", each.back, words("back-of", name=each.name))
+            for each in printed
+            if each.back and _has_own_picture(each.back.shapes)
+        ]
+
+
+def _has_own_picture(shapes: Iterable[Shape]) -> bool:
+    """A back is worth showing only if it bears a picture of the user's."""
+    return any(
+        _has_own_picture(shape.shapes)
+        if isinstance(shape, Group)
+        else isinstance(shape, Use)
+        and (isinstance(shape.drawing, OwnPicture) or _has_own_picture(shape.drawing.shapes))
+        for shape in shapes
+    )

@@ -45,6 +45,7 @@ book:
   # Its list of components, and its tables
   name: Name
   count: No.
+  value: Value
   effect: Effect
   markers: Markers
   cars: Cars
@@ -208,6 +209,9 @@ kit:
   step-fold: Fold. | Score each dashed line, fold with the print outside, and glue. Let it dry flat.
   step-no-backs: No backs. | Put each deck in sleeves of its own colour. “{option}” keeps the backs of counters.
   step-cut: Cut. | Use a knife and a steel rule. Go from mark to mark, and stop short of the paper's edge.
+  step-tape: >-
+    Tape. | A large sheet comes as tiles, each with its row and column at its foot. Trim them at the marks, and tape
+    them together from behind.
   step-race: >-
     Lay the track, and race. | Trim the tiles and tape them together as their map shows. Fold and glue the boxes,
     then open the rulebook.
@@ -578,6 +582,7 @@ site:
   copies: Copies
   in-kit: In the kit
   other-side: Other side
+  back-of: The back of {name}
   emblem: Emblem
   laps: Laps
   rows: Rows

@@ -14,16 +14,18 @@ import reportlab
 import resvg_py
 from PIL import Image, ImageOps
 
+from generator.art.emblems import emblem
 from generator.art.theme import SAFE, Look
 from generator.components.deck import Deck, deck_part
 from generator.components.parts import parts
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
-from generator.drawing.shapes import Page, Raster
+from generator.drawing.shapes import Drawing, Page, Raster, Rect, Style, Use
 from generator.drawing.svg import inline_svg, to_svg
 from generator.loading.content import load_game
 from generator.loading.spreadsheet import Spreadsheet
-from generator.model.problems import InputError
+from generator.model.pictures import PictureFile
+from generator.model.problems import InputError, Origin
 from generator.notes import noting
 from tests.components.reading import placed, words, written
 
@@ -266,3 +268,34 @@ def test_a_variant_has_its_own_emblem_from_inside_its_folder(tmp_path):
     (folder / "game.yaml").write_text(text.replace("PATH", "../../a.png"), encoding="utf-8")
     with pytest.raises(InputError, match=r"game.yaml:3: .*outside the content folder"):
         load_game("world-supercars", folder.parent)
+
+
+@pytest.mark.parametrize(("fill", "ground"), [("#000", WHITE), ("#fff", (0, 0, 0))])
+def test_a_cut_out_emblem_stands_on_a_ground_that_shows_it(tmp_path, fill, ground):
+    (tmp_path / "a.svg").write_text(
+        f'{SVG}<circle cx="5" cy="5" r="3" fill="{fill}"/></svg>', encoding="utf-8"
+    )
+    badge = emblem(PictureFile(file="a.svg", origin=Origin(str(tmp_path / "game.yaml"))))
+    on_red = Drawing(10, 10, (Rect(0, 0, 10, 10, Style("#ff0000")), Use(badge)))
+    assert colours(to_image(on_red, 100), (0.15, 0.5)) == [ground]
+
+
+@pytest.mark.parametrize("cards", ["title,body,image\nA,B,tall.png", "image\nwide.png"])
+def test_the_default_card_keeps_the_ends_of_a_photograph(deck, tmp_path, cards):
+    photo = Image.new("RGB", (600, 800), RED)
+    photo.paste(WHITE, (0, 60, 600, 740))
+    photo.save(tmp_path / "tall.png")
+    photo.rotate(90, expand=True).save(tmp_path / "wide.png")
+    assert RED in {colour for _, colour in to_image(deck(cards)[0].front, 40).getcolors(99999)}
+
+
+def test_a_mat_is_covered_by_its_photograph_and_says_if_much_is_lost(deck):
+    (mat,) = deck("title,body,image\nWood,Put finds here.,art/red.jpg", kind="sheets", size=(450, 300))
+    assert colours(to_image(mat.front, 5), (0.05, 0.05), (0.95, 0.5), (0.05, 0.95)) == [RED] * 3
+    assert "cut off" in deck.notes
+
+
+def test_an_item_that_repeats_no_times_needs_no_room(deck):
+    layout = "front: [{icon: star, each: cost, width: cost * 7, height: 6}]"
+    free, dear = deck("title,cost\nFree,0\nDear,2", layout)
+    assert (len(free.front.shapes), len(dear.front.shapes)) == (0, 2)

@@ -45,6 +45,7 @@ class OwnPart:
     columns: Annotated[dict[str, str], "the column for each use, as in {body: Power}"] = field(
         default_factory=dict
     )
+    publish: Annotated[tuple[Name, ...], "columns for the site, besides those on the pieces"] = ()
     sheet: Annotated[str | None, "which sheet of a workbook"] = None
     encoding: Annotated[str | None, "of a CSV file that is not UTF-8 or Windows-1252"] = None
     origin: Origin = NOWHERE
@@ -77,8 +78,9 @@ class Piece:
     part: str
     name: str
     text: str
+    value: str
     copies: int
-    facts: tuple[tuple[str, str], ...]  # its other cells, each after its column's heading
+    facts: tuple[tuple[str, str], ...]  # its other public cells, each after its column's heading
     origin: Origin
 
 

@@ -24,16 +24,15 @@ from generator.loading.nodes import Pairs
 from generator.loading.paths import find_file
 from generator.loading.pictures import check_pictures
 from generator.loading.records import Reader
-from generator.loading.sheets.columns import USES
+from generator.loading.sheets.columns import USES, column_name
 from generator.loading.type_specs import spec_of
 from generator.model.game import Label
-from generator.model.markup import PICTURE_PATH, TAG, spans
+from generator.model.markup import LONGEST_ID, PICTURE_PATH, TAG, spans
 from generator.model.names import slug, suggest
-from generator.model.problems import InputError, Origin, Problem
+from generator.model.pictures import PICTURE_SUFFIXES
+from generator.model.problems import InputError, Origin, Problem, refuse
 from generator.model.rules import Question, Rule, Section
 from generator.notes import note, tell
-
-_LONGEST_ID = 60
 
 
 def read_game(game_id: str, folder: Path) -> OwnGame:
@@ -48,7 +47,9 @@ def read_game(game_id: str, folder: Path) -> OwnGame:
     pieces = _pieces(replace(cast(OwnGame, draft), folder=folder.parent), problems)
     if problems:
         raise InputError(problems)
-    read = read_definition(spec, node, {"card": {piece.id: piece.name for piece in pieces}})
+    read = read_definition(
+        spec, node, {"card": {piece.id: piece.name for piece in pieces}}, links_by_name=True
+    )
     tell(read.notes)
     if problems := [*read.problems, *_dead_links(pieces, read.scope)]:
         raise InputError(problems)
@@ -84,18 +85,29 @@ def _pieces(game: OwnGame, problems: list[Problem]) -> tuple[Piece, ...]:
 def _rows(game: OwnGame, part: OwnPart) -> Iterator[Piece]:
     table = deck_of(game, part).table
     columns = table.columns
+    for heading in part.publish:
+        if column_name(heading) not in columns.places:
+            fix = suggest(heading, filter(None, columns.headings))
+            raise refuse(f"publish: {part.data.file} has no column '{heading}'", fix, part.origin)
+    # An unused column may hold private notes, so it reaches neither the site nor the rulebook.
+    public = {key: place for key, place in columns.places.items() if place in columns.uses.values()}
     shown_otherwise = {columns.places.get(use) for use in USES if use != "value"}
-    others = {place: key for key, place in columns.places.items() if place not in shown_otherwise}
+    others = {place: key for key, place in public.items() if place not in shown_otherwise}
     for row in table.cards:
-        cells = row.cells
-        name = _words(row.name, part.markup).replace("\n", " ")
+        cells = {key: cell if key in public else "" for key, cell in row.cells.items()}
+        name = _words(replace(row, cells=cells).name, part.markup).replace("\n", " ")
         name = name if cells["title"] or cells["body"] else f"{part.name}: {name}"
-        facts = {columns.headings[place]: cells[key] for place, key in others.items() if cells[key]}
+        facts = {
+            columns.headings[place]: cells[key]
+            for place, key in others.items()
+            if cells[key] and not cells[key].lower().endswith(PICTURE_SUFFIXES)
+        }
         yield Piece(
-            id=slug(name)[:_LONGEST_ID].strip("-") or part.id,
+            id=slug(name)[:LONGEST_ID].strip("-") or part.id,
             part=part.id,
             name=name,
             text=_words(cells["body"], part.markup),
+            value=_words(cells["value"], part.markup),
             copies=row.count,
             facts=tuple(facts.items()),
             origin=row.origin,

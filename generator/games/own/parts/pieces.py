@@ -11,6 +11,7 @@ from generator.components.part import Part
 from generator.components.stock import CARD_STOCK, COUNTER_STOCK, SHEET_STOCK
 from generator.games.own.model import NamedFile, OwnGame, OwnPart
 from generator.loading.paths import find_file
+from generator.loading.sheets.columns import column_name
 from generator.loading.spreadsheet import Spreadsheet
 from generator.model.pictures import PictureFile
 
@@ -33,6 +34,7 @@ def deck_of(game: OwnGame, part: OwnPart) -> Deck:
         colour=part.colour or game.colour,
         back_image=found(part.back) if part.back else None,
         within=game.folder,
+        also_used=("title", *map(column_name, part.publish)),
         game=game,
     )
 

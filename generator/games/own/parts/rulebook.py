@@ -1,4 +1,4 @@
-"""What the rulebook says of the parts: how many there are, and what each card does."""
+"""The rulebook's list of parts, and its reference: what each card does, and the FAQ."""
 
 from __future__ import annotations
 
@@ -9,9 +9,10 @@ from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Circle, Drawing, Group, Rect, Use
 from generator.games.own.model import OwnGame, OwnPart
 from generator.games.own.parts.pieces import deck_of
-from generator.rulebook.flow import Passage
+from generator.layout.text_errors import blaming
+from generator.rulebook.flow import Passage, Slug, kept
 from generator.rulebook.inventory import Item
-from generator.rulebook.style import Book
+from generator.rulebook.style import TITLE, Book, lines
 from generator.rulebook.tables import Cell, Column, wide_table
 
 _MOST_LISTED = 100  # designs of a part; the site lists any number
@@ -31,15 +32,28 @@ def tables(book: Book, game: OwnGame) -> Iterator[Passage]:
         longest = max(len(piece.text) for piece in pieces)
         if not (1 < len(pieces) <= _MOST_LISTED and 0 < longest <= _LONGEST_LISTED):
             continue
+        valued = any(piece.value for piece in pieces)
         columns = (
             Column(words["name"], 44, font="bold"),
+            *([Column(words["value"], 24)] if valued else []),
             Column(words["effect"]),
             Column(words["count"], 12, "end"),
         )
         rows: list[tuple[Cell, ...]] = [
-            (piece.name, book.runs(piece.text), str(piece.copies)) for piece in pieces
+            (each.name, *([book.runs(each.value)] if valued else []), book.runs(each.text), str(each.copies))
+            for each in pieces
         ]
         yield wide_table(book, part.name, columns, rows)
+    if game.faq:
+        yield Passage(book.columns, [book.chapter(words["faq"]), *_questions(book, game)])
+
+
+def _questions(book: Book, game: OwnGame) -> Iterator[Slug]:
+    for each in game.faq:
+        numbers = ", ".join(game.rule_numbers[rule] for rule in each.rules)
+        with blaming(f"the question '{each.id}'", each.origin, into=book.problems):
+            yield from kept(lines(each.question, 0, book.measure, TITLE, 3.2))
+            yield from book.prose(each.answer + (f" ({numbers})" if numbers else ""))
 
 
 def _picture(part: OwnPart, front: Drawing) -> Drawing:
