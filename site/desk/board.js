@@ -9,9 +9,9 @@ Desk.Board = class {
     const [width, height] = circuit.size;
     const length = circuit.map.rows.length * pitch;
     Object.assign(this, { holder, circuit, length, seam: left, scale: innerWidth < 600 ? 3.5 : 4.6 });
-    const cell = (name, { box, row, limit }) => {
+    const cell = (name, { box, row, limit, twin }) => {
       const [x, y, right, bottom] = box;
-      const label = make("text", { x: x + (row === 1 ? 1.3 : 0.6), y: y + 2.7 }, limit ? name.at(-1) : name);
+      const label = make("text", { x: x + (row === 1 ? 1.3 : 0.6), y: y + 2.7 }, limit || twin ? name.at(-1) : name);
       const ground = make("rect", { x, y, width: right - x, height: bottom - y });
       return make("g", { "data-space": name, click: () => onTap(name) }, ground, label);
     };

@@ -15,7 +15,17 @@ Desk.draw = (() => {
     const { game, circuit } = desk.state;
     desk.map = new Desk.Map(part("map"), game, circuit, (row) => desk.board.showRow(row));
     const tap = (space) => Desk.tabs[desk.state.tab].tap(desk, space);
-    desk.board = new Desk.Board(part("board"), game, circuit, tap, (...rows) => desk.map.showRows(...rows));
+    const centre = Object.values(circuit.spaces).filter((space) => space.twin);
+    const scrolled = (first, count) => {
+      desk.map.showRows(first, count);
+      const { length } = circuit.map.rows;
+      const seen = centre.find(({ row }) => (row - 0.5 - first + 2 * length) % length < count);
+      part("other-road").hidden = !seen;
+      // A little short of the crossing, where the cars that are coming to it stand.
+      part("other-road").onclick = () => desk.board.showRow(circuit.spaces[seen.twin].row - 1);
+    };
+    part("other-road").hidden = true;
+    desk.board = new Desk.Board(part("board"), game, circuit, tap, scrolled);
     desk.board.showRow(3);
     fill(part("menu"), make("small", {}, `${game.title} · Menu`), make("b", {}, game.circuits[circuit.id]));
   }
@@ -44,6 +54,7 @@ Desk.draw = (() => {
     // The green spaces can take a while, so they are worked out while the rest is drawn.
     const ends = state.tab === "play" && state.question?.mover && !state.ends && desk.destinations();
     const ruling = state.tab === "play" && Desk.rulings.latest(state);
+    await Desk.released();
     page.classList.remove("starting");
     if (state.circuit !== drawn.circuit) drawCircuit(desk);
     Desk.keepingFocus(page, () => {
@@ -77,6 +88,7 @@ Desk.draw = (() => {
     drawn = { ...drawn, circuit: state.circuit, tab: state.tab, page: state.page, ruling };
     if (!ends) return;
     await ends;
+    await Desk.released();
     Desk.keepingFocus(page, () => fill(part("question"), tab.question(desk)));
     drawBoard(desk, tab.picture(desk));
   }

@@ -8,24 +8,39 @@ Desk.Marks = class {
     Object.assign(this, {
       board,
       seats: Object.keys(game.seats),
+      limits: make("g"),
       routes: make("g"),
       cars: make("g"),
       drawn: new Map(),
     });
-    this.nodes = [make("defs", {}, Object.values(game.seats).map(body)), this.routes, this.cars];
+    this.nodes = [make("defs", {}, Object.values(game.seats).map(body)), this.limits, this.routes, this.cars];
   }
 
   show({ board, routes = [], refused, picked, laps }) {
+    Desk.fill(
+      this.limits,
+      Object.entries(this.board.circuit.limits[board.note] ?? {}).map((limit) => this.limit(...limit)),
+    );
     Desk.fill(
       this.routes,
       routes.map((route) => this.route(route, refused)),
     );
     const placed = board.cars.filter((car) => car.at);
     const lapsDiffer = laps && placed.some((car) => car.lap !== placed[0].lap);
-    const looks = placed.flatMap(({ name, at, livery, label, lap, flipped, spun }) => {
+    const looks = placed.flatMap(({ name, at, livery, label, lap, flipped, spun, tag }) => {
       const stack = placed.filter((car) => car.at === at).map((car) => car.name);
       const shift = (stack.indexOf(name) - (stack.length - 1) / 2) * Math.min(2.4, 6 / stack.length);
-      const look = { name, livery, label, flipped, spun, shift, picked: name === picked, tag: lapsDiffer && `L${lap}` };
+      const look = {
+        name,
+        livery,
+        label,
+        flipped,
+        spun,
+        shift,
+        picked: name === picked,
+        tag,
+        lap: lapsDiffer && `L${lap}`,
+      };
       // On the crossover's centre a car is drawn on the other road too, side on.
       const spaces = [at, this.board.circuit.spaces[at].twin].filter(Boolean);
       return spaces.map((space) => ({ ...look, space, point: this.board.point(space), across: space !== at }));
@@ -37,7 +52,7 @@ Desk.Marks = class {
     this.cars.append(...[...this.drawn.values()].filter((node) => !node.parentNode));
   }
 
-  car({ name, livery, label, flipped, spun, shift, picked, tag, space, point, across }) {
+  car({ name, livery, label, flipped, spun, shift, picked, tag, lap, space, point, across }) {
     const { make } = Desk;
     const size = (this.board.circuit.carWidth / 24) * (across ? 0.8 : 1);
     const transform = `translate(${point[0] + shift} ${point[1] - shift / 2}) scale(${size})`;
@@ -52,8 +67,22 @@ Desk.Marks = class {
       "g",
       { transform, class: `desk-car ${flipped ? "flipped" : ""}`, "data-car": name, "data-at": space },
       body,
-      flipped && make("text", { x: 8, y: -2, class: "desk-tag" }, "✓"),
+      flipped && make("text", { x: -10, y: -2, class: "desk-tag" }, "✓"),
+      lap && make("text", { x: 8, y: -2, class: "desk-tag" }, lap),
       tag && make("text", { x: 8, y: 7.5, class: "desk-tag" }, tag),
+    );
+  }
+
+  /** A limit that is not as printed, over the printed one. */
+  limit(space, mph) {
+    const { make } = Desk;
+    const transform = `translate(${this.board.point(space)[0]} ${this.board.circuit.spaces[space].box[1]})`;
+    const plate = make("rect", { x: -3.7, y: 0.2, width: 7.4, height: 4.2, rx: 1 });
+    return make(
+      "g",
+      { transform, class: "desk-limit", "data-limit": space },
+      plate,
+      make("text", { y: 3.6 }, String(mph)),
     );
   }
 

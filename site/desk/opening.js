@@ -1,20 +1,10 @@
 // Makes the desk's states: from an address, an example or an empty circuit, and from Python's answers.
 "use strict";
 
-Desk.boardOf = ({ note, cars }) => ({
-  note,
-  cars: cars.map(([name, at, lap, status, livery, label, details, flipped, spun]) => ({
-    name,
-    at,
-    lap,
-    status,
-    livery,
-    label,
-    details,
-    flipped,
-    spun,
-  })),
-});
+Desk.boardOf = ({ note, cars }) => {
+  const keys = ["name", "at", "lap", "status", "livery", "label", "details", "flipped", "spun", "tag"];
+  return { note, cars: cars.map((row) => Object.fromEntries(keys.map((key, index) => [key, row[index]]))) };
+};
 
 Desk.opening = (() => {
   const has = (table, key) => typeof key === "string" && Object.hasOwn(table, key);
@@ -46,6 +36,7 @@ Desk.opening = (() => {
       board: Desk.boardOf(board),
       ends: undefined,
       route: null,
+      ownMove: added.length > 0 && state.question?.rival === false,
       refused: added.at(-1)?.ruling.legal === false,
       ...(position
         ? { position, start: Desk.boardOf(start ?? EMPTY), steps: added }

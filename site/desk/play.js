@@ -19,9 +19,14 @@ Desk.tabs.play = (() => {
     }
     desk.looking = board.cars.findLast((car) => here(car.at))?.name;
     const car = question?.mover?.car;
-    if (car && car !== desk.looking) {
-      desk.notice = `${car} cannot end on ${tapped}. To hear why, choose “My own route” and tap each space.`;
-    }
+    if (!car || car === desk.looking) return;
+    // A space beside or just ahead of the car is a route in itself.
+    const soFar = question.mover.route;
+    const from = circuit.spaces[soFar.at(-1) ?? board.cars.find(({ name }) => name === car).at];
+    const { length } = circuit.map.rows;
+    if ((circuit.spaces[tapped].row - from.row + length) % length <= 1)
+      return desk.play("try_route", { car, route: [...soFar, tapped] });
+    desk.notice = `${car} cannot end on ${tapped}. To hear why, choose “My own route” and tap each space.`;
   }
 
   function tap(desk, space) {

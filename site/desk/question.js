@@ -40,11 +40,17 @@ Desk.question = (() => {
   function choices(desk) {
     const { choices, mover } = desk.state.question;
     const many = choices.length > 9 && choices.some(([label]) => label.length > 16);
+    // A whole deck is listed by name, ahead of whatever else can be chosen.
+    const names = Object.values(desk.state.game.cards)
+      .map(([name]) => name)
+      .sort();
+    const rank = (index) => names.indexOf(choices[index][0].split(":")[0]) + 1 || names.length + 1;
+    const order = [...choices.keys()].sort((one, other) => rank(one) - rank(other));
     const trace = () => desk.run(() => desk.amend({ route: mover.route }));
     return make(
       "div",
       { class: `desk-row desk-choices ${many ? "desk-many" : ""}` },
-      choices.map(([label], index) => choice(desk, label, index)),
+      order.map((index) => choice(desk, choices[index][0], index)),
       mover && button("My own route", trace, { class: "button desk-quiet" }),
     );
   }
@@ -57,8 +63,13 @@ Desk.question = (() => {
   }
 
   function destinations(desk) {
+    // A car's name is not broken at its hyphen.
+    const whole = (text) =>
+      text.split(/(\S+-\S+)/).map((part, index) => (index % 2 ? make("span", { class: "desk-name" }, part) : part));
     const end = ([space, text], index) =>
-      button([make("b", {}, space), ` ${text}`], asking(desk, "go", { index }), { class: null });
+      button([make("b", {}, space), make("span", {}, " ", whole(text))], asking(desk, "go", { index }), {
+        class: null,
+      });
     const ends = desk.state.ends?.map(end) ?? [];
     return ends.length > 0 && [hint("Or tap a green space to end there:"), make("div", { class: "desk-ends" }, ends)];
   }

@@ -96,9 +96,10 @@ Desk.rulings = (() => {
   }
 
   async function list(desk) {
-    const { steps, soFar, refused } = desk.state;
+    const { steps, soFar, refused, ownMove, question } = desk.state;
     const all = await cards(desk, Math.max(1, steps.length - AT_ONCE + 1), steps.length);
-    if (soFar) all.splice(refused ? 1 : 0, 0, card(desk, soFar, steps.length + 1, true));
+    // What the player has just done stays on top of a half-made step, or of a rival's coming move.
+    if (soFar) all.splice(refused || (ownMove && question.rival) ? 1 : 0, 0, card(desk, soFar, steps.length + 1, true));
     return all;
   }
 

@@ -52,7 +52,8 @@
   async function form(desk, car) {
     const { game, page } = desk.state;
     const { fields } = await Desk.ask(game, "form", { page, car });
-    return Desk.fields(fields, (...tapped) => desk.run(() => desk.edit("set", car, ...tapped)));
+    // A quick tap can land on the last car's form, and is meant for the one just placed or picked.
+    return Desk.fields(fields, (...tapped) => desk.run(() => desk.edit("set", car && desk.picked, ...tapped)));
   }
 
   function editFromHere(desk) {

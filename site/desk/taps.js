@@ -21,6 +21,17 @@
     true,
   );
 
+  /** Waits for a finger to lift. A button that was replaced under it would lose the tap. */
+  let pressed;
+  Desk.released = () => pressed;
+  addEventListener("pointerdown", () => {
+    pressed = new Promise((lift) => {
+      for (const end of ["click", "pointercancel"])
+        addEventListener(end, () => setTimeout(lift), { once: true, capture: true });
+      setTimeout(lift, SOON);
+    });
+  });
+
   addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter" && !repeats(event)) event.preventDefault();
   });

@@ -144,3 +144,47 @@ def test_every_screen_is_accessible_and_fits_a_phone(phone, scheme):
             "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         ) == [360, 740]
     phone.press("Close")
+
+
+def test_a_tap_beside_the_car_is_asked_at_once(phone):
+    phone.open(ALLEY, WORN)
+    phone.press("red-1", "Top Gear")
+    phone.tap("23c")
+    assert phone.result.startswith("Not allowed: red-1’s route with Top Gear")
+    assert "cannot step from 22a to 23c" in phone.result
+
+
+def test_a_stop_under_yellow_shows_as_soon_as_it_is_chosen(phone):
+    phone.open(ALLEY, {"red-1": "9a", "blue-1": "7a"})
+    phone.press("End the turn", "Debris", "Pit red-1")
+    assert "red-1 will pit" in phone.result
+    assert "restart order" not in phone.result
+
+
+def test_counters_show_speeds_and_the_track_shows_wet_limits(phone):
+    phone.open(SUPERCARS, {"red": {"at": "11b", "speed": 100}}, options=["weather"], weather="wet")
+    assert (phone.text(".desk-tag"), phone.text('[data-limit="14b"]')) == ("100", "60")
+
+
+def test_a_crossover_is_copied_road_by_road_and_its_collision_is_in_the_result(phone):
+    cars = {"red": {"at": "8b", "speed": 60}, "blue": {"at": "38b", "speed": 60}}
+    phone.open(SUPERCARS, cars, "cars", circuit="practice-eight")
+    seen = phone.on_screen(phone.cell("38b"))
+    phone.press("See the other road")
+    assert (phone.on_screen(phone.cell("38b")), phone.on_screen(phone.cell("8b"))) == (not seen, seen)
+    phone.press("Make a move", "60 mph", "60 mph")
+    phone.tap("41b", "11b")
+    assert "have collided" in phone.result
+
+
+def test_a_speed_tapped_before_the_new_cars_form_is_drawn_goes_to_that_car(phone):
+    phone.follow(f"#game={SUPERCARS}")
+    phone.tap("3a")
+    phone.button("100").evaluate(
+        """(speed) => {
+          document.querySelector('[data-space="2b"]').dispatchEvent(new Event("click"));
+          speed.click();
+        }"""
+    )
+    phone.wait()
+    assert [car.get("speed") for car in phone.scenario["cars"].values()] == [None, 100]

@@ -12,7 +12,7 @@ from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyScenario, AlleyStep, SecondMove, StockCar
 from generator.games.thunder_alley.rules.state import State
 from generator.model.circuit import PIT_LANE
-from generator.model.words import counted, listed
+from generator.model.words import counted, doing, listed
 from generator.website.desk.game_desk import Card, GameDesk
 from generator.website.desk.records import Path, with_value
 
@@ -21,10 +21,12 @@ if TYPE_CHECKING:
     from generator.engine.race import RaceEngine
     from generator.engine.referee import AnyReferee
     from generator.engine.trace import Entry
+    from generator.model.trace import CarView
     from generator.website.desk.fields import Field
 
 _HITS = ("event-wear", "turns-permanent", "event-retires", "forced-stop", "spin")
-_NEWS = ("no-car", "no-car-no-flag", "rain", "early-rain", "rain-winner", "last-turn")
+_NEWS = ("no-car", "no-car-no-flag", "rain", "early-rain", "rain-winner", "last-turn", "lapped-retire")
+_STOPS = ("yellow-stop", "green-stop", "variable-green")
 
 
 class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
@@ -111,7 +113,12 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
         elif step.end_turn:
             yield AlleyStep(end_turn=step.end_turn)
 
+    def tag(self, car: CarView) -> str:
+        return "Lap↓" if "Lap Down" in car.details else ""
+
     def headline(self, step: AlleyStep, refused: str | None) -> str:
+        if refused and step.card and step.path:
+            return f"{step.activate}’s route with {self._names[step.card]}"
         if step.activate:
             play = f"plays {self._names[step.card]}" if step.card else "is activated"
             return f"{step.activate} {play}"
@@ -138,6 +145,10 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
         for car, space in last.at.items():
             if space[-1] == PIT_LANE and first.at.get(car) != space:
                 paid.setdefault(car, []).insert(0, "is in the pits")
+        for car in last.at if first.lap_down != last.lap_down else ():
+            if (car in last.lap_down) != (car in first.lap_down):
+                verb = "takes a" if car in last.lap_down else "loses its"
+                paid.setdefault(car, []).append(f"{verb} Lap Down marker")
         for car in last.led if first.led != last.led else ():
             if gained := last.led[car] - first.led[car]:
                 paid.setdefault(car, []).append(f"earns {counted(gained, 'Turn Leader marker')}")
@@ -151,9 +162,16 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
             if hit:
                 yield f"{self._events[step.end_turn]} hits {listed(hit)}."
         yield from (entry.text for entry in trace if entry.rule in _NEWS)
+        # Stops are made together, once every team has chosen.
+        waiting = step.pit and not any(entry.rule in _STOPS for entry in trace)
+        if waiting:
+            yield f"{listed(step.pit)} will pit, once all stops are chosen."
+        elif step.pit:
+            yield f"{doing(step.pit, 'pits', 'pit')}."
         if step.end_turn and after.flag == "yellow":
             order = [car for car in referee.standings(after) if car in after.at]
-            yield f"The flag is yellow. The restart order is {listed(order)}."
+            what = "order before the stops" if waiting else "restart order"
+            yield f"The flag is yellow. The {what} is {listed(order)}."
 
     def _markers(self, markers: list[str]) -> str:
         counts = [f"{markers.count(kind)} {self._wear[kind]}" for kind in dict.fromkeys(markers)]

@@ -11,6 +11,7 @@ from generator.games.world_supercars import desk_form
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SPACE, WorldSupercars
 from generator.games.world_supercars.model.scenario import Order, Supercar, SupercarsScenario, SupercarsStep
 from generator.games.world_supercars.rules.state import State
+from generator.games.world_supercars.rules.weather import limit_of
 from generator.model.circuit import PIT_LANE
 from generator.model.words import counted, listed
 from generator.website.desk.game_desk import GameDesk
@@ -21,9 +22,17 @@ if TYPE_CHECKING:
     from generator.engine.race import RaceEngine
     from generator.engine.referee import AnyReferee
     from generator.engine.trace import Entry
+    from generator.model.circuit import Circuit
+    from generator.model.trace import CarView
     from generator.website.desk.fields import Field
 
 _POINTS = {"tyres": "Tyre point", "brakes": "Brake point", "engine": "Engine point"}
+# The rulings that disputes turn on, which a result gives ahead of the other steps.
+_NEWS = (
+    *("slipstream", "slipstream-chains", "slipstream-conditions", "slipstream-lost", "late-braking", "spray"),
+    *("sent-back", "crossover-collision", "collision", "stock-car", "dodgems", "out-of-tyres", "spin"),
+    *("weather-cards", "race-ends"),
+)
 _LATE_BRAKINGS = (1, 2, 3)
 
 
@@ -98,6 +107,17 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
         for count in range(len(speeds), 0, -1):
             yield SupercarsStep(turn=dict(list(speeds.items())[:count]))
 
+    def tag(self, car: CarView) -> str:
+        return car.details.partition(" mph")[0] if car.status == "racing" else ""
+
+    def limits(self, circuit: Circuit) -> dict[str, dict[str, int | None]]:
+        corners = [space for space in circuit.spaces.values() if space.limit]
+        return {
+            weather.name: {space.name: limit_of(space, weather) for space in corners}
+            for weather in self.game.weathers
+            if weather.slower
+        }
+
     def headline(self, step: SupercarsStep, refused: str | None) -> str:
         if refused in step.turn:
             return f"{refused} at {step.turn[refused].speed} mph"
@@ -124,7 +144,7 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
     def remarks(
         self, step: SupercarsStep, trace: Sequence[Entry], after: State, referee: AnyReferee
     ) -> Iterator[str]:
-        return (entry.text for entry in trace if entry.rule in ("weather-cards", "race-ends"))
+        return (entry.text for entry in trace if entry.rule in _NEWS)
 
 
 DESK = SupercarsDesk

@@ -41,7 +41,7 @@ def desk_files(content: Content) -> dict[str, str | bytes]:
     for desk in desks:
         game = desk.game
         data[game.id] = _game(desk)
-        data |= {f"{game.id}/{circuit}": _circuit(game, circuit) for circuit in game.circuits}
+        data |= {f"{game.id}/{circuit}": _circuit(desk, circuit) for circuit in game.circuits}
     return {
         f"desk/data/{key}.js": f"Desk.receive({_json(key)},{_json(value)});" for key, value in data.items()
     }
@@ -115,7 +115,8 @@ def _game(desk: AnyDesk) -> Json:
     }
 
 
-def _circuit(game: Game, circuit_id: str) -> Json:
+def _circuit(desk: AnyDesk, circuit_id: str) -> Json:
+    game = desk.game
     circuit, picture = game.circuits[circuit_id], flat(game, circuit_id, Look())
     cell = next(iter(picture.spaces.values()))
     layout = lay_out(game.plans[circuit_id], circuit)
@@ -137,6 +138,7 @@ def _circuit(game: Game, circuit_id: str) -> Json:
             }
             for name, cell in picture.spaces.items()
         },
+        "limits": desk.limits(circuit),
         "map": {
             "size": _rounded((layout.bounds.width, layout.bounds.height)),
             "rows": [_rounded(row.point(0.5, 0.5)) for row in layout.rows],

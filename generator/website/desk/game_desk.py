@@ -12,8 +12,10 @@ if TYPE_CHECKING:
     from generator.engine.race import RaceEngine
     from generator.engine.referee import AnyReferee
     from generator.engine.trace import Entry, State
+    from generator.model.circuit import Circuit
     from generator.model.game import Game
     from generator.model.scenario import Scenario, Step
+    from generator.model.trace import CarView
     from generator.website.desk.fields import Field
     from generator.website.desk.records import Path
 
@@ -101,6 +103,16 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
     def beginnings(self, step: GameStep) -> Iterator[GameStep]:
         """Ever less of a step, to keep what can be kept of one that no longer stands."""
         yield from ()
+
+    # The track
+
+    def tag(self, car: CarView) -> str:
+        """A few characters for a car's counter."""
+        return ""
+
+    def limits(self, circuit: Circuit) -> dict[str, dict[str, int | None]]:
+        """By a board's note, such as the weather: the spaces' limits, if they are then not as printed."""
+        return {}
 
     # Results
 

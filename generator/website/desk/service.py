@@ -163,7 +163,7 @@ class Service:
         session = self._session(page)
         ruling = cast("Ruling", next(iter(session.rulings(number - 1)), session.so_far))
         state = ruling.trace[index].state if ruling.trace else ruling.after
-        return views.board_view(session.referee.board(state))
+        return views.board_view(self.desk, session.referee.board(state))
 
     def standings(self, page: int) -> Json:
         return views.standings_view(self._session(page))
@@ -205,7 +205,7 @@ class Service:
         unmoved = session.now is start.now and not session.so_far
         return view | {
             "lost": lost,
-            "start": view["board"] if unmoved else views.board_view(start.race.board),
+            "start": view["board"] if unmoved else views.board_view(self.desk, start.race.board),
         }
 
     def _moved(self, old: Session, new: Session) -> Json:
@@ -230,6 +230,6 @@ class Service:
             "draft": draft and to_plain(draft),
             "deal": session.deal and list(session.deal),
             "soFar": so_far and views.ruling_view(self.desk, so_far),
-            "board": views.board_view(session.board),
+            "board": views.board_view(self.desk, session.board),
             "question": views.question_view(self.desk, session),
         }

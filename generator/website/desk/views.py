@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from generator.website.desk.session import Session
 
 
-def board_view(board: Board) -> Json:
+def board_view(desk: AnyDesk, board: Board) -> Json:
     """A car is a row, since a full field of dicts takes Brython a while."""
     cars = [
-        [car.name, car.at, car.lap, car.status, car.livery, car.label, car.details, car.flipped, car.spun]
-        for car in board.cars
+        [c.name, c.at, c.lap, c.status, c.livery, c.label, c.details, c.flipped, c.spun, desk.tag(c)]
+        for c in board.cars
     ]
     return {"note": board.note, "cars": cars}
 
