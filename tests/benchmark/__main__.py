@@ -10,9 +10,10 @@ import tempfile
 import time
 from dataclasses import dataclass
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 
-from tests.benchmark import desk, inputs
+from tests.benchmark import desk, inputs, serving
 
 HERE = Path(__file__).parent
 PITBOARD = ("-m", "generator")
@@ -94,11 +95,15 @@ def main(words):
             missed |= ratio > (job.most or ratio) or peak > (job.mebibytes or peak)
             cells = (job.name, f"{taken[job.name]:.2f}", f"{ratio:.1f}", job.against, job.most, f"{peak:.0f}")
             print("|", " | ".join(str(cell or "") for cell in (*cells, job.mebibytes)), "|", flush=True)
+        waits = []
+        if not words or "serve" in words:
+            waits.append([("serve, from an edit to its page", min(serving.waits(folder)), 5)])
         if not words or "desk" in words:
-            for name, seconds, most in desk.waits(folder):
-                ratio = seconds / taken["floor"]
-                missed |= ratio > (most or ratio)
-                print(f"| {name} | {seconds:.2f} | {ratio:.2f} | floor | {most or ''} | | |", flush=True)
+            waits.append(desk.waits(folder))
+        for name, seconds, most in chain(*waits):
+            ratio = seconds / taken["floor"]
+            missed |= ratio > (most or ratio)
+            print(f"| {name} | {seconds:.2f} | {ratio:.2f} | floor | {most or ''} | | |", flush=True)
     return int(missed)
 
 

@@ -1,23 +1,16 @@
-"""The wait from a saved card edit to its new page and picture, under `serve --no-kits`.
-
-python -m tests.benchmark.serving exits 1 if it is over its target.
-"""
+"""The wait from a saved card edit to its new page and picture, under `serve --no-kits`."""
 
 import re
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 
 from generator import shipped
-from tests.benchmark import inputs
 
 EDITS = 5
-MOST_FLOORS = 5
 
 
 def waits(folder):
@@ -51,18 +44,3 @@ def waits(folder):
     finally:
         process.terminate()
     return seconds
-
-
-def floor(folder):
-    command = [sys.executable, Path(__file__).with_name("floor.py"), folder / "deck.csv", folder / "out.pdf"]
-    started = time.perf_counter()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - started
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as name:
-        inputs.cards(Path(name, "deck.csv"), 1080)
-        least, wait = min(floor(Path(name)) for _ in range(5)), min(waits(Path(name)))
-    print(f"From an edit to its page: {wait:.2f} s, {wait / least:.1f} floors; the target is {MOST_FLOORS}")
-    sys.exit(wait > MOST_FLOORS * least)
