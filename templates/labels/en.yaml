@@ -246,7 +246,7 @@ kit:
   foot-two-sides: Print at 100%, {sides}
   foot-folded: Print at 100%; fold on the dashes, glue, cut
   foot-tile: Print at 100%, on one side.
-  foot-lean-tile: Print at 100%. Cut the left and top dashed lines; overlap to match the marks.
+  foot-lean-tile: Print at 100%. Cut the left and top dashes; match the marks.
   sheet-of: sheet {number} of {total}
   large-sheet: "{name}: row {row} of {rows}, column {column} of {columns}"
   large-sheet-back: "{name}, back"
@@ -536,7 +536,7 @@ site:
   kit-lean-all-players: Lean
   kit-solo: Solo
   kit-full-about: In colour, with backs, boxes and the whole rulebook.
-  kit-lean-about: The fewest sheets and the least ink, for a one-sided printer.
+  kit-lean-about: The fewest sheets and the least ink, for a one-sided printer. It holds cars for exactly this many.
   kit-lean-all-players-about: The same, with enough for any number. It takes a few more sheets.
   kit-solo-about: A lean kit for one player, with rivals that you run from a card. A house rule.
   kit-on: "{kit} kit on {paper}"
