@@ -13,7 +13,6 @@ from generator.art.theme import INK
 from generator.drawing.shapes import Drawing, Font
 from generator.drawing.text import Inline, Run
 from generator.layout.emphasis import emphasised
-from generator.loading.fixed_words import link_words
 from generator.loading.pictures import read_picture
 from generator.model.markup import Span, spans
 from generator.model.names import slug
@@ -80,6 +79,8 @@ class Typesetter:
         if span.kind == "text":
             return span.value
         if self.game:
+            from generator.loading.fixed_words import link_words  # late: a plain deck has no game
+
             with suppress(LookupError, AttributeError, StopIteration):
                 return link_words(self.game, span.target, span.value)
         return f"[{span.target}:{span.value}]"  # it leads nowhere, so it is no link
