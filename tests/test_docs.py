@@ -24,6 +24,7 @@ def commands(group=None, words=()):
             yield (*words, name), command
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page_runs_from_top_to_bottom(page, pitboard, tmp_path, monkeypatch):
     """A block with a title is a file to write, or the output of the command above it."""

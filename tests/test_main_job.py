@@ -117,6 +117,7 @@ def test_a_changed_limit_reaches_the_pdf_the_svg_and_the_site(variant, built):
         assert ("140" in svg_texts(out / "site", "*practice-circuit.svg")) is wanted
 
 
+@pytest.mark.slow
 def test_the_changes_reach_the_verdict(variant, pitboard):
     (variant / "rulings.yaml").write_text(RULINGS, encoding="utf-8")
     assert pitboard("check", variant / "rulings.yaml", "--content", variant / "mine").exit_code == 0

@@ -121,6 +121,7 @@ def test_every_export_takes_it(bare, pitboard, tmp_path, target):
         assert list(folder.glob("omens*"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "said"),
     [

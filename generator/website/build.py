@@ -45,8 +45,7 @@ def write_site(site: Site, folder: Path, shares: Iterable[Files] | None = None) 
             if path.endswith(".html") or path == _FRAME_SCRIPT:
                 characters.update(data.translate(None, _ASCII).decode())
 
-    frames = {page.frame for page in site.pages.all.values()}
-    write({path: data for path, data in site.theme.items() if path not in frames})
+    write(site.theme_files())
     for share in shares or [site.shared_files(), *map(site.game_files, site.guides)]:
         write(share)
     write(site.download_pages())

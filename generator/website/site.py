@@ -47,7 +47,7 @@ class Site:
         if path in self.pages.all:
             return self._page(path)
         if path in self.theme:
-            return self.theme[path]
+            return self.theme_files().get(path)
         if folder in self.guides:
             return self._scripts_and_plans(self.guides[folder], only=path).get(path)
         if folder == "pictures" and (guide := self.guides.get(rest.partition("/")[0])):
@@ -59,6 +59,11 @@ class Site:
         if folder == "search":
             return self._search.get(path)
         return self._desk.get(path) if folder == "desk" else self._mark.get(path)
+
+    def theme_files(self) -> Files:
+        """Without the empty frames, which are no pages."""
+        frames = {page.frame for page in self.pages.all.values()}
+        return {path: data for path, data in self.theme.items() if path not in frames}
 
     def game_files(self, game_id: str) -> Files:
         guide = self.guides[game_id]

@@ -66,6 +66,7 @@ def test_a_pictogram_vanishes_on_its_own_colour(draw, name):
     assert lightest - darkest <= 2
 
 
+@pytest.mark.slow
 def test_every_illustration_fills_its_frame_and_differs_in_grey():
     pictures = illustrations(low_ink=False)
     assert all(abs(overhang(picture, dpi=100)) < 0.4 for picture in pictures.values())
@@ -108,6 +109,7 @@ def test_only_permanent_wear_has_corners(content):
         assert (corner < 128) == (wear.kind == "permanent"), wear.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("branding", [*BRANDINGS, Branding()])
 @pytest.mark.parametrize("size", [(50, 70), (194, 253), (60, 200), (90, 70), (300, 60)])
 def test_a_poster_covers_any_shape_and_no_more(branding, size):

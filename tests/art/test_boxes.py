@@ -38,6 +38,7 @@ def is_crease(line, folds):
     return sum(all(abs(other[end] - line[end]) < 0.1 for end in extent) for other in folds) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "count", "size"),
     [("a4", 84, "poker"), ("letter", 84, "poker"), ("a3", 1, "63x88"), ("legal", 48, "mini")],

@@ -74,6 +74,7 @@ def is_printed(game, prose, book):
     return True
 
 
+@pytest.mark.slow
 def test_every_rule_is_printed_whole_with_its_number_and_authority(game, texts):
     book = "".join(texts)
     after = book[book.index("THERULES") :]
@@ -123,6 +124,7 @@ def test_an_example_that_does_not_hold_is_left_out(game, verdicts):
     assert "EXAMPLE" not in "".join(page_texts(a4(lesson, {name: broken})))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a3"])  # the shortest, and the one with three columns
 def test_nothing_is_printed_near_the_edge_of_the_paper(game, verdicts, paper):
     across, down = PAPERS[paper]
@@ -144,6 +146,7 @@ def test_the_rules_keep_to_their_columns_and_no_line_overlaps_another(game):
             assert min(b - a for a, b in pairwise(body)) >= 11
 
 
+@pytest.mark.slow
 def test_low_ink_has_the_same_rules_on_less_ink(game, verdicts, pages):
     low = rulebook_pages(game, verdicts, PAPERS["a4"], Look(low_ink=True))
     full_ink, low_ink = (sum(ink(grey(page.drawing, 20)) for page in book) for book in (pages, low))

@@ -38,6 +38,7 @@ def test_cuts_follow_the_rows_and_part_no_long_space(content):
     assert not {cut.rows[-1].number for cut in cuts} & {33, 35}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_space_of_the_pieces_lies_whole_on_a_sheet(content, paper):
     game, plan, circuit = subject(content, "practice-circuit")

@@ -33,6 +33,7 @@ def printed(request, content):
     return lay_out(plan, circuit), paper, pages, read(pages[1:])
 
 
+@pytest.mark.slow
 def test_every_page_is_the_papers_size_with_a_ruler_and_readable_type(printed):
     _, paper, pages, tiles = printed
     assert all(sorted(tile.size) == pytest.approx(PAPERS[paper], abs=0.01) for tile in tiles)

@@ -7,6 +7,7 @@ LEGAL = "  - {activate: red-1, card: dirty-air, path: 23a 24a 25a 26a 27a 28a"
 SHORT = "  - {activate: red-1, card: dirty-air, path: 23a"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("steps", "code", "message"),
     [
@@ -40,18 +41,21 @@ def test_a_file_that_is_no_scenario(pitboard, tmp_path, data):
     path.write_bytes(data)
     result = pitboard("check", path, tmp_path / "absent.yaml")
     assert result.exit_code == 2
-    assert [line.split(".yaml")[0] for line in result.stderr.splitlines()[:2]] == [
+    problems = [line for line in result.stderr.splitlines() if not line.startswith("Note: ")]
+    assert [line.split(".yaml")[0] for line in problems[:2]] == [
         str(tmp_path / "case"),
         str(tmp_path / "absent"),
     ]
 
 
+@pytest.mark.slow
 def test_the_shipped_content_passes(pitboard, content):
     count = sum(len(game.scenarios) for game in content.games)
     assert count >= 150
     assert pitboard("check").stdout == f"{count} of {count} scenarios hold.\n"
 
 
+@pytest.mark.slow
 def test_a_rule_with_no_scenario_fails(pitboard, content_copy):
     (content_copy / "thunder-alley" / "more.yaml").write_text(
         "chapters:\n  - id: extra\n    title: Extra\n    rules:\n"
@@ -63,6 +67,7 @@ def test_a_rule_with_no_scenario_fails(pitboard, content_copy):
     assert "more.yaml:5: no scenario's trace cites the rule 'no-honking'" in result.stderr
 
 
+@pytest.mark.slow
 def test_an_edit_that_changes_an_example_says_which_and_why(pitboard, content_copy):
     edit(content_copy / "thunder-alley" / "cards.yaml", "speed: 8", "speed: 9", after="id: top-gear")
     result = pitboard("check", "--content", content_copy)
@@ -72,6 +77,7 @@ def test_an_edit_that_changes_an_example_says_which_and_why(pitboard, content_co
     assert "9 MP" in said.partition("with yours")[2]
 
 
+@pytest.mark.slow
 def test_an_example_that_the_user_edited_stops_a_build_if_it_fails(pitboard, content_copy, tmp_path):
     edit(content_copy / "thunder-alley" / "scenarios" / "basics.yaml", "green-1: 26b", "green-1: 25b")
     result = pitboard("build", "--content", content_copy, "--out", tmp_path / "out")

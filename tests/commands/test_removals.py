@@ -21,6 +21,7 @@ def without_top_gear(content_copy):
     return content_copy
 
 
+@pytest.mark.slow
 def test_examples_of_a_removed_card_are_reported_but_do_not_stop_a_print(
     without_top_gear, pitboard, tmp_path
 ):
@@ -45,6 +46,7 @@ def test_a_text_loses_only_the_example_that_was_set_aside(without_top_gear, cont
         assert now.example == (before.example if before.example in game.scenarios else "")
 
 
+@pytest.mark.slow
 def test_a_misspelt_example_is_named(content_copy, pitboard):
     edit(content_copy / "thunder-alley" / "faq.yaml", "example: spend-all", "example: spend-al")
     result = pitboard("check", "--content", content_copy)
@@ -52,6 +54,7 @@ def test_a_misspelt_example_is_named(content_copy, pitboard):
     assert re.search(r"faq.yaml:\d+: example: .*'spend-al'; did you mean 'spend-all'\?", result.stderr)
 
 
+@pytest.mark.slow
 def test_one_game_with_no_scenarios_builds_anyway(content_copy, pitboard, tmp_path):
     shutil.rmtree(content_copy / "thunder-alley")
     shutil.rmtree(content_copy / "world-supercars" / "scenarios")

@@ -8,6 +8,7 @@ from generator.shipped import CONTENT
 GAMES = ["thunder-alley", "world-supercars"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_seed_gives_the_same_figures_on_any_number_of_cores(pitboard, game):
     def figures(seed, cores):
@@ -22,6 +23,7 @@ def test_a_seed_gives_the_same_figures_on_any_number_of_cores(pitboard, game):
     assert found["peak_markers"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "circuit"), [(GAMES[0], "practice-oval"), (GAMES[1], "practice-eight")])
 def test_any_race_on_a_circuit_file_is_saved_and_replays(pitboard, tmp_path, game, circuit):
     mine, saved = tmp_path / "My Circuit.yaml", tmp_path / "races" / "second.yaml"
@@ -33,6 +35,7 @@ def test_any_race_on_a_circuit_file_is_saved_and_replays(pitboard, tmp_path, gam
     assert {car["status"] for car in replayed["trace"][-1]["cars"].values()} <= {"finished", "retired"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -59,6 +59,7 @@ def test_ids_are_unique_and_each_part_has_one_size(kit, game):
             assert len({each.back for each in part.components}) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", CARD_SIZES)
 @pytest.mark.parametrize("game", GAMES)
 def test_text_is_large_enough_and_clear_of_the_cut(kit, game, size):

@@ -38,6 +38,7 @@ def read(tmp_path):
 ABC = [("Alpha", "First", "1", 2), ("Beta", "Second", "2", 1), ("Gamma", "Third", "3", 1)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "cards", "notes"),
     [
@@ -216,6 +217,7 @@ def deck(pitboard, tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_the_run_says_which_column_it_used_for_what(deck):
     result, _ = deck(CARDS / "count-under-other-name.csv", "--column", "count=Duplication")
     assert "5 cards" in result.stdout and result.stderr == ""

@@ -135,6 +135,7 @@ def test_a_workbook(read):
     assert (summary(cards), cards[0].origin.line) == (WANTED, 4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("data", "message"),
     [
@@ -198,6 +199,7 @@ def damaged(chance, data):
     return bytes(data)
 
 
+@pytest.mark.slow
 def test_a_damaged_file_is_read_or_refused(read):
     chance, outcomes = random.Random(3), set()
     for data in [as_csv().encode()] * 300 + [as_xlsx(ROWS)] * 30:

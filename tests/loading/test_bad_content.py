@@ -13,6 +13,7 @@ def problems(folder):
     return str(error.value).splitlines()
 
 
+@pytest.mark.slow
 def test_every_problem_is_reported_at_once_with_file_line_and_nearest_name(content_copy, pitboard, tmp_path):
     cards = content_copy / "thunder-alley" / "cards.yaml"
     cars = content_copy / "world-supercars" / "cars.yaml"
@@ -35,6 +36,7 @@ def test_every_problem_is_reported_at_once_with_file_line_and_nearest_name(conte
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
@@ -59,6 +61,7 @@ def test_a_mistake_is_named_on_its_line(content_copy, old, new, message):
     assert any(found.startswith(f"{cards}:{line}: ") and message in found for found in problems(content_copy))
 
 
+@pytest.mark.slow
 def test_a_colour_without_quotes_is_explained(content_copy):
     (content_copy / "thunder-alley" / "more.yaml").write_text(
         "teams:\n  - id: teal\n    name: Teal\n    colour: #008080\n    emblem: star\n", encoding="utf-8"
@@ -83,6 +86,7 @@ def test_an_empty_game_is_named(content_copy):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "old", "new", "message"),
     [
@@ -97,6 +101,7 @@ def test_the_number_of_players_must_be_one_that_can_race(content_copy, game, old
     assert any(found.startswith(f"{path}:{line}: ") and message in found for found in problems(content_copy))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "text", "message"),
     [
@@ -118,12 +123,14 @@ def test_an_addition_that_would_be_misread_or_unread_is_refused(content_copy, fi
     assert message in found
 
 
+@pytest.mark.slow
 def test_a_renamed_game_folder_is_not_taken_for_a_removed_one(content_copy):
     (content_copy / "world-supercars").rename(content_copy / "supercars")
     (found,) = problems(content_copy)
     assert "rename it world-supercars" in found
 
 
+@pytest.mark.slow
 def test_other_files_may_lie_among_the_content(content_copy, content):
     for file, text in {
         "last-night.yaml": "title: A case\ngame: thunder-alley\ncars: {red-1: 22a}",

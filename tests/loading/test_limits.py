@@ -28,6 +28,7 @@ def capped():
     resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES)
 def test_refused(case, tmp_path):
     text, message = CASES[case]

@@ -37,6 +37,7 @@ def test_a_hash_that_cuts_a_name_or_text_is_noted_with_its_line(mine, pitboard):
     assert "house.yaml:7: text: YAML takes '#3 moves first.' for a remark" in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "is_noted"),
     [

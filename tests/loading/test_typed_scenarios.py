@@ -110,6 +110,7 @@ def test_every_shipped_scenario_survives_writing_and_reading(content, tmp_path):
     assert [to_plain(again) for _, again in load_scenarios([path])] == list(map(to_plain, scenarios))
 
 
+@pytest.mark.slow
 def test_mangled_scenarios_are_judged_or_refused_but_never_crash(content, tmp_path):
     chance, path, outcomes = Random(5), tmp_path / "mangled.yaml", set()
     signs = ["", "[", "{", ":", "-", "~", "*a", "0", "-20", "999", "13c", "33a", "20p", "1a", "true", "none"]

@@ -46,6 +46,7 @@ def test_values_replace_and_entries_merge_by_id(variant, alley):
     assert [(change.name, change.text) for change in game.changes] == [("Costs", "forward shove 2 (was 3)")]
 
 
+@pytest.mark.slow
 def test_only_the_rules_that_state_a_changed_figure_are_the_variants_own(variant, alley):
     game = variant("costs: {forward-shove: 2}\n")
     assert "forward-shove" in own_rules(game)
@@ -103,6 +104,7 @@ def test_a_removed_team_gives_up_its_seat(variant):
     assert game.change_to("teams", "red").text == "removed"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "line", "said"),
     [
@@ -182,6 +184,7 @@ def test_examples_call_a_restyled_team_by_its_name(variant):
     assert not any(car.name == "red-1" for verdict in verdicts for car in verdict.start.cars)
 
 
+@pytest.mark.slow
 def test_a_copy_is_a_variant_only_once_its_figures_differ(content_copy):
     folder = content_copy / "thunder-alley"
     edit(folder / "cards.yaml", "name: Top Gear", "name: Vollgas")

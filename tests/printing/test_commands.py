@@ -116,6 +116,7 @@ def test_a_bad_config_file_is_reported_by_line_and_can_be_forgotten(pitboard, de
     assert deck().exit_code == 0
 
 
+@pytest.mark.slow
 def test_only_adds_to_an_earlier_kit(pitboard, tmp_path):
     folder = tmp_path / "print" / "world-supercars"
     command = ("print", "world-supercars", "--out", tmp_path)
@@ -129,6 +130,7 @@ def test_only_adds_to_an_earlier_kit(pitboard, tmp_path):
     assert all(path.exists() for path in before)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "said"),
     [

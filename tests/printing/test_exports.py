@@ -61,6 +61,7 @@ def test_a_size_that_a_service_lacks_is_refused(tmp_path):
         write_card_images(SERVICES["game-crafter"], [part(1, CARD_SIZES["63x88"])], tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unique", [False, True])
 def test_each_card_s_id_points_at_its_own_slot(tmp_path, unique):
     shared = flat(200)
@@ -89,6 +90,7 @@ def test_each_card_s_id_points_at_its_own_slot(tmp_path, unique):
             assert slot < sheet["NumWidth"] * sheet["NumHeight"] - 1
 
 
+@pytest.mark.slow
 def test_a_saved_object_finds_every_image_of_a_real_game(pitboard, tmp_path):
     result = pitboard("export", "world-supercars", "--to", "TTS", "--players", 2, "--out", tmp_path)
     assert result.exit_code == 0

@@ -51,6 +51,7 @@ def test_build_writes_a_pdf_for_each_kind_and_an_svg_for_each_component(built, c
     }
     wanted = ["kit", "rulebook", "boxes", "general-set", f"circuits/{game.kit_circuit}-pieces"]
     wanted += [part.id for part in made] + [f"circuits/{circuit}" for circuit in game.circuits]
+    wanted += ["pace-charts"] * (name == "world-supercars")  # made for the kit's circuit
     assert pdfs == {f"{stem}.pdf" for stem in wanted}
 
     svgs = built / "svg" / name
@@ -105,6 +106,7 @@ def test_the_race_deck_has_every_card_at_true_size(built, content):
     assert [b - a for a, b in zip(ys[::2], ys[1::2], strict=True)] == pytest.approx([88.9] * 3, abs=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "backs", "size", "low_ink"),
     [
@@ -139,6 +141,7 @@ def test_low_ink_keeps_the_words_with_a_fraction_of_the_ink(content):
         assert low_ink < full_ink / 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_each_kind_of_component_looks_the_same_as_svg_and_as_pdf(content, name):
     for part in parts(content.game(name), Look(), Edition(players=2)):

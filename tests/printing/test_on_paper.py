@@ -51,6 +51,7 @@ def assert_sheets_register(data, edge, offset=(0, 0)):
         assert_registered(pieces(front), [seen_through(piece, back, edge) for piece in landed])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", CARD_SIZES.values())
 @pytest.mark.parametrize("paper", PAPERS)
 def test_cards_are_true_size_on_every_paper(paper, size):
@@ -69,6 +70,7 @@ def test_bleed_costs_cards_their_places_and_never_their_size(bleed, cards):
     assert found[1].x - found[0].x == near(POKER[0] + 2 * (bleed or 0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edge", EDGES)
 @pytest.mark.parametrize(
     ("paper", "count", "wide"),
@@ -82,6 +84,7 @@ def test_backs_lie_behind_their_own_fronts_the_right_way_up(paper, count, wide, 
     assert all(f"flip on the {edge.replace('-', ' ')}" in text for text in texts(data))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edge", EDGES)
 def test_two_sided_counters_of_several_sizes_register_as_cards_do(edge):
     cars, markers = part(11, (24, 12), "counters", "c"), part(14, (16, 16), "counters", "m")
@@ -174,6 +177,7 @@ def test_every_corner_has_marks_that_outlast_the_first_cut_and_do_not_show(bleed
                 assert not marked(x, y + down * 1.5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backs", ["none", "long-edge", "fold"])
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_page_has_a_true_ruler_clear_of_the_cards_and_of_the_unprinted_edge(paper, backs):

@@ -31,7 +31,8 @@ def test_it_writes_the_same_bytes_as_pitboard_but_for_the_downloads(site, tmp_pa
     assert written == {name for name in files_in(site) if not name.startswith("downloads/")}
     assert written == set(json.loads((tmp_path / MANIFEST).read_bytes()))
     differing = {name for name in written if (tmp_path / name).read_bytes() != (site / name).read_bytes()}
-    assert differing == {
+    # The fonts are cut down to the letters on the pages, which the list of downloads adds to.
+    assert {name for name in differing if not name.endswith(".woff2")} == {
         name
         for name in written
         if any(map(Path(name).match, ("downloads.html", "print.html", "circuits/*.html")))
@@ -44,9 +45,10 @@ def test_the_site_is_not_built_among_its_own_sources(content):
         build(content, {}, None, None, shipped.SITE / "out", print)
 
 
+@pytest.mark.slow
 def test_a_failing_example_stops_it(content_copy, monkeypatch):
-    game = content_copy / "thunder-alley" / "game.yaml"
-    game.write_bytes(game.read_bytes().replace(b"sideways-shove: 2", b"sideways-shove: 1"))
+    wrong = "{title: Wrong, game: thunder-alley, cars: {red-1: 5a}, expect: {cars: {red-1: 6a}}}"
+    (content_copy / "thunder-alley" / "scenarios" / "wrong.yaml").write_text(wrong, encoding="utf-8")
     monkeypatch.setattr(hook, "load_content", lambda: load_content(content_copy))
     with pytest.raises(PluginError, match="FAILED"):
         hook.on_files(None, None)

@@ -70,6 +70,7 @@ def variant(content, tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 def test_no_sign_becomes_mark_up_on_any_page(variant):
     for path in variant.rglob("*.html"):
         html = path.read_text(encoding="utf-8")

@@ -119,6 +119,7 @@ def one_step(cars, step):
     return f"cars: {cars}\nsteps:\n  - {{{step}}}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "cars", "step", "message"), [(2, *case) for case in UNUSABLE] + [(1, *case) for case in ILLEGAL]
 )
@@ -140,6 +141,7 @@ def test_branches_are_used_in_the_order_that_they_arise(check):
     assert check(one_step(cars, step.format("13b 13a")) + expect)[0] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("body", "message"), BAD_POSITIONS)
 def test_an_impossible_position_is_refused_with_its_line(check, body, message):
     code, printed = check(body)

@@ -78,6 +78,7 @@ def test_a_choice_that_is_not_offered_is_illegal(game, seed):
     assert refused > 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_an_owner_can_pick_only_the_cars_offered(game, seed):
     random, refused = Random(seed), 0

@@ -4,6 +4,8 @@ import random
 import re
 from pathlib import Path
 
+import pytest
+
 from generator.loading.circuits import load_circuit
 from generator.loading.outlines import read_outline
 from generator.model.problems import InputError
@@ -89,6 +91,7 @@ def test_damaged_circuits(tmp_path):
     assert outcomes(tmp_path / "a.yaml", texts, lambda f: faults(*load_circuit(f))) == {"read", "refused"}
 
 
+@pytest.mark.slow
 def test_damaged_outlines(tmp_path):
     chance = random.Random(4)
     ring = through([(0, 0), (90, 0), (50, 60)], 1)

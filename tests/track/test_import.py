@@ -50,6 +50,7 @@ def likeness(board, outline):
     return min((distance(start), start) for start in range(100))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [ALLEY, SUPERCARS])
 @pytest.mark.parametrize("ring", [boot(), eight(), wandering(2), wandering(5)], ids=range(4))
 def test_an_import_passes_the_check_and_looks_like_its_outline(imported, ring, game):
@@ -73,6 +74,7 @@ def test_thunder_alley_gets_corners_of_two_lanes(imported):
     assert {space.lane for space in circuit.spaces.values() if space.corner} == {"p", "a", "b"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "kinds"), [(SUPERCARS, ["level", "level"]), (ALLEY, ["over", "under"])])
 def test_a_figure_of_eight_gets_a_crossing_and_can_be_raced(imported, pitboard, tmp_path, game, kinds):
     plan, _ = imported(eight(), game)

@@ -141,6 +141,7 @@ FORMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_lap(saved, form):
     assert apart(saved(FORMS[form])[0]) < 0.02

@@ -33,6 +33,7 @@ def test_every_option_is_played_in_a_scenario(game):
     assert played == {option.id for option in game.options}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "old", "new", "words"),
     [

@@ -51,6 +51,7 @@ def outcome(referee, state, order):
         return None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_what_is_offered_is_accepted_and_nothing_else_is(game, seed):
     referee, state, start = boxed_in(game, seed)
@@ -72,6 +73,7 @@ def test_what_is_offered_is_accepted_and_nothing_else_is(game, seed):
                     assert (after is not None) == ((brake, path) in offered)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_destination_is_reached_by_its_own_step(game, seed):
     referee, state, _ = boxed_in(game, seed)
@@ -109,6 +111,7 @@ def test_standing_still_on_an_arrow_costs_nothing(game):
     assert [(way.tyres, way.on_arrow) for way in ways] == [(0, True)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_pack_always_has_a_legal_turn_that_keeps_the_table_sound(game, seed):
     chance = Random(seed)

@@ -18,6 +18,7 @@ SETUPS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: "+".join(setup.options))
 def test_a_race_ends_gives_each_place_once_and_replays(game, setup):
     record = race(game, setup, 7, keep=True)
@@ -36,6 +37,7 @@ def records(game):
     return [race(game, Setup(circuit="practice-circuit", players=6), seed, keep=True) for seed in range(20)]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_its_race_whatever_was_raced_before(game, records):
     assert race(game, Setup(circuit="practice-circuit", players=6), 3, keep=True) == records[3] != records[4]
 
