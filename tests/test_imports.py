@@ -41,6 +41,7 @@ def test_every_room_is_listed():
     assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(MAY_IMPORT)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("room", MAY_IMPORT)
 def test_imports_run_one_way(room):
     allowed = {room, "games", "notes", *MAY_IMPORT[room]}

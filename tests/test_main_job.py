@@ -126,6 +126,7 @@ def test_the_changes_reach_the_verdict(variant, pitboard):
     assert pitboard("check", variant / "rulings.yaml").stdout == "0 of 2 scenarios hold.\n"
 
 
+@pytest.mark.slow
 def test_additions_reach_the_kit_and_the_site_as_typed(variant):
     kit = pdf_text(variant / "print" / "thunder-alley" / "kit.pdf").lower()
     for text in ("żwawy <b>ω</b>", "жми {{ 7*7 }} *now* &", "feathers fly.", "harbour racing"):

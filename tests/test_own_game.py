@@ -139,6 +139,7 @@ def test_commands_that_need_a_referee_say_so(mine, pitboard, tmp_path, monkeypat
     assert (result.exit_code, said in result.stderr) == (2, True), result.stderr
 
 
+@pytest.mark.slow
 def test_so_does_race(mine):
     with pytest.raises(InputError, match="no referee"):
         Race.new("harbour", content=mine.parent)
@@ -168,6 +169,7 @@ def test_a_mistake_is_reported_at_its_line(mine, file, old, new, said):
     assert said in str(problem)
 
 
+@pytest.mark.slow
 def test_what_is_not_used_is_noted(mine):
     (mine / "house.csv").write_text("name\nSpare\n", encoding="utf-8")
     edit(mine / "game.yaml", "title: The aim", "title: The aim\n        example: first-turn")

@@ -49,6 +49,7 @@ def test_random_choices_finish_a_race_that_check_holds(game, seed, tmp_path):
     assert verdict, (verdict.errors, verdict.failures)
 
 
+@pytest.mark.slow
 def test_pop_takes_back_each_push_and_the_seed_draws_alike_again(game):
     race, random, made = Race.new(game, players=2, seed=3), Random(1), []
     for _ in range(120):
@@ -149,6 +150,7 @@ def test_a_scenario_of_another_game_is_refused(content):
             start(one, next(iter(other.scenarios.values())))
 
 
+@pytest.mark.slow
 def test_a_verdict_that_fails_is_false(tmp_path):
     file = tmp_path / "one.yaml"
     file.write_text("{title: Wrong, game: world-supercars, cars: {red: 5a}, expect: {cars: {red: 6a}}}")

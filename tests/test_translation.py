@@ -150,6 +150,7 @@ def test_no_english_is_left_on_the_site(kits, pseudo):
     assert accented("Best matches") in site.read("scripts/frame.js").decode()
 
 
+@pytest.mark.slow
 def test_init_gives_a_file_that_its_schema_accepts(pitboard, tmp_path):
     assert pitboard("init", tmp_path, "--variant", "thunder-alley", "--language", "pt-BR").exit_code == 0
     file = tmp_path / "labels" / "pt-BR.yaml"

@@ -47,6 +47,7 @@ def illustrations(low_ink):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("draw", "name"), GLYPHS)
 def test_a_pictogram_is_bold_and_inside_its_square(draw, name):
     assert 0.18 < ink(grey(draw(name))) < 0.7
@@ -73,6 +74,7 @@ def test_every_illustration_fills_its_frame_and_differs_in_grey():
     assert alike({name: grey(picture, 50) for name, picture in pictures.items()}, 0.015) == []
 
 
+@pytest.mark.slow
 def test_low_ink_illustrations_are_light_and_still_differ():
     images = {name: grey(picture) for name, picture in illustrations(low_ink=True).items()}
     assert [name for name, image in images.items() if not 0.02 < ink(image) < 0.17] == []

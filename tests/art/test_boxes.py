@@ -55,6 +55,7 @@ def test_a_box_holds_its_deck_snugly_and_is_all_printed(content, paper, count, s
     assert min(left, top, image.width - right, image.height - bottom) >= UNPRINTED_EDGE
 
 
+@pytest.mark.slow
 def test_a_deck_too_thick_for_one_sheet_is_shared_among_boxes(content):
     pages = box_pages(content.game("thunder-alley"), [deck(301)], PAPERS["letter"], Look())
     assert [page.bookmark for page in pages] == [(f"Test cards {n}/3",) for n in (1, 2, 3)]

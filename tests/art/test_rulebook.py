@@ -110,11 +110,13 @@ def test_the_contents_and_bookmarks_point_at_each_chapter(game, pages, texts):
         assert chapter.title in pages[start - 1].bookmark[-1]
 
 
+@pytest.mark.slow
 def test_examples_teach_without_doubling_the_book(game, pages, texts):
     assert len(re.findall(r"EXAMPLE\d", "".join(texts))) >= 10
     assert len(pages) < 1.6 * len(a4(game))
 
 
+@pytest.mark.slow
 def test_an_example_that_does_not_hold_is_left_out(game, verdicts):
     verdict = next(verdicts[rule.example] for rule in game.rules.values() if rule.example)
     name = verdict.scenario.id
@@ -135,6 +137,7 @@ def test_nothing_is_printed_near_the_edge_of_the_paper(game, verdicts, paper):
         assert min(left, top, image.width - right, image.height - bottom) >= UNPRINTED_EDGE
 
 
+@pytest.mark.slow
 def test_the_rules_keep_to_their_columns_and_no_line_overlaps_another(game):
     rules = [page for page in a4(game) if page.drawing.title.endswith("The rules")][1:3]
     with pdfplumber.open(io.BytesIO(to_pdf(rules))) as pdf:
@@ -159,12 +162,14 @@ def test_the_quick_reference_is_whole_on_the_last_page(game, pages):
     assert all(squeezed(section.title.upper()) in last for section in game.quick_reference)
 
 
+@pytest.mark.slow
 def test_a_rule_longer_than_a_page_and_full_of_mark_up_is_printed_as_typed(content):
     text = " ".join(f"<b>{{{{x{n}}}}}&amp;" for n in range(1500))
     book = "".join(page_texts(a4(with_first_rule(content.game("world-supercars"), text=text))))
     assert re.findall(r"<b>\{\{x(\d+)\}\}&amp;", book) == [str(n) for n in range(1500)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["No font has 車.", "x" * 200])
 def test_text_that_cannot_be_set_names_its_rule(content, text):
     game = with_first_rule(content.game("world-supercars"), text=text, origin=Origin("rules.yaml", 7))
@@ -172,6 +177,7 @@ def test_text_that_cannot_be_set_names_its_rule(content, text):
         a4(game)
 
 
+@pytest.mark.slow
 def test_a_label_replaces_the_books_own_word(content):
     game = content.game("world-supercars")
     polish = replace(game, fixed_words={"book-contents": Label(text="Spis treści")})

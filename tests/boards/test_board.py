@@ -42,6 +42,7 @@ def stadium(radius=60, straight=5):
     return Plan(name="Sliver", game="world-supercars", grid=GridPlan(places=2), sections=sections)
 
 
+@pytest.mark.slow
 def test_every_shipped_space_carries_its_name_limit_and_grid_place(content):
     for game in content.games:
         for name, circuit in game.circuits.items():

@@ -34,6 +34,7 @@ def test_an_svg_is_the_whole_board_with_names_as_typed(pitboard, tmp_path):
     assert {"Flyover <b> & {{ Łódź }}", "UNDER & <OVER>", "1a", "47c"} <= set(root.itertext())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "files"),
     [
@@ -48,6 +49,7 @@ def test_a_folder_gets_an_svg_for_each_tile_or_piece(pitboard, tmp_path, command
     assert files | {"mine"} <= {path.stem for path in tmp_path.iterdir()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "out", "message"),
     [

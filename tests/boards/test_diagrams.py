@@ -105,6 +105,7 @@ def test_a_pit_stop_goes_by_the_apron(content):
     assert move.spaces == ("28b", "28p", "23p")
 
 
+@pytest.mark.slow
 def test_every_shipped_example_fits_a_phone_with_each_car_on_its_space(content):
     for game in content.games:
         circuits = {name: Diagrams(game, name, Look()) for name in game.circuits}

@@ -18,6 +18,7 @@ CASES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "paper"), CASES)
 def test_each_space_is_named_on_just_one_numbered_piece(content, name, paper):
     game, plan, circuit = subject(content, name)

@@ -88,6 +88,7 @@ def test_tiles_laid_by_their_marks_show_every_space_at_true_size(printed):
             assert any(seen), f"a corner of {name} is on no tile"
 
 
+@pytest.mark.slow
 def test_the_overlap_carries_the_same_picture_on_both_tiles(content):
     pages = tile_pages(*subject(content, "practice-circuit"), Printer(), Look())[1:3]
     (x, _), (other, _) = (marks_toward(tile, 3 - n)[0] for n, tile in enumerate(read(pages), 1))

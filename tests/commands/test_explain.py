@@ -46,6 +46,7 @@ def test_json_cites_a_numbered_rule_for_every_entry(explain, content):
         assert entry["number"] == content.game("thunder-alley").rule_numbers[entry["rule"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "question", "spaces"),
     [
@@ -66,6 +67,7 @@ def test_a_speed_that_cannot_be_had_is_answered_with_its_rule(explain):
     assert "Top Speed" in result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -87,6 +89,7 @@ def test_a_failure_shows_wanted_beside_found(explain):
     assert "red-1 at: wanted 4a, found 3a" in result.stdout
 
 
+@pytest.mark.slow
 def test_a_step_opens_with_its_result_and_names_stand_apart(explain):
     text = """\
 title: Side by side

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from importlib.metadata import version
 
+import pytest
+
 
 def shell(*arguments, **environment):
     command = [sys.executable, "-m", "generator", *arguments]
@@ -15,6 +17,7 @@ def test_version():
     assert shell("--version").stdout == f"pitboard {version('pitboard')}\n"
 
 
+@pytest.mark.slow
 def test_completion_offers_commands_and_games():
     def offered(line):
         position = str(len(line.split()) - 1)
@@ -24,6 +27,7 @@ def test_completion_offers_commands_and_games():
     assert offered("pitboard print thu") == ["thunder-alley"]
 
 
+@pytest.mark.slow
 def test_an_ascii_locale_reads_and_shows_any_text(tmp_path):
     path = tmp_path / "case.yaml"
     path.write_text("title: Żółć\ngame: world-supercars\ncars: {Żuk: 3b}\n", encoding="utf-8")

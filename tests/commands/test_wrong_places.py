@@ -5,6 +5,7 @@ import pytest
 CARDS = "title,body\nKeep,me\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "message"),
     [

@@ -78,6 +78,7 @@ def test_what_never_varies_is_one_shared_drawing(deck):
     assert one.back is other.back
 
 
+@pytest.mark.slow
 def test_a_plain_deck_loads_nothing_heavy(deck, tmp_path):
     deck(cards="title,body\nA,a")
     script = (

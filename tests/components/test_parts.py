@@ -38,6 +38,7 @@ def sides(part):
     return {side for each in part.components for side in (each.front, each.back) if side}
 
 
+@pytest.mark.slow
 def test_thunder_alley_has_everything_in_its_box(kit):
     box = by_id(kit("thunder-alley"))
     counts = {name: copies(box[name]) for name in ("race-cards", "event-cards", "cars", "team-sheets")}
@@ -158,6 +159,7 @@ def test_every_speed_of_every_model_can_be_chosen(kit, content):
         assert {line.text for each in hand for line in written(each.front) if line.size > 25} == wanted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_low_ink_says_the_same_on_white(kit, game):
     for full, low in zip(kit(game), kit(game, low_ink=True), strict=True):
@@ -167,6 +169,7 @@ def test_low_ink_says_the_same_on_white(kit, game):
         assert lightness > (160 if low.id == "cars" else 200), low.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "cars"), [(2, 12), (3, 15), (4, 16), (7, 21)])
 def test_players_trim_thunder_alley(kit, players, cars):
     box, whole = by_id(kit("thunder-alley", players)), by_id(kit("thunder-alley"))

@@ -224,6 +224,7 @@ def test_the_run_says_which_column_it_used_for_what(deck):
     assert "title from 'Title', body from 'Body', count from 'Duplication'" in result.stdout
 
 
+@pytest.mark.slow
 def test_mark_up_is_read_only_when_asked_for(deck):
     assert {"**one**", r"space.\nThen"} <= {word["text"] for word in deck(CARDS / "markup.csv")[1]}
     words = {word["text"]: word for word in deck(CARDS / "markup.csv", "--markup")[1]}

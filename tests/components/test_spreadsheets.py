@@ -61,6 +61,7 @@ def test_encodings_and_separators(read, encoding, separator):
     assert summary(read(as_csv(separator=separator).encode(encoding))) == WANTED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("encoding", "title"),
     [
@@ -181,6 +182,7 @@ def test_all_bad_rows_are_reported_at_once(read):
     assert [problem.origin.line for problem in caught.value.problems] == [2, 4, 5]
 
 
+@pytest.mark.slow
 def test_a_workbook_that_unpacks_to_far_more_is_refused_unread(read):
     data = io.BytesIO(as_xlsx(ROWS))
     with zipfile.ZipFile(data, "a", zipfile.ZIP_DEFLATED) as archive:
@@ -210,6 +212,7 @@ def test_a_damaged_file_is_read_or_refused(read):
     assert outcomes == {True, "refused"}
 
 
+@pytest.mark.slow
 def test_any_cell_survives_saving(read):
     chance = random.Random(4)
     for _ in range(100):

@@ -15,6 +15,7 @@ def lines(words, room, setting=NINE, height=100):
     return [shape.text for shape in fit(words, Rect(0, 0, room, height), setting).shapes]
 
 
+@pytest.mark.slow
 def test_a_wide_word_breaks_by_its_language():
     with in_language("de-CH"):
         assert lines("Verfolgung", width("Verfolgu")) == ["Verfol-", "gung"]

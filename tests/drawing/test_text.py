@@ -88,6 +88,7 @@ def test_fit_uses_the_largest_size_that_fits_each_way():
     assert fit("a", Rect(0, 0, 50, 50), setting).size == 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "setting", "cause"),
     [

@@ -34,6 +34,7 @@ def written(folder, pattern):
     ]
 
 
+@pytest.mark.slow
 def test_old_content_opens_whole(old):
     games = load_content(old).games
     assert len(games) == 2
@@ -57,11 +58,13 @@ def test_the_digests_of_the_releases_are_up_to_date():
     assert DIGESTS.read_text(encoding="ascii").split() == digests(), "run python -m tests.formats"
 
 
+@pytest.mark.slow
 def test_old_layouts_print(old, pitboard, tmp_path):
     for game, part in (("thunder-alley", "race-cards"), ("world-supercars", "weather-cards")):
         assert pitboard("print", game, "--content", old, "--only", part, "--out", tmp_path).exit_code == 0
 
 
+@pytest.mark.slow
 def test_old_scenarios_are_usable_with_todays_content(old):
     """A ruling may have been corrected since, so they need not all hold."""
     scenarios = load_scenarios(old.glob("*/scenarios"))
@@ -90,6 +93,7 @@ def interface(pitboard):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("release", sorted(HERE.glob("interface-*.json")), ids=lambda path: path.stem)
 def test_every_command_flag_and_key_is_still_there(release, pitboard):
     now = interface(pitboard)
@@ -97,5 +101,6 @@ def test_every_command_flag_and_key_is_still_there(release, pitboard):
         assert set(promised) <= now[name], name
 
 
+@pytest.mark.slow
 def test_the_cases_that_define_the_scenario_format_hold(pitboard):
     assert pitboard("check", HERE / "cases").stdout == "18 of 18 scenarios hold.\n"

@@ -71,6 +71,7 @@ def test_a_colour_without_quotes_is_explained(content_copy):
     assert "in quotes" in found
 
 
+@pytest.mark.slow
 def test_a_newer_format_asks_for_an_upgrade(content_copy):
     edit(content_copy / "thunder-alley" / "game.yaml", "format: 1", "format: 2\nnew-key: 1")
     (found,) = problems(content_copy)
@@ -78,6 +79,7 @@ def test_a_newer_format_asks_for_an_upgrade(content_copy):
     assert "upgrade Pitboard" in found
 
 
+@pytest.mark.slow
 def test_an_empty_game_is_named(content_copy):
     shutil.rmtree(content_copy / "world-supercars")
     (content_copy / "world-supercars").mkdir()
@@ -143,6 +145,7 @@ def test_other_files_may_lie_among_the_content(content_copy, content):
     assert len(load_game("thunder-alley", content_copy).cards) == len(content.game("thunder-alley").cards)
 
 
+@pytest.mark.slow
 def test_cards_in_a_file_of_ones_own_join_the_deck_at_its_end(content_copy):
     (content_copy / "thunder-alley" / "a-few-more.yaml").write_text(
         "Cards:\n  - {ID: Nitro Boost, Name: Nitro, Speed: 9.0, Pit Exit: 4, Movement: Solo, Wear: Tyres}\n",
@@ -157,6 +160,7 @@ def test_cards_in_a_file_of_ones_own_join_the_deck_at_its_end(content_copy):
     )
 
 
+@pytest.mark.slow
 def test_numbers_in_prose_follow_the_data(content_copy):
     edit(content_copy / "thunder-alley" / "cards.yaml", "then: {speed: 3", "then: {speed: 7")
     cards = {card.id: card for card in load_game("thunder-alley", content_copy).cards}

@@ -26,6 +26,7 @@ def with_house(folder, text):
         return load_game("thunder-alley", folder.parent), list(notes)
 
 
+@pytest.mark.slow
 def test_a_hash_that_cuts_a_name_or_text_is_noted_with_its_line(mine, pitboard):
     shutil.copy(Path(__file__).with_name("house-with-hash.yaml"), mine / "house.yaml")
     out = mine.parent / "out"
@@ -64,11 +65,13 @@ def test_null_with_a_capital_is_a_name(mine):
     assert (game.cards[-1].id, game.cards[-1].name) == ("null", "Null")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["", "# cards:\n#   - {id: charge, speed: 1}\n", "---\n# nothing\n"])
 def test_a_file_may_be_wholly_commented_out(mine, text):
     assert with_house(mine, text)[0].changes == ()
 
 
+@pytest.mark.slow
 def test_a_merge_key_takes_a_list_in_which_the_first_wins(mine):
     game, _ = with_house(
         mine,
@@ -79,6 +82,7 @@ def test_a_merge_key_takes_a_list_in_which_the_first_wins(mine):
     assert (game.cards[-1].name, game.cards[-1].speed, game.cards[-1].copies) == ("A", 8, 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "said"),
     [

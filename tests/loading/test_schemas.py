@@ -11,6 +11,7 @@ from generator.loading.game_files import yaml_files
 from generator.loading.schemas import schemas
 
 
+@pytest.mark.slow
 def test_a_new_copy_names_its_schemas_and_every_document_meets_them(pitboard, tmp_path):
     folder = tmp_path / "mine"
     assert pitboard("init", folder).exit_code == 0

@@ -41,6 +41,7 @@ def read(tmp_path_factory):
     return read
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new"),
     [
@@ -103,6 +104,7 @@ def test_mistakes(read, old, new, message):
     assert message in str(error.value)
 
 
+@pytest.mark.slow
 def test_every_shipped_scenario_survives_writing_and_reading(content, tmp_path):
     scenarios = [scenario for game in content.games for scenario in game.scenarios.values()]
     path = tmp_path / "all.yaml"

@@ -35,6 +35,7 @@ def own_rules(game):
     return {rule.id for rule in game.rules.values() if rule.authority == "variant"}
 
 
+@pytest.mark.slow
 def test_values_replace_and_entries_merge_by_id(variant, alley):
     game = variant("costs: {forward-shove: 2}\ncards:\n  - {id: top-gear, name: Flat Out}\n")
     assert (game.costs.forward_shove, game.costs.sideways_shove) == (2, 2)
@@ -55,6 +56,7 @@ def test_only_the_rules_that_state_a_changed_figure_are_the_variants_own(variant
     assert game.rules["apron"].authority == "published"
 
 
+@pytest.mark.slow
 def test_nested_values_merge_and_null_clears_one(variant):
     game = variant(
         "cards:\n"
@@ -79,6 +81,7 @@ def test_nested_values_merge_and_null_clears_one(variant):
     }
 
 
+@pytest.mark.slow
 def test_rules_need_no_chapter(variant, alley):
     game = variant(
         "rules:\n  - {id: apron, text: Drive on it.}\n  - {id: snacks, title: Snacks, text: Share.}\n"
@@ -129,6 +132,7 @@ def test_a_mistake_is_reported_in_the_variants_file(variant, tmp_path, text, lin
     assert where == {(str(tmp_path / "thunder-alley" / "game.yaml"), line)}
 
 
+@pytest.mark.slow
 def test_the_folder_may_have_any_name_but_what_it_extends_must_exist(variant):
     assert variant("", folder="sprint").id == "thunder-alley"
     with pytest.raises(InputError, match=r"game.yaml:2: unknown game 'thunder-ally'; did you mean"):

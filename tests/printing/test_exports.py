@@ -105,6 +105,7 @@ def test_a_saved_object_finds_every_image_of_a_real_game(pitboard, tmp_path):
     assert addresses == {path.as_uri() for path in folder.rglob("*.png")}
 
 
+@pytest.mark.slow
 def test_a_print_shop_gets_a_page_for_each_side_with_its_boxes(pitboard, content, tmp_path):
     assert pitboard("export", "world-supercars", "--to", "print-shop", "--out", tmp_path).exit_code == 0
     path = tmp_path / "export" / "world-supercars" / "print-shop" / "weather-cards.pdf"

@@ -127,6 +127,7 @@ def test_the_first_page_follows_the_options(content, paper, backs, size, low_ink
     assert ("" in words) == (backs == "short-edge")
 
 
+@pytest.mark.slow
 def test_low_ink_keeps_the_words_with_a_fraction_of_the_ink(content):
     decks = [
         parts(content.game("thunder-alley"), Look(low_ink=low), Edition(players=2))[1]
@@ -150,6 +151,7 @@ def test_each_kind_of_component_looks_the_same_as_svg_and_as_pdf(content, name):
             assert unlike(*both_ways(side, 500)) < 0.002, first.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_part_fits_every_paper_with_the_usual_bleed(content, paper):
     for game in content.games:

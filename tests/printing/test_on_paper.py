@@ -62,6 +62,7 @@ def test_cards_are_true_size_on_every_paper(paper, size):
     assert all(sorted(size_of(sheet)) == near(PAPERS[paper]) for sheet in sheets)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("bleed", "cards"), [(None, 9), (0, 9), (3, 6)])
 def test_bleed_costs_cards_their_places_and_never_their_size(bleed, cards):
     found = pieces(pages(printed(part(10), paper="letter", bleed=bleed))[0])
@@ -98,6 +99,7 @@ def test_a_piece_with_no_back_keeps_its_slot_empty():
     assert_registered(pieces(front)[2:], [seen_through(piece, back, "long-edge") for piece in pieces(back)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edge", EDGES)
 @pytest.mark.parametrize(("paper", "count"), [("a4", 5), ("legal", 10)])
 def test_the_offset_moves_backs_right_and_down_on_upright_paper(paper, count, edge):
@@ -106,6 +108,7 @@ def test_the_offset_moves_backs_right_and_down_on_upright_paper(paper, count, ed
     assert_sheets_register(data, edge, (3.5, -2))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_folded_sheet_brings_each_back_behind_its_front(paper):
     sheets = pages(printed(part(10), paper=paper, backs="fold"))
@@ -133,6 +136,7 @@ def test_copies_are_printed_at_home():
     assert [piece.name for piece in pieces(page)] == ["F0"] * 3 + ["F1"] * 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", [0, 1])
 @pytest.mark.parametrize(("paper", "bleed"), [("letter", None), ("a4", None), ("a4", 0)])
 def test_art_runs_past_every_cut_even_outside_the_grid(paper, bleed, side):
@@ -211,6 +215,7 @@ def test_a_caption_that_cannot_be_set_does_not_stop_the_print():
     assert "? long long" in texts(to_pdf(impose([deck], Printer()).pages))[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edge", EDGES)
 def test_the_calibration_sheet_shows_the_flip_edge_and_the_offset(edge):
     front, back = pages(

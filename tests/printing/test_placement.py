@@ -57,6 +57,7 @@ def test_batches_that_need_the_paper_different_ways_round():
     assert (tall.blocks[0].batch, wide.blocks[0].batch) == (0, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(60))
 def test_every_piece_has_its_own_place_in_the_printed_area(seed):
     chance = random.Random(seed)

@@ -22,6 +22,7 @@ def reprint(kit, tmp_path):
     return only
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["53", "053", "#53", "race 53", "{id}"])
 def test_one_lost_race_card(kit, reprint, name):
     card = next(card for card in kit.parts[0].components if card.number == 53)

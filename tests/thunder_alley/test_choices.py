@@ -128,11 +128,13 @@ def test_unusable_and_illegal_are_told_apart(check, code, cars, step, message):
     assert found == code and message in printed
 
 
+@pytest.mark.slow
 def test_a_choice_that_settles_nothing_may_be_written_or_left_out(check):
     code, printed = check(*(one_step(*case) for case in LEGAL))
     assert code == 0, printed
 
 
+@pytest.mark.slow
 def test_branches_are_used_in_the_order_that_they_arise(check):
     cars = "{red-1: 10b, blue-1: 11b, green-1: 12b}"
     step = "activate: red-1, card: dirty-air, path: 11b 12b, through: {}"

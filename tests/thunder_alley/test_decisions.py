@@ -204,6 +204,7 @@ def test_a_branch_named_on_the_way_is_dropped_once_the_path_settles_it(game):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [(), ("drawn-grid",), ("drawn-places",)])
 def test_decisions_lead_from_an_empty_grid_through_hands_and_seats(game, options):
     random, referee, teams = Random(1), referee_of(game, options=options), ("red", "blue", "green")

@@ -84,6 +84,7 @@ def outcomes(file, texts, read):
     return seen
 
 
+@pytest.mark.slow
 def test_damaged_circuits(tmp_path):
     chance = random.Random(4)
     files = [file.read_text(encoding="utf-8") for file in sorted(CONTENT.glob("*/circuits/*.yaml"))]

@@ -88,6 +88,7 @@ def test_length_direction_and_laps(imported):
     assert likeness(middles(plan, circuit), boot()[::-1])[0] < 0.04
 
 
+@pytest.mark.slow
 def test_the_line_goes_where_it_is_asked(imported):
     board = middles(*imported(boot(), SUPERCARS, "--start", "35"))
     assert likeness(board, boot())[1] == pytest.approx(35, abs=4)

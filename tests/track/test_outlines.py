@@ -73,6 +73,7 @@ def plain(ring):
     return [(point - middle) / extent(points) for point in points]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_shape_the_same_way_up(tmp_path, form):
     lap, wanted = lap_in(tmp_path, FORMS[form]), plain(BOOT)

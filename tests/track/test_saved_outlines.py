@@ -70,6 +70,7 @@ def test_a_saved_file_imports(pitboard, tmp_path, file, summary, note):
     assert note in result.stderr if note else not result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("file", "within"), [("centre-line.csv", 0.01), ("watch-six-laps.gpx", 0.08)])
 def test_the_bean_is_the_same_bean(file, within):
     assert apart(read(SAVED / file)[0], read(SAVED / "lap.kml")[0]) < within
@@ -166,6 +167,7 @@ def test_a_drifting_recording_gives_one_clean_lap(saved, ring, laps, fixes):
     assert apart(lap, ring) < 0.04 and "the average of" in notes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("at", "strays"), [(0, [-5e4 + 6e5j] * 30), (40, [300j]), (90, [900, 901]), (200, [9e3])]
 )
@@ -203,6 +205,7 @@ NAMED = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "name"), NAMED, ids=range(len(NAMED)))
 def test_a_circuit_is_named_after_its_lap_or_its_file(saved, text, name):
     ring, found, _ = saved(text)

@@ -127,6 +127,7 @@ def test_a_pack_always_has_a_legal_turn_that_keeps_the_table_sound(game, seed):
         check_turn(game, referee, before, state, entries)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_random_drivers_get_out_of_a_full_crossing(game, seed):
     chance = Random(seed)
