@@ -41,11 +41,13 @@ def test_every_page_is_the_papers_size_with_a_ruler_and_readable_type(printed):
     assert min(size for page in pages for _, _, size in words(page.drawing.shapes)) > 6.99
 
 
+@pytest.mark.slow
 def test_the_map_numbers_every_tile(printed):
     _, _, pages, tiles = printed
     assert {str(number) for number in range(1, len(tiles) + 1)} <= set(texts(pages[0].drawing))
 
 
+@pytest.mark.slow
 def test_neighbours_name_each_other_and_all_their_marks_meet(printed):
     *_, tiles = printed
     corners = assemble(tiles)
@@ -57,6 +59,7 @@ def test_neighbours_name_each_other_and_all_their_marks_meet(printed):
                 assert dist(shifted(here, corners[number - 1]), shifted(there, corners[other - 1])) < 0.2
 
 
+@pytest.mark.slow
 def test_tiles_laid_by_their_marks_show_every_space_at_true_size(printed):
     layout, _, _, tiles = printed
     laid = [

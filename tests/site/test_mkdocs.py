@@ -58,7 +58,12 @@ def test_a_failing_example_stops_it(content_copy, monkeypatch):
 def no_pages(monkeypatch):
     """The hook, after a run of MkDocs that left it nothing to write."""
     site = SimpleNamespace(
-        theme_files=dict, guides={}, shared_files=dict, game_files=dict, download_pages=dict
+        pages=SimpleNamespace(all={}),
+        theme_files=dict,
+        guides={},
+        shared_files=dict,
+        game_files=dict,
+        download_pages=dict,
     )
     monkeypatch.setattr(hook, "_SITES", [site])
     monkeypatch.setattr("generator.website.build.kit_styles", lambda _: {})

@@ -9,6 +9,8 @@ from generator.engine.runner import run
 from generator.website.build import build_site
 from tests.site.reading import html_of, search, words_in
 
+pytestmark = pytest.mark.slow
+
 SIGNS = '<i>zq</i> **a** _b_ `c` [d](e) {{ 7*7 }} {% x %} {#y} &amp; " href="/f" </script> \\n --- żółć'
 
 
@@ -70,7 +72,6 @@ def variant(content, tmp_path_factory):
     return folder
 
 
-@pytest.mark.slow
 def test_no_sign_becomes_mark_up_on_any_page(variant):
     for path in variant.rglob("*.html"):
         html = path.read_text(encoding="utf-8")

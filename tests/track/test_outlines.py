@@ -126,7 +126,7 @@ REFUSED = {
     "txt:1: the 'd' of this <path> cannot be read": svg('<path d="M0 0 L 5 Q"/>'),
     "limit of 100,000 points": json.dumps([[0, 1]] * (MOST_POINTS + 1)),
     "limit of 10 MB": " " * 10_000_001,
-    "nested deeper": "[" * 50_000,
+    "nested deeper": "[" * 50_000 + "]" * 50_000,
     "5,000 shapes": svg(f'<path id="g0" d="M0 0h1"/>{MULTIPLYING}'),
     "groups deep": svg('<g id="a"><use href="#a"/></g>'),
 }

@@ -42,11 +42,13 @@ def test_a_seed_gives_its_race_whatever_was_raced_before(game, records):
     assert race(game, Setup(circuit="practice-circuit", players=6), 3, keep=True) == records[3] != records[4]
 
 
+@pytest.mark.slow
 def test_models_are_dealt_by_the_seed(game, records):
     assert all(len(set(record.models)) == 6 for record in records)
     assert {model for record in records for model in record.models} == {model.id for model in game.models}
 
 
+@pytest.mark.slow
 def test_bots_drive_sensibly(game, records):
     # 120 rows at the corners' 80 mph would take 30 turns.
     assert max(record.turns for record in records) <= 25
@@ -56,6 +58,7 @@ def test_bots_drive_sensibly(game, records):
     assert {"arrow", "engine-points", "corner-cost"} <= cited
 
 
+@pytest.mark.slow
 def test_the_kit_has_markers_enough(game, records):
     copies = {marker.id: marker.copies for marker in game.markers}
     assert all(peak <= copies[marker] for record in records for marker, peak in record.peak_markers.items())
