@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
-from typing import Any
 
 from generator.model.problems import Origin, Problem
 from generator.model.to_yaml import key_of
@@ -12,7 +11,9 @@ from generator.model.to_yaml import key_of
 _IN_ANY_ORDER = ("wear", "hands")
 
 
-def differences(wanted: Any, found: Any, origin: Origin, trail: tuple[str, ...] = ()) -> Iterator[Problem]:
+def differences(
+    wanted: object, found: object, origin: Origin, trail: tuple[str, ...] = ()
+) -> Iterator[Problem]:
     """Only what is listed is compared."""
     if wanted is None:
         return
@@ -24,19 +25,20 @@ def differences(wanted: Any, found: Any, origin: Origin, trail: tuple[str, ...] 
                 yield from differences(getattr(wanted, field.name), getattr(found, field.name), origin, here)
     elif isinstance(wanted, dict):
         for name, value in wanted.items():
-            yield from differences(value, (found or {}).get(name), origin, (*trail, str(name)))
+            counterpart = found.get(name) if isinstance(found, dict) else None
+            yield from differences(value, counterpart, origin, (*trail, str(name)))
     elif not _same(wanted, found, trail):
         subject = " ".join(trail[1:] if trail[0] == "cars" else trail)
         yield Problem(origin, f"{subject}: wanted {_shown(wanted)}, found {_shown(found)}")
 
 
-def _same(wanted: Any, found: Any, trail: tuple[str, ...]) -> bool:
+def _same(wanted: object, found: object, trail: tuple[str, ...]) -> bool:
     if isinstance(wanted, tuple) and (trail[-1] in _IN_ANY_ORDER or trail[0] in _IN_ANY_ORDER):
-        return sorted(wanted) == sorted(found or ())
+        return sorted(wanted) == sorted(found if isinstance(found, tuple) else ())
     return bool(wanted == found)
 
 
-def _shown(value: Any) -> str:
+def _shown(value: object) -> str:
     if isinstance(value, tuple):
         return f"[{', '.join(map(str, value))}]"
     if isinstance(value, bool):

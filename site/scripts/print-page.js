@@ -19,9 +19,24 @@
     show();
   }
 
-  form.onchange = () => history.replaceState(history.state, "", `#${show()}`);
+  // People have one printer, so the paper is kept for the other game's page and the next visit.
+  function usualPaper(paper) {
+    try {
+      if (paper) localStorage.setItem("pitboard-paper", paper);
+      return localStorage.getItem("pitboard-paper");
+    } catch {
+      return null;
+    }
+  }
+
+  form.onchange = () => {
+    const chosen = show();
+    usualPaper(chosen.get("paper"));
+    history.replaceState(history.state, "", `#${chosen}`);
+  };
   // A browser puts back what was ticked only after the scripts have run.
   addEventListener("pageshow", show);
   addEventListener("hashchange", () => choose(new URLSearchParams(location.hash.slice(1))));
+  choose(new URLSearchParams({ paper: usualPaper() }));
   choose(new URLSearchParams(location.hash.slice(1)));
 }

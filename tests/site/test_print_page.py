@@ -60,6 +60,16 @@ def test_the_address_holds_the_choice(visit):
     assert files_offered(page)[1].name == "thunder-alley-circuit-tinpot-bullring-full-letter.pdf"
 
 
+def test_the_paper_is_remembered_unless_the_address_gives_one(visit):
+    page = visit("thunder-alley/print.html")
+    other = page.url.replace("thunder-alley", "world-supercars")
+    page.get_by_label("Letter").check()
+    page.goto(other)
+    assert files_offered(page)[0].name == "world-supercars-kit-full-letter.pdf"
+    page.goto(f"{other}?linked#paper=a4")
+    assert files_offered(page)[0].name == "world-supercars-kit-full-a4.pdf"
+
+
 def test_without_scripts_every_kit_is_listed(visit):
     page = visit("thunder-alley/print.html", java_script_enabled=False)
     for name in ("Full kit on A4", "Lean kit on Letter 4 players", "Solo kit on Letter"):
