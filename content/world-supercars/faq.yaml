@@ -510,8 +510,9 @@ faq:
   - id: cut-off-option
     question: With cut-off spins, does the car in front drive on?
     answer: >-
-      Yes. Only the car that it cut off spins.
-    rules: [cut-off-spins]
+      Yes, unless the car that it cut off steps right behind it at that same moment, or stops just short of it. Then both
+      spin.
+    rules: [cut-off-spins, crossover-behind]
     example: cut-off-spins
     about: [spin]
 

@@ -25,7 +25,7 @@ lessons:
     picture: track
     rules: [inside-lane, laps]
     text: |
-      Lanes run round the track, lettered from a on the inside. A barrier is a wall drawn between two lanes. A crossover is where a figure-of-eight circuit crosses itself.
+      Lanes run round the track, lettered from a on the inside. A barrier is a wall drawn between two lanes. A crossover is where a figure-of-eight circuit crosses itself. There the letters run on, so its other loop has lane c inside.
     key:
       row: A row is one numbered slice across the track. Two cars are level if their spaces end on the same row.
       space: A space holds one car. It is named by row and lane, so 13b is row 13, lane b.

@@ -63,8 +63,8 @@ quick-start:
     example: late-braking
     text: |
       If other cars block you, or leave only routes that cost more Tyres, you may brake late. Each Brake point takes
-      20 mph and one space off your move. You must avoid a collision if you can. If you cannot, drive as far as you can,
-      stop behind the car in your way, and spin. That car is unharmed.
+      20 mph and one space off your move. You must avoid a collision if you can. If you cannot, drive the most spaces that
+      you can, stop behind the car in your way, and spin. That car is unharmed.
   - title: Water
     rules: [water-start, water-moving-off, water-braking, spray, spray-reach]
     example: first-spray
@@ -92,6 +92,7 @@ quick-start:
       fast enough to reach it wait for the last of them to be due. They write down their paths in secret, and move
       together, each spreading its steps evenly over the turn. In the zone, two cars that enter one space both spin, and
       the later to arrive goes back a step. If one comes right behind or across the nose of another, the front car spins.
+      So does a car standing across your road, if you stop just short of it.
   - title: For your next race
     rules: [weather-cards, wet, storm]
     text: |

@@ -10,7 +10,7 @@ options:
     text: Any pit box renews Tyres, Brakes and Engine together.
   - id: cut-off-spins
     name: Cut-off spins
-    text: In the crossover, a car that cuts in front of another spins that car, and not itself.
+    text: In the crossover, a car that cuts in front of another spins that car instead.
   - id: staggered-start
     name: Staggered start
     text: Half the field starts half a lap on, and races to a line of its own.
@@ -666,8 +666,10 @@ chapters:
         option: cut-off-spins
         example: cut-off-spins
         text: >-
-          The car that is cut off spins, and the car in front drives on. Nothing else changes: a car that only keeps its
-          lane cuts nobody off, and when a follower tucks in behind it, just the car in front spins.
+          Cutting across a car's nose spins that car, and not yours. [rule:crossover-behind] still holds, so if it steps
+          right behind you at that same moment, or stops just short of you, you spin too. When two cars on one road step
+          together, the leader has cut in only if it alone changed lanes. So a follower that tucks in behind spins just
+          the car in front.
       - id: own-road
         title: Keep to your road
         authority: house

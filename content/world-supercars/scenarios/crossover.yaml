@@ -520,6 +520,32 @@ steps:
 expect:
   cars: {blue: {at: 8b, spun: false}, red: {spun: true}}
 ---
+title: With cut-off spins, cutting in on a follower as it steps spins both
+game: world-supercars
+circuit: practice-eight
+options: [cut-off-spins]
+cars: {blue: {at: 7a, speed: 20}, red: {at: 6b, speed: 20}}
+steps:
+  - turn:
+      blue: {speed: 20, path: 8b}
+      red: {speed: 20, path: 7b}
+    note: Blue cuts red off, and red enters the space right behind blue.
+expect:
+  cars: {blue: {at: 8b, spun: true}, red: {at: 7b, spun: true}}
+---
+title: With cut-off spins, a car that ends across the road as another stops just short spins too
+game: world-supercars
+circuit: practice-eight
+options: [cut-off-spins]
+cars: {red: {at: 8b, speed: 20}, blue: {at: 39b, speed: 20}}
+steps:
+  - turn:
+      red: {speed: 20, path: 9b}
+      blue: {speed: 20, path: 40b}
+    note: 40b is red's 10b. Blue cuts red off, and has no step left when red stops.
+expect:
+  cars: {red: {at: 9b, spun: true}, blue: {at: 40b, spun: true}}
+---
 title: With cut-off spins, a leader that keeps its lane cuts off no follower
 game: world-supercars
 circuit: practice-eight

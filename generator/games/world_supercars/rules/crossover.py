@@ -121,7 +121,7 @@ def _play_moment(table: Table, moving: list[Entrant], due: list[Entrant], moment
     in_zone = [car for car in table.racing() if table.course.spaces[car.at].crossover and not car.rival]
     for car, other in ((car, other) for car in in_zone if car.name in came_from for other in in_zone):
         spinning += _judge_near_miss(table, car, other, came_from)
-        if car.name in stopping and other.name not in (*goals, *going_on, *table.spun):
+        if car.name in stopping and other.name not in (*going_on, *sent_back, *table.spun):
             spinning += _judge_stop(table, car, other)
     for name in spinning:
         table.spin(name)
