@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from copy import copy
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from generator.engine.decision import Choice, Decision
 from generator.engine.race import RaceEngine
 from generator.engine.referee import IllegalError, UnusableError
 from generator.engine.runner import referee_for
@@ -15,8 +16,19 @@ from generator.games import kind_of
 from generator.loading.content import load_game
 from generator.loading.setups import read_setup
 from generator.model.game import Game
-from generator.model.problems import refuse
+from generator.model.problems import Origin, refuse
 from generator.model.scenario import Scenario, Step
+
+
+@contextmanager
+def _as_input_error(origin: Origin) -> Iterator[None]:
+    """A scenario can set up a position that the rules will not go on from."""
+    try:
+        yield
+    except IllegalError as error:
+        raise refuse(f"the step is illegal: {error.text}", origin=origin) from None
+    except UnusableError as error:
+        raise refuse(error.text, error.fix, error.origin if error.origin.file else origin) from None
 
 
 class Race(RaceEngine[State, Step]):
@@ -24,10 +36,8 @@ class Race(RaceEngine[State, Step]):
 
     def __init__(self, game: Game, opening: Scenario, seed: int | None = None) -> None:
         self.game = game
-        try:
+        with _as_input_error(opening.origin):
             super().__init__(referee_for(game, opening), opening, seed)
-        except UnusableError as error:
-            raise refuse(error.text, error.fix, error.origin) from None
 
     @classmethod
     def new(
@@ -37,7 +47,7 @@ class Race(RaceEngine[State, Step]):
         seed: int | None = None,
         *,
         circuit: str | Path | None = None,
-        options: Iterable[str] = (),
+        options: Iterable[str] | None = None,
         content: str | Path | None = None,
         seats: Iterable[str] = (),
         rivals: int | None = None,
@@ -47,27 +57,39 @@ class Race(RaceEngine[State, Step]):
         if isinstance(game, str):
             game = load_game(game, None if content is None else Path(content))
         game, setup = read_setup(
-            game, circuit=circuit, players=players, options=options, seats=seats, rivals=rivals, level=level
+            game,
+            circuit=circuit,
+            players=players,
+            options=options or (),
+            seats=seats,
+            rivals=rivals,
+            level=level,
         )
         referee = kind_of(game).referee(game, game.circuits[setup.circuit], setup.options)
         return cls(game, referee.opening(setup), seed)
 
     @classmethod
-    def from_scenario(cls, game: Game, scenario: Scenario, seed: int | None = None) -> Race:
+    def from_scenario(cls, game: str | Game, scenario: Scenario, seed: int | None = None) -> Race:
         """The race as a scenario leaves it. Steps marked `illegal` change nothing, and are left out."""
-        race = cls(game, scenario)
-        for step in scenario.steps:
-            try:
-                if not step.illegal:
-                    race.play(replace(step, expect=None))
-            except IllegalError as error:
-                raise refuse(f"the step is illegal: {error.text}", origin=step.origin) from None
-            except UnusableError as error:
-                raise refuse(error.text, error.fix, step.origin) from None
+        race = cls(load_game(game) if isinstance(game, str) else game, scenario)
+        for step in (step for step in scenario.steps if not step.illegal):
+            with _as_input_error(step.origin):
+                race.play(replace(step, expect=None))
         race.seed = seed
-        race.now = race._after_chance(race._past_forced(race.now))
+        with _as_input_error(scenario.origin):
+            race.now = race._after_chance(race._past_forced(race.now))
         race.now.before = None
         return race
+
+    @property
+    def decision(self) -> Decision | None:
+        decision = super().decision
+        # Where a scenario gives no seating any car may go next, and the first seat picks for the table.
+        return replace(decision, actor=self.seats[0]) if decision and not decision.actor else decision
+
+    def push(self, choice: Choice) -> None:
+        with _as_input_error(self.opening.origin):
+            super().push(choice)
 
     def scenario(self) -> Scenario:
         scenario = super().scenario()
@@ -82,8 +104,23 @@ class Race(RaceEngine[State, Step]):
 
     _repr_svg_ = svg
 
+    def __copy__(self) -> Race:
+        branch = object.__new__(type(self))
+        branch.__dict__.update(self.__dict__)  # moments never change, so two races can share them
+        return branch
+
     def __deepcopy__(self, _: object) -> Race:
-        return copy(self)  # moments never change, so two races can share them
+        return self.__copy__()
+
+    def __getstate__(self) -> tuple[object, ...]:
+        """The past goes first, oldest first, or pickle would recurse once for each push."""
+        moments = [self.now]
+        while earlier := moments[-1].before:
+            moments.append(earlier)
+        return self.history(), moments[::-1], self.__dict__
+
+    def __setstate__(self, state: tuple[object, object, dict[str, object]]) -> None:
+        self.__dict__.update(state[-1])
 
     def __repr__(self) -> str:
         decision = self.decision

@@ -1,6 +1,7 @@
 """The public Race, as a program that knows nothing else would use it."""
 
 import copy
+import pickle
 import shutil
 from collections import Counter
 from random import Random
@@ -82,6 +83,40 @@ def test_a_copy_goes_its_own_way(game):
     race = play(Race.new(game, players=2, seed=3), 30)
     before = race.to_yaml()
     assert play(copy.deepcopy(race), 60).to_yaml() != before == race.to_yaml()
+
+
+@pytest.mark.slow
+def test_a_long_race_is_pickled_with_its_past(game):
+    race = play(Race.new(game, players=4, seed=3), 500)
+    again = pickle.loads(pickle.dumps(race))
+    assert again.to_yaml() == race.to_yaml()
+    race.pop()
+    again.pop()
+    assert set(again.decision.choices) == set(race.decision.choices)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [None, 1])
+def test_every_shipped_position_goes_on_with_a_seat_to_act_or_is_refused(game, seed):
+    refused = []
+    for name, scenario in game.scenarios.items():
+        try:
+            play(Race.from_scenario(game, scenario, seed), 3)
+        except InputError:
+            refused.append(name)
+    assert (
+        refused
+        == {
+            "thunder-alley": ["team-size"],
+            "world-supercars": ["there-is-no-lining-up-once-a-car-is-on-its-first-lap"],
+        }[game.id]
+    )
+
+
+@pytest.mark.slow
+def test_a_shipped_game_may_be_given_by_its_id(game):
+    scenario = next(iter(game.scenarios.values()))
+    assert Race.from_scenario(game.id, scenario).standings == Race.from_scenario(game, scenario).standings
 
 
 def test_a_choice_that_is_not_on_offer_is_refused(game):

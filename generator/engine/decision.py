@@ -14,7 +14,7 @@ CHANCE = "chance"
 @dataclass(frozen=True)
 class Choice:
     label: str
-    step: Step = field(repr=False)  # the step so far, with this choice made
+    step: Step = field(repr=False, hash=False)  # the step so far, with this choice made
     space: str | None = None  # where on the board it can be picked
     done: bool = field(default=False, repr=False)  # the step is now whole; ask no further
     weight: int = 1  # for chance: in how many equally likely ways it comes up
