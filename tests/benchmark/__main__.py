@@ -8,10 +8,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
+
+import psutil
 
 from tests.benchmark import desk, inputs, serving
 
@@ -60,7 +63,7 @@ def jobs(folder):
 
 
 def measure(job, folder):
-    """The quickest run's seconds, and the most memory that any one process took."""
+    """The quickest run's seconds, and the first run's MiB."""
     environment = os.environ | {
         "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
         "PYTHONDONTWRITEBYTECODE": "",
@@ -70,15 +73,24 @@ def measure(job, folder):
     for _ in range(job.runs):
         (folder / "imported.yaml").unlink(missing_ok=True)
         started = time.perf_counter()
-        process = subprocess.Popen(
-            [sys.executable, *job.arguments], stdout=subprocess.DEVNULL, env=environment
-        )
-        _, status, usage = os.wait4(process.pid, 0)
+        process = psutil.Popen([sys.executable, *job.arguments], stdout=subprocess.DEVNULL, env=environment)
+        peak = peak or most_memory(process)
+        _, status = os.waitpid(process.pid, 0)
         seconds.append(time.perf_counter() - started)
         if status:
             sys.exit(f"{job.name} failed")
-        peak = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-    return min(seconds), peak
+    return min(seconds), peak / (1 << 20)
+
+
+def most_memory(process):
+    """Resident, with its workers'. `ru_maxrss` would count only the largest, and this script's own too."""
+    peak = 0
+    while process.status() != psutil.STATUS_ZOMBIE:
+        with suppress(psutil.Error):
+            family = (process, *process.children(recursive=True))
+            peak = max(peak, sum(each.memory_info().rss for each in family))
+        time.sleep(0.02)
+    return peak
 
 
 def main(words):
