@@ -120,7 +120,10 @@ class Signwriter:
             if kind := self._scene.lines.get(row.number):
                 name, rows = self._scene.words[kind], self._rows[place : place + 2]
                 sign = self._board(name, GREEN if kind == "restart" else INK)
-                yield from self._post([sign], rows, (1, 0), at=row) or self._lacks(f"'{name}'", rows)
+                # A loose piece may end at the line, and then the sign stands before it.
+                before = self._rows[max(0, place - 1) : place + 1]
+                spots = self._post([sign], rows, (1, 0), at=row) or self._post([sign], before, (1, 0))
+                yield from spots or self._lacks(f"'{name}'", rows)
 
     def _numbers(self) -> Iterator[Spot]:
         """An apron carries them itself. One with no room is not missed, since each space has its name."""

@@ -536,7 +536,7 @@ site:
   kit-lean-all-players: Lean
   kit-solo: Solo
   kit-full-about: In colour, with backs, boxes and the whole rulebook.
-  kit-lean-about: The fewest sheets and the least ink, for a one-sided printer. It holds cars for exactly this many.
+  kit-lean-about: The fewest sheets and the least ink, for a one-sided printer. It has pieces for exactly this many.
   kit-lean-all-players-about: The same, with enough for any number. It takes a few more sheets.
   kit-solo-about: A lean kit for one player, with rivals that you run from a card. A house rule.
   kit-on: "{kit} kit on {paper}"
