@@ -65,17 +65,20 @@ class Playthrough:
             entries = self.race.play(step)
         except IllegalError as refusal:
             return self._refused(number, step, refusal)
-        self._frames += [
-            Frame(
-                step=number,
-                rule=entry.rule,
-                text=entry.text,
-                board=self.referee.board(entry.state),
-                car=entry.car,
-                spaces=entry.spaces,
+        shown, board = None, Board(())
+        for entry in entries:
+            if entry.state != shown:  # many entries only explain, and move nothing
+                shown, board = entry.state, self.referee.board(entry.state)
+            self._frames.append(
+                Frame(
+                    step=number,
+                    rule=entry.rule,
+                    text=entry.text,
+                    board=board,
+                    car=entry.car,
+                    spaces=entry.spaces,
+                )
             )
-            for entry in entries
-        ]
         if step.illegal:
             self._fail(step.origin, f"step {number}: wanted a refusal, found it legal")
             return False

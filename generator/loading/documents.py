@@ -82,6 +82,7 @@ class _Composer:
         self.events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.values = 0
+        self.origin = Origin(file)  # shared by the values of a line
 
     def documents(self) -> Iterator[Node]:
         for event in self.events:
@@ -91,8 +92,10 @@ class _Composer:
                     yield node
 
     def node(self, event: yaml.Event, depth: int) -> Node:
-        origin = Origin(self.file, event.start_mark.line + 1 if event.start_mark else 0)
-        before = self.values
+        line = event.start_mark.line + 1 if event.start_mark else 0
+        if line != self.origin.line:
+            self.origin = Origin(self.file, line)
+        origin, before = self.origin, self.values
         self.count(1, origin)
         node: Node
         if isinstance(event, yaml.AliasEvent):
@@ -113,7 +116,7 @@ class _Composer:
 
     def remark_after(self, event: yaml.ScalarEvent) -> str:
         end = event.end_mark
-        if event.style or end is None or end.line >= len(self.lines):
+        if event.style or end is None or end.line >= len(self.lines) or "#" not in self.lines[end.line]:
             return ""
         cut = _CUTTING_HASH.match(self.lines[end.line], end.column)
         return cut[1] if cut else ""
@@ -150,5 +153,7 @@ def _paired(nodes: list[Node]) -> list[tuple[Scalar, Node]]:
                 merged.setdefault(pair[0].text, pair)
         else:
             pairs.append((key, value))
+    if not merged:
+        return pairs
     own = {key.text for key, _ in pairs}
     return [pair for name, pair in merged.items() if name not in own] + pairs

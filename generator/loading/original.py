@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import cast
 
@@ -14,7 +14,7 @@ from generator.loading.game_files import documents_in, joined
 from generator.loading.merging import Merger, Removal, given, items_of, name_of, rules_of
 from generator.loading.nodes import Items, Node, Pairs, Scalar
 from generator.loading.releases import as_written, digest, was_released
-from generator.loading.spec import Spec
+from generator.loading.type_specs import spec_of
 from generator.model.game import Game
 from generator.model.names import fold
 from generator.model.problems import Origin, Problem
@@ -22,31 +22,51 @@ from generator.model.words import counted
 from generator.notes import note
 
 
-class Original:
-    def __init__(self, game_id: str, spec: Spec) -> None:
-        self.id, self.folder, self._spec = game_id, shipped.CONTENT / game_id, spec
-        self.node = joined(spec, self.folder, [])
-        self._removals: list[Removal] = []
+class _Shipped:
+    """A shipped game's files. They do not change, so `serve` reads them once and not after each edit."""
+
+    def __init__(self, folder: Path, kind: type[Game]) -> None:
+        self._folder, self._spec = folder, spec_of(kind)
+        self.node = joined(self._spec, folder, [])
 
     @cached_property
     def game(self) -> Game:
-        """Without its circuits and scenarios."""
         return read_definition(self._spec, self.node, {}).game
 
     @cached_property
     def scenarios(self) -> list[Node]:
-        return documents_in(self.folder / "scenarios", [])
+        return documents_in(self._folder / "scenarios", [])
+
+    @cached_property
+    def scenario_digests(self) -> set[str]:
+        return {digest(as_written(node)) for node in self.scenarios}
+
+
+_shipped = cache(_Shipped)
+
+
+class Original:
+    def __init__(self, game_id: str, kind: type[Game]) -> None:
+        self.id, self.folder, self._spec = game_id, shipped.CONTENT / game_id, spec_of(kind)
+        self._files = _shipped(self.folder, kind)
+        self.node = self._files.node
+        self._removals: list[Removal] = []
+
+    @property
+    def game(self) -> Game:
+        """Without its circuits and scenarios."""
+        return self._files.game
+
+    @property
+    def scenarios(self) -> list[Node]:
+        return self._files.scenarios
 
     def texts_beyond(self, own: Pairs) -> set[str]:
         """The texts that are Pitboard's alone."""
         return set(_texts(self.node)) - set(_texts(own))
 
     def ships(self, scenario: Node) -> bool:
-        return digest(as_written(scenario)) in self._scenario_digests
-
-    @cached_property
-    def _scenario_digests(self) -> set[str]:
-        return {digest(as_written(node)) for node in self.scenarios}
+        return digest(as_written(scenario)) in self._files.scenario_digests
 
     def extended(self, own: Pairs, problems: list[Problem]) -> Node:
         merger = Merger(problems)

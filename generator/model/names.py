@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 _SPELLINGS = (("tyre", "tire"), ("grey", "gray"), ("colour", "color"))
 _LISTED = 12
+_APOSTROPHE, _GAP = re.compile("['’`]"), re.compile(r"[\W_]+")
 
 
 def slug(name: str) -> str:
     """The id for a printed name: "It's Getting Worse" is `its-getting-worse`."""
-    return re.sub(r"[\W_]+", "-", re.sub("['’`]", "", name.lower())).strip("-")
+    return _GAP.sub("-", _APOSTROPHE.sub("", name.lower())).strip("-")
 
 
+@cache
 def fold(name: str) -> str:
     """What is left of a name without letter case, punctuation and the two sides of the Atlantic."""
     folded = slug(name).replace("-", "")

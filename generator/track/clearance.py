@@ -21,11 +21,9 @@ def road_widths(plan: Plan) -> list[float]:
     """The road's width at each row boundary, from the line round to the line again."""
     usual = plan.widest * LANE
     level = [edge for s, rows in plan.spans() if s.crossing == "level" for edge in (rows[0] - 1, *rows)]
-    widths = []
-    for edge in range(plan.rows + 1):
-        away = min(
-            (min((edge - at) % plan.rows, (at - edge) % plan.rows) for at in level), default=FLARE_ROWS
-        )
+    widths, lap = [], plan.rows
+    for edge in range(lap + 1):
+        away = min((min((edge - at) % lap, (at - edge) % lap) for at in level), default=FLARE_ROWS)
         widths.append(usual + (CROSSING_ROWS * SQUARE - usual) * max(0, 1 - away / FLARE_ROWS))
     return widths
 

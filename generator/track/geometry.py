@@ -86,7 +86,8 @@ def _road(plan: Plan, arcs: list[closing.Arc], heading: float) -> Iterator[Row]:
 
 
 def _along(rows: tuple[Row, ...], across: float, beyond: float = 0) -> Line:
-    return rows[0].line(across, beyond)[:1] + tuple(p for row in rows for p in row.line(across, beyond)[1:])
+    first, *others = (row.line(across, beyond) for row in rows)
+    return first + tuple(point for line in others for point in line[1:])
 
 
 def _strip(rows: tuple[Row, ...], lane: int) -> Line:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from generator.model.circuit_file import Section
 
@@ -48,9 +48,13 @@ class Row:
     infield: int  # 1 when lane a is on the driver's right, -1 on the left
     lanes: int  # how many equal lanes the road is divided into here, closed ones included
     pit: float = 0  # the width of the apron or pit lane beside it
+    _poses: dict[float, Pose] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def pose(self, along: float) -> Pose:
-        return self.start.advanced(self.length * along, self.turn * along)
+        # Every lane's edges pass the same few places.
+        if along not in self._poses:
+            self._poses[along] = self.start.advanced(self.length * along, self.turn * along)
+        return self._poses[along]
 
     def point(self, along: float, across: float, beyond: float = 0) -> Point:
         width = self.widths[0] + (self.widths[1] - self.widths[0]) * along
@@ -59,7 +63,7 @@ class Row:
     def line(self, across: float, beyond: float = 0) -> Line:
         """A line that follows the road through this row."""
         chords = max(1, math.ceil(abs(self.turn) / _DEGREES_A_CHORD))
-        return tuple(self.point(step / chords, across, beyond) for step in range(chords + 1))
+        return tuple([self.point(step / chords, across, beyond) for step in range(chords + 1)])
 
     def outline(self, margin: float = 0) -> Line:
         """The road and its pit lane, with a margin on both sides."""

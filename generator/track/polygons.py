@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import product, starmap
 
 from generator.track.layout import Point
 
@@ -28,15 +29,16 @@ def meeting(one: Segment, other: Segment) -> tuple[float, float] | None:
     (ax, ay), (bx, by) = one
     (cx, cy), (dx, dy) = other
     slant = (bx - ax) * (dy - cy) - (by - ay) * (dx - cx)
-    if abs(slant) <= 1e-9 * math.dist(*one) * math.dist(*other):  # parallel, but for rounding
+    if not slant or not 0 <= (first := ((cx - ax) * (dy - cy) - (cy - ay) * (dx - cx)) / slant) < 1:
         return None
-    first = ((cx - ax) * (dy - cy) - (cy - ay) * (dx - cx)) / slant
-    second = ((cx - ax) * (by - ay) - (cy - ay) * (bx - ax)) / slant
-    return (first, second) if 0 <= first < 1 and 0 <= second < 1 else None
+    if not 0 <= (second := ((cx - ax) * (by - ay) - (cy - ay) * (bx - ax)) / slant) < 1:
+        return None
+    parallel = abs(slant) <= 1e-9 * math.dist(*one) * math.dist(*other)  # but for rounding
+    return None if parallel else (first, second)
 
 
 def edges_cross(one: Sequence[Point], other: Sequence[Point]) -> bool:
-    return any(meeting(a, b) for a in edges(one) for b in edges(other))
+    return any(starmap(meeting, product(edges(one), edges(other))))
 
 
 def overlap(one: Sequence[Point], other: Sequence[Point]) -> bool:

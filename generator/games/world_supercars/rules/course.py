@@ -54,6 +54,8 @@ class Course:
     @cached_property
     def steps_to_crossover(self) -> dict[str, int]:
         steps = {name: 0 for name, space in self.spaces.items() if space.crossover}
+        if not steps:
+            return steps
         before: dict[str, list[str]] = {name: [] for name in self.spaces}
         for space in self.spaces.values():
             for name in space.steps:
