@@ -36,7 +36,7 @@ labels:
   moving-title: Moving
   moving: |-
     - [car] Steps: one space for each 20 mph, ahead or diagonally ahead. Drive them all. Cars and barriers block.
-    - [slipstream] Slipstream: start directly behind a car, both on a straight, and be no faster than it, and you must add [=costs.slipstream] to your move.
+    - [slipstream] Slipstream: start directly behind a car, neither on a limit, and be no faster than it, and you must add [=costs.slipstream] to your move.
     - [brake-disc] Late braking: only if other cars block you or force a dearer line. Each point takes off 20 mph and a space.
     - [spin] Collision: if you cannot avoid one, drive the most spaces that you can, stop behind the car and spin. A car that spins drops to 0 mph.
   corners-title: Corners

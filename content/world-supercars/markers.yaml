@@ -48,6 +48,13 @@ markers:
     copies: 8
     text: Shows a car's Engine points on its sheet.
 
+  - id: current-lap
+    name: Current Lap
+    icon: lap
+    colour: "#69717d"
+    copies: 1
+    text: Shows the leader's lap on the lap track.
+
   - id: weather
     name: Wet
     back: Storm

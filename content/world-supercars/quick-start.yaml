@@ -8,7 +8,8 @@ quick-start:
 
       Lanes run round the track, and lines cut it across into numbered rows. A space holds one car; in the examples,
       13b is row 13, lane b. The inside is the
-      edge that faces the ground which the lap encloses. Lap 1 starts as a car first crosses the line.
+      edge that faces the ground which the lap encloses. Lap 1 starts as a car first crosses the line; the
+      Current Lap marker shows the leader's lap.
   - title: Set up
     rules: [car-specification, wear-stocks, grid]
     text: |
@@ -42,8 +43,8 @@ quick-start:
       next lane. A long space is still one step. You cannot go through a car, or across a [barrier] barrier: a wall
       drawn between two lanes.
 
-      [slipstream] Slipstream: if you start the turn directly behind a car, both already moving and neither in a corner
-      or the pit lane, and you choose no more speed than it does, you must move [=costs.slipstream] extra space. You lose
+      [slipstream] Slipstream: if you start the turn directly behind a car, both already moving and neither on a limit
+      or in the pit lane, and you choose no more speed than it does, you must move [=costs.slipstream] extra space. You lose
       that if you choose 0 mph, if cars leave no room, or if you brake late.
   - title: Corners
     rules: [corner-limit, corner-cost, corner-once, still-in-corner, arrow, arrow-debt, out-of-tyres, spun-car]
@@ -72,7 +73,8 @@ quick-start:
       [water] If you start a turn on a water space, you may gain [=costs.water-change] mph at most, even from rest, or shed
       as much for free. Each further 20 mph shed, or braked late, costs [=costs.water-brakes] Brake points.
 
-      [spray] When all have moved, a moving car one row behind a car in water, in any lane, is sprayed. It loses
+      [spray] When all have moved, a moving car one row behind a car in water, in any lane, is sprayed; so is one
+      directly behind it. It loses
       [=costs.spray-loss] mph at once, and may not speed up next turn.
   - title: The pits
     rules: [pit-lane, pit-speed, pit-boxes, pit-passing]

@@ -884,9 +884,10 @@ chapters:
         proof: both
         example: rival-line
         text: >-
-          A rival makes one step for each 20 mph, and one more for a slipstream. Before each step, read the chart's lane
-          for the row just past the front of its space. Of the empty spaces that the step could enter, it takes the one nearest that lane, and of two
-          equally near the one nearer lane a. It never looks further ahead.
+          A rival makes one step for each 20 mph, and one more for a slipstream. Each step makes for the chart's lane
+          in the row just past the front of its space, which a diamond marks on the board. Of the empty spaces that the
+          step could enter, it takes the one nearest that lane, and of two equally near the one nearer lane a. It never
+          looks further ahead.
       - id: rival-traffic
         title: A rival in traffic
         authority: house

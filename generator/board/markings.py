@@ -32,7 +32,8 @@ def underlay(scene: Scene, row: Row) -> Iterator[Shape]:
     for space in () if scene.is_second_pass(row) else scene.spaces_in(row):
         cell = scene.layout.cells[space.name]
         if space.water:
-            for ahead, right in ((3, -5.6), (-3, 0), (3, 5.6)):
+            aside = 3 if space.length == 1 else -4  # clear of the space's name
+            for ahead, right in ((aside, -5.6), (-aside, 0), (aside, 5.6)):
                 yield put(symbols.ripple(palette.wave), _on(cell, ahead, right), cell.heading)
         if space.crossover or space.box:
             frame = tuple(toward(point, cell.centre, 1.5) for point in cell.outline)
@@ -118,6 +119,8 @@ def legends(scene: Scene, row: Row) -> Iterator[Shape]:
         yield from _legend(scene, row, space)
         if space.lane != PIT_LANE or not (scene.style.apron or space.box):
             yield _name(scene, row, space)
+        if space.name in scene.rival_line:
+            yield _diamond(scene, row, space)
     for arrow, place in _arrows_from(scene, row):
         _, before, middle, after, _ = _step(scene, arrow, place)[3:8]
         heading = degrees(atan2(after[1] - before[1], after[0] - before[0]))
@@ -157,11 +160,24 @@ def _name(scene: Scene, row: Row, space: Space) -> Shape:
     """A space's name, along its outer edge, where a counter does not hide it."""
     in_pits = space.lane == PIT_LANE
     framed = in_pits or space.crossover or _is_barred(row, space)
-    along = 0.25 if space.water or (space.limit and framed) else 0.5
+    along = _clear_of_legend(space, framed)
     place = row.point(along, 0 if in_pits else (lane_index(space) + 1) / row.lanes, -2.9 if framed else -2.1)
     text = space.name if scene.numbered else space.lane
     colour = scene.palette.paint if space.water or in_pits else scene.palette.faint
     return turned(place, upright(row.pose(along).heading), text, 8, colour)
+
+
+def _diamond(scene: Scene, row: Row, space: Space) -> Shape:
+    """Across the space from its name."""
+    framed = space.crossover or any(max(pair) == space.lane for pair in row.section.barriers)
+    along = 0.25 if space.twin else _clear_of_legend(space, framed)
+    place = row.point(along, lane_index(space) / row.lanes, 3.2 if framed else 2.1)
+    return put(symbols.diamond(scene.palette.paint, scene.palette.halo), place, row.pose(along).heading)
+
+
+def _clear_of_legend(space: Space, framed: bool) -> float:
+    """How far along its front row a space's edge is free. A long space has its legend further back."""
+    return 0.25 if space.length == 1 and (space.water or (space.limit and framed)) else 0.5
 
 
 def _is_barred(row: Row, space: Space) -> bool:

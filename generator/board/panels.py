@@ -120,3 +120,5 @@ def _entries(scene: Scene) -> Iterator[tuple[str, str, list[Shape]]]:
         yield "barrier", road, symbols.barrier(((-5, 0), (5, 0)))
     if any(space.crossover for space in spaces):
         yield "crossover", road, [Rect(-5.5, -3.2, 11, 6.4, Style(None, palette.warning, 0.7))]
+    if scene.rival_line:
+        yield "rival-line", road, [Use(symbols.diamond(palette.paint, palette.halo))]

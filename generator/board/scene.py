@@ -46,6 +46,7 @@ class Scene:
     pit_speed: int | None
     lines: Mapping[int, str]  # what each line is, by the row before it: line, second-line or restart
     grid: Mapping[str, int]
+    rival_line: frozenset[str]
     numbered: bool = True  # a general set's rows have no numbers
 
     @cached_property
@@ -105,6 +106,7 @@ def scene_of(game: Game, plan: Plan, circuit: Circuit, look: Look, *, close: boo
         pit_speed=style_of(plan).pit_speed(game),
         lines={row: kind for row, kind in lines.items() if row},
         grid={name: n for grid in (circuit.second_grid, circuit.grid) for n, name in enumerate(grid, 1)},
+        rival_line=frozenset(style_of(plan).rival_line(game, circuit) if layout.closed else ()),
     )
 
 

@@ -79,6 +79,13 @@ def way(colour: str, edge: str) -> Drawing:
 
 
 @cache
+def diamond(colour: str, edge: str) -> Drawing:
+    """A space of the rivals' line."""
+    outline = ((-2.4, 0), (0, -1.5), (2.4, 0), (0, 1.5))
+    return Drawing(4.8, 3, (Polyline(outline, Style(colour, edge, 0.4, rounded=True), closed=True),))
+
+
+@cache
 def ripple(colour: str) -> Drawing:
     wave = [(1.5 * n - 6, 0.7 if n % 2 else -0.7) for n in range(9)]
     return Drawing(12, 1.4, tuple(curves([wave], Style(None, colour, 0.5, rounded=True), 1)))

@@ -47,6 +47,7 @@ class TrackStyle:
     apron: bool = False  # lane p runs all the way round, carries the row numbers and can hold stacks
     pit_boxes: Mapping[str, Icon] = field(default_factory=dict)  # in driving order
     pit_speed: Callable[[Game], int | None] = lambda game: None
+    rival_line: Callable[[Game, Circuit], Iterable[str]] = lambda game, circuit: ()  # the spaces to mark
     forks: bool = False  # lanes share out the road's whole width; a corner is a bend that has fewer
     walled: bool = False  # a wall runs round the outside
     banked: bool = False

@@ -310,6 +310,7 @@ board:
   limit: Limit in mph
   arrow: Arrow
   arrow-limit: Limit on the arrow
+  rival-line: Rivals' line
   water: Water
   barrier: Barrier
   crossover: Crossover

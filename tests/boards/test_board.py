@@ -7,11 +7,15 @@ from PIL import ImageStat
 
 from generator.art.theme import Look
 from generator.board.board import artwork, board
+from generator.board.markings import legends
 from generator.board.piece import road_piece
 from generator.board.scene import bounds_of, corners_of, middle_of, overlap, scene_of
 from generator.board.sign_placement import furnish
+from generator.board.symbols import diamond
 from generator.drawing.raster import to_image
+from generator.drawing.shapes import Use
 from generator.drawing.svg import to_svg
+from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.model.circuit_file import GridPlan, Plan, Section
 from generator.model.game import Label
 from generator.model.problems import InputError
@@ -134,3 +138,36 @@ def test_a_sign_with_no_room_is_left_off_with_a_note(content):
         drawing = road_piece(scene, scene.roads[:4], "Piece 1", 0, 0).drawing
     assert named.name not in texts(drawing)
     assert [f"to post '{named.name}'" in note.cause for note in notes] == [True]
+
+
+def diamonds(game, plan, circuit):
+    """The row and lane of each space that bears one."""
+    scene = scene_of(game, plan, circuit, Look())
+    mark = diamond(scene.palette.paint, scene.palette.halo)
+    return [
+        (space.row, space.lane)
+        for row in scene.layout.rows
+        for shape in legends(scene, row)
+        if isinstance(shape, Use) and shape.drawing is mark
+        for space in scene.spaces_in(row)
+        if inside(shape.matrix[4:], scene.layout.cells[space.name].outline)
+    ]
+
+
+@pytest.mark.parametrize("name", ["glen-drizzle", "porto-lanterna", "scissor-creek"])
+def test_diamonds_mark_the_pace_charts_lane_in_every_row(content, name):
+    game = content.game("world-supercars")
+    circuit = game.circuits[name]
+    marked = [circuit.spaces[f"{row}{lane}"] for row, lane in diamonds(game, game.plans[name], circuit)]
+    lanes = sorted((space.row - back, space.lane) for space in marked for back in range(space.length))
+    assert lanes == [(row.row, row.lane) for row in PaceChart(game, circuit).rows]
+
+
+def test_no_line_is_marked_for_a_game_without_rivals_or_round_a_dead_end(content):
+    game = content.game("world-supercars")
+    plan = stadium()
+    assert diamonds(game, plan, build_circuit(plan))
+    assert not diamonds(replace(game, rivals=None), plan, build_circuit(plan))
+    circuit = build_circuit(plan)
+    cut = replace(circuit, spaces=circuit.spaces | {"6a": replace(circuit.spaces["6a"], steps=())})
+    assert not diamonds(game, plan, cut)

@@ -5,6 +5,7 @@ import pytest
 from generator.art.theme import Look
 from generator.board.generic_pieces import general_set
 from generator.board.scene import scene_of
+from generator.notes import noting
 from generator.printing.options import PAPERS, Printer
 from generator.printing.tiles.pieces import best_cuts, circuit_pieces, general_set_pages, piece_pages
 from tests.boards.reading import inside, subject, texts, words
@@ -85,3 +86,11 @@ def test_the_general_set_has_a_grid_and_lines_but_no_row_numbers(content):
     printed = {text for page in pages for text in texts(page.drawing)}
     assert {"START / FINISH", "RESTART", "a", "b", "c", *map(str, range(1, 22))} <= printed
     assert not printed & {"1a", "2b"}
+
+
+def test_the_line_has_its_sign_on_a_piece_that_ends_there(content):
+    scene, printer = scene_of(*subject(content, "practice-circuit"), Look()), Printer()
+    with noting() as notes:
+        pieces = circuit_pieces(scene, best_cuts(scene, printer), printer)
+    assert not notes
+    assert any("START / FINISH" in texts(piece.drawing) for piece in pieces)

@@ -121,7 +121,7 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
     def headline(self, step: SupercarsStep, refused: str | None) -> str:
         if refused in step.turn:
             return f"{refused} at {step.turn[refused].speed} mph"
-        return "the turn" if step.turn else "the grid is set"
+        return "the grid is set" if step.grid else "the turn"
 
     def payments(self, states: Sequence[State]) -> dict[str, list[str]]:
         paid = {}

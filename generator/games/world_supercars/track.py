@@ -10,6 +10,8 @@ from generator.track.style import SECTION_KEYS, PieceDesign, TrackStyle, bend_pi
 
 if TYPE_CHECKING:
     from generator.games.world_supercars.model.game import WorldSupercars
+    from generator.model.circuit import Circuit
+    from generator.model.game import Game
 
 _ARROW = ArrowPlan(lanes=("c", "b", "c"), limit=120)
 _CORNERS = (
@@ -19,11 +21,22 @@ _CORNERS = (
     ("Left 90", 2, Section(left=90, rows=2, radius=60, limits=(100, 80, 60), spaces=(2, 2, 1))),
 )
 
+
+def _rival_line(game: Game, circuit: Circuit) -> list[str]:
+    from generator.games.world_supercars.rules.pace_chart import PaceChart
+
+    supercars = cast("WorldSupercars", game)
+    # `circuit draw` also shows circuits that cannot be driven round.
+    drivable = circuit.grid and all(space.steps for space in circuit.spaces.values())
+    return PaceChart(supercars, circuit).racing.lap if supercars.rivals and drivable else []
+
+
 TRACK = TrackStyle(
     title="World Supercars",
     keys=SECTION_KEYS,
     pit_boxes={"engine": "piston", "tyres": "tyre", "brakes": "brake-disc"},
     pit_speed=lambda game: cast("WorldSupercars", game).costs.pit_speed,
+    rival_line=_rival_line,
     pieces=(
         PieceDesign("Start", 1, (Section(straight=5),), start=True),
         PieceDesign("Pits", 1, (Section(straight=1), Section(straight=5, pits=True), Section(straight=1))),

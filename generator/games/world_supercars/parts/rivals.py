@@ -93,7 +93,7 @@ def _figures(sheet: Sheet, key: str, figures: Mapping[str, object], box: Box) ->
         sheet.plate(cell, CREAM, MIST)
         top, bottom = cell.inset(0.8, 0.4).split_top(3.6)
         sheet.text(sheet.label(f"rival-{name}"), top, replace(CAPTION, size=8.5))
-        sheet.text(str(figure), bottom, replace(CAPTION, size=10.5, font="bold"), INK)
+        sheet.text(str(figure), bottom, replace(CAPTION, size=10, font="bold"), INK)
 
 
 def _tracks(shop: Workshop[WorldSupercars], liveries: Sequence[Livery], tracks: list[Track]) -> Drawing:
@@ -147,7 +147,7 @@ def _strip(sheet: Sheet, chart: PaceChart, rows: Sequence[ChartRow], box: Box, c
     names = [
         Label(text=sheet.shop.words.listed((each.name for each in alike), "or")) for alike in chart.weathers
     ]
-    heads, body = box.split_left(19)
+    heads, body = box.split_left(20)
     titles = (sheet.label("pace-row"), sheet.label("pace-lane"), *names)
     for title, cell in zip(titles, heads.rows(len(titles)), strict=True):
         sheet.text(title, cell.inset(0.5, 0), replace(CAPTION, align="start"), INK)

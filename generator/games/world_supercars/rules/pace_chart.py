@@ -45,10 +45,10 @@ class Line:
         self.circuit, self.spaces, self.stopping = circuit, circuit.spaces, stopping
         self.costs, self.top_speed = game.costs, game.require_rivals().top_speed
         self._paces: dict[tuple[int, int], Pace] = {}
-        lap = self._quickest_lap()
-        whole = [arrow for arrow in circuit.arrows if all(name in lap for name in arrow.spaces)]
+        self.lap = self._quickest_lap()
+        whole = [arrow for arrow in circuit.arrows if all(name in self.lap for name in arrow.spaces)]
         self._arrows = {name: arrow for arrow in whole for name in arrow.spaces}
-        spaces = [self.spaces[name] for name in lap]
+        spaces = [self.spaces[name] for name in self.lap]
         self._lanes = {space.row - back: space.lane for space in spaces for back in range(space.length)}
 
     def lane(self, row: int) -> str:

@@ -119,7 +119,7 @@ class RivalMove:
             if onward is None:
                 self.blocked = True
                 break
-            if wanted and wanted in self.holders:
+            if wanted and wanted in self.holders and wanted not in self.swerves:
                 self.swerves.append(wanted)
             self.path, self.end = (*self.path, onward), onward
 
