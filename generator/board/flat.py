@@ -8,8 +8,8 @@ from generator.art.theme import Look
 from generator.board.diagram import CAR_SHARE
 from generator.board.framing import gauge_for, set_out
 from generator.board.strip import Cell
-from generator.board.strip_track import StripPainter
-from generator.drawing.shapes import Drawing
+from generator.board.strip_track import StripPainter, arrow_sign
+from generator.drawing.shapes import Drawing, Point
 from generator.model.game import Game
 
 
@@ -18,6 +18,7 @@ class Flat:
     track: Drawing
     spaces: dict[str, Cell]  # each has an `outline` and a `centre`; cars point to the right
     car_width: float
+    arrow_signs: dict[str, Point]  # by each arrow's first space
 
 
 def flat(game: Game, circuit_id: str, look: Look, width: float | None = None) -> Flat:
@@ -26,4 +27,8 @@ def flat(game: Game, circuit_id: str, look: Look, width: float | None = None) ->
     rows = tuple(range(1, circuit.rows + 1))
     strip = set_out(circuit, [rows], gauge_for(circuit, rows, stack=1), width or 1e6)
     track = StripPainter(game, circuit_id, look).track(strip)
-    return Flat(track, strip.cells, strip.gauge.pitch * CAR_SHARE)
+    signs = {
+        arrow.spaces[0]: arrow_sign(strip, [strip.cells[name] for name in arrow.spaces])
+        for arrow in circuit.arrows
+    }
+    return Flat(track, strip.cells, strip.gauge.pitch * CAR_SHARE, signs)

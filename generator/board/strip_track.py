@@ -196,7 +196,7 @@ def _lines(strip: Strip, palette: Palette) -> Iterator[Shape]:
 def _arrows(strip: Strip, palette: Palette, words: BoardLabels) -> Iterator[Shape]:
     for arrow in strip.circuit.arrows:
         shown = (strip.cells[name] for name in arrow.spaces if name in strip.cells)
-        for stretch, group in groupby(shown, lambda cell: cell.stretch):
+        for _, group in groupby(shown, lambda cell: cell.stretch):
             cells = list(group)
             start = cells[0].at(0.1 if cells[0].space.name == arrow.spaces[0] else 0, 0.5)
             last, tip = cells[-1].centre, cells[-1].at(1, 0.5)
@@ -204,13 +204,18 @@ def _arrows(strip: Strip, palette: Palette, words: BoardLabels) -> Iterator[Shap
             band = [start, *(cell.centre for cell in cells), toward(tip, last, 2.6 if ends else 0)]
             yield from curves([band], Style(None, palette.arrow, 3.8), 3)
             yield from areas([arrowhead(last, tip, 2.8, 6.2)] if ends else [], palette.arrow)
-            x, y = stretch.at(
-                (cells[0].rear + cells[-1].front) / 2, min(cell.inner for cell in strip.pieces) - KERB - 2.9
-            )
+            x, y = arrow_sign(strip, cells)
             text = f"{words['arrow']} {arrow.limit}"
             room = width(text, "condensed", 9) + 3
             yield Rect(x - room / 2, y - 2.2, room, 4.4, Style(palette.arrow), radius=1)
             yield caption((x, y), text, 9, palette.paint)
+
+
+def arrow_sign(strip: Strip, cells: list[Cell]) -> Point:
+    """Where the limit of an arrow over these cells is posted."""
+    rows = {cell.space.row for cell in cells}
+    beside = min(cell.inner for cell in strip.pieces if cell.space.row in rows)
+    return cells[0].stretch.at((cells[0].rear + cells[-1].front) / 2, beside - KERB - 2.9)
 
 
 def _barriers(strip: Strip, barred: Container[str]) -> Iterator[Shape]:

@@ -54,6 +54,10 @@ const Desk = {};
 
   Desk.prompt = (...text) => make("p", { class: "desk-prompt", tabindex: -1 }, text);
 
+  /** Text in which a car's name is not broken at its hyphen. */
+  Desk.unbroken = (text) =>
+    text.split(/(\S+-\d\S*)/).map((part, index) => (index % 2 ? make("span", { class: "desk-name" }, part) : part));
+
   Desk.swatch = (game, seat) =>
     make("i", { class: "desk-swatch", style: `background: ${game.seats[seat]?.colour ?? "gray"}` });
 
@@ -61,17 +65,18 @@ const Desk = {};
   Desk.fold = (title, content, key = title) => {
     const body = make("div");
     let shown = false;
-    const show = () => {
+    const show = async () => {
       if (shown) return;
       shown = true;
       const made = content();
-      if (made instanceof Promise) made.then((nodes) => Desk.fill(body, nodes));
-      else Desk.fill(body, made);
+      Desk.fill(body, made instanceof Promise ? await made : made);
     };
-    const toggle = ({ target }) => {
+    const toggle = async ({ target }) => {
       if (!target.isConnected) return;
+      const opened = target.open && !unfolded.has(key);
       unfolded[target.open ? "add" : "delete"](key);
-      if (target.open) show();
+      if (target.open) await show();
+      if (opened) target.scrollIntoView({ block: "nearest" });
     };
     if (unfolded.has(key)) show();
     return make("details", { class: "desk-fold", open: unfolded.has(key), toggle }, make("summary", {}, title), body);

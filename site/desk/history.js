@@ -1,8 +1,9 @@
-// Undo and redo, and what outlives the page: the address, the tab's own history, and the last position and race.
+// Undo and redo, and what outlives the page: the address, the tab's own history, the last position and the last races.
 "use strict";
 
 Desk.history = (() => {
   const ROOM = 120000; // characters of the tab's history that are kept through a reload
+  const RACES = 5;
   let states = [];
   let index = -1;
 
@@ -15,8 +16,17 @@ Desk.history = (() => {
     return null;
   }
 
+  /** The latest first. */
+  const races = () => stored("localStorage", "races") ?? [];
+
+  function keepRace({ race, link, game, circuit, steps, question }) {
+    const name = `${game.circuits[circuit.id]}, ${question ? `step ${steps.length + 1}` : "finished"}`;
+    const others = races().filter((each) => each.race !== race);
+    stored("localStorage", "races", [{ race, link, name, over: !question }, ...others].slice(0, RACES));
+  }
+
   function keep() {
-    const { link, isRace } = states[index];
+    const { link, race } = states[index];
     const near = Math.max(3, Math.floor(ROOM / link.length / 2));
     const first = Math.max(0, index - near);
     stored("sessionStorage", "history", {
@@ -24,7 +34,7 @@ Desk.history = (() => {
       index: index - first,
     });
     stored("localStorage", "last", link);
-    if (isRace) stored("localStorage", "race", link);
+    if (race) keepRace(states[index]);
     history.replaceState(null, "", link);
   }
 
@@ -51,6 +61,6 @@ Desk.history = (() => {
       index = at ?? links.length - 1;
     },
 
-    lastRace: () => stored("localStorage", "race"),
+    races,
   };
 })();

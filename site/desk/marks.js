@@ -13,7 +13,7 @@ Desk.Marks = class {
       cars: make("g"),
       drawn: new Map(),
     });
-    this.nodes = [make("defs", {}, Object.values(game.seats).map(body)), this.limits, this.routes, this.cars];
+    this.nodes = [make("defs", {}, Object.values(game.seats).map(body)), this.routes, this.limits, this.cars];
   }
 
   show({ board, routes = [], refused, picked, laps }) {
@@ -74,15 +74,17 @@ Desk.Marks = class {
   }
 
   /** A limit that is not as printed, over the printed one. */
-  limit(space, mph) {
+  limit(name, mph) {
     const { make } = Desk;
-    const transform = `translate(${this.board.point(space)[0]} ${this.board.circuit.spaces[space].box[1]})`;
-    const plate = make("rect", { x: -3.7, y: 0.2, width: 7.4, height: 4.2, rx: 1 });
+    const { signs, spaces } = this.board.circuit;
+    const sign = signs[name];
+    const [x, y] = sign ? [sign[0], sign[1] - 2.4] : [this.board.point(name)[0], spaces[name].box[1]];
+    const [width, height] = sign ? [19, 4.6] : [7.4, 4.2];
     return make(
       "g",
-      { transform, class: "desk-limit", "data-limit": space },
-      plate,
-      make("text", { y: 3.6 }, String(mph)),
+      { transform: `translate(${x} ${y})`, class: "desk-limit", "data-limit": name },
+      make("rect", { x: -width / 2, y: sign ? 0.1 : 0.2, width, height, rx: 1 }),
+      make("text", { y: 3.6 }, sign ? `Arrow ${mph}` : String(mph)),
     );
   }
 

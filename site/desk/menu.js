@@ -65,15 +65,17 @@ Desk.menu = (() => {
   }
 
   function starts(desk) {
-    const race = Desk.history.lastRace();
+    const [last, ...earlier] = Desk.history.races().filter(({ race }) => race !== desk.state.race);
+    const back = (label, { link }) =>
+      button(
+        label,
+        opening(desk, () => Desk.opening.linked(link)),
+      );
+    const list = () => dialog("Earlier races", row(earlier.map((each) => back(each.name, each))));
     return [
       button("New race", () => Desk.race.form(desk)),
-      race &&
-        !desk.state.isRace &&
-        button(
-          "Back to the last race",
-          opening(desk, () => Desk.opening.linked(race)),
-        ),
+      last && back("Back to the last race", last),
+      earlier.length > 0 && button("Earlier races", list),
       button("Examples", () => examples(desk)),
     ];
   }
@@ -116,9 +118,9 @@ Desk.menu = (() => {
   function save(desk) {
     close();
     desk.run(async () => {
-      const { game, page, draft, isRace } = desk.state;
+      const { game, page, draft, race } = desk.state;
       const { yaml } = await Desk.ask(game, "save", { page });
-      const download = isRace ? "race.yaml" : "position.yaml";
+      const download = race ? "race.yaml" : "position.yaml";
       make("a", { href: URL.createObjectURL(new Blob([yaml], { type: "text/yaml" })), download }).click();
       desk.notice = `Saved as ${download}${draft ? ", without the half-made step" : ""}. Replay it with: pitboard explain ${download}`;
     });

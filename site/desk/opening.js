@@ -12,9 +12,9 @@ Desk.opening = (() => {
 
   /** A state with these changes, and its link. States are never changed, but for what is worked out later. */
   function amended(state, changes) {
-    const { position, steps, draft, deal, tab, route, refused, isRace } = (state = { ...state, ...changes });
+    const { position, steps, draft, deal, tab, route, refused, race } = (state = { ...state, ...changes });
     const desk = Object.fromEntries(
-      Object.entries({ draft, deal, tab, route, refused, race: isRace }).filter(([, value]) => value),
+      Object.entries({ draft, deal, tab, route, refused, race }).filter(([, value]) => value),
     );
     return { ...state, link: Desk.link.write({ ...position, steps: steps.map(({ step }) => step), desk }) };
   }
@@ -57,7 +57,7 @@ Desk.opening = (() => {
     const circuit = await Desk.data(`${game.id}/${circuitId}`);
     await Desk.prepare(game, circuit);
     const view = await Desk.ask(game, method, given);
-    const state = after({ game, circuit, isRace: Boolean(race) }, view);
+    const state = after({ game, circuit, race: race && String(race) }, view);
     const isRoute = view.question?.mover && Array.isArray(route) && route.every((space) => has(circuit.spaces, space));
     return amended(state, {
       tab: has(Desk.tabs, tab) ? tab : state.steps.length ? "play" : "cars",

@@ -38,14 +38,14 @@ Desk.tabs.play = (() => {
   }
 
   async function sheet(desk) {
-    const { game, position, steps, soFar, question, isRace } = desk.state;
+    const { game, position, steps, soFar, question, race } = desk.state;
     const over = !question && Object.keys(position.cars).length > 0;
     const standings = over && (await Desk.race.standings(desk));
     return [
-      isRace && standings,
-      !isRace && position.title !== game.untitled && make("p", { class: "desk-title" }, position.title),
+      race && standings,
+      !race && position.title !== game.untitled && make("p", { class: "desk-title" }, position.title),
       await Desk.rulings.list(desk),
-      !isRace && standings,
+      !race && standings,
       !steps.length && !soFar && hint("Make a move, and the ruling appears here with its rules."),
     ];
   }

@@ -63,11 +63,8 @@ Desk.question = (() => {
   }
 
   function destinations(desk) {
-    // A car's name is not broken at its hyphen.
-    const whole = (text) =>
-      text.split(/(\S+-\S+)/).map((part, index) => (index % 2 ? make("span", { class: "desk-name" }, part) : part));
     const end = ([space, text], index) =>
-      button([make("b", {}, space), make("span", {}, " ", whole(text))], asking(desk, "go", { index }), {
+      button([make("b", {}, space), make("span", {}, " ", Desk.unbroken(text))], asking(desk, "go", { index }), {
         class: null,
       });
     const ends = desk.state.ends?.map(end) ?? [];

@@ -14,7 +14,7 @@ Desk.race = (() => {
     return { roles: Object.fromEntries(roles), models: {}, options: [], level: "normal", deals: true };
   }
 
-  async function start(desk, game, circuitId, { roles, models, options, level, deals }) {
+  async function start(desk, game, circuitId, { roles, models, options, level, deals }, kind = "race") {
     const [players, rivals] = ROLES.map((role) => Object.keys(roles).filter((seat) => roles[seat] === role));
     const [usual] = Object.keys(game.models);
     const race = {
@@ -26,16 +26,23 @@ Desk.race = (() => {
       models: usual ? [...players, ...rivals].map((seat) => models[seat] ?? usual) : [],
       seed: deals ? Math.floor(Math.random() * 2 ** 31) : null,
     };
-    desk.show(await Desk.opening.made(game.id, circuitId, "new_race", race, { tab: "play", race: true }));
+    const id = `${kind}-${Date.now().toString(36)}`; // under which it is kept
+    desk.show(await Desk.opening.made(game.id, circuitId, "new_race", race, { tab: "play", race: id }));
   }
 
-  /** A race for a newcomer, with nothing to set. */
-  function learn(desk, game) {
+  /** A race for a newcomer, with nothing to set. One who comes back by the same link finds it as it was left. */
+  async function learn(desk, game) {
     if (!game.levels) throw new Error("this edition has no rivals");
-    return start(desk, game, game.usualCircuit, {
-      ...entries(game, 1, Math.min(3, game.players[2] - 1)),
-      level: "easy",
-    });
+    const kind = `learn-${game.id}`;
+    const left = Desk.history.races().find(({ race, over }) => race.startsWith(kind) && !over);
+    const state = left && (await Desk.opening.linked(left.link).catch(() => null));
+    if (state) {
+      desk.show(state);
+      desk.notice = "This is the race that you left. The menu starts a new one.";
+      return;
+    }
+    const race = { ...entries(game, 1, Math.min(3, game.players[2] - 1)), level: "easy" };
+    await start(desk, game, game.usualCircuit, race, kind);
   }
 
   function form(

@@ -2,7 +2,7 @@
 "use strict";
 
 Desk.rulings = (() => {
-  const { make, swatch } = Desk;
+  const { make, swatch, unbroken } = Desk;
   const AT_ONCE = 4;
 
   function cited(game, rule) {
@@ -37,7 +37,7 @@ Desk.rulings = (() => {
         "li",
         {},
         Desk.toggle(
-          entry[1],
+          unbroken(entry[1]),
           desk.moment?.number === number && desk.moment.index === index,
           () => desk.run(() => showMoment(desk, number, index, entry, !legal)),
           { class: null, title: "Show this moment on the track" },
@@ -59,13 +59,13 @@ Desk.rulings = (() => {
           what.join(": "),
           !open && make("small", {}, ` Step ${number}`),
         ),
-        remarks.map((text) => make("p", {}, text)),
+        remarks.map((text) => make("p", {}, unbroken(text))),
         !legal && cited(game, trace[0][0]),
         cars.length > 0 &&
           make(
             "ul",
             { class: "desk-list" },
-            cars.map(([name, text]) => make("li", {}, swatch(game, livery(name)), text)),
+            cars.map(([name, text]) => make("li", {}, swatch(game, livery(name)), unbroken(text))),
           ),
       ),
       legal && make("ol", { class: "desk-list desk-steps" }, steps),

@@ -1,5 +1,7 @@
 """Whole races at the desk."""
 
+import re
+
 from tests.desk.phone import Phone
 from tests.desk.services import Page
 
@@ -39,6 +41,7 @@ def test_a_race_is_refereed_to_the_flag_scored_and_saved(phone, content, pitboar
     phone.play_on(200)
     assert phone.prompt == "The race is over."
     assert "Points: " in phone.text(".desk-standings")
+    assert re.search(r"(red|blue) wins: ", phone.result)
     assert phone.page.locator(".desk-standings li").count() == 12
     with phone.page.expect_download() as download:
         phone.press("Save as a scenario")
@@ -76,8 +79,24 @@ def test_a_lesson_starts_a_race_in_which_rivals_say_where_they_go_and_why(phone)
     for game in (ALLEY, SUPERCARS):
         phone.follow(f"#learn={game}")
         assert (len(phone.scenario["rivals"]), phone.scenario["level"]) == (3, "easy")
-        while not (phone.prompt.startswith("Rival") and "ends on" in phone.result):
+        while not (phone.prompt.startswith("Rival") and "moves to" in phone.result):
             assert "Pass the phone" not in phone.prompt
             phone.play_on(1)
         assert phone.page.locator(".desk-choices button").count() == 1
         assert phone.page.locator(".desk-ruling").first.locator(".badge.house").count() > 0
+
+
+def test_a_learner_who_comes_back_finds_the_race_and_a_new_one_does_not_replace_it(phone, built):
+    phone.follow(f"#learn={ALLEY}")
+    phone.play_on(4)
+    learning = phone.scenario
+    later = Phone(phone.page.context, built / "site", f"#learn={ALLEY}")
+    assert later.scenario == learning
+    assert "the race that you left" in later.notice
+    later.new_race(SUPERCARS, "Practice Circuit", {"yellow": "Out"})
+    later.menu("Back to the last race")
+    assert later.scenario == learning
+    later.new_race(SUPERCARS, "Glen Drizzle", {"yellow": "Out"})
+    later.menu("Earlier races", "Practice Circuit")
+    assert later.scenario["circuit"] == "practice-circuit"
+    later.page.close()

@@ -2,6 +2,7 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 ALLEY, SUPERCARS, KESTREL = "thunder-alley", "world-supercars", "kestrel-ridge-tri-oval"
 WORN = {"red-1": {"at": "22a", "wear": ["tires", "tires", "fuel", "engine"]}}
@@ -164,6 +165,23 @@ def test_a_stop_under_yellow_shows_as_soon_as_it_is_chosen(phone):
 def test_counters_show_speeds_and_the_track_shows_wet_limits(phone):
     phone.open(SUPERCARS, {"red": {"at": "11b", "speed": 100}}, options=["weather"], weather="wet")
     assert (phone.text(".desk-tag"), phone.text('[data-limit="14b"]')) == ("100", "60")
+    assert phone.text('[data-limit="arrow 13c"]') == "Arrow 100"
+
+
+def test_what_else_can_be_asked_comes_into_view(phone):
+    phone.open(SUPERCARS, {"red": {"at": "3b", "speed": 100}})
+    phone.press("80 mph")
+    phone.page.get_by_text("Ask about something else").tap()
+    expect(phone.page.locator("#desk-question .desk-fold button").last).to_be_in_viewport()
+
+
+def test_a_half_made_move_does_not_say_where_a_car_ends(phone):
+    phone.open(ALLEY, {"red-1": "50b"}, circuit="kestrel-ridge-tri-oval")
+    phone.press("red-1", "Clean Air", "51b")
+    assert "red-1 moves to 51b" in phone.result
+    rows = [int(name[:-1]) for name in phone.page.locator("#desk-question .desk-ends b").all_inner_texts()]
+    assert rows == sorted(rows, key=lambda row: (row - 51) % 52)
+    assert rows[0] > rows[-1]
 
 
 def test_a_crossover_is_copied_road_by_road_and_its_collision_is_in_the_result(phone):

@@ -25,7 +25,10 @@ if TYPE_CHECKING:
     from generator.website.desk.fields import Field
 
 _HITS = ("event-wear", "turns-permanent", "event-retires", "forced-stop", "spin")
-_NEWS = ("no-car", "no-car-no-flag", "rain", "early-rain", "rain-winner", "last-turn", "lapped-retire")
+_NEWS = (
+    *("no-car", "no-car-no-flag", "rain", "early-rain", "rain-winner", "last-turn", "lapped-retire"),
+    *("team-score", "season"),
+)
 _STOPS = ("yellow-stop", "green-stop", "variable-green")
 
 

@@ -11,7 +11,7 @@ from generator.games.world_supercars import desk_form
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SPACE, WorldSupercars
 from generator.games.world_supercars.model.scenario import Order, Supercar, SupercarsScenario, SupercarsStep
 from generator.games.world_supercars.rules.state import State
-from generator.games.world_supercars.rules.weather import limit_of
+from generator.games.world_supercars.rules.weather import limit_of, slowed
 from generator.model.circuit import PIT_LANE
 from generator.model.words import counted, listed
 from generator.website.desk.game_desk import GameDesk
@@ -114,6 +114,7 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
         corners = [space for space in circuit.spaces.values() if space.limit]
         return {
             weather.name: {space.name: limit_of(space, weather) for space in corners}
+            | {f"arrow {arrow.spaces[0]}": slowed(arrow.limit, weather) for arrow in circuit.arrows}
             for weather in self.game.weathers
             if weather.slower
         }
@@ -121,7 +122,7 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
     def headline(self, step: SupercarsStep, refused: str | None) -> str:
         if refused in step.turn:
             return f"{refused} at {step.turn[refused].speed} mph"
-        return "the grid is set" if step.grid else "the turn"
+        return "the grid is set" if step.grid else "the turn’s moves"
 
     def payments(self, states: Sequence[State]) -> dict[str, list[str]]:
         paid = {}
@@ -144,7 +145,14 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
     def remarks(
         self, step: SupercarsStep, trace: Sequence[Entry], after: State, referee: AnyReferee
     ) -> Iterator[str]:
-        return (entry.text for entry in trace if entry.rule in _NEWS)
+        for entry in trace:
+            # On the grid every car stands behind another, and nobody expects a slipstream.
+            if entry.rule in _NEWS and (entry.rule != "slipstream-conditions" or _has_begun(entry.state)):
+                yield entry.text
+
+
+def _has_begun(state: object) -> bool:
+    return any(car.lap for car in cast("State", state).cars)
 
 
 DESK = SupercarsDesk

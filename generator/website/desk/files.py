@@ -139,6 +139,7 @@ def _circuit(desk: AnyDesk, circuit_id: str) -> Json:
             for name, cell in picture.spaces.items()
         },
         "limits": desk.limits(circuit),
+        "signs": {f"arrow {name}": _rounded(point) for name, point in picture.arrow_signs.items()},
         "map": {
             "size": _rounded((layout.bounds.width, layout.bounds.height)),
             "rows": [_rounded(row.point(0.5, 0.5)) for row in layout.rows],

@@ -111,7 +111,10 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
         return ""
 
     def limits(self, circuit: Circuit) -> dict[str, dict[str, int | None]]:
-        """By a board's note, such as the weather: the spaces' limits, if they are then not as printed."""
+        """By a board's note, such as the weather: the limits that are then not as printed.
+
+        A space's is under its name, and an arrow's under "arrow" and its first space, as in "arrow 13c".
+        """
         return {}
 
     # Results

@@ -93,4 +93,6 @@ class Ruling:
             return f"{'stays' if self.whole else 'is'} on {car.at}"
         if old.at is None:
             return f"starts from {car.at}"
-        return f"ends on {car.at}" + (f" on lap {car.lap}" if car.lap != old.lap else "")
+        return f"{'ends on' if self.whole else 'moves to'} {car.at}" + (
+            f" on lap {car.lap}" if car.lap != old.lap else ""
+        )

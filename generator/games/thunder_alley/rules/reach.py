@@ -53,7 +53,9 @@ def routes(course: Course, state: State, draft: AlleyStep) -> tuple[Destination,
         except MissingChoiceError as missing:
             if missing.decision.asks == "through":
                 drafts += [cast("AlleyStep", choice.step) for choice in reversed(missing.decision.choices)]
-    return tuple([best[space][1] for space in course.spaces if space in best])
+    ends = [best[space][1] for space in course.spaces if space in best]
+    here = course.spaces[state.at[draft.activate]].row if ends else 0
+    return tuple(sorted(ends, key=lambda end: course.spaces[end.space].row < here))  # in driving order
 
 
 def rival_route(course: Course, state: State, car: str, card: str) -> Destination:

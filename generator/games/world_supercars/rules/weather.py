@@ -9,7 +9,10 @@ from generator.model.circuit import Arrow, Space
 def limit_of(space: Space, weather: Weather, arrow: Arrow | None = None) -> int | None:
     if space.limit is None:
         return None
-    printed = max(space.limit, arrow.limit) if arrow else space.limit
+    return slowed(max(space.limit, arrow.limit) if arrow else space.limit, weather)
+
+
+def slowed(printed: int, weather: Weather) -> int:
     return max(min(printed, MPH_PER_SPACE), printed - weather.slower)
 
 
