@@ -130,6 +130,9 @@ def _oddities(row: SheetRow, card: CardRow, columns: Columns, alone: bool) -> It
         else:
             yield "its count is 0, so it is left out", ""
         return
+    if row.swallowed:
+        cause = f"a quotation mark makes one card of lines {row.line} to {row.line + row.swallowed}"
+        yield cause, "if each is a card, close or remove the mark on this line"
     if row.hidden:
         yield "its row is hidden, and is printed all the same", "to leave it out, give it a count of 0"
     if alone and card.cells["title"] and "body" in columns.uses:

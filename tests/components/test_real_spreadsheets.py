@@ -7,6 +7,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 from openpyxl import Workbook
+from openpyxl.drawing.image import Image
 
 from generator.loading.sheets.number_formats import as_shown
 from generator.loading.spreadsheet import Spreadsheet, read_cards
@@ -270,6 +271,44 @@ def test_a_total_adds_up_counts_however_they_are_written(read):
     assert cards == [("Fox", "Steal", "", 2), ("Owl", "Look", "", 3)]
     assert "a row of totals" in notes[4]
     assert "printed as 9 cards" in read("name,qty,text\nFox,2,Steal\nOwl,3,Look\nTOTAL,9,\n")[1][4]
+
+
+@pytest.mark.parametrize(
+    ("label", "cards", "told"),
+    [
+        ("Total cards in deck:", 2, "a row of totals"),
+        ("TOTAL (all decks)", 2, "a row of totals"),
+        ("Deck size", 3, "remove it if it is a total"),
+        ("Total Eclipse", 3, "remove it if it is a total"),
+    ],
+)
+def test_a_last_row_that_counts_all_the_others_is_never_printed_in_silence(read, label, cards, told):
+    found, notes = read(f"Name,Text,Qty\nFox,Steal,2\nOwl,Look,3\n{label},,5\n")
+    assert len(found) == cards and told in notes[4]
+
+
+def test_rows_that_a_quotation_mark_swallows_are_told(read):
+    cards, notes = read('Name\tText\nA\t"Open\nB\tMiddle\nC\tA nail of 5"\nD\tLast\n')
+    assert [card[0] for card in cards] == ["A", "D"] and "lines 2 to 4" in notes[2]
+    assert not read('Name,Text\nA,"Draw one, then\nplay one, or pass"\n')[1]
+
+
+def test_a_header_may_be_merged_over_two_rows(read):
+    def change(sheet):
+        for cells in ("A1:A2", "B1:B2", "C1:D1"):
+            sheet.merge_cells(cells)
+
+    rows = [["Name", "Qty", "Figures"], [None, None, "Attack", "Defence"], ["Fox", 2, 4, 1]]
+    cards, _ = read(workbook(change, Cards=rows), columns={"value": "Attack"})
+    assert cards == [("Fox", "", "4", 2)]
+
+
+def test_pictures_placed_in_a_workbook_are_told(read):
+    def change(sheet):
+        sheet.add_image(Image(Path(__file__).parents[2] / "docs" / "own-game-kit.jpg"), "B2")
+
+    _, notes = read(workbook(change, Cards=[["Name", "Art"], ["Fox"]]))
+    assert "placed in a workbook are not read" in notes[0]
 
 
 def test_a_doubtful_total_with_nothing_to_show_is_not_said_to_be_printed(tmp_path):

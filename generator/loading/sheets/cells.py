@@ -16,6 +16,8 @@ class SheetRow(NamedTuple):
     after_blank: bool = False
     hidden: bool = False
     heading: bool = False  # all that it holds is one cell, merged across columns
+    merged_up: bool = False  # a cell of a row above reaches into it
+    swallowed: int = 0  # further lines inside its quotes, if each looks like a row
 
 
 class Figure(str):
@@ -75,11 +77,11 @@ class MergedCells:
         filled = [column for column, cell in enumerate(cells) if cell]
         heading = len(filled) == 1 and spans.get(filled[0], (1, 1))[0] > 1
         cells = cells + [""] * (MOST_COLUMNS + 1 - len(cells))
-        for column, (value, last) in self._above.items():
-            if line <= last:
-                cells[column] = value
+        reaching = {column: value for column, (value, last) in self._above.items() if line <= last}
+        for column, value in reaching.items():
+            cells[column] = value
         for column, (_, rows) in spans.items():
             if column <= MOST_COLUMNS:
                 self._above[column] = cells[column], line + rows - 1
         after_blank, self._last = line > self._last + 1, line
-        return SheetRow(line, cells, after_blank, hidden, heading)
+        return SheetRow(line, cells, after_blank, hidden, heading, any(reaching.values()))

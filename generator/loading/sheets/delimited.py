@@ -39,12 +39,19 @@ def _rows(file: str, text: str, separator: str) -> Iterator[SheetRow]:
         except csv.Error:
             lines.seek(start)
             cells, length = _as_typed(lines.readline(), separator, Origin(file, line)), 1
+        swallows = length > 1 and _are_rows(text[start : lines.tell()], separator, len(cells))
         cells = [cell.strip() for cell in cells[: MOST_COLUMNS + 1]]
         if any(cells):
-            yield SheetRow(line, cells, after_blank)
+            yield SheetRow(line, cells, after_blank, swallowed=(length - 1) * swallows)
         line, after_blank = line + length, not any(cells)
     cause = f"the file passes the limit of {MOST_ROWS:,} rows here"
     raise refuse(cause, "split it into several files", Origin(file, line))
+
+
+def _are_rows(text: str, separator: str, width: int) -> bool:
+    """Whether each line has a whole row's separators. One with a blank after it is punctuation."""
+    parting = re.compile(f"{re.escape(separator)}(?! )")
+    return width > 1 and all(len(parting.findall(line)) >= width - 1 for line in text.splitlines() if line)
 
 
 def _as_typed(line: str, separator: str, origin: Origin) -> list[str]:

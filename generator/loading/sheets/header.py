@@ -120,7 +120,14 @@ def _reading(rows: Iterator[SheetRow], known: Collection[str], *, strict: bool =
         rows = _failing(error)
         if not first:
             return Reading([SheetRow(0, [])], 0, -1, rows)
-    return Reading(first, *_header(first, known), rows) if first else None
+    if not first:
+        return None
+    place, score = _header(first, known)
+    while first[place + 1 : place + 2] and first[place + 1].merged_up:
+        # A header of several rows, such as Stats over Attack and Defence: the lowest names count.
+        names = zip(first[place].cells, first.pop(place + 1).cells, strict=True)
+        first[place] = first[place]._replace(cells=[lower or upper for upper, lower in names])
+    return Reading(first, place, score, rows)
 
 
 def _failing(error: InputError) -> Iterator[SheetRow]:

@@ -16,7 +16,8 @@ WHOLE = re.compile(r"([+-]?[0-9]{1,15})(?:[.,]00?)?")
 _TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in "3x"
 _MARKDOWN = re.compile(r"```\w*|~~~\w*|:?-{3,}:?")
 _REMARK = re.compile(r"#+ |//|(notes?|nb|n\.b\.|todo|source) ?:", re.IGNORECASE)
-_TOTAL = re.compile(r"((grand|sub|deck)-?)?totals?(-(cards|count|copies))?|sum|summe|gesamt|totale|totaal")
+_OF_CARDS = "(-(all|cards?|copies|count|decks?|in|no|number|of|the))*"  # but not "Total Eclipse"
+_TOTAL = re.compile(rf"((grand|sub|deck)-?)?totals?{_OF_CARDS}|sum|summe|gesamt|totale|totaal")
 _SUM = re.compile(r"=(SUM|SUBTOTAL)\(", re.IGNORECASE)
 _FOOT = 10  # the last rows, among which a grand total may stand
 
@@ -61,6 +62,9 @@ def card_rows(source: Spreadsheet, columns: Columns, rows: list[SheetRow]) -> It
                 printed = f"{copies} cards" if copies > 1 else "a card"
                 cause = f"this row is printed as {printed}, though it may be a total"
                 note(cause, "remove it if it is", source.at(row.line))
+        elif label not in ("", "?") and row is rows[-1] and _counts_all(row, cards, columns):
+            cause = "this row is printed as cards, though its count is that of all the others"
+            note(cause, "remove it if it is a total", source.at(row.line))
         if is_shown:
             cards.append(row)
             yield row
@@ -95,6 +99,12 @@ def _label(row: SheetRow, columns: Columns) -> str:
         return "?"
     words = title or body or next((cell for cell in row.cells if cell and copies_in(cell) is None), "")
     return words and (slug(words[:40]) or "?")
+
+
+def _counts_all(row: SheetRow, above: list[SheetRow], columns: Columns) -> bool:
+    place = columns.places.get("count")
+    stated = _cell(row, place) and copies_in(_cell(row, place))
+    return len(above) > 1 and stated == sum(copies_in(_cell(card, place)) or 0 for card in above)
 
 
 def _adds_up(row: SheetRow, label: str, above: list[SheetRow], columns: Columns) -> bool:

@@ -11,8 +11,10 @@ from zipfile import ZipFile
 from generator.loading.sheets.cells import SheetRow
 from generator.loading.text import MEGABYTE
 from generator.model.problems import InputError, Origin, refuse
+from generator.notes import note
 
 MOST_UNPACKED = 25 * MEGABYTE
+_PICTURE_FOLDERS = ("xl/media/", "Pictures/")
 
 
 def workbook_sheets(file: str, data: bytes) -> Iterator[tuple[str, bool, Iterator[SheetRow]]]:
@@ -31,6 +33,9 @@ def workbook_sheets(file: str, data: bytes) -> Iterator[tuple[str, bool, Iterato
             from generator.loading.sheets.xlsx import xlsx_sheets
 
             sheets = list(xlsx_sheets(archive, data))
+    if any(name.startswith(_PICTURE_FOLDERS) for name in archive.namelist()):
+        fix = "save each as a file, and put its path in a column named art"
+        note("pictures that are placed in a workbook are not read", fix, Origin(file))
     return ((name, visible, _guarded(file, rows)) for name, visible, rows in sheets)
 
 
