@@ -1,6 +1,7 @@
 """Files as maps, watches and drawing programs save them: the lap, its name, and a note on each guess."""
 
 import json
+import math
 import random
 import zipfile
 from pathlib import Path
@@ -165,6 +166,18 @@ def test_a_drifting_recording_gives_one_clean_lap(saved, ring, laps, fixes):
         points.append(point + drift)
     lap, _, notes = saved(gpx(points))
     assert apart(lap, ring) < 0.04 and "the average of" in notes
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("approach", [0.3, 0.7, 1.5])
+def test_the_drive_to_the_circuit_is_left_out(saved, approach):
+    oval = [
+        complex(100 * math.cos(n / 100 * math.tau), 45 * math.sin(n / 100 * math.tau)) for n in range(100)
+    ]
+    drive = [oval[0] + 200 * approach * (1 - n / 40) for n in range(40)]
+    chance = random.Random(3)
+    points = [point + complex(chance.gauss(0, 0.4), chance.gauss(0, 0.4)) for point in (*drive, *oval * 5)]
+    assert apart(saved(gpx(points))[0], oval) < 0.04
 
 
 @pytest.mark.slow

@@ -66,7 +66,8 @@ def _laps(line: Curve) -> list[Curve]:
         places = range(start, end, max(1, (end - start) // 60))
         return median(abs(points[at + lag] - points[at]) for at in places)
 
-    lags = range(3 * _STEPS // 2, min(_LONGEST_LAP, round(len(points) / 1.4)))
+    # From well under twice the size, which a long drive to the circuit inflates.
+    lags = range(2 * _STEPS // 3, min(_LONGEST_LAP, round(len(points) / 1.4)))
     misses = {lag: miss(lag, 0, len(points) - lag) for lag in lags}
     least = min(misses.values(), default=size)
     # Two laps repeat as well as one does, so take the first good match.
