@@ -54,7 +54,7 @@ lessons:
     rules: [wear-kinds]
     text: The sheet records each car's state, and sums up the turn.
     key:
-      car: Each car has a row. In the examples, red-1 is the red team's first car.
+      car: Each car has a row. Examples name a car by its team and number, as in red-1.
       temporary: Round markers are temporary wear, which the pits repair.
       permanent: Eight-sided markers are permanent wear, which stays.
       turn-leader: Turn Leader markers are earned by leading the race, and are worth a bonus.
@@ -136,8 +136,8 @@ lessons:
     rules: [penalty, worn-out, lowest-position, pass]
     example: first-penalty
     text: |
-      Count a car's markers, of both kinds, as you activate it. Two do no harm. With three a car loses [=penalties.3] MP from every card, with four
-      [=penalties.4] and with five [=penalties.5]. With [=wear-limit] it retires: it leaves the race, with no card
+      Count a car's markers, of both kinds, as you activate it. It can carry [=harmless-wear] with no harm. With
+      [=penalised-wear.or] it loses [=wear-penalties.or] MP from every card. With [=wear-limit] it retires: it leaves the race, with no card
       played, and takes the worst Position marker left. Its go in each later turn is a pass.
 
       [tires] Tires, [fuel] Fuel, [suspension] Suspension and [body] Body come off in the pits. Most of the
@@ -226,7 +226,7 @@ quick-reference:
   - title: Wear
     rules: [penalty, worn-out, wear-kinds]
     text: |
-      - 3, 4 or 5 markers: lose [=penalties.3], [=penalties.4] or [=penalties.5] MP.
+      - [=penalised-wear.or] markers: lose [=wear-penalties.or] MP.
       - [=wear-limit] or more: retire when activated.
       - Temporary: [tires] [body] [suspension] [fuel]
       - Permanent: [permanent-suspension] [serious-body] [transmission] [engine]
@@ -250,5 +250,5 @@ quick-reference:
     text: |
       Once a car finishes, play out the turn and place the rest in running order.
 
-      - [=points.0], [=points.1], [=points.2], [=points.3], then one fewer a place.
+      - [=points.0], [=points.1], [=points.2], [=points.3], [=points.4], [=points.5] and on down.
       - +[=bonuses.led] for any turn led, +[=bonuses.most-led] for the most.

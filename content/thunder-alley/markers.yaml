@@ -102,7 +102,7 @@ markers:
     name: Lap Down
     icon: lap-down
     colour: "#d42a20"
-    copies: 12
+    copies: 16
     text: Stands beside a lapped car, which retires at the end of the turn unless it moves ahead of the leader, or a yellow flag flies.
   - id: current-lap
     name: Current Lap

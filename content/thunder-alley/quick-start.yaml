@@ -62,8 +62,8 @@ quick-start:
     rules: [penalty, zero-mp, worn-out, wear-kinds]
     example: first-penalty
     text: |
-      As you activate a car, count its markers. With three it loses [=penalties.3] MP, with four [=penalties.4] and with
-      five [=penalties.5], down to 0. With [=wear-limit] it retires, and you play no card. A car that retires takes the
+      As you activate a car, count its markers. With [=penalised-wear.or] it loses [=wear-penalties.or] MP,
+      down to 0. With [=wear-limit] it retires, and you play no card. A car that retires takes the
       worst Position marker left.
 
       Round markers, such as [tires] Tires, are temporary: a pit stop clears them. Eight-sided ones, such as [engine]

@@ -570,10 +570,8 @@ chapters:
         text: |
           When a car is activated, count all of its markers, of every colour, temporary and permanent.
 
-          - Up to 2 markers: no penalty.
-          - 3 markers: it loses [=penalties.3] MP.
-          - 4 markers: it loses [=penalties.4] MP.
-          - 5 markers: it loses [=penalties.5] MP.
+          - Up to [=harmless-wear]: no penalty.
+          - With [=penalised-wear.or] markers: it loses [=wear-penalties.or] MP, in that order.
       - id: zero-mp
         title: Slowed to a standstill
         authority: published
@@ -1069,7 +1067,7 @@ chapters:
         authority: house
         example: points
         text: >-
-          Fourth place scores [=points.3], and each later place one point fewer. This follows the table of a
+          From fourth place down, the points are [=lower-points]. Pitboard's own figures follow the table of a
           public league.
       - id: lead-bonus
         title: The bonus for leading

@@ -10,6 +10,7 @@ from generator.model.game import Game
 from generator.model.markup import TAG
 from generator.model.names import suggest
 from generator.model.to_yaml import key_of
+from generator.model.words import listed
 
 
 def completed(text: str, scope: Scope, game: Game | None, original: Game | None = None) -> str:
@@ -39,6 +40,8 @@ def completed(text: str, scope: Scope, game: Game | None, original: Game | None 
 def _value(value: Any, path: str) -> str:
     for name in path.lower().split("."):
         members = _members(value)
+        if name == "or" and isinstance(value, tuple) and name not in members:
+            members[name] = listed((_value(value, str(place)) for place in range(len(value))), "or")
         if key_of(name) not in members:
             raise MisreadError(f"[={path}] leads nowhere at '{name}'", suggest(name, members))
         value = members[key_of(name)]

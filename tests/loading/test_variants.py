@@ -215,3 +215,24 @@ def test_init_starts_a_variant_whose_remarks_are_the_shipped_values(pitboard, tm
     assert (game.changes, own_rules(game)) == ((), {"snacks"})
     again = pitboard("init", tmp_path, "--variant", name)
     assert (again.exit_code, "there already" in again.stderr) == (2, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("penalties", "harmless", "told"),
+    [
+        ("[0, 0, 1, 3, 4, 5]", 1, "With 2, 3, 4 or 5 markers: it loses 1, 3, 4 or 5 MP"),
+        ("[0, 0, 0, 3, 4, 5, 7]", 2, "With 3, 4, 5 or 6 markers: it loses 3, 4, 5 or 7 MP"),
+        ("[0, 0, 0, 2]", 2, "With 3 markers: it loses 2 MP"),
+    ],
+)
+def test_the_rule_follows_the_whole_list_of_penalties(variant, penalties, harmless, told):
+    rule = variant(f"penalties: {penalties}\n").rules["penalty"]
+    assert f"Up to {harmless}: no penalty" in rule.text and told in rule.text
+    assert rule.authority == "variant"
+
+
+@pytest.mark.slow
+def test_the_rule_follows_the_whole_list_of_points(variant):
+    points = [25, 18, 15, 12, 10, 8, 6, 4, 2, 1, *[0] * 11]
+    assert "are 12, 10, 8, 6, 4, 2, 1, 0" in variant(f"points: {points}\n").rules["lower-points"].text

@@ -231,6 +231,25 @@ class ThunderAlley(Game):
         """With this many markers a car retires when it is activated."""
         return len(self.penalties)
 
+    @property
+    def harmless_wear(self) -> int:
+        """The most markers that a car can gather before it loses MP."""
+        return next((count for count, lost in enumerate(self.penalties[1:]) if lost), self.wear_limit - 1)
+
+    @property
+    def penalised_wear(self) -> tuple[int, ...]:
+        return tuple(range(self.harmless_wear + 1, self.wear_limit)) or (self.harmless_wear,)
+
+    @property
+    def wear_penalties(self) -> tuple[int, ...]:
+        """The MP lost with each of those numbers of markers."""
+        return tuple(self.penalties[count] for count in self.penalised_wear)
+
+    @property
+    def lower_points(self) -> tuple[int, ...]:
+        """From fourth place down."""
+        return self.points[3:]
+
     @cached_property
     def race_deck(self) -> tuple[NumberedCard, ...]:
         bars = team_bars(tuple(team.id for team in self.teams))
