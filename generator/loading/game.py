@@ -38,7 +38,7 @@ class LoadedGame:
 def read_game(game_id: str, folder: Path) -> LoadedGame:
     kind = kind_named(game_id)
     spec, home = spec_of(kind.content), shipped.CONTENT / game_id
-    original = Original(game_id, kind.content) if home.is_dir() and folder != home else None
+    original = Original(game_id) if home.is_dir() and folder != home else None
     problems: list[Problem] = []
     own = joined(spec, folder, problems)
     if original and not problems and not any(map(own.get, ("extends", "practicecircuit", "chapters"))):

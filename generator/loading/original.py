@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import cast
 
 from generator import shipped
+from generator.games import kind_named
 from generator.loading.definition import read_definition
 from generator.loading.game_files import documents_in, joined
 from generator.loading.merging import Merger, Removal, given, items_of, name_of, rules_of
@@ -25,13 +26,13 @@ from generator.notes import note
 class _Shipped:
     """A shipped game's files. They do not change, so `serve` reads them once and not after each edit."""
 
-    def __init__(self, folder: Path, kind: type[Game]) -> None:
-        self._folder, self._spec = folder, spec_of(kind)
-        self.node = joined(self._spec, folder, [])
+    def __init__(self, folder: Path) -> None:
+        self._folder, self.spec = folder, spec_of(kind_named(folder.name).content)
+        self.node = joined(self.spec, folder, [])
 
     @cached_property
     def game(self) -> Game:
-        return read_definition(self._spec, self.node, {}).game
+        return read_definition(self.spec, self.node, {}).game
 
     @cached_property
     def scenarios(self) -> list[Node]:
@@ -46,9 +47,9 @@ _shipped = cache(_Shipped)
 
 
 class Original:
-    def __init__(self, game_id: str, kind: type[Game]) -> None:
-        self.id, self.folder, self._spec = game_id, shipped.CONTENT / game_id, spec_of(kind)
-        self._files = _shipped(self.folder, kind)
+    def __init__(self, game_id: str) -> None:
+        self.id, self.folder = game_id, shipped.CONTENT / game_id
+        self._files = _shipped(self.folder)
         self.node = self._files.node
         self._removals: list[Removal] = []
 
@@ -70,7 +71,7 @@ class Original:
 
     def extended(self, own: Pairs, problems: list[Problem]) -> Node:
         merger = Merger(problems)
-        node = merger.game(self._spec, self.node, own)
+        node = merger.game(self._files.spec, self.node, own)
         self._removals = merger.removals
         for removal in merger.removals:
             if removal.kind == "rule" and self.game.rules[removal.id].proof != "none":
