@@ -46,6 +46,7 @@ def _race(context, site, game, circuit, seats):
     phone.new_race(game, circuit, dict.fromkeys(seats, "Player"))
     # Passing the phone asks nothing of Python, and would flatter the median.
     taps = [seconds for asked, seconds in phone.play_on(5000) if not asked.startswith("Pass the phone")]
+    assert phone.prompt == "The race is over.", f"{game} is stuck at: {phone.prompt}"
     third = len(taps) // 3
     yield f"median of {len(taps)} taps, first third", median(taps[:third]), 0.25
     yield "median tap, last third", median(taps[-third:]), 0.25

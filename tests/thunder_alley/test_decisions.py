@@ -166,6 +166,15 @@ def test_destinations_cover_free_steps_and_the_second_car(game):
     assert spaces(referee.destinations(state, choice.step)) == "31a 31c 32b 33a"
 
 
+def test_in_a_race_the_only_team_mate_gets_its_destinations_after_a_move_of_0_mp(game):
+    referee = referee_of(game)
+    cars = {"red-1": StockCar(at="22a", wear=("fuel",) * 4), "red-2": "30a"}
+    state = replace(referee.start(position(cars)), seats=("red",))
+    found = referee.destinations(state, AlleyStep(activate="red-1", card="teamwork"))
+    assert spaces(found) == "31a 31c 32b 33a"
+    assert after(referee, state, found[-1].step).at == {"red-1": "22a", "red-2": "33a"}
+
+
 def test_a_destination_leaves_the_branch_of_the_line_to_the_player(game):
     referee = referee_of(game)
     state = referee.start(position({"red-1": "7b", "blue-1": "8b", "green-1": "9b"}))

@@ -41,12 +41,13 @@ def routes(course: Course, state: State, draft: AlleyStep) -> tuple[Destination,
     best: dict[str, tuple[Rank, Destination]] = {}
     if not draft.activate or not draft.card or state.teams[draft.activate] in state.rivals:
         return ()
-    drafts = [draft]
+    drafts, here = [draft], 0
     while drafts:
         script = drafted(state, drafts.pop())
         try:
             _Probe(Table(course, state), script).play(draft.activate)
         except _OpenMoveError as found:
+            here = found.move.here.row
             for space, ending in Search(found.move, script.step, found.named).endings().items():
                 if space not in best or ending[0] < best[space][0]:
                     best[space] = ending
@@ -54,7 +55,6 @@ def routes(course: Course, state: State, draft: AlleyStep) -> tuple[Destination,
             if missing.decision.asks == "through":
                 drafts += [cast("AlleyStep", choice.step) for choice in reversed(missing.decision.choices)]
     ends = [best[space][1] for space in course.spaces if space in best]
-    here = course.spaces[state.at[draft.activate]].row if ends else 0
     return tuple(sorted(ends, key=lambda end: course.spaces[end.space].row < here))  # in driving order
 
 
@@ -79,7 +79,9 @@ class _Probe(WrittenActivation):
         if in_first_move or self.written.path or self.written.bump:
             return super().action(move)
         ways = len(move.actions())
-        ended = not ways and len(move.route) > 1
+        # In a race, a car that cannot move may be followed at once by its only team-mate.
+        hands_over = move.special.then and not self.script.prompt_all
+        ended = not ways and (len(move.route) > 1 or hands_over)
         forced = ways == 1 and move.mp and not self.script.prompt_all
         if ended or forced:
             return super().action(move)
