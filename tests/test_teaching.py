@@ -26,7 +26,7 @@ TERMS = {
         "apron": "is the pit lane",
         "running order": "says who is ahead",
         r"\d+[a-dp]": "named by sector and lane",
-        r"\w+-1": "the red team's first car",
+        r"\w+-1": "is a team and the number of its car",
         "leader": "The first car is",
         "wall": "The outer edge",
         "wear": "for the damage",

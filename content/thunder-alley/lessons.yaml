@@ -54,7 +54,7 @@ lessons:
     rules: [wear-kinds]
     text: The sheet records each car's state, and sums up the turn.
     key:
-      car: Each car has a row. Examples name a car by its team and number, as in red-1.
+      car: Each car has a row. In the examples, a name such as red-1 is a team and the number of its car.
       temporary: Round markers are temporary wear, which the pits repair.
       permanent: Eight-sided markers are permanent wear, which stays.
       turn-leader: Turn Leader markers are earned by leading the race, and are worth a bonus.

@@ -177,7 +177,7 @@ def test_what_else_can_be_asked_comes_into_view(phone):
 
 def test_a_half_made_move_does_not_say_where_a_car_ends(phone):
     phone.open(ALLEY, {"red-1": "50b"}, circuit="kestrel-ridge-tri-oval")
-    phone.press("red-1", "Clean Air", "51b")
+    phone.press("red-1", "Clean Air", "Forward to 51b")
     assert "red-1 moves to 51b" in phone.result
     rows = [int(name[:-1]) for name in phone.page.locator("#desk-question .desk-ends b").all_inner_texts()]
     assert rows == sorted(rows, key=lambda row: (row - 51) % 52)
