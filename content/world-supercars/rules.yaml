@@ -804,7 +804,8 @@ chapters:
         example: stock-car
         text: >-
           The rammer stops on the space before its target, and loses [=costs.ram-loss] mph and [=costs.ram-tyres] Tyre
-          point. The target spins. A rammer without the Tyres to pay spins too.
+          point. The target spins. A rammer without the Tyres to pay spins too. But if such a rammer is moving off after a
+          spin, and its target has yet to move off after one, only the rammer spins. Otherwise the two could spin for ever.
       - id: dodgems
         title: Dodgems
         authority: house

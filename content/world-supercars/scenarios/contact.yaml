@@ -141,6 +141,32 @@ steps:
 expect:
   cars: {red: {at: 5b, speed: 60}, blue: {at: 6b, speed: 0, spun: true}}
 ---
+title: Two spun stock cars do not spin each other for ever
+game: world-supercars
+options: [stock-car]
+cars:
+  red: {at: 5b, spun: true, tyres: 0, lap: 2}
+  blue: {at: 6b, spun: true}
+steps:
+  - turn:
+      red: {speed: 60, path: 6b}
+      blue: {speed: 60, path: 7b 8b 9b}
+expect:
+  cars: {red: {at: 5b, speed: 0, spun: true}, blue: {at: 9b, speed: 60, spun: false}}
+---
+title: A stock car that moves off with Tyres to pay spins a car that has yet to move off
+game: world-supercars
+options: [stock-car]
+cars:
+  red: {at: 5b, spun: true, tyres: 1, lap: 2}
+  blue: {at: 6b, spun: true}
+steps:
+  - turn:
+      red: {speed: 60, path: 6b}
+      blue: {speed: 60, path: 7b 8b 9b}
+expect:
+  cars: {red: {at: 5b, speed: 20, tyres: 0, spun: false}, blue: {at: 6b, speed: 0, spun: true}}
+---
 title: A lapped dodgem moves from where it is knocked to, at its new speed
 game: world-supercars
 options: [dodgems]

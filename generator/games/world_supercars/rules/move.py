@@ -67,6 +67,12 @@ def _shunt(drive: Drive, target: str) -> None:
         tyres = f"pays {spent(costs.ram_tyres, 'Tyre', car.tyres)}"
     else:
         tyres = f"owes {counted(costs.ram_tyres, 'Tyre point')} with only {car.tyres}, so it spins too"
+    at_rest = {each.name for each in table.before.cars if each.spun}
+    if not affordable and at_rest >= {name, target} and target not in table.moved:
+        text = f"{name} rams {target} as both move off, and cannot pay for it, so only {name} spins."
+        table.tell("stock-car", text, None, (car.at, table.cars[target].at))
+        table.spin(name)
+        return
     text = f"{name} rams {target}, which spins. {name} drops from {car.speed} to {speed} mph and {tyres}."
     table.tell("stock-car", text, None, (car.at, table.cars[target].at))
     table.spin(target)
