@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import redirect_stderr
+from contextlib import ExitStack, redirect_stderr
 from dataclasses import dataclass
 from functools import partial
 from io import StringIO
@@ -70,7 +70,8 @@ def build(
     if (out / "site").resolve().is_relative_to(SITE):
         raise refuse("this folder holds the site's own sources", "choose another --out", Origin(str(SITE)))
     prepare = partial(_prepare, _Tasks(content, verdicts, printer, look))
-    with Output(out) as output, workers(min(available_cores(), _MOST_WORKERS), prepare) as pool:
+    with Output(out) as output, ExitStack() as working:
+        pool = working.enter_context(workers(min(available_cores(), _MOST_WORKERS), prepare))
 
         def start(task: Callable[..., T], *arguments: object) -> Future[tuple[T, list[Problem]]]:
             return pool.submit(_run, task, *arguments)
@@ -99,6 +100,7 @@ def build(
                 yield _result(pages)
             while lean:
                 yield site.add_downloads(_result(lean))
+            working.close()  # the last steps need memory, and no workers
 
         write_site(site, output.folder("site"), shares())
 

@@ -48,6 +48,7 @@ def write_site(site: Site, folder: Path, shares: Iterable[Files] | None = None) 
     write(site.theme_files())
     for share in shares or [site.shared_files(), *map(site.game_files, site.guides)]:
         write(share)
+        del share  # before the next, as large, arrives
     write(site.download_pages())
     write(kit_styles(characters))
     check_links(folder)
