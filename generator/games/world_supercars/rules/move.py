@@ -63,16 +63,16 @@ def _shunt(drive: Drive, target: str) -> None:
     car = table.cars[name]
     speed, affordable = max(0, car.speed - costs.ram_loss), costs.ram_tyres <= car.tyres
     table.put(replace(car, speed=speed, tyres=max(0, car.tyres - costs.ram_tyres)))
-    if affordable:
-        tyres = f"pays {spent(costs.ram_tyres, 'Tyre', car.tyres)}"
-    else:
-        tyres = f"owes {counted(costs.ram_tyres, 'Tyre point')} with only {car.tyres}, so it spins too"
-    at_rest = {each.name for each in table.before.cars if each.spun}
-    if not affordable and at_rest >= {name, target} and target not in table.moved:
+    moving_off = {each.name for each in table.before.cars if each.spun}
+    if not affordable and moving_off >= {name, target} and target not in table.moved:
         text = f"{name} rams {target} as both move off, and cannot pay for it, so only {name} spins."
         table.tell("stock-car", text, None, (car.at, table.cars[target].at))
         table.spin(name)
         return
+    if affordable:
+        tyres = f"pays {spent(costs.ram_tyres, 'Tyre', car.tyres)}"
+    else:
+        tyres = f"owes {counted(costs.ram_tyres, 'Tyre point')} with only {car.tyres}, so it spins too"
     text = f"{name} rams {target}, which spins. {name} drops from {car.speed} to {speed} mph and {tyres}."
     table.tell("stock-car", text, None, (car.at, table.cars[target].at))
     table.spin(target)
