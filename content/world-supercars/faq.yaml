@@ -653,7 +653,7 @@ faq:
   - id: ramming-without-tyres
     question: Can I ram in a Stock Car race with no Tyres left?
     answer: >-
-      Yes, but you spin as well.
+      Yes, but you spin as well. If both cars are still to move off after a spin, only yours spins.
     rules: [stock-car]
     example: bald-ram
     about: [spin, tyres-peg]
