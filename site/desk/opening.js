@@ -105,7 +105,9 @@ Desk.opening = (() => {
     else if (asked.has("example")) desk.show(await example(...asked.get("example").split("/")));
     else if (asked.has("learn")) await Desk.race.learn(desk, await gameNamed(asked.get("learn")));
     else if (asked.has("game") || asked.has("race")) {
-      desk.show(await empty(asked.get("game") ?? asked.get("race")));
+      const state = await empty(asked.get("game") ?? asked.get("race"));
+      desk.placing = undefined; // an empty board starts with the first seat
+      desk.show(state);
       if (asked.has("race")) Desk.race.form(desk);
     } else if (hash.length > 1 && !document.getElementById(hash.slice(1))) throw new Error("it holds no position");
   }

@@ -130,3 +130,10 @@ def test_a_tap_on_the_map_jumps_to_that_place(phone):
     assert not phone.on_screen(phone.cell("30b"))
     phone.touch(phone.page.locator("#desk-map circle").first)
     assert phone.on_screen(phone.cell("30b"))
+
+
+def test_an_empty_board_starts_with_the_first_seat_whatever_was_placed_before(phone):
+    for _ in range(2):
+        phone.follow(f"#game={SUPERCARS}")
+        phone.tap("11b")
+        assert phone.drawn() == {"red": "11b"}
