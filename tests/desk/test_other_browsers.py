@@ -5,7 +5,7 @@ import shutil
 import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -63,18 +63,24 @@ def firefox(folder):
 @pytest.mark.filterwarnings("ignore")  # the drivers' own
 @pytest.mark.parametrize("browser_in", [webkit, firefox])
 def test_a_search_an_example_and_a_ruling(browser_in, built, tmp_path):
+    from marionette_driver.errors import StaleElementException
+    from selenium.common import StaleElementReferenceException
+
     with browser_in(tmp_path) as (visit, find_all):
 
-        def find(selector, text=""):
+        def find(selector, text="", *, click=False):
             deadline = time.monotonic() + PATIENCE
-            while not (found := [each for each in find_all("css selector", selector) if text in each.text]):
+            while True:
+                # The page may redraw an element between finding it and reading it.
+                with suppress(StaleElementException, StaleElementReferenceException):
+                    if found := [each for each in find_all("css selector", selector) if text in each.text]:
+                        return found[0].click() if click else found[0]
                 assert time.monotonic() < deadline, f"no {selector} with '{text}'"
                 time.sleep(0.2)
-            return found[0]
 
         def choose(selector, text=""):
             time.sleep(0.4)  # or it would be a double tap
-            find(f"#desk[aria-busy=false] {selector}", text).click()
+            find(f"#desk[aria-busy=false] {selector}", text, click=True)
 
         visit((built / "site" / "index.html").as_uri())
         find("input[type=search]").send_keys("slipstream")
