@@ -7,10 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from generator.engine.runner import run
     from generator.loading.content import load_scenarios
     from generator.model.problems import InputError
     from generator.race import Race
+    from generator.racing.engine.runner import run
 
 __version__ = "1.1.0"
 __all__ = ["InputError", "Race", "load_scenarios", "run"]

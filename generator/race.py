@@ -7,17 +7,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from generator.engine.decision import Choice, Decision
-from generator.engine.race import RaceEngine
-from generator.engine.referee import IllegalError, UnusableError
-from generator.engine.runner import referee_for
-from generator.engine.trace import State
 from generator.games import kind_of
 from generator.loading.content import load_game
-from generator.loading.setups import read_setup
 from generator.model.game import Game
 from generator.model.problems import Origin, refuse
-from generator.model.scenario import Scenario, Step
+from generator.racing.engine.decision import Choice, Decision
+from generator.racing.engine.race import RaceEngine
+from generator.racing.engine.referee import IllegalError, UnusableError
+from generator.racing.engine.runner import referee_for
+from generator.racing.engine.trace import State
+from generator.racing.loading.setups import read_setup
+from generator.racing.model.scenario import Scenario, Step
 
 
 @contextmanager
@@ -97,8 +97,8 @@ class Race(RaceEngine[State, Step]):
         return replace(scenario, circuit=file) if file else scenario
 
     def svg(self) -> str:
-        from generator.board.position import position
         from generator.drawing.svg import to_svg
+        from generator.racing.board.position import position
 
         return to_svg(position(self.game, self.game.circuit_of(self.opening), self.board))
 

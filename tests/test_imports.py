@@ -57,4 +57,6 @@ def test_the_rules_need_only_the_standard_library(room):
 def test_starting_the_command_imports_nothing_heavy():
     probe = "import sys, generator.cli.app; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout
-    assert {"reportlab", "mkdocs", "jinja2", "openpyxl", "generator.engine"} & set(loaded.split()) == set()
+    assert {"reportlab", "mkdocs", "jinja2", "openpyxl", "generator.racing.engine"} & set(
+        loaded.split()
+    ) == set()

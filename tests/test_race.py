@@ -11,7 +11,7 @@ import pytest
 
 import generator
 from generator import InputError, Race, load_scenarios, run
-from generator.engine.chance import drawn
+from generator.racing.engine.chance import drawn
 from generator.shipped import CONTENT
 
 GAMES = ("thunder-alley", "world-supercars")

@@ -7,11 +7,11 @@ from html import unescape
 import pytest
 
 from generator.art.theme import Look
-from generator.engine.runner import run
 from generator.games import kind_of
 from generator.model.problems import InputError, Origin
 from generator.model.rules import Section
-from generator.rulebook.labelled import labelled_picture
+from generator.racing.engine.runner import run
+from generator.racing.rulebook.labelled import labelled_picture
 from generator.website.site import Site
 
 pytestmark = pytest.mark.slow

@@ -14,7 +14,6 @@ from generator import InputError
 from generator.art.theme import Look
 from generator.components.edition import Edition
 from generator.drawing.pdf import to_pdf
-from generator.engine.runner import run
 from generator.loading.content import load_content, load_game
 from generator.loading.examples import with_examples
 from generator.loading.fixed_words import words_in, words_of
@@ -23,6 +22,7 @@ from generator.notes import noting
 from generator.printing.calibration import calibration_pages
 from generator.printing.kit import kit_pages, usual_kit
 from generator.printing.options import Printer
+from generator.racing.engine.runner import run
 from generator.website.build import run_mkdocs
 from generator.website.editions import Printed, _offer
 from generator.website.site import Site

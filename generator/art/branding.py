@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from generator.art.bodies import Body
 from generator.art.logos import title_lockup, wordmark
 from generator.art.motifs import chequer, kerb
 from generator.art.plain import dots, plain_lockup, plain_poster, plain_wordmark
-from generator.art.posters import Poster, draw_poster
-from generator.art.profiles import profile
-from generator.art.scenery import NAVY
 from generator.art.theme import BLUE
 from generator.drawing.shapes import Drawing, Group, Rect, Shape, Use, at, centred
 from generator.games import kind_of
+from generator.racing.art.bodies import Body
+from generator.racing.art.posters import Poster, draw_poster
+from generator.racing.art.profiles import profile
+from generator.racing.art.scenery import NAVY
 
 if TYPE_CHECKING:
     from generator.model.game import Game

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, get_args
 from generator.art.flags import FLAGS, flag
 from generator.art.icons import icon
 from generator.art.theme import INK
-from generator.art.tokens import marker_token
 from generator.drawing.shapes import Drawing
 from generator.games import kind_of
 from generator.loading.pictures import read_icon
 from generator.model.icons import Icon
+from generator.racing.art.tokens import marker_token
 
 if TYPE_CHECKING:
     from generator.model.game import Game

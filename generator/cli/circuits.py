@@ -39,12 +39,12 @@ def import_(
     """
     import shlex
 
-    from generator.loading.outlines import read_outline
     from generator.output import write_file
-    from generator.track.graph import build_circuit
-    from generator.track.importing.importer import Wishes, import_outline
-    from generator.track.importing.writing import circuit_file
-    from generator.track.summary import summary
+    from generator.racing.loading.outlines import read_outline
+    from generator.racing.track.graph import build_circuit
+    from generator.racing.track.importing.importer import Wishes, import_outline
+    from generator.racing.track.importing.writing import circuit_file
+    from generator.racing.track.summary import summary
 
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise refuse("a circuit file is YAML", "give --out a name that ends in .yaml", Origin(str(out)))
@@ -65,7 +65,7 @@ def import_(
 
 def _track_game(name: str) -> str:
     from generator.model.names import fold, suggest
-    from generator.track.style import track_games
+    from generator.racing.track.style import track_games
 
     games = {fold(game): game for game in track_games()}
     if fold(name) not in games:
@@ -80,9 +80,9 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="C
     Examples:
       pitboard circuit check my-circuit.yaml
     """
-    from generator.loading.circuits import load_circuit
-    from generator.track.checks import faults
-    from generator.track.summary import summary
+    from generator.racing.loading.circuits import load_circuit
+    from generator.racing.track.checks import faults
+    from generator.racing.track.summary import summary
 
     unusable: list[Problem] = []
     faulty = False

@@ -193,10 +193,10 @@ def _kit(
     name: str, edition: "Edition", circuit: str | None, content: Path | None, settings: Settings
 ) -> "Kit":
     from generator.jobs.examples import played
-    from generator.loading.circuits import choose_circuit
     from generator.loading.content import load_game
     from generator.printing.sections import Kit
-    from generator.track.checks import faults
+    from generator.racing.loading.circuits import choose_circuit
+    from generator.racing.track.checks import faults
 
     loaded = load_game(name, content)
     wanted = circuit or loaded.kit_circuit

@@ -116,8 +116,8 @@ def simulate(
     """
     from generator.jobs.simulating import prepare, save_as_scenario
     from generator.loading.content import load_game
-    from generator.loading.setups import read_setup
-    from generator.simulation.statistics import as_text, summarise
+    from generator.racing.loading.setups import read_setup
+    from generator.racing.simulation.statistics import as_text, summarise
 
     if save and save.suffix.lower() not in (".yaml", ".yml"):
         raise refuse("a scenario file is YAML", "give --save a name that ends in .yaml", Origin(str(save)))

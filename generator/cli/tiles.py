@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from generator.drawing.shapes import Drawing, Page
-    from generator.model.circuit import Circuit
-    from generator.model.circuit_file import Plan
     from generator.model.game import Game
+    from generator.racing.model.circuit import Circuit
+    from generator.racing.model.circuit_file import Plan
 
 Form = Literal["tiles", "pieces", "poster"]
 _PICTURES = (".svg", ".png")
@@ -51,9 +51,9 @@ def draw(
       pitboard circuit draw practice-oval --out board.svg
       pitboard circuit draw practice-oval --out tiles
     """
-    from generator.board.board import board
-    from generator.printing.circuit_sheets import circuit_pages
-    from generator.printing.tiles import pages, svgs
+    from generator.racing.board.board import board
+    from generator.racing.tiles import pages, svgs
+    from generator.racing.tiles.circuit_sheets import circuit_pages
 
     kind = _kind_of(out)
     if kind in _PICTURES and form in ("tiles", "pieces"):
@@ -94,8 +94,8 @@ def track_set(
       pitboard circuit set world-supercars --out set.pdf
     """
     from generator.loading.content import load_game
-    from generator.printing.tiles import pieces, svgs
-    from generator.track.style import track_games
+    from generator.racing.tiles import pieces, svgs
+    from generator.racing.track.style import track_games
 
     kind = _kind_of(out)
     if kind in _PICTURES:
@@ -133,9 +133,9 @@ def _is_file(name: str) -> bool:
 
 def _find(name: str, content: Path | None) -> tuple["Game", "Plan", "Circuit"]:
     """The circuit in a file, or else the one with this id or name."""
-    from generator.loading.circuits import load_circuit
     from generator.loading.content import load_content, load_game
     from generator.model.names import fold, suggest
+    from generator.racing.loading.circuits import load_circuit
 
     if _is_file(name):
         plan, circuit = load_circuit(Path(name))
@@ -152,8 +152,8 @@ def _find(name: str, content: Path | None) -> tuple["Game", "Plan", "Circuit"]:
 
 def _gap(plan: "Plan", circuit: "Circuit") -> list[Problem]:
     """The faults of a circuit that does not close, which is drawn all the same. Any other is refused."""
-    from generator.track.checks import faults
-    from generator.track.closing import close
+    from generator.racing.track.checks import faults
+    from generator.racing.track.closing import close
 
     problems = faults(plan, circuit)
     if problems and close(plan):

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.loading.known_ids import MisreadError, Scope
-from generator.loading.setups import rivals_for
 from generator.model.game import Game
 from generator.model.problems import refuse
 from generator.model.words import counted
+from generator.racing.loading.setups import rivals_for
 
 
 @dataclass(frozen=True, kw_only=True)

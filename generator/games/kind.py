@@ -11,14 +11,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from pathlib import Path
 
-    from generator.engine.referee import AnyReferee, RefereeType
-    from generator.model.circuit import Circuit
     from generator.model.game import Game
-    from generator.model.scenario import Scenario
     from generator.printing.design import KitDesign
-    from generator.simulation.record import Simulator
-    from generator.track.style import TrackStyle
-    from generator.website.desk.game_desk import AnyDesk
+    from generator.racing.desk.game_desk import AnyDesk
+    from generator.racing.engine.referee import AnyReferee, RefereeType
+    from generator.racing.model.circuit import Circuit
+    from generator.racing.model.scenario import Scenario
+    from generator.racing.simulation.record import Simulator
+    from generator.racing.track.style import TrackStyle
     from generator.website.game_pages import GamePages
 
 

@@ -8,16 +8,16 @@ from functools import cache
 from pathlib import Path
 
 from generator import shipped
-from generator.engine.proof import unproven, unwritten
-from generator.engine.runner import run
 from generator.jobs.examples import in_own_names, leaving_out
 from generator.loading.content import load_game, load_scenarios
 from generator.model.content import Content
 from generator.model.game import Game
 from generator.model.problems import InputError, Problem, capped
-from generator.model.trace import Verdict
 from generator.model.words import counted
-from generator.track.checks import faults
+from generator.racing.engine.proof import unproven, unwritten
+from generator.racing.engine.runner import run
+from generator.racing.model.trace import Verdict
+from generator.racing.track.checks import faults
 
 
 @dataclass

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.engine.runner import run
 from generator.loading.examples import with_examples
 from generator.model.game import Game
 from generator.model.problems import Problem
-from generator.model.trace import Board, Verdict
+from generator.racing.engine.runner import run
+from generator.racing.model.trace import Board, Verdict
 
 # A colour is no team's name in "a red marker", "under green" or "yellow flag".
 _AS_A_NAME = r"(?<!\ba )(?<!\bthe )(?<!\bunder )(?<!\bstays )(?<![\w-]){}(?![\w-]| flag)"

@@ -9,9 +9,6 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from generator.engine.decision import Destination
-from generator.engine.referee import IllegalError, UnusableError
-from generator.engine.runner import Playthrough
 from generator.games import kind_of
 from generator.jobs.strip import strip
 from generator.loading.content import load_content, load_scenarios
@@ -19,12 +16,15 @@ from generator.loading.known_ids import MisreadError, Scope
 from generator.model.game import Game
 from generator.model.names import slug, suggest
 from generator.model.problems import Origin, Problem, refuse
-from generator.model.scenario import Scenario
 from generator.model.to_yaml import to_plain
-from generator.model.trace import Board, Frame, Verdict
-from generator.website.desk.game_desk import AnyDesk, GameDesk
-from generator.website.desk.ruling import Summary
-from generator.website.desk.session import Session
+from generator.racing.desk.game_desk import AnyDesk, GameDesk
+from generator.racing.desk.ruling import Summary
+from generator.racing.desk.session import Session
+from generator.racing.engine.decision import Destination
+from generator.racing.engine.referee import IllegalError, UnusableError
+from generator.racing.engine.runner import Playthrough
+from generator.racing.model.scenario import Scenario
+from generator.racing.model.trace import Board, Frame, Verdict
 
 _AUTHORITIES = {"faq": "FAQ ruling", "house": "house ruling", "variant": "variant"}
 

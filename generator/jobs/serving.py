@@ -19,10 +19,10 @@ from generator.loading.content import load_content
 from generator.model.content import Content
 from generator.model.game import Game
 from generator.model.problems import InputError, refuse
-from generator.model.trace import Verdict
 from generator.notes import noting
 from generator.printing.kit import usual_kit, write_kit
 from generator.printing.options import Printer
+from generator.racing.model.trace import Verdict
 from generator.website.build import run_mkdocs
 from generator.website.editions import Printed, full_downloads, lean_downloads
 from generator.website.server import SiteServer, changes

@@ -6,12 +6,12 @@ import os
 from dataclasses import replace
 from pathlib import Path, PurePath
 
-from generator.engine.setup import Setup
 from generator.model.game import Game
 from generator.model.problems import refuse
 from generator.model.to_yaml import to_yaml
 from generator.output import write_file
-from generator.simulation.series import Series
+from generator.racing.engine.setup import Setup
+from generator.racing.simulation.series import Series
 
 
 def prepare(game: Game, seed: int, setup: Setup, cars_per_team: int | None) -> Series:

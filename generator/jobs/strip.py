@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from generator.model.circuit import PIT_LANE, Circuit, Space
-from generator.model.trace import Board
+from generator.racing.model.circuit import PIT_LANE, Circuit, Space
+from generator.racing.model.trace import Board
 
 _WIDTH = 100
 _MARGIN = 1

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from generator import shipped
 from generator.games import GAMES, kind_named
-from generator.loading.circuits import choose_circuit
 from generator.loading.documents import documents
 from generator.loading.game import LoadedGame, read_game
 from generator.loading.game_files import gathered, yaml_files
@@ -23,9 +22,10 @@ from generator.model.fields import Name
 from generator.model.game import Game
 from generator.model.names import fold, nearest, suggest
 from generator.model.problems import InputError, Origin, Problem, refuse
-from generator.model.scenario import Scenario
 from generator.model.words import listed
 from generator.notes import note
+from generator.racing.loading.circuits import choose_circuit
+from generator.racing.model.scenario import Scenario
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from pathlib import Path
 from generator import shipped
 from generator.games import kind_named
 from generator.loading.changes import compared
-from generator.loading.circuits import load_circuit
 from generator.loading.definition import read_definition
 from generator.loading.examples import with_examples
 from generator.loading.game_files import documents_in, gathered, joined, yaml_files
@@ -18,15 +17,16 @@ from generator.loading.nodes import Node
 from generator.loading.original import Original
 from generator.loading.pictures import check_pictures
 from generator.loading.releases import as_written, was_released
-from generator.loading.scenarios import ScenarioReader, scenario_id
 from generator.loading.type_specs import spec_of
-from generator.model.circuit import Circuit
-from generator.model.circuit_file import Plan
 from generator.model.game import Game
 from generator.model.names import slug
 from generator.model.problems import InputError, Problem, refuse
-from generator.model.scenario import Scenario
 from generator.notes import tell
+from generator.racing.loading.circuits import load_circuit
+from generator.racing.loading.scenarios import ScenarioReader, scenario_id
+from generator.racing.model.circuit import Circuit
+from generator.racing.model.circuit_file import Plan
+from generator.racing.model.scenario import Scenario
 
 
 @dataclass(frozen=True)

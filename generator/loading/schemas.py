@@ -13,8 +13,8 @@ from generator.loading.merging import NAMING_KEYS
 from generator.loading.records import is_words
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
-from generator.model.circuit_file import Plan
-from generator.track.style import track_games
+from generator.racing.model.circuit_file import Plan
+from generator.racing.track.style import track_games
 
 Schema = dict[str, Any]
 

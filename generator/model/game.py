@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, ClassVar, Protocol
 
-from generator.model.circuit import Circuit
-from generator.model.circuit_file import Plan
 from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose, Ref
 from generator.model.icons import Emblem, Icon
 from generator.model.languages import is_english, language_problems
 from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin, Problem
 from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
-from generator.model.scenario import Scenario
+from generator.racing.model.circuit import Circuit
+from generator.racing.model.circuit_file import Plan
+from generator.racing.model.scenario import Scenario
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,7 @@ from generator.components.context import Workshop
 from generator.components.part import Part
 from generator.drawing.shapes import Drawing
 from generator.model.game import Game
-from generator.rulebook.display import Display
+from generator.racing.rulebook.display import Display
 from generator.rulebook.flow import Passage
 from generator.rulebook.inventory import Item
 from generator.rulebook.style import Book

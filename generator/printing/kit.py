@@ -12,13 +12,13 @@ from generator.drawing.shapes import Drawing, Page
 from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import blaming
 from generator.model.game import Game
-from generator.model.trace import Verdict
 from generator.printing.cover import cover
 from generator.printing.imposition import Printed
 from generator.printing.instructions import page_ranges
 from generator.printing.kit_plan import Section
 from generator.printing.options import Printer
 from generator.printing.sections import Kit
+from generator.racing.model.trace import Verdict
 
 KIT = "kit.pdf"
 

@@ -11,9 +11,9 @@ from generator.components.edition import Edition, settled
 from generator.components.parts import WHOLE_KIT
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
-from generator.model.trace import Verdict
 from generator.printing.imposition import Printed
 from generator.printing.options import Printer
+from generator.racing.model.trace import Verdict
 from generator.rulebook.quick_start import quick_start_sections
 
 

@@ -24,8 +24,8 @@ from generator.printing.kit_plan import KitPlan, Section
 from generator.printing.options import PAPERS, Paper
 from generator.printing.quick_start import quick_start_pages, quick_start_rules
 from generator.printing.settings import LEAN
-from generator.printing.tiles.pages import tile_pages
-from generator.printing.tiles.pieces import general_set_pages, piece_pages
+from generator.racing.tiles.pages import tile_pages
+from generator.racing.tiles.pieces import general_set_pages, piece_pages
 from generator.rulebook.pages import rulebook_pages
 
 T = TypeVar("T")

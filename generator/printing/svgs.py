@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.board.board import board
 from generator.drawing.shapes import Drawing
 from generator.drawing.svg import to_svg
 from generator.layout.text_errors import blaming
 from generator.printing.sections import Kit
 from generator.printing.sides import sides
-from generator.printing.tiles.svgs import circuit_drawings
+from generator.racing.board.board import board
+from generator.racing.tiles.svgs import circuit_drawings
 
 
 def write_svgs(kit: Kit, folder: Path) -> None:

@@ -9,7 +9,7 @@ from generator.drawing.shapes import Rect, Style, Text, Use, at
 from generator.drawing.text import Run, Setting, label, width
 from generator.layout.text_errors import blaming
 from generator.model.rules import Reading, Rule, Section
-from generator.rulebook.figures import Figures
+from generator.racing.rulebook.figures import Figures
 from generator.rulebook.flow import Slug, kept
 from generator.rulebook.style import QUIET, SMALL, TITLE, Book, beside, lines
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from generator.art.icons import icon
-from generator.art.tokens import marker_token
 from generator.drawing.shapes import Drawing
 from generator.drawing.text import Run
 from generator.model.icons import Icon
+from generator.racing.art.tokens import marker_token
 from generator.rulebook.flow import Slug
 from generator.rulebook.style import Book
 from generator.rulebook.tables import Column, table

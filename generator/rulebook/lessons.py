@@ -11,10 +11,10 @@ from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Rect, Style, Use, at
 from generator.layout.text_errors import blaming
 from generator.model.rules import Section
+from generator.racing.rulebook.figures import Figures
+from generator.racing.rulebook.labelled import badge, labelled_picture
 from generator.rulebook.chapters import sections
-from generator.rulebook.figures import Figures
 from generator.rulebook.flow import Passage, Slug, kept
-from generator.rulebook.labelled import badge, labelled_picture
 from generator.rulebook.style import BODY, Book, beside, lines
 
 GUTTER, HANG = 5.0, 6.2

@@ -15,9 +15,9 @@ from generator.layout.text_errors import blaming
 from generator.loading.fixed_words import edition_of
 from generator.model.game import Game
 from generator.model.problems import InputError
-from generator.model.trace import Verdict
+from generator.racing.model.trace import Verdict
+from generator.racing.rulebook.figures import Figures
 from generator.rulebook import chapters, front
-from generator.rulebook.figures import Figures
 from generator.rulebook.flow import Leaf, Passage, kept, pour
 from generator.rulebook.inventory import Item, inventory
 from generator.rulebook.lessons import lessons

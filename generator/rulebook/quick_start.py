@@ -10,8 +10,8 @@ from generator.drawing.shapes import Shape
 from generator.layout.text_errors import blaming
 from generator.model.game import Game
 from generator.model.rules import Section
-from generator.model.trace import Verdict
-from generator.rulebook.figures import Figures
+from generator.racing.model.trace import Verdict
+from generator.racing.rulebook.figures import Figures
 from generator.rulebook.flow import Leaf, Passage, Slug, pour
 from generator.rulebook.style import BODY, Book
 

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from generator.model.rules import Question, Rule
-from generator.model.scenario import Scenario
-from generator.model.trace import Verdict
+from generator.racing.model.scenario import Scenario
+from generator.racing.model.trace import Verdict
 from generator.website.game_pages import GamePages, Mention
 from generator.website.prose import Prose
 

@@ -11,12 +11,12 @@ from generator.games import kind_of
 from generator.loading.fixed_words import players_of, words_of
 from generator.model.game import Game, Seat
 from generator.model.rules import Authority, Chapter, Question, Section
-from generator.model.trace import Verdict
-from generator.rulebook.labelled import labelled_picture
+from generator.racing.model.trace import Verdict
+from generator.racing.rulebook.labelled import labelled_picture
+from generator.racing.website.examples import Examples
 from generator.website.addresses import download
 from generator.website.crossrefs import CrossReferences
 from generator.website.downloads import Downloads
-from generator.website.examples import Examples
 from generator.website.pictures import Picture, Pictures
 from generator.website.prose import Prose
 from generator.website.subjects import Catalogue, Subject

@@ -15,7 +15,7 @@ from typing import Literal, Protocol
 from generator.drawing.shapes import Drawing
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
-from generator.model.trace import Verdict
+from generator.racing.model.trace import Verdict
 from generator.website.addresses import address
 
 BANNER = (240, 84)  # a banner's width and height

@@ -11,8 +11,8 @@ from generator.art.theme import Look
 from generator.drawing.svg import to_svg
 from generator.model.content import Content
 from generator.model.to_yaml import to_yaml
-from generator.model.trace import Verdict
-from generator.website.desk.files import desk_files
+from generator.racing.desk.files import desk_files
+from generator.racing.model.trace import Verdict
 from generator.website.downloads import Downloads
 from generator.website.editions import Printed
 from generator.website.frames import Files, Outline, framed, outline

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.art.theme import Look
-from generator.board.board import board
 from generator.components.part import Component
 from generator.components.parts import parts
 from generator.drawing.shapes import Drawing, Group, Shape, Use
 from generator.drawing.shapes import Picture as OwnPicture
 from generator.model.rules import Rule
-from generator.model.trace import Verdict
+from generator.racing.board.board import board
+from generator.racing.model.trace import Verdict
 from generator.website.crossrefs import CrossReferences
 from generator.website.game_pages import GamePages, SubjectKind, Topic
 from generator.website.pictures import Picture, Pictures

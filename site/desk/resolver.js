@@ -12,7 +12,7 @@
   const BRIDGE = `
 from _json import dumps, loads
 from browser import self as worker
-from generator.website.desk.service import Service
+from generator.racing.desk.service import Service
 
 services = {}
 

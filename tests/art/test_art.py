@@ -5,15 +5,12 @@ from typing import get_args
 import pytest
 
 from generator.art.branding import Branding, racing_branding
-from generator.art.cars import car, plain_car
 from generator.art.colours import contrast, on, on_white
-from generator.art.emblems import emblem
 from generator.art.flags import FLAGS, flag
 from generator.art.icons import icon
 from generator.art.inline import inline_icons
 from generator.art.logos import title_lockup, wordmark
 from generator.art.plain import plain_lockup
-from generator.art.profiles import profile
 from generator.art.theme import PAPER
 from generator.drawing.shapes import Drawing, Rect, Style, Use
 from generator.games.thunder_alley.model.effects import MovementId
@@ -24,6 +21,9 @@ from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.games.world_supercars.parts.art import poster as supercars
 from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.model.icons import Emblem, Icon, Scene
+from generator.racing.art.cars import car, plain_car
+from generator.racing.art.emblems import emblem
+from generator.racing.art.profiles import profile
 from tests.art.pictures import difference, grey, ink, overhang
 
 ICONS, EMBLEMS, SCENES = map(get_args, (Icon, Emblem, Scene))

@@ -11,13 +11,13 @@ from generator.art.theme import Look
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import PT
 from generator.drawing.text import Run
-from generator.engine.runner import run
 from generator.layout.typesetter import Typesetter
 from generator.model.game import Label
 from generator.model.markup import blocks
 from generator.model.problems import InputError, Origin, Problem
 from generator.model.rules import Section
 from generator.printing.options import PAPERS, UNPRINTED_EDGE
+from generator.racing.engine.runner import run
 from generator.rulebook.pages import rulebook_pages
 from tests.art.pictures import grey, ink
 

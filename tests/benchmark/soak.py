@@ -9,11 +9,11 @@ from itertools import cycle
 from random import Random
 from typing import get_args
 
-from generator.engine.runner import run
-from generator.engine.setup import Setup
 from generator.loading.content import load_game
-from generator.model.scenario import Level
-from generator.simulation.series import Series
+from generator.racing.engine.runner import run
+from generator.racing.engine.setup import Setup
+from generator.racing.model.scenario import Level
+from generator.racing.simulation.series import Series
 
 RUN = 50
 REPLAY_EVERY = 10

@@ -1,7 +1,7 @@
 """Verdicts written by hand, so that diagrams are tested apart from the resolver."""
 
-from generator.model.scenario import Scenario
-from generator.model.trace import Board, CarView, Frame, Verdict
+from generator.racing.model.scenario import Scenario
+from generator.racing.model.trace import Board, CarView, Frame, Verdict
 
 
 def board_of(cars):

@@ -4,7 +4,7 @@ from math import hypot
 from pathlib import Path
 
 from generator.drawing.shapes import IDENTITY, Group, Text, Use
-from generator.loading.circuits import load_circuit
+from generator.racing.loading.circuits import load_circuit
 
 FLYOVER = Path(__file__).with_name("flyover.yaml")
 

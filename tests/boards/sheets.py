@@ -7,8 +7,8 @@ from math import dist
 
 import pdfplumber
 
-from generator.board.palette import FULL
 from generator.drawing.pdf import to_pdf
+from generator.racing.board.palette import FULL
 
 MM = 25.4 / 72
 SPACE_EDGE = [channel / 255 for channel in bytes.fromhex(FULL.faint[1:])]

@@ -6,21 +6,21 @@ import pytest
 from PIL import ImageStat
 
 from generator.art.theme import Look
-from generator.board.board import artwork, board
-from generator.board.markings import legends
-from generator.board.piece import road_piece
-from generator.board.scene import bounds_of, corners_of, middle_of, overlap, scene_of
-from generator.board.sign_placement import furnish
-from generator.board.symbols import diamond
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Use
 from generator.drawing.svg import to_svg
 from generator.games.world_supercars.rules.pace_chart import PaceChart
-from generator.model.circuit_file import GridPlan, Plan, Section
 from generator.model.game import Label
 from generator.model.problems import InputError
 from generator.notes import noting
-from generator.track.graph import build_circuit
+from generator.racing.board.board import artwork, board
+from generator.racing.board.markings import legends
+from generator.racing.board.piece import road_piece
+from generator.racing.board.scene import bounds_of, corners_of, middle_of, overlap, scene_of
+from generator.racing.board.sign_placement import furnish
+from generator.racing.board.symbols import diamond
+from generator.racing.model.circuit_file import GridPlan, Plan, Section
+from generator.racing.track.graph import build_circuit
 from tests.boards.reading import inside, subject, texts, words
 
 

@@ -6,11 +6,11 @@ from math import dist
 import pytest
 
 from generator.art.theme import RED, Look
-from generator.board.diagram import Diagrams
-from generator.board.flat import flat
-from generator.board.trace_moves import Story
 from generator.drawing.shapes import Circle
-from generator.engine.runner import run
+from generator.racing.board.diagram import Diagrams
+from generator.racing.board.flat import flat
+from generator.racing.board.trace_moves import Story
+from generator.racing.engine.runner import run
 from tests.boards.examples import verdict_of
 from tests.boards.reading import inside, subject, texts, words
 

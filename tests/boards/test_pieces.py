@@ -3,11 +3,11 @@
 import pytest
 
 from generator.art.theme import Look
-from generator.board.generic_pieces import general_set
-from generator.board.scene import scene_of
 from generator.notes import noting
 from generator.printing.options import PAPERS, Printer
-from generator.printing.tiles.pieces import best_cuts, circuit_pieces, general_set_pages, piece_pages
+from generator.racing.board.generic_pieces import general_set
+from generator.racing.board.scene import scene_of
+from generator.racing.tiles.pieces import best_cuts, circuit_pieces, general_set_pages, piece_pages
 from tests.boards.reading import inside, subject, texts, words
 from tests.boards.sheets import read
 

@@ -9,11 +9,11 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from generator.art.theme import Look
-from generator.board.scene import bounds_of, overlap, scene_of
 from generator.drawing.pdf import to_pdf
 from generator.printing.options import PAPERS, Printer
-from generator.printing.tiles.pages import poster_page, tile_pages, tiling
-from generator.track.geometry import lay_out
+from generator.racing.board.scene import bounds_of, overlap, scene_of
+from generator.racing.tiles.pages import poster_page, tile_pages, tiling
+from generator.racing.track.geometry import lay_out
 from tests.boards.reading import subject, texts, words
 from tests.boards.sheets import MM, assemble, marks_toward, read, shifted
 

@@ -14,7 +14,6 @@ import reportlab
 import resvg_py
 from PIL import Image, ImageOps
 
-from generator.art.emblems import emblem
 from generator.art.theme import SAFE, Look
 from generator.components.deck import Deck, deck_part
 from generator.components.parts import parts
@@ -27,6 +26,7 @@ from generator.loading.spreadsheet import Spreadsheet
 from generator.model.pictures import PictureFile
 from generator.model.problems import InputError, Origin
 from generator.notes import noting
+from generator.racing.art.emblems import emblem
 from tests.components.reading import placed, words, written
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)

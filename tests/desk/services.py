@@ -2,9 +2,9 @@
 
 import json
 
-from generator.website.desk.files import frozen_game
-from generator.website.desk.serialise import freeze
-from generator.website.desk.service import Service
+from generator.racing.desk.files import frozen_game
+from generator.racing.desk.serialise import freeze
+from generator.racing.desk.service import Service
 
 
 def through_json(value):

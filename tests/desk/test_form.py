@@ -7,7 +7,7 @@ import pytest
 
 from generator.games import kind_of
 from generator.loading.type_specs import spec_of
-from generator.website.desk.editing import TITLE
+from generator.racing.desk.editing import TITLE
 from tests.desk.services import Page
 
 GAMES = ("thunder-alley", "world-supercars")

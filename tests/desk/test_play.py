@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from generator.engine.runner import run
 from generator.model.to_yaml import to_plain
+from generator.racing.engine.runner import run
 from tests.desk.services import Page
 
 pytestmark = pytest.mark.slow

@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from generator import load_scenarios
-from generator.engine.runner import run
 from generator.loading.content import load_content
 from generator.loading.releases import DIGESTS
+from generator.racing.engine.runner import run
 from tests.formats.__main__ import digests
 from tests.test_docs import commands
 

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from generator import InputError, load_scenarios
-from generator.engine.runner import run
 from generator.loading.documents import documents
 from generator.loading.game import read_game
 from generator.model.to_yaml import to_plain, to_yaml
+from generator.racing.engine.runner import run
 from generator.shipped import CONTENT
 
 CLEAN = """\

@@ -13,11 +13,11 @@ import pytest
 from PIL import Image, ImageColor
 
 from generator.art.theme import Look
-from generator.board.palette import FULL
 from generator.components.edition import Edition
 from generator.printing.exports.writing import write_export
 from generator.printing.options import Printer
 from generator.printing.sections import Kit
+from generator.racing.board.palette import FULL
 from tests.printing.measuring import part, texts
 
 pytestmark = pytest.mark.slow

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from generator import Race, run
-from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.scenario import AlleyStep, StockCar
+from generator.racing.engine.referee import IllegalError
 from tests.thunder_alley.positions import after, position, referee_of
 
 

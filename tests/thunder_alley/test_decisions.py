@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.model.scenario import AlleyStep, StockCar
 from generator.games.thunder_alley.rules.search import Search
+from generator.racing.engine.referee import IllegalError, UnusableError
 from tests.thunder_alley.positions import (
     after,
     assert_sound,

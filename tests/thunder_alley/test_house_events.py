@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.model.effects import What, Who
 from generator.games.thunder_alley.model.scenario import AlleyStep, StockCar
+from generator.racing.engine.referee import IllegalError, UnusableError
 from tests.thunder_alley.positions import after, position, referee_of
 
 GUST = AlleyStep(end_turn="gust")

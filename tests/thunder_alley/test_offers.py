@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.effects import What, Who
 from generator.games.thunder_alley.model.scenario import AlleyStep, SecondMove, StockCar
-from generator.model.trace import CarView
 from generator.model.words import ordinal
+from generator.racing.engine.referee import IllegalError
+from generator.racing.model.trace import CarView
 from tests.thunder_alley.positions import after, position, referee_of
 
 

@@ -5,12 +5,12 @@ from statistics import mean
 import pytest
 
 from generator import Race
-from generator.engine.setup import Setup
 from generator.games.thunder_alley.bots.race import Meeting, race
 from generator.games.thunder_alley.rules.referee import AlleyReferee
 from generator.loading.content import load_game
 from generator.model.problems import InputError
 from generator.model.to_yaml import to_yaml
+from generator.racing.engine.setup import Setup
 from tests.thunder_alley.positions import after, assert_sound
 
 OPTIONS = [(), ("caution-always", "drawn-grid"), ("variable-pit-stops", "drawn-places", "line-runs-on")]

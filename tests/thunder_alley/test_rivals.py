@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from generator import InputError, Race, run
-from generator.engine.setup import Setup
 from generator.games.thunder_alley.bots.race import race
 from generator.games.thunder_alley.model.scenario import AlleyStep
+from generator.racing.engine.setup import Setup
 from tests.thunder_alley.positions import after, position, referee_of, traffic
 
 

@@ -1,7 +1,7 @@
 """Circuit files for tests, written as a player would write them."""
 
-from generator.loading.circuits import load_circuit
-from generator.track.checks import faults
+from generator.racing.loading.circuits import load_circuit
+from generator.racing.track.checks import faults
 
 ALLEY, SUPERCARS = "thunder-alley", "world-supercars"
 END = "{right: 180, rows: 6}"

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from generator.loading.circuits import load_circuit
-from generator.loading.outlines import read_outline
 from generator.model.problems import InputError
+from generator.racing.loading.circuits import load_circuit
+from generator.racing.loading.outlines import read_outline
+from generator.racing.track.checks import faults
+from generator.racing.track.importing.lap import find_lap
 from generator.shipped import CONTENT
-from generator.track.checks import faults
-from generator.track.importing.lap import find_lap
 from tests.track.shapes import closed, geojson, gpx, path, svg, through
 
 CIRCUITS = 120

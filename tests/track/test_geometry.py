@@ -2,10 +2,10 @@ import math
 
 import pytest
 
-from generator.loading.circuits import load_circuit
+from generator.racing.loading.circuits import load_circuit
+from generator.racing.track.checks import faults
+from generator.racing.track.geometry import lay_out
 from generator.shipped import CONTENT
-from generator.track.checks import faults
-from generator.track.geometry import lay_out
 from tests.track.plans import ALLEY, END, load, oval
 
 FILES = sorted(CONTENT.glob("*/circuits/*.yaml"))

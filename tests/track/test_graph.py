@@ -1,9 +1,9 @@
 import pytest
 
-from generator.loading.circuits import load_circuit
 from generator.model.problems import InputError
+from generator.racing.loading.circuits import load_circuit
+from generator.racing.track.graph import space_lengths
 from generator.shipped import CONTENT
-from generator.track.graph import space_lengths
 from tests.track.plans import ALLEY, END, SUPERCARS, load, oval
 
 

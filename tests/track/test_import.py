@@ -3,11 +3,11 @@ import math
 
 import pytest
 
-from generator.loading.circuits import load_circuit
-from generator.track.checks import faults
-from generator.track.geometry import lay_out
-from generator.track.importing import importer
-from generator.track.importing.curves import extent, looped, resampled
+from generator.racing.loading.circuits import load_circuit
+from generator.racing.track.checks import faults
+from generator.racing.track.geometry import lay_out
+from generator.racing.track.importing import importer
+from generator.racing.track.importing.curves import extent, looped, resampled
 from tests.track.plans import ALLEY, SUPERCARS
 from tests.track.shapes import boot, closed, eight, geojson, wandering
 

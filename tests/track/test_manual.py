@@ -2,7 +2,7 @@ from dataclasses import fields
 
 import pytest
 
-from generator.model.circuit_file import Plan, Section
+from generator.racing.model.circuit_file import Plan, Section
 from generator.shipped import CONTENT, ROOT
 
 MANUAL = (ROOT / "docs" / "circuits.md").read_text(encoding="utf-8")

@@ -5,11 +5,11 @@ import random
 
 import pytest
 
-from generator.loading.outlines import read_outline
-from generator.loading.outlines.places import MOST_POINTS
 from generator.model.problems import InputError
-from generator.track.importing.curves import extent, length, looped, resampled
-from generator.track.importing.lap import find_lap
+from generator.racing.loading.outlines import read_outline
+from generator.racing.loading.outlines.places import MOST_POINTS
+from generator.racing.track.importing.curves import extent, length, looped, resampled
+from generator.racing.track.importing.lap import find_lap
 from tests.track.shapes import boot, closed, eight, geojson, gpx, path, positions, svg, tangle
 
 BOOT = boot()

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from generator.loading.outlines import read_outline
 from generator.model.problems import InputError
 from generator.notes import noting
-from generator.track.importing.curves import extent, length, looped, resampled
-from generator.track.importing.lap import find_lap
-from generator.track.importing.naming import circuit_name
+from generator.racing.loading.outlines import read_outline
+from generator.racing.track.importing.curves import extent, length, looped, resampled
+from generator.racing.track.importing.lap import find_lap
+from generator.racing.track.importing.naming import circuit_name
 from tests.track.plans import SUPERCARS, oval, write
 from tests.track.shapes import boot, closed, eight, gpx, path, positions, svg
 

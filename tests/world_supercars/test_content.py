@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from generator.engine.referee import IllegalError
 from generator.loading.content import load_game
 from generator.model.problems import InputError
-from generator.track.graph import build_circuit
+from generator.racing.engine.referee import IllegalError
+from generator.racing.track.graph import build_circuit
 from tests.world_supercars.positions import begin, parked, turn
 
 

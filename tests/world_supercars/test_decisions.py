@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.engine.referee import IllegalError, UnusableError
 from generator.games.world_supercars.model.scenario import SupercarsStep
+from generator.racing.engine.referee import IllegalError, UnusableError
 from tests.world_supercars.positions import begin, parked, turn
 
 

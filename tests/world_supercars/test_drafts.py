@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from generator import Race, load_scenarios
-from generator.engine.referee import IllegalError
-from generator.engine.runner import run
 from generator.games.world_supercars.rules.routes import Road
+from generator.racing.engine.referee import IllegalError
+from generator.racing.engine.runner import run
 from tests.world_supercars.positions import begin, crowd, random_step, scenario, turn, worn_car
 
 PAIR = {"red": {"at": "3b", "speed": 60}, "blue": {"at": "5b", "speed": 60}}

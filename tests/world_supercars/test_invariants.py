@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from generator.engine.referee import IllegalError
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
 from generator.games.world_supercars.rules.corner_costs import Bill
 from generator.games.world_supercars.rules.routes import Road, Traffic
+from generator.racing.engine.referee import IllegalError
 from tests.world_supercars.positions import (
     begin,
     check_state,

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from generator.engine.runner import Playthrough
-from generator.engine.setup import Setup
 from generator.games.world_supercars.bots.race import race
 from generator.model.problems import InputError
+from generator.racing.engine.runner import Playthrough
+from generator.racing.engine.setup import Setup
 from tests.world_supercars.positions import check_state
 
 SETUPS = [

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from generator.engine.referee import IllegalError, UnusableError
 from generator.games.world_supercars.model.scenario import SupercarsStep
 from generator.model.problems import InputError
+from generator.racing.engine.referee import IllegalError, UnusableError
 from tests.world_supercars.positions import begin, turn
 
 RED = {"red": {"at": "39b", "speed": 40}}

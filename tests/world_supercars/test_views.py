@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.model.trace import CarView
+from generator.racing.model.trace import CarView
 from tests.world_supercars.positions import begin
 
 

@@ -2,6 +2,6 @@
 
 from generator.games.kind import GameKind
 from generator.games.own.model import OwnGame
-from generator.model.scenario import Scenario
+from generator.racing.model.scenario import Scenario
 
 KIND = GameKind(package=__name__, content=OwnGame, scenario=Scenario, has_referee=False)

@@ -11,18 +11,18 @@ from generator.games.thunder_alley import desk_form
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyScenario, AlleyStep, SecondMove, StockCar
 from generator.games.thunder_alley.rules.state import State
-from generator.model.circuit import PIT_LANE
 from generator.model.words import counted, doing, listed
-from generator.website.desk.game_desk import Card, GameDesk
-from generator.website.desk.records import Path, with_value
+from generator.racing.desk.game_desk import Card, GameDesk
+from generator.racing.desk.records import Path, with_value
+from generator.racing.model.circuit import PIT_LANE
 
 if TYPE_CHECKING:
-    from generator.engine.decision import Decision
-    from generator.engine.race import RaceEngine
-    from generator.engine.referee import AnyReferee
-    from generator.engine.trace import Entry
-    from generator.model.trace import CarView
-    from generator.website.desk.fields import Field
+    from generator.racing.desk.fields import Field
+    from generator.racing.engine.decision import Decision
+    from generator.racing.engine.race import RaceEngine
+    from generator.racing.engine.referee import AnyReferee
+    from generator.racing.engine.trace import Entry
+    from generator.racing.model.trace import CarView
 
 _HITS = ("event-wear", "turns-permanent", "event-retires", "forced-stop", "spin")
 _NEWS = (

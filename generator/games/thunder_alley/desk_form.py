@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, cast
 from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyScenario, Season
 from generator.games.thunder_alley.rules.course import Course
 from generator.model.words import ordinal
-from generator.website.desk.editing import MORE
-from generator.website.desk.fields import Field, Number, Several, Switch, Tally
-from generator.website.desk.records import Path, with_value
+from generator.racing.desk.editing import MORE
+from generator.racing.desk.fields import Field, Number, Several, Switch, Tally
+from generator.racing.desk.records import Path, with_value
 
 if TYPE_CHECKING:
-    from generator.engine.referee import AnyReferee
     from generator.games.thunder_alley.model.game import ThunderAlley
     from generator.games.thunder_alley.rules.state import State
+    from generator.racing.engine.referee import AnyReferee
 
 
 def car_fields(game: ThunderAlley, position: AlleyScenario, name: str) -> Iterator[Field]:

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
-from generator.art.posters import draw_poster
 from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyScenario
 from generator.games.thunder_alley.parts.art.poster import POSTER
 from generator.loading.fixed_words import FixedWords, words_of
-from generator.model.trace import Verdict
+from generator.racing.art.posters import draw_poster
+from generator.racing.model.trace import Verdict
 from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.model.circuit_file import Plan, Section
-from generator.track.importing.habits import ImportHabits
-from generator.track.style import PieceDesign, TrackStyle, bend_piece, straight_piece
+from generator.racing.model.circuit_file import Plan, Section
+from generator.racing.track.importing.habits import ImportHabits
+from generator.racing.track.style import PieceDesign, TrackStyle, bend_piece, straight_piece
 
 
 def _section_problems(plan: Plan, section: Section) -> Iterator[tuple[str, str]]:

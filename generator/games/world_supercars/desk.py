@@ -12,19 +12,19 @@ from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SP
 from generator.games.world_supercars.model.scenario import Order, Supercar, SupercarsScenario, SupercarsStep
 from generator.games.world_supercars.rules.state import State
 from generator.games.world_supercars.rules.weather import limit_of, slowed
-from generator.model.circuit import PIT_LANE
 from generator.model.words import counted, listed
-from generator.website.desk.game_desk import GameDesk
-from generator.website.desk.records import Path, with_value
+from generator.racing.desk.game_desk import GameDesk
+from generator.racing.desk.records import Path, with_value
+from generator.racing.model.circuit import PIT_LANE
 
 if TYPE_CHECKING:
-    from generator.engine.decision import Decision
-    from generator.engine.race import RaceEngine
-    from generator.engine.referee import AnyReferee
-    from generator.engine.trace import Entry
-    from generator.model.circuit import Circuit
-    from generator.model.trace import CarView
-    from generator.website.desk.fields import Field
+    from generator.racing.desk.fields import Field
+    from generator.racing.engine.decision import Decision
+    from generator.racing.engine.race import RaceEngine
+    from generator.racing.engine.referee import AnyReferee
+    from generator.racing.engine.trace import Entry
+    from generator.racing.model.circuit import Circuit
+    from generator.racing.model.trace import CarView
 
 _POINTS = {"tyres": "Tyre point", "brakes": "Brake point", "engine": "Engine point"}
 # The rulings that disputes turn on, which a result gives ahead of the other steps.

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, cast
 
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS
 from generator.games.world_supercars.rules.course import CONTACT_RACES
-from generator.model.circuit import PIT_LANE
-from generator.website.desk.editing import MORE
-from generator.website.desk.fields import Field, Switch, Tally, numbers
-from generator.website.desk.records import with_value
+from generator.racing.desk.editing import MORE
+from generator.racing.desk.fields import Field, Switch, Tally, numbers
+from generator.racing.desk.records import with_value
+from generator.racing.model.circuit import PIT_LANE
 
 if TYPE_CHECKING:
-    from generator.engine.referee import AnyReferee
     from generator.games.world_supercars.model.game import CarModel, WorldSupercars
     from generator.games.world_supercars.model.scenario import Supercar, SupercarsExpect, SupercarsScenario
     from generator.games.world_supercars.rules.state import State
-    from generator.model.circuit import Arrow, Circuit
-    from generator.website.desk.records import Path
+    from generator.racing.desk.records import Path
+    from generator.racing.engine.referee import AnyReferee
+    from generator.racing.model.circuit import Arrow, Circuit
 
 _STAGGERED, _WEATHER = "staggered-start", "weather"
 

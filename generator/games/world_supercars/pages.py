@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
-from generator.art.posters import draw_poster
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
 from generator.games.world_supercars.model.scenario import SupercarsScenario
 from generator.games.world_supercars.parts.art.poster import POSTER
 from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.loading.fixed_words import FixedWords, words_of
-from generator.model.trace import Verdict
+from generator.racing.art.posters import draw_poster
+from generator.racing.model.trace import Verdict
 from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
 
 

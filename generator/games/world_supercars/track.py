@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from generator.games.world_supercars.track_import import SupercarsHabits
-from generator.model.circuit_file import ArrowPlan, Section
-from generator.track.style import SECTION_KEYS, PieceDesign, TrackStyle, bend_piece, straight_piece
+from generator.racing.model.circuit_file import ArrowPlan, Section
+from generator.racing.track.style import SECTION_KEYS, PieceDesign, TrackStyle, bend_piece, straight_piece
 
 if TYPE_CHECKING:
     from generator.games.world_supercars.model.game import WorldSupercars
-    from generator.model.circuit import Circuit
     from generator.model.game import Game
+    from generator.racing.model.circuit import Circuit
 
 _ARROW = ArrowPlan(lanes=("c", "b", "c"), limit=120)
 _CORNERS = (

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
 
-from generator.model.circuit_file import CROSSING_ROWS, SPEED_STEP, ArrowPlan, Plan, Section
-from generator.track.importing.corners import SHARP, angle_of, greatest
-from generator.track.importing.habits import ImportHabits
+from generator.racing.model.circuit_file import CROSSING_ROWS, SPEED_STEP, ArrowPlan, Plan, Section
+from generator.racing.track.importing.corners import SHARP, angle_of, greatest
+from generator.racing.track.importing.habits import ImportHabits
 
 _PITS_BEFORE, _PITS_AFTER = 4, 3  # rows either side of the line; those before it are the grid's too
 _ZONE_LIMIT = 100

@@ -14,7 +14,7 @@ from generator.drawing.shapes import Point
 from generator.printing.exports.table_setting import GAP, HAND, Chair, Placed, colour_key, set_table
 from generator.printing.exports.tabletop_things import MM_PER_UNIT, Thing, Things, thing, transformed
 from generator.printing.sections import Kit
-from generator.track.layout import Pose
+from generator.racing.track.layout import Pose
 
 FELT = (88.0, 52.0)  # of the custom rectangle, in the table's units
 _SURFACE, _BOARD_TOP, _IN_HAND = 1.0, 1.1, 3.0  # heights

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.art.theme import BLEED
-from generator.board.board import board
 from generator.components.part import Part
 from generator.drawing.shapes import Drawing, Page, Rect, Use, at
 from generator.model.problems import refuse
 from generator.printing.sections import Kit
+from generator.racing.board.board import board
 
 USUAL_BLEED = 3.0
 _FOLDED = 4  # pages on each sheet of a stitched booklet

@@ -16,7 +16,7 @@ from generator.games import kind_of
 from generator.model.game import Seat
 from generator.printing.exports.tabletop_things import Thing, Things, bag, deck
 from generator.printing.sections import Kit
-from generator.track.layout import Pose
+from generator.racing.track.layout import Pose
 
 GAP = 20.0
 HAND = (380.0, 130.0)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from generator.board.board import board_and_spaces
 from generator.layout.text_errors import blaming
 from generator.printing.exports.saved_game import write_saved_game
 from generator.printing.exports.services import SERVICES, write_card_images
 from generator.printing.exports.shop import shop_files
 from generator.printing.exports.tabletop import write_table
 from generator.printing.sections import Kit
-from generator.track.layout import Pose
+from generator.racing.board.board import board_and_spaces
+from generator.racing.track.layout import Pose
 
 _PLAY_AREA = 700.0  # mm left clear across the middle of a table that has no circuit
 

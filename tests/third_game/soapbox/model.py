@@ -4,7 +4,7 @@ from typing import Annotated
 from generator.model.fields import CarName, Colour, Copies, Count, Defines, Id, Name, SpaceName
 from generator.model.game import Game
 from generator.model.icons import Emblem
-from generator.model.scenario import Expect, Scenario, Step
+from generator.racing.model.scenario import Expect, Scenario, Step
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,11 +7,11 @@ from dataclasses import replace
 from random import Random
 from typing import cast
 
-from generator.engine.decision import CHANCE, Choice
 from generator.games.thunder_alley.bots.tactics import harms_for_good, wants_to_pit
 from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
+from generator.racing.engine.decision import CHANCE, Choice
 
 
 class Answers(Script):

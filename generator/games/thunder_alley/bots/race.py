@@ -7,9 +7,6 @@ from dataclasses import replace
 from random import Random
 from typing import cast
 
-from generator.engine.race import RaceEngine
-from generator.engine.referee import MissingChoiceError, Referee
-from generator.engine.setup import Setup
 from generator.games.thunder_alley.bots.answers import Answers, relief, stops_and_discards
 from generator.games.thunder_alley.bots.bot import Bot
 from generator.games.thunder_alley.model.game import ThunderAlley
@@ -26,7 +23,10 @@ from generator.games.thunder_alley.rules.steps import play_step
 from generator.games.thunder_alley.rules.table import Table
 from generator.games.thunder_alley.rules.turn_end import NO_EVENT
 from generator.model.problems import refuse
-from generator.simulation.record import RaceRecord
+from generator.racing.engine.race import RaceEngine
+from generator.racing.engine.referee import MissingChoiceError, Referee
+from generator.racing.engine.setup import Setup
+from generator.racing.simulation.record import RaceRecord
 
 MOST_TURNS = 2000
 

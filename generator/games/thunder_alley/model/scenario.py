@@ -10,7 +10,7 @@ from generator.games.thunder_alley.model.effects import Markers
 from generator.games.thunder_alley.model.game import CardId, EventId, Flag, TeamId
 from generator.model.fields import CarName, Cars, Count, Form, Id, Ref, SpaceName, Spaces
 from generator.model.problems import NOWHERE, Origin
-from generator.model.scenario import Expect, Scenario, Status, Step
+from generator.racing.model.scenario import Expect, Scenario, Status, Step
 
 Teams = Annotated[tuple[TeamId, ...], Form("words")]
 Cards = Annotated[tuple[CardId, ...], Form("words")]

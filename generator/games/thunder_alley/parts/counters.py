@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from generator.art.colours import mix
 from generator.art.theme import PAPER
-from generator.components.cars import car_piece
 from generator.components.context import Workshop
-from generator.components.counters import captioned, marker_part, trimmed
 from generator.components.part import Component, Part
 from generator.components.sheet import name_of
 from generator.components.stock import COUNTER_STOCK
 from generator.games.thunder_alley.model.game import Team, ThunderAlley, Wear
 from generator.games.thunder_alley.parts.art.wear import wear_token
+from generator.racing.components.cars import car_piece
+from generator.racing.components.counters import captioned, marker_part, trimmed
 
 
 def entries(shop: Workshop[ThunderAlley]) -> list[tuple[Team, int]]:

@@ -11,8 +11,8 @@ from generator.drawing.shapes import Drawing
 from generator.games.thunder_alley.model.game import NumberedCard, ThunderAlley
 from generator.games.thunder_alley.parts import cards, counters
 from generator.games.thunder_alley.parts.team_sheets import team_sheets
-from generator.model.circuit import PIT_LANE
-from generator.rulebook.display import Display, Start, fronts
+from generator.racing.model.circuit import PIT_LANE
+from generator.racing.rulebook.display import Display, Start, fronts
 
 Shop = Workshop[ThunderAlley]
 

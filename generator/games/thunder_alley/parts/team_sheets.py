@@ -8,13 +8,10 @@ from functools import cache, partial
 from itertools import groupby
 from math import ceil
 
-from generator.art.cars import car
 from generator.art.colours import mix
-from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL
 from generator.components.context import Workshop
-from generator.components.counters import MARKER
 from generator.components.panels import flow, written_panel
 from generator.components.part import Component, Part
 from generator.components.sheet import CAPTION, FIGURE, WHOLE, Sheet, name_of
@@ -27,6 +24,9 @@ from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.games.thunder_alley.parts.counters import entries
 from generator.games.thunder_alley.parts.lean_team_sheets import lean_team_sheet
 from generator.model.game import Label
+from generator.racing.art.cars import car
+from generator.racing.art.emblems import emblem
+from generator.racing.components.counters import MARKER
 
 MOST_CARS = 6  # on one sheet
 SLOT = MARKER + 0.4

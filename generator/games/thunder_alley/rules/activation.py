@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Protocol
 
-from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.effects import ExtraMove, Side, Special
 from generator.games.thunder_alley.model.game import RaceCard
 from generator.games.thunder_alley.rules.course import on_apron
@@ -15,6 +14,7 @@ from generator.games.thunder_alley.rules.motion import Allowance
 from generator.games.thunder_alley.rules.move import Move, Steering
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import counted
+from generator.racing.engine.referee import IllegalError
 
 PLAIN = Special()
 

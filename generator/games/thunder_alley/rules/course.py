@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
-from generator.model.circuit import PIT_LANE, Circuit
+from generator.racing.model.circuit import PIT_LANE, Circuit
 
 Way = Literal["ahead", "inward", "outward", "diagonal"]
 NO_RIVALS = "this content has no rules for rivals", "start from a new `pitboard init`, which has them"

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import cast
 
-from generator.engine.decision import Choice, Decision
-from generator.engine.referee import IllegalError, MissingChoiceError, UnusableError
 from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.games.thunder_alley.rules import views
 from generator.games.thunder_alley.rules.activation import plays_no_card
@@ -17,6 +15,8 @@ from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.steps import play_step
 from generator.games.thunder_alley.rules.table import Table
 from generator.games.thunder_alley.rules.turn_end import NO_EVENT
+from generator.racing.engine.decision import Choice, Decision
+from generator.racing.engine.referee import IllegalError, MissingChoiceError, UnusableError
 
 _MOST_COMPLETIONS = 200
 

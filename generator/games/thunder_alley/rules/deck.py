@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import gcd
 
-from generator.engine.decision import CHANCE, Choice
-from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
+from generator.racing.engine.decision import CHANCE, Choice
+from generator.racing.engine.referee import IllegalError, UnusableError
 
 
 class Deck:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.decision import CHANCE, Choice
-from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.game import Event
 from generator.games.thunder_alley.rules.course import on_apron
 from generator.games.thunder_alley.rules.deck import TeamBar
@@ -16,6 +14,8 @@ from generator.games.thunder_alley.rules.pits import stop_under_green
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import counted, listed
+from generator.racing.engine.decision import CHANCE, Choice
+from generator.racing.engine.referee import IllegalError
 
 
 def drawable(table: Table) -> list[str]:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.engine.decision import Choice
-from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.rules.deck import TeamBar, check_bar_cards
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import ordinal
+from generator.racing.engine.decision import Choice
+from generator.racing.engine.referee import IllegalError, UnusableError
 
 
 class Grid:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from generator.engine.decision import CHANCE, Choice
-from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.model.effects import What
 from generator.games.thunder_alley.model.game import Event
 from generator.games.thunder_alley.model.scenario import AlleyStep
@@ -14,6 +12,8 @@ from generator.games.thunder_alley.rules.deck import Deck, discard
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import counted
+from generator.racing.engine.decision import CHANCE, Choice
+from generator.racing.engine.referee import IllegalError, UnusableError
 
 ByTeam = Mapping[str, tuple[str, ...]]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from generator.games.thunder_alley.rules.motion import Action, Fork, Progress
 from generator.games.thunder_alley.rules.table import Shift
-from generator.model.circuit import Space
+from generator.racing.model.circuit import Space
 
 
 class Line:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from generator.engine.setup import Setup
 from generator.games.thunder_alley.model.scenario import AlleyScenario, StockCar
 from generator.games.thunder_alley.rules.course import NO_RIVALS, Course
 from generator.model.problems import refuse
+from generator.racing.engine.setup import Setup
 
 
 def opening(course: Course, setup: Setup) -> AlleyScenario:

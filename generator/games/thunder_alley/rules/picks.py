@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.engine.decision import Choice
 from generator.games.thunder_alley.model.game import Event
 from generator.games.thunder_alley.rules.deck import TeamBar
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import counted, doing, listed
+from generator.racing.engine.decision import Choice
 
 # The other picks have rules of the same name.
 _RULES = {"adjacent": "collision", "chain": "pileup", "leader": "running-order", "last": "running-order"}

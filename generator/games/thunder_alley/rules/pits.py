@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.decision import Choice
-from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
-from generator.model.circuit import PIT_LANE
 from generator.model.words import counted
+from generator.racing.engine.decision import Choice
+from generator.racing.engine.referee import IllegalError
+from generator.racing.model.circuit import PIT_LANE
 
 
 def chosen_stops(table: Table, script: Script) -> list[str]:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import cast
 
-from generator.engine.decision import Destination
-from generator.engine.referee import MissingChoiceError
 from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.games.thunder_alley.rules.course import Course
 from generator.games.thunder_alley.rules.decisions import drafted
@@ -19,6 +17,8 @@ from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.table import Table
 from generator.games.thunder_alley.rules.written import WrittenActivation
 from generator.games.thunder_alley.rules.written_move import with_move
+from generator.racing.engine.decision import Destination
+from generator.racing.engine.referee import MissingChoiceError
 
 
 def destinations(course: Course, state: State, draft: AlleyStep) -> tuple[Destination, ...]:

@@ -5,10 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Protocol
 
-from generator.engine.decision import Decision, Destination
-from generator.engine.referee import MissingChoiceError, UnusableError
-from generator.engine.setup import Setup
-from generator.engine.trace import Entry
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyScenario, AlleyStep
 from generator.games.thunder_alley.rules import reach, scoring, views
@@ -21,8 +17,12 @@ from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.steps import play_step
 from generator.games.thunder_alley.rules.table import Table
-from generator.model.circuit import Circuit
-from generator.model.trace import Board
+from generator.racing.engine.decision import Decision, Destination
+from generator.racing.engine.referee import MissingChoiceError, UnusableError
+from generator.racing.engine.setup import Setup
+from generator.racing.engine.trace import Entry
+from generator.racing.model.circuit import Circuit
+from generator.racing.model.trace import Board
 
 
 class WritingDriver(Driver, Protocol):
@@ -31,7 +31,7 @@ class WritingDriver(Driver, Protocol):
 
 
 class AlleyReferee:
-    """See `generator.engine.referee.Referee`."""
+    """See `generator.racing.engine.referee.Referee`."""
 
     def __init__(self, game: ThunderAlley, circuit: Circuit, options: tuple[str, ...]) -> None:
         self.course = Course(game, circuit, options)

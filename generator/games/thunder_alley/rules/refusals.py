@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.rules.course import Way, on_apron
 from generator.games.thunder_alley.rules.motion import Action
 from generator.games.thunder_alley.rules.move import Move
 from generator.model.words import listed
+from generator.racing.engine.referee import IllegalError
 
 _OBJECTIONS = {
     "pit-exit": "{car} is on the apron, so its first step must be sideways onto the track",

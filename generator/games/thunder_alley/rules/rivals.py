@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.decision import CHANCE, Choice
-from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.game import RaceCard
 from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.games.thunder_alley.rules.activation import PLAIN, flip, pit_exit, plays_no_card, sits_out
@@ -16,6 +14,8 @@ from generator.games.thunder_alley.rules.move import Move
 from generator.games.thunder_alley.rules.notes import Notes
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
+from generator.racing.engine.decision import CHANCE, Choice
+from generator.racing.engine.referee import IllegalError
 
 
 def next_car(table: Table, team: str) -> str | None:

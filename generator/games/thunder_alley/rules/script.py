@@ -10,10 +10,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
-from generator.engine.decision import CHANCE, Choice, Decision
-from generator.engine.referee import IllegalError, MissingChoiceError, UnusableError
 from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.model.words import listed
+from generator.racing.engine.decision import CHANCE, Choice, Decision
+from generator.racing.engine.referee import IllegalError, MissingChoiceError, UnusableError
 
 
 class Script:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Hashable
 from dataclasses import replace
 
-from generator.engine.decision import Destination
 from generator.games.thunder_alley.model.scenario import AlleyStep
 from generator.games.thunder_alley.rules.activation import jumps, slides_to
 from generator.games.thunder_alley.rules.motion import Action, Fork
@@ -13,6 +12,7 @@ from generator.games.thunder_alley.rules.move import Move
 from generator.games.thunder_alley.rules.notes import Notes
 from generator.games.thunder_alley.rules.snapshots import Snapshot, restore, snapshot
 from generator.model.words import counted, listed
+from generator.racing.engine.decision import Destination
 
 Trail = tuple[Action | tuple[Fork, str], ...]  # the steps taken, and the branches picked
 Attempt = tuple[Snapshot, Trail, Action]

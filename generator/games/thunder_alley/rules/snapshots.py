@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from generator.games.thunder_alley.rules.move import Move
-from generator.model.circuit import Space
-from generator.model.scenario import Status
+from generator.racing.model.circuit import Space
+from generator.racing.model.scenario import Status
 
 Snapshot = tuple[
     tuple[int, int],

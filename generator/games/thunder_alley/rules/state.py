@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from generator.engine import trace
 from generator.games.thunder_alley.model.game import Flag
 from generator.games.thunder_alley.model.scenario import Season
-from generator.model.scenario import Level, Status
+from generator.racing.engine import trace
+from generator.racing.model.scenario import Level, Status
 
 
 @dataclass(frozen=True, kw_only=True)

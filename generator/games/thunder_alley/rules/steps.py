@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.rules.activation import retire
 from generator.games.thunder_alley.rules.grid import Grid
 from generator.games.thunder_alley.rules.hands import fill_hands
@@ -12,6 +11,7 @@ from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
 from generator.games.thunder_alley.rules.turn_end import end_turn
 from generator.games.thunder_alley.rules.written import WrittenActivation
+from generator.racing.engine.referee import IllegalError
 
 
 def play_step(table: Table, script: Script) -> None:

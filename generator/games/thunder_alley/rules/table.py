@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from generator.engine.trace import Trace
 from generator.games.thunder_alley.rules.course import Course, on_apron
 from generator.games.thunder_alley.rules.state import State
 from generator.model.words import ordinal
+from generator.racing.engine.trace import Trace
 
 # A car, the space that it goes to, and how many sectors forward that is.
 Shift = tuple[str, str, int]

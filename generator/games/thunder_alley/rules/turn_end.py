@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.game import Event
 from generator.games.thunder_alley.rules.deck import TeamBar, check_bar_cards
 from generator.games.thunder_alley.rules.events import ask_event, carry_out
@@ -14,6 +13,7 @@ from generator.games.thunder_alley.rules.scoring import end_race
 from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import doing
+from generator.racing.engine.referee import IllegalError
 
 NO_EVENT = "none"
 

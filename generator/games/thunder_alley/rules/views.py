@@ -6,8 +6,8 @@ from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyStep,
 from generator.games.thunder_alley.rules import scoring
 from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.table import Table
-from generator.model.trace import Board, CarView
 from generator.model.words import counted, ordinal
+from generator.racing.model.trace import Board, CarView
 
 
 def observed(table: Table) -> AlleyExpect:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.engine.decision import Choice
-from generator.engine.referee import IllegalError
 from generator.games.thunder_alley.model.scenario import AlleyStep, SecondMove
 from generator.games.thunder_alley.rules.activation import activate, plays_no_card
 from generator.games.thunder_alley.rules.course import on_apron
@@ -16,6 +14,8 @@ from generator.games.thunder_alley.rules.script import Script
 from generator.games.thunder_alley.rules.table import Table
 from generator.games.thunder_alley.rules.written_move import WrittenMove
 from generator.model.words import listed
+from generator.racing.engine.decision import Choice
+from generator.racing.engine.referee import IllegalError
 
 
 class WrittenActivation:

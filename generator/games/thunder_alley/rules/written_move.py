@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.engine.decision import Choice
-from generator.engine.referee import IllegalError, UnusableError
 from generator.games.thunder_alley.model.scenario import AlleyStep, SecondMove
 from generator.games.thunder_alley.rules.motion import Action, Fork
 from generator.games.thunder_alley.rules.move import Move
 from generator.games.thunder_alley.rules.refusals import bump_at, step_to, stopping_short
 from generator.games.thunder_alley.rules.script import Script
 from generator.model.words import listed
+from generator.racing.engine.decision import Choice
+from generator.racing.engine.referee import IllegalError, UnusableError
 
 _WAYS = {"ahead": "Forward", "inward": "Inward", "outward": "Outward", "diagonal": "Diagonally"}
 _FORK_PROMPTS = {

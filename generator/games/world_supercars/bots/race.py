@@ -8,9 +8,6 @@ from functools import lru_cache
 from random import Random
 from typing import cast
 
-from generator.engine.race import RaceEngine
-from generator.engine.referee import Referee, UnusableError
-from generator.engine.setup import Setup
 from generator.games.world_supercars.bots.bot import Bots, deal_abilities
 from generator.games.world_supercars.bots.planner import Notebook
 from generator.games.world_supercars.model.game import WorldSupercars
@@ -21,7 +18,10 @@ from generator.games.world_supercars.rules.state import State
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.turn import play_turn
 from generator.model.problems import refuse
-from generator.simulation.record import RaceRecord
+from generator.racing.engine.race import RaceEngine
+from generator.racing.engine.referee import Referee, UnusableError
+from generator.racing.engine.setup import Setup
+from generator.racing.simulation.record import RaceRecord
 
 _SLOWEST = 4  # turns a row, past which a race is taken to be stuck
 

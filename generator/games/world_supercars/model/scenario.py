@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar
 from generator.games.world_supercars.model.game import Faults, Mph, Points, WeatherId
 from generator.model.fields import CarName, Cars, Count, Name, Ref, SpaceName, Spaces
 from generator.model.problems import NOWHERE, Origin
-from generator.model.scenario import Expect, Scenario, Status, Step
+from generator.racing.model.scenario import Expect, Scenario, Status, Step
 
 WeatherCardId = Annotated[str, Ref("weather")]
 

@@ -8,7 +8,6 @@ from itertools import cycle
 from generator.art.colours import mix
 from generator.art.icons import icon
 from generator.art.motifs import speed_lines
-from generator.art.profiles import profile
 from generator.art.theme import BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, YELLOW
 from generator.components.context import Workshop, variant_tag
 from generator.components.part import Component, Part
@@ -21,6 +20,7 @@ from generator.games.world_supercars.parts.art.body import SUPERCAR
 from generator.games.world_supercars.parts.lean_car_sheets import lean_car_sheets
 from generator.games.world_supercars.parts.sheet_tracks import CELL, Track, draw_track, tracks_of
 from generator.model.game import Label
+from generator.racing.art.profiles import profile
 
 _GAP = 1.3
 _MOST_LISTED = 12  # of the models on a lean sheet

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from generator.components.cars import car_piece
 from generator.components.context import Workshop
-from generator.components.counters import marker_part
 from generator.components.part import Part
 from generator.components.stock import COUNTER_STOCK
 from generator.games.world_supercars.model.game import Livery, WorldSupercars
+from generator.racing.components.cars import car_piece
+from generator.racing.components.counters import marker_part
 
 
 def liveries(shop: Workshop[WorldSupercars]) -> list[tuple[Livery, int]]:

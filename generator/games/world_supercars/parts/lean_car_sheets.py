@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.art.emblems import emblem
 from generator.art.theme import INK, MIST, SAFE
 from generator.components.context import Workshop
 from generator.components.part import Component, Part
@@ -16,6 +15,7 @@ from generator.drawing.shapes import Use
 from generator.games.world_supercars.model.game import CarModel, WorldSupercars
 from generator.games.world_supercars.parts.sheet_tracks import CELL, SPECIFICATION, draw_track, tracks_of
 from generator.model.game import Label
+from generator.racing.art.emblems import emblem
 
 _LINE = 3.3  # of the table of models
 

@@ -13,14 +13,14 @@ from generator.components.panels import flow, written_panel
 from generator.components.part import Component, Part
 from generator.components.sheet import BODY, CAPTION, HALF, HEADING, Sheet, headed
 from generator.components.stock import SHEET_STOCK
-from generator.components.tables import entrant
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, Livery, Rivals, WorldSupercars
 from generator.games.world_supercars.parts.sheet_tracks import CELL, Track, draw_track
 from generator.games.world_supercars.rules.pace_chart import ChartRow, PaceChart
 from generator.model.game import Label
-from generator.model.scenario import Level
+from generator.racing.components.tables import entrant
+from generator.racing.model.scenario import Level
 
 _ACROSS = 22  # rows of the circuit in one strip of the chart
 _LINE, _GAP = 5.0, 1.8  # a strip's lines, and the gap under it

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from generator.art.icons import icon
-from generator.art.profiles import profile
 from generator.drawing.text import Run
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, WorldSupercars
 from generator.games.world_supercars.parts.art.body import SUPERCAR
 from generator.games.world_supercars.parts.sheet_tracks import SPECIFICATION
 from generator.model.icons import Icon
+from generator.racing.art.profiles import profile
 from generator.rulebook.flow import Passage, Slug
 from generator.rulebook.inventory import Item, item
 from generator.rulebook.style import Book

@@ -9,7 +9,7 @@ from generator.games.world_supercars.rules.course import Course, rest_of
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.weather import limit_of
-from generator.model.circuit import Arrow
+from generator.racing.model.circuit import Arrow
 
 
 @dataclass(frozen=True)

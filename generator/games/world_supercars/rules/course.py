@@ -8,7 +8,7 @@ from functools import cached_property
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, WorldSupercars
 from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.games.world_supercars.rules.state import Car
-from generator.model.circuit import PIT_LANE, Arrow, Circuit
+from generator.racing.model.circuit import PIT_LANE, Arrow, Circuit
 
 CONTACT_RACES = ("stock-car", "dodgems")
 

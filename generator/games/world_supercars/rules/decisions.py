@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.decision import CHANCE, Choice, Decision
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
 from generator.games.world_supercars.rules.drive import why_forced
@@ -18,6 +17,7 @@ from generator.games.world_supercars.rules.turn_end import weather_deck
 from generator.games.world_supercars.rules.views import board_of
 from generator.games.world_supercars.rules.weather import limit_of
 from generator.model.words import counted, listed
+from generator.racing.engine.decision import CHANCE, Choice, Decision
 
 
 def with_order(draft: SupercarsStep, name: str, order: Order) -> SupercarsStep:

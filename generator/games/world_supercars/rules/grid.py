@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import pairwise
 
-from generator.engine.referee import IllegalError, UnusableError
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.table import Table
 from generator.model.words import listed
+from generator.racing.engine.referee import IllegalError, UnusableError
 
 
 def line_up(table: Table, order: tuple[str, ...]) -> None:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from generator.engine.setup import Setup
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
 from generator.games.world_supercars.model.scenario import Supercar, SupercarsScenario
 from generator.model.names import suggest
 from generator.model.problems import refuse
 from generator.model.words import counted
+from generator.racing.engine.setup import Setup
 
 
 def opening(game: WorldSupercars, setup: Setup) -> SupercarsScenario:

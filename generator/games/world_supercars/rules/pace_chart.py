@@ -11,7 +11,7 @@ from functools import cached_property
 
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, Weather, WorldSupercars
 from generator.games.world_supercars.rules.weather import limit_of
-from generator.model.circuit import PIT_LANE, Circuit, Space
+from generator.racing.model.circuit import PIT_LANE, Circuit, Space
 
 _Run = tuple[int, tuple[str, ...]]  # a cost, and the spaces that come next
 # Whole numbers, so that every machine finds the same line. A lane change only breaks ties.

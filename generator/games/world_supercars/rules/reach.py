@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.decision import Destination
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS
 from generator.games.world_supercars.model.scenario import SupercarsStep
 from generator.games.world_supercars.rules.decisions import with_order
@@ -13,6 +12,7 @@ from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Way
 from generator.games.world_supercars.rules.state import Car
 from generator.model.words import counted
+from generator.racing.engine.decision import Destination
 
 
 def destinations(outlook: Outlook, draft: SupercarsStep) -> tuple[Destination, ...]:

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from generator.engine.decision import Decision, Destination
-from generator.engine.referee import MissingChoiceError, UnusableError
-from generator.engine.setup import Setup
-from generator.engine.trace import Entry
 from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.model.scenario import (
     Order,
@@ -24,8 +20,12 @@ from generator.games.world_supercars.rules.state import State
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.views import board_of, observed, standings
 from generator.games.world_supercars.rules.written import StepPlayer, Written, require_driven, require_placed
-from generator.model.circuit import Circuit
-from generator.model.trace import Board
+from generator.racing.engine.decision import Decision, Destination
+from generator.racing.engine.referee import MissingChoiceError, UnusableError
+from generator.racing.engine.setup import Setup
+from generator.racing.engine.trace import Entry
+from generator.racing.model.circuit import Circuit
+from generator.racing.model.trace import Board
 
 
 class SupercarsReferee:

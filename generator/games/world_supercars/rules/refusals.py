@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from generator.engine.referee import IllegalError
 from generator.games.world_supercars.model.game import MPH_PER_SPACE
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.routes import Path
 from generator.games.world_supercars.rules.state import Car
 from generator.model.words import counted, listed
+from generator.racing.engine.referee import IllegalError
 
 _Fault = tuple[str, str]  # the rule, and the reason
 

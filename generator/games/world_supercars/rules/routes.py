@@ -8,7 +8,7 @@ from generator.games.world_supercars.model.game import Weather
 from generator.games.world_supercars.rules.course import Course, rest_of
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.weather import limit_of
-from generator.model.circuit import Arrow
+from generator.racing.model.circuit import Arrow
 
 Path = tuple[str, ...]
 # All that a route's past does to its future: its space, the spaces of an arrow that it has undertaken to

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from generator.engine.referee import IllegalError
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, Weather
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.state import Car, spent
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.weather import is_water
 from generator.model.words import counted
+from generator.racing.engine.referee import IllegalError
 
 
 @dataclass(frozen=True)

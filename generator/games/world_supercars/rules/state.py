@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from generator.engine import trace
 from generator.games.world_supercars.model.game import CarModel, WeatherId
-from generator.model.circuit import Arrow
-from generator.model.scenario import Level, Status
 from generator.model.words import counted
+from generator.racing.engine import trace
+from generator.racing.model.circuit import Arrow
+from generator.racing.model.scenario import Level, Status
 
 
 @dataclass(frozen=True, kw_only=True)

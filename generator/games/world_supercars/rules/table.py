@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.engine.trace import Trace
 from generator.games.world_supercars.model.game import Weather
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.routes import Way
 from generator.games.world_supercars.rules.state import Car, State
 from generator.model.words import counted
+from generator.racing.engine.trace import Trace
 
 
 class Table:

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from generator.engine.referee import IllegalError
 from generator.games.world_supercars.model.game import WeatherCard
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.weather import is_water
 from generator.model.words import counted, listed
+from generator.racing.engine.referee import IllegalError
 
 
 def spray(table: Table) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from generator.games.world_supercars.model.scenario import Supercar, SupercarsExpect
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.state import Car, State
-from generator.model.trace import Board, CarView
+from generator.racing.model.trace import Board, CarView
 
 
 def observed(course: Course, state: State) -> SupercarsExpect:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, Weather
-from generator.model.circuit import Arrow, Space
+from generator.racing.model.circuit import Arrow, Space
 
 
 def limit_of(space: Space, weather: Weather, arrow: Arrow | None = None) -> int | None:

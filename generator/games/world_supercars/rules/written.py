@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from generator.engine.referee import IllegalError, MissingChoiceError, UnusableError
 from generator.games.world_supercars.model.scenario import SupercarsStep
 from generator.games.world_supercars.rules import decisions
 from generator.games.world_supercars.rules.course import Course
@@ -17,6 +16,7 @@ from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.turn import play_turn
 from generator.games.world_supercars.rules.turn_end import turn_weather, weather_deck, weather_due
 from generator.model.words import listed
+from generator.racing.engine.referee import IllegalError, MissingChoiceError, UnusableError
 
 
 class Written:

@@ -1,9 +1,9 @@
 from dataclasses import dataclass, replace
 
-from generator.engine.decision import CHANCE, Choice, Decision
-from generator.engine.referee import IllegalError
-from generator.engine.trace import Entry, State
-from generator.model.trace import Board, CarView
+from generator.racing.engine.decision import CHANCE, Choice, Decision
+from generator.racing.engine.referee import IllegalError
+from generator.racing.engine.trace import Entry, State
+from generator.racing.model.trace import Board, CarView
 from tests.third_game.soapbox.model import Placed, Roll, SoapboxExpect, SoapboxScenario
 
 

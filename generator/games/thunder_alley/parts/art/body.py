@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from generator.art.bodies import Body, TopView
-from generator.art.hulls import Hull
+from generator.racing.art.bodies import Body, TopView
+from generator.racing.art.hulls import Hull
 
 STOCK_CAR = Body(
     top=TopView(

@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from generator.art.hulls import View
-from generator.art.numerals import numerals
 from generator.art.pen import outlined, oval, shade, solid, stroke
-from generator.art.props import COBALT, LEMON, PINK, SCARLET, VIOLET, WHITE, smoke
-from generator.art.scenery import DAY, road
 from generator.art.theme import INK, MIST, PAPER, RED, YELLOW
 from generator.drawing.shapes import Rect, Shape
 from generator.games.thunder_alley.parts.art.props import (
@@ -26,6 +22,10 @@ from generator.games.thunder_alley.parts.art.props import (
 )
 from generator.games.thunder_alley.parts.art.speedway import speedway, sunburst
 from generator.model.icons import Scene
+from generator.racing.art.hulls import View
+from generator.racing.art.numerals import numerals
+from generator.racing.art.props import COBALT, LEMON, PINK, SCARLET, VIOLET, WHITE, smoke
+from generator.racing.art.scenery import DAY, road
 
 LAVENDER = "#a58fd6"
 

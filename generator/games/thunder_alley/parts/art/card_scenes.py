@@ -4,27 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from generator.art.hulls import View
-from generator.art.numerals import numerals
 from generator.art.pen import box, outlined, oval, shade, solid, stroke
-from generator.art.props import COBALT, LEMON, LIME, PINK, SCARLET, VIOLET, WHITE, smoke, streaks
-from generator.art.scenery import (
-    DAY,
-    DUSK,
-    GREY,
-    HEIGHT,
-    NAVY,
-    STORM,
-    WIDTH,
-    cloud,
-    hills,
-    lightning,
-    road,
-    sky,
-    sun,
-    wall,
-    wash,
-)
 from generator.art.theme import BLUE, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.shapes import Group, Path, Rect, Shape, Style, at
 from generator.games.thunder_alley.parts.art.overhead_scenes import (
@@ -51,6 +31,26 @@ from generator.games.thunder_alley.parts.art.speedway import (
     speedway,
     straight_ahead,
     sunburst,
+)
+from generator.racing.art.hulls import View
+from generator.racing.art.numerals import numerals
+from generator.racing.art.props import COBALT, LEMON, LIME, PINK, SCARLET, VIOLET, WHITE, smoke, streaks
+from generator.racing.art.scenery import (
+    DAY,
+    DUSK,
+    GREY,
+    HEIGHT,
+    NAVY,
+    STORM,
+    WIDTH,
+    cloud,
+    hills,
+    lightning,
+    road,
+    sky,
+    sun,
+    wall,
+    wash,
 )
 
 SIDE_ON, HEAD_ON, FROM_BEHIND = View(0, 6), View(-90, 9, distance=70), View(90, 12, distance=70)

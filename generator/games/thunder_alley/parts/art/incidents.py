@@ -6,24 +6,7 @@ from collections.abc import Callable
 
 from generator.art.colours import mix
 from generator.art.flags import flag
-from generator.art.hulls import View
 from generator.art.pen import box, outlined, oval, rays, shade, solid, stroke
-from generator.art.props import COBALT, LEMON, LIME, SCARLET, VIOLET, WHITE, smoke, streaks
-from generator.art.scenery import (
-    DAY,
-    DUSK,
-    GREY,
-    NAVY,
-    ROAD,
-    STORM,
-    cloud,
-    countryside,
-    rainfall,
-    road,
-    sky,
-    sun,
-    wall,
-)
 from generator.art.theme import BLUE, INK, MIST, PAPER, RED, YELLOW
 from generator.drawing.shapes import Group, Rect, Shape
 from generator.games.thunder_alley.parts.art.props import (
@@ -48,6 +31,23 @@ from generator.games.thunder_alley.parts.art.speedway import (
     sunburst,
 )
 from generator.model.icons import Scene
+from generator.racing.art.hulls import View
+from generator.racing.art.props import COBALT, LEMON, LIME, SCARLET, VIOLET, WHITE, smoke, streaks
+from generator.racing.art.scenery import (
+    DAY,
+    DUSK,
+    GREY,
+    NAVY,
+    ROAD,
+    STORM,
+    cloud,
+    countryside,
+    rainfall,
+    road,
+    sky,
+    sun,
+    wall,
+)
 
 
 def brush_the_wall() -> list[Shape]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from generator.art.pen import stroke
-from generator.art.props import smoke, streaks
 from generator.art.theme import BLUE, PAPER, RED, YELLOW
 from generator.drawing.shapes import Path, Rect, Shape, Style
 from generator.games.thunder_alley.parts.art.props import ORANGE, RIVAL, arrow, from_above, skid
 from generator.games.thunder_alley.parts.art.speedway import banking, lanes
+from generator.racing.art.props import smoke, streaks
 
 
 def working_the_pack() -> list[Shape]:

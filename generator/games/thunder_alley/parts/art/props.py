@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from generator.art.cars import car
 from generator.art.colours import mix
 from generator.art.icons import marks
 from generator.art.pen import outlined, oval, polar, polygon, shade, solid, stroke
-from generator.art.props import standing_car
 from generator.art.theme import INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.shapes import Group, Path, Point, Rect, Shape, Style, at
 from generator.games.thunder_alley.parts.art.body import STOCK_CAR
 from generator.model.icons import Icon
+from generator.racing.art.cars import car
+from generator.racing.art.props import standing_car
 
 ORANGE = "#f47b20"
 SOOT = "#565c68"

@@ -7,17 +7,7 @@ from functools import cache, partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from generator.art.hulls import View
 from generator.art.line_art import illustration
-from generator.art.props import COBALT, LEMON, LIME, PINK, SCARLET, VIOLET, Livery, streaks
-from generator.art.scenery import (
-    DAY,
-    DUSK,
-    GREY,
-    HEIGHT,
-    STORM,
-    WIDTH,
-)
 from generator.drawing.shapes import Drawing, Rect, Shape
 from generator.games.thunder_alley.parts.art.breakdowns import BREAKDOWNS
 from generator.games.thunder_alley.parts.art.card_scenes import CARD_SCENES
@@ -25,6 +15,16 @@ from generator.games.thunder_alley.parts.art.incidents import INCIDENTS
 from generator.games.thunder_alley.parts.art.props import RIVAL, arrow, racer
 from generator.games.thunder_alley.parts.art.speedway import speedway
 from generator.model.icons import Scene
+from generator.racing.art.hulls import View
+from generator.racing.art.props import COBALT, LEMON, LIME, PINK, SCARLET, VIOLET, Livery, streaks
+from generator.racing.art.scenery import (
+    DAY,
+    DUSK,
+    GREY,
+    HEIGHT,
+    STORM,
+    WIDTH,
+)
 
 if TYPE_CHECKING:
     from generator.games.thunder_alley.model.effects import MovementId

@@ -7,9 +7,9 @@ from functools import cache
 from generator.art.icons import icon
 from generator.art.pen import GLYPH, outlined, oval, rosette
 from generator.art.theme import INK, PAPER
-from generator.art.tokens import token_colours
 from generator.drawing.shapes import Drawing, centred
 from generator.games.thunder_alley.model.game import Wear
+from generator.racing.art.tokens import token_colours
 
 
 @cache

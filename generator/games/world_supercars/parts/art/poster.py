@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from generator.art.colours import mix
 from generator.art.pen import oval, solid
-from generator.art.posters import Poster
-from generator.art.scenery import hills
 from generator.art.theme import BLUE, GREEN, PAPER, RED, YELLOW
 from generator.drawing.shapes import Shape
 from generator.games.world_supercars.parts.art.body import SUPERCAR
+from generator.racing.art.posters import Poster
+from generator.racing.art.scenery import hills
 
 NIGHT, DUSK = "#0c2236", "#12708f"
 

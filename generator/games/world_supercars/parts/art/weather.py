@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 
-from generator.art.hulls import View
 from generator.art.line_art import illustration
 from generator.art.pen import rays, stroke
-from generator.art.props import LEMON, SCARLET, WHITE, smoke, standing_car, streaks
-from generator.art.scenery import (
+from generator.art.theme import MIST, YELLOW
+from generator.drawing.shapes import Drawing, Rect, Shape
+from generator.games.world_supercars.parts.art.body import SUPERCAR
+from generator.model.icons import Icon
+from generator.racing.art.hulls import View
+from generator.racing.art.props import LEMON, SCARLET, WHITE, smoke, standing_car, streaks
+from generator.racing.art.scenery import (
     DAY,
     GREY,
     HEIGHT,
@@ -22,10 +26,6 @@ from generator.art.scenery import (
     sky,
     sun,
 )
-from generator.art.theme import MIST, YELLOW
-from generator.drawing.shapes import Drawing, Rect, Shape
-from generator.games.world_supercars.parts.art.body import SUPERCAR
-from generator.model.icons import Icon
 
 
 def _weather(weather: Icon) -> Iterator[Shape]:

@@ -1,0 +1,1 @@
+"""What racing games add to a game: circuits, cars, scenarios and a referee."""

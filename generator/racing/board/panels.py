@@ -1,0 +1,124 @@
+"""The name plate, the lap track and the key."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from generator.art.icons import icon
+from generator.art.motifs import chequer, kerb
+from generator.art.pen import caption
+from generator.art.theme import CREAM, INK, PAPER, RED, STEEL, YELLOW
+from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
+from generator.drawing.text import Setting, fit, width
+from generator.layout.label_fitting import fit_labels
+from generator.racing.board import symbols
+from generator.racing.board.board_labels import one_line
+from generator.racing.board.scene import Scene
+
+HEIGHT = 38.0  # of all three, so that they can stand in a line
+LAP = 22.0  # a box of the lap track, which holds a marker
+LAPS_A_LINE = 7
+PAD = 4.0
+
+
+def panels(scene: Scene) -> list[Drawing]:
+    return [name_plate(scene), lap_track(scene, scene.circuit.laps), key(scene)]
+
+
+def _card(scene: Scene, length: float, height: float) -> Rect:
+    return Rect(0, 0, length, height, Style(CREAM if scene.palette.ground else PAPER, INK, 0.5), radius=2.5)
+
+
+def name_plate(scene: Scene, *, compact: bool = False) -> Drawing:
+    circuit, words, full = scene.circuit, scene.words, bool(scene.palette.ground)
+    name = one_line(circuit.name).upper()
+    shortest, size = (72, 17) if compact else (100, 34)
+    length = min(170, max(shortest, width(name, "display-italic", size) + 30))
+    ink, accent = (PAPER, YELLOW) if full else (INK, RED)
+    laps = one_line(words.fixed("laps", count=circuit.laps))
+    facts = f"{circuit.rows} {words['rows']}  ·  {circuit.laps} {laps}".upper()
+    small = Setting(size=11, smallest=7, font="condensed", fill=accent, valign="middle", tracking=0.5)
+    large = Setting(size=34, smallest=7, font="display-italic", fill=ink, valign="middle", leading=1)
+    frame = Rect(0, 0, length, HEIGHT, Style(INK if full else PAPER), radius=2.5)
+    trim = (
+        Use(chequer(4, 10, 3.8, ink if full else STEEL), (1, 0, -0.18, 1, 2, 0)),
+        Use(kerb(length, 2.6, not full), at(0, HEIGHT - 2.6)),
+    )
+    shapes = (
+        Group((frame, *trim), clip=frame),
+        Rect(0, 0, length, HEIGHT, Style(None, ink, 0.6), radius=2.5),
+        *fit(scene.series.upper(), Rect(22, 3.5, length - 26, 6), small).shapes,
+        *fit(name, Rect(21, 9.5, length - 26, 16.5), large).shapes,
+        *fit_labels(words.fixed, facts, Rect(19.5, 26.5, length - 26, 6), replace(small, fill=ink)),
+    )
+    return Drawing(length, HEIGHT, shapes, "Name plate")
+
+
+def lap_track(scene: Scene, laps: int) -> Drawing:
+    """A box for each lap, the last with the chequered flag."""
+    columns, step = min(laps, LAPS_A_LINE), LAP + 2
+    length, height = 2 * PAD + columns * step - 2, HEIGHT + (ceil(laps / LAPS_A_LINE) - 1) * step
+    title = Setting(size=14, smallest=7, font="display-italic", fill=INK, valign="middle")
+    shapes = [
+        _card(scene, length, height),
+        *fit_labels(scene.words.fixed, scene.words["lap"].upper(), Rect(PAD, 3, length - 2 * PAD, 7), title),
+    ]
+    for lap in range(laps):
+        x, y = PAD + lap % LAPS_A_LINE * step, HEIGHT - PAD - LAP + lap // LAPS_A_LINE * step
+        shapes.append(Rect(x, y, LAP, LAP, Style(PAPER, INK, 0.4), radius=1.5))
+        shapes.append(caption((x + LAP / 2, y + LAP / 2), str(lap + 1), 32, INK, "display-italic"))
+        if lap == laps - 1:
+            shapes.append(centred(icon("chequered-flag", INK), x + LAP - 3.6, y + 3.6, 5))
+    return Drawing(length, height, tuple(shapes), "Lap track")
+
+
+def key(scene: Scene) -> Drawing:
+    """What the markings of this circuit mean."""
+    entries = list(_entries(scene))
+    lines = 3 if len(entries) > 4 or len(entries) == 3 else 2
+    column, step = 42.0, (HEIGHT - 5) / lines
+    length = ceil(len(entries) / lines) * column + PAD
+    setting = Setting(size=9, smallest=7, font="condensed", fill=INK, valign="middle", leading=1.05)
+    shapes: list[Shape] = [_card(scene, length, HEIGHT)]
+    for number, (word, ground, marks) in enumerate(entries):
+        x, y = PAD + number // lines * column, 2.5 + (number % lines + 0.5) * step
+        swatch = Rect(-7, -4.6, 14, 9.2, Style(ground, STEEL, 0.2), radius=1)
+        shapes.append(Group((swatch, *marks), at(x + 7, y)))
+        shapes += fit_labels(
+            scene.words.fixed, scene.words[word], Rect(x + 16, y - 5, column - 18, 10), setting
+        )
+    return Drawing(length, HEIGHT, tuple(shapes), "Key")
+
+
+def _entries(scene: Scene) -> Iterator[tuple[str, str, list[Shape]]]:
+    palette, spaces, sections = scene.palette, scene.circuit.spaces.values(), scene.plan.sections
+    road = palette.asphalt
+    yield (
+        "grid",
+        road,
+        [
+            Use(symbols.grid_slot(palette.paint), at(-1, 0, 0.5)),
+            caption((0, 0), "1", 13, palette.paint, "display-italic"),
+        ],
+    )
+    if scene.style.apron:
+        yield "apron", palette.pit, [Polyline(((-7, 3), (7, 3)), Style(None, palette.warning, 1.1))]
+    if scene.style.restart_lanes:
+        yield "restart-lane", road, [Use(symbols.chevrons(2, palette.restart))]
+    if scene.style.forks:
+        yield "fork", road, [Use(symbols.way(palette.warning, palette.halo))]
+    if limit := next((space.limit for space in spaces if space.limit), None):
+        yield "limit", road, [Use(symbols.roundel(limit), at(0, 0, 0.8))]
+    if scene.circuit.arrows:
+        band = Polyline(((-7, 0), (7, 0)), Style(None, palette.band, 3))
+        yield "arrow-limit", road, [band, Use(symbols.arrow_tag(scene.circuit.arrows[0].limit, palette))]
+    if any(space.water for space in spaces):
+        yield "water", palette.water, [Use(symbols.ripple(palette.wave), at(0, y)) for y in (-1.8, 1.8)]
+    if any(section.barriers for section in sections):
+        yield "barrier", road, symbols.barrier(((-5, 0), (5, 0)))
+    if any(space.crossover for space in spaces):
+        yield "crossover", road, [Rect(-5.5, -3.2, 11, 6.4, Style(None, palette.warning, 0.7))]
+    if scene.rival_line:
+        yield "rival-line", road, [Use(symbols.diamond(palette.paint, palette.halo))]

@@ -1,0 +1,1 @@
+"""The pieces and sheets that every racing game has."""

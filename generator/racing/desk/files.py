@@ -1,0 +1,156 @@
+"""The desk's generated files. Data comes as scripts, since a page opened from a folder may fetch nothing."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from generator.art.theme import Look
+from generator.drawing.svg import inline_svg
+from generator.games import kind_of
+from generator.loading.spec import Spec
+from generator.loading.type_specs import spec_of
+from generator.model.content import Content
+from generator.model.game import Game
+from generator.model.rules import Chapter, Rule
+from generator.model.to_yaml import to_plain
+from generator.racing.board.cars import car_of, colour_of
+from generator.racing.board.flat import flat
+from generator.racing.desk import bundle
+from generator.racing.desk.editing import LEVELS, TITLE
+from generator.racing.desk.fields import Json
+from generator.racing.desk.game_desk import AnyDesk
+from generator.racing.desk.serialise import freeze
+from generator.racing.track.geometry import lay_out
+from generator.website.pictures import Pictures
+from generator.website.prose import Prose
+
+
+def desk_files(content: Content) -> dict[str, str | bytes]:
+    desks = [desk_type(game) for game in content.games if (desk_type := kind_of(game).desk)]
+    if not desks:
+        return {}
+    # A worker of such a page can load no script, so it is given Brython as text.
+    data: Json = {
+        "brython": bundle.runtime(),
+        "python": bundle.package(kind_of(desk.game).package for desk in desks),
+        "games": {desk.game.id: desk.game.title for desk in desks},
+    }
+    for desk in desks:
+        game = desk.game
+        data[game.id] = _game(desk)
+        data |= {f"{game.id}/{circuit}": _circuit(desk, circuit) for circuit in game.circuits}
+    return {
+        f"desk/data/{key}.js": f"Desk.receive({_json(key)},{_json(value)});" for key, value in data.items()
+    }
+
+
+def frozen_game(game: Game) -> Json:
+    """What the resolver needs of a game, and what a link is checked against."""
+    ids: dict[str, list[str]] = {"circuit": list(game.circuits)}
+    for kind, known in _defined(spec_of(type(game)), game):
+        ids.setdefault(kind, []).append(known)
+    texts: Json = dict.fromkeys(("faq", "glossary", "lessons", "quick_reference", "quick_start"), ())
+    # A referee may ask which rules its content has.
+    rules = tuple(Rule(id=rule, title="", text="") for rule in game.rules)
+    texts["chapters"] = (Chapter(id="all", title="", rules=rules),)
+    bare = replace(
+        game, labels={}, fixed_words={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts
+    )
+    return {"game": freeze(bare), "ids": ids, "spec": freeze(spec_of(kind_of(game).scenario))}
+
+
+def _defined(spec: Spec, value: Any) -> Iterator[tuple[str, str]]:
+    if spec.defines:
+        yield spec.defines, value
+    elif spec.kind == "list":
+        for item in value or ():
+            yield from _defined(spec.parts[0], item)
+    elif spec.kind == "record" and value is not None:
+        for field in spec.fields.values():
+            yield from _defined(field.spec, getattr(value, field.name))
+
+
+def _game(desk: AnyDesk) -> Json:
+    game = desk.game
+    prose = Prose(kind_of(game).pages(game), Pictures())
+    sources = {
+        "published": game.published_as,
+        "faq": "FAQ ruling",
+        "house": "House ruling",
+        "variant": "Variant",
+    }
+    return {
+        "id": game.id,
+        "title": game.title,
+        "untitled": TITLE,
+        "practice": game.practice_circuit,
+        "usualCircuit": game.kit_circuit,
+        "circuits": {circuit.id: circuit.name for circuit in game.circuits.values()},
+        "options": {option.id: option.name for option in game.options},
+        "players": [game.fewest_players, game.usual_players, game.most_players],
+        "levels": desk.has_rivals() and LEVELS,
+        "models": desk.models(),
+        "cards": {
+            card: [name, figures, prose.plain(text)] for card, (name, figures, text) in desk.cards().items()
+        },
+        "rules": {
+            rule.id: [game.rule_numbers[rule.id], rule.title, rule.authority, sources[rule.authority]]
+            for rule in game.rules.values()
+        },
+        "seatNoun": desk.seat_noun,
+        "stacks": desk.stacks,
+        "seats": {
+            seat: {
+                "cars": cars,
+                "colour": colour_of(game, seat),
+                "svg": inline_svg(car_of(game, seat, "", Look()), f"car{index}-"),
+            }
+            for index, (seat, cars) in enumerate(desk.car_names().items())
+        },
+        "examples": {name: to_plain(scenario) for name, scenario in game.scenarios.items()},
+        "frozen": _json(frozen_game(game)),
+    }
+
+
+def _circuit(desk: AnyDesk, circuit_id: str) -> Json:
+    game = desk.game
+    circuit, picture = game.circuits[circuit_id], flat(game, circuit_id, Look())
+    cell = next(iter(picture.spaces.values()))
+    layout = lay_out(game.plans[circuit_id], circuit)
+    return {
+        "id": circuit_id,
+        "svg": inline_svg(picture.track, "track-"),
+        "size": [picture.track.width, picture.track.height],
+        "left": cell.stretch.origin[0],
+        "pitch": (cell.front - cell.rear) / cell.space.length,
+        "carWidth": picture.car_width,
+        "spaces": {
+            name: {
+                "centre": _rounded(cell.centre),
+                "box": _rounded((*cell.outline[0], *cell.outline[2])),
+                "row": cell.space.row,
+                "limit": cell.space.limit,
+                "twin": cell.space.twin,
+                "printed": _rounded(layout.cells[name].centre),
+            }
+            for name, cell in picture.spaces.items()
+        },
+        "limits": desk.limits(circuit),
+        "signs": {f"arrow {name}": _rounded(point) for name, point in picture.arrow_signs.items()},
+        "map": {
+            "size": _rounded((layout.bounds.width, layout.bounds.height)),
+            "rows": [_rounded(row.point(0.5, 0.5)) for row in layout.rows],
+        },
+        "frozen": _json(freeze(circuit)),
+    }
+
+
+def _rounded(lengths: Iterable[float]) -> list[float]:
+    return [round(length, 1) for length in lengths]
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,1 @@
+"""Circuit, outline and scenario files, read into the model."""

@@ -1,0 +1,1 @@
+"""A racing game's pictures in the rulebook."""

@@ -1,0 +1,63 @@
+"""A lesson's picture, with a number on each thing that its key names. The book and the site both show it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import dist
+
+from generator.art.theme import CREAM, INK, PAPER, YELLOW, Look
+from generator.components.context import Workshop
+from generator.components.edition import Edition
+from generator.drawing.shapes import PT, Circle, Drawing, Group, Point, Polyline, Rect, Shape, Style, Text, at
+from generator.games import kind_of
+from generator.model.game import Game
+from generator.model.problems import InputError, refuse
+from generator.model.rules import Section
+from generator.model.words import listed
+from generator.racing.rulebook.display import WIDTH, Display
+
+BADGE = 3.2  # the radius of a number, which stays legible on a phone
+
+
+def badge(number: int, x: float, y: float, radius: float = BADGE) -> Iterator[Shape]:
+    size = radius * 4
+    yield Circle(x, y, radius, Style(YELLOW, INK, radius / 9))
+    yield Text(x, y + size * PT * 0.35, str(number), "display", size, INK, "middle")
+
+
+def labelled_picture(game: Game, look: Look, lesson: Section) -> Drawing:
+    """The picture that a lesson names, numbered in the order of its key."""
+    display = _display(game, look, lesson)
+    if unknown := [name for name in lesson.key if name not in display.spots]:
+        cause = f"the picture '{lesson.picture}' has no '{unknown[0]}'"
+        raise refuse(cause, f"it has {listed(list(display.spots))}", lesson.origin)
+    scale = WIDTH / display.width
+    frame = Rect(0, 0, WIDTH, display.height * scale, Style(fill=PAPER if look.low_ink else CREAM))
+    shapes: list[Shape] = [frame, Group((Group(tuple(display.shapes), at(0, 0, scale)),), clip=frame)]
+    for number, name in enumerate(lesson.key, 1):
+        if spot := display.spots[name]:
+            (x, y), (across, down) = spot
+            shapes += _pointer(number, (x * scale, y * scale), (x * scale + across, y * scale + down))
+    return Drawing(WIDTH, frame.height, tuple(shapes), lesson.title)
+
+
+def _display(game: Game, look: Look, lesson: Section) -> Display:
+    pictures = kind_of(game).parts.pictures
+    if not lesson.picture or lesson.picture not in pictures:
+        fix = f"use {listed(list(pictures), 'or')}" if pictures else "leave `picture` out"
+        raise refuse(f"{game.title} has no picture '{lesson.picture}'", fix, lesson.origin)
+    # The spots are measured on the shipped layouts, at their usual size.
+    edition = Edition(players=2, rivals=0, teams=tuple(seat.id for seat in game.seats[:2]))
+    shop = Workshop(game, Look(low_ink=look.low_ink), edition)
+    display = pictures[lesson.picture](shop)
+    if shop.problems:
+        raise InputError(shop.problems)
+    return display
+
+
+def _pointer(number: int, to: Point, place: Point) -> Iterator[Shape]:
+    if dist(to, place) > BADGE:
+        yield Polyline((place, to), Style(stroke=PAPER, width=0.9, rounded=True))
+        yield Polyline((place, to), Style(stroke=INK, width=0.35))
+        yield Circle(*to, 0.75, Style(YELLOW, INK, 0.3))
+    yield from badge(number, *place)
