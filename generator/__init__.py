@@ -19,7 +19,7 @@ _HOMES = {
     "InputError": "model.problems",
     "Race": "race",
     "load_scenarios": "loading.content",
-    "run": "engine.runner",
+    "run": "racing.engine.runner",
 }
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from generator.games import kind_of
 from generator.loading.content import load_game
 from generator.model.game import Game
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 from generator.racing.engine.decision import Choice, Decision
 from generator.racing.engine.race import RaceEngine
 from generator.racing.engine.referee import IllegalError, UnusableError
@@ -26,9 +26,9 @@ def _as_input_error(origin: Origin) -> Iterator[None]:
     try:
         yield
     except IllegalError as error:
-        raise refuse(f"the step is illegal: {error.text}", origin=origin) from None
+        raise input_error(f"the step is illegal: {error.text}", origin=origin) from None
     except UnusableError as error:
-        raise refuse(error.text, error.fix, error.origin if error.origin.file else origin) from None
+        raise input_error(error.text, error.fix, error.origin if error.origin.file else origin) from None
 
 
 class Race(RaceEngine[State, Step]):

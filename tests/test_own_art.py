@@ -14,7 +14,7 @@ import resvg_py
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.components.parts import parts
 from generator.loading.content import load_content
 from generator.printing.exports.targets import TARGETS
@@ -73,7 +73,7 @@ def test_they_reach_the_site(variant):
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_they_reach_every_export(variant, target, tmp_path, monkeypatch):
-    game, look = variant.game("thunder-alley"), Look(layouts=variant.folder / "layouts")
+    game, look = variant.game("thunder-alley"), RenderOptions(layouts=variant.folder / "layouts")
     deck = parts(game, look)[0]
     few = tuple(card for card in deck.components if card.subject == "top-gear")
     monkeypatch.setattr(Kit, "parts", (replace(deck, components=few),))  # the whole kit would take minutes

@@ -6,10 +6,10 @@ from html import unescape
 
 import pytest
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.games import kind_of
 from generator.model.problems import InputError, Origin
-from generator.model.rules import Section
+from generator.model.rules import TextSection
 from generator.racing.engine.runner import run
 from generator.racing.rulebook.labelled import labelled_picture
 from generator.website.site import Site
@@ -106,7 +106,7 @@ def test_the_lessons_open_with_every_picture_and_number_all_its_spots(guide):
     game, pictures = guide.game, list(kind_of(guide.game).parts.pictures)
     assert [lesson.picture for lesson in game.lessons[: len(pictures)]] == pictures
     for lesson in game.lessons[: len(pictures)]:
-        picture = labelled_picture(game, Look(), lesson)
+        picture = labelled_picture(game, RenderOptions(), lesson)
         numbers = [shape for shape in picture.shapes if hasattr(shape, "text")]
         assert [each.text for each in numbers] == [str(n + 1) for n in range(len(lesson.key))]
         assert all(3 < each.x < picture.width - 3 and 4 < each.y < picture.height - 1 for each in numbers)
@@ -117,9 +117,9 @@ def test_the_lessons_open_with_every_picture_and_number_all_its_spots(guide):
     [({"picture": "lid"}, "no picture 'lid'"), ({"picture": "track", "key": {"moat": "Wet."}}, "no 'moat'")],
 )
 def test_an_unknown_picture_or_spot_is_refused_at_its_lesson(guide, lesson, cause):
-    section = Section(title="Look", text="So.", origin=Origin("lessons.yaml", 4), **lesson)
+    section = TextSection(title="Look", text="So.", origin=Origin("lessons.yaml", 4), **lesson)
     with pytest.raises(InputError, match=rf"lessons\.yaml:4: .*{cause}"):
-        labelled_picture(guide.game, Look(), section)
+        labelled_picture(guide.game, RenderOptions(), section)
 
 
 def test_the_lessons_count_the_cards_that_have_a_special(content):
@@ -180,7 +180,9 @@ def test_an_event_that_hits_one_car_says_how_a_tie_breaks(content):
 def test_the_track_is_labelled_whichever_circuit_the_kit_has(guide):
     lesson = next(lesson for lesson in guide.game.lessons if lesson.picture == "track")
     for circuit in guide.game.circuits:
-        picture = labelled_picture(replace(guide.game, kit_circuit=circuit), Look(low_ink=True), lesson)
+        picture = labelled_picture(
+            replace(guide.game, kit_circuit=circuit), RenderOptions(low_ink=True), lesson
+        )
         assert 0 < picture.height <= picture.width + 0.01, circuit
 
 

@@ -11,7 +11,7 @@ import yaml
 from bs4 import BeautifulSoup
 
 from generator import InputError
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.components.edition import Edition
 from generator.drawing.pdf import to_pdf
 from generator.loading.content import load_content, load_game
@@ -102,7 +102,9 @@ def pseudo(tmp_path_factory):
 @pytest.fixture(scope="module")
 def kits(pseudo):
     content, verdicts = pseudo
-    usual = (usual_kit(game, verdicts[game.id], Printer(), Look(low_ink=True)) for game in content.games)
+    usual = (
+        usual_kit(game, verdicts[game.id], Printer(), RenderOptions(low_ink=True)) for game in content.games
+    )
     return [kit.like(edition=Edition(players=1, rivals=1, stand_ups=True)) for kit in usual]
 
 
@@ -220,7 +222,9 @@ def test_all_long_labels_are_told_in_one_run(tmp_path):
     labels += f"book:\n  rules: {long}d\n  glue: {long}e\nboard:\n  grid: {long}f\n"
     start(tmp_path / "de", labels, games=["world-supercars"])
     with noting(), pytest.raises(InputError) as error:
-        kit = usual_kit(load_game("world-supercars", tmp_path / "de"), {}, Printer(), Look(low_ink=True))
+        kit = usual_kit(
+            load_game("world-supercars", tmp_path / "de"), {}, Printer(), RenderOptions(low_ink=True)
+        )
         kit_pages(kit.like(edition=Edition(players=2)))
     assert sorted(re.findall(r"de\.yaml:(\d+): the label '\S+' is too long", str(error.value))) == list(
         "234679"

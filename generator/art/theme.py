@@ -31,7 +31,7 @@ CARD_SIZES: dict[CardSize, tuple[float, float]] = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Look:
+class RenderOptions:
     low_ink: bool = False
     card_size: CardSize = "poker"
     layouts: Path | None = None  # a folder whose layouts override the shipped ones, file by file

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import counted
 
 
@@ -47,7 +47,7 @@ def import_(
     from generator.racing.track.summary import summary
 
     if out.suffix.lower() not in (".yaml", ".yml"):
-        raise refuse("a circuit file is YAML", "give --out a name that ends in .yaml", Origin(str(out)))
+        raise input_error("a circuit file is YAML", "give --out a name that ends in .yaml", Origin(str(out)))
     wishes = Wishes(
         game=_track_game(game),
         name=name,
@@ -69,7 +69,7 @@ def _track_game(name: str) -> str:
 
     games = {fold(game): game for game in track_games()}
     if fold(name) not in games:
-        raise refuse(f"no game with circuits is called '{name}'", suggest(name, games.values()))
+        raise input_error(f"no game with circuits is called '{name}'", suggest(name, games.values()))
     return games[fold(name)]
 
 

@@ -7,7 +7,7 @@ import typer
 
 from generator.cli.options import OutOption
 from generator.model.languages import language_problems
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 
 
 def init(
@@ -41,9 +41,9 @@ def init(
 
     folder = folder or Path("mine")
     if variant is not None and game is not None:
-        raise refuse("--variant and --game start different things", "run init once for each")
+        raise input_error("--variant and --game start different things", "run init once for each")
     for cause, fix in language_problems(language) if language is not None else ():
-        raise refuse(f"--language: {cause}", fix)
+        raise input_error(f"--language: {cause}", fix)
     done = []
     if game is not None:
         done.append(f"Started the game. Edit {init.start_game(folder, game)} and the files beside it")

@@ -8,7 +8,7 @@ import typer
 from generator.cli.options import LabelsOption
 from generator.cli.print_options import Printing, pdf_file, with_printing
 from generator.model.languages import language_problems
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.model.sizes import parse_size
 
 
@@ -67,7 +67,7 @@ def deck(
 
     out = pdf_file(out or Path("build", f"{file.stem}.pdf"))
     for cause, fix in language_problems(language):
-        raise refuse(f"--language: {cause}", fix)
+        raise input_error(f"--language: {cause}", fix)
     cards = Deck(
         data=Spreadsheet(file, sheet, encoding, _columns(column or [])),
         size=parse_size(card_size) if card_size else None,
@@ -77,11 +77,11 @@ def deck(
         back_image=back_image,
     )
     if back_image and cards.has_own("back"):
-        raise refuse(
+        raise input_error(
             f"--back-image is for the default back, and {layout} has its own", "name the picture there"
         )
     if font and cards.has_own("front"):
-        raise refuse(f"--font is for the default card, and {layout} replaces it", "name the font there")
+        raise input_error(f"--font is for the default card, and {layout} replaces it", "name the font there")
     words = words_in(labels)
     with in_language(language):
         typer.echo(f"Wrote {out}: {write_deck(cards, out, printing.printer, printing.look, words)}")
@@ -93,7 +93,7 @@ def _columns(pairs: list[str]) -> dict[str, str]:
     for pair in pairs:
         use, equals, name = (part.strip() for part in pair.partition("="))
         if not (use and equals):
-            raise refuse(f"--column {pair} is not a use and a column", "write it as --column body=Power")
+            raise input_error(f"--column {pair} is not a use and a column", "write it as --column body=Power")
         if columns.setdefault(use, name) != name:
-            raise refuse(f"--column gives the {use} twice", "a layout of your own can show both columns")
+            raise input_error(f"--column gives the {use} twice", "a layout of your own can show both columns")
     return columns

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 
 import typer
 
-from generator.art.theme import CardSize, Look
-from generator.model.problems import Origin, refuse
+from generator.art.theme import CardSize, RenderOptions
+from generator.model.problems import Origin, input_error
 from generator.printing.options import Backs, Paper, Printer
 from generator.printing.settings import Ink, Settings, config_path, load_settings, parse_bleed, parse_offset
 
@@ -31,21 +31,21 @@ class Printing:
         return self.settings.printer
 
     @property
-    def look(self) -> Look:
+    def look(self) -> RenderOptions:
         return self.settings.look
 
-    def look_for(self, content: "Content") -> Look:
+    def look_for(self, content: "Content") -> RenderOptions:
         return with_layouts(self.look, content.folder)
 
 
-def with_layouts(look: Look, content: Path | None) -> Look:
+def with_layouts(look: RenderOptions, content: Path | None) -> RenderOptions:
     """The look, with a content folder's own layouts if it has any."""
     return replace(look, layouts=content / "layouts") if content and (content / "layouts").is_dir() else look
 
 
 def pdf_file(out: Path) -> Path:
     if out.suffix.lower() != ".pdf":
-        raise refuse("--out must name a PDF", "end it with .pdf", Origin(str(out)))
+        raise input_error("--out must name a PDF", "end it with .pdf", Origin(str(out)))
     return out
 
 

@@ -17,7 +17,7 @@ from generator.cli.print_options import (
     with_layouts,
     with_printing,
 )
-from generator.model.problems import InputError, refuse
+from generator.model.problems import InputError, input_error
 from generator.output.files import write_file
 from generator.output.folders import Output
 from generator.printing.settings import LEAN, Settings, config_path, save_settings
@@ -145,7 +145,7 @@ def export(
 
     target = target_named(to)
     if bleed is not None and target != "print-shop":
-        raise refuse(f"--bleed does not apply to {target}, which sets its own", "leave it out")
+        raise input_error(f"--bleed does not apply to {target}, which sets its own", "leave it out")
     edition = Edition(players=players, rivals=rivals, teams=tuple(teams or ()))
     options = read_options(paper=paper, bleed=bleed, ink=ink, card_size=card_size)
     kit = _kit(game, edition, circuit, content, options.given)
@@ -178,7 +178,7 @@ def calibrate(
     from generator.printing.calibration import calibration_pages
 
     if save and not any(printing.given.given()):
-        raise refuse("--save has nothing to save", "give options too, as in --save --back-offset 1.5,-2")
+        raise input_error("--save has nothing to save", "give options too, as in --save --back-offset 1.5,-2")
     settings = printing.given if forget else printing.settings
     words = words_in(labels)
     with in_language(words.language):

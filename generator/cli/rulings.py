@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from generator.cli.options import ContentOption, GameArgument, JsonOption
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 
 MAX_RACES = 1_000_000
 
@@ -63,7 +63,7 @@ def explain(
     from generator.jobs.checking import Report
 
     if car is None and (card or speed is not None):
-        raise refuse("--card and --speed ask where a car can go", "name it with --car")
+        raise input_error("--card and --speed ask where a car can go", "name it with --car")
     query = explaining.Query(car, card, speed) if car else None
     found = explaining.explain(file, content, scenario, query)
     if json_:
@@ -120,9 +120,11 @@ def simulate(
     from generator.racing.simulation.statistics import as_text, summarise
 
     if save and save.suffix.lower() not in (".yaml", ".yml"):
-        raise refuse("a scenario file is YAML", "give --save a name that ends in .yaml", Origin(str(save)))
+        raise input_error(
+            "a scenario file is YAML", "give --save a name that ends in .yaml", Origin(str(save))
+        )
     if save_race > races:
-        raise refuse(f"--save-race {save_race} is past the last race", f"use 1 to {races}")
+        raise input_error(f"--save-race {save_race} is past the last race", f"use 1 to {races}")
     loaded, setup = read_setup(
         load_game(game, content),
         circuit=circuit,

@@ -7,7 +7,7 @@ import typer
 
 from generator.cli.options import ContentOption, GameArgument
 from generator.cli.print_options import Printing, with_printing
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import counted, listed
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from generator.drawing.shapes import Drawing, Page
     from generator.model.game import Game
     from generator.racing.model.circuit import Circuit
-    from generator.racing.model.circuit_file import Plan
+    from generator.racing.model.circuit_file import CircuitFile
 
 Form = Literal["tiles", "pieces", "poster"]
 _PICTURES = (".svg", ".png")
@@ -57,7 +57,7 @@ def draw(
 
     kind = _kind_of(out)
     if kind in _PICTURES and form in ("tiles", "pieces"):
-        raise refuse(
+        raise input_error(
             f"one {kind[1:].upper()} file cannot hold {form}",
             "give --out a folder, or a .pdf",
             Origin(str(out)),
@@ -99,14 +99,14 @@ def track_set(
 
     kind = _kind_of(out)
     if kind in _PICTURES:
-        raise refuse(
+        raise input_error(
             f"one {kind[1:].upper()} file cannot hold the set",
             "give --out a folder, or a .pdf",
             Origin(str(out)),
         )
     chosen = load_game(game, content)
     if chosen.id not in track_games():
-        raise refuse(f"{chosen.title} is not raced on circuits", f"use {listed(track_games(), 'or')}")
+        raise input_error(f"{chosen.title} is not raced on circuits", f"use {listed(track_games(), 'or')}")
     if kind == ".pdf":
         _write_pdf(out, chosen.language, pieces.general_set_pages(chosen, printing.printer, printing.look))
     else:
@@ -119,7 +119,7 @@ def _kind_of(out: Path) -> str:
     if suffix in (".pdf", *_PICTURES):
         return suffix
     if suffix and not out.is_dir():
-        raise refuse(
+        raise input_error(
             f"cannot write a {suffix} file",
             "end --out with .pdf, .svg or .png, or name a folder",
             Origin(str(out)),
@@ -131,7 +131,7 @@ def _is_file(name: str) -> bool:
     return bool(Path(name).suffix) or Path(name).is_file()
 
 
-def _find(name: str, content: Path | None) -> tuple["Game", "Plan", "Circuit"]:
+def _find(name: str, content: Path | None) -> tuple["Game", "CircuitFile", "Circuit"]:
     """The circuit in a file, or else the one with this id or name."""
     from generator.loading.content import load_content, load_game
     from generator.model.names import fold, suggest
@@ -145,12 +145,12 @@ def _find(name: str, content: Path | None) -> tuple["Game", "Plan", "Circuit"]:
         for circuit in game.circuits.values():
             if fold(name) in (fold(circuit.id), fold(circuit.name)):
                 return game, game.plans[circuit.id], circuit
-    raise refuse(
+    raise input_error(
         f"unknown circuit '{name}'", suggest(name, (each for game in games for each in game.circuits))
     )
 
 
-def _gap(plan: "Plan", circuit: "Circuit") -> list[Problem]:
+def _gap(plan: "CircuitFile", circuit: "Circuit") -> list[Problem]:
     """The faults of a circuit that does not close, which is drawn all the same. Any other is refused."""
     from generator.racing.track.checks import faults
     from generator.racing.track.closing import close

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from generator.art.branding import branding_of
-from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, RED, SAFE, YELLOW, Look
+from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, RED, SAFE, YELLOW, RenderOptions
 from generator.components.edition import Edition
 from generator.components.part import Component, Part
 from generator.components.stock import CARD_STOCK
@@ -16,7 +16,7 @@ from generator.drawing.text import Setting, width
 from generator.layout.cards import Face, find_layout
 from generator.layout.label_fitting import label_line
 from generator.layout.typesetter import Typesetter
-from generator.layout.values import Scope
+from generator.layout.values import LayoutValues
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game, Seat
 from generator.model.labels import LabelNames, Labels
@@ -36,9 +36,9 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Workshop(Generic[G]):
+class PartContext(Generic[G]):
     game: G
-    look: Look
+    look: RenderOptions
     edition: Edition  # settled
     circuit: str = ""  # only for the parts that differ by circuit
     problems: list[Problem] = field(default_factory=list)  # gathered, to be reported all at once
@@ -73,7 +73,7 @@ class Workshop(Generic[G]):
         by_id = {seat.id: seat for seat in seats}
         return [by_id[name] for name in self.edition.teams or by_id]
 
-    def deck(self, layout_name: str, cards: Sequence[Card], shared: Scope, key: str = "") -> Part:
+    def deck(self, layout_name: str, cards: Sequence[Card], shared: LayoutValues, key: str = "") -> Part:
         """Cards with one back. `shared` is what their layout knows on both sides, besides the game's own.
 
         `key` is where the content lists them, so that a variant's own cards can be tagged."""
@@ -101,7 +101,7 @@ class Workshop(Generic[G]):
         tag = variant_tag(self.game, card.width - SAFE, card.height * 0.29, self.look.low_ink)
         return replace(card, shapes=(*card.shapes, tag))
 
-    def _cover_art(self) -> Scope:
+    def _cover_art(self) -> LayoutValues:
         """A poster and the game's title, for the backs of cards."""
         width, height = CARD_SIZES[self.look.card_size]
         low_ink, branding = self.look.low_ink, branding_of(self.game)

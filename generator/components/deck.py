@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from generator.art.theme import CARD_SIZES, Look
+from generator.art.theme import CARD_SIZES, RenderOptions
 from generator.components.card_style import COLOURS, CardContent, CardStyle
 from generator.components.deck_pictures import CellPictures
 from generator.components.default_back import default_back
@@ -27,7 +27,7 @@ from generator.loading.sheets.columns import ON_FRONT
 from generator.loading.spreadsheet import CardRow, CardTable, Spreadsheet, read_cards
 from generator.model.markup import names_as_ids
 from generator.model.names import slug
-from generator.model.problems import InputError, Problem, refuse
+from generator.model.problems import InputError, Problem, input_error
 from generator.model.sizes import Size
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class Deck:
         for use in ("title", "body", "image"):
             if use in named and use not in (*table.columns.uses, *table.columns.chosen):
                 fix = f"say which it is, as in {self.data.column_option(use, 'NAME')}"
-                raise refuse(
+                raise input_error(
                     f"{self.layout} shows the {use}, and no column has that name", fix, self.data.at()
                 )
         return replace(table, cards=list(map(_linked, table.cards))) if self.game else table
@@ -85,7 +85,7 @@ def deck_rows(deck: Deck) -> list[CardRow]:
     return deck.table.cards
 
 
-def deck_part(deck: Deck, look: Look) -> Part:
+def deck_part(deck: Deck, look: RenderOptions) -> Part:
     maker = _DeckMaker(deck, look)
     fronts, backs = maker.side("front"), maker.side("back")
     if maker.problems:
@@ -110,7 +110,7 @@ def deck_part(deck: Deck, look: Look) -> Part:
 
 
 class _DeckMaker:
-    def __init__(self, deck: Deck, look: Look) -> None:
+    def __init__(self, deck: Deck, look: RenderOptions) -> None:
         self.problems: list[Problem] = []
         self._deck, self._cards = deck, deck_rows(deck)
         self._pictures = CellPictures(deck.table, deck.within, self.problems)

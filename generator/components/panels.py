@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from generator.art.icons import icon
 from generator.art.theme import RED, SMALLEST_TYPE
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.sheet import BODY, CORNER, FIGURE, HEADING, Named, Sheet, name_of
 from generator.drawing.box import Box
 from generator.drawing.shapes import PT, Drawing, Group, Rect
@@ -48,16 +48,16 @@ class Gallery(NamedTuple):
     pictured: Sequence[tuple[Summed, Icon, Drawing]]
 
 
-def written_panel(shop: Workshop[Game], key: str, *, numbered: bool = False) -> Panel:
+def written_panel(context: PartContext[Game], key: str, *, numbered: bool = False) -> Panel:
     """A panel from two labels. An item's first icon goes in the margin, and what precedes ": " is bold."""
-    label, runs, entries = shop.labels.find(key), shop.typesetter.runs, []
+    label, runs, entries = context.labels.find(key), context.typesetter.runs, []
     for number, block in enumerate(blocks(label.text), 1):
         first, _, after = block.text.partition(" ")
         mark = number if numbered else _lone_icon(runs(first))
         term, colon, rest = (after if isinstance(mark, Drawing) else block.text).partition(": ")
         words = (*runs(term + colon, "bold"), *runs(rest)) if colon else runs(term)
         entries.append(Reminder(words, label, mark))
-    return Panel(shop.labels.find(f"{key}-title"), tuple(entries))
+    return Panel(context.labels.find(f"{key}-title"), tuple(entries))
 
 
 def _lone_icon(words: tuple[Inline, ...]) -> Drawing | None:

@@ -8,7 +8,7 @@ from typing import Protocol
 from generator.art.branding import branding_of
 from generator.art.colours import on, on_white
 from generator.art.theme import ASPHALT, INK, MIST, PAPER, RED, SAFE, SMALLEST_TYPE
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.part import Component, Part
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at
@@ -44,14 +44,14 @@ def name_of(thing: Named) -> Label:
 
 
 class Sheet:
-    def __init__(self, shop: Workshop[Game], size: tuple[float, float], noun: str) -> None:
-        self.shop, self.size, self._noun = shop, size, noun
-        self.low_ink = shop.look.low_ink
+    def __init__(self, context: PartContext[Game], size: tuple[float, float], noun: str) -> None:
+        self.context, self.size, self._noun = context, size, noun
+        self.low_ink = context.look.low_ink
         self.area = Box(0, 0, *size).inset(SAFE)
         self.shapes: list[Shape] = []
 
     def label(self, key: str) -> Label:
-        return self.shop.labels.find(key)
+        return self.context.labels.find(key)
 
     def ground(self, colour: str) -> str:
         return PAPER if self.low_ink else colour
@@ -83,7 +83,7 @@ class Sheet:
         label = words if isinstance(words, Label) else Label(text=str(words))
         setting = replace(setting, fill=fill) if fill else setting
         try:
-            runs = self.shop.typesetter.runs(label.text, setting.font, setting.fill)
+            runs = self.context.typesetter.runs(label.text, setting.font, setting.fill)
             self.shapes += fit(runs, Rect(*box), setting).shapes
         except TextError as error:
             self.note(label.origin, error.cause, error.fix)
@@ -96,13 +96,13 @@ class Sheet:
         return True
 
     def note(self, origin: Origin, cause: str, fix: str) -> None:
-        self.shop.problems.append(Problem(origin, f"on the {self._noun}, {cause}", fix))
+        self.context.problems.append(Problem(origin, f"on the {self._noun}, {cause}", fix))
 
     def banner(self, box: Box, title: Label, colour: str = INK, badge: Drawing | None = None) -> None:
         """The head of a sheet: its title, the game's, and a trimmed end."""
         written = self.plate(box, colour, INK)
         square = box.height / 4
-        squares = branding_of(self.shop.game).trim(4, 4, square, MIST if self.low_ink else written)
+        squares = branding_of(self.context.game).trim(4, 4, square, MIST if self.low_ink else written)
         inside = Rect(*box.inset(0.15), radius=CORNER)
         self.shapes.append(Group((Use(squares, at(box.right - box.height, box.y)),), clip=inside))
         room = Box(box.x + 3, box.y, box.width - box.height - 5, box.height).inset(0, box.height / 13)
@@ -111,7 +111,7 @@ class Sheet:
             self.art(badge, mark.inset(0.5))
         room, corner = room.split_right(min(34, room.width / 2.6), gap=2)
         self.text(title, room, TITLE, written)
-        game_title = Label(text=self.shop.game.title, origin=title.origin)
+        game_title = Label(text=self.context.game.title, origin=title.origin)
         self.text(game_title, corner, replace(HEADING, align="end"), written)
 
     def heading(self, box: Box, title: Label) -> None:
@@ -122,15 +122,15 @@ class Sheet:
 
     def alone(self, name: str, stock: str, copies: int = 1) -> Part:
         """This sheet as a part of its own."""
-        title = self.shop.words[f"{name}s"]
-        front = self.drawing(f"{self.shop.game.title}: {title.lower()}")
+        title = self.context.words[f"{name}s"]
+        front = self.drawing(f"{self.context.game.title}: {title.lower()}")
         component = Component(id=name, name=title, front=front, copies=copies)
         return Part(id=f"{name}s", title=title, kind="sheets", stock=stock, components=(component,))
 
 
-def headed(shop: Workshop[Game], size: tuple[float, float], key: str) -> tuple[Sheet, Box]:
+def headed(context: PartContext[Game], size: tuple[float, float], key: str) -> tuple[Sheet, Box]:
     """A sheet with a label for its title, and the room under that."""
-    sheet = Sheet(shop, size, key.replace("-", " "))
+    sheet = Sheet(context, size, key.replace("-", " "))
     banner, room = sheet.area.split_top(size[1] / 28 + 8, gap=3.5)
     sheet.banner(banner, sheet.label(key), RED)
     return sheet, room

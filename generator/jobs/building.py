@@ -11,10 +11,10 @@ from io import StringIO
 from pathlib import Path
 from typing import TypeVar
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.loading.game_files import gathered
 from generator.model.content import Content
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.notes import note, noting
 from generator.output import Output
 from generator.printing.kit import usual_kit, write_kit
@@ -39,7 +39,7 @@ class _Tasks:
     content: Content
     verdicts: Verdicts
     printer: Printer
-    look: Look
+    look: RenderOptions
 
     def full(self, game_id: str, pdfs: Path, svgs: Path) -> Printed:
         kit = self._kit(game_id)
@@ -63,12 +63,14 @@ def build(
     content: Content,
     verdicts: Verdicts,
     printer: Printer,
-    look: Look,
+    look: RenderOptions,
     out: Path,
     progress: Callable[[str], None],
 ) -> None:
     if (out / "site").resolve().is_relative_to(SITE):
-        raise refuse("this folder holds the site's own sources", "choose another --out", Origin(str(SITE)))
+        raise input_error(
+            "this folder holds the site's own sources", "choose another --out", Origin(str(SITE))
+        )
     prepare = partial(_prepare, _Tasks(content, verdicts, printer, look))
     with Output(out) as output, ExitStack() as working:
         pool = working.enter_context(workers(min(available_cores(), _MOST_WORKERS), prepare))

@@ -12,10 +12,10 @@ from typing import Any
 from generator.games import kind_of
 from generator.jobs.strip import strip
 from generator.loading.content import load_content, load_scenarios
-from generator.loading.known_ids import MisreadError, Scope
+from generator.loading.known_ids import KnownIds, MisreadError
 from generator.model.game import Game
 from generator.model.names import slug, suggest
-from generator.model.problems import Origin, Problem, refuse
+from generator.model.problems import Origin, Problem, input_error
 from generator.model.to_yaml import to_plain
 from generator.racing.desk.game_desk import AnyDesk, GameDesk
 from generator.racing.desk.ruling import Summary
@@ -62,12 +62,14 @@ def explain(source: Path, folder: Path | None, only: str | None, query: Query | 
     else:
         scenarios = [(game, each) for game in load_content(folder).games for each in game.scenarios.values()]
         if only is not None:
-            raise refuse("--scenario picks from a file", "leave it out, or give a file", Origin(str(source)))
+            raise input_error(
+                "--scenario picks from a file", "leave it out, or give a file", Origin(str(source))
+            )
         only = str(source)
     if only is not None:
         scenarios = _picked(scenarios, only, source)
     if query and len(scenarios) > 1:
-        raise refuse("this holds several scenarios", "pick one with --scenario", Origin(str(source)))
+        raise input_error("this holds several scenarios", "pick one with --scenario", Origin(str(source)))
     explanations = []
     for game, scenario in scenarios:
         played = Playthrough(game, scenario)
@@ -98,13 +100,13 @@ def _picked(scenarios: list[tuple[Game, Scenario]], name: str, source: Path) -> 
         cause = f"no scenario '{name}'" if source.exists() else "no such file, and no example with this id"
         file = Path(f"{source}.yaml")
         fix = f"did you mean {file}?" if file.is_file() else suggest(name, ids)
-        raise refuse(cause, fix, Origin(str(source)))
+        raise input_error(cause, fix, Origin(str(source)))
     return picked
 
 
 def _reach(desk: AnyDesk, played: Playthrough, query: Query) -> Reach:
     board = played.referee.board(played.state)
-    scope = Scope()
+    scope = KnownIds()
     scope.declare("car", (car.name for car in board.cars))
     try:
         car, using = scope.resolve("car", query.car), _using(desk, query, scope)
@@ -113,20 +115,20 @@ def _reach(desk: AnyDesk, played: Playthrough, query: Query) -> Reach:
     except IllegalError as refusal:
         return replace(reach, refusal=refusal)
     except MisreadError as error:
-        raise refuse(error.cause, error.fix) from None
+        raise input_error(error.cause, error.fix) from None
     except UnusableError as error:
-        raise refuse(error.text, error.fix) from None
+        raise input_error(error.text, error.fix) from None
 
 
-def _using(desk: AnyDesk, query: Query, scope: Scope) -> str | int:
+def _using(desk: AnyDesk, query: Query, scope: KnownIds) -> str | int:
     title, flag = desk.game.title, desk.moves_with
     given = {"card": query.card, "speed": query.speed}
     if flag not in given:
-        raise refuse(f"a {title} car moves with neither a card nor a speed", "leave out --car")
+        raise input_error(f"a {title} car moves with neither a card nor a speed", "leave out --car")
     using, other = given.pop(flag), next(iter(given))
     if using is None or given[other] is not None:
         how = "with a card" if flag == "card" else "at a speed"
-        raise refuse(f"a {title} car moves {how}", f"give --{flag}, and no --{other}")
+        raise input_error(f"a {title} car moves {how}", f"give --{flag}, and no --{other}")
     for card, (name, _, _) in desk.cards().items():
         scope.add("card", card, [name])
     return scope.resolve("card", using) if isinstance(using, str) else using

@@ -17,7 +17,7 @@ from generator.loading.label_files import ENGLISH_FILE, FOLDER, file_for
 from generator.loading.misplaced_files import visible_files
 from generator.loading.schemas import schemas
 from generator.model.names import fold
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 from generator.model.to_yaml import inline
 from generator.output import files_in, record, staging, write_file, writing_to
 
@@ -40,7 +40,7 @@ def write_schemas(folder: Path) -> None:
 
 def start_copy(folder: Path) -> None:
     if _is_taken(folder):
-        raise refuse("this is not an empty folder", "name a new one", Origin(str(folder)))
+        raise input_error("this is not an empty folder", "name a new one", Origin(str(folder)))
     relatives = (path.relative_to(shipped.CONTENT) for path in yaml_files(shipped.CONTENT))
     files = {path: _with_schema((shipped.CONTENT / path).read_bytes(), path) for path in relatives}
     files |= {Path("layouts", path.name): path.read_bytes() for path in shipped.shipped_layouts().values()}
@@ -65,7 +65,7 @@ def start_game(folder: Path, title: str) -> Path:
 def start_translation(folder: Path, language: str) -> Path:
     """The English labels, under the language's name, in a content folder."""
     if (found := file_for(language, folder)) and fold(found.stem) == fold(language):
-        raise refuse("this is there already", "edit it", Origin(str(found)))
+        raise input_error("this is there already", "edit it", Origin(str(found)))
     file = content_root(folder) / FOLDER / f"{language}.yaml"
     write_file(file, _labels())
     return file
@@ -80,9 +80,9 @@ def _add_game(folder: Path, game_id: str, files: dict[Path, bytes]) -> Path:
     games = game_folders(folder, [])
     if game_id in games or (folder / game_id).exists():
         at = Origin(str(games.get(game_id, folder / game_id)))
-        raise refuse("this is there already", "edit it, or name another folder", at)
+        raise input_error("this is there already", "edit it, or name another folder", at)
     if _is_taken(folder) and not games:
-        raise refuse(
+        raise input_error(
             "this is not an empty folder, nor a content folder", "name a new one", Origin(str(folder))
         )
     _write(folder, {game_id / path: data for path, data in files.items()})

@@ -13,12 +13,12 @@ from tempfile import TemporaryDirectory
 from threading import Lock
 
 from generator import shipped
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.jobs.checking import check_content
 from generator.loading.content import load_content
 from generator.model.content import Content
 from generator.model.game import Game
-from generator.model.problems import InputError, refuse
+from generator.model.problems import InputError, input_error
 from generator.notes import noting
 from generator.printing.kit import usual_kit, write_kit
 from generator.printing.options import Printer
@@ -45,7 +45,7 @@ class Job:
     folder: Path | None
     anyway: bool
     printer: Printer | None  # None: a site without downloads
-    look: Look
+    look: RenderOptions
     say: Callable[[str], None]
     _served: _Served | None = None
     _drawing: Lock = field(default_factory=Lock)  # fonts and PDFium are for one thread at a time
@@ -100,7 +100,7 @@ class Job:
         for line in report.first_lines():
             self.say(line)
         if not report.passed and not self.anyway:
-            raise refuse(report.summary().removesuffix("."), "mend what failed, or serve with --anyway")
+            raise input_error(report.summary().removesuffix("."), "mend what failed, or serve with --anyway")
         for game, checked in zip(changed, report.content.games, strict=True):
             known[game.id] = (game, checked, report.verdicts[game.id])
         return replace(content, games=tuple(known[game.id][1] for game in content.games))
@@ -131,12 +131,12 @@ class Job:
         return f"{served.made}-{printed}"
 
 
-def _full(game: Game, verdicts: dict[str, Verdict], printer: Printer, look: Look) -> Printed:
+def _full(game: Game, verdicts: dict[str, Verdict], printer: Printer, look: RenderOptions) -> Printed:
     kit = usual_kit(game, verdicts, printer, look)
     with TemporaryDirectory(prefix="pitboard-") as folder:
         write_kit(kit, Path(folder))
         return full_downloads(kit, Path(folder))
 
 
-def _lean(game: Game, verdicts: dict[str, Verdict], printer: Printer, look: Look) -> Printed:
+def _lean(game: Game, verdicts: dict[str, Verdict], printer: Printer, look: RenderOptions) -> Printed:
     return lean_downloads(usual_kit(game, verdicts, printer, look))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 from generator.model.game import Game
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.model.to_yaml import to_yaml
 from generator.output import write_file
 from generator.racing.engine.setup import Setup
@@ -16,7 +16,7 @@ from generator.racing.simulation.series import Series
 
 def prepare(game: Game, seed: int, setup: Setup, cars_per_team: int | None) -> Series:
     if cars_per_team and not game.has_teams:
-        raise refuse(f"--cars-per-team: {game.title} has one car a player")
+        raise input_error(f"--cars-per-team: {game.title} has one car a player")
     setup = replace(setup, cars_per_team=cars_per_team)
     # The scenarios play no part, and would be sent to every process.
     return Series(replace(game, scenarios={}), setup, seed)

@@ -11,7 +11,7 @@ from generator.drawing.box import Box
 from generator.drawing.shapes import Font, Style
 from generator.drawing.text import Setting
 from generator.layout.nodes import Node, spelling
-from generator.layout.values import LayoutError, Scope, colour, length, number
+from generator.layout.values import LayoutError, LayoutValues, colour, length, number
 
 T = TypeVar("T")
 
@@ -31,14 +31,14 @@ class Appearance:
     setting: Setting
 
 
-def read(node: Node, key: str, scope: Scope, convert: Callable[[object], T]) -> T:
+def read(node: Node, key: str, scope: LayoutValues, convert: Callable[[object], T]) -> T:
     try:
         return convert(node.settings[key].value(scope))
     except LayoutError as error:
         raise LayoutError(f"{spelling(key)}: {error.cause}", error.fix) from None
 
 
-def appearance_of(node: Node, parent: Box, card: Box, scope: Scope, font: Font) -> Appearance:
+def appearance_of(node: Node, parent: Box, card: Box, scope: LayoutValues, font: Font) -> Appearance:
     def figure(key: str, low: float, high: float) -> float:
         return read(node, key, scope, lambda value: number(value, low, high))
 
@@ -76,7 +76,7 @@ def appearance_of(node: Node, parent: Box, card: Box, scope: Scope, font: Font) 
     )
 
 
-def _box(node: Node, parent: Box, card: Box, scope: Scope) -> Box:
+def _box(node: Node, parent: Box, card: Box, scope: LayoutValues) -> Box:
     left, right = _span(node, ("left", "right", "width"), parent.x, parent.width, scope)
     top, bottom = _span(node, ("top", "bottom", "height"), parent.y, parent.height, scope)
     if node.item.bleed:
@@ -85,7 +85,9 @@ def _box(node: Node, parent: Box, card: Box, scope: Scope) -> Box:
     return Box(left, top, right - left, bottom - top)
 
 
-def _span(node: Node, keys: tuple[str, ...], start: float, whole: float, scope: Scope) -> tuple[float, float]:
+def _span(
+    node: Node, keys: tuple[str, ...], start: float, whole: float, scope: LayoutValues
+) -> tuple[float, float]:
     near, far, size = (
         read(node, key, scope, lambda value: length(value, whole)) if key in node.settings else None
         for key in keys

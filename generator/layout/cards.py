@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from generator.art.theme import CARD_SIZES, Look
+from generator.art.theme import CARD_SIZES, RenderOptions
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
 from generator.layout.expressions import expression
@@ -18,7 +18,7 @@ from generator.layout.own_files import all_items, own_files
 from generator.layout.painter import ItemError, Painter
 from generator.layout.side import Side
 from generator.layout.typesetter import Typesetter
-from generator.layout.values import LayoutError, Scope
+from generator.layout.values import LayoutError, LayoutValues
 from generator.model.names import suggest
 from generator.model.problems import InputError, Origin, Problem
 from generator.model.sizes import Size
@@ -32,7 +32,7 @@ class Face:
     """What one side of one card shows."""
 
     title: str
-    values: Scope
+    values: LayoutValues
     origin: Origin
 
 
@@ -42,7 +42,7 @@ class CardLayout:
     size: Size
     low_ink: bool
     typesetter: Typesetter
-    shared: Scope  # the values that are the same on every card
+    shared: LayoutValues  # the values that are the same on every card
     shipped: Path | None = None
     within: Path | None = None  # the content folder, which no picture's or font's path may leave
     data: Origin | None = None  # the spreadsheet that the cards come from
@@ -75,7 +75,7 @@ def read_layout(path: Path) -> LayoutFile:
     return read_file(path, LayoutFile)
 
 
-def find_layout(name: str, look: Look, typesetter: Typesetter, shared: Scope) -> CardLayout:
+def find_layout(name: str, look: RenderOptions, typesetter: Typesetter, shared: LayoutValues) -> CardLayout:
     """The shipped layout of this name, overridden by one in the look's folder."""
     paths = filter(None, (_overrides(look).get(name), shipped_layouts()[name]))
     return CardLayout(
@@ -102,7 +102,7 @@ def names_used(file: LayoutFile) -> set[str]:
     return names
 
 
-def _overrides(look: Look) -> dict[str, Path]:
+def _overrides(look: RenderOptions) -> dict[str, Path]:
     if look.layouts is None or not look.layouts.is_dir():
         return {}
     files = sorted(path for path in look.layouts.iterdir() if path.suffix.lower() in (".yaml", ".yml"))

@@ -80,7 +80,7 @@ def icon(name: str, colour: str) -> Drawing:
 
 
 def own_emblem(file: PictureFile) -> Drawing:
-    from generator.racing.art.emblems import emblem
+    from generator.art.emblems import emblem
 
     return emblem(file)
 

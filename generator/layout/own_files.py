@@ -14,7 +14,7 @@ from generator.loading.paths import find_file
 from generator.loading.pictures import read_icon, read_picture
 from generator.model.names import fold, suggest
 from generator.model.pictures import PictureFile
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Origin, Problem, input_error
 
 
 @dataclass(frozen=True)
@@ -75,4 +75,4 @@ def _font(item: Item, layout: LayoutFile, within: Path | None) -> Font:
     if "." in item.font:
         return read(item.font, item.origin)
     cause = f"font: '{item.font[:60]}' is neither a font's name nor a .ttf file"
-    raise refuse(cause, suggest(item.font, [*FONTS, *layout.fonts]), item.origin)
+    raise input_error(cause, suggest(item.font, [*FONTS, *layout.fonts]), item.origin)

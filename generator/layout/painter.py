@@ -14,7 +14,7 @@ from generator.layout.format import Item
 from generator.layout.nodes import Node
 from generator.layout.own_files import OwnFiles
 from generator.layout.typesetter import Typesetter
-from generator.layout.values import LayoutError, Scope, as_text, describe, number
+from generator.layout.values import LayoutError, LayoutValues, as_text, describe, number
 from generator.loading.pictures import read_picture
 from generator.loading.sheets.cells import Figure
 from generator.model.pictures import PictureFile
@@ -46,7 +46,7 @@ class Painter:
         self._errors: list[ItemError] = []
         self.from_cards: Collection[str] = ()  # the names whose values come from a card
 
-    def paint(self, node: Node, scope: Scope) -> Painted:
+    def paint(self, node: Node, scope: LayoutValues) -> Painted:
         """A bad setting stops the painting. Text or a picture that fails does not, so that all are told."""
         self._drawn, self._errors = 0, []
         try:
@@ -54,7 +54,7 @@ class Painter:
         except ItemError as error:
             return Painted((), (*self._errors, error))
 
-    def _item(self, node: Node, parent: Box, scope: Scope) -> list[Shape]:
+    def _item(self, node: Node, parent: Box, scope: LayoutValues) -> list[Shape]:
         try:
             if not _wanted(node, scope):
                 return []
@@ -70,7 +70,7 @@ class Painter:
             shapes = [Group(tuple(shapes), clip=Rect(*look.box, radius=look.radius))]
         return [_turned(shapes, look)] if look.angle else shapes
 
-    def _look(self, node: Node, parent: Box, scope: Scope) -> Appearance:
+    def _look(self, node: Node, parent: Box, scope: LayoutValues) -> Appearance:
         key = (node, parent, *[scope[name] for name in node.look_names])
         if key not in self._looks:
             self._looks[key] = appearance_of(
@@ -78,7 +78,7 @@ class Painter:
             )
         return self._looks[key]
 
-    def _content(self, node: Node, box: Box, look: Appearance, scope: Scope) -> Sequence[Shape]:
+    def _content(self, node: Node, box: Box, look: Appearance, scope: LayoutValues) -> Sequence[Shape]:
         self._drawn += 1 + len(node.children)
         if self._drawn > MOST_ITEMS:
             raise LayoutError(f"this draws more than {MOST_ITEMS:,} things", "repeat it less often")
@@ -99,7 +99,7 @@ class Painter:
             else [figures.polygon(text, box, look)]
         )
 
-    def _picture(self, node: Node, look: Appearance, scope: Scope) -> object:
+    def _picture(self, node: Node, look: Appearance, scope: LayoutValues) -> object:
         value = read(node, node.kind, scope, lambda value: value)
         if isinstance(value, PictureFile):
             return figures.own_emblem(value) if node.kind == "icon" else read_picture(value)
@@ -132,7 +132,7 @@ def _cropped(item: Item) -> bool:
     return item.crop or item.fit == "cover"
 
 
-def _wanted(node: Node, scope: Scope) -> bool:
+def _wanted(node: Node, scope: LayoutValues) -> bool:
     if "if_" in node.settings and not read(node, "if_", scope, bool):
         return False
     if "unless" in node.settings and read(node, "unless", scope, bool):
@@ -141,7 +141,7 @@ def _wanted(node: Node, scope: Scope) -> bool:
     return "each" not in node.settings or bool(read(node, "each", scope, _listed))
 
 
-def _repeats(node: Node, look: Appearance, scope: Scope) -> Iterator[tuple[Box, Scope]]:
+def _repeats(node: Node, look: Appearance, scope: LayoutValues) -> Iterator[tuple[Box, LayoutValues]]:
     if "each" not in node.settings:
         yield look.box, scope
         return

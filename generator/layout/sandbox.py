@@ -12,7 +12,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.art.colours import mix, on, on_white
-from generator.layout.values import Expression, LayoutError, Scope, colour, number
+from generator.layout.values import Expression, LayoutError, LayoutValues, colour, number
 from generator.model.names import suggest
 
 LONGEST_EXPRESSION = 300
@@ -83,7 +83,7 @@ def sandboxed(source: str) -> Expression:
         raise LayoutError(f"'{source}' is too involved", "name its parts under `let`") from None
     names = frozenset(node.name for node in tree.find_all(nodes.Name))
 
-    def value(scope: Scope) -> object:
+    def value(scope: LayoutValues) -> object:
         try:
             return _bounded(compiled({name: scope[name] for name in names}))
         except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError, AttributeError) as error:

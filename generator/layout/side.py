@@ -12,7 +12,7 @@ from generator.layout.expressions import expression
 from generator.layout.format import Item, Value
 from generator.layout.nodes import Node, checked, compile_item, noting
 from generator.layout.painter import ItemError, Painted, Painter
-from generator.layout.values import Expression, LayoutError, Scope
+from generator.layout.values import Expression, LayoutError, LayoutValues
 from generator.model.problems import InputError, Origin, Problem
 from generator.model.sizes import Size
 
@@ -40,7 +40,7 @@ class Side:
     """What is the same on every card becomes one shared Drawing; what has been drawn before is reused."""
 
     def __init__(
-        self, size: Size, low_ink: bool, painter: Painter, shared: Scope, varying: Collection[str]
+        self, size: Size, low_ink: bool, painter: Painter, shared: LayoutValues, varying: Collection[str]
     ) -> None:
         self._size, self._low_ink, self._painter = size, low_ink, painter
         self._given = tuple(varying)
@@ -69,7 +69,7 @@ class Side:
         if problems:
             raise InputError(sorted(problems, key=lambda problem: problem.origin.line))
 
-    def draw(self, card: Scope, title: str) -> tuple[Drawing, list[ItemError]]:
+    def draw(self, card: LayoutValues, title: str) -> tuple[Drawing, list[ItemError]]:
         scope = self._fixed | {name: card[name] for name in self._given}
         for name, compiled, origin in self._lets:
             try:
@@ -83,7 +83,7 @@ class Side:
             self._drawn[key] = drawing, [error for layer in layers for error in layer.errors]
         return self._drawn[key]
 
-    def _layer(self, layer: Layer, scope: Scope) -> Painted:
+    def _layer(self, layer: Layer, scope: LayoutValues) -> Painted:
         if isinstance(layer, Use):
             return Painted((layer,), ())
         node, names = layer

@@ -10,7 +10,7 @@ from generator.model.problems import NOWHERE, InputError, Origin, Problem
 
 
 @contextmanager
-def blaming(what: str, origin: Origin = NOWHERE, into: list[Problem] | None = None) -> Iterator[None]:
+def located_errors(what: str, origin: Origin = NOWHERE, into: list[Problem] | None = None) -> Iterator[None]:
     """With a list to put it `into`, the problem ends only this block, so that later ones are found too."""
     try:
         yield

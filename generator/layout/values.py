@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from generator.drawing.shapes import Drawing
 from generator.model.pictures import PictureFile
 
-Scope = Mapping[str, object]
+LayoutValues = Mapping[str, object]
 
 _COLOUR = re.compile(r"#([0-9a-f]{3}){1,2}")
 _FARTHEST = 1000
@@ -25,7 +25,7 @@ class LayoutError(Exception):
 
 @dataclass(frozen=True)
 class Expression:
-    value: Callable[[Scope], object]
+    value: Callable[[LayoutValues], object]
     names: frozenset[str] = frozenset()
 
 

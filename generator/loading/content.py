@@ -21,7 +21,7 @@ from generator.model.content import Content
 from generator.model.fields import Name
 from generator.model.game import Game
 from generator.model.names import fold, nearest, suggest
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import listed
 from generator.notes import note
 from generator.racing.loading.circuits import choose_circuit
@@ -108,11 +108,13 @@ def _find(root: Path, name: str) -> tuple[str, Path]:
     if problems:
         raise InputError(problems)
     if fold(name) in map(fold, GAMES):
-        raise refuse(f"this folder has no {game_named(name)}", f"it has {listed(folders)}", Origin(str(root)))
+        raise input_error(
+            f"this folder has no {game_named(name)}", f"it has {listed(folders)}", Origin(str(root))
+        )
     fix = suggest(name, folders)
     if root == shipped.CONTENT and not nearest(name, folders, 0.6):
         fix += "; a game of your own needs --content DIR"
-    raise refuse(f"unknown game '{name[:60]}'", fix)
+    raise input_error(f"unknown game '{name[:60]}'", fix)
 
 
 def _read(root: Path, game_id: str, folder: Path) -> Game:
@@ -128,11 +130,13 @@ def _refuse_strays(root: Path, game_id: str, folder: Path) -> None:
 
 def _scenario_documents(path: Path) -> list[Node]:
     if any(path.glob("*/game.yaml")):
-        raise refuse("this is a content folder", f"run `pitboard check --content {path}`", Origin(str(path)))
+        raise input_error(
+            "this is a content folder", f"run `pitboard check --content {path}`", Origin(str(path))
+        )
     nodes = [node for file in (yaml_files(path) if path.is_dir() else [path]) for node in documents(file)]
     nodes = [each for node in nodes for each in (node.items if isinstance(node, Items) else [node])]
     if not nodes:
-        raise refuse("holds no scenario", origin=Origin(str(path), 0 if path.is_dir() else 1))
+        raise input_error("holds no scenario", origin=Origin(str(path), 0 if path.is_dir() else 1))
     return nodes
 
 
@@ -151,15 +155,17 @@ def _scenario(loaded: LoadedGame, node: Node) -> tuple[Game, Scenario]:
 def _game_of(node: Node, root: Path) -> str:
     if not isinstance(node, Pairs):
         fix = "it needs 'title:', 'game:' and 'cars:'; start a remark with #"
-        raise refuse(f"expected a scenario, found {describe(node)}", fix, node.origin)
+        raise input_error(f"expected a scenario, found {describe(node)}", fix, node.origin)
     if not node.get("cars") and node.get("sections"):
-        raise refuse("this is a circuit, not a scenario", "use `pitboard circuit check`", node.origin)
+        raise input_error("this is a circuit, not a scenario", "use `pitboard circuit check`", node.origin)
     if not node.text("game"):
         fix = "add " + " or ".join(f"'game: {game_id}'" for game_id in GAMES)
         if (Path(node.origin.file).parent / "game.yaml").is_file():
-            raise refuse("this is content, not a scenario", "use `pitboard check --content DIR`", node.origin)
-        raise refuse("'game' is missing", fix, node.origin)
+            raise input_error(
+                "this is content, not a scenario", "use `pitboard check --content DIR`", node.origin
+            )
+        raise input_error("'game' is missing", fix, node.origin)
     name, origin = node.text("game"), (node.get("game") or node).origin
     if fold(name) not in map(fold, GAMES) and fold(name) in map(fold, game_folders(root, [])):
-        raise refuse(f"{name} has no referee, so its scenarios cannot be played", "", origin)
+        raise input_error(f"{name} has no referee, so its scenarios cannot be played", "", origin)
     return game_named(name, origin)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from generator.games import GAMES
-from generator.loading.known_ids import Scope
+from generator.loading.known_ids import KnownIds
 from generator.loading.nodes import Node
 from generator.loading.prose import completed
 from generator.loading.records import BAD, Reader
@@ -19,7 +19,7 @@ from generator.model.problems import Problem
 @dataclass(frozen=True)
 class Definition:
     game: Game  # of no use if there are problems
-    scope: Scope  # the ids that it defines
+    scope: KnownIds  # the ids that it defines
     problems: list[Problem]
     notes: list[Problem]
 

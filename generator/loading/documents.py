@@ -11,7 +11,7 @@ import yaml
 
 from generator.loading.nodes import Items, Node, Pairs, Scalar, quote
 from generator.loading.text import MEGABYTE, read_text
-from generator.model.problems import InputError, Origin, refuse
+from generator.model.problems import InputError, Origin, input_error
 
 MAX_BYTES = 5 * MEGABYTE
 MAX_DEPTH = 30
@@ -41,7 +41,7 @@ def documents(path: Path) -> list[Node]:
         raise _syntax_error(str(path), text, error) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, yaml.reader.Reader.NON_PRINTABLE.search(text).start()) + 1  # type: ignore[union-attr]
-        raise refuse(f"not valid YAML: {error.reason}", "remove it", Origin(str(path), line)) from None
+        raise input_error(f"not valid YAML: {error.reason}", "remove it", Origin(str(path), line)) from None
 
 
 def document(path: Path, may_be_empty: bool = False) -> Node:
@@ -49,9 +49,9 @@ def document(path: Path, may_be_empty: bool = False) -> Node:
     if not found and may_be_empty:
         return Pairs(Origin(str(path), 1), [])
     if not found:
-        raise refuse("the file is empty", origin=Origin(str(path), 1))
+        raise input_error("the file is empty", origin=Origin(str(path), 1))
     if len(found) > 1:
-        raise refuse("a second document starts here", "remove the '---' above it", found[1].origin)
+        raise input_error("a second document starts here", "remove the '---' above it", found[1].origin)
     return found[0]
 
 
@@ -73,7 +73,7 @@ def _syntax_error(file: str, text: str, error: yaml.MarkedYAMLError) -> InputErr
         fix = f"YAML takes {quote(cut[1])} for a remark, so put quotes round the text that holds the #"
     if "\t" in typed:
         fix = "indent with blanks, not tabs"
-    return refuse(f"not valid YAML: {problem}", fix, Origin(file, line + 1))
+    return input_error(f"not valid YAML: {problem}", fix, Origin(file, line + 1))
 
 
 class _Composer:
@@ -101,11 +101,11 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event.anchor or "", origin)
         if tag := getattr(event, "tag", None):
-            raise refuse(f"YAML tags such as '{tag}' are not read", "put quotes round the text", origin)
+            raise input_error(f"YAML tags such as '{tag}' are not read", "put quotes round the text", origin)
         if isinstance(event, yaml.ScalarEvent):
             node = Scalar(origin, event.value, bool(event.style), self.remark_after(event))
         elif depth > MAX_DEPTH:
-            raise refuse(f"nested more deeply than the limit of {MAX_DEPTH} levels", origin=origin)
+            raise input_error(f"nested more deeply than the limit of {MAX_DEPTH} levels", origin=origin)
         elif isinstance(event, yaml.MappingStartEvent):
             node = Pairs(origin, _paired(self.children(depth)), bool(event.flow_style))
         else:
@@ -129,7 +129,9 @@ class _Composer:
 
     def alias(self, anchor: str, origin: Origin) -> Node:
         if anchor not in self.anchors:
-            raise refuse(f"'*{anchor}' repeats nothing above it", "put quotes round text with a *", origin)
+            raise input_error(
+                f"'*{anchor}' repeats nothing above it", "put quotes round text with a *", origin
+            )
         node, size = self.anchors[anchor]
         self.count(size, origin)
         return node
@@ -137,7 +139,9 @@ class _Composer:
     def count(self, values: int, origin: Origin) -> None:
         self.values += values
         if self.values > MAX_VALUES:
-            raise refuse(f"more values than the limit of {MAX_VALUES:,}, aliases included", origin=origin)
+            raise input_error(
+                f"more values than the limit of {MAX_VALUES:,}, aliases included", origin=origin
+            )
 
 
 def _paired(nodes: list[Node]) -> list[tuple[Scalar, Node]]:
@@ -145,7 +149,7 @@ def _paired(nodes: list[Node]) -> list[tuple[Scalar, Node]]:
     merged: dict[str, tuple[Scalar, Node]] = {}
     for key, value in zip(nodes[::2], nodes[1::2], strict=True):
         if not isinstance(key, Scalar):
-            raise refuse("a key must be a word", "put quotes round text that starts with {", key.origin)
+            raise input_error("a key must be a word", "put quotes round text that starts with {", key.origin)
         sources = value.items if isinstance(value, Items) else [value]
         if key.text == "<<" and not key.quoted and all(isinstance(each, Pairs) for each in sources):
             # Of several mappings, the first to give a key wins.

@@ -6,17 +6,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from generator.loading.known_ids import MisreadError, Scope
+from generator.loading.known_ids import KnownIds, MisreadError
 from generator.model.game import Game
 from generator.model.problems import Problem
-from generator.model.rules import Question, Rule, Section
+from generator.model.rules import Question, Rule, TextSection
 
-Text = TypeVar("Text", Rule, Question, Section)
+Text = TypeVar("Text", Rule, Question, TextSection)
 
 
 def with_examples(game: Game, written: Iterable[str]) -> Game:
     """`written` has the ids of all its scenarios, those that could not be read and were set aside too."""
-    scope = Scope()
+    scope = KnownIds()
     scope.declare("scenario", written)
     missing: list[Problem] = []
 

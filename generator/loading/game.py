@@ -20,12 +20,12 @@ from generator.loading.releases import as_written, was_released
 from generator.loading.type_specs import spec_of
 from generator.model.game import Game
 from generator.model.names import slug
-from generator.model.problems import InputError, Problem, refuse
+from generator.model.problems import InputError, Problem, input_error
 from generator.notes import tell
 from generator.racing.loading.circuits import load_circuit
 from generator.racing.loading.scenarios import ScenarioReader, scenario_id
 from generator.racing.model.circuit import Circuit
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.model.scenario import Scenario
 
 
@@ -43,7 +43,7 @@ def read_game(game_id: str, folder: Path) -> LoadedGame:
     own = joined(spec, folder, problems)
     if original and not problems and not any(map(own.get, ("extends", "practicecircuit", "chapters"))):
         fix = f"add 'extends: {game_id}' to make it a variant of the shipped one"
-        raise refuse("this is not a whole game", fix, own.origin)
+        raise input_error("this is not a whole game", fix, own.origin)
     unreadable = bool(problems)
     extended = original if own.text("extends") else None
     node = extended.extended(own, problems) if extended else own
@@ -101,22 +101,22 @@ def _with_unread(game: Game, unread: list[tuple[Node, list[Problem]]]) -> Game:
 
 def _circuits(
     game_id: str, folders: list[Path], problems: list[Problem]
-) -> tuple[dict[str, Plan], dict[str, Circuit], dict[str, str]]:
+) -> tuple[dict[str, CircuitFile], dict[str, Circuit], dict[str, str]]:
     """And their names, by id. A later folder's circuit takes the place of an earlier one's."""
-    plans: dict[str, Plan] = {}
+    plans: dict[str, CircuitFile] = {}
     circuits, names = {}, {}
     for folder in folders:
-        here: dict[str, Plan] = {}
+        here: dict[str, CircuitFile] = {}
         for path in yaml_files(folder / "circuits"):
             circuit_id = name = slug(path.stem)  # these stand in for a file that cannot be read
             with gathered(problems):
                 plan, circuit = load_circuit(path)
                 circuit_id, name = plan.id, plan.name
                 if plan.game != game_id:
-                    raise refuse(f"this circuit is for {plan.game}", "move it to that game", plan.origin)
+                    raise input_error(f"this circuit is for {plan.game}", "move it to that game", plan.origin)
                 if plan.id in here:
                     first = f"the first is at {here[plan.id].origin}"
-                    raise refuse(f"duplicate circuit id '{plan.id}'", first, plan.origin)
+                    raise input_error(f"duplicate circuit id '{plan.id}'", first, plan.origin)
                 here[plan.id], circuits[plan.id] = plan, circuit
             names[circuit_id] = name
         plans |= here

@@ -10,7 +10,7 @@ from generator.loading.documents import document, documents
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe
 from generator.loading.records import proper_key
 from generator.loading.spec import Spec
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Origin, Problem, input_error
 
 FORMAT = 1
 
@@ -47,7 +47,7 @@ def joined(spec: Spec, folder: Path, problems: list[Problem], but: Collection[Pa
     """Tables, and lists of things, that several files give are joined."""
     files = [path for path in yaml_files(folder, "*") if path not in but]
     if not files:
-        raise refuse("no content here", "start from `pitboard init DIR`", Origin(str(folder)))
+        raise input_error("no content here", "start from `pitboard init DIR`", Origin(str(folder)))
     found: dict[object, tuple[Scalar, Node]] = {}
     # The shipped lists come first, so that added cards leave the numbers of the others alone.
     for path in sorted(files, key=lambda path: path.stem != "game" and not proper_key(spec, path.stem)):
@@ -65,11 +65,11 @@ def joined(spec: Spec, folder: Path, problems: list[Problem], but: Collection[Pa
 def _top(path: Path) -> Pairs:
     top = document(path, may_be_empty=True)
     if not isinstance(top, Pairs):
-        raise refuse(f"expected keys such as 'cards:', found {describe(top)}", origin=top.origin)
+        raise input_error(f"expected keys such as 'cards:', found {describe(top)}", origin=top.origin)
     written = top.text("format")
     if written.isdecimal() and len(written) < 9 and int(written) > FORMAT:
         cause = f"this is content format {written}, and this Pitboard reads up to {FORMAT}"
-        raise refuse(cause, "upgrade Pitboard", (top.get("format") or top).origin)
+        raise input_error(cause, "upgrade Pitboard", (top.get("format") or top).origin)
     return top
 
 

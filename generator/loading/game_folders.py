@@ -10,7 +10,7 @@ from generator.loading.documents import document
 from generator.loading.game_files import is_hidden, yaml_files
 from generator.loading.nodes import Pairs
 from generator.model.names import fold, nearest, slug, suggest
-from generator.model.problems import NOWHERE, InputError, Origin, Problem, refuse
+from generator.model.problems import NOWHERE, InputError, Origin, Problem, input_error
 
 KEEP_OUT = "to keep it out, start its name with ~"
 # A game's id names its folder on the site, and in a content folder.
@@ -36,13 +36,13 @@ def content_root(folder: Path | None) -> Path:
         return folder
     origin = Origin(str(folder))
     if not folder.exists():
-        raise refuse("no such folder", "make one with `pitboard init DIR`", origin)
+        raise input_error("no such folder", "make one with `pitboard init DIR`", origin)
     if problems := list(misnamed(folder)):
         raise InputError(problems)
     above = next((parent for parent in folder.resolve().parents[:3] if _holds(parent, folder)), None)
     fix = f"give --content {above}" if above else "make one with `pitboard init DIR`"
     cause = f"not a content folder, which holds {' or '.join(GAMES)} or another folder with a game.yaml"
-    raise refuse(cause, fix, origin)
+    raise input_error(cause, fix, origin)
 
 
 def game_folders(root: Path, problems: list[Problem]) -> dict[str, Path]:
@@ -53,7 +53,9 @@ def game_folders(root: Path, problems: list[Problem]) -> dict[str, Path]:
             game_id = _id_of(folder)
             if game_id in found:
                 cause = f"this is {game_id}, and so is {found[game_id]}"
-                raise refuse(cause, f"give each a content folder of its own; {KEEP_OUT}", Origin(str(folder)))
+                raise input_error(
+                    cause, f"give each a content folder of its own; {KEEP_OUT}", Origin(str(folder))
+                )
             found[game_id] = folder
         except InputError as error:
             problems += error.problems
@@ -75,13 +77,13 @@ def game_named(name: str, origin: Origin = NOWHERE) -> str:
     for game_id in GAMES:
         if fold(game_id) == fold(name):
             return game_id
-    raise refuse(f"unknown game '{name[:60]}'", suggest(name, GAMES), origin)
+    raise input_error(f"unknown game '{name[:60]}'", suggest(name, GAMES), origin)
 
 
 def own_game_id(name: str, origin: Origin = NOWHERE) -> str:
     game_id = slug(name)
     if not game_id or len(game_id) > 60 or game_id in _TAKEN or fold(game_id) in map(fold, GAMES):
-        raise refuse(f"a game of your own cannot be called '{name[:60]}'", "choose another name", origin)
+        raise input_error(f"a game of your own cannot be called '{name[:60]}'", "choose another name", origin)
     return game_id
 
 
@@ -114,7 +116,7 @@ def _id_of(folder: Path) -> str:
         at = (top.get("extends") or top).origin
         game_id = game_named(top.text("extends"), at)
         if folder.name in GAMES and folder.name != game_id:
-            raise refuse(f"the folder {folder.name} cannot extend {game_id}", f"rename it {game_id}", at)
+            raise input_error(f"the folder {folder.name} cannot extend {game_id}", f"rename it {game_id}", at)
         return game_id
     if folder.name in GAMES:
         return folder.name
@@ -122,5 +124,5 @@ def _id_of(folder: Path) -> str:
     has_parts = isinstance(top, Pairs) and top.get("parts")
     if is_copy or (nearest(folder.name, GAMES) and not has_parts):
         fix = f"rename it {nearest(folder.name, GAMES, 0.6) or ' or '.join(GAMES)}; {KEEP_OUT}"
-        raise refuse("no game has a folder of this name", fix, origin)
+        raise input_error("no game has a folder of this name", fix, origin)
     return own_game_id(folder.name, origin)

@@ -16,10 +16,10 @@ class MisreadError(Exception):
         self.cause, self.fix = cause, fix
 
 
-class Scope:
+class KnownIds:
     """References to a kind that the scope has never heard of are not judged."""
 
-    def __init__(self, outer: Scope | None = None) -> None:
+    def __init__(self, outer: KnownIds | None = None) -> None:
         self._ids: dict[str, dict[str, None]] = dict(outer._ids) if outer else {}
         self._names: dict[str, dict[str, list[str]]] = dict(outer._names) if outer else {}
 
@@ -29,7 +29,7 @@ class Scope:
         for each in ids:
             self.add(kind, each)
 
-    def share(self, kind: str, other: Scope) -> None:
+    def share(self, kind: str, other: KnownIds) -> None:
         self._ids[kind], self._names[kind] = other._ids[kind], other._names[kind]
 
     def add(self, kind: str, known: str, aliases: Iterable[str] = ()) -> None:

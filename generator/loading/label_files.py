@@ -22,7 +22,7 @@ from generator.loading.nodes import Node, Pairs, Scalar, describe, is_empty
 from generator.model.game import Game, Label
 from generator.model.languages import is_english, language_problems
 from generator.model.names import fold, slug, suggest
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import counted, listed
 from generator.notes import note
 
@@ -101,7 +101,7 @@ def read_labels(file: Path) -> dict[str, Label]:
     """Those that differ from the English. All its problems are raised together."""
     top, problems = document(file, may_be_empty=True), list[Problem]()
     if not isinstance(top, Pairs):
-        raise refuse(f"expected headings such as 'book:', found {describe(top)}", origin=top.origin)
+        raise input_error(f"expected headings such as 'book:', found {describe(top)}", origin=top.origin)
     labels: dict[str, Label] = {}
     for place, entries in _known(top, list(keys_by_place()), "heading", problems):
         if not isinstance(entries, Pairs) and not is_empty(entries):

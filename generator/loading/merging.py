@@ -115,10 +115,10 @@ class Merger:
                 continue
             head = {"id": homes[fold(name)]} if fold(name) in homes else new
             chapter = chapters.get(fold(head["id"]))
-            chapter = chapter if isinstance(chapter, Pairs) else given(Pairs(rule.origin, []), **head)
+            chapter = chapter if isinstance(chapter, Pairs) else with_keys(Pairs(rule.origin, []), **head)
             listed = Items(rule.origin, [*items_of(chapter.get("rules")), rule])
-            chapters[fold(head["id"])] = given(chapter, rules=listed)
-        return given(_lacking(own, "rules"), chapters=Items(rules.origin, list(chapters.values())))
+            chapters[fold(head["id"])] = with_keys(chapter, rules=listed)
+        return with_keys(_lacking(own, "rules"), chapters=Items(rules.origin, list(chapters.values())))
 
     def _report(self, node: Node, cause: str, fix: str = "") -> None:
         self.problems.append(Problem(node.origin, cause, fix))
@@ -144,7 +144,7 @@ def rules_of(game: Pairs) -> list[tuple[Pairs, Pairs]]:
     ]
 
 
-def given(node: Pairs, **values: str | Node) -> Pairs:
+def with_keys(node: Pairs, **values: str | Node) -> Pairs:
     """The mapping with these values in place of its own."""
     added = [
         (Scalar(node.origin, key), Scalar(node.origin, value) if isinstance(value, str) else value)
@@ -175,8 +175,10 @@ def _holds_entries(spec: Spec) -> bool:
 def _with_own_authority(spec: Spec, rule: Pairs, is_new: bool) -> Pairs:
     """A rule that a variant writes is not the publisher's, and a new one is unknown to the referee."""
     if "authority" in spec.fields and rule.get("text") and not rule.get("authority"):
-        rule = given(rule, authority="variant")
-    return given(rule, proof="none") if is_new and "proof" in spec.fields and not rule.get("proof") else rule
+        rule = with_keys(rule, authority="variant")
+    return (
+        with_keys(rule, proof="none") if is_new and "proof" in spec.fields and not rule.get("proof") else rule
+    )
 
 
 def _without(spec: Spec, node: Node, gone: set[tuple[str, str]], depth: int) -> Node:

@@ -12,7 +12,7 @@ from generator import shipped
 from generator.games import kind_named
 from generator.loading.definition import read_definition
 from generator.loading.game_files import documents_in, joined
-from generator.loading.merging import Merger, Removal, given, items_of, name_of, rules_of
+from generator.loading.merging import Merger, Removal, items_of, name_of, rules_of, with_keys
 from generator.loading.nodes import Items, Node, Pairs, Scalar
 from generator.loading.releases import as_written, digest, was_released
 from generator.loading.type_specs import spec_of
@@ -95,12 +95,12 @@ class Original:
             if rule in rules:
                 at = places[name_of(chapter)]
                 home = cast(Pairs, chapters[at])
-                listed = [*items_of(home.get("rules")), given(rule, proof="none", example="")]
-                chapters[at] = given(home, rules=Items(home.origin, listed))
+                listed = [*items_of(home.get("rules")), with_keys(rule, proof="none", example="")]
+                chapters[at] = with_keys(home, rules=Items(home.origin, listed))
         added = f"{counted(len(rules), 'rule')} and {counted(len(options), 'option')}"
         note(f"added {added} that Pitboard has gained since this folder was copied", origin=copy.origin)
         options = [*items_of(copy.get("options")), *options]
-        return given(copy, chapters=Items(copy.origin, chapters), options=Items(copy.origin, options))
+        return with_keys(copy, chapters=Items(copy.origin, chapters), options=Items(copy.origin, options))
 
     def _lacking(self, kind: str, offered: Iterable[Node], copied: Iterable[Node]) -> list[Node]:
         held = {fold(name_of(each)) for each in copied}

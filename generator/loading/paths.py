@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from generator.loading.nodes import quote
 from generator.model.names import suggest
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:|//", re.IGNORECASE)
 _DRIVE = re.compile(r"[a-z]:/", re.IGNORECASE)
@@ -20,18 +20,18 @@ def find_file(typed: str, origin: Origin, within: Path | None = None) -> Path:
     name = typed.strip().strip('"').replace("\\", "/")
     if _ADDRESS.match(name):
         fix = "nothing is fetched: save the file beside this one, and give its path"
-        raise refuse(f"{quote(typed)} is an address, not a file", fix, origin)
+        raise input_error(f"{quote(typed)} is an address, not a file", fix, origin)
     if "\0" in name:
-        raise refuse(f"{typed[:60]!r} cannot be a file's name", "", origin)
+        raise input_error(f"{typed[:60]!r} cannot be a file's name", "", origin)
     path = Path(origin.file).parent / name
     if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises for a name that is too long)
         path = _in_any_case(path)
     if within and (_DRIVE.match(name) or not _real(path).is_relative_to(_real(within))):
-        raise refuse(f"{quote(typed)} is outside the content folder", f"copy it into {within}", origin)
+        raise input_error(f"{quote(typed)} is outside the content folder", f"copy it into {within}", origin)
     if not os.path.isfile(path):  # noqa: PTH113
         nearest = suggest(path.name, [name for name in _names(path.parent) if name != path.name])
         fix = nearest if nearest.startswith("did") else f"give its path from {Path(origin.file).name}"
-        raise refuse(f"there is no file {quote(typed)}", fix, origin)
+        raise input_error(f"there is no file {quote(typed)}", fix, origin)
     return path
 
 

@@ -8,7 +8,7 @@ from io import BytesIO
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from generator.drawing.shapes import Bitmap, Group, Matrix, Picture, Raster
-from generator.model.problems import InputError, Origin, refuse
+from generator.model.problems import InputError, Origin, input_error
 
 MOST_PIXELS = 60_000_000
 _SIDE = 100  # mm: a picture's own size matters only for its proportions
@@ -41,9 +41,9 @@ def photo(data: bytes, origin: Origin) -> Picture:
     except Image.DecompressionBombError:
         raise _too_large(origin) from None
     except UnidentifiedImageError:
-        raise refuse("not a PNG, JPEG or SVG file", "save it as one of those", origin) from None
+        raise input_error("not a PNG, JPEG or SVG file", "save it as one of those", origin) from None
     except (OSError, SyntaxError, ValueError):
-        raise refuse("damaged, or cut short", "save it again", origin) from None
+        raise input_error("damaged, or cut short", "save it again", origin) from None
     across, down = image.size if a else image.size[::-1]
     width, height = (_SIDE * length / max(across, down) for length in (across, down))
     bitmap = Bitmap(data, jpeg, transparent=bool(clear and any(clear)))
@@ -53,4 +53,4 @@ def photo(data: bytes, origin: Origin) -> Picture:
 
 def _too_large(origin: Origin) -> InputError:
     cause = f"larger than the limit of {MOST_PIXELS // 1_000_000} million pixels"
-    return refuse(cause, "scale it down: a poker card needs only 750 x 1050", origin)
+    return input_error(cause, "scale it down: a poker card needs only 750 x 1050", origin)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from generator.loading.known_ids import MisreadError, Scope
+from generator.loading.known_ids import KnownIds, MisreadError
 from generator.model.game import Game
 from generator.model.markup import TAG
 from generator.model.names import suggest
@@ -13,7 +13,7 @@ from generator.model.to_yaml import key_of
 from generator.model.words import listed
 
 
-def completed(text: str, scope: Scope, game: Game | None, original: Game | None = None) -> str:
+def completed(text: str, scope: KnownIds, game: Game | None, original: Game | None = None) -> str:
     """Without a game, whose own problems are then being reported, values are left alone.
 
     A text that came from the `original` game may still speak of what a variant has removed.

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from generator.loading.known_ids import MisreadError, Scope
+from generator.loading.known_ids import KnownIds, MisreadError
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe, is_empty, quote
 from generator.loading.scalars import MAX_TEXT, scalar
 from generator.loading.spec import Field, Spec
@@ -28,12 +28,12 @@ _WANTED |= {"row": "a list", "table": "keys and values", "record": "keys and val
 
 
 class Reader:
-    def __init__(self, scope: Scope | None = None, prose: Callable[[str], str] = str) -> None:
-        self.scope = scope or Scope()
+    def __init__(self, scope: KnownIds | None = None, prose: Callable[[str], str] = str) -> None:
+        self.scope = scope or KnownIds()
         self.prose = prose
         self.problems: list[Problem] = []
         self.notes: list[Problem] = []
-        self.defined = Scope()
+        self.defined = KnownIds()
         self._first: dict[tuple[str, str], Origin] = {}
 
     def report(self, origin: Origin, cause: str, fix: str = "", key: str = "") -> Any:

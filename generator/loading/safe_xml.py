@@ -8,7 +8,7 @@ from typing import cast
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 
 MOST_ELEMENTS = 400_000
 MOST_EXPANDED = 1_000_000  # characters that entities may add
@@ -30,7 +30,7 @@ def tag_of(element: Element) -> str:
 def parse_xml(text: str, origin: Origin) -> Element:
     """Entities that stand for plain text, as Illustrator's do, are filled in. Any other kind is refused."""
     if text.count("<") - text.count("</") > MOST_ELEMENTS:
-        raise refuse(f"more than the limit of {MOST_ELEMENTS:,} elements", "simplify it", origin)
+        raise input_error(f"more than the limit of {MOST_ELEMENTS:,} elements", "simplify it", origin)
     parser, builder = expat.ParserCreate(namespace_separator="}"), TreeBuilder(element_factory=Tag)
     uses, room = Counter(re.findall(r"&([^\s&;]{1,200});", text)), MOST_EXPANDED
     blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
@@ -42,7 +42,9 @@ def parse_xml(text: str, origin: Origin) -> Element:
         nonlocal room
         room -= len(value or "") * uses[name]
         if is_parameter or value is None or re.search("[&<]", value) or len(name) > 200 or room < 0:
-            raise refuse(f"the entity '{name[:40]}' is not short, plain text", "save it with none", here())
+            raise input_error(
+                f"the entity '{name[:40]}' is not short, plain text", "save it with none", here()
+            )
 
     def start(name: str, attributes: dict[str, str]) -> None:
         element = builder.start(_full(name), {_full(key): value for key, value in attributes.items()})
@@ -55,7 +57,7 @@ def parse_xml(text: str, origin: Origin) -> Element:
     try:
         parser.Parse(text.lstrip(), True)
     except expat.ExpatError as error:
-        raise refuse(f"not valid XML: {expat.ErrorString(error.code)}", "", here()) from None
+        raise input_error(f"not valid XML: {expat.ErrorString(error.code)}", "", here()) from None
     return builder.close()
 
 

@@ -13,7 +13,7 @@ from generator.loading.merging import NAMING_KEYS
 from generator.loading.records import is_words
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.track.style import track_games
 
 Schema = dict[str, Any]
@@ -24,7 +24,7 @@ _TYPES = {"whole": "integer", "number": "number", "switch": "boolean"}
 
 def schemas() -> dict[str, Schema]:
     """By file name."""
-    found = {"circuit": _document(spec_of(Plan)), "synonyms": _document(spec_of(Synonyms))}
+    found = {"circuit": _document(spec_of(CircuitFile)), "synonyms": _document(spec_of(Synonyms))}
     found["circuit"]["properties"]["game"] = {"enum": track_games()}
     kinds = {game_id: kind_named(game_id) for game_id in GAMES}
     for game_id, kind in kinds.items():

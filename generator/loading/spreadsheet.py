@@ -12,7 +12,7 @@ from generator.loading.sheets.columns import ON_FRONT, USES, Columns, choose_col
 from generator.loading.sheets.header import find_table
 from generator.loading.sheets.other_rows import WHOLE, card_rows, copies_in, pass_over, whole
 from generator.loading.sheets.source import Spreadsheet
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import listed
 from generator.notes import note
 
@@ -66,13 +66,13 @@ def read_cards(source: Spreadsheet, shown: Collection[str] = USES, *, guess_titl
         note(*unused, source.at(header.line))
     _note_odd_rows(kept, cards, columns)
     if not any(card.count for card in cards):
-        raise refuse("there are no cards to print", "add a row under the header for each", source.at())
+        raise input_error("there are no cards to print", "add a row under the header for each", source.at())
     return CardTable([card for card in cards if card.count], columns)
 
 
 def _too_many(origin: Origin) -> InputError:
     cause = f"the deck passes the limit of {MOST_CARDS:,} cards here"
-    return refuse(cause, "split it into several files", origin)
+    return input_error(cause, "split it into several files", origin)
 
 
 def _with_title(source: Spreadsheet, header: SheetRow, columns: Columns, rows: list[SheetRow]) -> Columns:

@@ -16,7 +16,7 @@ from generator.loading.photos import photo
 from generator.loading.safe_xml import parse_xml, tag_of
 from generator.loading.svg_shapes import flat_shapes
 from generator.loading.text import MEGABYTE, decode
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 
 MOST_BYTES = 10 * MEGABYTE
 RENDERED = 2000  # pixels along the longer side
@@ -29,12 +29,12 @@ _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 def svg_picture(data: bytes, origin: Origin) -> tuple[Picture, list[str]]:
     """The picture, and what was left out of it or changed."""
     if len(data) > MOST_BYTES:
-        raise refuse(
+        raise input_error(
             f"larger than the limit of {MOST_BYTES // MEGABYTE} MB for an SVG", "save it as PNG", origin
         )
     root = parse_xml(decode(data, "save it as UTF-8", origin).strip(), origin)
     if tag_of(root) != "svg":
-        raise refuse("not a PNG, JPEG or SVG file", "save it as one of those", origin)
+        raise input_error("not a PNG, JPEG or SVG file", "save it as one of those", origin)
     remarks: set[str] = set()
     safe = _without_links(root, origin, remarks, 0)
     safe.set("xmlns", _SVG)
@@ -50,7 +50,7 @@ def svg_picture(data: bytes, origin: Origin) -> tuple[Picture, list[str]]:
 def _without_links(element: Element, origin: Origin, remarks: set[str], depth: int) -> Element:
     """A copy with no scripts, no editor's data, and no link but to its own parts or to a picture in it."""
     if depth > _DEEPEST:
-        raise refuse(f"its groups are nested more than {_DEEPEST} deep", "ungroup some", origin)
+        raise input_error(f"its groups are nested more than {_DEEPEST} deep", "ungroup some", origin)
     copy = Element(element.tag.rpartition("}")[2])
     copy.text, copy.tail = element.text, element.tail
     for key, value in element.attrib.items():
@@ -78,7 +78,7 @@ def _check_embedded(base64: str, origin: Origin) -> None:
     try:
         photo(b64decode(base64 + "=="), origin)
     except ValueError:
-        raise refuse("a picture inside it is damaged", "save it again", origin) from None
+        raise input_error("a picture inside it is damaged", "save it again", origin) from None
 
 
 def _rendered(svg: Element, origin: Origin) -> bytes:
@@ -94,4 +94,4 @@ def _rendered(svg: Element, origin: Origin) -> bytes:
             **families,  # type: ignore[arg-type]
         )
     except ValueError as error:
-        raise refuse(f"it cannot be drawn: {error}", "save it as plain SVG, or as PNG", origin) from None
+        raise input_error(f"it cannot be drawn: {error}", "save it as plain SVG, or as PNG", origin) from None

@@ -6,7 +6,7 @@ import logging
 from pathlib import Path
 
 from generator.files_read import mark_read
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 from generator.notes import note
 
 MEGABYTE = 1_000_000
@@ -18,10 +18,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise refuse(f"cannot be read: {(error.strerror or str(error)).lower()}", origin=origin) from None
+        raise input_error(
+            f"cannot be read: {(error.strerror or str(error)).lower()}", origin=origin
+        ) from None
     mark_read(path)
     if len(data) > limit:
-        raise refuse(f"larger than the limit of {limit / MEGABYTE:g} MB", origin=origin)
+        raise input_error(f"larger than the limit of {limit / MEGABYTE:g} MB", origin=origin)
     return data
 
 
@@ -37,7 +39,7 @@ def decode(data: bytes, fix: str, origin: Origin) -> str:
     read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     text, encoding = read.unicode_markup or "", read.original_encoding or ""
     if text and (read.contains_replacement_characters or not encoding.startswith(("utf-", "windows-1252"))):
-        raise refuse("not text in UTF-8, UTF-16 or Windows-1252", fix, origin)
+        raise input_error("not text in UTF-8, UTF-16 or Windows-1252", fix, origin)
     if text and encoding == "windows-1252":
         note("not UTF-8, so it was read as Windows-1252", f"if its letters come out wrong, {fix}", origin)
     return text
@@ -48,6 +50,8 @@ def decode_as(data: bytes, encoding: str, origin: Origin) -> str:
     try:
         return data.decode(encoding).removeprefix("\ufeff")
     except LookupError:
-        raise refuse(f"unknown encoding '{encoding}'", "name one such as windows-1250 or macintosh") from None
+        raise input_error(
+            f"unknown encoding '{encoding}'", "name one such as windows-1250 or macintosh"
+        ) from None
     except ValueError:
-        raise refuse(f"not text in {encoding}", "name another encoding", origin) from None
+        raise input_error(f"not text in {encoding}", "name another encoding", origin) from None

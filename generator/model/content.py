@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.model.game import Game
 from generator.model.names import fold, suggest
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,4 +20,4 @@ class Content:
         for game in self.games:
             if fold(game.id) == fold(name):
                 return game
-        raise refuse(f"unknown game '{name}'", suggest(name, (game.id for game in self.games)))
+        raise input_error(f"unknown game '{name}'", suggest(name, (game.id for game in self.games)))

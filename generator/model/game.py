@@ -12,9 +12,9 @@ from generator.model.icons import Emblem, Icon
 from generator.model.languages import is_english, language_problems
 from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin, Problem
-from generator.model.rules import Chapter, Option, Question, Rule, Section, Term
+from generator.model.rules import Chapter, Option, Question, Rule, Term, TextSection
 from generator.racing.model.circuit import Circuit
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.model.scenario import Scenario
 
 
@@ -91,17 +91,17 @@ class Game:
     chapters: tuple[Chapter, ...] = ()
     faq: tuple[Question, ...] = ()
     glossary: tuple[Term, ...] = ()
-    lessons: Annotated[tuple[Section, ...], "the how-to-play"] = ()
-    quick_reference: tuple[Section, ...] = ()
+    lessons: Annotated[tuple[TextSection, ...], "the how-to-play"] = ()
+    quick_reference: tuple[TextSection, ...] = ()
     asked: Annotated[dict[Id, str], "by rule: ways to ask for it, a sentence each"] = field(
         default_factory=dict
     )
-    quick_start: Annotated[tuple[Section, ...], "a lean kit's two pages of rules"] = ()
+    quick_start: Annotated[tuple[TextSection, ...], "a lean kit's two pages of rules"] = ()
     fixed_words: Annotated[dict[str, Label], DERIVED] = field(default_factory=dict)  # in place of the English
     captions: Annotated[dict[Id, Prose], "by scenario: its story, told in place of its trace"] = field(
         default_factory=dict
     )
-    plans: Annotated[dict[str, Plan], DERIVED] = field(default_factory=dict)
+    plans: Annotated[dict[str, CircuitFile], DERIVED] = field(default_factory=dict)
     circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
     circuit_files: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # not in the content
     scenarios: Annotated[dict[str, Scenario], DERIVED] = field(default_factory=dict)

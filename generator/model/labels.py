@@ -5,7 +5,7 @@ from __future__ import annotations
 from types import SimpleNamespace
 
 from generator.model.game import Game, Label
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 
 
 class Labels:
@@ -20,7 +20,7 @@ class Labels:
         labels = self._game.labels
         if key not in labels:
             file = next((label.origin.file for label in labels.values()), f"{self._game.id}/labels.yaml")
-            raise refuse(f"the label '{key}' is missing", "add it under `labels`", Origin(file))
+            raise input_error(f"the label '{key}' is missing", "add it under `labels`", Origin(file))
         return labels[key]
 
 

@@ -51,6 +51,6 @@ def capped(lines: Iterable[object], hint: str = "") -> list[str]:
     return shown if rest <= 1 else [*shown[:MOST_SHOWN], f"... and {rest} more{hint}."]
 
 
-def refuse(cause: str, fix: str = "", origin: Origin = NOWHERE) -> InputError:
+def input_error(cause: str, fix: str = "", origin: Origin = NOWHERE) -> InputError:
     """The error for a single problem."""
     return InputError([Problem(origin, cause, fix)])

@@ -81,7 +81,7 @@ class Term:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Section:
+class TextSection:
     """A part of the how-to-play or of the quick reference."""
 
     title: Name

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from generator.model.names import fold, suggest
-from generator.model.problems import NOWHERE, Origin, refuse
+from generator.model.problems import NOWHERE, Origin, input_error
 
 Size = tuple[float, float]
 
@@ -49,12 +49,12 @@ def parse_size(typed: str, origin: Origin = NOWHERE) -> Size:
     found = _MEASURED.fullmatch(text)
     if not found:
         fix = f"give millimetres, as in 70x120, or a name: {suggest(text, NAMED_SIZES)}"
-        raise refuse(f"unknown size '{typed[:60]}'", fix, origin)
+        raise input_error(f"unknown size '{typed[:60]}'", fix, origin)
     width, height = (
         round(float(length.replace(",", ".")) * _MILLIMETRES[found[3]], 2)
         for length in (found[1], found[2] or found[1])
     )
     if not SMALLEST <= min(width, height) <= max(width, height) <= LARGEST:
         fix = f"keep each side from {SMALLEST} to {LARGEST:,} mm; for inches, write 2.5x3.5in"
-        raise refuse(f"the size {width:g} x {height:g} mm is out of range", fix, origin)
+        raise input_error(f"the size {width:g} x {height:g} mm is out of range", fix, origin)
     return width, height

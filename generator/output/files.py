@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from generator.files_read import was_read
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 
 _STAGE = ".pitboard-"
 
@@ -18,9 +18,9 @@ _STAGE = ".pitboard-"
 def write_file(path: Path, data: bytes, *, update: bool = False) -> None:
     """Write a file whole or not at all. Only an `update` may replace one that the command has read."""
     if path.is_dir():
-        raise refuse("this is a folder", "give a file's name", Origin(str(path)))
+        raise input_error("this is a folder", "give a file's name", Origin(str(path)))
     if was_read(path) and not update:
-        raise refuse(
+        raise input_error(
             "this command reads the file, so it will not write over it",
             "choose another name",
             Origin(str(path)),
@@ -43,7 +43,7 @@ def writing_to(place: Path, fix: str = "choose another place") -> Iterator[None]
     except OSError as error:
         file = next((parent for parent in place.parents if parent.is_file()), None)
         cause = f"{file} is a file, not a folder" if file else (error.strerror or str(error)).lower()
-        raise refuse(f"cannot be written: {cause}", fix, Origin(str(place))) from None
+        raise input_error(f"cannot be written: {cause}", fix, Origin(str(place))) from None
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from generator.files_read import was_read
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.notes import note
 from generator.output.files import staging, writing_to
 from generator.output.manifest import (
@@ -39,7 +39,7 @@ class Output:
 
     def __enter__(self) -> Output:
         if self.root.exists() and not self.root.is_dir():
-            raise refuse("this is a file", "give --out a folder", Origin(str(self.root)))
+            raise input_error("this is a file", "give --out a folder", Origin(str(self.root)))
         self._made = [folder for folder in (self.root, *self.root.parents) if not folder.exists()]
         self._cleanup = ExitStack()
         self._stage = self._cleanup.enter_context(staging(self.root))

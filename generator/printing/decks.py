@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.components.deck import Deck, deck_part
 from generator.drawing.pdf import to_pdf
 from generator.layout.label_fitting import gathering_long_labels
@@ -15,7 +15,7 @@ from generator.printing.imposition import flip_note, impose
 from generator.printing.options import Printer
 
 
-def write_deck(deck: Deck, out: Path, printer: Printer, look: Look, words: FixedWords) -> str:
+def write_deck(deck: Deck, out: Path, printer: Printer, look: RenderOptions, words: FixedWords) -> str:
     """Write the PDF, and say what is in it."""
     part = deck_part(deck, look)
     with gathering_long_labels():

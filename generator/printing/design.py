@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from generator.art.branding import Branding
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.part import Part
 from generator.drawing.shapes import Drawing
 from generator.model.game import Game
@@ -23,11 +23,11 @@ G = TypeVar("G", bound=Game)
 class KitDesign(Generic[G]):
     """Each game has one, as `KIT` in its `parts/kit.py`."""
 
-    makers: Callable[[G], Sequence[Callable[[Workshop[G]], Part]]]  # one for each part, in the kit's order
+    makers: Callable[[G], Sequence[Callable[[PartContext[G]], Part]]]  # one for each part, in the kit's order
     at_each_seat: Sequence[str] = ("player-aid",)  # the ids of sheets that each player has on a table
-    circuit_makers: Sequence[Callable[[Workshop[G]], Part]] = ()  # of parts that differ by circuit
+    circuit_makers: Sequence[Callable[[PartContext[G]], Part]] = ()  # of parts that differ by circuit
     branding: Callable[[G], Branding] = lambda _: Branding()
     icons: Callable[[G], dict[str, Callable[[], Drawing]]] = lambda _: {}  # what `[name]` may also stand for
     inventory: Callable[[Book, G], Iterable[Item]] = lambda _book, _game: ()  # for the rulebook's list
     tables: Callable[[Book, G], Iterable[Passage]] = lambda _book, _game: ()  # for its reference
-    pictures: Mapping[str, Callable[[Workshop[G]], Display]] = field(default_factory=dict)  # for lessons
+    pictures: Mapping[str, Callable[[PartContext[G]], Display]] = field(default_factory=dict)  # for lessons

@@ -10,7 +10,7 @@ from generator.art.theme import INK
 from generator.components.part import Component, Part
 from generator.drawing.shapes import Drawing, Group, Page, Polyline, Rect, Shape, Style, Use, at
 from generator.loading.fixed_words import FixedWords
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.printing.footer import FOOTER, Edge, footer
 from generator.printing.large_sheets import tile_grid, tiled
 from generator.printing.marks import CORNER_ARM, bleed_boxes, cut_marks
@@ -42,7 +42,7 @@ class Printed:
         return (len(self.pages) + 1) // 2 if self.two_sided else len(self.pages)
 
 
-class Piece(NamedTuple):
+class PieceCopy(NamedTuple):
     part: Part
     component: Component
 
@@ -89,20 +89,20 @@ def impose(
     return Printed(pages, backed and not folded, folded)
 
 
-def _runs(parts: Sequence[Part], backed: bool) -> list[list[Piece]]:
+def _runs(parts: Sequence[Part], backed: bool) -> list[list[PieceCopy]]:
     """A piece for each copy. Those of one kind and size lie in one grid, whichever parts they are of."""
-    runs: dict[object, list[Piece]] = {}
+    runs: dict[object, list[PieceCopy]] = {}
     for part in parts:
         for component in part.components:
             sides = [component]
             if component.back and part.kind == "sheets" and not backed:  # it has something to say
                 sides.append(replace(component, front=component.back))
             run = runs.setdefault((part.kind, component.front.width, component.front.height), [])
-            run += [Piece(part, side) for side in sides] * component.copies
+            run += [PieceCopy(part, side) for side in sides] * component.copies
     return [run for run in runs.values() if run]
 
 
-def _batch(run: Sequence[Piece], printer: Printer, choices: list[PrintArea]) -> Batch:
+def _batch(run: Sequence[PieceCopy], printer: Printer, choices: list[PrintArea]) -> Batch:
     part, first = run[0]
     size = (first.front.width, first.front.height)
     batch = Batch(size, len(run), _bleed(part, printer, free_bleed(size, choices)))
@@ -110,10 +110,10 @@ def _batch(run: Sequence[Piece], printer: Printer, choices: list[PrintArea]) -> 
         return batch
     cause = f"{part.title} ({size[0]:g} x {size[1]:g} mm) cannot fit --paper {printer.paper}"
     if capacity(replace(batch, bleed=0), choices):
-        raise refuse(f"{cause} with --bleed {batch.bleed:g}", "use less bleed, or larger paper")
+        raise input_error(f"{cause} with --bleed {batch.bleed:g}", "use less bleed, or larger paper")
     if capacity(replace(batch, bleed=0), frames(PAPERS[printer.paper], folded=False)):
-        raise refuse(f"{cause} with --backs fold", "print two-sided, or use larger paper")
-    raise refuse(cause, "use larger paper, or a smaller layout")
+        raise input_error(f"{cause} with --backs fold", "print two-sided, or use larger paper")
+    raise input_error(cause, "use larger paper, or a smaller layout")
 
 
 def _bleed(part: Part, printer: Printer, free: float) -> float:
@@ -127,7 +127,7 @@ def _bleed(part: Part, printer: Printer, free: float) -> float:
 
 @dataclass(frozen=True)
 class _Painter:
-    runs: Sequence[Sequence[Piece]]
+    runs: Sequence[Sequence[PieceCopy]]
     printer: Printer
     words: FixedWords
     _begun: set[str] = field(default_factory=set)  # the parts that have a bookmark
@@ -182,13 +182,13 @@ class _Painter:
             return back
         across, along = _margins(sheet)[:: 1 if (back.width, back.height) == sheet.frame.page else -1]
         if abs(right) > across or abs(down) > along:
-            raise refuse(
+            raise input_error(
                 f"--back-offset {right:g},{down:g} moves backs off --paper {self.printer.paper}",
                 f"there is room for {across:.1f},{along:.1f}: use larger paper, or --backs fold",
             )
         return Drawing(back.width, back.height, (Group(back.shapes, at(right, down)),))
 
-    def _pieces(self, block: Block) -> Sequence[Piece]:
+    def _pieces(self, block: Block) -> Sequence[PieceCopy]:
         return self.runs[block.batch][block.first : block.first + block.pieces.count]
 
     def _placed(self, block: Block, frame: PrintArea) -> Iterator[tuple[Component, Rect, Rect]]:

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.loading.fixed_words import players_of
-from generator.printing.kit_plan import KitPlan, Section
+from generator.printing.kit_plan import KitPlan, KitSection
 
 
 @dataclass(frozen=True)
 class PageRange:
-    section: Section
+    section: KitSection
     first: int
     last: int
 
@@ -19,7 +19,7 @@ class PageRange:
         return f"{self.first}–{self.last}" if self.last > self.first else str(self.first)
 
 
-def page_ranges(kit: KitPlan, sections: Sequence[Section], first: int) -> list[PageRange]:
+def page_ranges(kit: KitPlan, sections: Sequence[KitSection], first: int) -> list[PageRange]:
     """For a two-sided printer, each section is a whole number of sheets."""
     ranges = []
     for section in sections:
@@ -30,7 +30,7 @@ def page_ranges(kit: KitPlan, sections: Sequence[Section], first: int) -> list[P
 
 
 def facts(kit: KitPlan, sheets: int) -> list[str]:
-    game, players, rivals = kit.game, kit.settled.players, kit.settled.rivals
+    game, players, rivals = kit.game, kit.resolved_edition.players, kit.resolved_edition.rivals
     return [
         players_of(game, players),
         *([kit.words("rivals", count=rivals)] if rivals else []),

@@ -6,16 +6,16 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.language import in_language
 from generator.drawing.shapes import Drawing, Page
 from generator.layout.label_fitting import gathering_long_labels
-from generator.layout.text_errors import blaming
+from generator.layout.text_errors import located_errors
 from generator.model.game import Game
 from generator.printing.cover import cover
 from generator.printing.imposition import Printed
 from generator.printing.instructions import page_ranges
-from generator.printing.kit_plan import Section
+from generator.printing.kit_plan import KitSection
 from generator.printing.options import Printer
 from generator.printing.sections import Kit
 from generator.racing.model.trace import Verdict
@@ -23,7 +23,7 @@ from generator.racing.model.trace import Verdict
 KIT = "kit.pdf"
 
 
-def usual_kit(game: Game, verdicts: Mapping[str, Verdict], printer: Printer, look: Look) -> Kit:
+def usual_kit(game: Game, verdicts: Mapping[str, Verdict], printer: Printer, look: RenderOptions) -> Kit:
     """For the most players, on the game's own kit circuit."""
     return Kit(game=game, printer=printer, look=look, verdicts=lambda: verdicts, circuit=game.kit_circuit)
 
@@ -43,7 +43,7 @@ def write_kit(kit: Kit, folder: Path) -> None:
             (folder / f"{name}.pdf").write_bytes(kit.pdf(section.title, section.printed.pages))
 
 
-def files(kit: Kit, pieces_of: Sequence[str]) -> dict[str, Callable[[], Section]]:
+def files(kit: Kit, pieces_of: Sequence[str]) -> dict[str, Callable[[], KitSection]]:
     """How to draw each PDF besides kit.pdf, by its path without the ending."""
     return {
         **{part.id: partial(kit.together, [part]) for part in kit.parts},
@@ -61,9 +61,9 @@ def kit_pages(kit: Kit) -> list[Page]:
     """The first page and every section. For a two-sided printer, each section starts a sheet."""
     sections = kit.sections()
     if not kit.has_quick_start:
-        with blaming("the kit's first page"), in_language(kit.game.language):
+        with located_errors("the kit's first page"), in_language(kit.game.language):
             first = cover(kit, page_ranges(kit, sections, 3 if kit.printer.duplex else 2))
-        sections.insert(0, Section("", "", Printed([Page(first, (kit.words["what-to-print"],))])))
+        sections.insert(0, KitSection("", "", Printed([Page(first, (kit.words["what-to-print"],))])))
     return [
         page for each in sections for page in (padded(each) if kit.printer.duplex else each.printed.pages)
     ]
@@ -74,7 +74,7 @@ def sheet_count(kit: Kit) -> int:
     return sum(section.printed.sheets for section in kit.sections()) + (not kit.has_quick_start)
 
 
-def padded(section: Section) -> list[Page]:
+def padded(section: KitSection) -> list[Page]:
     """A section as whole sheets, with a blank page wherever nothing should be printed behind."""
     step = 2 if section.printed.two_sided else 1
     pages = section.printed.pages

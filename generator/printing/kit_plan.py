@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.art.theme import Look
-from generator.components.edition import Edition, settled
+from generator.art.theme import RenderOptions
+from generator.components.edition import Edition, resolve_edition
 from generator.components.parts import WHOLE_KIT
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
@@ -18,7 +18,7 @@ from generator.rulebook.quick_start import quick_start_sections
 
 
 @dataclass(frozen=True)
-class Section:
+class KitSection:
     title: str
     stock: str
     printed: Printed
@@ -31,14 +31,14 @@ class Section:
 class KitPlan:
     game: Game
     printer: Printer
-    look: Look
+    look: RenderOptions
     verdicts: Callable[[], Mapping[str, Verdict]]  # only the rulebook needs the scenarios played
     circuit: str  # "" for a kit without one
     edition: Edition = WHOLE_KIT
 
     @cached_property
-    def settled(self) -> Edition:
-        return settled(self.game, self.edition)
+    def resolved_edition(self) -> Edition:
+        return resolve_edition(self.game, self.edition)
 
     @property
     def words(self) -> FixedWords:

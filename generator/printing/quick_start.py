@@ -15,7 +15,7 @@ from generator.layout.label_fitting import fit_labels
 from generator.loading.fixed_words import edition_of
 from generator.printing.footer import footer
 from generator.printing.instructions import PageRange, facts, page_ranges
-from generator.printing.kit_plan import KitPlan, Section
+from generator.printing.kit_plan import KitPlan, KitSection
 from generator.printing.lettering import Step, step
 from generator.printing.options import PAPERS
 from generator.rulebook.quick_start import set_quick_start
@@ -26,7 +26,9 @@ _HEAD = 52.0
 _STEP = Setting(size=9.5, smallest=7, fill=INK, leading=1.35)
 
 
-def quick_start_pages(kit: KitPlan, rules: Sequence[Sequence[Shape]], rest: Sequence[Section]) -> list[Page]:
+def quick_start_pages(
+    kit: KitPlan, rules: Sequence[Sequence[Shape]], rest: Sequence[KitSection]
+) -> list[Page]:
     """`rules` is each page's text, and `rest` what follows in the kit."""
     paper, title = PAPERS[kit.printer.paper], kit.words["quick-start"]
     sheets = ceil(len(rules) / 2) if kit.printer.duplex else len(rules)
@@ -81,5 +83,5 @@ def _steps(kit: KitPlan, ranges: Sequence[PageRange]) -> Iterator[Step]:
     if kit.edition.stand_ups:
         yield step(kit.words, "stand-ups")
     yield step(kit.words, "lean-track", pages=ranges[-1]) if kit.circuit else step(kit.words, "lean-apart")
-    if kit.settled.rivals:
+    if kit.resolved_edition.rivals:
         yield step(kit.words, "lean-rivals")

@@ -9,9 +9,9 @@ from pathlib import Path, PurePosixPath
 from generator.components.part import Component
 from generator.layout.label_fitting import gathering_long_labels
 from generator.model.names import fold, suggest
-from generator.model.problems import InputError, Problem, refuse
+from generator.model.problems import InputError, Problem, input_error
 from generator.printing.kit import files, padded
-from generator.printing.kit_plan import Section
+from generator.printing.kit_plan import KitSection
 from generator.printing.sections import Kit
 
 REPRINT = "reprint.pdf"
@@ -28,8 +28,8 @@ def write_only(kit: Kit, names: Sequence[str], folder: Path) -> list[Written]:
     """What has its own file in the kit is written to that. Single pieces and sheets go to reprint.pdf."""
     drawers = files(kit, pieces_of=list(kit.game.circuits))
     paths = _paths(kit, drawers)
-    whole: dict[str, Section] = {}
-    sheets: list[Section] = []
+    whole: dict[str, KitSection] = {}
+    sheets: list[KitSection] = []
     lost: list[Component] = []
     problems: list[Problem] = []
     for name in names:
@@ -53,7 +53,7 @@ def write_only(kit: Kit, names: Sequence[str], folder: Path) -> list[Written]:
     return [Written(file, section.title) for file, section in chosen.items()]
 
 
-def _paths(kit: Kit, drawers: Mapping[str, Callable[[], Section]]) -> dict[str, str]:
+def _paths(kit: Kit, drawers: Mapping[str, Callable[[], KitSection]]) -> dict[str, str]:
     """The path of each whole file, by every name that it answers to."""
     titles = {part.title: part.id for part in kit.parts}
     titles |= {circuit.name: f"circuits/{circuit.id}" for circuit in kit.game.circuits.values()}
@@ -77,7 +77,7 @@ def _components(kit: Kit, name: str, whole: Mapping[str, object]) -> list[Compon
         return found
     known = [PurePosixPath(path).name for path in whole]
     known += [word for each in everything for word in (each.subject, each.id) if word]
-    raise refuse(f"--only: nothing in this kit is called '{name}'", suggest(name, dict.fromkeys(known)))
+    raise input_error(f"--only: nothing in this kit is called '{name}'", suggest(name, dict.fromkeys(known)))
 
 
 def _short_id(component: Component) -> str | None:
@@ -85,7 +85,7 @@ def _short_id(component: Component) -> str | None:
     return None if component.number is None else fold(f"{component.id.split('-')[0]}{component.number}")
 
 
-def _lost_sections(kit: Kit, lost: Sequence[Component]) -> Iterator[Section]:
+def _lost_sections(kit: Kit, lost: Sequence[Component]) -> Iterator[KitSection]:
     """One copy of a component each time that it was named."""
     for part in kit.parts:
         ids = {component.id for component in part.components}
@@ -94,7 +94,7 @@ def _lost_sections(kit: Kit, lost: Sequence[Component]) -> Iterator[Section]:
             yield replace(kit.together([few]), title=", ".join(component.id for component in own))
 
 
-def _one_sheet(section: Section, label: str, name: str) -> Section:
+def _one_sheet(section: KitSection, label: str, name: str) -> KitSection:
     """A sheet by the number printed on it. A circuit's map comes before its first, and has none."""
     printed = section.printed
     step = 2 if printed.two_sided else 1
@@ -103,14 +103,14 @@ def _one_sheet(section: Section, label: str, name: str) -> Section:
         labels = ["map", *labels[:-1]]
     if fold(label) not in labels:
         fix = f"its sheets are 1 to {labels[-1]}" if labels else "it has none"
-        raise refuse(f"--only {name}: there is no such sheet", fix)
+        raise input_error(f"--only {name}: there is no such sheet", fix)
     start = labels.index(fold(label)) * step
     pages = printed.pages[start : start + step]
-    return Section(f"{section.title}, sheet {label.strip()}", section.stock, replace(printed, pages=pages))
+    return KitSection(f"{section.title}, sheet {label.strip()}", section.stock, replace(printed, pages=pages))
 
 
-def _joined(sections: Sequence[Section]) -> Section:
+def _joined(sections: Sequence[KitSection]) -> KitSection:
     two_sided = any(section.printed.two_sided for section in sections)
     pages = [page for each in sections for page in (padded(each) if two_sided else each.printed.pages)]
     printed = replace(sections[0].printed, pages=pages, two_sided=two_sided)
-    return Section(", ".join(section.title for section in sections), sections[0].stock, printed)
+    return KitSection(", ".join(section.title for section in sections), sections[0].stock, printed)

@@ -16,11 +16,11 @@ from generator.drawing.language import in_language
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
 from generator.layout.label_fitting import with_long_labels
-from generator.layout.text_errors import all_or_none, blaming
+from generator.layout.text_errors import all_or_none, located_errors
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, has_backs, impose
-from generator.printing.kit_plan import KitPlan, Section
+from generator.printing.kit_plan import KitPlan, KitSection
 from generator.printing.options import PAPERS, Paper
 from generator.printing.quick_start import quick_start_pages, quick_start_rules
 from generator.printing.settings import LEAN
@@ -57,13 +57,13 @@ class Kit(KitPlan):
         return own + (self._circuit_parts(self.circuit) if self.circuit else ())
 
     @property
-    def rulebook(self) -> Section:
+    def rulebook(self) -> KitSection:
         paper = PAPERS[self.printer.paper]
         pages = self._once(
             ("rulebook", paper), lambda: rulebook_pages(self.game, self.verdicts(), paper, self.look)
         )
         title = words_of(self.game, "book")["rulebook"]
-        return Section(
+        return KitSection(
             title,
             self.words["stock-plain"],
             Printed(_under(title, pages), self.printer.duplex),
@@ -71,14 +71,14 @@ class Kit(KitPlan):
         )
 
     @property
-    def boxes(self) -> Section:
+    def boxes(self) -> KitSection:
         paper = PAPERS[self.printer.paper]
         pages = self._once(
             ("boxes", paper, self.parts), lambda: box_pages(self.game, self.parts, paper, self.look)
         )
         title = self.words["boxes"]
         ruled = [_with_ruler(self.words, page, f"{self.game.title} · {title}") for page in pages]
-        return Section(
+        return KitSection(
             title,
             self.words["stock-boxes"],
             Printed(_under(title, ruled)),
@@ -86,24 +86,24 @@ class Kit(KitPlan):
             about=self._about("boxes"),
         )
 
-    def tiles(self, circuit: str) -> Section:
+    def tiles(self, circuit: str) -> KitSection:
         lean = self.edition.lean
         draw = partial(self._tiled, circuit, partial(tile_pages, lean=lean), has_map=not lean)
         return self._once(("tiles", circuit, self.printer, lean), draw)
 
-    def circuit_sections(self, circuit: str) -> list[Section]:
+    def circuit_sections(self, circuit: str) -> list[KitSection]:
         """All that differs by circuit, to go with a kit that has none."""
         return [self.tiles(circuit), *(self.together([part]) for part in self._circuit_parts(circuit))]
 
-    def loose_pieces(self, circuit: str) -> Section:
+    def loose_pieces(self, circuit: str) -> KitSection:
         return self._tiled(circuit, piece_pages)
 
-    def general_set(self) -> Section:
-        with blaming("the general set"), in_language(self.game.language):
+    def general_set(self) -> KitSection:
+        with located_errors("the general set"), in_language(self.game.language):
             pages = general_set_pages(self.game, self.printer, self.look)
-        return Section(self.words["general-set"], self.words["stock-tiles"], Printed(pages))
+        return KitSection(self.words["general-set"], self.words["stock-tiles"], Printed(pages))
 
-    def together(self, chosen: Sequence[Part]) -> Section:
+    def together(self, chosen: Sequence[Part]) -> KitSection:
         printer = self.printer
         if self._folds_singly:
             chosen = [folded(part) if part.kind == "counters" else part for part in chosen]
@@ -112,7 +112,7 @@ class Kit(KitPlan):
         cards = (part.components[0].front for part in chosen if part.kind == "cards")
         detail = ", ".join(dict.fromkeys(f"{card.width:g} × {card.height:g} mm" for card in cards))
         stock = self.words["stock-folded" if printed.folded else chosen[0].stock]
-        return Section(
+        return KitSection(
             ", ".join(part.title for part in chosen),
             stock,
             printed,
@@ -120,12 +120,12 @@ class Kit(KitPlan):
             about=" ".join(filter(None, map(self.about, chosen))),
         )
 
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[KitSection]:
         """Everything needed to play. Parts that go on the same stock in the same way share their sheets."""
         all_or_none(lambda: self.parts, lambda: self.has_quick_start or self.rulebook)
         groups: dict[object, list[Part]] = {}
         for part in self.parts:
-            groups.setdefault(self._company(part), []).append(part)
+            groups.setdefault(self._sheet_group(part), []).append(part)
         found = [
             self._once(("together", self.printer, *group), partial(self.together, group))
             for group in groups.values()
@@ -141,7 +141,7 @@ class Kit(KitPlan):
         return self._about(part.id)
 
     def pdf(self, title: str, pages: Sequence[Page]) -> bytes:
-        with blaming(title), in_language(self.game.language):
+        with located_errors(title), in_language(self.game.language):
             return to_pdf(pages, f"{self.game.title}: {title}")
 
     def _once(self, key: object, draw: Callable[[], T]) -> T:
@@ -151,11 +151,11 @@ class Kit(KitPlan):
                 self._drawn[key] = with_long_labels(draw)
         return cast("Callable[[], T]", self._drawn[key])()
 
-    def _quick_start(self, rest: Sequence[Section]) -> Section:
-        with blaming("the quick start"):
+    def _quick_start(self, rest: Sequence[KitSection]) -> KitSection:
+        with located_errors("the quick start"):
             rules = self._once(("quick start", self.printer.paper), partial(quick_start_rules, self))
             printed = Printed(quick_start_pages(self, rules, rest), self.printer.duplex)
-        return Section(
+        return KitSection(
             self.words["quick-start"], self.words["stock-plain"], printed, about=self._about("quick-start")
         )
 
@@ -166,7 +166,7 @@ class Kit(KitPlan):
     def _about(self, key: str) -> str:
         return self.words.get(f"{key}-about")
 
-    def _company(self, part: Part) -> object:
+    def _sheet_group(self, part: Part) -> object:
         if part.kind == "sheets" and not self.edition.lean:
             return part.stock, has_backs(part, self.printer)
         return None
@@ -178,11 +178,11 @@ class Kit(KitPlan):
             return not self.printer.duplex
         return self.printer.backs == "fold" and not self.edition.card_backs
 
-    def _tiled(self, circuit: str, cut_up: Callable[..., list[Page]], has_map: bool = True) -> Section:
+    def _tiled(self, circuit: str, cut_up: Callable[..., list[Page]], has_map: bool = True) -> KitSection:
         plan = self.game.plans[circuit]
-        with blaming(f"the circuit '{circuit}'"), in_language(self.game.language):
+        with located_errors(f"the circuit '{circuit}'"), in_language(self.game.language):
             pages = cut_up(self.game, plan, self.game.circuits[circuit], self.printer, self.look)
-        return Section(
+        return KitSection(
             self.words("circuit", name=plan.name),
             self.words["stock-tiles"],
             Printed(pages),

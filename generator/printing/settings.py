@@ -9,9 +9,9 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
-from generator.art.theme import CardSize, Look
+from generator.art.theme import CardSize, RenderOptions
 from generator.model.fields import Between
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.output.files import write_file
 from generator.printing.options import Backs, Paper, Printer
 
@@ -51,8 +51,8 @@ class Settings:
         )
 
     @property
-    def look(self) -> Look:
-        return Look(low_ink=self.ink == "low", card_size=self.card_size or Look.card_size)
+    def look(self) -> RenderOptions:
+        return RenderOptions(low_ink=self.ink == "low", card_size=self.card_size or RenderOptions.card_size)
 
 
 LEAN = Settings(
@@ -63,12 +63,12 @@ LEAN = Settings(
 def parse_offset(text: str) -> tuple[float, float]:
     found = re.fullmatch(f"{_NUMBER},{_NUMBER}", text.replace("−", "-"))
     if not found:
-        raise refuse(
+        raise input_error(
             f"--back-offset '{text}' is not two numbers", "give millimetres right and down, as 1.5,-2"
         )
     right, down = map(float, found.groups())
     if max(abs(right), abs(down)) > LARGEST_OFFSET:
-        raise refuse(
+        raise input_error(
             f"--back-offset {text} is more than {LARGEST_OFFSET:g} mm", "measure it with `pitboard calibrate`"
         )
     return right, down
@@ -77,7 +77,7 @@ def parse_offset(text: str) -> tuple[float, float]:
 def parse_bleed(text: str) -> float:
     found = re.fullmatch(_NUMBER, text.replace(",", "."))
     if not found or not 0 <= float(found[1]) <= LARGEST_BLEED:
-        raise refuse(f"--bleed {text} is not from 0 to {LARGEST_BLEED:g} mm", "3 is usual")
+        raise input_error(f"--bleed {text} is not from 0 to {LARGEST_BLEED:g} mm", "3 is usual")
     return float(found[1])
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.drawing.shapes import Drawing
 from generator.drawing.svg import to_svg
-from generator.layout.text_errors import blaming
+from generator.layout.text_errors import located_errors
 from generator.printing.sections import Kit
 from generator.printing.sides import sides
 from generator.racing.board.board import board
@@ -16,7 +16,7 @@ from generator.racing.tiles.svgs import circuit_drawings
 
 def write_svgs(kit: Kit, folder: Path) -> None:
     """The tiles are those of the kit's circuit, for the printer's paper."""
-    with blaming(f"{kit.game.title}'s SVGs"):
+    with located_errors(f"{kit.game.title}'s SVGs"):
         for name, drawing in _drawings(kit):
             path = folder / f"{name}.svg"
             path.parent.mkdir(parents=True, exist_ok=True)

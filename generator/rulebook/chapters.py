@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from generator.drawing.shapes import Rect, Style, Text, Use, at
 from generator.drawing.text import Run, Setting, label, width
-from generator.layout.text_errors import blaming
-from generator.model.rules import Reading, Rule, Section
+from generator.layout.text_errors import located_errors
+from generator.model.rules import Reading, Rule, TextSection
 from generator.racing.rulebook.figures import Figures
-from generator.rulebook.flow import Slug, kept
+from generator.rulebook.flow import FlowItem, keep_with_next
 from generator.rulebook.style import QUIET, SMALL, TITLE, Book, beside, lines
 
 NOTE = replace(SMALL, font="italic", fill=QUIET)
@@ -19,60 +19,60 @@ SHORT_SECTION = 8  # lines
 LONGEST_SOURCE = 16.0  # any longer, and it goes under the rule instead of beside its title
 
 
-def sections(book: Book, texts: Sequence[Section], figures: Figures) -> Iterator[Slug]:
+def sections(book: Book, texts: Sequence[TextSection], figures: Figures) -> Iterator[FlowItem]:
     """The how-to-play, or the quick reference."""
     for section in texts:
-        text: list[Slug] = []
-        with blaming(f"the section '{section.title}'", section.origin, into=book.problems):
+        text: list[FlowItem] = []
+        with located_errors(f"the section '{section.title}'", section.origin, into=book.problems):
             yield replace(book.chapter(section.title), heading="")
             text = book.prose(section.unpictured)
-            text[:1] = [replace(slug, gap=2) for slug in text[:1]]
+            text[:1] = [replace(item, gap=2) for item in text[:1]]
             if section.rules:
                 numbers = ", ".join(book.game.rule_numbers[rule] for rule in section.rules)
-                text[-1:] = kept(text[-1:])
+                text[-1:] = keep_with_next(text[-1:])
                 text += lines(f"{book.words['see']} {numbers}", 0, book.measure, NOTE, 1)
         # A short section reads best in one piece.
-        yield from [*kept(text[:-1]), *text[-1:]] if len(text) <= SHORT_SECTION else text
+        yield from [*keep_with_next(text[:-1]), *text[-1:]] if len(text) <= SHORT_SECTION else text
         yield from figures.figure(section.example)
 
 
-def rules(book: Book, figures: Figures) -> Iterator[Slug]:
+def rules(book: Book, figures: Figures) -> Iterator[FlowItem]:
     for n, chapter in enumerate(book.game.chapters, 1):
         illustrated = figures.worth_showing(chapter)
-        with blaming(f"the chapter '{chapter.id}'", chapter.origin, into=book.problems):
+        with located_errors(f"the chapter '{chapter.id}'", chapter.origin, into=book.problems):
             yield book.chapter(chapter.title, str(n))
         for rule in chapter.rules:
-            with blaming(f"the rule '{rule.id}'", rule.origin, into=book.problems):
+            with located_errors(f"the rule '{rule.id}'", rule.origin, into=book.problems):
                 yield from _rule(book, rule)
             if rule.id in illustrated:
                 yield from figures.figure(rule.example, book.game.rule_numbers[rule.id])
 
 
-def _rule(book: Book, rule: Rule) -> Iterator[Slug]:
+def _rule(book: Book, rule: Rule) -> Iterator[FlowItem]:
     source = f"§ {rule.source}" if rule.source[:1].isdigit() else rule.source
     fits = width(source, SOURCE.font, SOURCE.size) <= LONGEST_SOURCE
-    yield from kept(_title(book, rule, source if fits else ""))
+    yield from keep_with_next(_title(book, rule, source if fits else ""))
     if rule.option:
         option = f"{book.words['option']}: {book.game.name_of('option', rule.option)}"
-        yield from kept(lines(option, 0, book.measure, replace(NOTE, fill=book.accent), 0.3))
+        yield from keep_with_next(lines(option, 0, book.measure, replace(NOTE, fill=book.accent), 0.3))
     yield from book.prose(rule.text)
     yield from lines("" if fits else source, 0, book.measure, NOTE, 0.5)
     for reading in rule.readings:
         yield from _reading(book, reading)
 
 
-def _title(book: Book, rule: Rule, source: str) -> list[Slug]:
+def _title(book: Book, rule: Rule, source: str) -> list[FlowItem]:
     number, badge = book.game.rule_numbers[rule.id], book.badge(rule.authority)
     indent = width(number, "display", TITLE.size) + 1.8
     edge = book.measure - badge.width
     room = edge - indent - width(source, SOURCE.font, SOURCE.size) - 3
     marks = (label(edge - 1.2, 3, source, SOURCE), Use(badge, at(edge, 0.35)))
-    title = lines(rule.title, indent, room, TITLE, 3.2) or [Slug(TITLE.line_height, (), 3.2)]
+    title = lines(rule.title, indent, room, TITLE, 3.2) or [FlowItem(TITLE.line_height, (), 3.2)]
     figure = Text(0, 3.4, number, "display", TITLE.size, book.accent)
     return beside([replace(title[0], shapes=(figure, *title[0].shapes)), *title[1:]], *marks)
 
 
-def _reading(book: Book, reading: Reading) -> Iterator[Slug]:
+def _reading(book: Book, reading: Reading) -> Iterator[FlowItem]:
     lead = book.words["reading-used" if reading.used else "reading-other"]
     text = f"{reading.text} {reading.why}"
     if reading.option:
@@ -83,7 +83,7 @@ def _reading(book: Book, reading: Reading) -> Iterator[Slug]:
         yield replace(line, shapes=(bar, *line.shapes))
 
 
-def appendices(book: Book) -> Iterator[Slug]:
+def appendices(book: Book) -> Iterator[FlowItem]:
     """The options and the glossary."""
     game = book.game
     if game.options:
@@ -92,11 +92,11 @@ def appendices(book: Book) -> Iterator[Slug]:
         numbers = ", ".join(
             game.rule_numbers[rule.id] for rule in game.rules.values() if rule.option == option.id
         )
-        with blaming(f"the option '{option.id}'", option.origin, into=book.problems):
+        with located_errors(f"the option '{option.id}'", option.origin, into=book.problems):
             yield from book.lead_in(f"{option.name}.", option.text + (f" ({numbers})" if numbers else ""))
     if game.glossary:
         yield book.chapter(book.words["glossary"])
     for term in sorted(game.glossary, key=lambda term: term.term.casefold()):
-        with blaming(f"the glossary's '{term.term}'", term.origin, into=book.problems):
+        with located_errors(f"the glossary's '{term.term}'", term.origin, into=book.problems):
             where = f" ({game.rule_numbers[term.rule]})" if term.rule else ""
             yield from book.lead_in(f"{term.term}.", term.text + where)

@@ -14,7 +14,7 @@ RUN_ON = 0.45  # of a page
 
 
 @dataclass(frozen=True)
-class Slug:
+class FlowItem:
     """The least that is never split: a line of text, a heading, a table's row or a figure."""
 
     height: float
@@ -24,15 +24,15 @@ class Slug:
     floats: bool = False  # rather than leave a hole, it lets later text go first
     bars: bool = False  # nothing floats past it
     heading: str = ""  # what it starts, if the contents and bookmarks are to list that
-    header: Slug | None = None  # repeated above it at the head of a column
+    header: FlowItem | None = None  # repeated above it at the head of a column
 
 
 @dataclass(frozen=True)
 class Passage:
-    """Slugs that share one width of column."""
+    """Items that share one width of column."""
 
     columns: int
-    slugs: Sequence[Slug]
+    flow: Sequence[FlowItem]
     opens: str = ""  # the part of the book that it starts
     needs: float = 0  # the room without which that part starts a page
 
@@ -47,29 +47,29 @@ class Leaf:
     spare: float = 0  # the depth left empty at its foot, where a part ends
 
 
-Block = list[Slug]  # slugs that stay together
+Block = list[FlowItem]  # items that stay together
 
 
 def column_width(width: float, columns: int) -> float:
     return (width - GUTTER * (columns - 1)) / columns
 
 
-def kept(slugs: Iterable[Slug]) -> list[Slug]:
-    """The same slugs, not to be parted from each other or from what follows."""
-    return [replace(slug, keep=True) for slug in slugs]
+def keep_with_next(flow: Iterable[FlowItem]) -> list[FlowItem]:
+    """The same items, not to be parted from each other or from what follows."""
+    return [replace(item, keep=True) for item in flow]
 
 
-def _depth(slugs: Sequence[Slug]) -> float:
-    return sum(slug.gap + slug.height for slug in slugs) - (slugs[0].gap if slugs else 0)
+def _depth(flow: Sequence[FlowItem]) -> float:
+    return sum(item.gap + item.height for item in flow) - (flow[0].gap if flow else 0)
 
 
-def _blocks(slugs: Iterable[Slug], deepest: float) -> Iterator[Block]:
+def _blocks(flow: Iterable[FlowItem], deepest: float) -> Iterator[Block]:
     block: Block = []
-    for slug in slugs:
-        if block and (not block[-1].keep or _depth([*block, slug]) > deepest):
+    for item in flow:
+        if block and (not block[-1].keep or _depth([*block, item]) > deepest):
             yield block
             block = []
-        block.append(slug)
+        block.append(item)
     if block:
         yield block
 
@@ -80,10 +80,10 @@ def _fill(blocks: Sequence[Block], room: float) -> tuple[Block, list[Block]]:
     floated: list[Block] = []
     used = 0.0
     for n, block in enumerate(blocks):
-        slugs = [block[0].header, *block] if block[0].header and not column else block
-        needs = _depth(slugs) + (slugs[0].gap if column else 0)
+        flow = [block[0].header, *block] if block[0].header and not column else block
+        needs = _depth(flow) + (flow[0].gap if column else 0)
         if used + needs <= room and not (floated and (block[0].bars or block[0].floats)):
-            column += slugs
+            column += flow
             used += needs
         elif block[0].floats and column and not floated:
             floated.append(block)
@@ -111,16 +111,16 @@ def _balanced(blocks: list[Block], count: int, room: float) -> list[Block]:
 
 
 def _set(column: Block, x: float, y: float, room: float) -> Iterator[Shape]:
-    gaps = sum(slug.gap for slug in column[1:])
+    gaps = sum(item.gap for item in column[1:])
     stretch = min((room - _depth(column)) / gaps, MOST_STRETCH) if gaps else 0
-    for n, slug in enumerate(column):
-        y += slug.gap * (1 + stretch) if n else 0
-        yield Group(slug.shapes, at(x, y))
-        y += slug.height
+    for n, item in enumerate(column):
+        y += item.gap * (1 + stretch) if n else 0
+        yield Group(item.shapes, at(x, y))
+        y += item.height
 
 
 def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
-    """The passages one under another, on as many pages as they take. No slug is over half a page deep."""
+    """The passages one under another, on as many pages as they take. No item is over half a page deep."""
     leaves, top = [Leaf()], 0.0
     for passage in passages:
         if passage.opens:
@@ -129,7 +129,7 @@ def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
                 leaves[-1].spare, top = area.height - top, 0
                 leaves.append(Leaf())
             leaves[-1].part = passage.opens
-        blocks = list(_blocks(passage.slugs, area.height / 2))
+        blocks = list(_blocks(passage.flow, area.height / 2))
         pitch = column_width(area.width, passage.columns) + GUTTER
         top += blocks[0][0].gap if top and blocks else 0
         while blocks:
@@ -139,7 +139,7 @@ def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
             depth = max(map(_depth, columns))
             for n, column in enumerate(columns):
                 leaves[-1].shapes += _set(column, area.x + n * pitch, area.y + top, depth)
-                leaves[-1].headings += [slug.heading for slug in column if slug.heading]
+                leaves[-1].headings += [item.heading for item in column if item.heading]
             blocks, top = rest, 0 if rest else top + depth
             leaves += [Leaf(leaves[-1].part)] if rest else []
     leaves[-1].spare = area.height - top

@@ -12,7 +12,7 @@ from generator.drawing.text import Setting, fit
 from generator.layout.label_fitting import label_line
 from generator.loading.fixed_words import edition_of, players_of
 from generator.model.rules import Authority
-from generator.rulebook.flow import Slug
+from generator.rulebook.flow import FlowItem
 from generator.rulebook.style import BODY, SMALL, TITLE, Book, beside, lines
 
 COVER_MARGIN = 8.0
@@ -60,7 +60,7 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
     return Drawing(across, down, shapes, f"{game.title}: {words['rulebook']}")
 
 
-def contents(book: Book, entries: Sequence[ContentsLine]) -> Iterator[Slug]:
+def contents(book: Book, entries: Sequence[ContentsLine]) -> Iterator[FlowItem]:
     yield book.chapter(book.words["contents"])
     for entry in entries:
         setting, indent = (TITLE, 0) if entry.is_part else (BODY, 3)
@@ -70,7 +70,7 @@ def contents(book: Book, entries: Sequence[ContentsLine]) -> Iterator[Slug]:
         yield from beside(title, page, *([rule] if len(title) == 1 else []))
 
 
-def key(book: Book) -> Iterator[Slug]:
+def key(book: Book) -> Iterator[FlowItem]:
     """What each mark of authority means, and how to read a diagram."""
     words = book.words
     used = {rule.authority for rule in book.game.rules.values()}
@@ -88,7 +88,7 @@ def key(book: Book) -> Iterator[Slug]:
         yield from lines(words["key-example"], 0, book.measure, BODY, 1.5)
 
 
-def changes(book: Book) -> Iterator[Slug]:
+def changes(book: Book) -> Iterator[FlowItem]:
     """How a variant differs from the shipped game."""
     if book.game.changes:
         yield book.chapter(book.words["changes"])

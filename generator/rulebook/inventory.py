@@ -9,7 +9,7 @@ from generator.drawing.shapes import Drawing
 from generator.drawing.text import Run
 from generator.model.icons import Icon
 from generator.racing.art.tokens import marker_token
-from generator.rulebook.flow import Slug
+from generator.rulebook.flow import FlowItem
 from generator.rulebook.style import Book
 from generator.rulebook.tables import Column, table
 
@@ -21,7 +21,7 @@ def item(book: Book, picture: Icon, key: str, count: int) -> Item:
     return icon(picture), book.words[key], count, book.words[f"{key}-use"]
 
 
-def inventory(book: Book, items: Iterable[Item], measure: float = 0) -> list[Slug]:
+def inventory(book: Book, items: Iterable[Item], measure: float = 0) -> list[FlowItem]:
     """A game's own items, then its circuit and markers."""
     words, measure = book.words, measure or book.measure
     rows = [*items, *([item(book, "chequered-flag", "circuit", 1)] if book.game.circuits else [])]

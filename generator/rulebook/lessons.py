@@ -9,12 +9,12 @@ from itertools import groupby
 from generator.art.theme import MIST
 from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Rect, Style, Use, at
-from generator.layout.text_errors import blaming
-from generator.model.rules import Section
+from generator.layout.text_errors import located_errors
+from generator.model.rules import TextSection
 from generator.racing.rulebook.figures import Figures
 from generator.racing.rulebook.labelled import badge, labelled_picture
 from generator.rulebook.chapters import sections
-from generator.rulebook.flow import Passage, Slug, kept
+from generator.rulebook.flow import FlowItem, Passage, keep_with_next
 from generator.rulebook.style import BODY, Book, beside, lines
 
 GUTTER, HANG = 5.0, 6.2
@@ -29,23 +29,23 @@ def lessons(book: Book, figures: Figures) -> Iterator[Passage]:
             continue
         for lesson in run:
             picture = labelled_picture(book.game, book.look, lesson)
-            with blaming(f"the section '{lesson.title}'", lesson.origin, into=book.problems):
+            with located_errors(f"the section '{lesson.title}'", lesson.origin, into=book.problems):
                 yield Passage(1, _band(book, lesson, picture))
             yield Passage(book.columns, figures.figure(lesson.example))
 
 
-def _band(book: Book, lesson: Section, picture: Drawing) -> list[Slug]:
+def _band(book: Book, lesson: TextSection, picture: Drawing) -> list[FlowItem]:
     """The words on the left, and the picture on the right: in outlines, as its small print is not to read."""
     area = book.area
     scale = min(area.width * PICTURE_SHARE / picture.width, area.height * DEEPEST_PICTURE / picture.height)
     frame = Rect(area.width - picture.width * scale, 0, picture.width * scale, picture.height * scale)
     measure = frame.x - GUTTER
-    words = book.prose(lesson.text, measure=measure) or [Slug(0, ())]
+    words = book.prose(lesson.text, measure=measure) or [FlowItem(0, ())]
     for number, text in enumerate(lesson.key.values(), 1):
         entry = lines(book.runs(" ".join(text.split())), HANG, measure - HANG, BODY, 1.2)
         words += beside(entry, *badge(number, 2.1, BODY.line_height / 2, 2.1))
     words[0] = replace(words[0], gap=0)
-    spare = frame.height - sum(slug.gap + slug.height for slug in words)
+    spare = frame.height - sum(item.gap + item.height for item in words)
     shown = Use(outlined(picture), at(frame.x, 0, scale)), replace(frame, style=Style(stroke=MIST))
     heading = replace(book.chapter(lesson.title, measure=area.width), heading="", gap=4)
-    return [heading, *kept([Slug(2, ()), *beside(words, *shown)]), Slug(max(spare, 0), ())]
+    return [heading, *keep_with_next([FlowItem(2, ()), *beside(words, *shown)]), FlowItem(max(spare, 0), ())]

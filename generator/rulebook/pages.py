@@ -6,19 +6,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from generator.art.theme import INK, MIST, Look
+from generator.art.theme import INK, MIST, RenderOptions
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Text, centred
 from generator.drawing.text import Setting
 from generator.games import kind_of
 from generator.layout.label_fitting import label_line
-from generator.layout.text_errors import blaming
+from generator.layout.text_errors import located_errors
 from generator.loading.fixed_words import edition_of
 from generator.model.game import Game
 from generator.model.problems import InputError
 from generator.racing.model.trace import Verdict
 from generator.racing.rulebook.figures import Figures
 from generator.rulebook import chapters, front
-from generator.rulebook.flow import Leaf, Passage, kept, pour
+from generator.rulebook.flow import Leaf, Passage, keep_with_next, pour
 from generator.rulebook.inventory import Item, inventory
 from generator.rulebook.lessons import lessons
 from generator.rulebook.style import QUIET, Book
@@ -30,11 +30,11 @@ RUNNING_FOOT = Setting(size=8, smallest=4, font="condensed", fill=QUIET)
 
 
 def rulebook_pages(
-    game: Game, verdicts: Mapping[str, Verdict], paper: tuple[float, float], look: Look
+    game: Game, verdicts: Mapping[str, Verdict], paper: tuple[float, float], look: RenderOptions
 ) -> list[Page]:
     """The rulebook on this paper. An example that does not hold is left out."""
     book = Book(game, look, Rect(SIDE, HEAD, paper[0] - 2 * SIDE, paper[1] - HEAD - FOOT))
-    with blaming(f"the rulebook of {game.title}"):
+    with located_errors(f"the rulebook of {game.title}"):
         design = kind_of(game).parts
         items, tables = list(design.inventory(book, game)), list(design.tables(book, game))
         passages = list(_body(book, Figures(book, verdicts), tables))
@@ -94,7 +94,7 @@ def _quick_reference(book: Book, figures: Figures) -> tuple[Passage, Passage]:
     opening = _opening(book, "quick-reference")
     text = Passage(book.columns, list(chapters.sections(book, book.game.quick_reference, figures)))
     alone = pour([opening, text], book.area)
-    needs = len(alone) * book.area.height - alone[-1].spare + opening.slugs[0].gap
+    needs = len(alone) * book.area.height - alone[-1].spare + opening.flow[0].gap
     return replace(opening, needs=needs), text
 
 
@@ -110,15 +110,15 @@ def _entries(book: Book, body: Sequence[Leaf], first_page: int) -> Iterator[fron
 def _welcome(book: Book, items: Sequence[Item], body: Sequence[Leaf], first_page: int) -> list[Leaf]:
     key = list(front.key(book)) if book.game.published_as else []
     contents = front.contents(book, list(_entries(book, body, first_page)))
-    slugs = [
+    flow = [
         *(contents if body else ()),
         *front.changes(book),
-        *kept(key[:-1]),
+        *keep_with_next(key[:-1]),
         *key[-1:],
         *inventory(book, items),
     ]
     return pour(
-        [_opening(book, "welcome" if book.game.circuits else "welcome-play"), Passage(book.columns, slugs)],
+        [_opening(book, "welcome" if book.game.circuits else "welcome-play"), Passage(book.columns, flow)],
         book.area,
     )
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import cache
 
 from generator.drawing.shapes import Shape
-from generator.layout.text_errors import blaming
+from generator.layout.text_errors import located_errors
 from generator.model.game import Game
-from generator.model.rules import Section
+from generator.model.rules import TextSection
 from generator.racing.model.trace import Verdict
 from generator.racing.rulebook.figures import Figures
-from generator.rulebook.flow import Leaf, Passage, Slug, pour
+from generator.rulebook.flow import FlowItem, Leaf, Passage, pour
 from generator.rulebook.style import BODY, Book
 
 PAGES = 2
@@ -20,7 +20,7 @@ SIZES = (9.0, 8.5, 8.0, 7.5, 7.0)
 WITH_EXAMPLES = 8.5  # type may shrink this far to make room for one
 
 
-def quick_start_sections(game: Game) -> tuple[Section, ...]:
+def quick_start_sections(game: Game) -> tuple[TextSection, ...]:
     """Content that has no quick start makes do with its lessons."""
     return game.quick_start or game.lessons
 
@@ -30,14 +30,14 @@ def set_quick_start(book: Book, verdicts: Mapping[str, Verdict], head: float) ->
     sections, figures = quick_start_sections(book.game), Figures(book, verdicts)
 
     @cache
-    def texts(size: float) -> list[list[Slug]]:
+    def texts(size: float) -> list[list[FlowItem]]:
         return [_section(book, number, section, size) for number, section in enumerate(sections, 1)]
 
-    def poured(size: float, examples: Mapping[int, list[Slug]]) -> list[Leaf]:
-        slugs = [slug for n, text in enumerate(texts(size)) for slug in (*text, *examples.get(n, ()))]
-        return pour([Passage(1, [Slug(head, ())]), Passage(book.columns, slugs)], book.area)
+    def poured(size: float, examples: Mapping[int, list[FlowItem]]) -> list[Leaf]:
+        flow = [item for n, text in enumerate(texts(size)) for item in (*text, *examples.get(n, ()))]
+        return pour([Passage(1, [FlowItem(head, ())]), Passage(book.columns, flow)], book.area)
 
-    shown: dict[int, list[Slug]] = {}
+    shown: dict[int, list[FlowItem]] = {}
     for n, section in enumerate(sections):
         more = shown | {n: figures.figure(section.example)}
         shown = more if more[n] and len(poured(WITH_EXAMPLES, more)) <= PAGES else shown
@@ -45,7 +45,9 @@ def set_quick_start(book: Book, verdicts: Mapping[str, Verdict], head: float) ->
     return [leaf.shapes for leaf in poured(size, shown)]
 
 
-def _section(book: Book, number: int, section: Section, size: float) -> list[Slug]:
-    with blaming(f"the section '{section.title}'", section.origin):
-        first, *rest = book.prose(section.unpictured, replace(BODY, size=size, leading=1.24)) or [Slug(0, ())]
+def _section(book: Book, number: int, section: TextSection, size: float) -> list[FlowItem]:
+    with located_errors(f"the section '{section.title}'", section.origin):
+        first, *rest = book.prose(section.unpictured, replace(BODY, size=size, leading=1.24)) or [
+            FlowItem(0, ())
+        ]
         return [replace(book.chapter(section.title, str(number)), gap=3.5), replace(first, gap=1.5), *rest]

@@ -1,4 +1,4 @@
-"""The book's typography: text, headings and badges as slugs."""
+"""The book's typography: text, headings and badges as flow items."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from generator.art.branding import Branding, branding_of
 from generator.art.colours import mix
 from generator.art.pen import polygon, solid, stroke
-from generator.art.theme import BLUE, CREAM, INK, PAPER, RED, STEEL, YELLOW, Look
+from generator.art.theme import BLUE, CREAM, INK, PAPER, RED, STEEL, YELLOW, RenderOptions
 from generator.drawing.shapes import Drawing, Rect, Shape, Style, Text, Use
 from generator.drawing.text import Inline, Run, Setting, Words, fit, label, set_lines, width, wrap
 from generator.layout.label_fitting import blaming_labels, label_line
@@ -19,7 +19,7 @@ from generator.model.game import Game
 from generator.model.markup import blocks
 from generator.model.problems import Problem
 from generator.model.rules import Authority
-from generator.rulebook.flow import Slug, column_width
+from generator.rulebook.flow import FlowItem, column_width
 
 BODY = Setting(size=9, fill=INK, leading=1.3)
 SMALL = Setting(size=8, fill=INK, leading=1.27)
@@ -34,12 +34,12 @@ _BADGES = {
 }
 
 
-def lines(words: Words, x: float, measure: float, setting: Setting, gap: float = 0) -> list[Slug]:
+def lines(words: Words, x: float, measure: float, setting: Setting, gap: float = 0) -> list[FlowItem]:
     """A paragraph, which leaves no single line at the foot or the head of a column."""
     wrapped = wrap(words, measure, setting)
     last = len(wrapped) - 1
     return [
-        Slug(
+        FlowItem(
             setting.line_height,
             set_lines([line], x, 0, measure, setting),
             gap=0 if n else gap,
@@ -49,9 +49,9 @@ def lines(words: Words, x: float, measure: float, setting: Setting, gap: float =
     ]
 
 
-def beside(slugs: Sequence[Slug], *shapes: Shape) -> list[Slug]:
-    """The slugs, with something more drawn on the first."""
-    return [replace(slug, shapes=(*slug.shapes, *shapes)) for slug in slugs[:1]] + list(slugs[1:])
+def beside(flow: Sequence[FlowItem], *shapes: Shape) -> list[FlowItem]:
+    """The items, with something more drawn on the first."""
+    return [replace(item, shapes=(*item.shapes, *shapes)) for item in flow[:1]] + list(flow[1:])
 
 
 @cache
@@ -73,7 +73,7 @@ class Book:
     """One game's book, on one size of page."""
 
     game: Game
-    look: Look
+    look: RenderOptions
     area: Rect  # where a page's text goes
     problems: list[Problem] = field(default_factory=list)  # text that cannot be set, to be told all at once
 
@@ -111,27 +111,27 @@ class Book:
             return _badge(authority, self.words[authority], self.look.low_ink)
         return Drawing(0, 0, ())
 
-    def prose(self, text: str, setting: Setting = BODY, measure: float | None = None) -> list[Slug]:
+    def prose(self, text: str, setting: Setting = BODY, measure: float | None = None) -> list[FlowItem]:
         """Paragraphs and lists, from marked-up text."""
-        slugs: list[Slug] = []
+        flow: list[FlowItem] = []
         measure = measure or self.measure
         for block in blocks(text):
             if block.kind == "item":
                 item = lines(self.runs(block.text), BULLET, measure - BULLET, setting, 0.6)
-                slugs += beside(
+                flow += beside(
                     item, Rect(0.6, setting.line_height / 2 - 0.5, 1.1, 1.1, Style(fill=self.accent))
                 )
             elif block.kind == "step":
                 number, _, words = block.text.partition(" ")
                 figure = lines(number, 0, measure, replace(setting, font="bold", fill=self.accent))[0]
-                slugs += beside(lines(self.runs(words), STEP, measure - STEP, setting, 0.6), *figure.shapes)
+                flow += beside(lines(self.runs(words), STEP, measure - STEP, setting, 0.6), *figure.shapes)
             else:
-                slugs += lines(self.runs(block.text), 0, measure, setting, 1.5 if slugs else 0.7)
-                if slugs and block.text.endswith(":"):
-                    slugs[-1] = replace(slugs[-1], keep=True)
-        return slugs
+                flow += lines(self.runs(block.text), 0, measure, setting, 1.5 if flow else 0.7)
+                if flow and block.text.endswith(":"):
+                    flow[-1] = replace(flow[-1], keep=True)
+        return flow
 
-    def banner(self, title: str) -> Slug:
+    def banner(self, title: str) -> FlowItem:
         """The title of a part of the book, across the page."""
         setting = Setting(size=27, smallest=14, font="display-italic", fill=INK)
         text = label_line(self.words, 0, 8.4, title.upper(), setting, self.area.width)
@@ -139,9 +139,9 @@ class Book:
         squares = int((self.area.width - start) / 2.2)
         flash = Use(self.branding.trim(min(squares, 7), 3, 2.2, self.accent), (1, 0, -0.15, 1, start, 1.8))
         rule = Rect(0, 10.6, self.area.width, 0.3 if self.look.low_ink else 0.9, Style(fill=INK))
-        return Slug(11.5, (text, rule, *([flash] if squares > 1 else [])), gap=10)
+        return FlowItem(11.5, (text, rule, *([flash] if squares > 1 else [])), gap=10)
 
-    def chapter(self, title: str, number: str = "", measure: float | None = None) -> Slug:
+    def chapter(self, title: str, number: str = "", measure: float | None = None) -> FlowItem:
         """A heading on a bar, with its number on a slanted tab."""
         span, tab = measure or self.measure, 10.5 if number else 2.6
         figure = INK if self.look.low_ink else PAPER
@@ -154,11 +154,11 @@ class Book:
             Text(tab / 2, depth / 2 + 1.6, number, "display-italic", 13, figure, "middle"),
             *fit(title.upper(), Rect(tab + 2.6, 0, span - tab - 4, depth), setting).shapes,
         )
-        return Slug(
+        return FlowItem(
             depth, shapes, gap=6, keep=True, bars=True, heading=f"{number}. {title}" if number else title
         )
 
-    def lead_in(self, lead: str, text: str, gap: float = 1.5) -> list[Slug]:
+    def lead_in(self, lead: str, text: str, gap: float = 1.5) -> list[FlowItem]:
         """A paragraph that opens with a few bold words."""
         return lines(
             (Run(f"{lead} ", "bold"), *self.runs(" ".join(text.split()))), 0, self.measure, BODY, gap

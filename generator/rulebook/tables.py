@@ -1,4 +1,4 @@
-"""Tables, a row to a slug, with the head repeated after a break."""
+"""Tables, a row to a flow item, with the head repeated after a break."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from generator.art.theme import INK, MIST
 from generator.drawing.shapes import Drawing, Font, Group, Rect, Shape, Style, at, centred
 from generator.drawing.text import Line, OverflowingTextError, Setting, Words, clean, set_lines, width, wrap
 from generator.layout.label_fitting import blaming_labels
-from generator.rulebook.flow import Passage, Slug, kept
+from generator.rulebook.flow import FlowItem, Passage, keep_with_next
 from generator.rulebook.style import SMALL, Book
 
 Cell = Words | Drawing  # a drawing fills its column's width
@@ -41,14 +41,14 @@ def _cell(
     return depth, set_lines(wrapped, x, -depth / 2, width, setting)
 
 
-def _row(book: Book, cells: Sequence[Cell], widths: Sequence[float], settings: Sequence[Setting]) -> Slug:
+def _row(book: Book, cells: Sequence[Cell], widths: Sequence[float], settings: Sequence[Setting]) -> FlowItem:
     set_cells = [
         _cell(book, cell, sum(widths[:n]) + PADDING, widths[n] - 2 * PADDING, settings[n])
         for n, cell in enumerate(cells)
     ]
     depth = max(depth for depth, _ in set_cells) + 1.8
     shapes = tuple(shape for _, cell in set_cells for shape in cell)
-    return Slug(depth, (Group(shapes, at(0, depth / 2)),))
+    return FlowItem(depth, (Group(shapes, at(0, depth / 2)),))
 
 
 def _widths(columns: Sequence[Column], measure: float) -> list[float]:
@@ -71,7 +71,7 @@ def _widths(columns: Sequence[Column], measure: float) -> list[float]:
 
 def table(
     book: Book, columns: Sequence[Column], rows: Iterable[Sequence[Cell]], measure: float
-) -> list[Slug]:
+) -> list[FlowItem]:
     widths = _widths(columns, measure)
     settings = [replace(SMALL, align=column.align, font=column.font) for column in columns]
     head = None
@@ -81,23 +81,23 @@ def table(
         )
         rule = Rect(0, head.height - 0.3, measure, 0.3, Style(fill=INK))
         head = replace(head, shapes=(*head.shapes, rule), gap=0.8, keep=True)
-    slugs = [head] if head else []
+    flow = [head] if head else []
     for n, cells in enumerate(rows):
         row = _row(book, cells, widths, settings)
         if row.height > book.area.height / 2:
             raise OverflowingTextError("a row of a table is over half a page deep", "shorten its text")
         stripe = [Rect(0, 0, measure, row.height, Style(fill=book.tint))] if book.tint and n % 2 else []
         rule = Rect(0, row.height - 0.12, measure, 0.12, Style(fill=MIST))
-        slugs.append(replace(row, shapes=(*stripe, rule, *row.shapes), keep=n == 0, header=head))
-    return slugs
+        flow.append(replace(row, shapes=(*stripe, rule, *row.shapes), keep=n == 0, header=head))
+    return flow
 
 
 def short_table(
     book: Book, title: str, columns: Sequence[Column], rows: Iterable[Sequence[Cell]]
-) -> list[Slug]:
+) -> list[FlowItem]:
     """A titled table in one column, not broken if that can be helped."""
     *body, last = book.chapter(title), *table(book, columns, rows, book.measure)
-    return [*kept(body), replace(last, keep=False)]
+    return [*keep_with_next(body), replace(last, keep=False)]
 
 
 def wide_table(book: Book, title: str, columns: Sequence[Column], rows: Iterable[Sequence[Cell]]) -> Passage:

@@ -15,7 +15,7 @@ from generator.loading.fixed_words import players_of, words_of
 from generator.model.problems import InputError
 from generator.notes import note
 from generator.printing.kit import KIT, kit_pages
-from generator.printing.kit_plan import Section
+from generator.printing.kit_plan import KitSection
 from generator.printing.options import Paper
 from generator.printing.sections import Kit
 from generator.website.addresses import download
@@ -136,7 +136,7 @@ def _circuit(kit: Kit, style: str, name: str, printed: Printed) -> tuple[Downloa
     return printed.add(href, kit.game.plans[name].name, data, _sheets(lines)), lines
 
 
-def _lines(sections: Sequence[Section]) -> tuple[PartLine, ...]:
+def _lines(sections: Sequence[KitSection]) -> tuple[PartLine, ...]:
     return tuple(
         PartLine(
             title=each.title,

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.games import kind_of
 from generator.loading.fixed_words import players_of, words_of
 from generator.model.game import Game, Seat
-from generator.model.rules import Authority, Chapter, Question, Section
+from generator.model.rules import Authority, Chapter, Question, TextSection
 from generator.racing.model.trace import Verdict
 from generator.racing.rulebook.labelled import labelled_picture
 from generator.racing.website.examples import Examples
@@ -27,8 +27,10 @@ _COMMON_QUESTIONS = 5
 _LESSON_PIXELS = 900
 
 
-class Guide:
-    def __init__(self, game: Game, verdicts: Mapping[str, Verdict], look: Look, downloads: Downloads) -> None:
+class GameContext:
+    def __init__(
+        self, game: Game, verdicts: Mapping[str, Verdict], look: RenderOptions, downloads: Downloads
+    ) -> None:
         self.pictures = pictures = Pictures()
         self.game = game
         self.verdicts = verdicts
@@ -62,7 +64,7 @@ class Guide:
             if lesson.picture:
                 self.lesson_picture(lesson)
 
-    def lesson_picture(self, lesson: Section) -> Picture:
+    def lesson_picture(self, lesson: TextSection) -> Picture:
         drawing = labelled_picture(self.game, self.catalogue.look, lesson)
         name = f"{self.game.id}/lessons/{self.game.lessons.index(lesson) + 1}"
         return replace(self.pictures.thumbnail(name, drawing, _LESSON_PIXELS), alt=lesson.title)

@@ -12,7 +12,7 @@ from generator.loading.fixed_words import FixedWords
 from generator.model.names import slug
 from generator.model.to_yaml import to_yaml
 from generator.shipped import TEMPLATES
-from generator.website.game_context import Guide
+from generator.website.game_context import GameContext
 from generator.website.links import relative_links
 from generator.website.wording import shared_words, template_globals
 
@@ -24,7 +24,7 @@ class SitePage:
     path: str  # from the site's root
     templates: list[str]  # the first that exists is used
     title: str
-    guide: Guide | None = None
+    guide: GameContext | None = None
     under: str = ""  # the game's page that stands for this one in the menu
     values: dict[str, object] = field(default_factory=dict)
 
@@ -39,7 +39,7 @@ class SitePage:
 
 
 class Pages:
-    def __init__(self, guides: list[Guide]) -> None:
+    def __init__(self, guides: list[GameContext]) -> None:
         self.guides = guides
         rules = (rule for guide in guides for rule in guide.game.rules.values())
         self._racing = any(guide.game.circuits for guide in guides)
@@ -103,7 +103,7 @@ class Pages:
         return menu + entries("", self.shared)
 
 
-def _game_pages(guide: Guide) -> Iterator[SitePage]:
+def _game_pages(guide: GameContext) -> Iterator[SitePage]:
     def page(href: str, names: list[str], title: str, under: str, **values: object) -> SitePage:
         templates = [f"{folder}/{name}" for name in names for folder in (guide.game.id, "game")]
         return SitePage(href.removeprefix("/"), templates, title, guide, under, values)

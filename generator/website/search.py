@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.loading.fixed_words import FixedWords
 from generator.model.names import slug
-from generator.website.game_context import Guide
+from generator.website.game_context import GameContext
 from generator.website.pages import Pages
 
 # An entry has the keys of any MkDocs index (location, title, text), and may have:
@@ -66,7 +66,7 @@ def _sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_END.split(text) if sentence.strip()]
 
 
-def _rules(guide: Guide) -> Iterator[Entry]:
+def _rules(guide: GameContext) -> Iterator[Entry]:
     game, plain, words = guide.game, guide.prose.plain, guide.site.words
     for chapter in game.chapters:
         for rule in chapter.rules:
@@ -86,7 +86,7 @@ def _rules(guide: Guide) -> Iterator[Entry]:
             }
 
 
-def _explanations(guide: Guide) -> Iterator[Entry]:
+def _explanations(guide: GameContext) -> Iterator[Entry]:
     """Questions, terms and examples put a rule in other words, so each leads to its rule."""
     game, plain, words = guide.game, guide.prose.plain, guide.site.words
 
@@ -107,7 +107,7 @@ def _explanations(guide: Guide) -> Iterator[Entry]:
         yield _entry("example", words["example"], href, scenario.title, scenario.note) | under(rules)
 
 
-def _subjects(guide: Guide) -> Iterator[Entry]:
+def _subjects(guide: GameContext) -> Iterator[Entry]:
     for subject in (each for subjects in guide.subjects.values() for each in subjects):
         kind, topic, name = subject.kind, subject.topic, subject.thing.name
         if kind.search:
@@ -123,7 +123,7 @@ def _page(words: FixedWords, name: str, href: str, title: str, text: str) -> Ent
     return _entry("page", words["result-page"], href, title, text) | ways
 
 
-def _pages(guide: Guide) -> Iterator[Entry]:
+def _pages(guide: GameContext) -> Iterator[Entry]:
     game, plain, words = guide.game, guide.prose.plain, guide.site.words
     players = f"{words('result-players', fewest=game.fewest_players, most=game.most_players)} {game.tagline}"
     for name, page in guide.pages.items():

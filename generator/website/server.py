@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from generator.model.problems import InputError, refuse
+from generator.model.problems import InputError, input_error
 from generator.output import MANIFEST
 
 LOOPBACK = "127.0.0.1"
@@ -38,7 +38,7 @@ class SiteServer:
         try:
             self._http = ThreadingHTTPServer((LOOPBACK, port), partial(_Handler, read, version))
         except OSError as error:
-            raise refuse(
+            raise input_error(
                 f"cannot listen on port {port}: {error.strerror}", "choose another --port"
             ) from error
         host, port = self._http.socket.getsockname()

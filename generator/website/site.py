@@ -7,7 +7,7 @@ from functools import cached_property
 
 from generator.art.logos import mark
 from generator.art.plain import plain_mark
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.svg import to_svg
 from generator.model.content import Content
 from generator.model.to_yaml import to_yaml
@@ -16,7 +16,7 @@ from generator.racing.model.trace import Verdict
 from generator.website.downloads import Downloads
 from generator.website.editions import Printed
 from generator.website.frames import Files, Outline, framed, outline
-from generator.website.game_context import Guide
+from generator.website.game_context import GameContext
 from generator.website.pages import Pages
 from generator.website.search import search_files
 from generator.website.styles import style_file
@@ -30,9 +30,10 @@ class Site:
 
     def __init__(self, content: Content, verdicts: Verdicts, *, kits: bool) -> None:
         self.content = content
-        look = Look(layouts=content.folder / "layouts")
+        look = RenderOptions(layouts=content.folder / "layouts")
         self.guides = {
-            game.id: Guide(game, verdicts[game.id], look, Downloads(offered=kits)) for game in content.games
+            game.id: GameContext(game, verdicts[game.id], look, Downloads(offered=kits))
+            for game in content.games
         }
         self.pages = Pages(list(self.guides.values()))
         self.theme: Files = {}
@@ -96,7 +97,7 @@ class Site:
         return framed(page, self.pages.html(page), self.theme, self.pages.words_of(page).language)
 
     @staticmethod
-    def _scripts_and_plans(guide: Guide, only: str = "") -> Files:
+    def _scripts_and_plans(guide: GameContext, only: str = "") -> Files:
         scripts = {guide.href("steps", name)[1:]: name for name in guide.verdicts}
         plans = {guide.href("plan", name)[1:]: plan for name, plan in guide.game.plans.items()}
         files = {path: guide.examples.steps(name) for path, name in scripts.items() if only in ("", path)}

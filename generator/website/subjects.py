@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.components.part import Component
 from generator.components.parts import parts
 from generator.drawing.shapes import Drawing, Group, Shape, Use
@@ -26,7 +26,7 @@ class Catalogue:
     """Where one game's subjects find their pictures, rulings and examples."""
 
     pages: GamePages
-    look: Look
+    look: RenderOptions
     refs: CrossReferences
     pictures: Pictures
 

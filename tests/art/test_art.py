@@ -6,6 +6,7 @@ import pytest
 
 from generator.art.branding import Branding, racing_branding
 from generator.art.colours import contrast, on, on_white
+from generator.art.emblems import emblem
 from generator.art.flags import FLAGS, flag
 from generator.art.icons import icon
 from generator.art.inline import inline_icons
@@ -22,7 +23,6 @@ from generator.games.world_supercars.parts.art import poster as supercars
 from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.model.icons import Emblem, Icon, Scene
 from generator.racing.art.cars import car, plain_car
-from generator.racing.art.emblems import emblem
 from generator.racing.art.profiles import profile
 from tests.art.pictures import difference, grey, ink, overhang
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pdfplumber
 import pytest
 
-from generator.art.theme import CARD_SIZES, Look
+from generator.art.theme import CARD_SIZES, RenderOptions
 from generator.components.folding import FOLD
 from generator.components.part import Component, Part
 from generator.components.tuck_boxes.pages import box_pages
@@ -44,7 +44,7 @@ def is_crease(line, folds):
     [("a4", 84, "poker"), ("letter", 84, "poker"), ("a3", 1, "63x88"), ("legal", 48, "mini")],
 )
 def test_a_box_holds_its_deck_snugly_and_is_all_printed(content, paper, count, size):
-    (page,) = box_pages(content.game("thunder-alley"), [deck(count, size)], PAPERS[paper], Look())
+    (page,) = box_pages(content.game("thunder-alley"), [deck(count, size)], PAPERS[paper], RenderOptions())
     width, height, depth = measured(page)
     across, down = CARD_SIZES[size]
     assert 1 <= width - across <= 2
@@ -57,27 +57,29 @@ def test_a_box_holds_its_deck_snugly_and_is_all_printed(content, paper, count, s
 
 @pytest.mark.slow
 def test_a_deck_too_thick_for_one_sheet_is_shared_among_boxes(content):
-    pages = box_pages(content.game("thunder-alley"), [deck(301)], PAPERS["letter"], Look())
+    pages = box_pages(content.game("thunder-alley"), [deck(301)], PAPERS["letter"], RenderOptions())
     assert [page.bookmark for page in pages] == [(f"Test cards {n}/3",) for n in (1, 2, 3)]
     assert sum(int((measured(page)[2] - 1.4) / CARD) for page in pages) == 301
 
 
 def test_only_decks_get_boxes(content):
     assert (
-        box_pages(content.game("thunder-alley"), [replace(deck(9), kind="counters")], PAPERS["a4"], Look())
+        box_pages(
+            content.game("thunder-alley"), [replace(deck(9), kind="counters")], PAPERS["a4"], RenderOptions()
+        )
         == []
     )
 
 
 def test_paper_too_small_for_any_box_leaves_it_out_with_a_note(content):
     with noting() as notes:
-        assert box_pages(content.game("thunder-alley"), [deck(9)], (105, 148), Look()) == []
+        assert box_pages(content.game("thunder-alley"), [deck(9)], (105, 148), RenderOptions()) == []
     assert ["Test cards" in note.cause for note in notes] == [True]
 
 
 def test_low_ink_saves_most_of_the_ink(content):
     full, low = (
         ink(grey(box_pages(content.game("world-supercars"), [deck(84)], PAPERS["a4"], look)[0].drawing, 30))
-        for look in (Look(), Look(low_ink=True))
+        for look in (RenderOptions(), RenderOptions(low_ink=True))
     )
     assert low < full / 5

@@ -3,17 +3,17 @@ from random import Random
 import pytest
 
 from generator.drawing.shapes import Rect, Text
-from generator.rulebook.flow import Passage, Slug, pour
+from generator.rulebook.flow import FlowItem, Passage, pour
 
 AREA = Rect(10, 20, 107, 100)
 
 
-def slug(name, height=10, **traits):
-    return Slug(height, (Text(0, height, name),), **traits)
+def item(name, height=10, **traits):
+    return FlowItem(height, (Text(0, height, name),), **traits)
 
 
 def placed(leaves):
-    """Each slug as (name, page, x, top, bottom), in reading order."""
+    """Each item as (name, page, x, top, bottom), in reading order."""
     return [
         (group.shapes[0].text, page, *group.matrix[4:], group.matrix[5] + group.shapes[0].y)
         for page, leaf in enumerate(leaves)
@@ -26,29 +26,29 @@ def names(leaves, page):
 
 
 def test_a_heading_goes_over_with_its_text():
-    leaves = pour([Passage(1, [slug("a", 45), slug("b", 40), slug("head", keep=True), slug("text")])], AREA)
+    leaves = pour([Passage(1, [item("a", 45), item("b", 40), item("head", keep=True), item("text")])], AREA)
     assert names(leaves, 1) == ["head", "text"]
 
 
 def test_text_moves_up_past_a_figure_that_does_not_fit():
-    slugs = [slug("a", 40), slug("b", 40), slug("figure", 40, floats=True), slug("c"), slug("d"), slug("e")]
-    leaves = pour([Passage(1, slugs)], AREA)
+    items = [item("a", 40), item("b", 40), item("figure", 40, floats=True), item("c"), item("d"), item("e")]
+    leaves = pour([Passage(1, items)], AREA)
     assert (names(leaves, 0), names(leaves, 1)) == (["a", "b", "c", "d"], ["figure", "e"])
 
 
 def test_a_figure_never_floats_into_the_next_chapter():
-    slugs = [slug("a", 40), slug("b", 40), slug("figure", 40, floats=True), slug("next", bars=True)]
-    assert names(pour([Passage(1, slugs)], AREA), 1) == ["figure", "next"]
+    items = [item("a", 40), item("b", 40), item("figure", 40, floats=True), item("next", bars=True)]
+    assert names(pour([Passage(1, items)], AREA), 1) == ["figure", "next"]
 
 
 def test_a_table_repeats_its_head():
-    head = slug("head", keep=True)
-    leaves = pour([Passage(1, [head, *(slug(str(n), header=head) for n in range(11))])], AREA)
+    head = item("head", keep=True)
+    leaves = pour([Passage(1, [head, *(item(str(n), header=head) for n in range(11))])], AREA)
     assert names(leaves, 1) == ["head", "9", "10"]
 
 
 def test_the_last_columns_are_level():
-    found = placed(pour([Passage(2, [slug(str(n)) for n in range(6)])], AREA))
+    found = placed(pour([Passage(2, [item(str(n)) for n in range(6)])], AREA))
     assert [(x, top) for _, _, x, top, _ in found] == [(x, top) for x in (10, 67) for top in (20, 30, 40)]
 
 
@@ -58,7 +58,7 @@ def test_nothing_is_lost_overlaid_or_off_the_page(seed):
 
     def any_slug(name):
         traits = {"keep": chance.random() < 0.6, "floats": chance.random() < 0.1}
-        return slug(name, chance.choice([3, 4, 20, 50]), gap=chance.choice([0, 2, 6]), **traits)
+        return item(name, chance.choice([3, 4, 20, 50]), gap=chance.choice([0, 2, 6]), **traits)
 
     passages = [Passage(chance.randint(1, 3), [any_slug(f"{p}.{n}") for n in range(40)]) for p in range(3)]
     found = placed(pour(passages, AREA))

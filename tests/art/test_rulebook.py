@@ -7,7 +7,7 @@ import pdfplumber
 import pypdfium2
 import pytest
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import PT
 from generator.drawing.text import Run
@@ -15,7 +15,7 @@ from generator.layout.typesetter import Typesetter
 from generator.model.game import Label
 from generator.model.markup import blocks
 from generator.model.problems import InputError, Origin, Problem
-from generator.model.rules import Section
+from generator.model.rules import TextSection
 from generator.printing.options import PAPERS, UNPRINTED_EDGE
 from generator.racing.engine.runner import run
 from generator.rulebook.pages import rulebook_pages
@@ -32,7 +32,7 @@ def page_texts(pages):
 
 
 def a4(game, verdicts=None):
-    return rulebook_pages(game, verdicts or {}, PAPERS["a4"], Look())
+    return rulebook_pages(game, verdicts or {}, PAPERS["a4"], RenderOptions())
 
 
 def with_first_rule(game, **changes):
@@ -120,7 +120,7 @@ def test_examples_teach_without_doubling_the_book(game, pages, texts):
 def test_an_example_that_does_not_hold_is_left_out(game, verdicts):
     verdict = next(verdicts[rule.example] for rule in game.rules.values() if rule.example)
     name = verdict.scenario.id
-    lesson = replace(game, lessons=(Section(title="Try", text="So.", example=name),))
+    lesson = replace(game, lessons=(TextSection(title="Try", text="So.", example=name),))
     broken = replace(verdict, failures=(Problem(Origin(), "wanted otherwise"),))
     assert squeezed(verdict.scenario.title) in "".join(page_texts(a4(lesson, {name: verdict})))
     assert "EXAMPLE" not in "".join(page_texts(a4(lesson, {name: broken})))
@@ -130,7 +130,7 @@ def test_an_example_that_does_not_hold_is_left_out(game, verdicts):
 @pytest.mark.parametrize("paper", ["letter", "a3"])  # the shortest, and the one with three columns
 def test_nothing_is_printed_near_the_edge_of_the_paper(game, verdicts, paper):
     across, down = PAPERS[paper]
-    for page in rulebook_pages(game, verdicts, (across, down), Look()):
+    for page in rulebook_pages(game, verdicts, (across, down), RenderOptions()):
         assert (page.drawing.width, page.drawing.height) == (across, down)
         image = grey(page.drawing, 25.4)
         left, top, right, bottom = image.point(lambda value: 255 * (value < 250)).getbbox()
@@ -151,7 +151,7 @@ def test_the_rules_keep_to_their_columns_and_no_line_overlaps_another(game):
 
 @pytest.mark.slow
 def test_low_ink_has_the_same_rules_on_less_ink(game, verdicts, pages):
-    low = rulebook_pages(game, verdicts, PAPERS["a4"], Look(low_ink=True))
+    low = rulebook_pages(game, verdicts, PAPERS["a4"], RenderOptions(low_ink=True))
     full_ink, low_ink = (sum(ink(grey(page.drawing, 20)) for page in book) for book in (pages, low))
     assert len(low) == len(pages)
     assert low_ink < 0.7 * full_ink

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PIL import ImageStat
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Use
 from generator.drawing.svg import to_svg
@@ -19,13 +19,13 @@ from generator.racing.board.piece import road_piece
 from generator.racing.board.scene import bounds_of, corners_of, middle_of, overlap, scene_of
 from generator.racing.board.sign_placement import furnish
 from generator.racing.board.symbols import diamond
-from generator.racing.model.circuit_file import GridPlan, Plan, Section
+from generator.racing.model.circuit_file import CircuitFile, GridPlan, RoadSection
 from generator.racing.track.graph import build_circuit
 from tests.boards.reading import inside, subject, texts, words
 
 
 def lettering(game, plan, circuit):
-    scene = scene_of(game, plan, circuit, Look())
+    scene = scene_of(game, plan, circuit, RenderOptions())
     art = artwork(scene, furnish(scene))
     return scene.layout, words(art.within(art.bounds))
 
@@ -41,9 +41,9 @@ def beside_the_road(layout, written):
 
 
 def stadium(radius=60, straight=5):
-    bend = Section(right=180, rows=4, radius=radius, limits=(60,))
-    sections = (bend, Section(straight=straight)) * 2
-    return Plan(name="Sliver", game="world-supercars", grid=GridPlan(places=2), sections=sections)
+    bend = RoadSection(right=180, rows=4, radius=radius, limits=(60,))
+    sections = (bend, RoadSection(straight=straight)) * 2
+    return CircuitFile(name="Sliver", game="world-supercars", grid=GridPlan(places=2), sections=sections)
 
 
 @pytest.mark.slow
@@ -79,7 +79,7 @@ def test_the_second_start_has_its_own_grid_and_sign(content):
 
 @pytest.mark.parametrize("name", ["practice-oval", "practice-eight", "porto-lanterna", "flyover"])
 def test_signs_and_panels_keep_off_the_road(content, name):
-    scene = scene_of(*subject(content, name), Look())
+    scene = scene_of(*subject(content, name), RenderOptions())
     patches = furnish(scene).patches
     points = [point for patch in patches for _, point, _ in words(patch.shapes)]
     points += [middle_of(patch.bounds) for patch in patches]
@@ -90,7 +90,7 @@ def test_signs_and_panels_keep_off_the_road(content, name):
 
 def test_the_board_grows_when_the_panels_find_no_free_ground(content):
     plan = stadium(radius=45, straight=3)
-    scene = scene_of(content.game("world-supercars"), plan, build_circuit(plan), Look())
+    scene = scene_of(content.game("world-supercars"), plan, build_circuit(plan), RenderOptions())
     furnishing = furnish(scene)
     panels, whole = furnishing.patches[-3], corners_of(furnishing.bounds)
     assert "SLIVER" in [text for text, _, _ in words(panels.shapes)]
@@ -100,21 +100,21 @@ def test_the_board_grows_when_the_panels_find_no_free_ground(content):
 
 @pytest.mark.parametrize("name", ["practice-oval", "practice-circuit"])
 def test_low_ink_says_all_the_same_on_white(content, name):
-    full, low = (board(*subject(content, name), Look(low_ink=low_ink)) for low_ink in (False, True))
+    full, low = (board(*subject(content, name), RenderOptions(low_ink=low_ink)) for low_ink in (False, True))
     assert texts(low) == texts(full)
     ink = [255 - ImageStat.Stat(to_image(drawing, 30).convert("L")).mean[0] for drawing in (full, low)]
     assert ink[1] < ink[0] / 5
 
 
 def test_the_same_circuit_gives_the_same_picture(content):
-    first, second = (to_svg(board(*subject(content, "porto-lanterna"), Look())) for _ in range(2))
+    first, second = (to_svg(board(*subject(content, "porto-lanterna"), RenderOptions())) for _ in range(2))
     assert first == second
 
 
 def test_a_boards_words_come_from_the_games_labels(content):
     game, plan, circuit = subject(content, "practice-circuit")
     labels = {"board-tyres": Label(text="Opony")}
-    assert "OPONY" in texts(board(replace(game, fixed_words=labels), plan, circuit, Look()))
+    assert "OPONY" in texts(board(replace(game, fixed_words=labels), plan, circuit, RenderOptions()))
 
 
 @pytest.mark.parametrize(
@@ -126,14 +126,14 @@ def test_a_boards_words_come_from_the_games_labels(content):
 )
 def test_a_board_that_cannot_be_printed_is_refused(content, plan, cause):
     with pytest.raises(InputError, match=cause):
-        board(content.game("world-supercars"), plan, build_circuit(plan), Look())
+        board(content.game("world-supercars"), plan, build_circuit(plan), RenderOptions())
 
 
 def test_a_sign_with_no_room_is_left_off_with_a_note(content):
     plan = stadium(radius=45, straight=3)
     named = replace(plan.sections[0], name="W" * 40)
     plan = replace(plan, sections=(named, *plan.sections[1:]))
-    scene = scene_of(content.game("world-supercars"), plan, build_circuit(plan), Look(low_ink=True))
+    scene = scene_of(content.game("world-supercars"), plan, build_circuit(plan), RenderOptions(low_ink=True))
     with noting() as notes:
         drawing = road_piece(scene, scene.roads[:4], "Piece 1", 0, 0).drawing
     assert named.name not in texts(drawing)
@@ -142,7 +142,7 @@ def test_a_sign_with_no_room_is_left_off_with_a_note(content):
 
 def diamonds(game, plan, circuit):
     """The row and lane of each space that bears one."""
-    scene = scene_of(game, plan, circuit, Look())
+    scene = scene_of(game, plan, circuit, RenderOptions())
     mark = diamond(scene.palette.paint, scene.palette.halo)
     return [
         (space.row, space.lane)

@@ -5,7 +5,7 @@ from math import dist
 
 import pytest
 
-from generator.art.theme import RED, Look
+from generator.art.theme import RED, RenderOptions
 from generator.drawing.shapes import Circle
 from generator.racing.board.diagram import Diagrams
 from generator.racing.board.flat import flat
@@ -19,7 +19,7 @@ from tests.boards.reading import inside, subject, texts, words
 def draw(content):
     def diagram(name, cars, *moves, width=125):
         game, *_ = subject(content, name)
-        return Diagrams(game, name, Look()).of(verdict_of(game, cars, *moves), width)
+        return Diagrams(game, name, RenderOptions()).of(verdict_of(game, cars, *moves), width)
 
     return diagram
 
@@ -108,7 +108,7 @@ def test_a_pit_stop_goes_by_the_apron(content):
 @pytest.mark.slow
 def test_every_shipped_example_fits_a_phone_with_each_car_on_its_space(content):
     for game in content.games:
-        circuits = {name: Diagrams(game, name, Look()) for name in game.circuits}
+        circuits = {name: Diagrams(game, name, RenderOptions()) for name in game.circuits}
         for scenario in game.scenarios.values():
             verdict = run(game, scenario)
             diagram = circuits[game.circuit_of(scenario).id].of(verdict)
@@ -126,7 +126,7 @@ def test_every_shipped_example_fits_a_phone_with_each_car_on_its_space(content):
 @pytest.mark.parametrize("width", [None, 125])
 def test_a_flat_circuit_has_ground_of_its_own_for_every_space(content, width):
     for game in content.games:
-        picture = flat(game, game.practice_circuit, Look(), width)
+        picture = flat(game, game.practice_circuit, RenderOptions(), width)
         cells = picture.spaces
         assert cells.keys() == game.circuits[game.practice_circuit].spaces.keys()
         outlines = {name: cell.outline for name, cell in cells.items()}

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageStat
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.pdf import to_pdf
 from generator.printing.options import PAPERS, Printer
 from generator.racing.board.scene import bounds_of, overlap, scene_of
@@ -29,7 +29,7 @@ CASES = [
 def printed(request, content):
     name, paper = request.param
     game, plan, circuit = subject(content, name)
-    pages = tile_pages(game, plan, circuit, Printer(paper=paper), Look())
+    pages = tile_pages(game, plan, circuit, Printer(paper=paper), RenderOptions())
     return lay_out(plan, circuit), paper, pages, read(pages[1:])
 
 
@@ -93,7 +93,7 @@ def test_tiles_laid_by_their_marks_show_every_space_at_true_size(printed):
 
 @pytest.mark.slow
 def test_the_overlap_carries_the_same_picture_on_both_tiles(content):
-    pages = tile_pages(*subject(content, "practice-circuit"), Printer(), Look())[1:3]
+    pages = tile_pages(*subject(content, "practice-circuit"), Printer(), RenderOptions())[1:3]
     (x, _), (other, _) = (marks_toward(tile, 3 - n)[0] for n, tile in enumerate(read(pages), 1))
     pixels = 10  # to the millimetre
     images = [page.render(scale=pixels * MM).to_pil() for page in pypdfium2.PdfDocument(to_pdf(pages))]
@@ -110,14 +110,14 @@ def test_the_overlap_carries_the_same_picture_on_both_tiles(content):
 
 def test_a_sign_alone_costs_no_page(content):
     # Its road just fits one row of A4 sheets; the sign of the line must move to the infield.
-    pages = tile_pages(*subject(content, "practice-oval"), Printer(), Look())
+    pages = tile_pages(*subject(content, "practice-oval"), Printer(), RenderOptions())
     assert len(pages) == 1 + 4
     assert any("START / FINISH" in texts(page.drawing) for page in pages)
 
 
 def test_the_poster_is_one_page_with_every_space(content):
     game, plan, circuit = subject(content, "practice-circuit")
-    [sheet] = read([poster_page(game, plan, circuit, Look())])
+    [sheet] = read([poster_page(game, plan, circuit, RenderOptions())])
     assert len(sheet.outlines) == len(circuit.spaces)
     assert all(sheet.shows(point) for outline in sheet.outlines for point in outline)
     boxes = (bounds_of(outline) for outline in sheet.outlines)
@@ -139,7 +139,7 @@ def test_the_poster_is_one_page_with_every_space(content):
 )
 def test_no_join_runs_through_the_name_plate(content, name, paper, title):
     game, plan, circuit = subject(content, name)
-    scene = scene_of(game, plan, replace(circuit, name=title), Look(low_ink=True))
+    scene = scene_of(game, plan, replace(circuit, name=title), RenderOptions(low_ink=True))
     tiled = tiling(scene, PAPERS[paper])
     (plate,) = (p for p in tiled.art.lettering if game.title.upper() in [w[0] for w in words(p.shapes)])
     assert sum(overlap(plate.bounds, tile.ground) for tile in tiled.tiles) == 1
@@ -148,7 +148,7 @@ def test_no_join_runs_through_the_name_plate(content, name, paper, title):
 @pytest.mark.slow
 def test_lean_tiles_need_no_map(content):
     pages = tile_pages(
-        *subject(content, "glen-drizzle"), Printer(paper="letter"), Look(low_ink=True), lean=True
+        *subject(content, "glen-drizzle"), Printer(paper="letter"), RenderOptions(low_ink=True), lean=True
     )
     assert len(pages) == 6
     assert all(any(text.endswith("match the marks.") for text in texts(page.drawing)) for page in pages)

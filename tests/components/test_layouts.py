@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 from generator.art.icons import icon
-from generator.art.theme import BLEED, CARD_SIZES, INK, SAFE, Look
+from generator.art.theme import BLEED, CARD_SIZES, INK, SAFE, RenderOptions
 from generator.components.deck import Deck, deck_part
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page, Rect, Use
@@ -37,7 +37,7 @@ def deck(tmp_path):
         (tmp_path / "own.yaml").write_text(layout or "", encoding="utf-8")
         own = tmp_path / "own.yaml" if layout else None
         return deck_part(
-            Deck(data=Spreadsheet(tmp_path / "cards.csv"), layout=own), Look(card_size=size)
+            Deck(data=Spreadsheet(tmp_path / "cards.csv"), layout=own), RenderOptions(card_size=size)
         ).components
 
     return made

@@ -7,15 +7,15 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from generator.art.colours import on
+from generator.art.emblems import emblem
 from generator.art.icons import icon
-from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, SAFE, SMALLEST_TYPE, Look
+from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, SAFE, SMALLEST_TYPE, RenderOptions
 from generator.components.edition import Edition
 from generator.components.parts import parts
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Circle, Drawing, Rect, Style, Use, at, centred
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.model.problems import InputError
-from generator.racing.art.emblems import emblem
 from tests.components.reading import by_id, pictures, placed, words, written
 
 GAMES = ("thunder-alley", "world-supercars")
@@ -25,7 +25,9 @@ GAMES = ("thunder-alley", "world-supercars")
 def kit(content):
     @cache
     def made(game, players=None, size="poker", low_ink=False):
-        return parts(content.game(game), Look(card_size=size, low_ink=low_ink), Edition(players=players))
+        return parts(
+            content.game(game), RenderOptions(card_size=size, low_ink=low_ink), Edition(players=players)
+        )
 
     return made
 
@@ -201,4 +203,4 @@ def test_everyone_can_drive_the_standard_at_once(kit, content, players):
 @pytest.mark.parametrize("players", [0, 8])
 def test_a_count_of_players_out_of_range_is_refused(content, players):
     with pytest.raises(InputError, match="is for 2 to 7 players"):
-        parts(content.game("thunder-alley"), Look(), Edition(players=players))
+        parts(content.game("thunder-alley"), RenderOptions(), Edition(players=players))

@@ -14,7 +14,8 @@ import reportlab
 import resvg_py
 from PIL import Image, ImageOps
 
-from generator.art.theme import SAFE, Look
+from generator.art.emblems import emblem
+from generator.art.theme import SAFE, RenderOptions
 from generator.components.deck import Deck, deck_part
 from generator.components.parts import parts
 from generator.drawing.pdf import to_pdf
@@ -26,7 +27,6 @@ from generator.loading.spreadsheet import Spreadsheet
 from generator.model.pictures import PictureFile
 from generator.model.problems import InputError, Origin
 from generator.notes import noting
-from generator.racing.art.emblems import emblem
 from tests.components.reading import placed, words, written
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -46,7 +46,7 @@ def deck(tmp_path):
         own.write_text(layout or "", encoding="utf-8")
         data = Spreadsheet(tmp_path / "cards.csv", columns=columns or {})
         with noting() as notes:
-            part = deck_part(Deck(data=data, layout=own if layout else None, **more), Look())
+            part = deck_part(Deck(data=data, layout=own if layout else None, **more), RenderOptions())
         made.notes = "\n".join(map(str, notes))
         return part.components
 
@@ -262,7 +262,7 @@ def test_a_variant_has_its_own_emblem_from_inside_its_folder(tmp_path):
     for place in (folder, tmp_path):
         Image.new("RGB", (600, 600), RED).save(place / "a.png")
     (folder / "game.yaml").write_text(text.replace("PATH", "a.png"), encoding="utf-8")
-    made = parts(load_game("world-supercars", folder.parent), Look())
+    made = parts(load_game("world-supercars", folder.parent), RenderOptions())
     fronts = [part.components[0].front for part in made]
     assert sum(any(isinstance(shape, Raster) for shape, _ in placed(each.shapes)) for each in fronts) >= 2
     (folder / "game.yaml").write_text(text.replace("PATH", "../../a.png"), encoding="utf-8")

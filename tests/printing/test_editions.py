@@ -6,9 +6,9 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageStat
 
-from generator.art.theme import Look
-from generator.components.context import Workshop
-from generator.components.edition import Edition, settled
+from generator.art.theme import RenderOptions
+from generator.components.context import PartContext
+from generator.components.edition import Edition, resolve_edition
 from generator.components.folding import folded
 from generator.components.parts import parts
 from generator.drawing.pdf import to_pdf
@@ -28,13 +28,15 @@ LIMITS = {"thunder-alley": 20, "world-supercars": 14}
 def kits(content):
     def plain(game):
         shown = {section.example for section in game.quick_start} - {None}
-        return usual_kit(game, {name: run(game, game.scenarios[name]) for name in shown}, Printer(), Look())
+        return usual_kit(
+            game, {name: run(game, game.scenarios[name]) for name in shown}, Printer(), RenderOptions()
+        )
 
     return {game.id: plain(game) for game in content.games}
 
 
 def by_id(game, **edition):
-    return {each.id: each.components for each in parts(game, Look(), Edition(**edition))}
+    return {each.id: each.components for each in parts(game, RenderOptions(), Edition(**edition))}
 
 
 def drawn(side):
@@ -101,7 +103,7 @@ def test_no_sheet_of_pieces_is_nearly_empty(kits, name, paper):
     ],
 )
 def test_who_races(content, edition, players, rivals, teams):
-    found = settled(content.game("thunder-alley"), edition)
+    found = resolve_edition(content.game("thunder-alley"), edition)
     assert (found.players, found.rivals, found.teams) == (players, rivals, tuple(teams.split()))
 
 
@@ -119,7 +121,7 @@ def test_who_races(content, edition, players, rivals, teams):
 )
 def test_a_race_that_cannot_be_is_refused(content, edition, cause):
     with pytest.raises(InputError, match=cause):
-        settled(content.game("thunder-alley"), edition)
+        resolve_edition(content.game("thunder-alley"), edition)
 
 
 @pytest.mark.slow
@@ -137,7 +139,7 @@ def test_rivals_get_cars_but_no_hand_and_no_aid(content):
 def test_a_car_clears_the_cut_and_its_sides_differ(content, team, low_ink):
     game = content.game("thunder-alley")
     seat = next(each for each in game.seats if each.id == team)
-    car = car_piece(Workshop(game, Look(low_ink=low_ink), Edition()), seat, 12, "", flips=True)
+    car = car_piece(PartContext(game, RenderOptions(low_ink=low_ink), Edition()), seat, 12, "", flips=True)
     light, dark = (drawn(side).convert("L").crop((0, 0, 239, 119)) for side in (car.front, car.back))
     assert ImageStat.Stat(light).mean[0] - ImageStat.Stat(dark).mean[0] > 20
     for side in (light, dark):
@@ -149,7 +151,9 @@ def test_a_car_clears_the_cut_and_its_sides_differ(content, team, low_ink):
 
 def test_a_stand_up_has_two_faces_and_a_counters_footprint(content):
     game = content.game("thunder-alley")
-    car = car_piece(Workshop(game, Look(), Edition(stand_ups=True)), game.seats[0], 4, "", flips=True)
+    car = car_piece(
+        PartContext(game, RenderOptions(), Edition(stand_ups=True)), game.seats[0], 4, "", flips=True
+    )
     assert (car.front.width, car.back) == (24, None)
     assert texts(to_pdf([Page(car.front)])) == ["4 4"]
 

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from PIL import ImageStat
 
-from generator.art.theme import CARD_SIZES, Look
+from generator.art.theme import CARD_SIZES, RenderOptions
 from generator.components.edition import Edition
 from generator.components.parts import parts
 from generator.drawing.pdf import to_pdf
@@ -34,7 +34,7 @@ def small_kit(game, look=None, **options):
     kit = Kit(
         game=game,
         printer=Printer(**options),
-        look=look or Look(),
+        look=look or RenderOptions(),
         verdicts=dict,
         circuit=game.practice_circuit,
         edition=Edition(players=2),
@@ -45,7 +45,7 @@ def small_kit(game, look=None, **options):
 @pytest.mark.parametrize("name", GAMES)
 def test_build_writes_a_pdf_for_each_kind_and_an_svg_for_each_component(built, content, name):
     game = content.game(name)
-    made = parts(game, Look())
+    made = parts(game, RenderOptions())
     pdfs = {
         path.relative_to(built / "print" / name).as_posix() for path in built.glob(f"print/{name}/**/*.pdf")
     }
@@ -87,7 +87,7 @@ def test_the_kit_is_small_searchable_and_true_to_its_first_page(built, content, 
         "Rulebook",
         "Tuck boxes",
         game.plans[game.kit_circuit].name,
-        *(p.title for p in parts(game, Look())),
+        *(p.title for p in parts(game, RenderOptions())),
     ]:
         assert any(title in row[2] for row in rows)
 
@@ -95,7 +95,9 @@ def test_the_kit_is_small_searchable_and_true_to_its_first_page(built, content, 
 def test_the_race_deck_has_every_card_at_true_size(built, content):
     path = built / "print" / "thunder-alley" / "race-cards.pdf"
     fronts = " ".join(texts(path)[::2])
-    wanted = Counter(card.name for card in parts(content.game("thunder-alley"), Look())[0].components)
+    wanted = Counter(
+        card.name for card in parts(content.game("thunder-alley"), RenderOptions())[0].components
+    )
     assert wanted.total() == fronts.count("Team Bar") == 84
     assert all(fronts.count(name) >= copies for name, copies in wanted.items())
 
@@ -117,7 +119,10 @@ def test_the_race_deck_has_every_card_at_true_size(built, content):
 )
 def test_the_first_page_follows_the_options(content, paper, backs, size, low_ink):
     words = small_kit(
-        content.game("world-supercars"), Look(card_size=size, low_ink=low_ink), paper=paper, backs=backs
+        content.game("world-supercars"),
+        RenderOptions(card_size=size, low_ink=low_ink),
+        paper=paper,
+        backs=backs,
     )
     rows = table(words[0])
     assert rows[-1][1] == len(words)
@@ -130,7 +135,7 @@ def test_the_first_page_follows_the_options(content, paper, backs, size, low_ink
 @pytest.mark.slow
 def test_low_ink_keeps_the_words_with_a_fraction_of_the_ink(content):
     decks = [
-        parts(content.game("thunder-alley"), Look(low_ink=low), Edition(players=2))[1]
+        parts(content.game("thunder-alley"), RenderOptions(low_ink=low), Edition(players=2))[1]
         for low in (False, True)
     ]
     full, low = (to_pdf(impose([deck], Printer()).pages[:2]) for deck in decks)
@@ -145,7 +150,7 @@ def test_low_ink_keeps_the_words_with_a_fraction_of_the_ink(content):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_each_kind_of_component_looks_the_same_as_svg_and_as_pdf(content, name):
-    for part in parts(content.game(name), Look(), Edition(players=2)):
+    for part in parts(content.game(name), RenderOptions(), Edition(players=2)):
         first = part.components[0]
         for side in {first.front, first.back or first.front}:
             assert unlike(*both_ways(side, 500)) < 0.002, first.id
@@ -155,7 +160,7 @@ def test_each_kind_of_component_looks_the_same_as_svg_and_as_pdf(content, name):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_part_fits_every_paper_with_the_usual_bleed(content, paper):
     for game in content.games:
-        for part in parts(game, Look(), Edition(players=2)):
+        for part in parts(game, RenderOptions(), Edition(players=2)):
             assert impose([part], Printer(paper=paper, backs="fold", bleed=3)).pages
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.printing.options import Printer
 from generator.printing.reprints import write_only
 from generator.printing.sections import Kit
@@ -10,7 +10,9 @@ from tests.printing.measuring import texts
 @pytest.fixture(scope="module")
 def kit(content):
     game = content.game("thunder-alley")
-    return Kit(game=game, printer=Printer(), look=Look(), verdicts=dict, circuit=game.practice_circuit)
+    return Kit(
+        game=game, printer=Printer(), look=RenderOptions(), verdicts=dict, circuit=game.practice_circuit
+    )
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from urllib.request import url2pathname
 import pytest
 from PIL import Image, ImageColor
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.components.edition import Edition
 from generator.printing.exports.writing import write_export
 from generator.printing.options import Printer
@@ -29,7 +29,14 @@ def tables(content, tmp_path_factory):
     found = {}
     for name, (circuit, players) in CASES.items():
         folder, game, edition = tmp_path_factory.mktemp(name), content.game(name), Edition(players=players)
-        kit = Kit(game=game, printer=Printer(), look=Look(), verdicts=dict, circuit=circuit, edition=edition)
+        kit = Kit(
+            game=game,
+            printer=Printer(),
+            look=RenderOptions(),
+            verdicts=dict,
+            circuit=circuit,
+            edition=edition,
+        )
         write_export(kit, "tabletop-simulator", folder, folder.as_uri())
         found[name] = game, game.circuits[circuit], json.loads((folder / f"{name}-table.json").read_bytes())
     return found
@@ -176,7 +183,12 @@ def test_a_game_with_no_circuit_or_seats_gets_hands_and_its_piles(content, tmp_p
     game = content.game("world-supercars")
     monkeypatch.setattr(type(game), "seats", ())
     kit = Kit(
-        game=game, printer=Printer(), look=Look(), verdicts=dict, circuit="", edition=Edition(players=3)
+        game=game,
+        printer=Printer(),
+        look=RenderOptions(),
+        verdicts=dict,
+        circuit="",
+        edition=Edition(players=3),
     )
     for target in ("tabletop-simulator", "print-shop"):
         write_export(kit, target, tmp_path, tmp_path.as_uri())

@@ -2,13 +2,13 @@ from dataclasses import fields
 
 import pytest
 
-from generator.racing.model.circuit_file import Plan, Section
+from generator.racing.model.circuit_file import CircuitFile, RoadSection
 from generator.shipped import CONTENT, ROOT
 
 MANUAL = (ROOT / "docs" / "circuits.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("model", [Plan, Section])
+@pytest.mark.parametrize("model", [CircuitFile, RoadSection])
 def test_the_manual_lists_every_key(model):
     keys = [field.name.replace("_", "-") for field in fields(model) if field.name != "origin"]
     assert [key for key in keys if f"`{key}`" not in MANUAL] == []

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from generator.art.branding import Branding, branding_of
-from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW, Look
+from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW, RenderOptions
 from generator.components.tuck_boxes.net import BLEED, Net
 from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Setting
@@ -19,7 +19,7 @@ from generator.model.game import Game
 @dataclass(frozen=True)
 class TuckBox:
     game: Game
-    look: Look
+    look: RenderOptions
     net: Net
     name: str
     cards: int

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import ceil
 
-from generator.art.theme import INK, Look
+from generator.art.theme import INK, RenderOptions
 from generator.components.part import Part
 from generator.components.tuck_boxes.faces import TuckBox
 from generator.components.tuck_boxes.net import CARD_THICKNESS, Net, net_for
@@ -74,7 +74,9 @@ def _page(box: TuckBox, paper: tuple[float, float]) -> Page:
     return Page(Drawing(*paper, shapes, title), (box.name,))
 
 
-def box_pages(game: Game, parts: Sequence[Part], paper: tuple[float, float], look: Look) -> list[Page]:
+def box_pages(
+    game: Game, parts: Sequence[Part], paper: tuple[float, float], look: RenderOptions
+) -> list[Page]:
     """A page for each box of each deck. Boxes are optional, so one that cannot be made stops nothing."""
     pages = []
     for part in (part for part in parts if part.kind == "cards" and part.components):

@@ -17,7 +17,7 @@ from generator.loading.documents import document
 from generator.loading.examples import with_examples
 from generator.loading.game_files import gathered, joined, yaml_files
 from generator.loading.game_folders import KEEP_OUT
-from generator.loading.known_ids import Scope
+from generator.loading.known_ids import KnownIds
 from generator.loading.label_files import with_fixed_words
 from generator.loading.misplaced_files import SPREADSHEETS, visible_files
 from generator.loading.nodes import Pairs
@@ -30,8 +30,8 @@ from generator.model.game import Label
 from generator.model.markup import LONGEST_ID, PICTURE_PATH, TAG, spans
 from generator.model.names import slug, suggest
 from generator.model.pictures import PICTURE_SUFFIXES
-from generator.model.problems import InputError, Origin, Problem, refuse
-from generator.model.rules import Question, Rule, Section
+from generator.model.problems import InputError, Origin, Problem, input_error
+from generator.model.rules import Question, Rule, TextSection
 from generator.notes import note, tell
 
 
@@ -88,7 +88,7 @@ def _rows(game: OwnGame, part: OwnPart) -> Iterator[Piece]:
     for heading in part.publish:
         if column_name(heading) not in columns.places:
             fix = suggest(heading, filter(None, columns.headings))
-            raise refuse(f"publish: {part.data.file} has no column '{heading}'", fix, part.origin)
+            raise input_error(f"publish: {part.data.file} has no column '{heading}'", fix, part.origin)
     # An unused column may hold private notes, so it reaches neither the site nor the rulebook.
     public = {key: place for key, place in columns.places.items() if place in columns.uses.values()}
     shown_otherwise = {columns.places.get(use) for use in USES if use != "value"}
@@ -120,7 +120,7 @@ def _words(cell: str, markup: bool) -> str:
     return re.sub(rf"\[({PICTURE_PATH})\]", lambda found: Path(found[1].replace("\\", "/")).stem, text)
 
 
-def _dead_links(pieces: tuple[Piece, ...], scope: Scope) -> Iterator[Problem]:
+def _dead_links(pieces: tuple[Piece, ...], scope: KnownIds) -> Iterator[Problem]:
     for piece in pieces:
         for cell in (piece.name, piece.text, *(cell for _, cell in piece.facts)):
             for link in (span for span in spans(cell, ()) if span.kind == "link"):
@@ -145,7 +145,7 @@ def _note_unused(game: OwnGame, files: list[Path]) -> None:
 
 
 def _without_examples(game: OwnGame) -> OwnGame:
-    texts: list[Rule | Question | Section] = [*game.rules.values(), *game.faq]
+    texts: list[Rule | Question | TextSection] = [*game.rules.values(), *game.faq]
     texts += [*game.lessons, *game.quick_reference]
     for text in texts:
         if text.example:

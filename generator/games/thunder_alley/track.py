@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.racing.model.circuit_file import Plan, Section
-from generator.racing.track.importing.habits import ImportHabits
+from generator.racing.model.circuit_file import CircuitFile, RoadSection
+from generator.racing.track.importing.hooks import ImportHooks
 from generator.racing.track.style import PieceDesign, TrackStyle, bend_piece, straight_piece
 
 
-def _section_problems(plan: Plan, section: Section) -> Iterator[tuple[str, str]]:
+def _section_problems(plan: CircuitFile, section: RoadSection) -> Iterator[tuple[str, str]]:
     lanes = plan.lanes_of(section)
     if lanes < 2:
         yield "every sector needs the two restart lanes", "give it 2 lanes or more"
@@ -18,15 +18,15 @@ def _section_problems(plan: Plan, section: Section) -> Iterator[tuple[str, str]]
         yield f"{plan.widest} lanes cannot merge into {lanes}", "keep half of them at least"
 
 
-class _Habits(ImportHabits):
+class _Hooks(ImportHooks):
     row_length = 33.0  # the apron keeps sectors long in the bends
 
-    def corners(self, plan: Plan, corners: list[list[Section]]) -> list[list[Section]]:
+    def corners(self, plan: CircuitFile, corners: list[list[RoadSection]]) -> list[list[RoadSection]]:
         return [[replace(bend, lanes=plan.lanes - 1) for bend in bends] for bends in corners]
 
 
 # A corner, between the two sectors that hold its forks.
-_TURN = (Section(straight=1), Section(left=90, rows=4, radius=90, lanes=2), Section(straight=1))
+_TURN = (RoadSection(straight=1), RoadSection(left=90, rows=4, radius=90, lanes=2), RoadSection(straight=1))
 
 TRACK = TrackStyle(
     title="Thunder Alley",
@@ -42,12 +42,12 @@ TRACK = TrackStyle(
     restart_rows=8,
     grandstands=10,
     pieces=(
-        PieceDesign("Start", 1, (Section(straight=12),), start=True),
+        PieceDesign("Start", 1, (RoadSection(straight=12),), start=True),
         *(straight_piece(rows, 2) for rows in (8, 4, 2, 1)),
         PieceDesign("Turn 90", 4, _TURN),
         bend_piece("left", 2),
         bend_piece("right", 2),
     ),
     pieces_infield="left",
-    importing=_Habits(),
+    importing=_Hooks(),
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from generator.games.world_supercars.track_import import SupercarsHabits
-from generator.racing.model.circuit_file import ArrowPlan, Section
+from generator.racing.model.circuit_file import ArrowPlan, RoadSection
 from generator.racing.track.style import SECTION_KEYS, PieceDesign, TrackStyle, bend_piece, straight_piece
 
 if TYPE_CHECKING:
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
 _ARROW = ArrowPlan(lanes=("c", "b", "c"), limit=120)
 _CORNERS = (
-    ("Hairpin", 1, Section(right=180, rows=4, radius=60, limits=(40, 60, 80), spaces=(2, 4, 4))),
-    ("Right 90", 2, Section(right=90, rows=2, radius=60, limits=(60, 80, 100), spaces=(1, 2, 2))),
-    ("Fast right", 2, Section(right=90, rows=3, radius=90, limits=(80, 100, 100), arrow=_ARROW)),
-    ("Left 90", 2, Section(left=90, rows=2, radius=60, limits=(100, 80, 60), spaces=(2, 2, 1))),
+    ("Hairpin", 1, RoadSection(right=180, rows=4, radius=60, limits=(40, 60, 80), spaces=(2, 4, 4))),
+    ("Right 90", 2, RoadSection(right=90, rows=2, radius=60, limits=(60, 80, 100), spaces=(1, 2, 2))),
+    ("Fast right", 2, RoadSection(right=90, rows=3, radius=90, limits=(80, 100, 100), arrow=_ARROW)),
+    ("Left 90", 2, RoadSection(left=90, rows=2, radius=60, limits=(100, 80, 60), spaces=(2, 2, 1))),
 )
 
 
@@ -38,12 +38,14 @@ TRACK = TrackStyle(
     pit_speed=lambda game: cast("WorldSupercars", game).costs.pit_speed,
     rival_line=_rival_line,
     pieces=(
-        PieceDesign("Start", 1, (Section(straight=5),), start=True),
-        PieceDesign("Pits", 1, (Section(straight=1), Section(straight=5, pits=True), Section(straight=1))),
+        PieceDesign("Start", 1, (RoadSection(straight=5),), start=True),
+        PieceDesign(
+            "Pits", 1, (RoadSection(straight=1), RoadSection(straight=5, pits=True), RoadSection(straight=1))
+        ),
         straight_piece(8, 1),
         *(straight_piece(rows, 2) for rows in (4, 2, 1)),
-        PieceDesign("Water", 1, (Section(straight=3, water=("all",)),)),
-        PieceDesign("Barrier", 1, (Section(straight=3, barriers=("ab",)),)),
+        PieceDesign("Water", 1, (RoadSection(straight=3, water=("all",)),)),
+        PieceDesign("Barrier", 1, (RoadSection(straight=3, barriers=("ab",)),)),
         *(PieceDesign(name, copies, (bend,)) for name, copies, bend in _CORNERS),
         bend_piece("right", 2),
         bend_piece("left", 2),

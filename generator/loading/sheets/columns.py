@@ -9,7 +9,7 @@ from generator.loading.nodes import quote
 from generator.loading.sheets.cells import MOST_COLUMNS, SheetRow
 from generator.loading.sheets.source import Spreadsheet
 from generator.model.names import slug, suggest
-from generator.model.problems import InputError, Problem, refuse
+from generator.model.problems import InputError, Problem, input_error
 
 # What a column can be used for, and the names that are taken for it, the likeliest first.
 USES = {
@@ -55,7 +55,7 @@ def choose_columns(source: Spreadsheet, header: SheetRow, shown: Collection[str]
     """`shown` is the names that the cards' design takes from a row."""
     if any(header.cells[MOST_COLUMNS:]):
         cause = f"there are more than {MOST_COLUMNS} columns"
-        raise refuse(cause, "remove those that no card shows", source.at(header.line))
+        raise input_error(cause, "remove those that no card shows", source.at(header.line))
     names = [column_name(cell) for cell in header.cells]
     places = {name: names.index(name) for name in names if name}
     asked = _asked(source, header, shown)
@@ -83,7 +83,7 @@ def _asked(source: Spreadsheet, header: SheetRow, shown: Collection[str]) -> dic
         name, option = column_name(typed), source.column_option(typed, heading)
         use = name if name in shown else _USE_OF.get(name)
         if use is None:
-            raise refuse(
+            raise input_error(
                 f"{option}: the cards have no {quote(typed)}", suggest(name, sorted({*USES, *shown}))
             )
         found = [place for place, cell in enumerate(header.cells) if cell and cell == heading] or [
@@ -91,7 +91,7 @@ def _asked(source: Spreadsheet, header: SheetRow, shown: Collection[str]) -> dic
         ]
         if heading and not found:
             cause = f"{option}: there is no such column"
-            raise refuse(cause, suggest(heading, filter(None, header.cells)), source.at(header.line))
+            raise input_error(cause, suggest(heading, filter(None, header.cells)), source.at(header.line))
         asked[use] = found[0] if found else None
     return asked
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from io import StringIO
 
 from generator.loading.sheets.cells import MOST_COLUMNS, MOST_ROWS, SheetRow
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 
 SEPARATORS = ",;\t|"
 
@@ -45,7 +45,7 @@ def _rows(file: str, text: str, separator: str) -> Iterator[SheetRow]:
             yield SheetRow(line, cells, after_blank, swallowed=(length - 1) * swallows)
         line, after_blank = line + length, not any(cells)
     cause = f"the file passes the limit of {MOST_ROWS:,} rows here"
-    raise refuse(cause, "split it into several files", Origin(file, line))
+    raise input_error(cause, "split it into several files", Origin(file, line))
 
 
 def _are_rows(text: str, separator: str, width: int) -> bool:
@@ -57,10 +57,10 @@ def _are_rows(text: str, separator: str, width: int) -> bool:
 def _as_typed(line: str, separator: str, origin: Origin) -> list[str]:
     """One line in which quotation marks are part of the text, as in: "Box, box" says the engineer."""
     if len(line) > csv.field_size_limit():
-        raise refuse("a cell is far too long", _QUOTING, origin)
+        raise input_error("a cell is far too long", _QUOTING, origin)
     sign = re.escape(separator)
     cells = re.findall(rf'(?: *"((?:[^"]|"")*+)" *|([^{sign}]*)){sign}', line.rstrip("\r\n") + separator)
     # Text holds no tabs, but an odd mark beside any other separator may mean that a cell was cut in two.
     if separator != "\t" and any(plain.count('"') % 2 for _, plain in cells):
-        raise refuse("a quotation mark is not closed properly", _QUOTING, origin)
+        raise input_error("a quotation mark is not closed properly", _QUOTING, origin)
     return [plain or quoted.replace('""', '"') for quoted, plain in cells]

@@ -13,7 +13,7 @@ from generator.loading.sheets.delimited import delimited_readings
 from generator.loading.sheets.source import Spreadsheet
 from generator.loading.text import MEGABYTE, decode, decode_as, read_bytes
 from generator.model.names import suggest
-from generator.model.problems import InputError, refuse
+from generator.model.problems import InputError, input_error
 from generator.model.words import listed
 from generator.notes import note
 
@@ -56,26 +56,26 @@ def find_table(source: Spreadsheet, known: Collection[str]) -> Reading:
     data = read_bytes(source.path, MOST_BYTES)
     if data.startswith(_OLD_EXCEL):
         cause = "an old .xls workbook, or one with a password"
-        raise refuse(cause, "save it as .xlsx or .csv, with no password", source.at())
+        raise input_error(cause, "save it as .xlsx or .csv, with no password", source.at())
     found = _in_workbook(source, data, known) if data.startswith(_ZIP) else _in_text(source, data, known)
     if found is None:
         fix = "name the columns in its first row, as in title, body, count, and add a row for each card"
-        raise refuse(f"the {'sheet' if source.sheet else 'file'} is empty", fix, source.at())
+        raise input_error(f"the {'sheet' if source.sheet else 'file'} is empty", fix, source.at())
     return found
 
 
 def _in_text(source: Spreadsheet, data: bytes, known: Collection[str]) -> Reading | None:
     if source.sheet:
         cause = "only a workbook has sheets, and this is text"
-        raise refuse(cause, f"leave out {source.option('sheet', source.sheet)}", source.at())
+        raise input_error(cause, f"leave out {source.option('sheet', source.sheet)}", source.at())
     if data.startswith(_OTHER_FILES):
-        raise refuse("not a spreadsheet", "give a .csv, .tsv, .xlsx or .ods file", source.at())
+        raise input_error("not a spreadsheet", "give a .csv, .tsv, .xlsx or .ods file", source.at())
     fix = f"save it as UTF-8, or name its encoding, as in {source.option('encoding', 'windows-1250')}"
     text = (
         decode_as(data, source.encoding, source.at()) if source.encoding else decode(data, fix, source.at())
     )
     if "\0" in text[:20]:
-        raise refuse("not text in UTF-8, UTF-16 or Windows-1252", fix, source.at())
+        raise input_error("not text in UTF-8, UTF-16 or Windows-1252", fix, source.at())
     readings = [_reading(rows, known) for rows in delimited_readings(str(source.path), text).values()]
     return max(filter(None, readings), key=Reading.likelihood, default=None)
 
@@ -89,7 +89,7 @@ def _in_workbook(source: Spreadsheet, data: bytes, known: Collection[str]) -> Re
         named |= {name.strip().casefold(): rows for name, _, rows in sheets}
         if wanted.strip().casefold() not in named:
             fix = suggest(wanted, [name for name, _, _ in sheets])
-            raise refuse(f"there is no sheet named {quote(wanted)}", fix, source.at())
+            raise input_error(f"there is no sheet named {quote(wanted)}", fix, source.at())
         return _reading(named[wanted.strip().casefold()], known, strict=True)
     filled = {
         name: found for name, shown, rows in sheets if shown and (found := _reading(rows, known, strict=True))
@@ -98,7 +98,7 @@ def _in_workbook(source: Spreadsheet, data: bytes, known: Collection[str]) -> Re
         likely = [name for name, reading in filled.items() if reading.score >= least]
         if len(likely) > 1:
             cause = f"there are cards on more than one sheet: {', '.join(map(quote, likely))}"
-            raise refuse(cause, f"choose one, as in {source.option('sheet', likely[0])}", source.at())
+            raise input_error(cause, f"choose one, as in {source.option('sheet', likely[0])}", source.at())
         if likely:
             if others := [
                 name for name, shown, _ in sheets if name != likely[0] and (name in filled or not shown)

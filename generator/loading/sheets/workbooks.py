@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from generator.loading.sheets.cells import SheetRow
 from generator.loading.text import MEGABYTE
-from generator.model.problems import InputError, Origin, refuse
+from generator.model.problems import InputError, Origin, input_error
 from generator.notes import note
 
 MOST_UNPACKED = 25 * MEGABYTE
@@ -24,7 +24,7 @@ def workbook_sheets(file: str, data: bytes) -> Iterator[tuple[str, bool, Iterato
         # zipfile never yields more than a member's stated size, so the sum can be trusted.
         if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
             cause = f"unpacked, it is larger than the limit of {MOST_UNPACKED / MEGABYTE:g} MB"
-            raise refuse(cause, "save the cards alone, as .csv", Origin(file))
+            raise input_error(cause, "save the cards alone, as .csv", Origin(file))
         if "content.xml" in archive.namelist():
             from generator.loading.sheets.ods import ods_sheets
 
@@ -57,4 +57,4 @@ def _reading(file: str) -> Iterator[None]:
         raise
     except Exception:  # openpyxl meets a damaged file with errors of a dozen kinds
         cause = "not an .xlsx or .ods workbook, or a damaged one"
-        raise refuse(cause, "save it again as .xlsx, .ods or .csv", Origin(file)) from None
+        raise input_error(cause, "save it again as .xlsx, .ods or .csv", Origin(file)) from None

@@ -11,7 +11,7 @@ from generator.art.theme import CARD_SIZES, CardSize
 from generator.components.part import Part
 from generator.drawing.raster import MM_PER_INCH, Pixels, png_bytes, to_images
 from generator.drawing.shapes import Drawing, centred
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.model.words import listed
 from generator.notes import note
 from generator.printing.sides import back_name, sides
@@ -37,7 +37,7 @@ SERVICES = {
 def write_card_images(service: Service, parts: Sequence[Part], folder: Path) -> None:
     decks = [(part, _pixels(service, part)) for part in parts if part.kind == "cards"]
     if not decks:
-        raise refuse(f"{service.name} takes cards, and this game has none", "use --to print-shop")
+        raise input_error(f"{service.name} takes cards, and this game has none", "use --to print-shop")
     for part, size in decks:
         (folder / part.id).mkdir()
         named = sides(part)
@@ -60,7 +60,7 @@ def _pixels(service: Service, part: Part) -> Pixels:
     if name and name in service.sizes:
         return service.sizes[name]
     if name:
-        raise refuse(
+        raise input_error(
             f"{service.name} has no {short:g} x {long:g} mm card for the {part.title}",
             f"use --card-size {listed(service.sizes, 'or')}, or such a size for a part of your own",
         )

@@ -8,7 +8,7 @@ from dataclasses import replace
 from generator.art.theme import BLEED
 from generator.components.part import Part
 from generator.drawing.shapes import Drawing, Page, Rect, Use, at
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.printing.sections import Kit
 from generator.racing.board.board import board
 
@@ -20,7 +20,7 @@ def shop_files(kit: Kit) -> Iterator[tuple[str, str, list[Page]]]:
     """Each PDF's name, title and pages."""
     game, bleed = kit.game, USUAL_BLEED if kit.printer.bleed is None else kit.printer.bleed
     if bleed > BLEED:
-        raise refuse(f"--bleed {bleed:g} is more than the art has", f"give {BLEED:g} mm or less")
+        raise input_error(f"--bleed {bleed:g} is more than the art has", f"give {BLEED:g} mm or less")
     for part in kit.parts:
         yield part.id, part.title, list(_one_up(part, bleed))
     if kit.circuit:

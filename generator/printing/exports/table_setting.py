@@ -70,7 +70,7 @@ def set_table(
 
 
 def _chairs(kit: Kit) -> list[Chair]:
-    seats, edition = {seat.id: seat for seat in kit.game.seats}, kit.settled
+    seats, edition = {seat.id: seat for seat in kit.game.seats}, kit.resolved_edition
     players = edition.players or kit.game.most_players
     entrants = [seats[name] for name in edition.teams or seats][: players + (edition.rivals or 0)]
     return [Chair(seat, number < players) for number, seat in enumerate(entrants or [None] * players)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.model.names import fold, suggest
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 
 # Each target, and the other names that it answers to.
 TARGETS = {
@@ -18,4 +18,4 @@ def target_named(name: str) -> str:
     for target, aliases in TARGETS.items():
         if fold(name) in map(fold, (target, *aliases)):
             return target
-    raise refuse(f"--to: unknown target '{name}'", suggest(name, TARGETS))
+    raise input_error(f"--to: unknown target '{name}'", suggest(name, TARGETS))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from generator.layout.text_errors import blaming
+from generator.layout.text_errors import located_errors
 from generator.printing.exports.saved_game import write_saved_game
 from generator.printing.exports.services import SERVICES, write_card_images
 from generator.printing.exports.shop import shop_files
@@ -18,7 +18,7 @@ _PLAY_AREA = 700.0  # mm left clear across the middle of a table that has no cir
 
 def write_export(kit: Kit, target: str, folder: Path, url: str) -> str:
     """Write it, and say what to do with it. `url` is where a virtual table will find the folder."""
-    with blaming(f"the export to {target}"):
+    with located_errors(f"the export to {target}"):
         if target in SERVICES:
             write_card_images(SERVICES[target], kit.parts, folder)
             return "Upload each deck's images; copies.csv has the counts. Print the other parts at home."

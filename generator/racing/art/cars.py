@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from generator.art.colours import contrast, mix, on, on_white
+from generator.art.emblems import emblem as draw_emblem
 from generator.art.pen import outlined, solid, stroke
 from generator.art.theme import INK, MIST, PAPER, YELLOW
 from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, Text, centred
@@ -12,7 +13,6 @@ from generator.drawing.text import cap_height, width
 from generator.model.icons import Emblem
 from generator.model.pictures import PictureFile
 from generator.racing.art.bodies import Body
-from generator.racing.art.emblems import emblem as draw_emblem
 
 LENGTH, WIDTH = 24.0, 12.0
 GLASS = "#26364a"

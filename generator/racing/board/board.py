@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing, Group, Point, Shape, at
 from generator.model.game import Game
 from generator.model.problems import Problem
@@ -17,7 +17,7 @@ from generator.racing.board.scene import Patch, Scene, bounds_of, middle_of, ove
 from generator.racing.board.scenery import land, scenery
 from generator.racing.board.sign_placement import Furnishing, furnish
 from generator.racing.model.circuit import Circuit
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.track.layout import Bounds, Pose, Row
 from generator.racing.track.sizes import VERGE
 
@@ -49,13 +49,15 @@ class Artwork:
         return shapes_of(patch for patch in self.picture + self.lettering if overlap(patch.bounds, window))
 
 
-def board(game: Game, plan: Plan, circuit: Circuit, look: Look, *, bleed: float = 0) -> Drawing:
+def board(
+    game: Game, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, bleed: float = 0
+) -> Drawing:
     """With `bleed`, its corners are square and its land runs that far past its edges."""
     return board_and_spaces(game, plan, circuit, look, bleed=bleed)[0]
 
 
 def board_and_spaces(
-    game: Game, plan: Plan, circuit: Circuit, look: Look, *, bleed: float = 0
+    game: Game, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, bleed: float = 0
 ) -> tuple[Drawing, dict[str, Pose]]:
     """And where a car stands on each space, from the middle of the picture."""
     scene = scene_of(game, plan, circuit, look)

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from generator.art.colours import mix
 from generator.art.pen import caption
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing, Group, Matrix, Rect, Shape, Style, Use, at, centred
 from generator.model.game import Game
 from generator.racing.board.cars import car_of, colour_of
@@ -40,7 +40,7 @@ class Placement:
 class Diagrams:
     """The diagrams of one circuit. Those that show the same rows share one track."""
 
-    def __init__(self, game: Game, circuit_id: str, look: Look) -> None:
+    def __init__(self, game: Game, circuit_id: str, look: RenderOptions) -> None:
         self.game, self.circuit, self.look = game, game.circuits[circuit_id], look
         self._painter = StripPainter(game, circuit_id, look)
         self._tracks: dict[object, tuple[Strip, Drawing]] = {}
@@ -69,7 +69,7 @@ class Diagrams:
 @dataclass(frozen=True, eq=False)
 class Diagram:
     game: Game
-    look: Look
+    look: RenderOptions
     verdict: Verdict
     strip: Strip
     track: Drawing

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing, Point
 from generator.model.game import Game
 from generator.racing.board.diagram import CAR_SHARE
@@ -21,7 +21,7 @@ class Flat:
     arrow_signs: dict[str, Point]  # by each arrow's first space
 
 
-def flat(game: Game, circuit_id: str, look: Look, width: float | None = None) -> Flat:
+def flat(game: Game, circuit_id: str, look: RenderOptions, width: float | None = None) -> Flat:
     """Every row from the first, on one line or on lines of this width."""
     circuit = game.circuits[circuit_id]
     rows = tuple(range(1, circuit.rows + 1))

@@ -5,24 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing
 from generator.games import kind_of
 from generator.model.game import Game
 from generator.racing.board.panels import key, lap_track
 from generator.racing.board.scene import Scene, scene_of
-from generator.racing.model.circuit_file import Plan, Section
+from generator.racing.model.circuit_file import CircuitFile, RoadSection
 from generator.racing.track.graph import build_circuit, grid_names, grid_places
 
 _LAPS = 4
 
 
-def _plan(game: Game, name: str, sections: tuple[Section, ...]) -> Plan:
+def _plan(game: Game, name: str, sections: tuple[RoadSection, ...]) -> CircuitFile:
     infield = kind_of(game).track.pieces_infield
-    return Plan(name=name, game=game.id, infield=infield, heading=90, sections=sections)
+    return CircuitFile(name=name, game=game.id, infield=infield, heading=90, sections=sections)
 
 
-def general_set(game: Game, look: Look) -> Iterator[tuple[Scene, int]]:
+def general_set(game: Game, look: RenderOptions) -> Iterator[tuple[Scene, int]]:
     """Each design, and how many of it the set has."""
     for design in kind_of(game).track.pieces:
         plan = _plan(game, design.name, design.sections)
@@ -36,7 +36,7 @@ def general_set(game: Game, look: Look) -> Iterator[tuple[Scene, int]]:
         yield replace(scene, numbered=False, lines=lines, grid=places), design.copies
 
 
-def general_panels(game: Game, look: Look) -> list[Drawing]:
+def general_panels(game: Game, look: RenderOptions) -> list[Drawing]:
     """A lap track, and a key to all that the set's pieces show."""
     sections = tuple(section for design in kind_of(game).track.pieces for section in design.sections)
     plan = _plan(game, game.title, sections)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from generator.art.theme import BLUE, GRASS, GREEN, INK, PAPER, RED, STEEL, YELLOW, Look
+from generator.art.theme import BLUE, GRASS, GREEN, INK, PAPER, RED, STEEL, YELLOW, RenderOptions
 
 BARRIER = "#ff9d2e"
 
@@ -77,5 +77,5 @@ _BY_SCENERY = {
 }
 
 
-def palette_of(look: Look, scenery: str = "park") -> Palette:
+def palette_of(look: RenderOptions, scenery: str = "park") -> Palette:
     return LOW if look.low_ink else _BY_SCENERY[scenery]

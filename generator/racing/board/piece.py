@@ -22,7 +22,7 @@ _BARE_VERGES = (5.0, 12.0)  # in a game that posts none
 
 
 @dataclass(frozen=True)
-class Piece:
+class TrackPiece:
     drawing: Drawing  # its bleed included
     outline: Line  # where to cut
 
@@ -55,7 +55,7 @@ def _rim(scene: Scene, row: Row, side: Side, verge: float, bleed: float) -> list
     return [row.point(n, side, (ends[0] + (ends[1] - ends[0]) * n) * (1 if side else -1)) for n in shares]
 
 
-def road_piece(scene: Scene, rows: Sequence[Row], name: str, angle: float, bleed: float) -> Piece:
+def road_piece(scene: Scene, rows: Sequence[Row], name: str, angle: float, bleed: float) -> TrackPiece:
     outline, bled = outline_of(scene, rows), outline_of(scene, rows, bleed)
     ground = ground_round(scene, rows, bounds_of(bled, 1))
     ground.fence([outline])
@@ -70,7 +70,7 @@ def road_piece(scene: Scene, rows: Sequence[Row], name: str, angle: float, bleed
     box = bounds_of(moved(bled, at(0, 0, 1, angle)))
     matrix = at(-box.left, -box.top, 1, angle)
     picture = Group(shapes, matrix, clip=Polyline(bled, closed=True))
-    return Piece(Drawing(box.width, box.height, (picture,), name), tuple(moved(outline, matrix)))
+    return TrackPiece(Drawing(box.width, box.height, (picture,), name), tuple(moved(outline, matrix)))
 
 
 def _with_neighbours(scene: Scene, rows: Sequence[Row]) -> list[Row]:
@@ -89,8 +89,10 @@ def _with_neighbours(scene: Scene, rows: Sequence[Row]) -> list[Row]:
     return wider
 
 
-def panel_piece(panel: Drawing) -> Piece:
+def panel_piece(panel: Drawing) -> TrackPiece:
     """A name plate, lap track or key, which is cut out round its own border."""
     rim = 0.5
     drawing = Drawing(panel.width + 2 * rim, panel.height + 2 * rim, (Use(panel, at(rim, rim)),), panel.title)
-    return Piece(drawing, ((0, 0), (drawing.width, 0), (drawing.width, drawing.height), (0, drawing.height)))
+    return TrackPiece(
+        drawing, ((0, 0), (drawing.width, 0), (drawing.width, drawing.height), (0, drawing.height))
+    )

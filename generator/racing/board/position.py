@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from math import cos, radians, sin
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing, Group, at, centred
 from generator.model.game import Game
 from generator.racing.board.board import artwork
@@ -22,7 +22,7 @@ _STACK_STEP = 5.0  # each car of a stack stands this far back from the one below
 
 
 def position(game: Game, circuit: Circuit, board: Board) -> Drawing:
-    look = Look()
+    look = RenderOptions()
     scene = scene_of(game, game.plans[circuit.id], circuit, look)
     art = artwork(scene, furnish(scene))
     below: Counter[str] = Counter()

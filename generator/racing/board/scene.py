@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Point, Shape
 from generator.model.game import Game
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.racing.board.board_labels import BoardLabels
 from generator.racing.board.palette import Palette, palette_of
 from generator.racing.board.strip import rows_of
 from generator.racing.model.circuit import PIT_LANE, Circuit, Space
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.track.geometry import lay_out
 from generator.racing.track.layout import Bounds, Layout, Line, Row
 from generator.racing.track.style import TrackStyle, style_of
@@ -36,7 +36,7 @@ class Patch:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Scene:
-    plan: Plan
+    plan: CircuitFile
     circuit: Circuit
     layout: Layout
     style: TrackStyle
@@ -89,11 +89,13 @@ class Scene:
         return any(twin.row < row.number for twin in twins)
 
 
-def scene_of(game: Game, plan: Plan, circuit: Circuit, look: Look, *, close: bool = True) -> Scene:
+def scene_of(
+    game: Game, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, close: bool = True
+) -> Scene:
     layout = lay_out(plan, circuit, close=close)
     if max(layout.bounds.width, layout.bounds.height) > LARGEST:
         size = f"{layout.bounds.width:.0f} by {layout.bounds.height:.0f} mm"
-        raise refuse(f"the board would be {size}", f"keep each side under {LARGEST:.0f} mm", plan.origin)
+        raise input_error(f"the board would be {size}", f"keep each side under {LARGEST:.0f} mm", plan.origin)
     lines = {circuit.restart_row: "restart", circuit.second_line: "second-line", circuit.rows: "line"}
     return Scene(
         plan=plan,

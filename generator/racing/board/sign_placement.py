@@ -8,7 +8,7 @@ from math import dist
 
 from generator.art.pen import moved, toward
 from generator.drawing.shapes import Drawing, Point, at, centred
-from generator.layout.text_errors import blaming
+from generator.layout.text_errors import located_errors
 from generator.model.problems import Problem
 from generator.racing.board.ground import Ground, footprint
 from generator.racing.board.panels import name_plate, panels
@@ -39,7 +39,7 @@ def furnish(scene: Scene, tiles: Sequence[Bounds] = ()) -> Furnishing:
     ground = ground_round(scene, scene.roads, bounds_of(corners_of(scene.layout.bounds), MARGIN))
     if tiles:
         ground.fence(corners_of(bounds_of(corners_of(tile), _PAST_A_JOIN)) for tile in tiles)
-    with blaming(f"circuit '{scene.plan.name}'", scene.plan.origin):
+    with located_errors(f"circuit '{scene.plan.name}'", scene.plan.origin):
         writer = Signwriter(scene, scene.roads, ground)
         signs = (*writer.notices(), *writer.labels())
         boards, bounds = _place_panels(scene, ground, tiles)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain, groupby
 
 from generator.art.pen import areas, arrowhead, caption, curves, lines, toward
-from generator.art.theme import INK, PAPER, RED, STEEL, Look
+from generator.art.theme import INK, PAPER, RED, STEEL, RenderOptions
 from generator.drawing.shapes import Drawing, Point, Rect, Shape, Style, Use, at
 from generator.drawing.text import width
 from generator.model.game import Game
@@ -26,7 +26,7 @@ KERB = 1.1
 class StripPainter:
     """Draws strips of one circuit. Rows that look alike are one Drawing, which a page stores once."""
 
-    def __init__(self, game: Game, circuit_id: str, look: Look) -> None:
+    def __init__(self, game: Game, circuit_id: str, look: RenderOptions) -> None:
         self._palette, self._words = palette_of(look), BoardLabels(game)
         self._barred = {
             f"{row}{min(pair)}"

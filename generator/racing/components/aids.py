@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.art.theme import RED, STEEL
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.panels import Gallery, Panel, draw_gallery, flow
 from generator.components.part import Component, Part
 from generator.components.sheet import BODY, HALF, WHOLE, Sheet
@@ -24,28 +24,32 @@ class AidSide(NamedTuple):
     gallery: Gallery | None = None  # above the panels
 
 
-def player_aid_part(shop: Workshop[Game], *sides: AidSide) -> Part:
-    for size in (QUARTER, HALF, WHOLE) if shop.edition.lean else (HALF, WHOLE):
-        trial = replace(shop, problems=[])
+def player_aid_part(context: PartContext[Game], *sides: AidSide) -> Part:
+    for size in (QUARTER, HALF, WHOLE) if context.edition.lean else (HALF, WHOLE):
+        trial = replace(context, problems=[])
         front, *back = (_side(trial, side, size) for side in sides)
         if not trial.problems:
             break
-    shop.problems.extend(trial.problems)
+    context.problems.extend(trial.problems)
     aid = Component(
         id="player-aid",
-        name=shop.words["player-aids"],
+        name=context.words["player-aids"],
         front=front,
         back=next(iter(back), None),
-        copies=shop.players,
+        copies=context.players,
     )
     return Part(
-        id="player-aids", title=shop.words["player-aids"], kind="sheets", stock=SHEET_STOCK, components=(aid,)
+        id="player-aids",
+        title=context.words["player-aids"],
+        kind="sheets",
+        stock=SHEET_STOCK,
+        components=(aid,),
     )
 
 
-def _side(shop: Workshop[Game], side: AidSide, size: tuple[float, float]) -> Drawing:
-    sheet = Sheet(shop, size, "player aid")
-    banner, room = sheet.area.split_top(7 if shop.edition.lean else 11, gap=1.5)
+def _side(context: PartContext[Game], side: AidSide, size: tuple[float, float]) -> Drawing:
+    sheet = Sheet(context, size, "player aid")
+    banner, room = sheet.area.split_top(7 if context.edition.lean else 11, gap=1.5)
     sheet.banner(banner, sheet.label("player-aid"), RED)
     if size != QUARTER:
         room, foot = room.split_bottom(3.5)
@@ -59,4 +63,4 @@ def _side(shop: Workshop[Game], side: AidSide, size: tuple[float, float]) -> Dra
         top, room = room.split_top(_GALLERY, gap=1)
         draw_gallery(sheet, side.gallery, top)
     flow(sheet, side.panels, room, columns=1 if size == QUARTER else min(2, len(side.panels)))
-    return sheet.drawing(f"{shop.game.title}: player aid")
+    return sheet.drawing(f"{context.game.title}: player aid")

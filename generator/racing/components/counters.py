@@ -8,7 +8,7 @@ from math import ceil
 from generator.art.colours import mix, on, on_white
 from generator.art.icons import icon
 from generator.art.theme import BLEED, PAPER, SMALLEST_TYPE
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.part import Component, Part
 from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
 from generator.components.stock import COUNTER_STOCK
@@ -24,29 +24,31 @@ def trimmed(copies: int, share: float) -> int:
     return min(copies, ceil(copies * share - 1e-9))
 
 
-def marker_part(shop: Workshop[Game], cars: int, share: float) -> Part:
+def marker_part(context: PartContext[Game], cars: int, share: float) -> Part:
     """A numbered marker for each car, and this share of a full kit's supply of the others."""
     components: list[Component] = []
-    for marker in shop.game.markers:
+    for marker in context.game.markers:
         if marker.numbered:
-            last = marker.copies if shop.for_any_number else min(marker.copies, cars)
-            components += [_marker(shop, marker, number, 1) for number in range(1, last + 1)]
+            last = marker.copies if context.for_any_number else min(marker.copies, cars)
+            components += [_marker(context, marker, number, 1) for number in range(1, last + 1)]
         else:
-            components.append(_marker(shop, marker, None, trimmed(marker.copies, share)))
+            components.append(_marker(context, marker, None, trimmed(marker.copies, share)))
     return Part(
         id="markers",
-        title=shop.words["markers"],
+        title=context.words["markers"],
         kind="counters",
         stock=COUNTER_STOCK,
         components=tuple(components),
     )
 
 
-def _marker(shop: Workshop[Game], marker: Marker, number: int | None, copies: int) -> Component:
-    front = back = _face(shop, marker, name_of(marker), number)
+def _marker(context: PartContext[Game], marker: Marker, number: int | None, copies: int) -> Component:
+    front = back = _face(context, marker, name_of(marker), number)
     if marker.back:
-        front = _face(shop, replace(marker, colour=mix(marker.colour, PAPER, 0.85)), name_of(marker), number)
-        back = _face(shop, marker, Label(text=marker.back, origin=marker.origin), number)
+        front = _face(
+            context, replace(marker, colour=mix(marker.colour, PAPER, 0.85)), name_of(marker), number
+        )
+        back = _face(context, marker, Label(text=marker.back, origin=marker.origin), number)
     return Component(
         id=f"marker-{marker.id}" + (f"-{number}" if number else ""),
         name=front.title,
@@ -58,8 +60,8 @@ def _marker(shop: Workshop[Game], marker: Marker, number: int | None, copies: in
     )
 
 
-def _face(shop: Workshop[Game], marker: Marker, name: Label, number: int | None) -> Drawing:
-    sheet, room = captioned(shop, name, marker.colour)
+def _face(context: PartContext[Game], marker: Marker, name: Label, number: int | None) -> Drawing:
+    sheet, room = captioned(context, name, marker.colour)
     room = room.inset(0.2)
     if number:
         room, figure = room.split_left(3.6, gap=0.5)
@@ -68,9 +70,9 @@ def _face(shop: Workshop[Game], marker: Marker, name: Label, number: int | None)
     return sheet.drawing(f"{name.text} {number}" if number else name.text)
 
 
-def captioned(shop: Workshop[Game], name: Label, colour: str) -> tuple[Sheet, Box]:
+def captioned(context: PartContext[Game], name: Label, colour: str) -> tuple[Sheet, Box]:
     """A marker with its name at the foot, and the room above for its picture."""
-    sheet, whole = Sheet(shop, (MARKER, MARKER), f"marker '{name.text}'"), Box(0, 0, MARKER, MARKER)
+    sheet, whole = Sheet(context, (MARKER, MARKER), f"marker '{name.text}'"), Box(0, 0, MARKER, MARKER)
     sheet.fill(whole.inset(-BLEED), colour)
     if sheet.low_ink:  # with no ground, nothing else shows where one marker ends
         sheet.shapes.append(

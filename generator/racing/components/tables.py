@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.art.emblems import emblem
 from generator.art.theme import INK, MIST, STEEL
 from generator.components.sheet import CAPTION, Sheet, name_of
 from generator.drawing.box import Box
 from generator.model.game import Label, Seat
-from generator.racing.art.emblems import emblem
 
 HEAD = 7.0
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol, cast
 
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.model.words import ordinal
 from generator.racing.desk.fields import Field, Several, numbers
 from generator.racing.desk.laps import relapped
@@ -43,7 +43,7 @@ class Editor:
     def set(self, car: str | None, label: str, option: str, amount: int) -> Scenario:
         field = next((field for field in self.fields(car) if field.label == label), None)
         if field is None:
-            raise refuse(f"{label} cannot be set here")
+            raise input_error(f"{label} cannot be set here")
         return self._with(field.path, field.after(option, amount))
 
     def spare(self, seat: str) -> list[str]:
@@ -52,7 +52,7 @@ class Editor:
     def put(self, name: str, space: str) -> Scenario:
         """Add a car, or move one. A car that had left the race is back in it."""
         if space not in self.circuit.spaces:
-            raise refuse(f"{self.circuit.name} has no space '{space}'")
+            raise input_error(f"{self.circuit.name} has no space '{space}'")
         car = self.cars.get(name) or cast("Car", self.desk.new_car())
         for key, value in (("at", space), ("status", None), ("place", None)):
             car = with_value(car, (key,), value)
@@ -77,7 +77,7 @@ class Editor:
 
     def rename(self, name: str, new: str) -> Scenario:
         if new not in self.spare(self.seat_of(self._known(name))):
-            raise refuse(f"{name} cannot be called {new}")
+            raise input_error(f"{name} cannot be called {new}")
         return self._with(
             ("cars",), {new if other == name else other: car for other, car in self.cars.items()}
         )
@@ -87,7 +87,7 @@ class Editor:
 
     def _known(self, name: str) -> str:
         if name not in self.cars:
-            raise refuse(f"there is no car '{name}'")
+            raise input_error(f"there is no car '{name}'")
         return name
 
     def _with(self, path: Path, value: object) -> Scenario:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.racing.desk.records import Path
 
 Json = dict[str, Any]
@@ -27,7 +27,7 @@ class Field:
     def after(self, option: str, amount: int) -> object:
         """The value once this option has been tapped."""
         if option not in self.options:
-            raise refuse(f"{self.label} cannot be {option} here")
+            raise input_error(f"{self.label} cannot be {option} here")
         return self.options[option]
 
     def _listed(self) -> list[list[object]]:
@@ -99,7 +99,7 @@ class Number(Field):
 
     def after(self, option: str, amount: int) -> object:
         if not 0 <= amount <= self.most:
-            raise refuse(f"{self.label} must be from 0 to {self.most}")
+            raise input_error(f"{self.label} must be from 0 to {self.most}")
         return amount
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.svg import inline_svg
 from generator.games import kind_of
 from generator.loading.spec import Spec
@@ -106,7 +106,7 @@ def _game(desk: AnyDesk) -> Json:
             seat: {
                 "cars": cars,
                 "colour": colour_of(game, seat),
-                "svg": inline_svg(car_of(game, seat, "", Look()), f"car{index}-"),
+                "svg": inline_svg(car_of(game, seat, "", RenderOptions()), f"car{index}-"),
             }
             for index, (seat, cars) in enumerate(desk.car_names().items())
         },
@@ -117,7 +117,7 @@ def _game(desk: AnyDesk) -> Json:
 
 def _circuit(desk: AnyDesk, circuit_id: str) -> Json:
     game = desk.game
-    circuit, picture = game.circuits[circuit_id], flat(game, circuit_id, Look())
+    circuit, picture = game.circuits[circuit_id], flat(game, circuit_id, RenderOptions())
     cell = next(iter(picture.spaces.values()))
     layout = lay_out(game.plans[circuit_id], circuit)
     return {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 
 if TYPE_CHECKING:
     from generator.model.game import Game
@@ -44,7 +44,7 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
 
     def new_car(self) -> object:
         """A scenario's car, with nothing set."""
-        raise refuse(f"the desk cannot place the cars of {self.game.title}")
+        raise input_error(f"the desk cannot place the cars of {self.game.title}")
 
     def car_fields(self, position: Position, name: str) -> Iterator[Field]:
         yield from ()
@@ -59,7 +59,7 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
 
     def resumed(self, position: Position, referee: AnyReferee, state: GameState) -> Position:
         """The position that sets up this state, which was reached from that one."""
-        raise refuse(f"the desk cannot edit a race of {self.game.title} once it is under way")
+        raise input_error(f"the desk cannot edit a race of {self.game.title} once it is under way")
 
     # Whole races
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from generator.loading.known_ids import Scope
+from generator.loading.known_ids import KnownIds
 from generator.loading.nodes import Items, Node, Pairs, Scalar
-from generator.model.problems import NOWHERE, InputError, refuse
+from generator.model.problems import NOWHERE, InputError, input_error
 from generator.racing.desk.serialise import thaw
 from generator.racing.loading.scenarios import ScenarioReader
 
@@ -22,7 +22,7 @@ MAX_STEPS = 2000
 
 class LinkReader:
     def __init__(self, game: Game, frozen: Json) -> None:
-        scope, self._spec = Scope(), thaw(frozen["spec"])
+        scope, self._spec = KnownIds(), thaw(frozen["spec"])
         for kind, ids in frozen["ids"].items():
             scope.declare(kind, ids)
         self._reader = ScenarioReader(self._spec, scope, game.circuits, game.practice_circuit)
@@ -30,13 +30,13 @@ class LinkReader:
     def read(self, plain: Json, draft: object) -> tuple[Scenario, list[Step], Step | None]:
         """The position, its whole steps, and the half-made one."""
         if isinstance(plain.get("steps"), list) and len(plain["steps"]) > MAX_STEPS:
-            raise refuse(f"it has more steps than the limit of {MAX_STEPS}")
+            raise input_error(f"it has more steps than the limit of {MAX_STEPS}")
         scenario = self._scenario(plain)
         position, steps = replace(scenario, id="", steps=(), expect=None), list(scenario.steps)
         if draft is None:
             return position, steps, None
         if not isinstance(draft, dict) or not isinstance(draft.get("declined", []), list):
-            raise refuse("its half-made step is not a step")
+            raise input_error("its half-made step is not a step")
         written = {key: value for key, value in draft.items() if key != "declined"}
         # A step with nothing in it yet is no step to the reader.
         step: Step = self._spec.fields["steps"].spec.parts[0].record()
@@ -57,7 +57,7 @@ class LinkReader:
 
 def _node(value: object, depth: int) -> Node:
     if depth > MAX_DEPTH:
-        raise refuse("it is nested too deeply")
+        raise input_error("it is nested too deeply")
     if isinstance(value, dict):
         return Pairs(NOWHERE, [(Scalar(NOWHERE, key, True), _node(value[key], depth + 1)) for key in value])
     if isinstance(value, list):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
 from generator.games import kind_of
-from generator.model.problems import InputError, refuse
+from generator.model.problems import InputError, input_error
 from generator.model.to_yaml import to_plain, to_yaml
 from generator.racing.desk import views
 from generator.racing.desk.editing import Editor
@@ -81,7 +81,7 @@ class Service:
         """With no seed, the table enters the cards that it draws."""
         fewest, most = self.game.fewest_players, self.game.most_players
         if not fewest <= len(players) + len(rivals) <= most:
-            raise refuse(f"a race needs from {fewest} to {most} {self.desk.seat_noun}s")
+            raise input_error(f"a race needs from {fewest} to {most} {self.desk.seat_noun}s")
         setup = Setup(
             circuit=circuit,
             players=len(players),
@@ -178,7 +178,7 @@ class Service:
     def _session(self, page: int) -> Session:
         session = self._sessions[page]
         if session is None:
-            raise refuse("no car has been placed yet")
+            raise input_error("no car has been placed yet")
         return session
 
     def _referee(self, circuit: str, options: tuple[str, ...]) -> AnyReferee:

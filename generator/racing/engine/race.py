@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar, cast
 
 from generator.model.names import suggest
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.model.to_yaml import to_yaml
 from generator.racing.engine.chance import drawn
 from generator.racing.engine.decision import CHANCE, Choice, Decision, Destination
@@ -76,9 +76,9 @@ class RaceEngine(Generic[GameState, GameStep]):
     def push(self, choice: Choice) -> None:
         decision = self.decision
         if decision is None:
-            raise refuse("the race is over, so there is nothing to choose")
+            raise input_error("the race is over, so there is nothing to choose")
         if not any(choice is each for each in decision.choices) and choice not in decision.choices:
-            raise refuse("that choice is not on offer", "push one of race.decision.choices")
+            raise input_error("that choice is not on offer", "push one of race.decision.choices")
         self._go(self._past_forced(self._chosen(self.now, choice)))
 
     def play(self, step: GameStep) -> tuple[Entry, ...]:
@@ -129,7 +129,7 @@ class RaceEngine(Generic[GameState, GameStep]):
 
     def view(self, seat: str) -> View:
         if seat not in self.seats:
-            raise refuse(f"there is no seat '{seat}'", suggest(seat, self.seats))
+            raise input_error(f"there is no seat '{seat}'", suggest(seat, self.seats))
         board, secrets = self.board, self.referee.secrets(self.state, self.now.draft)
         hidden = {other: len(secrets.get(other, ())) for other in self.seats if other != seat}
         return View(seat=seat, cars=board.cars, note=board.note, hand=secrets.get(seat, ()), hidden=hidden)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from generator.games import kind_of
 from generator.model.game import Game
-from generator.model.problems import InputError, Origin, Problem, refuse
+from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.racing.engine.expectations import differences
 from generator.racing.engine.race import RaceEngine
 from generator.racing.engine.referee import AnyReferee, IllegalError, UnusableError
@@ -15,10 +15,10 @@ from generator.racing.model.trace import Board, Frame, Verdict
 
 def referee_for(game: Game, scenario: Scenario) -> AnyReferee:
     if not isinstance(scenario, kind_of(game).scenario):
-        raise refuse(f"this scenario is for {scenario.game}, not {game.id}", origin=scenario.origin)
+        raise input_error(f"this scenario is for {scenario.game}, not {game.id}", origin=scenario.origin)
     if scenario.circuit and scenario.circuit not in game.circuits:
         fix = "give the game that was loaded with the scenario"
-        raise refuse(f"this {game.title} has no circuit '{scenario.circuit}'", fix, scenario.origin)
+        raise input_error(f"this {game.title} has no circuit '{scenario.circuit}'", fix, scenario.origin)
     return kind_of(game).referee(game, game.circuit_of(scenario), scenario.options)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.games import GAMES
-from generator.loading.known_ids import MisreadError, Scope
+from generator.loading.known_ids import KnownIds, MisreadError
 from generator.loading.nodes import Node, Pairs
 from generator.loading.records import BAD, Reader
 from generator.loading.scalars import MAX_ID
@@ -30,24 +30,24 @@ class ScenarioReader:
     def __init__(
         self,
         spec: Spec,
-        scope: Scope,
+        scope: KnownIds,
         circuits: Mapping[str, Circuit],
         practice: str,
         tell: Callable[[list[Problem]], None] = lambda notes: None,
     ) -> None:
         self.spec, self.scope, self.circuits, self.practice = spec, scope, circuits, practice
         self._tell = tell
-        self._spaces: dict[str, Scope] = {}
+        self._spaces: dict[str, KnownIds] = {}
 
     def on(self, circuit: Circuit, written: str) -> ScenarioReader:
         """A reader for a scenario that names a circuit file."""
-        scope = Scope(self.scope)
+        scope = KnownIds(self.scope)
         scope.declare("circuit")
         scope.add("circuit", circuit.id, [written])
         return ScenarioReader(self.spec, scope, {circuit.id: circuit}, self.practice, self._tell)
 
     def read(self, node: Node) -> tuple[Scenario | None, list[Problem]]:
-        reader = Reader(Scope(self.scope))
+        reader = Reader(KnownIds(self.scope))
         reader.scope.declare("game", GAMES)
         circuit = None
         if isinstance(node, Pairs):
@@ -73,12 +73,12 @@ class ScenarioReader:
         except MisreadError:
             return None  # the reader reports it
 
-    def _spaces_of(self, circuit: Circuit) -> Scope:
+    def _spaces_of(self, circuit: Circuit) -> KnownIds:
         """Every row with every lane: a step into a lane that has ended is for the rules to refuse."""
         if circuit.id not in self._spaces:
             lanes = sorted({space.lane for space in circuit.spaces.values()})
             names = [f"{row}{lane}" for row in range(1, circuit.rows + 1) for lane in lanes]
-            self._spaces[circuit.id] = Scope()
+            self._spaces[circuit.id] = KnownIds()
             self._spaces[circuit.id].declare("space", names)
         return self._spaces[circuit.id]
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import cast, get_args
 
-from generator.loading.known_ids import MisreadError, Scope
+from generator.loading.known_ids import KnownIds, MisreadError
 from generator.model.game import Game
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.model.words import counted
 from generator.racing.engine.setup import Setup
 from generator.racing.loading.circuits import choose_circuit
@@ -34,7 +34,7 @@ def read_setup(
         players = len(seated) - (rivals or 0) if seated else usual_players(game, rivals or 0)
     rivals = rivals_for(game, players, rivals)
     if seated and len(seated) != players + rivals:
-        raise refuse(f"this race needs {players + rivals} different seats, not {len(seated)}")
+        raise input_error(f"this race needs {players + rivals} different seats, not {len(seated)}")
     chosen = tuple(sorted(_named("option", options, [option.id for option in game.options])))
     strength = cast("Level", _named("level", level, list(get_args(Level)))[0])
     return game, Setup(
@@ -53,18 +53,20 @@ def rivals_for(game: Game, players: int, rivals: int | None) -> int:
         rivals = max(fewest - 1, min(SOLO_RIVALS, most - 1)) if players == 1 < fewest else 0
     if not rivals and not fewest <= players <= most:
         fix = "to race alone, add rivals" if players == 1 else ""
-        raise refuse(f"{game.title} is for {fewest} to {most} players, not {players}", fix)
+        raise input_error(f"{game.title} is for {fewest} to {most} players, not {players}", fix)
     if players < 1 or rivals < 0 or not fewest <= players + rivals <= most:
         field = f"{counted(players, 'player')} and {counted(rivals, 'rival')}"
-        raise refuse(f"{game.title} seats {fewest} to {most}, at least one of them a player, not {field}")
+        raise input_error(
+            f"{game.title} seats {fewest} to {most}, at least one of them a player, not {field}"
+        )
     return rivals
 
 
 def _named(kind: str, typed: Iterable[str], known: list[str]) -> tuple[str, ...]:
-    scope = Scope()
+    scope = KnownIds()
     scope.declare(kind, known)
     names = [name for each in ([typed] if isinstance(typed, str) else typed) for name in each.split(",")]
     try:
         return tuple(dict.fromkeys(scope.resolve(kind, name) for name in names))
     except MisreadError as error:
-        raise refuse(error.cause, error.fix) from None
+        raise input_error(error.cause, error.fix) from None

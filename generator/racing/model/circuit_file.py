@@ -47,7 +47,7 @@ class GridPlan:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Section:
+class RoadSection:
     """A stretch of road. Give one of `straight`, `left`, `right` and `crossing`."""
 
     straight: Annotated[Rows | None, "a straight of this many rows"] = None
@@ -129,7 +129,7 @@ def _odd_limits(key: str, limits: tuple[int, ...]) -> Iterator[Complaint]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class CircuitFile:
     """A circuit file: straights and bends in driving order, from the line."""
 
     format: Annotated[int, Between(1, 1)] = 1
@@ -149,7 +149,7 @@ class Plan:
     second_line: Annotated[
         Rows | None, "with a level crossing: the row before it; by default, half a lap on"
     ] = None
-    sections: Annotated[tuple[Section, ...], Between(1, MOST_SECTIONS)]
+    sections: Annotated[tuple[RoadSection, ...], Between(1, MOST_SECTIONS)]
     origin: Origin = NOWHERE
 
     @property
@@ -169,10 +169,10 @@ class Plan:
         total = sum(turns)
         return 1 if (total if abs(total) >= 180 or not turns else turns[0]) > 0 else -1
 
-    def lanes_of(self, section: Section) -> int:
+    def lanes_of(self, section: RoadSection) -> int:
         return section.lanes or self.lanes
 
-    def spans(self) -> list[tuple[Section, range]]:
+    def spans(self) -> list[tuple[RoadSection, range]]:
         """Each section with the numbers of its rows."""
         spans = []
         first = 1

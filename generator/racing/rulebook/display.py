@@ -8,7 +8,7 @@ from functools import cached_property
 from math import ceil, cos, radians, sin
 
 from generator.art.theme import PAPER, STEEL
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.part import Part
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group, Point, Rect, Shape, Style, Use, at, centred
@@ -56,11 +56,11 @@ class Display:
 class Start:
     """The kit's circuit, with these cars on its grid."""
 
-    def __init__(self, shop: Workshop[Game], cars: Sequence[Drawing]) -> None:
-        game, self._cars = shop.game, cars
+    def __init__(self, context: PartContext[Game], cars: Sequence[Drawing]) -> None:
+        game, self._cars = context.game, cars
         self.circuit = game.circuits[game.kit_circuit]
         self._board, self._poses = board_and_spaces(
-            game, game.plans[game.kit_circuit], self.circuit, shop.look
+            game, game.plans[game.kit_circuit], self.circuit, context.look
         )
 
     @cached_property

@@ -8,13 +8,13 @@ from dataclasses import replace
 from generator.art.theme import MIST, PAPER, RED
 from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at
 from generator.drawing.text import Run
-from generator.layout.text_errors import blaming
+from generator.layout.text_errors import located_errors
 from generator.layout.typesetter import unbroken
 from generator.model.rules import Chapter, Rule
 from generator.racing.board.diagram import Diagram, Diagrams
 from generator.racing.board.strip_track import VERGE
 from generator.racing.model.trace import Board, Verdict
-from generator.rulebook.flow import Slug
+from generator.rulebook.flow import FlowItem
 from generator.rulebook.style import SMALL, Book, lines
 
 PADDING, MARGIN_BELOW = 2.2, 1.6
@@ -68,8 +68,8 @@ class Figures:
             self._diagrams[circuit] = Diagrams(game, circuit, self._book.look)
         return self._diagrams[circuit].of(verdict, width=self._book.measure / SCALE)
 
-    def figure(self, example: str | None, number: str = "") -> list[Slug]:
-        """The example as one slug; as none if it does not hold, has been shown or is too big."""
+    def figure(self, example: str | None, number: str = "") -> list[FlowItem]:
+        """The example as one flow item; as none if it does not hold, has been shown or is too big."""
         book, verdict = self._book, self._unused.pop(example or "", None)
         if verdict is None:
             return []
@@ -79,7 +79,7 @@ class Figures:
             return []
         ground = Rect(0, 0, book.measure, depth, Style(fill=PAPER if book.look.low_ink else VERGE))
         shapes: list[Shape] = [ground, Use(picture, at((book.measure - across) / 2, 0, SCALE))]
-        with blaming(f"the scenario '{example}'", verdict.scenario.origin):
+        with located_errors(f"the scenario '{example}'", verdict.scenario.origin):
             for line in self._caption(verdict, number):
                 shapes.append(Group(line.shapes, at(PADDING, depth + line.gap)))
                 depth += line.gap + line.height
@@ -87,12 +87,12 @@ class Figures:
         panel = Rect(0, 0, book.measure, depth, Style(fill=book.tint or PAPER))
         shapes.append(replace(panel, style=Style(stroke=MIST)))
         return (
-            [Slug(depth + MARGIN_BELOW, (panel, *shapes), gap=2.6, floats=True)]
+            [FlowItem(depth + MARGIN_BELOW, (panel, *shapes), gap=2.6, floats=True)]
             if depth < book.area.height / 2
             else []
         )
 
-    def _caption(self, verdict: Verdict, number: str) -> Iterator[Slug]:
+    def _caption(self, verdict: Verdict, number: str) -> Iterator[FlowItem]:
         book = self._book
         measure = book.measure - 2 * PADDING
         lead = Run(f"{book.words['example']} {number}".strip().upper() + "\xa0 ", "display", book.accent)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import dist
 
-from generator.art.theme import CREAM, INK, PAPER, YELLOW, Look
-from generator.components.context import Workshop
+from generator.art.theme import CREAM, INK, PAPER, YELLOW, RenderOptions
+from generator.components.context import PartContext
 from generator.components.edition import Edition
 from generator.drawing.shapes import PT, Circle, Drawing, Group, Point, Polyline, Rect, Shape, Style, Text, at
 from generator.games import kind_of
 from generator.model.game import Game
-from generator.model.problems import InputError, refuse
-from generator.model.rules import Section
+from generator.model.problems import InputError, input_error
+from generator.model.rules import TextSection
 from generator.model.words import listed
 from generator.racing.rulebook.display import WIDTH, Display
 
@@ -25,12 +25,12 @@ def badge(number: int, x: float, y: float, radius: float = BADGE) -> Iterator[Sh
     yield Text(x, y + size * PT * 0.35, str(number), "display", size, INK, "middle")
 
 
-def labelled_picture(game: Game, look: Look, lesson: Section) -> Drawing:
+def labelled_picture(game: Game, look: RenderOptions, lesson: TextSection) -> Drawing:
     """The picture that a lesson names, numbered in the order of its key."""
     display = _display(game, look, lesson)
     if unknown := [name for name in lesson.key if name not in display.spots]:
         cause = f"the picture '{lesson.picture}' has no '{unknown[0]}'"
-        raise refuse(cause, f"it has {listed(list(display.spots))}", lesson.origin)
+        raise input_error(cause, f"it has {listed(list(display.spots))}", lesson.origin)
     scale = WIDTH / display.width
     frame = Rect(0, 0, WIDTH, display.height * scale, Style(fill=PAPER if look.low_ink else CREAM))
     shapes: list[Shape] = [frame, Group((Group(tuple(display.shapes), at(0, 0, scale)),), clip=frame)]
@@ -41,17 +41,17 @@ def labelled_picture(game: Game, look: Look, lesson: Section) -> Drawing:
     return Drawing(WIDTH, frame.height, tuple(shapes), lesson.title)
 
 
-def _display(game: Game, look: Look, lesson: Section) -> Display:
+def _display(game: Game, look: RenderOptions, lesson: TextSection) -> Display:
     pictures = kind_of(game).parts.pictures
     if not lesson.picture or lesson.picture not in pictures:
         fix = f"use {listed(list(pictures), 'or')}" if pictures else "leave `picture` out"
-        raise refuse(f"{game.title} has no picture '{lesson.picture}'", fix, lesson.origin)
+        raise input_error(f"{game.title} has no picture '{lesson.picture}'", fix, lesson.origin)
     # The spots are measured on the shipped layouts, at their usual size.
     edition = Edition(players=2, rivals=0, teams=tuple(seat.id for seat in game.seats[:2]))
-    shop = Workshop(game, Look(low_ink=look.low_ink), edition)
-    display = pictures[lesson.picture](shop)
-    if shop.problems:
-        raise InputError(shop.problems)
+    context = PartContext(game, RenderOptions(low_ink=look.low_ink), edition)
+    display = pictures[lesson.picture](context)
+    if context.problems:
+        raise InputError(context.problems)
     return display
 
 

@@ -9,7 +9,7 @@ from math import atan2, degrees
 
 from generator.art.pen import moved
 from generator.drawing.shapes import at
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.printing.footer import Size
 from generator.racing.board.piece import outline_of
 from generator.racing.board.scene import Scene, bounds_of, upright
@@ -46,7 +46,7 @@ def _cut_run(scene: Scene, rows: list[Row], room: Size, narrow: float) -> Iterat
         options = list(_fitting(scene, rows, room))
         if not options:
             cause = f"row {rows[0].number} is too large for one page"
-            raise refuse(cause, "give its section more rows, or print tiles", rows[0].section.origin)
+            raise input_error(cause, "give its section more rows, or print tiles", rows[0].section.origin)
         clean = [(piece, width) for piece, width in options if is_clean(len(piece.rows))] or options
         best = next((piece for piece, width in reversed(clean) if width <= narrow), clean[0][0])
         yield best

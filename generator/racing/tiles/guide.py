@@ -36,14 +36,14 @@ Part = tuple[Sequence[Point], Point]  # a tile's or piece's outline on the board
 
 
 @dataclass(frozen=True)
-class Guide:
+class AssemblyGuide:
     summary: str
     picture: tuple[Shape, ...]  # the board, at true size and without words
     parts: Sequence[Part]
     steps: Sequence[str]  # keys of the fixed words
 
 
-def guide_page(words: FixedWords, scene: Scene, upright: Size, guide: Guide) -> Page:
+def guide_page(words: FixedWords, scene: Scene, upright: Size, guide: AssemblyGuide) -> Page:
     """On paper turned whichever way gives the larger map."""
     bounds = bounds_of(point for outline, _ in guide.parts for point in outline)
 
@@ -67,7 +67,7 @@ def guide_page(words: FixedWords, scene: Scene, upright: Size, guide: Guide) -> 
     return Page(Drawing(*paper, shapes, words("map", name=name)), (name,))
 
 
-def _map(guide: Guide, place: Matrix) -> Iterator[Shape]:
+def _map(guide: AssemblyGuide, place: Matrix) -> Iterator[Shape]:
     outlines = [moved(outline, place) for outline, _ in guide.parts]
     yield Group((Group(guide.picture, place),), clip=Path("".join(map(polygon, outlines))))
     yield from lines(outlines, Style(None, PAPER, 1, rounded=True), closed=True)

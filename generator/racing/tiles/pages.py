@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.art.pen import between, caption, lines
-from generator.art.theme import INK, PAPER, SMALLEST_TYPE, Look
+from generator.art.theme import INK, PAPER, SMALLEST_TYPE, RenderOptions
 from generator.drawing.shapes import Circle, Drawing, Group, Page, Point, Rect, Shape, Style, Use, at
 from generator.drawing.text import Setting, width
 from generator.layout.label_fitting import gathering_long_labels, label_line
@@ -18,9 +18,9 @@ from generator.racing.board.board import Artwork, artwork, board, road_boxes, sh
 from generator.racing.board.scene import Scene, bounds_of, corners_of, middle_of, overlap, scene_of
 from generator.racing.board.sign_placement import furnish
 from generator.racing.model.circuit import Circuit
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.tiles.grid import Tile, fewest_tiles
-from generator.racing.tiles.guide import Guide, guide_page
+from generator.racing.tiles.guide import AssemblyGuide, guide_page
 from generator.racing.track.layout import Bounds
 
 OVERLAP = 4.0  # how far each tile's picture runs past its seams; enough for a kerb at the board's edge
@@ -75,7 +75,13 @@ def _window(tile: Tile) -> Bounds:
 
 @gathering_long_labels()
 def tile_pages(
-    game: Game, plan: Plan, circuit: Circuit, printer: Printer, look: Look, *, lean: bool = False
+    game: Game,
+    plan: CircuitFile,
+    circuit: Circuit,
+    printer: Printer,
+    look: RenderOptions,
+    *,
+    lean: bool = False,
 ) -> list[Page]:
     """The assembly map, and each tile that has something on it. `lean` has a line on each tile for a map."""
     upright, words = PAPERS[printer.paper], words_of(game, "kit")
@@ -92,7 +98,7 @@ def tile_pages(
         "tiles-summary", count=len(tiles), width=round(size.width / 10), height=round(size.height / 10)
     )
     parts = [(corners_of(tile.ground), middle_of(tile.ground)) for tile in tiles]
-    guide = Guide(summary, shapes_of(tiled.art.picture), parts, _STEPS)
+    guide = AssemblyGuide(summary, shapes_of(tiled.art.picture), parts, _STEPS)
     return [guide_page(words, tiled.scene, upright, guide), *pages]
 
 
@@ -158,7 +164,7 @@ def _tag(words: FixedWords, text: str) -> tuple[Shape, ...]:
     return Rect(-length / 2, -1.6, length, 3.2, Style(PAPER)), caption((0, 0), text, SMALLEST_TYPE, INK)
 
 
-def poster_page(game: Game, plan: Plan, circuit: Circuit, look: Look) -> Page:
+def poster_page(game: Game, plan: CircuitFile, circuit: Circuit, look: RenderOptions) -> Page:
     """The whole board on a page of its own size."""
     whole, words = board(game, plan, circuit, look), words_of(game, "kit")
     paper = (whole.width + 2 * POSTER_MARGIN, whole.height + 2 * POSTER_MARGIN)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from generator.art.pen import moved
-from generator.art.theme import BLEED, Look
+from generator.art.theme import BLEED, RenderOptions
 from generator.drawing.shapes import Drawing, Group, Page, Use, at
 from generator.layout.label_fitting import gathering_long_labels
-from generator.layout.text_errors import blaming
+from generator.layout.text_errors import located_errors
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
 from generator.printing.footer import Size, footer
@@ -16,13 +16,13 @@ from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.racing.board.board import SURFACE, road_patches, shapes_of
 from generator.racing.board.generic_pieces import general_panels, general_set
 from generator.racing.board.panels import panels
-from generator.racing.board.piece import Piece, outline_of, panel_piece, road_piece
+from generator.racing.board.piece import TrackPiece, outline_of, panel_piece, road_piece
 from generator.racing.board.scene import Scene, bounds_of, corners_of, scene_of
 from generator.racing.board.scenery import land
 from generator.racing.model.circuit import Circuit
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.tiles.cutting import Cut, cut
-from generator.racing.tiles.guide import Guide, guide_page
+from generator.racing.tiles.guide import AssemblyGuide, guide_page
 from generator.racing.tiles.packing import pack
 from generator.racing.tiles.pages import printable
 
@@ -55,9 +55,9 @@ def best_cuts(scene: Scene, printer: Printer) -> list[Cut]:
     return min((cut(scene, room, room[0] * share) for share in (1, 0.62, 0.49)), key=cost)
 
 
-def circuit_pieces(scene: Scene, cuts: Sequence[Cut], printer: Printer) -> list[Piece]:
+def circuit_pieces(scene: Scene, cuts: Sequence[Cut], printer: Printer) -> list[TrackPiece]:
     """The road's pieces in order, and then the name plate, the lap track and the key."""
-    with blaming(f"circuit '{scene.plan.name}'", scene.plan.origin):
+    with located_errors(f"circuit '{scene.plan.name}'", scene.plan.origin):
         road = (
             road_piece(scene, each.rows, f"{scene.words['piece']} {number}", each.angle, _bleed(printer))
             for number, each in enumerate(cuts, 1)
@@ -66,7 +66,9 @@ def circuit_pieces(scene: Scene, cuts: Sequence[Cut], printer: Printer) -> list[
 
 
 @gathering_long_labels()
-def piece_pages(game: Game, plan: Plan, circuit: Circuit, printer: Printer, look: Look) -> list[Page]:
+def piece_pages(
+    game: Game, plan: CircuitFile, circuit: Circuit, printer: Printer, look: RenderOptions
+) -> list[Page]:
     """The assembly map, and then the sheets."""
     scene, words = scene_of(game, plan, circuit, look), words_of(game, "kit")
     cuts = best_cuts(scene, printer)
@@ -76,11 +78,13 @@ def piece_pages(game: Game, plan: Plan, circuit: Circuit, printer: Printer, look
     ]
     summary = words("pieces-summary", pieces=len(cuts), count=len(sheets))
     ground = land(scene, bounds_of(corners_of(scene.layout.bounds), 10))
-    guide = Guide(summary, shapes_of((ground, *road_patches(scene, scene.roads, SURFACE))), parts, _STEPS)
+    guide = AssemblyGuide(
+        summary, shapes_of((ground, *road_patches(scene, scene.roads, SURFACE))), parts, _STEPS
+    )
     return [guide_page(words, scene, PAPERS[printer.paper], guide), *sheets]
 
 
-def general_pieces(game: Game, printer: Printer, look: Look) -> list[Piece]:
+def general_pieces(game: Game, printer: Printer, look: RenderOptions) -> list[TrackPiece]:
     """Straights and bends whose ends all match. Copies of one piece are one object."""
     pieces = []
     for scene, copies in general_set(game, look):
@@ -92,12 +96,12 @@ def general_pieces(game: Game, printer: Printer, look: Look) -> list[Piece]:
 
 
 @gathering_long_labels()
-def general_set_pages(game: Game, printer: Printer, look: Look) -> list[Page]:
+def general_set_pages(game: Game, printer: Printer, look: RenderOptions) -> list[Page]:
     words = words_of(game, "kit")
     return _sheets(words, general_pieces(game, printer, look), printer, words("track-set", title=game.title))
 
 
-def _sheets(words: FixedWords, pieces: Sequence[Piece], printer: Printer, name: str) -> list[Page]:
+def _sheets(words: FixedWords, pieces: Sequence[TrackPiece], printer: Printer, name: str) -> list[Page]:
     paper, inset = PAPERS[printer.paper], UNPRINTED_EDGE + _bleed(printer)
     places = pack([piece.outline for piece in pieces], *_room(printer), _gap(printer))
     count = 1 + max(place.page for place in places)

@@ -5,25 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing
 from generator.model.game import Game
 from generator.model.names import slug
 from generator.printing.options import Printer
-from generator.racing.board.piece import Piece
+from generator.racing.board.piece import TrackPiece
 from generator.racing.board.scene import scene_of
 from generator.racing.model.circuit import Circuit
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.tiles.pages import tile_pages
 from generator.racing.tiles.pieces import best_cuts, circuit_pieces, general_pieces
 
 
 def circuit_drawings(
     game: Game,
-    plan: Plan,
+    plan: CircuitFile,
     circuit: Circuit,
     printer: Printer,
-    look: Look,
+    look: RenderOptions,
     layout: Literal["tiles", "pieces"] = "tiles",
 ) -> dict[str, Drawing]:
     if layout == "pieces":
@@ -33,9 +33,9 @@ def circuit_drawings(
     return {"map": guide.drawing} | {f"tile-{number}": page.drawing for number, page in enumerate(tiles, 1)}
 
 
-def general_set_drawings(game: Game, printer: Printer, look: Look) -> dict[str, Drawing]:
+def general_set_drawings(game: Game, printer: Printer, look: RenderOptions) -> dict[str, Drawing]:
     return _named(general_pieces(game, printer, look))
 
 
-def _named(pieces: Iterable[Piece]) -> dict[str, Drawing]:
+def _named(pieces: Iterable[TrackPiece]) -> dict[str, Drawing]:
     return {slug(piece.drawing.title): piece.drawing for piece in pieces}

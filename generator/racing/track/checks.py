@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 
 from generator.model.problems import Problem
 from generator.racing.model.circuit import PIT_LANE, Circuit, Space
-from generator.racing.model.circuit_file import Plan, Section
+from generator.racing.model.circuit_file import CircuitFile, RoadSection
 from generator.racing.track import graph
 from generator.racing.track.clearance import Room
 from generator.racing.track.closure_hints import misses
@@ -23,7 +23,7 @@ _NAMED = 8
 _TOUCHING = 0.01  # of an outline's size: shapes that only share an edge do not overlap
 
 
-def faults(plan: Plan, circuit: Circuit) -> list[Problem]:
+def faults(plan: CircuitFile, circuit: Circuit) -> list[Problem]:
     layout = lay_out(plan, circuit)
     return [
         *(_overlaps(circuit, layout) if layout.closed else misses(plan)),
@@ -44,13 +44,13 @@ def _listed(names: Iterable[str]) -> str:
     return " ".join(every[:_NAMED]) + more
 
 
-def _by_section(plan: Plan, spaces: list[Space]) -> Iterator[tuple[int, Section, str]]:
+def _by_section(plan: CircuitFile, spaces: list[Space]) -> Iterator[tuple[int, RoadSection, str]]:
     for index, (section, rows) in enumerate(plan.spans()):
         if names := [space.name for space in spaces if space.row in rows]:
             yield index, section, _listed(names)
 
 
-def _oversize(plan: Plan, layout: Layout) -> Iterator[Problem]:
+def _oversize(plan: CircuitFile, layout: Layout) -> Iterator[Problem]:
     width, height = layout.bounds.width, layout.bounds.height
     if max(width, height) > LARGEST_BOARD:
         cause = f"the board is {width:.0f} by {height:.0f} mm, and may be {LARGEST_BOARD} at most"
@@ -116,7 +116,7 @@ def counter_outline(cell: Cell, spare: float = 0) -> Line:
     return nose.beside(side), nose.beside(-side), tail.beside(-side), tail.beside(side)
 
 
-def _small_spaces(plan: Plan, circuit: Circuit, layout: Layout) -> Iterator[Problem]:
+def _small_spaces(plan: CircuitFile, circuit: Circuit, layout: Layout) -> Iterator[Problem]:
     small = [
         circuit.spaces[name]
         for name, cell in layout.cells.items()
@@ -134,18 +134,18 @@ def _small_spaces(plan: Plan, circuit: Circuit, layout: Layout) -> Iterator[Prob
         yield Problem(section.origin, f"too small for a {CAR_LENGTH:g} by {CAR_WIDTH:g} mm car: {names}", fix)
 
 
-def _onward(plan: Plan, space: Space) -> tuple[str, ...]:
+def _onward(plan: CircuitFile, space: Space) -> tuple[str, ...]:
     return space.ahead if style_of(plan).forks else space.steps
 
 
-def _dead_ends(plan: Plan, circuit: Circuit) -> Iterator[Problem]:
+def _dead_ends(plan: CircuitFile, circuit: Circuit) -> Iterator[Problem]:
     ends = [space for space in circuit.spaces.values() if not _onward(plan, space)]
     for _, section, names in _by_section(plan, ends):
         fix = "in the next row, open the same lane or one beside it with no barrier between"
         yield Problem(section.origin, f"dead end: no step leads on from {names}", fix)
 
 
-def _unreachable(plan: Plan, circuit: Circuit) -> Iterator[Problem]:
+def _unreachable(plan: CircuitFile, circuit: Circuit) -> Iterator[Problem]:
     """Spaces that nothing leads to, and then those that only they lead to."""
     live = dict(circuit.spaces)
     entries = dict.fromkeys(live, 0)
@@ -165,7 +165,7 @@ def _unreachable(plan: Plan, circuit: Circuit) -> Iterator[Problem]:
         yield Problem(section.origin, f"unreachable: no car can get to {names}", fix)
 
 
-def _arrows(plan: Plan, circuit: Circuit) -> Iterator[Problem]:
+def _arrows(plan: CircuitFile, circuit: Circuit) -> Iterator[Problem]:
     sections = [section for section in plan.sections if section.arrow]
     taken: set[str] = set()
     for section, arrow in zip(sections, circuit.arrows, strict=True):
@@ -183,7 +183,7 @@ def _arrows(plan: Plan, circuit: Circuit) -> Iterator[Problem]:
             yield Problem(section.origin, cause, "give it a 'limit' above the corner's 'limits'")
 
 
-def _grid(what: str, names: list[str], plan: Plan, circuit: Circuit) -> Iterator[Problem]:
+def _grid(what: str, names: list[str], plan: CircuitFile, circuit: Circuit) -> Iterator[Problem]:
     fix = "put more straight before its line, or give 'grid' other 'lanes' or fewer 'places'"
     if any(name[0] in "-0" for name in names):
         rows = len({name[:-1] for name in names})
@@ -195,7 +195,7 @@ def _grid(what: str, names: list[str], plan: Plan, circuit: Circuit) -> Iterator
         yield Problem(plan.origin, f"both grids use {_listed(shared)}", "move 'second-line'")
 
 
-def _pits(plan: Plan, layout: Layout) -> Iterator[Problem]:
+def _pits(plan: CircuitFile, layout: Layout) -> Iterator[Problem]:
     rows = graph.pit_rows(plan)
     if not rows:
         return

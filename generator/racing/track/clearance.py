@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from generator.racing.model.circuit_file import CROSSING_ROWS, Plan, Section
+from generator.racing.model.circuit_file import CROSSING_ROWS, CircuitFile, RoadSection
 from generator.racing.track.sizes import (
     CAR_LENGTH,
     CAR_WIDTH,
@@ -27,7 +27,7 @@ _TIGHTEST_FLARE = 80.0
 _SLANT, _SLANT_SHARE = 3.5, 0.75
 
 
-def road_widths(plan: Plan) -> list[float]:
+def road_widths(plan: CircuitFile) -> list[float]:
     """The road's width at each row boundary, from the line round to the line again."""
     usual = plan.widest * LANE
     level = [edge for s, rows in plan.spans() if s.crossing == "level" for edge in (rows[0] - 1, *rows)]
@@ -38,7 +38,7 @@ def road_widths(plan: Plan) -> list[float]:
     return widths
 
 
-def pit_width(plan: Plan, section: Section) -> float:
+def pit_width(plan: CircuitFile, section: RoadSection) -> float:
     return PIT if style_of(plan).apron or section.pits else 0
 
 
@@ -57,7 +57,7 @@ def least_radius(inside: float, angle: float, *, pit: bool = False) -> float:
 class Room:
     """The lengths, along the middle of the road, that one plan's sections may have."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: CircuitFile) -> None:
         self._plan = plan
         self._side = plan.infield_side
         widths = road_widths(plan)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.track.clearance import Room
 from generator.racing.track.graph import crossing_turn
 from generator.racing.track.layout import Point, Pose
@@ -40,7 +40,7 @@ class Joint:
     is_crossing: bool
 
 
-def written(plan: Plan) -> list[Arc]:
+def written(plan: CircuitFile) -> list[Arc]:
     room = Room(plan)
     return [Arc(room.wanted(index), section.turn) for index, section in enumerate(plan.sections)]
 
@@ -53,7 +53,7 @@ def starts(arcs: list[Arc], heading: float = 0) -> list[Pose]:
     return poses
 
 
-def joints(plan: Plan) -> list[Joint]:
+def joints(plan: CircuitFile) -> list[Joint]:
     total = sum(section.turn for section in plan.sections)
     passes = [index for index, section in enumerate(plan.sections) if section.crossing]
     if not passes:
@@ -69,12 +69,12 @@ def angle_miss(arcs: list[Arc], joint: Joint) -> float:
     return sum(arc.turn for arc in arcs[joint.first : joint.last]) - joint.turn
 
 
-def crossing_aside(plan: Plan) -> float:
+def crossing_aside(plan: CircuitFile) -> float:
     """At a bridge it is the road and its apron together that are centred: this far to the right."""
     return plan.infield_side * PIT / 2 if style_of(plan).apron else 0
 
 
-def ends(plan: Plan, arcs: list[Arc], poses: list[Pose], joint: Joint) -> tuple[Point, Point]:
+def ends(plan: CircuitFile, arcs: list[Arc], poses: list[Pose], joint: Joint) -> tuple[Point, Point]:
     if not joint.is_crossing:
         return poses[0].beside(0), poses[-1].beside(0)
     aside = crossing_aside(plan)
@@ -84,7 +84,7 @@ def ends(plan: Plan, arcs: list[Arc], poses: list[Pose], joint: Joint) -> tuple[
     return one, other
 
 
-def close(plan: Plan) -> list[Arc] | None:
+def close(plan: CircuitFile) -> list[Arc] | None:
     """The sections as they must be for every joint to meet, or None if that is too far from the plan."""
     fitter = _Fitter(plan)
     if any(abs(angle_miss(fitter.arcs, joint)) > NEAR_DEGREES for joint in fitter.joints):
@@ -97,7 +97,7 @@ def close(plan: Plan) -> list[Arc] | None:
 class _Fitter:
     """Newton's method on the joints. Its unknowns are every length, and then every angle."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: CircuitFile) -> None:
         self.plan = plan
         self.joints = joints(plan)
         self.room = Room(plan)

@@ -6,7 +6,7 @@ import math
 from itertools import combinations
 
 from generator.model.problems import Problem
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.track import closing
 from generator.racing.track.closing import Arc, Joint
 from generator.racing.track.layout import Point
@@ -15,7 +15,7 @@ _WORTH_SAYING = 5  # mm
 _SQUARE_ENOUGH = 0.3  # the sine of the least angle between two straights that are to be changed together
 
 
-def misses(plan: Plan) -> list[Problem]:
+def misses(plan: CircuitFile) -> list[Problem]:
     """For a plan that `closing.close` could not close."""
     arcs = closing.written(plan)
     joints = closing.joints(plan)
@@ -23,7 +23,7 @@ def misses(plan: Plan) -> list[Problem]:
     return problems or [Problem(plan.origin, "the circuit does not close", "give its sections more length")]
 
 
-def _miss(plan: Plan, arcs: list[Arc], joint: Joint) -> Problem | None:
+def _miss(plan: CircuitFile, arcs: list[Arc], joint: Joint) -> Problem | None:
     near, far = closing.ends(plan, arcs, closing.starts(arcs), joint)
     gap, angle = (near[0] - far[0], near[1] - far[1]), closing.angle_miss(arcs, joint)
     if math.hypot(*gap) < _WORTH_SAYING and abs(angle) < 1:
@@ -54,7 +54,7 @@ def _turn(degrees: float) -> str:
     return f"{abs(degrees):.0f} degrees {'right' if degrees > 0 else 'left'}"
 
 
-def _by_straights(plan: Plan, arcs: list[Arc], joint: Joint, gap: Point) -> str:
+def _by_straights(plan: CircuitFile, arcs: list[Arc], joint: Joint, gap: Point) -> str:
     """The change of rows in one or two straights that leaves the least gap."""
     poses = closing.starts(arcs)
     # What one more row in each straight adds. For the ends, leave alone what would move the crossing.
@@ -80,7 +80,7 @@ def _by_straights(plan: Plan, arcs: list[Arc], joint: Joint, gap: Point) -> str:
     return "try " + " and ".join(_resized(plan, at, more) for at, more in best.items())
 
 
-def _resized(plan: Plan, index: int, more: int) -> str:
+def _resized(plan: CircuitFile, index: int, more: int) -> str:
     section, rows = plan.spans()[index]
     length = f", length: {section.length * (len(rows) + more) / len(rows):.0f}" if section.length else ""
     line = f" (line {section.origin.line})" if section.origin.line else ""

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from generator.racing.model.circuit import PIT_LANE, Circuit, Space
-from generator.racing.model.circuit_file import LANES, Plan
+from generator.racing.model.circuit_file import LANES, CircuitFile
 from generator.racing.track import closing
 from generator.racing.track.clearance import counter_inset, pit_width, road_widths
 from generator.racing.track.layout import Bounds, Cell, Layout, Line, Point, Pose, Row
@@ -17,7 +17,7 @@ from generator.racing.track.style import style_of
 _WORTH_TILTING = 0.9  # the start straight lies level unless another way up leaves this much of the area
 
 
-def lay_out(plan: Plan, circuit: Circuit, *, close: bool = True) -> Layout:
+def lay_out(plan: CircuitFile, circuit: Circuit, *, close: bool = True) -> Layout:
     """A circuit that is too far from closing is laid out as written, so that a drawing shows the gap."""
     closed = closing.close(plan) if close else None
     arcs = closed or closing.written(plan)
@@ -47,7 +47,7 @@ def turned(points: Iterable[Point], degrees: float) -> list[Point]:
     return [(x * cos - y * sin, x * sin + y * cos) for x, y in points]
 
 
-def _best_heading(plan: Plan, arcs: list[closing.Arc]) -> float:
+def _best_heading(plan: CircuitFile, arcs: list[closing.Arc]) -> float:
     """The way up that takes the least table: wider than deep, with the line on the near side."""
     middles = [row.start.beside(0) for row in _road(plan, arcs, 0)]
 
@@ -64,7 +64,7 @@ def _best_heading(plan: Plan, arcs: list[closing.Arc]) -> float:
     return heading if box.top + box.bottom <= 0 else heading + 180
 
 
-def _road(plan: Plan, arcs: list[closing.Arc], heading: float) -> Iterator[Row]:
+def _road(plan: CircuitFile, arcs: list[closing.Arc], heading: float) -> Iterator[Row]:
     widths = road_widths(plan)
     side, widest = plan.infield_side, plan.widest
     for (section, numbers), arc, start in zip(
@@ -113,7 +113,7 @@ def _cell(space: Space, rows: tuple[Row, ...]) -> Cell:
     return Cell(outline=outline, centre=row.point(along, across, beyond), heading=heading % 360)
 
 
-def _barriers(plan: Plan, rows: tuple[Row, ...]) -> Iterator[Line]:
+def _barriers(plan: CircuitFile, rows: tuple[Row, ...]) -> Iterator[Line]:
     for section, numbers in plan.spans():
         for pair in dict.fromkeys(section.barriers):
             yield _along(rows[numbers[0] - 1 : numbers[-1]], LANES.index(pair[1]) / plan.widest)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import pairwise
 
-from generator.model.problems import InputError, refuse
+from generator.model.problems import InputError, input_error
 from generator.racing.model.circuit import PIT_LANE, Arrow, Circuit, Space
-from generator.racing.model.circuit_file import CROSSING_ROWS, LANES, Plan, Section
+from generator.racing.model.circuit_file import CROSSING_ROWS, LANES, CircuitFile, RoadSection
 from generator.racing.track.style import style_of
 from generator.racing.track.validation import vet
 
@@ -15,7 +15,7 @@ from generator.racing.track.validation import vet
 _Cover = dict[int, dict[str, Space]]
 
 
-def build_circuit(plan: Plan) -> Circuit:
+def build_circuit(plan: CircuitFile) -> Circuit:
     if problems := vet(plan):
         raise InputError(problems)
     style, cover = style_of(plan), _cover(plan)
@@ -43,11 +43,11 @@ def build_circuit(plan: Plan) -> Circuit:
     )
 
 
-def grid_places(plan: Plan) -> int:
+def grid_places(plan: CircuitFile) -> int:
     return plan.grid.places or style_of(plan).grid_places
 
 
-def grid_names(plan: Plan, front: int, places: int) -> list[str]:
+def grid_names(plan: CircuitFile, front: int, places: int) -> list[str]:
     """The spaces that a grid asks for, whether or not the circuit has them."""
     section = next(section for section, rows in plan.spans() if front in rows)
     edges = ("a", LANES[plan.lanes_of(section) - 1])
@@ -55,7 +55,7 @@ def grid_names(plan: Plan, front: int, places: int) -> list[str]:
     return [f"{front - place // len(lanes)}{lanes[place % len(lanes)]}" for place in range(places)]
 
 
-def second_grid_names(plan: Plan, front: int) -> list[str]:
+def second_grid_names(plan: CircuitFile, front: int) -> list[str]:
     return grid_names(plan, front, (grid_places(plan) + 1) // 2) if front else []
 
 
@@ -64,7 +64,7 @@ def is_plain(space: Space) -> bool:
     return not (space.limit or space.crossover or space.length > 1)
 
 
-def pit_rows(plan: Plan) -> list[int]:
+def pit_rows(plan: CircuitFile) -> list[int]:
     """The rows of the pit lane in driving order, which may cross the line."""
     rows = [row for section, span in plan.spans() if section.pits for row in span]
     first = next((at for at, (a, b) in enumerate(pairwise(rows), 1) if b != a + 1), 0)
@@ -77,7 +77,7 @@ def space_lengths(rows: int, spaces: int) -> list[int]:
     return [end - start for start, end in pairwise(ends)]
 
 
-def _corners(plan: Plan) -> list[int | None]:
+def _corners(plan: CircuitFile) -> list[int | None]:
     """The corner of each section. Neighbours that bend the same way are one corner."""
     numbers: list[int | None] = []
     count, before = 0, None
@@ -91,7 +91,7 @@ def _corners(plan: Plan) -> list[int | None]:
     return numbers
 
 
-def _cover(plan: Plan) -> _Cover:
+def _cover(plan: CircuitFile) -> _Cover:
     cover: _Cover = {row: {} for row in range(1, plan.rows + 1)}
     for (section, rows), corner in zip(plan.spans(), _corners(plan), strict=True):
         for index, lane in enumerate(LANES[: plan.lanes_of(section)]):
@@ -115,7 +115,7 @@ def _cover(plan: Plan) -> _Cover:
     return cover
 
 
-def _linked(plan: Plan, cover: _Cover) -> dict[str, Space]:
+def _linked(plan: CircuitFile, cover: _Cover) -> dict[str, Space]:
     barriers = {row: section.barriers for section, rows in plan.spans() for row in rows}
     spaces = {}
     for row, lanes in cover.items():
@@ -158,7 +158,7 @@ def _steps(lane: str, onward: dict[str, Space], barriers: tuple[str, ...]) -> li
     ]
 
 
-def _with_apron(plan: Plan, spaces: dict[str, Space]) -> dict[str, Space]:
+def _with_apron(plan: CircuitFile, spaces: dict[str, Space]) -> dict[str, Space]:
     apron = [
         Space(
             name=f"{row}{PIT_LANE}",
@@ -173,7 +173,7 @@ def _with_apron(plan: Plan, spaces: dict[str, Space]) -> dict[str, Space]:
     return spaces | {space.name: space for space in apron}
 
 
-def _with_pit_lane(plan: Plan, spaces: dict[str, Space], cover: _Cover) -> dict[str, Space]:
+def _with_pit_lane(plan: CircuitFile, spaces: dict[str, Space], cover: _Cover) -> dict[str, Space]:
     rows = pit_rows(plan)
     if not rows:
         return spaces
@@ -201,13 +201,13 @@ def _with_behind(spaces: dict[str, Space]) -> dict[str, Space]:
     return {name: replace(space, behind=tuple(behind[name])) for name, space in spaces.items()}
 
 
-def crossing_turn(plan: Plan) -> float:
+def crossing_turn(plan: CircuitFile) -> float:
     """How far the road turns between its two passes of the crossing, in degrees to the right."""
     first, second = (at for at, section in enumerate(plan.sections) if section.crossing)
     return sum(section.turn for section in plan.sections[first:second])
 
 
-def _reversed_rows(plan: Plan) -> tuple[int, ...]:
+def _reversed_rows(plan: CircuitFile) -> tuple[int, ...]:
     """The rows of each loop that turns away from lane a. A crossing's rows end the loop that leads to it."""
     ends = [rows.stop for section, rows in plan.spans() if section.crossing]
     if not ends:
@@ -218,7 +218,7 @@ def _reversed_rows(plan: Plan) -> tuple[int, ...]:
     return tuple(row for row in rows if turns[ends[0] <= row < ends[1]] * plan.infield_side < 0)
 
 
-def _with_twins(plan: Plan, spaces: dict[str, Space]) -> dict[str, Space]:
+def _with_twins(plan: CircuitFile, spaces: dict[str, Space]) -> dict[str, Space]:
     roads = [rows for section, rows in plan.spans() if section.crossing == "level"]
     if not roads:
         return spaces
@@ -233,7 +233,7 @@ def _with_twins(plan: Plan, spaces: dict[str, Space]) -> dict[str, Space]:
     return spaces | twins
 
 
-def _second_line(plan: Plan, spaces: dict[str, Space]) -> int:
+def _second_line(plan: CircuitFile, spaces: dict[str, Space]) -> int:
     """The row nearest half a lap that has room for a grid behind it."""
     if all(section.crossing != "level" for section in plan.sections):
         return 0
@@ -244,12 +244,12 @@ def _second_line(plan: Plan, spaces: dict[str, Space]) -> int:
     return next(roomy, rows[0])
 
 
-def _arrow(section: Section, row: int, cover: _Cover) -> Arrow:
+def _arrow(section: RoadSection, row: int, cover: _Cover) -> Arrow:
     assert section.arrow
     names = []
     for lane in section.arrow.lanes:
         if lane not in cover[row]:
-            raise refuse(f"the arrow leaves the road: row {row} has no lane {lane}", "", section.origin)
+            raise input_error(f"the arrow leaves the road: row {row} has no lane {lane}", "", section.origin)
         names.append(cover[row][lane].name)
         row = cover[row][lane].row % len(cover) + 1
     return Arrow(spaces=tuple(names), limit=section.arrow.limit)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 
-from generator.racing.model.circuit_file import Section
+from generator.racing.model.circuit_file import RoadSection
 
 Point = tuple[float, float]
 Line = tuple[Point, ...]
@@ -40,7 +40,7 @@ class Row:
     """
 
     number: int
-    section: Section
+    section: RoadSection
     start: Pose  # the middle of its rear boundary
     length: float
     turn: float  # positive to the right

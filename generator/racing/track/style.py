@@ -11,8 +11,8 @@ from generator.games import GAMES, kind_named
 from generator.model.game import Game
 from generator.model.icons import Icon
 from generator.racing.model.circuit import Circuit
-from generator.racing.model.circuit_file import Plan, Section
-from generator.racing.track.importing.habits import ImportHabits
+from generator.racing.model.circuit_file import CircuitFile, RoadSection
+from generator.racing.track.importing.hooks import ImportHooks
 
 # What a section may have only if its game allows it.
 SECTION_KEYS = ("spaces", "limits", "arrow", "barriers", "water", "closed", "pits", "crossover")
@@ -24,17 +24,19 @@ class PieceDesign:
 
     name: str
     copies: int
-    sections: tuple[Section, ...]
+    sections: tuple[RoadSection, ...]
     start: bool = False  # it has the grid, and the line before its last row
 
 
 def straight_piece(rows: int, copies: int) -> PieceDesign:
-    return PieceDesign(f"Straight {rows}", copies, (Section(straight=rows),))
+    return PieceDesign(f"Straight {rows}", copies, (RoadSection(straight=rows),))
 
 
 def bend_piece(way: Literal["left", "right"], copies: int) -> PieceDesign:
     left, right = (45, None) if way == "left" else (None, 45)
-    return PieceDesign(f"{way.title()} 45", copies, (Section(left=left, right=right, rows=2, radius=120),))
+    return PieceDesign(
+        f"{way.title()} 45", copies, (RoadSection(left=left, right=right, rows=2, radius=120),)
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +44,7 @@ class TrackStyle:
     title: str  # the game's, for messages about its circuit files
     row: str = "row"  # what it calls one
     keys: tuple[str, ...] = ()  # of SECTION_KEYS
-    section_problems: Callable[[Plan, Section], Iterable[tuple[str, str]]] = lambda plan, section: ()
+    section_problems: Callable[[CircuitFile, RoadSection], Iterable[tuple[str, str]]] = lambda *_: ()
 
     apron: bool = False  # lane p runs all the way round, carries the row numbers and can hold stacks
     pit_boxes: Mapping[str, Icon] = field(default_factory=dict)  # in driving order
@@ -59,21 +61,21 @@ class TrackStyle:
 
     grandstands: int = 4
     pieces: tuple[PieceDesign, ...] = (
-        PieceDesign("Start", 1, (Section(straight=5),), start=True),
+        PieceDesign("Start", 1, (RoadSection(straight=5),), start=True),
         straight_piece(5, 1),
         straight_piece(2, 4),
         bend_piece("right", 10),
         bend_piece("left", 2),
     )
     pieces_infield: Literal["left", "right"] = "right"
-    importing: ImportHabits = field(default_factory=ImportHabits)
+    importing: ImportHooks = field(default_factory=ImportHooks)
 
     @property
     def level_crossings(self) -> bool:
         return "crossover" in self.keys
 
 
-def style_of(track: Plan | Circuit) -> TrackStyle:
+def style_of(track: CircuitFile | Circuit) -> TrackStyle:
     return kind_named(track.game).track
 
 

@@ -6,13 +6,13 @@ import math
 
 from generator.model.words import counted
 from generator.racing.model.circuit import Circuit
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.track import closing
 from generator.racing.track.geometry import lay_out
 from generator.racing.track.sizes import ROW
 
 
-def summary(plan: Plan, circuit: Circuit) -> str:
+def summary(plan: CircuitFile, circuit: Circuit) -> str:
     layout = lay_out(plan, circuit)
     corners = len({space.corner for space in circuit.spaces.values() if space.corner})
     counts = ((circuit.rows, "row"), (corners, "corner"), (circuit.laps, "lap"))

@@ -8,13 +8,13 @@ from itertools import pairwise
 from generator.games import kind_named
 from generator.model.problems import Problem
 from generator.model.words import listed
-from generator.racing.model.circuit_file import CROSSING_ROWS, LANES, Plan, Section
+from generator.racing.model.circuit_file import CROSSING_ROWS, LANES, CircuitFile, RoadSection
 from generator.racing.track.style import SECTION_KEYS, TrackStyle, style_of, track_games
 
 _Found = Iterator[tuple[str, str]]
 
 
-def vet(plan: Plan) -> list[Problem]:
+def vet(plan: CircuitFile) -> list[Problem]:
     style = style_of(plan)
     problems = [Problem(plan.origin, cause, fix) for cause, fix in (*_whole(plan), *_crossings(plan))]
     for section in plan.sections:
@@ -24,7 +24,7 @@ def vet(plan: Plan) -> list[Problem]:
     return problems
 
 
-def _whole(plan: Plan) -> _Found:
+def _whole(plan: CircuitFile) -> _Found:
     yield from _unknown("grid lane", plan.grid.lanes, list(LANES[: plan.widest]))
     if len(set(plan.grid.lanes)) < len(plan.grid.lanes):
         yield "the grid names a lane twice", "give each once"
@@ -40,7 +40,7 @@ def _whole(plan: Plan) -> _Found:
         yield "the circuit has more than one pit lane", "put 'pits' only on sections that follow each other"
 
 
-def _crossings(plan: Plan) -> _Found:
+def _crossings(plan: CircuitFile) -> _Found:
     kinds = sorted(section.crossing for section in plan.sections if section.crossing)
     if kinds not in ([], ["level", "level"], ["over", "under"]):
         yield (
@@ -51,7 +51,7 @@ def _crossings(plan: Plan) -> _Found:
         yield "a section has 'crossover', and the circuit has no level crossing", "remove it"
 
 
-def _foreign(style: TrackStyle, section: Section) -> _Found:
+def _foreign(style: TrackStyle, section: RoadSection) -> _Found:
     """What only other games' circuits can have."""
     for key in SECTION_KEYS:
         if getattr(section, key) and key not in style.keys:
@@ -62,7 +62,7 @@ def _foreign(style: TrackStyle, section: Section) -> _Found:
         yield f"{style.title} has no level crossing", "make a bridge, with 'over' and 'under'"
 
 
-def _lanes(plan: Plan, section: Section) -> _Found:
+def _lanes(plan: CircuitFile, section: RoadSection) -> _Found:
     lanes = list(LANES[: plan.lanes_of(section)])
     pairs = [inner + outer for inner, outer in pairwise(LANES[: plan.widest])]
     yield from _unknown("barrier", section.barriers, pairs)

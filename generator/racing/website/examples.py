@@ -12,7 +12,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from generator.art.theme import Look
+from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing, Group, Shape, Use, at
 from generator.drawing.svg import SharedDefs, inline_svg
 from generator.loading.fixed_words import FixedWords, words_of
@@ -25,7 +25,7 @@ _OUT_OF_SIGHT = at(0, 0, scale=0)
 
 
 class Examples:
-    def __init__(self, game: Game, verdicts: Mapping[str, Verdict], look: Look) -> None:
+    def __init__(self, game: Game, verdicts: Mapping[str, Verdict], look: RenderOptions) -> None:
         self._game, self._words = game, words_of(game, "site")
         circuit = cache(lambda name: Diagrams(game, name, look))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.deck import Deck, deck_part
 from generator.components.part import Part
 from generator.components.stock import CARD_STOCK, COUNTER_STOCK, SHEET_STOCK
@@ -39,10 +39,10 @@ def deck_of(game: OwnGame, part: OwnPart) -> Deck:
     )
 
 
-def make_part(part: OwnPart, shop: Workshop[OwnGame]) -> Part:
-    made = deck_part(deck_of(shop.game, part), shop.look)
+def make_part(part: OwnPart, context: PartContext[OwnGame]) -> Part:
+    made = deck_part(deck_of(context.game, part), context.look)
     components = (
         replace(component, name=piece.name, subject=piece.id)
-        for component, piece in zip(made.components, shop.game.pieces_of(part), strict=True)
+        for component, piece in zip(made.components, context.game.pieces_of(part), strict=True)
     )
     return replace(made, stock=_STOCK[part.kind], components=tuple(components))

@@ -9,8 +9,8 @@ from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Circle, Drawing, Group, Rect, Use
 from generator.games.own.model import OwnGame, OwnPart
 from generator.games.own.parts.pieces import deck_of
-from generator.layout.text_errors import blaming
-from generator.rulebook.flow import Passage, Slug, kept
+from generator.layout.text_errors import located_errors
+from generator.rulebook.flow import FlowItem, Passage, keep_with_next
 from generator.rulebook.inventory import Item
 from generator.rulebook.style import TITLE, Book, lines
 from generator.rulebook.tables import Cell, Column, wide_table
@@ -48,11 +48,11 @@ def tables(book: Book, game: OwnGame) -> Iterator[Passage]:
         yield Passage(book.columns, [book.chapter(words["faq"]), *_questions(book, game)])
 
 
-def _questions(book: Book, game: OwnGame) -> Iterator[Slug]:
+def _questions(book: Book, game: OwnGame) -> Iterator[FlowItem]:
     for each in game.faq:
         numbers = ", ".join(game.rule_numbers[rule] for rule in each.rules)
-        with blaming(f"the question '{each.id}'", each.origin, into=book.problems):
-            yield from kept(lines(each.question, 0, book.measure, TITLE, 3.2))
+        with located_errors(f"the question '{each.id}'", each.origin, into=book.problems):
+            yield from keep_with_next(lines(each.question, 0, book.measure, TITLE, 3.2))
             yield from book.prose(each.answer + (f" ({numbers})" if numbers else ""))
 
 

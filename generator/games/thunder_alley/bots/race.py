@@ -22,7 +22,7 @@ from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.steps import play_step
 from generator.games.thunder_alley.rules.table import Table
 from generator.games.thunder_alley.rules.turn_end import NO_EVENT
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.racing.engine.race import RaceEngine
 from generator.racing.engine.referee import MissingChoiceError, Referee
 from generator.racing.engine.setup import Setup
@@ -35,7 +35,7 @@ def race(game: ThunderAlley, setup: Setup, seed: int, *, keep: bool = False) -> 
     meeting = Meeting(game, setup, seed)
     while not meeting.engine.state.over:
         if meeting.tally["turns"] == MOST_TURNS:
-            raise refuse(f"a race had not ended after {MOST_TURNS} turns", "give the cards more speed")
+            raise input_error(f"a race had not ended after {MOST_TURNS} turns", "give the cards more speed")
         meeting.play_turn()
     return meeting.record(keep=keep)
 

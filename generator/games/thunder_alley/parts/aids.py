@@ -8,7 +8,7 @@ from math import ceil
 
 from generator.art.icons import icon
 from generator.art.theme import CREAM, MIST, YELLOW
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.panels import Gallery, Panel, Reminder, written_panel
 from generator.components.part import Part
 from generator.components.sheet import BODY, CAPTION, FIGURE, WHOLE, Sheet, headed, name_of
@@ -25,31 +25,31 @@ SEASON = 8  # races
 _POINTS_ACROSS = 21
 
 
-def player_aids(shop: Workshop[ThunderAlley]) -> Part:
-    panel, movements, runs = partial(written_panel, shop), shop.game.movements, shop.typesetter.runs
-    title = shop.labels.find("movement-title")
-    if shop.edition.lean:
+def player_aids(context: PartContext[ThunderAlley]) -> Part:
+    panel, movements, runs = partial(written_panel, context), context.game.movements, context.typesetter.runs
+    title = context.labels.find("movement-title")
+    if context.edition.lean:
         types = (
             Reminder((*runs(f"{each.name}: ", "bold"), *runs(each.text)), name_of(each), icon(each.id))
             for each in movements
         )
         return player_aid_part(
-            shop, AidSide([panel("turn", numbered=True), Panel(title, tuple(types)), panel("steps")])
+            context, AidSide([panel("turn", numbered=True), Panel(title, tuple(types)), panel("steps")])
         )
     gallery = Gallery(
-        title, [(each, each.id, movement_scene(each.id, shop.look.low_ink)) for each in movements]
+        title, [(each, each.id, movement_scene(each.id, context.look.low_ink)) for each in movements]
     )
     front = AidSide([panel("steps"), panel("wear")], gallery)
     return player_aid_part(
-        shop, front, AidSide([panel(key) for key in ("set-up", "flags", "pits", "finish")])
+        context, front, AidSide([panel(key) for key in ("set-up", "flags", "pits", "finish")])
     )
 
 
-def score_sheets(shop: Workshop[ThunderAlley]) -> Part:
-    teams, lean = entries(shop), shop.edition.lean
-    depth = 50 + 12 * ceil(len(shop.game.points) / _POINTS_ACROSS) + 8 * len(teams)
-    sheet, room = headed(shop, (WHOLE[0], depth) if lean else WHOLE, "score-sheet")
-    room = _points(sheet, shop.game, room)
+def score_sheets(context: PartContext[ThunderAlley]) -> Part:
+    teams, lean = entries(context), context.edition.lean
+    depth = 50 + 12 * ceil(len(context.game.points) / _POINTS_ACROSS) + 8 * len(teams)
+    sheet, room = headed(context, (WHOLE[0], depth) if lean else WHOLE, "score-sheet")
+    room = _points(sheet, context.game, room)
     cars = max(count for _, count in teams)
     label = sheet.label
     race: list[tuple[Label | int, float]] = [(number, 6 / max(cars, 6)) for number in range(1, cars + 1)]
@@ -78,6 +78,6 @@ def _points(sheet: Sheet, game: ThunderAlley, room: Box) -> Box:
         above, below = cell.split_top(4.6)
         sheet.text(place, above, CAPTION)
         sheet.text(points, below.inset(0.3), replace(FIGURE, size=13))
-    note, room = room.split_top(7 if sheet.shop.edition.lean else 10, gap=1)
+    note, room = room.split_top(7 if sheet.context.edition.lean else 10, gap=1)
     sheet.text(sheet.label("points-note"), note, BODY)
     return room

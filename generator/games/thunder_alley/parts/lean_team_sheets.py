@@ -7,14 +7,14 @@ from dataclasses import replace
 from math import ceil
 
 from generator.art.colours import mix
+from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.theme import INK, PAPER, RED, SAFE, STEEL
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
 from generator.drawing.box import Box
 from generator.drawing.shapes import Circle, Drawing, Style
 from generator.games.thunder_alley.model.game import Team, ThunderAlley
-from generator.racing.art.emblems import emblem
 from generator.racing.components.counters import MARKER
 
 _ACROSS = 6  # slots for wear, in a row
@@ -22,11 +22,11 @@ _SLOT, _CAR = MARKER + 0.4, 14.0
 _BANNER, _HEADS = 9.0, 5.0
 
 
-def lean_team_sheet(shop: Workshop[ThunderAlley], team: Team, numbers: Sequence[int]) -> Drawing:
-    rows = ceil(shop.game.wear_limit / _ACROSS)
+def lean_team_sheet(context: PartContext[ThunderAlley], team: Team, numbers: Sequence[int]) -> Drawing:
+    rows = ceil(context.game.wear_limit / _ACROSS)
     shares = (_CAR, _ACROSS * _SLOT, _SLOT + 1)
     size = (sum(shares) + 2 * SAFE, _BANNER + _HEADS + len(numbers) * rows * (_SLOT + 0.6) + 2 * SAFE)
-    sheet = Sheet(shop, size, "team sheet")
+    sheet = Sheet(context, size, "team sheet")
     banner, room = sheet.area.split_top(_BANNER)
     sheet.banner(banner, name_of(team), team.colour, emblem(team.emblem, sheet.on(team.colour)))
     heads, room = room.split_top(_HEADS)
@@ -40,8 +40,8 @@ def lean_team_sheet(shop: Workshop[ThunderAlley], team: Team, numbers: Sequence[
             replace(FIGURE, size=28, font="display-italic"),
             sheet.on(team.colour) if sheet.low_ink else INK,
         )
-        for count, slot in zip(range(1, shop.game.wear_limit + 1), wear.grid(_ACROSS, rows), strict=False):
-            _slot(sheet, shop.game, count, slot)
+        for count, slot in zip(range(1, context.game.wear_limit + 1), wear.grid(_ACROSS, rows), strict=False):
+            _slot(sheet, context.game, count, slot)
         sheet.art(icon("laurel", mix(STEEL, PAPER, 0.5)), led.centre(10, 10))
         for area in (wear, led):
             sheet.line((area.x, area.y), (area.x, area.bottom), STEEL)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.part import Component
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
@@ -14,36 +14,36 @@ from generator.games.thunder_alley.parts.team_sheets import team_sheets
 from generator.racing.model.circuit import PIT_LANE
 from generator.racing.rulebook.display import Display, Start, fronts
 
-Shop = Workshop[ThunderAlley]
+Shop = PartContext[ThunderAlley]
 
 
-def box(shop: Shop) -> Display:
-    display, race, event = Display(330, 215), _race_card(shop), _event_card(shop)
-    Start(shop, []).lay_in(display, Box(8, 8, 160, 104))
-    display.rows(fronts(counters.cars(shop))[:12], Box(182, 12, 54, 96), 2)
-    display.lay(fronts(team_sheets(shop))[0], 286, 60, 0.4)
+def box(context: Shop) -> Display:
+    display, race, event = Display(330, 215), _race_card(context), _event_card(context)
+    Start(context, []).lay_in(display, Box(8, 8, 160, 104))
+    display.rows(fronts(counters.cars(context))[:12], Box(182, 12, 54, 96), 2)
+    display.lay(fronts(team_sheets(context))[0], 286, 60, 0.4)
     display.fan([race.back or race.front, race.front], 48, 166, 0.85)
     display.fan([event.back or event.front, event.front], 132, 166, 0.85)
-    display.rows(fronts(counters.wear_markers(shop))[:8], Box(186, 130, 44, 76), 2, 1.1)
-    display.rows(_markers(shop), Box(248, 130, 76, 76), 3, 1.3)
+    display.rows(fronts(counters.wear_markers(context))[:8], Box(186, 130, 44, 76), 2, 1.1)
+    display.rows(_markers(context), Box(248, 130, 76, 76), 3, 1.3)
     spots = {"circuit": (16, 16), "cars": (176, 16), "team-sheets": (248, 16), "race-cards": (14, 130)}
     for name, to in (spots | {"events": (98, 130), "wear": (182, 130), "markers": (246, 130)}).items():
         display.point(name, to)
     return display
 
 
-def table(shop: Shop) -> Display:
-    display, race, event = Display(900, 850), _race_card(shop), _event_card(shop)
-    display.point("grid", _start(shop).lay_in(display, Box(20, 16, 860, 545)), (7, -15))
+def table(context: Shop) -> Display:
+    display, race, event = Display(900, 850), _race_card(context), _event_card(context)
+    display.point("grid", _start(context).lay_in(display, Box(20, 16, 860, 545)), (7, -15))
     back = race.back or race.front
-    for sheet, x, hand in zip(fronts(team_sheets(shop)), (115, 785), (292, 608), strict=False):
+    for sheet, x, hand in zip(fronts(team_sheets(context)), (115, 785), (292, 608), strict=False):
         display.lay(sheet, x, 706)
-        display.fan([back] * (shop.game.cars_per_team.get(2, 6) + shop.game.spare_cards), hand, 776)
+        display.fan([back] * (context.game.cars_per_team.get(2, 6) + context.game.spare_cards), hand, 776)
     display.pile(back, 345, 630)
     display.lay(race.front, 425, 630)
     display.pile(event.back or event.front, 555, 630)
-    display.rows(fronts(counters.wear_markers(shop)), Box(405, 706, 90, 48), 4, 1.2)
-    display.rows(_markers(shop), Box(405, 766, 90, 48), 4, 1.2)
+    display.rows(fronts(counters.wear_markers(context)), Box(405, 706, 90, 48), 4, 1.2)
+    display.rows(_markers(context), Box(405, 766, 90, 48), 4, 1.2)
     display.point("team-sheets", (115, 720))
     display.point("race-cards", (318, 630), (-6, 0))
     display.point("events", (585, 630), (6, 0))
@@ -52,8 +52,8 @@ def table(shop: Shop) -> Display:
     return display
 
 
-def track(shop: Shop) -> Display:
-    start = _start(shop)
+def track(context: Shop) -> Display:
+    start = _start(context)
     circuit = start.circuit
     pole = circuit.spaces[circuit.grid[0]]
 
@@ -71,9 +71,9 @@ def track(shop: Shop) -> Display:
     return start.close_up(spots, 56)
 
 
-def race_card(shop: Shop) -> Display:
+def race_card(context: Shop) -> Display:
     display = Display(132, 99)
-    display.lay(_race_card(shop).front, 66, 49.5)
+    display.lay(_race_card(context).front, 66, 49.5)
     display.point("speed", (36, 14), (-10, 0))
     display.point("type", (36, 28), (-10, 0))
     display.point("wear", (36, 41.5), (-10, 0))
@@ -83,11 +83,11 @@ def race_card(shop: Shop) -> Display:
     return display
 
 
-def team_sheet(shop: Shop) -> Display:
+def team_sheet(context: Shop) -> Display:
     """Its top, with wear on the first car."""
-    display, sheet = Display(200, 112), fronts(team_sheets(shop))[0]
+    display, sheet = Display(200, 112), fronts(team_sheets(context))[0]
     display.lay(sheet, 100, 5 + sheet.height / 2)
-    tokens = dict(zip(shop.game.wear, fronts(counters.wear_markers(shop)), strict=True))
+    tokens = dict(zip(context.game.wear, fronts(counters.wear_markers(context)), strict=True))
     for kind, left, most in (("temporary", 43.4, 2), ("permanent", 91, 1)):
         for n, token in enumerate([tokens[wear] for wear in tokens if wear.kind == kind][:most]):
             display.lay(token, left + 15.4 * n, 45.5)
@@ -98,34 +98,34 @@ def team_sheet(shop: Shop) -> Display:
     return display
 
 
-def _start(shop: Shop) -> Start:
+def _start(context: Shop) -> Start:
     """Two teams, placed out along the Team Bar of the card that is turned up, and back."""
-    cars, bar = counters.cars(shop).components, _example(shop).team_bar
+    cars, bar = counters.cars(context).components, _example(context).team_bar
 
     def place(car: Component) -> tuple[int, int]:
         number = car.number or 0
         return number, bar.index(car.subject) * (1 if number % 2 else -1)
 
-    return Start(shop, [car.front for car in sorted(cars, key=place)])
+    return Start(context, [car.front for car in sorted(cars, key=place)])
 
 
-def _example(shop: Shop) -> NumberedCard:
+def _example(context: Shop) -> NumberedCard:
     """A card with something in every place."""
-    return max(shop.game.race_deck, key=lambda card: bool(card.design.wear) + bool(card.design.text))
+    return max(context.game.race_deck, key=lambda card: bool(card.design.wear) + bool(card.design.text))
 
 
-def _race_card(shop: Shop) -> Component:
-    return cards.race_cards(shop, [_example(shop)]).components[0]
+def _race_card(context: Shop) -> Component:
+    return cards.race_cards(context, [_example(context)]).components[0]
 
 
-def _event_card(shop: Shop) -> Component:
-    return cards.event_cards(replace(shop, game=replace(shop.game, events=shop.game.events[:1]))).components[
-        0
-    ]
+def _event_card(context: Shop) -> Component:
+    return cards.event_cards(
+        replace(context, game=replace(context.game, events=context.game.events[:1]))
+    ).components[0]
 
 
-def _markers(shop: Shop) -> list[Drawing]:
-    return [each.front for each in counters.markers(shop).components if (each.number or 1) == 1][:9]
+def _markers(context: Shop) -> list[Drawing]:
+    return [each.front for each in counters.markers(context).components if (each.number or 1) == 1][:9]
 
 
 PICTURES = {"box": box, "table": table, "track": track, "race-card": race_card, "team-sheet": team_sheet}

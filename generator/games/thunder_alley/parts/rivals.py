@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from generator.art.theme import CREAM, MIST, STEEL
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.panels import flow, written_panel
 from generator.components.part import Part
 from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, HEADING, Sheet, headed
@@ -13,27 +13,31 @@ from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.games.thunder_alley.model.game import Paces, ThunderAlley
 from generator.games.thunder_alley.rules.course import NO_RIVALS
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 
 
-def rival_cards(shop: Workshop[ThunderAlley]) -> Part:
-    if not shop.rivals:
+def rival_cards(context: PartContext[ThunderAlley]) -> Part:
+    if not context.rivals:
         return Part(
-            id="rival-cards", title=shop.words["rival-cards"], kind="sheets", stock=SHEET_STOCK, components=()
+            id="rival-cards",
+            title=context.words["rival-cards"],
+            kind="sheets",
+            stock=SHEET_STOCK,
+            components=(),
         )
-    if shop.game.rivals is None:
-        raise refuse(*NO_RIVALS)
-    sheet, room = headed(shop, HALF, "rival-card")
+    if context.game.rivals is None:
+        raise input_error(*NO_RIVALS)
+    sheet, room = headed(context, HALF, "rival-card")
     room, foot = room.split_bottom(3.5, gap=0.5)
     sheet.text(
         sheet.label("rival-card-note"), foot, replace(BODY, size=8, font="italic", align="middle"), STEEL
     )
     levels, room = room.split_top(8.5, gap=2.5)
-    _levels(sheet, shop.game.rivals.pace, levels)
+    _levels(sheet, context.game.rivals.pace, levels)
     numbered = {"go": True, "rest": False, "steps": True, "forks": False}
     flow(
         sheet,
-        [written_panel(shop, f"rival-{key}", numbered=numbered[key]) for key in numbered],
+        [written_panel(context, f"rival-{key}", numbered=numbered[key]) for key in numbered],
         room,
         columns=2,
     )

@@ -11,7 +11,7 @@ from generator.drawing.text import Run
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.parts.art.scenes import scene
 from generator.games.thunder_alley.parts.art.wear import wear_token
-from generator.rulebook.flow import Passage, Slug
+from generator.rulebook.flow import FlowItem, Passage
 from generator.rulebook.inventory import Item, item
 from generator.rulebook.style import Book
 from generator.rulebook.tables import Cell, Column, short_table, wide_table
@@ -48,7 +48,7 @@ def tables(book: Book, game: ThunderAlley) -> Iterator[Passage]:
     yield _events(book, game)
 
 
-def _wear(book: Book, game: ThunderAlley) -> list[Slug]:
+def _wear(book: Book, game: ThunderAlley) -> list[FlowItem]:
     words = book.words
     rows = [
         (
@@ -63,7 +63,9 @@ def _wear(book: Book, game: ThunderAlley) -> list[Slug]:
     )
 
 
-def _scale(book: Book, title: str, names: tuple[str, str], steps: Sequence[tuple[int, str]]) -> list[Slug]:
+def _scale(
+    book: Book, title: str, names: tuple[str, str], steps: Sequence[tuple[int, str]]
+) -> list[FlowItem]:
     """A run of figures under what they depend on, wrapped into rows."""
     rows: list[list[Cell]] = []
     for start in range(0, len(steps), PLACES_ACROSS):

@@ -9,9 +9,10 @@ from itertools import groupby
 from math import ceil
 
 from generator.art.colours import mix
+from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.panels import flow, written_panel
 from generator.components.part import Component, Part
 from generator.components.sheet import CAPTION, FIGURE, WHOLE, Sheet, name_of
@@ -25,7 +26,6 @@ from generator.games.thunder_alley.parts.counters import entries
 from generator.games.thunder_alley.parts.lean_team_sheets import lean_team_sheet
 from generator.model.game import Label
 from generator.racing.art.cars import car
-from generator.racing.art.emblems import emblem
 from generator.racing.components.counters import MARKER
 
 MOST_CARS = 6  # on one sheet
@@ -36,33 +36,33 @@ _BANNER, _HEADS, _GAP = 19.0, 7.0, 1.6
 _OCTAGON = ((-0.41, -1), (0.41, -1), (1, -0.41), (1, 0.41), (0.41, 1), (-0.41, 1), (-1, 0.41), (-1, -0.41))
 
 
-def team_sheets(shop: Workshop[ThunderAlley]) -> Part:
-    common = cache(partial(_common, shop))
+def team_sheets(context: PartContext[ThunderAlley]) -> Part:
+    common = cache(partial(_common, context))
     components = []
-    for team, count in entries(shop):
+    for team, count in entries(context):
         sheets = ceil(count / MOST_CARS)
         each = ceil(count / sheets)
         for page in range(sheets):
             numbers = range(page * each + 1, min((page + 1) * each, count) + 1)
             front = (
-                lean_team_sheet(shop, team, numbers)
-                if shop.edition.lean
-                else _team_sheet(shop, team, numbers, *common())
+                lean_team_sheet(context, team, numbers)
+                if context.edition.lean
+                else _team_sheet(context, team, numbers, *common())
             )
             name = f"team-{team.id}" + (f"-{page + 1}" if page else "")
             components.append(Component(id=name, name=team.name, front=front, subject=team.id))
     return Part(
         id="team-sheets",
-        title=shop.words["team-sheets"],
+        title=context.words["team-sheets"],
         kind="sheets",
         stock=SHEET_STOCK,
         components=tuple(components),
     )
 
 
-def _common(shop: Workshop[ThunderAlley]) -> tuple[Drawing, Box]:
+def _common(context: PartContext[ThunderAlley]) -> tuple[Drawing, Box]:
     """What every team's sheet has, and the room left for its cars."""
-    sheet = Sheet(shop, WHOLE, "team sheet")
+    sheet = Sheet(context, WHOLE, "team sheet")
     _, rest = sheet.area.split_top(_BANNER, gap=2.5)
     rest, key = rest.split_bottom(15, gap=2)
     boxes, side = rest.split_left(_BOXES_WIDTH, gap=3)
@@ -71,16 +71,16 @@ def _common(shop: Workshop[ThunderAlley]) -> tuple[Drawing, Box]:
         ("car", "temporary", "permanent", "turns-led"), heads.columns(_SHARES), strict=True
     ):
         sheet.text(sheet.label(name), cell.inset(0.5, 0), replace(CAPTION, size=13), INK)
-    side = _penalties(sheet, shop.game, side)
-    flow(sheet, [written_panel(shop, "turn", numbered=True)], side, size=10)
-    _wear_key(sheet, shop.game, key)
+    side = _penalties(sheet, context.game, side)
+    flow(sheet, [written_panel(context, "turn", numbered=True)], side, size=10)
+    _wear_key(sheet, context.game, key)
     return sheet.drawing(""), boxes
 
 
 def _team_sheet(
-    shop: Workshop[ThunderAlley], team: Team, numbers: Sequence[int], common: Drawing, boxes: Box
+    context: PartContext[ThunderAlley], team: Team, numbers: Sequence[int], common: Drawing, boxes: Box
 ) -> Drawing:
-    sheet = Sheet(shop, WHOLE, "team sheet")
+    sheet = Sheet(context, WHOLE, "team sheet")
     sheet.shapes.append(Use(common))
     badge = emblem(team.emblem, sheet.on(team.colour))
     sheet.banner(sheet.area._replace(height=_BANNER), name_of(team), team.colour, badge)

@@ -95,7 +95,7 @@ def _play_card(table: Table, car: str, driver: Driver) -> RaceCard:
 
 def pit_exit(table: Table, car: str, card: RaceCard) -> Allowance:
     text = f"{car} is on the apron, so {card.name} gives its pit exit speed of {card.pit_exit} MP"
-    table.point("pit-exit", f"{text}: a Solo move with no special, no penalty and no marker", [car])
+    table.trace_cars("pit-exit", f"{text}: a Solo move with no special, no penalty and no marker", [car])
     return Allowance(card.pit_exit, "solo", PLAIN, "pit-exit", text)
 
 
@@ -116,7 +116,7 @@ def _race(table: Table, car: str, card: RaceCard, driver: Driver) -> None:
 
 def _allowance(table: Table, car: str, card: RaceCard) -> Allowance:
     movement = table.course.movement(card.movement)
-    table.point("activation", f"{car} plays {card.name}: {movement}, {card.speed} MP", [car])
+    table.trace_cars("activation", f"{car} plays {card.name}: {movement}, {card.speed} MP", [car])
     markers = len(table.wear[car])
     penalty = table.course.penalty(markers)
     if not penalty:
@@ -125,7 +125,7 @@ def _allowance(table: Table, car: str, card: RaceCard) -> Allowance:
     mp = table.course.mp(card, markers)
     left = f" = {mp} MP" if card.speed >= penalty else ", which stops at 0 MP"
     text = f"{car} has {counted(markers, 'marker')}, so {card.name} gives {card.speed} - {penalty}{left}"
-    table.point("penalty" if mp else "zero-mp", text, [car])
+    table.trace_cars("penalty" if mp else "zero-mp", text, [car])
     return Allowance(mp, card.movement, card.special, "penalty", text)
 
 
@@ -137,13 +137,13 @@ def slides_to(move: Move, side: Side) -> str | None:
 def _slide(move: Move, side: Side) -> None:
     table, car, space = move.table, move.car, slides_to(move, side)
     if space is None:
-        table.point("slide", f"{car} has no empty track space to slide {side} to", [car])
+        table.trace_cars("slide", f"{car} has no empty track space to slide {side} to", [car])
         return
     table.shift([(car, space, 0)])
     table.tell("slide", f"{car} slides {side} to {space}", car, [*move.route, space])
     if space in move.route or not move.allowance.mp:
         though = f"it has been in {space}" if space in move.route else "it had 0 MP"
-        table.point("slide-always", f"A slide is not a step, so {car} slides although {though}", [car])
+        table.trace_cars("slide-always", f"A slide is not a step, so {car} slides although {though}", [car])
 
 
 def jumps(table: Table, car: str) -> tuple[dict[str, int], str]:
@@ -185,9 +185,9 @@ def _second_move(table: Table, first: str, extra: ExtraMove, driver: Driver) -> 
         return
     movement = table.course.movement(extra.movement)
     text = f"{car}'s second move is {extra.speed} MP"
-    table.point("second-move", f"Now {car} makes a {movement} move of {extra.speed} MP", [car])
+    table.trace_cars("second-move", f"Now {car} makes a {movement} move of {extra.speed} MP", [car])
     if car in table.activated:
-        table.point("second-car", f"{car} may do so although it has been activated", [car])
+        table.trace_cars("second-car", f"{car} may do so although it has been activated", [car])
     elif table.course.penalty(len(table.wear[car])):
-        table.point("second-car", f"This is not {car}'s activation, so its wear does not count", [car])
+        table.trace_cars("second-car", f"This is not {car}'s activation, so its wear does not count", [car])
     Move(table, driver, car, Allowance(extra.speed, extra.movement, PLAIN, "spend-all", text)).drive()

@@ -31,11 +31,11 @@ class Commentary:
     def bump(self, action: Action) -> None:
         other = self.table.holders[action.space]
         text = f"{self.car} cannot pay to shove {other}, and bumps it with its last {action.cost} MP"
-        self.table.point("bump", f"{text}. Nothing moves", [self.car, other])
+        self.table.trace_cars("bump", f"{text}. Nothing moves", [self.car, other])
 
     def followers(self) -> None:
         if behind := self.line.behind:
-            self.table.point("lead", f"{listed(behind)} will follow {self.car}", [self.car, *behind])
+            self.table.trace_cars("lead", f"{listed(behind)} will follow {self.car}", [self.car, *behind])
             self._worn(behind)
 
     def contact(self, met: list[str]) -> None:
@@ -46,20 +46,22 @@ class Commentary:
         if line.linked:
             touched = line.behind[:1] or met
             text = f"{self.car} is now directly {'ahead of' if line.behind else 'behind'} {listed(touched)}"
-            self.table.point("linking", f"{text}, and is linked", [self.car, *touched])
+            self.table.trace_cars("linking", f"{text}, and is linked", [self.car, *touched])
             self._worn(line.behind)
         elif met:
             text = f"{self.car} is behind {listed(met)} at a fork, but need not link: a branch is empty"
-            self.table.point("fork-link", text, [self.car, *met])
+            self.table.trace_cars("fork-link", text, [self.car, *met])
 
     def link(self, was_linked: bool, joined: list[str]) -> None:
         """The line is about to take a forward step, with these cars newly at its front."""
         line = self.line
         if line.linked and not was_linked:
             joined = joined + line.behind
-            self.table.point(line.movement, f"{self.car} links with {listed(joined)}", [self.car, *joined])
+            self.table.trace_cars(
+                line.movement, f"{self.car} links with {listed(joined)}", [self.car, *joined]
+            )
         elif joined and len(line.ahead + line.behind) > len(joined):
-            self.table.point("catching", f"The line catches {listed(joined)}", joined)
+            self.table.trace_cars("catching", f"The line catches {listed(joined)}", joined)
         self._worn(joined)
         while self._front_forks:
             fork, branch = self._front_forks.pop(0)
@@ -89,7 +91,7 @@ class Commentary:
         elif move.finished and move.mp:
             self.table.tell("line-runs-on", f"{self.car} has finished, and its line runs on for {move.mp} MP")
         elif others and move.mp:
-            self.table.point(
+            self.table.trace_cars(
                 "finish-goes-on", f"The rest of the line goes on without {others[0]}", [self.car]
             )
 
@@ -128,15 +130,15 @@ class Commentary:
         text = f"{car} is against the {'apron' if action.way == 'inward' else 'wall'}"
         pushing = f", pushing {listed(cars[1:])}" if cars[1:] else ""
         if sectors < 0:
-            self.table.point("shove-back", f"{text}, so it goes back to {space}{pushing}", cars)
+            self.table.trace_cars("shove-back", f"{text}, so it goes back to {space}{pushing}", cars)
         else:
             text += f" with followers coming behind, so it goes forward to {space}{pushing}"
-            self.table.point("shove-clear-of-followers", text, cars)
+            self.table.trace_cars("shove-clear-of-followers", text, cars)
 
     def _worn(self, cars: list[str]) -> None:
         if worn := [car for car in cars if self.table.course.penalty(len(self.table.wear[car]))]:
             text = f"{doing(worn, 'is', 'are')} worn, but only the active car's wear counts"
-            self.table.point("not-slowed", text, worn)
+            self.table.trace_cars("not-slowed", text, worn)
 
     def _company(self) -> str:
         behind = self.line.behind

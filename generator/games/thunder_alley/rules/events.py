@@ -44,7 +44,7 @@ def carry_out(table: Table, script: Script, event: Event, bar: TeamBar) -> list[
     cars = Picker(table, script, event, bar).cars() if picks else []
     if event.wear and event.who.pick != "most-wear" and cars and event.wear not in table.wear[cars[0]]:
         text = f"{cars[0]} needs no {table.course.wear[event.wear].name} marker to be hit"
-        table.point("event-icon", f"{text}: the icon only shows what is given", cars[:1])
+        table.trace_cars("event-icon", f"{text}: the icon only shows what is given", cars[:1])
     hit = [car for number, car in enumerate(cars) if _hit(table, event, car, number)]
     if event.what.forward:  # from the front, so that each makes room for the next
         for car in [car for car in table.order() if car in hit]:
@@ -99,7 +99,9 @@ def _change_wear(table: Table, event: Event, car: str, gain: tuple[str, ...]) ->
     markers = list(table.wear[car])
     for marker in lose:
         if marker not in markers:
-            table.point("no-car", f"{car} has no {course.markers(lose)} to lose, so nothing happens", [car])
+            table.trace_cars(
+                "no-car", f"{car} has no {course.markers(lose)} to lose, so nothing happens", [car]
+            )
             return False
         markers.remove(marker)
     table.wear[car] = tuple(markers)
@@ -138,7 +140,7 @@ def _gain_ground(table: Table, car: str, sectors: int) -> None:
             space = next((branch for branch in ahead if branch[-1] == space[-1]), ahead[0])
         shift = shift if space in table.holders else (car, space, gained)
     if shift is None:
-        table.point("event-forward", f"{car} has no free space to move forward to", [car])
+        table.trace_cars("event-forward", f"{car} has no free space to move forward to", [car])
         return
     table.shift([shift])
     text = f"{car} moves forward {counted(shift[2], 'sector')} to {shift[1]}"
@@ -155,7 +157,7 @@ def _rain(table: Table, event: Event) -> None:
     elif order and table.lap_completed:
         table.flag = "red"
         table.tell("rain", f"The second {event.name} brings out the red flag, and the race ends at once")
-        table.point("rain-winner", f"{order[0]} wins, with no extra Turn Leader marker", order[:1])
+        table.trace_cars("rain-winner", f"{order[0]} wins, with no extra Turn Leader marker", order[:1])
     else:
         if table.event_deck is not None:
             table.event_deck += (event.id,)

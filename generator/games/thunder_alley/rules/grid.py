@@ -30,7 +30,7 @@ class Grid:
             self.waiting.remove(car)
             space = table.course.circuit.grid[number]
             table.put(car, space, table.course.offsets[space])
-            table.point(
+            table.trace_cars(
                 "rival-grid" if team in table.rivals else self.rule,
                 f"{team} places {car} {ordinal(number + 1)}",
                 [car],
@@ -43,7 +43,7 @@ class Grid:
         pole = next(iter(table.at))
         table.needs_grid, table.must_draw = False, bool(table.hands)
         table.make_first_player(table.teams[pole])
-        table.point("first-player", f"{pole} is on pole, so {table.teams[pole]} is First Player", [pole])
+        table.trace_cars("first-player", f"{pole} is on pole, so {table.teams[pole]} is First Player", [pole])
 
     def _check_field(self) -> None:
         table, places = self.table, len(self.table.course.circuit.grid)

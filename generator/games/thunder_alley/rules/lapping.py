@@ -23,10 +23,10 @@ def mark_lapped(table: Table, shifts: Sequence[Shift] = (), *, dropped: bool = F
                 table.lap_down += (car,)
                 how = "has dropped a full lap behind" if dropped else "is a full lap behind"
                 text = f"{car} {how} {order[0]}, and takes a Lap Down marker"
-                table.point("dropping-back" if dropped else "lapped", text, [order[0], car])
+                table.trace_cars("dropping-back" if dropped else "lapped", text, [order[0], car])
         elif distances[car] > a_lap_down and (freed := _freed(table, car, order[0], advanced)):
             table.unmark(car)
-            table.point(freed[0], f"{freed[1]}, so its Lap Down marker comes off", [order[0], car])
+            table.trace_cars(freed[0], f"{freed[1]}, so its Lap Down marker comes off", [order[0], car])
 
 
 def _freed(table: Table, car: str, leader: str, advanced: list[str]) -> tuple[str, str] | None:
@@ -44,8 +44,8 @@ def retire_lapped(table: Table) -> None:
     leader, rows = order[0], table.course.circuit.rows
     for car in [car for car in reversed(order) if car in table.lap_down]:
         if table.distances[leader] - table.distances[car] >= rows:
-            table.point("lapped", f"{car} trails {leader} by at least a whole lap", [leader, car])
+            table.trace_cars("lapped", f"{car} trails {leader} by at least a whole lap", [leader, car])
         else:
             text = f"{car} keeps its Lap Down marker, since it has not moved ahead of the leader"
-            table.point("lap-down-stays", text, [leader, car])
+            table.trace_cars("lap-down-stays", text, [leader, car])
         table.retire(car, "lapped-retire", f"{car} is lapped at the end of the turn, and retires")

@@ -36,7 +36,9 @@ class Move(Progress):
             self.take(action)
             self.settle()
         if self.mp and not self.over:
-            self.table.point("lost-mp", f"{self.car} has no step or bump, and loses {self.mp} MP", [self.car])
+            self.table.trace_cars(
+                "lost-mp", f"{self.car} has no step or bump, and loses {self.mp} MP", [self.car]
+            )
 
     def settle(self) -> None:
         """Before each step: gather a Lead car's followers, or link a lone car that touches another."""

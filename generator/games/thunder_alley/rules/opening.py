@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from generator.games.thunder_alley.model.scenario import AlleyScenario, StockCar
 from generator.games.thunder_alley.rules.course import NO_RIVALS, Course
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.racing.engine.setup import Setup
 
 
 def opening(course: Course, setup: Setup) -> AlleyScenario:
     game, count = course.game, setup.players + setup.rivals
     if setup.rivals and game.rivals is None:
-        raise refuse(*NO_RIVALS)
+        raise input_error(*NO_RIVALS)
     size = setup.cars_per_team or game.cars_per_team.get(count)
     if size is None or not 1 <= count <= len(game.teams):
         counts = ", ".join(str(each) for each in game.cars_per_team if each <= len(game.teams))
-        raise refuse(f"{game.title} cannot be raced by {count} players", f"use one of: {counts}")
+        raise input_error(f"{game.title} cannot be raced by {count} players", f"use one of: {counts}")
     for what, room in (("the grid", len(course.circuit.grid)), ("the table of points", len(game.points))):
         if not 1 <= size * count <= room:
-            raise refuse(f"{what} holds {room} cars, not {count} teams of {size}", "race fewer cars")
+            raise input_error(f"{what} holds {room} cars, not {count} teams of {size}", "race fewer cars")
     seats = setup.seats or tuple(team.id for team in game.seats[:count])
     return AlleyScenario(
         title=f"A race at {course.circuit.name}",

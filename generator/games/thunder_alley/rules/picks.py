@@ -57,7 +57,7 @@ class Picker:
     def _best_of_each_team(self) -> list[str]:
         cars = [self._own(team, self.order)[0] for team in self.table.teams_of(self.order)]
         self.script.qualify(cars, self.rule, "a team's best-placed car", self.order)
-        self.table.point(self.rule, f"Each team's best-placed car is hit: {listed(cars)}", cars)
+        self.table.trace_cars(self.rule, f"Each team's best-placed car is hit: {listed(cars)}", cars)
         return [self._owner_picks([car], self.rule, "") for car in cars]
 
     def _one_of_each_team(self) -> list[str]:
@@ -79,7 +79,7 @@ class Picker:
                 prompt = f"{self.event.name}: does {team} pick one of its cars?"
                 self.script.offer(team, "choose", prompt, "Pick none", list(self._choices(own).values()))
         if cars:
-            self.table.point(self.rule, f"The owners pick {listed(cars)}", cars)
+            self.table.trace_cars(self.rule, f"The owners pick {listed(cars)}", cars)
         return cars
 
     def _adjacent(self) -> list[str]:
@@ -93,12 +93,14 @@ class Picker:
             own = self._own(team, around)
             if team == self.table.teams[origin]:
                 text = f"{doing(own, 'is', 'are')} spared: only one car of a team is hit"
-                self.table.point("collision-pick", text, own)
+                self.table.trace_cars("collision-pick", text, own)
                 continue
             cars.append(self._owner_picks(own, "collision-pick", f"Which of {team}'s cars is hit?"))
             if len(own) > 1:
-                self.table.point("collision-pick", f"Of {listed(own)}, {team} picks {cars[-1]}", cars[-1:])
-        self.table.point(self.rule, f"The origin is {origin}, and {doing(cars, 'is', 'are')} hit", cars)
+                self.table.trace_cars(
+                    "collision-pick", f"Of {listed(own)}, {team} picks {cars[-1]}", cars[-1:]
+                )
+        self.table.trace_cars(self.rule, f"The origin is {origin}, and {doing(cars, 'is', 'are')} hit", cars)
         return cars
 
     def _chain(self) -> list[str]:
@@ -111,7 +113,7 @@ class Picker:
             team = self.bar.leftmost(self.table.teams_of(behind), prompt)
             car = self._owner_picks(self._own(team, behind)[:1], self.rule, "")
             where = f" behind {cars[-1]}" if cars else ""
-            self.table.point(self.rule, f"{car} is {team}'s best-placed car{where}, and is hit", [car])
+            self.table.trace_cars(self.rule, f"{car} is {team}'s best-placed car{where}, and is hit", [car])
             cars.append(car)
             behind = [other for other in behind[behind.index(car) :] if self.table.teams[other] != team]
         hit = self.table.teams_of(cars)
@@ -130,7 +132,7 @@ class Picker:
     def _qualify(self, cars: list[str], why: str) -> list[str]:
         self.script.qualify(cars, self.rule, why, self.order)
         if cars:
-            self.table.point(self.rule, f"{self.event.name} looks for {why}: {listed(cars, 'or')}", cars)
+            self.table.trace_cars(self.rule, f"{self.event.name} looks for {why}: {listed(cars, 'or')}", cars)
         return cars
 
     def _one_of(self, cars: list[str], why: str) -> list[str]:
@@ -142,19 +144,19 @@ class Picker:
         own = self._own(team, cars)
         if len(teams) > 1:
             self.script.limit = "event-ties", f"the Team Bar gives the one pick to {team}"
-            self.table.point(
+            self.table.trace_cars(
                 "team-bar", f"Of {counted(len(teams), 'team')}, {team} is leftmost on the bar", own
             )
         car = self._owner_picks(own, self.rule, f"Which of {team}'s cars {fate}?")
         if len(own) > 1:
-            self.table.point("event-ties", f"Of {listed(own)}, {team} picks {car}", [car])
+            self.table.trace_cars("event-ties", f"Of {listed(own)}, {team} picks {car}", [car])
         return car
 
     def _owner_picks(self, cars: list[str], rule: str, prompt: str) -> str:
         team = self.table.teams[cars[0]]
         if team in self.table.rivals and len(cars) > 1:
             cars, rule = [min(cars, key=self.order.index)], "rival-picks"
-            self.table.point(rule, f"{team} is a rival, and picks the best placed: {cars[0]}", cars)
+            self.table.trace_cars(rule, f"{team} is a rival, and picks the best placed: {cars[0]}", cars)
         car = self.script.pick(self.table.cars_of(team), cars, rule)
         if car is None and len(cars) > 1:
             return self.script.ask(team, "choose", prompt, self._choices(cars))

@@ -37,11 +37,11 @@ def _rival_stops(table: Table) -> list[str]:
             continue
         has = f"{car} is a rival's with {counted(count, 'temporary marker')}"
         if table.flag == "green" and lapped_by_a_stop(table, car):
-            table.point(
+            table.trace_cars(
                 "rival-pits", f"{has}, but stays out: the stop would leave it a full lap behind", [car]
             )
         else:
-            table.point("rival-pits", f"{has}, so it pits", [car])
+            table.trace_cars("rival-pits", f"{has}, so it pits", [car])
             stops.append(car)
     return stops
 
@@ -117,10 +117,10 @@ def service(table: Table, car: str) -> None:
     table.pitted += (car,)
     stack = [other for other, space in table.at.items() if space == table.at[car]]
     if len(stack) > 1:
-        table.point("apron-stack", f"{car} goes on top of {stack[-2]}", [car])
+        table.trace_cars("apron-stack", f"{car} goes on top of {stack[-2]}", [car])
     cleared = course.temporary(table.wear[car])
     kept = table.wear[car] = tuple(marker for marker in table.wear[car] if marker not in cleared)
     if cleared or kept:
         text = f"{car} clears {course.markers(cleared) or 'nothing'}"
         text += f", but {course.markers(kept)} cannot be repaired" if kept else ""
-        table.point("overflow" if len(cleared) >= course.game.wear_limit else "wear-kinds", text, [car])
+        table.trace_cars("overflow" if len(cleared) >= course.game.wear_limit else "wear-kinds", text, [car])

@@ -24,13 +24,15 @@ class Restart:
         table.tell("line-up", f"The field lines up two abreast from sector {table.course.sector(self.front)}")
         if lapped:
             text = doing(lapped, "lines up at the back, and has", "line up at the back, and have")
-            table.point("lap-back", f"{text} a lap back", lapped)
+            table.trace_cars("lap-back", f"{text} a lap back", lapped)
         if rear:
-            table.point("to-the-rear", f"{doing(rear, 'lines', 'line')} up behind all others", rear)
+            table.trace_cars("to-the-rear", f"{doing(rear, 'lines', 'line')} up behind all others", rear)
         if rear and order[0] in rear:
-            table.point("restart-order", f"The front row still takes {order[0]}'s sector", table.order()[:2])
+            table.trace_cars(
+                "restart-order", f"The front row still takes {order[0]}'s sector", table.order()[:2]
+            )
         elif rear and any(car not in rear for car in lapped):
-            table.point("restart-order", "Cars hit in a Collision come even after lapped cars", rear)
+            table.trace_cars("restart-order", "Cars hit in a Collision come even after lapped cars", rear)
 
     def pit(self, cars: list[str]) -> None:
         if not cars:
@@ -41,7 +43,7 @@ class Restart:
         out = self._close_up(grid, cars)
         pitted = [car for car in table.order() if car in cars]
         self._place(dict(enumerate(pitted, len(out))))
-        table.point("rejoin", f"{doing(pitted, 'rejoins', 'rejoin')} in the next grid places", pitted)
+        table.trace_cars("rejoin", f"{doing(pitted, 'rejoins', 'rejoin')} in the next grid places", pitted)
 
     def hold_at_restart_line(self) -> None:
         circuit = self.table.course.circuit
@@ -77,11 +79,11 @@ class Restart:
             cars = [car for car in grid[lane::2] if car not in pitted]
             places.update({lane + 2 * row: car for row, car in enumerate(cars)})
         if moved := self._place(places):
-            self.table.point("close-up", f"{doing(moved, 'closes', 'close')} up, staying in lane", moved)
+            self.table.trace_cars("close-up", f"{doing(moved, 'closes', 'close')} up, staying in lane", moved)
         out = [places[place] for place in sorted(places)]
         if moved := self._place(dict(enumerate(out))):
             text = f"That leaves a gap in the grid, so it forms up again, which moves {listed(moved)}"
-            self.table.point("form-again", text, moved)
+            self.table.trace_cars("form-again", text, moved)
         return out
 
     def _place(self, places: dict[int, str]) -> list[str]:

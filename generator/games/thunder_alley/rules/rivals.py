@@ -37,7 +37,7 @@ def activate_rival(table: Table, script: Script, car: str) -> None:
         raise IllegalError("rival-card", f"{car} is a rival's, and ignores the card's special", car)
     if sits_out(table, car):
         return
-    table.point("rival-car", f"{team} is a rival, and {car} is its best-placed car yet to go", [car])
+    table.trace_cars("rival-car", f"{team} is a rival, and {car} is its best-placed car yet to go", [car])
     card, racing = _turn_up(table, script, car), not on_apron(table.at[car])
     rival = Rival(car)
     Move(table, rival, car, _allowance(table, car, card) if racing else pit_exit(table, car, card)).drive()
@@ -68,11 +68,13 @@ def _allowance(table: Table, car: str, card: RaceCard) -> Allowance:
     pace: int = getattr(course.game.rivals.pace, level)
     mp = max(card.speed + pace, 0)
     text = f"{car} turns up {card.name}: {course.movement(card.movement)}, speed {card.speed}"
-    table.point("rival-card", text + ("" if card.special == PLAIN else ". It ignores the special"), [car])
+    table.trace_cars(
+        "rival-card", text + ("" if card.special == PLAIN else ". It ignores the special"), [car]
+    )
     change = f"{'add' if pace > 0 else 'lose'} {abs(pace)} MP" if pace else "drive at the card's speed"
-    table.point("rival-levels", f"{level.capitalize()} rivals {change}, so {car} has {mp} MP", [car])
+    table.trace_cars("rival-levels", f"{level.capitalize()} rivals {change}, so {car} has {mp} MP", [car])
     if course.penalty(len(table.wear[car])):
-        table.point("rival-wear", f"{car} is worn, but wear does not slow a rival", [car])
+        table.trace_cars("rival-wear", f"{car} is worn, but wear does not slow a rival", [car])
     return Allowance(mp, card.movement, PLAIN, "rival-card", text)
 
 
@@ -81,7 +83,7 @@ def _take_wear(table: Table, car: str, marker: str) -> None:
     if wear.kind == "temporary":
         table.give(car, (marker,), "rival-wear", f"{car} takes the card's {wear.name} marker")
     else:
-        table.point(
+        table.trace_cars(
             "rival-wear", f"The card's {wear.name} marker is permanent, so a rival is spared it", [car]
         )
 
@@ -112,7 +114,7 @@ class Rival:
         action, why = self._first_that_applies(move, actions)
         if why != self._told:
             self._told = why
-            move.table.point("rival-steps", why, [move.car])
+            move.table.trace_cars("rival-steps", why, [move.car])
         if action.way == "ahead" and len([each for each in actions if each.way == "ahead"]) > 1:
             _tell_fork(move.table, move.here.name, action.space)
         self.notes.add(action)

@@ -13,7 +13,7 @@ def end_race(table: Table, rule: str) -> None:
     placed = dict(zip(order, table.places_left(), strict=True))
     if placed:
         places = listed([f"{car} {ordinal(place)}" for car, place in placed.items()])
-        table.point(rule, f"The race is over, and the running order places {places}", order)
+        table.trace_cars(rule, f"The race is over, and the running order places {places}", order)
     for car, place in placed.items():
         table.lift(car)
         table.status[car], table.places[car] = "finished", place

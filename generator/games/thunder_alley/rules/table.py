@@ -65,7 +65,7 @@ class Table:
     def tell(self, rule: str, text: str, car: str | None = None, spaces: Sequence[str] = ()) -> None:
         self.trace.tell(rule, text, car, spaces)
 
-    def point(self, rule: str, text: str, cars: Sequence[str]) -> None:
+    def trace_cars(self, rule: str, text: str, cars: Sequence[str]) -> None:
         """Tell something about these cars, which stay where they are."""
         if self.trace.on:
             spaces = [self.at[car] for car in cars if car in self.at]
@@ -149,13 +149,15 @@ class Table:
             lap = self.laps[car]
             self.lap_completed = self.lap_completed or lap > 1
             if not forward:
-                self.point("back-over-the-line", f"{car} is back behind the line, on lap {lap}", [car])
+                self.trace_cars("back-over-the-line", f"{car} is back behind the line, on lap {lap}", [car])
             elif lap > self.course.circuit.laps:
                 self._finish(car)
             elif lap == 1:
-                self.point("laps", f"{car} crosses the line to start lap 1, and has completed none", [car])
+                self.trace_cars(
+                    "laps", f"{car} crosses the line to start lap 1, and has completed none", [car]
+                )
             else:
-                self.point("laps", f"{car} crosses the line and starts lap {lap}", [car])
+                self.trace_cars("laps", f"{car} crosses the line and starts lap {lap}", [car])
 
     def _finish(self, car: str) -> None:
         space, first = self.at[car], not self.has_finisher
@@ -168,7 +170,7 @@ class Table:
 
     def retire(self, car: str, rule: str, text: str) -> None:
         space = self.at[car]
-        self.point(rule, text, [car])
+        self.trace_cars(rule, text, [car])
         self.lift(car)
         self.status[car], self.places[car] = "retired", self.places_left()[-1]
         place = ordinal(self.places[car])
@@ -177,8 +179,8 @@ class Table:
     def give(self, car: str, markers: tuple[str, ...], rule: str, text: str) -> None:
         before = len(self.wear[car])
         self.wear[car] += markers
-        self.point(rule, text, [car])
+        self.trace_cars(rule, text, [car])
         count = before + len(markers)
         if before < self.course.game.wear_limit <= count and car in self.at:
             text = f"{car} now has {count} markers, but races on until it is next activated"
-            self.point("last-marker-waits", text, [car])
+            self.trace_cars("last-marker-waits", text, [car])

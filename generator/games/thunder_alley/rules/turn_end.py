@@ -59,11 +59,11 @@ def _sequence(table: Table, script: Script, event: Event | None) -> None:
 def _turn_leaders(table: Table) -> str:
     order = table.order()
     level = [car for car in order if table.distances[car] == table.distances[order[0]]]
-    table.point("running-order", f"The running order is {', '.join(order)}", order[:1])
+    table.trace_cars("running-order", f"The running order is {', '.join(order)}", order[:1])
     for car in level:
         table.led[car] += 1
     text = doing(level, "leads, and takes", "are in the leading sector, and each takes")
-    table.point("turn-leader", f"{text} a Turn Leader marker", level)
+    table.trace_cars("turn-leader", f"{text} a Turn Leader marker", level)
     return order[0]
 
 
@@ -73,7 +73,7 @@ def _pit_stops(table: Table, script: Script, event: Event | None, hit: list[str]
         restart.line_up(hit if event and event.what.to_rear else [])
         restart.pit(chosen_stops(table, script))
         restart.hold_at_restart_line()
-        table.point("line-up", f"The restart order is {', '.join(table.order())}", table.order())
+        table.trace_cars("line-up", f"The restart order is {', '.join(table.order())}", table.order())
     else:
         mark_lapped(table, dropped=True)
         pit_under_green(table, chosen_stops(table, script))
@@ -84,10 +84,14 @@ def _new_leader(table: Table, old: str) -> None:
     leader = table.order()[0]
     if leader != old:
         table.led[leader] += 1
-        table.point("new-leader", f"{leader} has taken the lead, and takes a Turn Leader marker", [leader])
+        table.trace_cars(
+            "new-leader", f"{leader} has taken the lead, and takes a Turn Leader marker", [leader]
+        )
     if table.seats:
         table.make_first_player(table.teams[leader])
-        table.point("next-first-player", f"{leader} leads, so {table.seats[0]} is First Player", [leader])
+        table.trace_cars(
+            "next-first-player", f"{leader} leads, so {table.seats[0]} is First Player", [leader]
+        )
 
 
 def _stop_racing(table: Table, script: Script, rule: str, why: str) -> None:

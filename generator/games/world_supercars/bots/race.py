@@ -17,7 +17,7 @@ from generator.games.world_supercars.rules.referee import SupercarsReferee
 from generator.games.world_supercars.rules.state import State
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.turn import play_turn
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.racing.engine.race import RaceEngine
 from generator.racing.engine.referee import Referee, UnusableError
 from generator.racing.engine.setup import Setup
@@ -70,13 +70,13 @@ def race(game: WorldSupercars, setup: Setup, seed: int, *, keep: bool = False) -
     try:
         engine = RaceEngine(cast("Referee[State, SupercarsStep]", referee), opening, seed, traced=False)
     except UnusableError as error:
-        raise refuse(error.text, error.fix) from error
+        raise input_error(error.text, error.fix) from error
     grid = engine.history()[0].step.grid
     abilities, tally = deal_abilities(grid, chance), _Tally()
     while any(car.status == "racing" for car in engine.state.cars):
         if tally.turns > _SLOWEST * circuit.rows * circuit.laps:
             cause = f"race {seed} on {circuit.name} is stuck after {tally.turns} turns"
-            raise refuse(cause, "check the circuit")
+            raise input_error(cause, "check the circuit")
         # Each bot must see the moves before its own, so they rehearse the turn on a table of their own.
         rehearsal, bots = Table(referee.course, engine.state), Bots(notebook, abilities, chance)
         play_turn(rehearsal, bots)

@@ -10,7 +10,7 @@ from generator.model.fields import Between, Colour, Copies, Defines, Name, Prose
 from generator.model.game import Game
 from generator.model.icons import Emblem, Icon
 from generator.model.pictures import Art, PictureFile
-from generator.model.problems import NOWHERE, Origin, refuse
+from generator.model.problems import NOWHERE, Origin, input_error
 
 MPH_PER_SPACE = 20
 HIGHEST_START_SPEED = 100
@@ -193,7 +193,7 @@ class WorldSupercars(Game):
     def require_rivals(self) -> Rivals:
         if self.rivals is None:
             fix = "copy rivals.yaml, and the last chapter of rules.yaml, from a new 'pitboard init'"
-            raise refuse(f"this {self.title} content has no rivals", fix)
+            raise input_error(f"this {self.title} content has no rivals", fix)
         return self.rivals
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from generator.art.theme import INK
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.panels import Gallery, written_panel
 from generator.components.part import NO_PART, Part
 from generator.components.sheet import CAPTION, HALF, WHOLE, Sheet, headed
@@ -21,10 +21,10 @@ from generator.racing.components.tables import blocks_for, entrant, table
 _LOG_BLOCKS, _LOG_ROWS = 3, 15
 
 
-def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
-    if shop.edition.lean:
+def log_sheets(context: PartContext[WorldSupercars]) -> Part:
+    if context.edition.lean:
         return NO_PART
-    sheet, room = headed(shop, HALF, "log-sheet")
+    sheet, room = headed(context, HALF, "log-sheet")
     room = _blanks(sheet, ("driver", "car", "circuit"), room)
     # With its figures copied here, a model whose sheet someone else has taken can still be driven.
     room = _blanks(sheet, ("start-speed", "acceleration", "deceleration", "top-speed"), room)
@@ -33,28 +33,28 @@ def log_sheets(shop: Workshop[WorldSupercars]) -> Part:
     for block, box in enumerate(room.columns(_LOG_BLOCKS, gap=2.5)):
         for turn, row in enumerate(table(sheet, box, columns, _LOG_ROWS), block * _LOG_ROWS + 1):
             sheet.text(turn, row[0], CAPTION)
-    return sheet.alone("log-sheet", PAD_STOCK, shop.players)
+    return sheet.alone("log-sheet", PAD_STOCK, context.players)
 
 
-def player_aids(shop: Workshop[WorldSupercars]) -> Part:
-    panel, low_ink = partial(written_panel, shop), shop.look.low_ink
+def player_aids(context: PartContext[WorldSupercars]) -> Part:
+    panel, low_ink = partial(written_panel, context), context.look.low_ink
     front = AidSide([panel("turn", numbered=True), *map(panel, ("changing-speed", "moving", "corners"))])
-    if shop.edition.lean:  # the rest is in the quick start
-        return player_aid_part(shop, front)
-    weathers = [(each, each.id, weather_scene(each.id, low_ink)) for each in shop.game.weathers]
+    if context.edition.lean:  # the rest is in the quick start
+        return player_aid_part(context, front)
+    weathers = [(each, each.id, weather_scene(each.id, low_ink)) for each in context.game.weathers]
     back = AidSide(
-        [*map(panel, ("pits", "finish", "water"))], Gallery(shop.labels.find("weather-title"), weathers)
+        [*map(panel, ("pits", "finish", "water"))], Gallery(context.labels.find("weather-title"), weathers)
     )
-    return player_aid_part(shop, front, back)
+    return player_aid_part(context, front, back)
 
 
-def score_sheets(shop: Workshop[WorldSupercars]) -> Part:
-    if shop.edition.lean:
+def score_sheets(context: PartContext[WorldSupercars]) -> Part:
+    if context.edition.lean:
         return NO_PART
-    sheet, room = headed(shop, WHOLE, "score-sheet")
+    sheet, room = headed(context, WHOLE, "score-sheet")
     shares = {"livery": 2, "driver": 3.2, "car": 2.6, "grid": 1, "stops": 1, "turns": 1, "place": 1.2}
     columns = [(sheet.label(key), share) for key, share in shares.items()]
-    field = shop.entrants(shop.game.seats)
+    field = context.entrants(context.game.seats)
     for box in blocks_for(room, len(field)):
         box = _blanks(sheet, ("circuit", "laps", "date"), box)
         for livery, row in zip(field, table(sheet, box, columns, len(field)), strict=True):

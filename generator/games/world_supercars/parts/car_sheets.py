@@ -9,7 +9,7 @@ from generator.art.colours import mix
 from generator.art.icons import icon
 from generator.art.motifs import speed_lines
 from generator.art.theme import BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, YELLOW
-from generator.components.context import Workshop, variant_tag
+from generator.components.context import PartContext, variant_tag
 from generator.components.part import Component, Part
 from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, TITLE, WHOLE, Sheet, name_of
 from generator.components.stock import SHEET_STOCK
@@ -27,13 +27,15 @@ _MOST_LISTED = 12  # of the models on a lean sheet
 _PAINTS = (RED, BLUE, YELLOW, GREEN)
 
 
-def car_sheets(shop: Workshop[WorldSupercars]) -> Part:
+def car_sheets(context: PartContext[WorldSupercars]) -> Part:
     """A sheet for each model. The Standard is also on the backs of others, so that everyone can drive it."""
-    models, field = shop.game.models, shop.players
+    models, field = context.game.models, context.players
     size = HALF if all(track.rows == 1 for model in models for track in tracks_of(model)) else WHOLE
-    if shop.edition.lean and size == HALF and len(models) <= _MOST_LISTED:
-        return lean_car_sheets(shop)
-    faces = {model.id: _car_sheet(shop, model, size, paint) for model, paint in zip(models, cycle(_PAINTS))}
+    if context.edition.lean and size == HALF and len(models) <= _MOST_LISTED:
+        return lean_car_sheets(context)
+    faces = {
+        model.id: _car_sheet(context, model, size, paint) for model, paint in zip(models, cycle(_PAINTS))
+    }
     backed = [model.id for model in models if model.id != DEFAULT_MODEL][: field - 1]
     components = tuple(
         Component(
@@ -48,7 +50,7 @@ def car_sheets(shop: Workshop[WorldSupercars]) -> Part:
     )
     return Part(
         id="car-sheets",
-        title=shop.words["car-sheets"],
+        title=context.words["car-sheets"],
         kind="sheets",
         stock=SHEET_STOCK,
         components=components,
@@ -56,9 +58,9 @@ def car_sheets(shop: Workshop[WorldSupercars]) -> Part:
 
 
 def _car_sheet(
-    shop: Workshop[WorldSupercars], model: CarModel, size: tuple[float, float], paint: str
+    context: PartContext[WorldSupercars], model: CarModel, size: tuple[float, float], paint: str
 ) -> Drawing:
-    sheet = Sheet(shop, size, f"sheet of '{model.name}'")
+    sheet = Sheet(context, size, f"sheet of '{model.name}'")
     head, room = sheet.area.split_top(21, gap=_GAP)
     _head(sheet, model, head, paint)
     specification, room = room.split_top(12, gap=_GAP + 0.7)
@@ -67,8 +69,8 @@ def _car_sheet(
         box, room = room.split_top(track.rows * CELL, gap=_GAP)
         draw_track(sheet, track, box)
     _costs(sheet, tracks_of(model), room._replace(height=min(room.height, 30)))
-    if shop.game.change_to("models", model.id):
-        sheet.shapes.append(variant_tag(shop.game, head.right - 1, head.y + 1, sheet.low_ink))
+    if context.game.change_to("models", model.id):
+        sheet.shapes.append(variant_tag(context.game, head.right - 1, head.y + 1, sheet.low_ink))
     return sheet.drawing(f"{model.name}: car sheet")
 
 

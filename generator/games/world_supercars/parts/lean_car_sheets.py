@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.art.emblems import emblem
 from generator.art.theme import INK, MIST, SAFE
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.part import Component, Part
 from generator.components.sheet import BODY, CAPTION, HALF, TITLE, Sheet, name_of
 from generator.components.stock import SHEET_STOCK
@@ -15,30 +16,29 @@ from generator.drawing.shapes import Use
 from generator.games.world_supercars.model.game import CarModel, WorldSupercars
 from generator.games.world_supercars.parts.sheet_tracks import CELL, SPECIFICATION, draw_track, tracks_of
 from generator.model.game import Label
-from generator.racing.art.emblems import emblem
 
 _LINE = 3.3  # of the table of models
 
 
-def lean_car_sheets(shop: Workshop[WorldSupercars]) -> Part:
+def lean_car_sheets(context: PartContext[WorldSupercars]) -> Part:
     """A sheet for each player, which lists every model and has tracks long enough for any."""
-    models = shop.game.models
+    models = context.game.models
     longest = [
         max(kind, key=lambda track: len(track.values)) for kind in zip(*map(tracks_of, models), strict=True)
     ]
     depth = _LINE * (len(models) + 1) + 1
     size = (HALF[0], depth + len(longest) * (CELL + 0.8) + 2 * SAFE)
-    common = Sheet(shop, size, "car sheet")
+    common = Sheet(context, size, "car sheet")
     head, room = common.area.split_top(depth, gap=0.8)
     head, table = head.split_left(44, gap=2)
     _models(common, models, table)
     name, note = head.split_top(13, gap=1.5)
-    common.text(shop.words.label("pick-model"), note.inset(1, 0), replace(BODY, valign="top"))
+    common.text(context.words.label("pick-model"), note.inset(1, 0), replace(BODY, valign="top"))
     for track, box in zip(longest, room.rows(len(longest), 0.8), strict=True):
         draw_track(common, replace(track, marked=-1), box)
     components = []
-    for livery in shop.entrants(shop.game.seats)[: shop.players]:
-        sheet = Sheet(shop, size, "car sheet")
+    for livery in context.entrants(context.game.seats)[: context.players]:
+        sheet = Sheet(context, size, "car sheet")
         sheet.shapes.append(Use(common.drawing("")))
         written = sheet.plate(name, livery.colour)
         mark, words = name.inset(2, 1.5).split_left(9, gap=2)
@@ -50,7 +50,7 @@ def lean_car_sheets(shop: Workshop[WorldSupercars]) -> Part:
         )
     return Part(
         id="car-sheets",
-        title=shop.words["car-sheets"],
+        title=context.words["car-sheets"],
         kind="sheets",
         stock=SHEET_STOCK,
         components=tuple(components),
@@ -59,7 +59,7 @@ def lean_car_sheets(shop: Workshop[WorldSupercars]) -> Part:
 
 def _models(sheet: Sheet, models: Sequence[CarModel], box: Box) -> None:
     shares = (1.6, 1.15, 1.2, 1.2, 1.1, 0.8, 0.8, 0.8)
-    lines: list[list[Label | str]] = [[sheet.shop.words.label("model"), *map(sheet.label, SPECIFICATION)]]
+    lines: list[list[Label | str]] = [[sheet.context.words.label("model"), *map(sheet.label, SPECIFICATION)]]
     lines += [
         [name_of(model), *(str(getattr(model, key.replace("-", "_"))) for key in SPECIFICATION)]
         for model in models

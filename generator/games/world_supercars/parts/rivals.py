@@ -8,7 +8,7 @@ from typing import get_args
 
 from generator.art.colours import mix
 from generator.art.theme import BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, STEEL, YELLOW
-from generator.components.context import Workshop
+from generator.components.context import PartContext
 from generator.components.panels import flow, written_panel
 from generator.components.part import Component, Part
 from generator.components.sheet import BODY, CAPTION, HALF, HEADING, Sheet, headed
@@ -28,42 +28,47 @@ _LANE_TINTS = {"b": BLUE, "c": GREEN, "p": RED}  # so that a run in one lane is 
 _NOTE = replace(BODY, size=8, font="italic", align="middle")
 
 
-def rival_cards(shop: Workshop[WorldSupercars]) -> Part:
+def rival_cards(context: PartContext[WorldSupercars]) -> Part:
     fronts: dict[str, Drawing] = {}
-    if shop.rivals:
-        rivals, liveries = shop.game.require_rivals(), shop.entrants(shop.game.seats)[-shop.rivals :]
+    if context.rivals:
+        rivals, liveries = (
+            context.game.require_rivals(),
+            context.entrants(context.game.seats)[-context.rivals :],
+        )
         tracks = [
             Track("speed", "speed", range(0, rivals.top_speed + 1, MPH_PER_SPACE), 0),
             Track("tyres", "tyre", range(rivals.tyres + 1), rivals.tyres),
         ]
         each = 3 if tracks[0].rows == 1 else 2
-        fronts["rival-card"] = _card(shop, rivals)
+        fronts["rival-card"] = _card(context, rivals)
         for first in range(0, len(liveries), each):
-            fronts[f"rival-sheet-{first // each + 1}"] = _tracks(shop, liveries[first : first + each], tracks)
-    return _part(shop, "rival-cards", fronts)
+            fronts[f"rival-sheet-{first // each + 1}"] = _tracks(
+                context, liveries[first : first + each], tracks
+            )
+    return _part(context, "rival-cards", fronts)
 
 
-def pace_charts(shop: Workshop[WorldSupercars]) -> Part:
+def pace_charts(context: PartContext[WorldSupercars]) -> Part:
     """It goes wherever its circuit does, but for a lean kit that has no rivals."""
     fronts: dict[str, Drawing] = {}
-    if shop.game.rivals and (shop.rivals or not shop.edition.lean):
-        sheets = _chart(shop, PaceChart(shop.game, shop.game.circuits[shop.circuit]))
+    if context.game.rivals and (context.rivals or not context.edition.lean):
+        sheets = _chart(context, PaceChart(context.game, context.game.circuits[context.circuit]))
         fronts = {f"pace-chart-{number}": front for number, front in enumerate(sheets, 1)}
-    return _part(shop, "pace-charts", fronts)
+    return _part(context, "pace-charts", fronts)
 
 
-def _part(shop: Workshop[WorldSupercars], name: str, fronts: dict[str, Drawing]) -> Part:
-    title = shop.words[name]
+def _part(context: PartContext[WorldSupercars], name: str, fronts: dict[str, Drawing]) -> Part:
+    title = context.words[name]
     components = tuple(Component(id=key, name=title, front=front) for key, front in fronts.items())
     return Part(id=name, title=title, kind="sheets", stock=SHEET_STOCK, components=components)
 
 
-def _card(shop: Workshop[WorldSupercars], rivals: Rivals) -> Drawing:
-    sheet, room = headed(shop, HALF, "rival-card")
+def _card(context: PartContext[WorldSupercars], rivals: Rivals) -> Drawing:
+    sheet, room = headed(context, HALF, "rival-card")
     room, foot = room.split_bottom(3.5, gap=0.5)
     sheet.text(sheet.label("rival-card-note"), foot, _NOTE, STEEL)
-    levels = {level: _chases_when(shop, getattr(rivals.lead, level)) for level in get_args(Level)}
-    old, costs = shop.labels["rival-old-speed"], shop.game.costs
+    levels = {level: _chases_when(context, getattr(rivals.lead, level)) for level in get_args(Level)}
+    old, costs = context.labels["rival-old-speed"], context.game.costs
     ceilings = {
         "moving": f"{old} + {rivals.acceleration}",
         "at-rest": rivals.start_speed,
@@ -75,14 +80,14 @@ def _card(shop: Workshop[WorldSupercars], rivals: Rivals) -> Drawing:
     for key, figures in (("chases", levels), ("ceilings", ceilings)):
         box, room = room.split_top(9, gap=1.5)
         _figures(sheet, key, figures, box)
-    panels = [written_panel(shop, "rival-turn", numbered=True), written_panel(shop, "rival-rest")]
+    panels = [written_panel(context, "rival-turn", numbered=True), written_panel(context, "rival-rest")]
     flow(sheet, panels, room, columns=2)
-    return sheet.drawing(f"{shop.game.title}: rival card")
+    return sheet.drawing(f"{context.game.title}: rival card")
 
 
-def _chases_when(shop: Workshop[WorldSupercars], lead: int) -> str:
+def _chases_when(context: PartContext[WorldSupercars], lead: int) -> str:
     key = "not-far-ahead" if lead > 0 else "far-behind" if lead else "behind"
-    return shop.labels[f"rival-{key}"].replace("{rows}", str(lead if lead > 0 else 1 - lead))
+    return context.labels[f"rival-{key}"].replace("{rows}", str(lead if lead > 0 else 1 - lead))
 
 
 def _figures(sheet: Sheet, key: str, figures: Mapping[str, object], box: Box) -> None:
@@ -96,8 +101,8 @@ def _figures(sheet: Sheet, key: str, figures: Mapping[str, object], box: Box) ->
         sheet.text(str(figure), bottom, replace(CAPTION, size=10, font="bold"), INK)
 
 
-def _tracks(shop: Workshop[WorldSupercars], liveries: Sequence[Livery], tracks: list[Track]) -> Drawing:
-    sheet = Sheet(shop, HALF, "rivals' sheet")
+def _tracks(context: PartContext[WorldSupercars], liveries: Sequence[Livery], tracks: list[Track]) -> Drawing:
+    sheet = Sheet(context, HALF, "rivals' sheet")
     room = sheet.area
     for livery in liveries:
         head, room = room.split_top(6.5, gap=0.4)
@@ -106,10 +111,10 @@ def _tracks(shop: Workshop[WorldSupercars], liveries: Sequence[Livery], tracks: 
         for track in tracks:
             box, room = room.split_top(track.rows * CELL, gap=1)
             draw_track(sheet, track, box)
-    return sheet.drawing(f"{shop.game.title}: rivals' speeds and Tyres")
+    return sheet.drawing(f"{context.game.title}: rivals' speeds and Tyres")
 
 
-def _chart(shop: Workshop[WorldSupercars], chart: PaceChart) -> list[Drawing]:
+def _chart(context: PartContext[WorldSupercars], chart: PaceChart) -> list[Drawing]:
     """Strips of the racing line and then of the pit rows, on as many sheets as they need."""
     sheets: list[Sheet] = []
     room = Box(0, 0, 0, 0)
@@ -117,7 +122,7 @@ def _chart(shop: Workshop[WorldSupercars], chart: PaceChart) -> list[Drawing]:
     for stopping, rows in ((False, chart.rows), (True, chart.pit_rows)):
         for first in range(0, len(rows), _ACROSS):
             if room.height < height + _LINE * stopping:
-                sheet, room = _chart_sheet(shop, chart)
+                sheet, room = _chart_sheet(context, chart)
                 sheets.append(sheet)
             if stopping:
                 words, room = room.split_top(_LINE)
@@ -129,23 +134,24 @@ def _chart(shop: Workshop[WorldSupercars], chart: PaceChart) -> list[Drawing]:
     return [sheet.drawing(f"{chart.circuit.name}: pace chart") for sheet in sheets]
 
 
-def _chart_sheet(shop: Workshop[WorldSupercars], chart: PaceChart) -> tuple[Sheet, Box]:
-    sheet = Sheet(shop, HALF, "pace chart")
+def _chart_sheet(context: PartContext[WorldSupercars], chart: PaceChart) -> tuple[Sheet, Box]:
+    sheet = Sheet(context, HALF, "pace chart")
     banner, room = sheet.area.split_top(12.5, gap=2.5)
     title = sheet.label("pace-chart")
     sheet.banner(banner, replace(title, text=f"{title.text}: {chart.circuit.name}"), RED)
     room, foot = room.split_bottom(3.5)
     note, side = (
         sheet.label("pace-note"),
-        "right" if shop.game.plans[shop.circuit].infield_side > 0 else "left",
+        "right" if context.game.plans[context.circuit].infield_side > 0 else "left",
     )
-    sheet.text(replace(note, text=f"{note.text} {shop.labels[f'pace-lanes-{side}']}"), foot, _NOTE, STEEL)
+    sheet.text(replace(note, text=f"{note.text} {context.labels[f'pace-lanes-{side}']}"), foot, _NOTE, STEEL)
     return sheet, room
 
 
 def _strip(sheet: Sheet, chart: PaceChart, rows: Sequence[ChartRow], box: Box, colour: str) -> None:
     names = [
-        Label(text=sheet.shop.words.listed((each.name for each in alike), "or")) for alike in chart.weathers
+        Label(text=sheet.context.words.listed((each.name for each in alike), "or"))
+        for alike in chart.weathers
     ]
     heads, body = box.split_left(20)
     titles = (sheet.label("pace-row"), sheet.label("pace-lane"), *names)

@@ -12,7 +12,7 @@ from generator.games.world_supercars.parts.art.body import SUPERCAR
 from generator.games.world_supercars.parts.sheet_tracks import SPECIFICATION
 from generator.model.icons import Icon
 from generator.racing.art.profiles import profile
-from generator.rulebook.flow import Passage, Slug
+from generator.rulebook.flow import FlowItem, Passage
 from generator.rulebook.inventory import Item, item
 from generator.rulebook.style import Book
 from generator.rulebook.tables import Cell, Column, short_table, wide_table
@@ -62,7 +62,7 @@ def _models(book: Book, game: WorldSupercars) -> Passage:
     )
 
 
-def _costs(book: Book, game: WorldSupercars) -> list[Slug]:
+def _costs(book: Book, game: WorldSupercars) -> list[FlowItem]:
     costs, mph = game.costs, book.words["mph"]
     prices: list[tuple[Icon, str, str]] = [
         ("piston", "engine", f"{MPH_PER_SPACE} {mph}"),

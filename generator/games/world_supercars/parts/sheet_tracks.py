@@ -45,7 +45,9 @@ def tracks_of(model: CarModel) -> list[Track]:
 
 def draw_track(sheet: Sheet, track: Track, box: Box) -> None:
     # A track takes the colour of the marker that stands on it.
-    colour = next((marker.colour for marker in sheet.shop.game.markers if marker.icon == track.icon), ASPHALT)
+    colour = next(
+        (marker.colour for marker in sheet.context.game.markers if marker.icon == track.icon), ASPHALT
+    )
     head, boxes = box.split_right(ACROSS * CELL, gap=0.8)
     written = sheet.plate(head, colour)
     mark, name = head.centre(head.width - 0.8, CELL - 1.4).split_top(8)
@@ -54,7 +56,7 @@ def draw_track(sheet: Sheet, track: Track, box: Box) -> None:
     cells = boxes.grid(ACROSS, track.rows)
     last = cells[len(track.values) - 1]
     spare = boxes.right - last.right - 1
-    if sheet.shop.edition.lean and spare > 2.5 * CELL:
+    if sheet.context.edition.lean and spare > 2.5 * CELL:
         words = Box(last.right + 2, last.y, spare - 1, last.height)
         if sheet.fits(cost := sheet.label(f"{track.key}-cost"), words, BODY):
             sheet.text(cost, words, replace(BODY, size=8.5))

@@ -12,7 +12,7 @@ from generator.games.world_supercars.rules.speeds import legal_changes
 from generator.games.world_supercars.rules.state import Car, State
 from generator.games.world_supercars.rules.turn_end import next_place
 from generator.model.names import suggest
-from generator.model.problems import InputError, Problem, refuse
+from generator.model.problems import InputError, Problem, input_error
 
 _Faults = Iterator[tuple[str, str]]  # the cause, and the fix
 
@@ -20,7 +20,7 @@ _Faults = Iterator[tuple[str, str]]  # the cause, and the fix
 def starting_state(course: Course, scenario: SupercarsScenario) -> State:
     if strangers := [name for name in scenario.rivals if name not in scenario.cars]:
         fix = suggest(strangers[0], scenario.cars)
-        raise refuse(f"the rival '{strangers[0]}' is not among the cars", fix, scenario.origin)
+        raise input_error(f"the rival '{strangers[0]}' is not among the cars", fix, scenario.origin)
     cars = [_placed(course, scenario, name) for name in scenario.cars]
     for index, car in enumerate(cars):
         if car.status == "finished" and car.place is None:

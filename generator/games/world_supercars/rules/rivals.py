@@ -17,7 +17,7 @@ from generator.racing.engine.referee import IllegalError
 
 
 @dataclass(frozen=True)
-class Plan:
+class RivalPlan:
     """What a rival settles as the turn begins."""
 
     line: Line
@@ -27,7 +27,7 @@ class Plan:
     standing: str  # against the players
 
 
-def plan_of(table: Table, name: str) -> Plan:
+def plan_of(table: Table, name: str) -> RivalPlan:
     """It depends only on how the turn began."""
     course, state = table.course, table.before
     chart, weather = course.pace_chart, course.weathers[state.weather]
@@ -41,12 +41,12 @@ def plan_of(table: Table, name: str) -> Plan:
     if weather.slower:
         why += f" in the {weather.name}"
     if most < pace.speed:
-        return Plan(line, most, False, f"{why}, but {reason}", standing)
+        return RivalPlan(line, most, False, f"{why}, but {reason}", standing)
     if pace.push and chasing and car.tyres and most > pace.speed:
-        return Plan(
+        return RivalPlan(
             line, pace.speed + MPH_PER_SPACE, True, f"{why}, and it is chasing, so it pushes", standing
         )
-    return Plan(line, pace.speed, False, why, standing)
+    return RivalPlan(line, pace.speed, False, why, standing)
 
 
 def _chase(course: Course, state: State, car: Car) -> tuple[bool, str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.loading.safe_xml import parse_xml, tag_of
 from generator.loading.text import MEGABYTE, decode, read_bytes
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 from generator.racing.loading.outlines.geojson import geojson_ways
 from generator.racing.loading.outlines.gps import gpx_ways, kml_ways, unzipped
 from generator.racing.loading.outlines.places import check_places
@@ -34,13 +34,13 @@ def _read(text: str, origin: Origin) -> tuple[str, Iterable[Way]]:
     """The file's own title, and its lines."""
     first = text.lstrip()[:1]
     if not first:
-        raise refuse("the file is empty", f"give {_KINDS}", origin)
+        raise input_error("the file is empty", f"give {_KINDS}", origin)
     if first in "{[":
         return "", geojson_ways(text, origin)
     if first != "<":
         if ways := listed_ways(text, origin):
             return "", ways
-        raise refuse(f"not {_KINDS}", "export the outline as one of those", origin)
+        raise input_error(f"not {_KINDS}", "export the outline as one of those", origin)
     root = parse_xml(text, origin)
     if tag_of(root) == "svg":
         from generator.racing.loading.outlines.svg import svg_ways
@@ -48,4 +48,4 @@ def _read(text: str, origin: Origin) -> tuple[str, Iterable[Way]]:
         return svg_ways(root, origin)
     if read := {"gpx": gpx_ways, "kml": kml_ways}.get(tag_of(root)):
         return read(root, origin)
-    raise refuse(f"this is <{tag_of(root)[:20]}>, not GPX, KML or SVG", f"export it as {_KINDS}", origin)
+    raise input_error(f"this is <{tag_of(root)[:20]}>, not GPX, KML or SVG", f"export it as {_KINDS}", origin)

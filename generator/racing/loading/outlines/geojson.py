@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping
 
-from generator.model.problems import InputError, Origin, refuse
+from generator.model.problems import InputError, Origin, input_error
 from generator.model.words import counted
 from generator.notes import note
 from generator.racing.loading.outlines.places import MOST_POINTS, flattened, place, too_many
@@ -21,7 +21,9 @@ def geojson_ways(text: str, origin: Origin) -> list[Way]:
     try:
         document = json.loads(text, parse_int=float)
     except json.JSONDecodeError as error:
-        raise refuse(f"not valid JSON: {error.msg.lower()}", "", Origin(origin.file, error.lineno)) from None
+        raise input_error(
+            f"not valid JSON: {error.msg.lower()}", "", Origin(origin.file, error.lineno)
+        ) from None
     except RecursionError:
         raise _too_deep(origin) from None
     lines = list(_lines(document, {}, 0, origin))
@@ -32,7 +34,7 @@ def geojson_ways(text: str, origin: Origin) -> list[Way]:
 
 
 def _too_deep(origin: Origin) -> InputError:
-    return refuse(f"nested deeper than the limit of {MOST_DEPTH}", "", origin)
+    return input_error(f"nested deeper than the limit of {MOST_DEPTH}", "", origin)
 
 
 # These three follow OpenStreetMap's tags, as overpass turbo exports them.

@@ -11,7 +11,7 @@ from zipfile import BadZipFile, ZipFile
 
 from generator.loading.safe_xml import origin_of, tag_of
 from generator.loading.text import MEGABYTE
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 from generator.notes import note
 from generator.racing.loading.outlines.places import MOST_POINTS, flattened, place, too_many
 from generator.racing.track.importing.outline import Way
@@ -25,13 +25,15 @@ def unzipped(data: bytes, limit: int, origin: Origin) -> bytes:
         with ZipFile(BytesIO(data)) as archive:
             names = [name for name in archive.namelist() if re.search(r"(^|/)[^./][^/]*\.kml$", name, re.I)]
             if not names:
-                raise refuse("this ZIP file holds no KML", "unpack it, and give the outline in it", origin)
+                raise input_error(
+                    "this ZIP file holds no KML", "unpack it, and give the outline in it", origin
+                )
             with archive.open(min(names, key=lambda name: name.count("/"))) as file:
                 kml = file.read(limit + 1)
     except (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error) as error:
-        raise refuse(f"this KMZ file cannot be unpacked ({error})", "export it again", origin) from None
+        raise input_error(f"this KMZ file cannot be unpacked ({error})", "export it again", origin) from None
     if len(kml) > limit:
-        raise refuse(f"its KML is larger than the limit of {limit / MEGABYTE:g} MB", "", origin)
+        raise input_error(f"its KML is larger than the limit of {limit / MEGABYTE:g} MB", "", origin)
     return kml
 
 

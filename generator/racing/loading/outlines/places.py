@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from generator.model.problems import InputError, Origin, refuse
+from generator.model.problems import InputError, Origin, input_error
 from generator.model.words import counted
 from generator.notes import note
 from generator.racing.track.importing.curves import Curve, middle_of, percentile
@@ -21,7 +21,9 @@ _LONGEST_SPIKE = 3  # points
 
 
 def too_many(origin: Origin) -> InputError:
-    return refuse(f"more than the limit of {MOST_POINTS:,} points", "simplify it, or keep one lap", origin)
+    return input_error(
+        f"more than the limit of {MOST_POINTS:,} points", "simplify it, or keep one lap", origin
+    )
 
 
 def check_places(ways: Sequence[Way], origin: Origin) -> None:
@@ -31,7 +33,7 @@ def check_places(ways: Sequence[Way], origin: Origin) -> None:
         for at, point in enumerate(way.points):
             if not cmath.isfinite(point) or max(abs(point.real), abs(point.imag)) > _LARGEST:
                 cause = f"({point.real:g}, {point.imag:g}) is not a place"
-                raise refuse(cause, "remove that point", _line_of(way, at, origin))
+                raise input_error(cause, "remove that point", _line_of(way, at, origin))
 
 
 def _line_of(way: Way, at: int, origin: Origin) -> Origin:
@@ -46,7 +48,7 @@ def place(position: object, number: int, origin: Origin) -> complex:
     except (IndexError, TypeError, ValueError):
         pass
     cause = f"point {number} is not a longitude and a latitude"
-    raise refuse(cause, "give two numbers, such as 9.28", origin)
+    raise input_error(cause, "give two numbers, such as 9.28", origin)
 
 
 def flattened(ways: Sequence[Way], origin: Origin) -> list[Way]:

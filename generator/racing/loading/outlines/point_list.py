@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from io import StringIO
 from itertools import pairwise
 
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 from generator.notes import note
 from generator.racing.loading.outlines.places import MOST_POINTS, are_degrees, flattened, too_many
 from generator.racing.track.importing.outline import Way
@@ -40,11 +40,11 @@ def listed_ways(text: str, origin: Origin) -> list[Way]:
             lines.append(line)
         elif at >= first and all(written) and (x, y) != (None, None):
             cause = f"'{written[y is None][:30]}' is not a number"
-            raise refuse(cause, "give plain decimals, such as 45.6207", Origin(origin.file, line))
+            raise input_error(cause, "give plain decimals, such as 45.6207", Origin(origin.file, line))
         elif line > heading:
             note("this row holds no point, and was passed over", "", Origin(origin.file, line))
     if not points:
-        raise refuse("no row has a number under both headings", "", Origin(origin.file, heading))
+        raise input_error("no row has a number under both headings", "", Origin(origin.file, heading))
     return flattened([Way(points, recorded=True, file_lines=lines)], origin)
 
 
@@ -65,7 +65,7 @@ def _rows(text: str, origin: Origin) -> list[_Row]:
                 )
                 return [(reader.line_num, cells) for cells in reader if "".join(cells).strip()]
     except csv.Error as error:
-        raise refuse(f"not valid CSV: {error}", "", origin) from None
+        raise input_error(f"not valid CSV: {error}", "", origin) from None
     return []
 
 
@@ -107,7 +107,7 @@ def _guessed(rows: Sequence[_Row], origin: Origin) -> tuple[int, int]:
         if len(found) < 2 and len({b > a for a, b in pairwise(numbers) if a != b}) == 2:
             found[column] = numbers
     if len(found) < 2:
-        raise refuse("no two columns go round a lap", "head them 'lat' and 'lon', or 'x' and 'y'", where)
+        raise input_error("no two columns go round a lap", "head them 'lat' and 'lon', or 'x' and 'y'", where)
     one, other = found
     latitude_first = are_degrees(list(map(complex, found[other], found[one])))
     meaning = "latitude and longitude" if latitude_first else "x, or longitude, and y"

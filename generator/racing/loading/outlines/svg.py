@@ -11,7 +11,7 @@ import svgelements
 
 from generator.loading.safe_xml import origin_of, tag_of
 from generator.model.names import fold
-from generator.model.problems import InputError, Origin, refuse
+from generator.model.problems import InputError, Origin, input_error
 from generator.model.words import counted
 from generator.notes import note
 from generator.racing.loading.outlines.svg_tidying import tidy
@@ -66,9 +66,9 @@ def _unreadable(root: Element, error: Exception, origin: Origin) -> InputError:
                 read(element.get(key, ""))
             except _FAILURES:
                 cause = f"the '{key}' of this <{tag_of(element)}> cannot be read"
-                return refuse(cause, "mend it, or save the drawing as plain SVG", origin_of(element))
+                return input_error(cause, "mend it, or save the drawing as plain SVG", origin_of(element))
     cause = f"svgelements {svgelements.SVGELEMENTS_VERSION} failed on it ({type(error).__name__}: {error})"
-    return refuse(cause[:200], "if other programs show the drawing, save it as plain SVG", origin)
+    return input_error(cause[:200], "if other programs show the drawing, save it as plain SVG", origin)
 
 
 def _visible(drawing: Any, origin: Origin) -> list[Any]:
@@ -78,7 +78,7 @@ def _visible(drawing: Any, origin: Origin) -> list[Any]:
     if shown and not painted:
         note("no shape has a fill or a stroke, so they were all read", "", origin)
     if every and not shown:
-        raise refuse("every shape in the drawing is hidden", "show the circuit's layer", origin)
+        raise input_error("every shape in the drawing is hidden", "show the circuit's layer", origin)
     if hidden := len(every) - len(painted or shown):
         note(f"left out {counted(hidden, 'shape')} that cannot be seen", "", origin)
     return painted or shown

@@ -6,7 +6,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from generator.loading.safe_xml import tag_of
-from generator.model.problems import Origin, refuse
+from generator.model.problems import Origin, input_error
 
 MOST_ELEMENTS = 5_000
 MOST_NUMBERS = 100_000
@@ -79,4 +79,4 @@ def _prune(root: Element, origin: Origin) -> None:
         ):
             if found > most:
                 cause = f"the drawing passes the limit of {most:,} {what}"
-                raise refuse(cause, "keep only the circuit's path", origin)
+                raise input_error(cause, "keep only the circuit's path", origin)

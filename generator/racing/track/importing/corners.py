@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import TypeVar
 
-from generator.racing.model.circuit_file import Plan, Section
+from generator.racing.model.circuit_file import CircuitFile, RoadSection
 from generator.racing.track.style import style_of
 
 Corner = TypeVar("Corner")
@@ -19,7 +19,7 @@ _LEAST_ANGLE = 28
 _MOST_CORNERS = 11
 
 
-def with_corners(plan: Plan) -> Plan:
+def with_corners(plan: CircuitFile) -> CircuitFile:
     sections = list(plan.sections)
     corners = _corners(sections, SHARP) or _corners(sections, _WIDE)
     dressed = style_of(plan).importing.corners(plan, [sections[corner] for corner in corners])
@@ -28,11 +28,11 @@ def with_corners(plan: Plan) -> Plan:
     return replace(plan, sections=tuple(sections))
 
 
-def angle_of(bends: list[Section]) -> float:
+def angle_of(bends: list[RoadSection]) -> float:
     return abs(sum(bend.turn for bend in bends))
 
 
-def _corners(sections: list[Section], widest: float) -> list[slice]:
+def _corners(sections: list[RoadSection], widest: float) -> list[slice]:
     """Runs of sharp bends that turn the same way."""
 
     def way(at: int) -> float:

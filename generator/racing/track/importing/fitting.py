@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import mul
 
-from generator.racing.model.circuit_file import Plan
+from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.track import closing
 from generator.racing.track.clearance import Room, pit_width, road_widths
 from generator.racing.track.closing import Arc
@@ -41,7 +41,7 @@ class _Sample:
     crossing: int  # 1 or 2 near a pass of the crossing
 
 
-def fitted(plan: Plan, stretches: list[Stretch], ring: Curve, gap: float) -> tuple[list[Arc], float]:
+def fitted(plan: CircuitFile, stretches: list[Stretch], ring: Curve, gap: float) -> tuple[list[Arc], float]:
     """The plan's sections with their bends tuned, and the heading at the line. Straights stay as they are."""
     fit = _Fit(plan, stretches, ring, gap)
     arcs = closing.written(plan)
@@ -81,7 +81,7 @@ def _descend(fit: _Fit, values: list[float], strictness: float) -> list[float]:
 class _Fit:
     """The unknowns are the line's x, y and heading, and then each bend's length and angle."""
 
-    def __init__(self, plan: Plan, stretches: list[Stretch], ring: Curve, gap: float) -> None:
+    def __init__(self, plan: CircuitFile, stretches: list[Stretch], ring: Curve, gap: float) -> None:
         self.plan, self.gap = plan, gap
         self.room = Room(plan)
         self.written = closing.written(plan)
@@ -159,7 +159,7 @@ def _both_axes(miss: complex, slopes: list[complex], weight: float) -> list[_Ter
     ]
 
 
-def _samples(plan: Plan, stretches: list[Stretch], ring: Curve) -> Iterator[_Sample]:
+def _samples(plan: CircuitFile, stretches: list[Stretch], ring: Curve) -> Iterator[_Sample]:
     widths = road_widths(plan)
     passes = [(stretch.start + stretch.end) / 2 for stretch in stretches if stretch.crossing]
     for at, (stretch, (section, rows)) in enumerate(zip(stretches, plan.spans(), strict=True)):

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.notes import note
-from generator.racing.model.circuit_file import MOST_SECTIONS, Plan, Section
+from generator.racing.model.circuit_file import MOST_SECTIONS, CircuitFile, RoadSection
 from generator.racing.track.checks import faults
 from generator.racing.track.clearance import Room
 from generator.racing.track.closing import Arc
@@ -43,12 +43,12 @@ class Wishes:
     start: float | None = None  # the line, as a share of the lap on from the outline's first point
 
 
-def import_outline(outline: Outline, wishes: Wishes) -> Plan:
+def import_outline(outline: Outline, wishes: Wishes) -> CircuitFile:
     lap = find_lap(outline)
     start = wishes.start or 0
     if wishes.clockwise not in (None, is_clockwise(lap.ring)):
         lap, start = _reversed(lap), -start
-    blank = Plan(
+    blank = CircuitFile(
         name=_printable(wishes.name) or _printable(circuit_name(outline, lap.ring)) or "Circuit",
         game=wishes.game,
         infield="right" if is_clockwise(lap.ring) else "left",
@@ -69,9 +69,9 @@ def import_outline(outline: Outline, wishes: Wishes) -> Plan:
             return replace(plan, laps=wishes.laps or min(4, max(2, round(_RACE_ROWS / plan.rows))))
     if wishes.rows:
         fix = f"try --rows {usual}, or leave --rows out" if wishes.rows < usual else "leave --rows out"
-        raise refuse(f"this outline does not go into {wishes.rows} rows", fix, outline.origin)
+        raise input_error(f"this outline does not go into {wishes.rows} rows", fix, outline.origin)
     fix = "smooth its tightest loops, or move apart the stretches that run closest"
-    raise refuse("this outline is too intricate to fit a board", fix, outline.origin)
+    raise input_error("this outline is too intricate to fit a board", fix, outline.origin)
 
 
 def _attempts(rows: int | None) -> list[tuple[int | None, float]]:
@@ -97,7 +97,7 @@ def _usual_rows(lap: Lap) -> int:
     return min(most, max(fewest + 22 * bool(lap.crossing), round(winding / _DEGREES_A_ROW)))
 
 
-def _needs(plan: Plan) -> Needs:
+def _needs(plan: CircuitFile) -> Needs:
     style = style_of(plan)
     apron = PIT if style.apron else 0
     tightest = 48.0
@@ -108,7 +108,7 @@ def _needs(plan: Plan) -> Needs:
     return Needs(clearance=clearance, left_radius=left, right_radius=right, arm=arm)
 
 
-def _attempt(blank: Plan, course: Course, line: int, rows: int | None) -> Plan | None:
+def _attempt(blank: CircuitFile, course: Course, line: int, rows: int | None) -> CircuitFile | None:
     ring = course.ring[line:] + course.ring[:line]
     crossings = [(at - line) % len(ring) for at in (0, course.crossing)] if course.crossing else []
     road = with_rows(blank, stretches.cut(ring, crossings, _needs(blank).arm), rows)
@@ -137,10 +137,10 @@ def _attempt(blank: Plan, course: Course, line: int, rows: int | None) -> Plan |
     return replace(plan, heading=round(best + flip + 90) % 360)
 
 
-def _rounded(plan: Plan, arcs: list[Arc]) -> Plan:
+def _rounded(plan: CircuitFile, arcs: list[Arc]) -> CircuitFile:
     """In whole degrees and millimetres. It is the heading that is rounded, so that errors do not add up."""
     room = Room(plan)
-    sections: list[Section] = []
+    sections: list[RoadSection] = []
     heading = 0.0
     for at, (section, arc) in enumerate(zip(plan.sections, arcs, strict=True)):
         turn = round(heading + arc.turn) - round(heading)

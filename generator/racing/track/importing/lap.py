@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from generator.model.problems import refuse
+from generator.model.problems import input_error
 from generator.model.words import counted
 from generator.notes import note
 from generator.racing.track.importing.curves import (
@@ -45,11 +45,13 @@ def find_lap(outline: Outline) -> Lap:
     knotted = resampled(looped(line), POINTS)
     ring = _untied(knotted)
     if _is_flat(ring):
-        raise refuse("the outline encloses nothing", "it must go round, not out and back", outline.origin)
+        raise input_error(
+            "the outline encloses nothing", "it must go round, not out and back", outline.origin
+        )
     crossings = list(islice(_crossings(ring), _COUNTED + 1))
     if len(crossings) > 1:
         cause = f"the outline crosses itself {len(crossings) if len(crossings) <= _COUNTED else 'many'} times"
-        raise refuse(cause, "a circuit may cross itself once; give one clean lap", outline.origin)
+        raise input_error(cause, "a circuit may cross itself once; give one clean lap", outline.origin)
     ground = Footprint(extent(ring) / 100, looped(ring))
     others = (
         0
@@ -74,7 +76,7 @@ def _longest_loop(outline: Outline) -> tuple[Curve, int]:
     """And how many recorded laps it was made from. Pit lanes are used only if it will not close without."""
     ways = [way for way in outline.ways if length(way.points) > 1e-12]
     if not ways:
-        raise refuse(
+        raise input_error(
             "the outline is empty", "it needs a line that goes once round the circuit", outline.origin
         )
     track = [way for way in ways if not is_pit_lane(way)]
@@ -88,7 +90,7 @@ def _longest_loop(outline: Outline) -> tuple[Curve, int]:
             if _gap(line) <= _OPEN and length(line) > length(longest) / 3:
                 return line, laps
     cause = f"the outline is open: its ends are {_gap(longest):.0%} of its length apart"
-    raise refuse(cause, f"continue it to within {_OPEN:.0%} of where it starts", outline.origin)
+    raise input_error(cause, f"continue it to within {_OPEN:.0%} of where it starts", outline.origin)
 
 
 def _gap(line: Curve) -> float:

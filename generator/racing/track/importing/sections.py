@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
-from generator.racing.model.circuit_file import CROSSING_ROWS, Plan, Section
+from generator.racing.model.circuit_file import CROSSING_ROWS, CircuitFile, RoadSection
 from generator.racing.track.clearance import Room
 from generator.racing.track.importing.stretches import Stretch, split
 from generator.racing.track.sizes import ROW
@@ -14,7 +14,7 @@ from generator.racing.track.style import style_of
 _SQUEEZE = 0.95  # a section may be this much short of what its rows need; fitting lengthens it
 
 
-def with_rows(plan: Plan, stretches: list[Stretch], rows: int | None) -> list[Stretch] | None:
+def with_rows(plan: CircuitFile, stretches: list[Stretch], rows: int | None) -> list[Stretch] | None:
     """Share out so many rows, or as many as suit the length. None if so many cannot be had."""
     style = style_of(plan)
     counts = [_fewest_rows(stretch) for stretch in stretches]
@@ -42,23 +42,23 @@ def _fewest_rows(stretch: Stretch) -> int:
     return CROSSING_ROWS if stretch.crossing else max(1, math.ceil(abs(stretch.turn) / 65))
 
 
-def _fits(plan: Plan, section: Section) -> bool:
+def _fits(plan: CircuitFile, section: RoadSection) -> bool:
     room = Room(replace(plan, sections=(section,)))
     return room.wanted(0) >= room.least(0, section.turn) * _SQUEEZE
 
 
-def dressed(plan: Plan, stretches: list[Stretch]) -> Plan:
+def dressed(plan: CircuitFile, stretches: list[Stretch]) -> CircuitFile:
     """One section for each stretch."""
     sections = [_section(plan, stretch) for stretch in stretches]
     return replace(plan, sections=tuple(style_of(plan).importing.road(sections)))
 
 
-def _section(plan: Plan, stretch: Stretch) -> Section:
+def _section(plan: CircuitFile, stretch: Stretch) -> RoadSection:
     style, turn = style_of(plan), stretch.turn
     if stretch.crossing:
-        return Section(crossing="level" if style.level_crossings else "over" if stretch.rows else "under")
+        return RoadSection(crossing="level" if style.level_crossings else "over" if stretch.rows else "under")
     if not turn:
-        return Section(straight=stretch.rows, length=stretch.length)
+        return RoadSection(straight=stretch.rows, length=stretch.length)
     left, right = max(-turn, 0) or None, max(turn, 0) or None
-    bend = Section(left=left, right=right, rows=stretch.rows, radius=stretch.radius)
+    bend = RoadSection(left=left, right=right, rows=stretch.rows, radius=stretch.radius)
     return style.importing.bend(plan, bend, lambda section: _fits(plan, section))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 
-from generator.racing.model.circuit_file import Plan, Section
+from generator.racing.model.circuit_file import CircuitFile, RoadSection
 
 _NOTE_COLUMN = 44
 
 
-def circuit_file(plan: Plan) -> str:
+def circuit_file(plan: CircuitFile) -> str:
     lines = [
         "# Imported from an outline. Edit it freely, then run `pitboard circuit check` on it.",
         f"format: {plan.format}",
@@ -27,7 +27,7 @@ def circuit_file(plan: Plan) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _written(section: Section) -> str:
+def _written(section: RoadSection) -> str:
     arrow = section.arrow
     keys = {
         "straight": section.straight,

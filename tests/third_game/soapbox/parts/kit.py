@@ -4,6 +4,6 @@ from generator.printing.design import KitDesign
 from generator.racing.components.counters import marker_part
 
 KIT = KitDesign(
-    makers=lambda game: [lambda shop: marker_part(shop, cars=3, share=1)],
+    makers=lambda game: [lambda context: marker_part(context, cars=3, share=1)],
     branding=lambda _: Branding(body=SUPERCAR),
 )

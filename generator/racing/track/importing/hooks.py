@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from generator.racing.model.circuit_file import Plan, Section
+from generator.racing.model.circuit_file import CircuitFile, RoadSection
 from generator.racing.track.sizes import ROW
 
 
-class ImportHabits:
+class ImportHooks:
     row_length = ROW  # mm, on average
 
-    def bend(self, plan: Plan, bend: Section, fits: Callable[[Section], bool]) -> Section:
+    def bend(self, plan: CircuitFile, bend: RoadSection, fits: Callable[[RoadSection], bool]) -> RoadSection:
         """One bend, while rows are still being shared out."""
         return bend
 
@@ -19,10 +19,10 @@ class ImportHabits:
         """The rows after which a section must end. `crossing` is the last row before its first pass."""
         return []
 
-    def road(self, sections: list[Section]) -> list[Section]:
+    def road(self, sections: list[RoadSection]) -> list[RoadSection]:
         """The whole lap, before it is fitted to the outline."""
         return sections
 
-    def corners(self, plan: Plan, corners: list[list[Section]]) -> list[list[Section]]:
+    def corners(self, plan: CircuitFile, corners: list[list[RoadSection]]) -> list[list[RoadSection]]:
         """The bends of each corner, once their shape is final."""
         return corners
