@@ -37,7 +37,7 @@ def outlined_text(line: Text) -> Group:
     scale = line.size * PT / _file(line.font)["head"].unitsPerEm
     letters = []
     for letter in line.text:
-        path = Path(_glyph(line.font, letter), Style(line.fill))
+        path = Path(_glyph(line.font, letter), Style(line.fill, opacity=line.opacity))
         letters.append(Group((path,), (scale, 0, 0, -scale, x, line.y)))
         x += width(letter, line.font, line.size) + line.tracking
     return Group(tuple(letters))

@@ -44,7 +44,12 @@ def to_pdf(pages: Iterable[Page], title: str = "") -> bytes:
     default: Any = face("text").truetype  # in place of Helvetica, which would not be embedded
     registerFont(default)
     canvas = Canvas(
-        file, invariant=1, pageCompression=1, initialFontName=default.fontName, lang=LANGUAGE.get()
+        file,
+        invariant=1,
+        pageCompression=1,
+        initialFontName=default.fontName,
+        lang=LANGUAGE.get(),
+        pdfVersion=(1, 7),  # transparency needs 1.4, PrintScaling 1.6, and today's colour profiles 1.7
     )
     canvas.setTitle(title)
     canvas.setAuthor("")
@@ -199,7 +204,8 @@ class _PdfWriter:
             )
         if line.tracking:
             shown = f"{line.tracking / PT:.3f} Tc {shown}0 Tc "
-        self._operators.append(f"BT {colour(line.fill)} rg {_UPRIGHT} {x:.3f} {line.y:.3f} Tm {shown}ET")
+        shown = f"BT {colour(line.fill)} rg {_UPRIGHT} {x:.3f} {line.y:.3f} Tm {shown}ET"
+        self._operators.append(shown if line.opacity >= 1 else f"q {self._opacity(line.opacity)}{shown} Q")
 
     def _choose(self, font: Font, subset: int, size: float) -> str:
         """The operator that selects a font."""

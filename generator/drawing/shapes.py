@@ -79,6 +79,7 @@ class Text:
     fill: str = "#000000"
     anchor: Literal["start", "middle", "end"] = "start"
     tracking: float = 0  # mm added after each letter
+    opacity: float = 1
 
 
 @dataclass(frozen=True, slots=True)

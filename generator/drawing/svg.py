@@ -156,6 +156,8 @@ class _SvgWriter:
         self.characters.setdefault(line.font, set()).update(line.text)
         x = line.x
         attributes = _font(line.font) | {"font-size": _number(line.size * PT), "fill": line.fill}
+        if line.opacity < 1:
+            attributes["fill-opacity"] = _number(line.opacity)
         if line.tracking:
             # Viewers disagree on whether the last letter's tracking counts, so the start is given.
             x -= length * SHARE[line.anchor]

@@ -24,7 +24,7 @@ class Item:
     text: str | None = None  # words, with {{ expressions }}
     icon: str | None = None  # the name of an icon or an emblem, with {{ expressions }}
     art: str | None = None  # one of the card's pictures
-    image: str | None = None  # the path of a PNG, JPEG or SVG, with {{ expressions }}
+    image: str | None = None  # the path of a picture, with {{ expressions }}
     items: tuple[Item, ...] | None = None  # a group
 
     if_: str | None = None  # draw it only if this is true or not empty
@@ -105,7 +105,7 @@ class FontFamily:
 class LayoutFile:
     """The layout of one kind of card. A side that is left out keeps its shipped layout."""
 
-    format: Annotated[int, Between(1, 1)] = 1
+    format: Annotated[int, Between(1, 2)] = 1
     let: dict[str, Value] = field(default_factory=dict)  # each may use those above it
     fonts: dict[str, FontFamily] = field(default_factory=dict)
     icons: dict[Id, PictureFile] = field(default_factory=dict)
