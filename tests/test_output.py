@@ -13,6 +13,7 @@ import pytest
 from generator.model.problems import InputError
 from generator.notes import noting
 from generator.output import MANIFEST, Output, files_in, write_file
+from generator.output.manifest import digest
 from generator.shipped import CONTENT
 
 
@@ -70,7 +71,9 @@ def test_an_edited_list_of_files_leads_nowhere_else(tmp_path):
     (tmp_path / "precious").write_text("mine")
     publish(tmp_path / "out", {"a": "1"})
     (tmp_path / "out" / "site" / MANIFEST).write_text(
-        json.dumps(["../../precious", str(tmp_path / "precious")])
+        json.dumps(
+            {name: [digest(tmp_path / "precious")] for name in ("../../precious", f"{tmp_path}/precious")}
+        )
     )
     publish(tmp_path / "out", {"b": "1"})
     assert (tmp_path / "precious").read_text() == "mine"
@@ -93,26 +96,12 @@ def test_a_changed_file_is_kept_and_ours_goes_beside_it(tmp_path):
     assert contents(tmp_path) == {"site/card.svg": "4"}
 
 
-def as_the_release_wrote(root, newer):
-    for name in "abcd":
-        write_file(root / "site" / name, b"mine" if name == "a" else b"1")
-        os.utime(root / "site" / name, (300, 300) if name in newer else (100, 100))
-    (root / "site" / MANIFEST).write_text(json.dumps(list("abcd")))
-    os.utime(root / "site" / MANIFEST, (200, 200))
-
-
-def test_a_folder_of_the_release_rebuilds_and_keeps_an_edit(tmp_path):
-    as_the_release_wrote(tmp_path, newer="a")
-    publish(tmp_path, dict.fromkeys("abc", "2"))
-    assert contents(tmp_path) == {"site/a": "mine", "site/a.new": "2", "site/b": "2", "site/c": "2"}
-
-
-def test_a_copied_folder_of_the_release_rebuilds_and_loses_nothing(tmp_path):
-    as_the_release_wrote(tmp_path, newer="abcd")
-    (said,) = publish(tmp_path, {"a": "2", "b": "2", "c": "1"})
-    old = {"site-old-1/a": "mine", "site-old-1/b": "1", "site-old-1/d": "1"}
-    assert contents(tmp_path) == {"site/a": "2", "site/b": "2", "site/c": "1", **old}
-    assert "site-old-1" in said
+def test_a_list_without_digests_makes_no_file_ours(tmp_path):
+    write_file(tmp_path / "site" / "a", b"old")
+    write_file(tmp_path / "site" / MANIFEST, b'["a"]')
+    with pytest.raises(InputError, match="did not write this"):
+        publish(tmp_path, {"a": "new"})
+    assert contents(tmp_path) == {"site/a": "old"}
 
 
 def test_one_file_that_cannot_be_replaced_leaves_the_whole_set(tmp_path, monkeypatch):

@@ -68,9 +68,9 @@ def schema(out: OutOption = Path("build")) -> None:
       pitboard schema
       pitboard schema --out my-races
     """
-    from generator.jobs.init import RELEASED_SCHEMAS, write_schemas
+    from generator.jobs.init import write_schemas
     from generator.output import Output
 
     with Output(out) as output:
-        write_schemas(output.folder("schemas", also_ours=RELEASED_SCHEMAS))
+        write_schemas(output.folder("schemas"))
     typer.echo(f"Wrote the schemas to {out / 'schemas'}")

@@ -23,14 +23,6 @@ from generator.output import files_in, record, staging, write_file, writing_to
 
 _STARTER = Path(own.__file__).with_name("starter")
 _GAME_FILE = Path("game.yaml")
-# Digests of what version 1.0's `init` wrote without listing it, so that `schema` may replace that.
-RELEASED_SCHEMAS = (
-    "adb0ff2f18ebb0d7",
-    "e7eeb0c5c7768e30",
-    "227e238b486ff378",
-    "4ee525d6163ed116",
-    "e826901b98171f6e",
-)
 
 
 def write_schemas(folder: Path) -> None:

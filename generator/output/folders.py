@@ -4,25 +4,16 @@ from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
-from itertools import count
 from pathlib import Path
 
 from generator.files_read import was_read
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.notes import note
 from generator.output.files import staging, writing_to
-from generator.output.manifest import (
-    MANIFEST,
-    UNKNOWN,
-    Digests,
-    digest,
-    files_in,
-    read_manifest,
-    write_manifest,
-)
+from generator.output.manifest import MANIFEST, Digests, digest, files_in, read_manifest, write_manifest
 from generator.output.moves import Replacement, replace_all
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -45,13 +36,10 @@ class Output:
         self._stage = self._cleanup.enter_context(staging(self.root))
         return self
 
-    def folder(self, name: str, *, whole: bool = True, also_ours: Sequence[str] = ()) -> Path:
-        """Where to write `root/name`. If it is `whole`, our earlier files that are not written again go.
-
-        `also_ours` has the digests of files that an earlier version wrote there without listing them.
-        """
+    def folder(self, name: str, *, whole: bool = True) -> Path:
+        """Where to write `root/name`. If it is `whole`, our earlier files that are not written again go."""
         staged = self._stage / name
-        self._folders[name] = _Folder(staged, self.root / name, whole, also_ours)
+        self._folders[name] = _Folder(staged, self.root / name, whole)
         staged.mkdir(parents=True, exist_ok=True)
         return staged
 
@@ -93,21 +81,15 @@ class _Folder:
     staged: Path
     target: Path
     whole: bool
-    also_ours: Sequence[str]
     ours: Digests = field(default_factory=dict)
     moves: list[Replacement] = field(default_factory=list)
     kept: list[Problem] = field(default_factory=list)
     listed: Digests = field(default_factory=dict)
     written: set[str] = field(default_factory=set)
-    attic: Path | None = None  # for old files that may have been changed
 
     def plan(self) -> Iterator[Problem]:
         """Fill in `moves`, and yield what is in their way."""
-        unlisted = files_in(self.target) if self.also_ours else ()
-        self.ours = {
-            name: list(self.also_ours) for name in unlisted if digest(self.target / name) in self.also_ours
-        }
-        self.ours |= read_manifest(self.target)
+        self.ours = read_manifest(self.target)
         self.listed = dict(self.ours)
         self.written = files_in(self.staged)
         for name in sorted(self.written):
@@ -128,16 +110,13 @@ class _Folder:
             if move.new is None:
                 with suppress(OSError):
                     os.removedirs(move.target.parent)
-        if self.attic:
-            cause = "a copied folder does not show which files were changed, so the old ones are kept here"
-            self.kept.append(Problem(Origin(str(self.attic)), cause, "delete it if you changed none"))
         for problem in self.kept:
             note(problem.cause, problem.fix, problem.origin)
 
     def _place(self, new: Path, name: str) -> Iterator[Problem]:
         path, wanted = self.target / name, digest(new)
         found = digest(path) if path.is_file() else None
-        if found is not None and name in self.ours and found != wanted and self._changed(name, found):
+        if found is not None and name in self.ours and found != wanted and found not in self.ours[name]:
             beside = f"{name.removesuffix(path.suffix)}.new{path.suffix}"
             cause = f"kept, since it was changed; the new one is {self.target / beside}"
             self.kept.append(Problem(Origin(str(path)), cause, _OWN_ART if path.suffix == ".svg" else _OURS))
@@ -154,7 +133,6 @@ class _Folder:
                 Origin(str(path)), "this command reads the file", "copy it out of the output folder"
             )
         else:
-            self._keep_if_doubtful(name)
             self.listed[name] = [wanted]
             self.moves.append(Replacement(path, new))
 
@@ -162,21 +140,10 @@ class _Folder:
         path = self.target / name
         if not path.is_file() or was_read(path):
             return
-        if self._changed(name, digest(path)):
+        if digest(path) not in self.ours[name]:
             self.kept.append(Problem(Origin(str(path)), "no longer made, but kept, since it was changed"))
         else:
-            self._keep_if_doubtful(name)
             self.moves.append(Replacement(path, None))
-
-    def _changed(self, name: str, found: str) -> bool:
-        return found not in self.ours[name] and UNKNOWN not in self.ours[name]
-
-    def _keep_if_doubtful(self, name: str) -> None:
-        if UNKNOWN in self.ours.get(name, ()):
-            if not self.attic:
-                names = (self.target.with_name(f"{self.target.name}-old-{number}") for number in count(1))
-                self.attic = next(path for path in names if not path.exists())
-            self.moves.append(Replacement(self.attic / name, self.target / name))
 
 
 def _obstacle(path: Path) -> Path | None:

@@ -10,7 +10,6 @@ from pathlib import Path, PurePath
 from generator.output.files import write_file
 
 MANIFEST = ".pitboard-files"
-UNKNOWN = "unknown"  # in place of a digest: we wrote the file, but cannot tell whether it has changed since
 
 Digests = dict[str, list[str]]  # by file; two only while a folder is being replaced
 
@@ -37,23 +36,10 @@ def read_manifest(folder: Path) -> Digests:
         listed = json.loads((folder / MANIFEST).read_bytes())
     except (OSError, ValueError):
         return {}
-    names = [name for name in listed if _is_inside(folder, name)] if isinstance(listed, (dict, list)) else []
-    if isinstance(listed, list):
-        return _by_date(folder, names)
-    return {name: listed[name] for name in names if isinstance(listed[name], list)}
+    entries = listed.items() if isinstance(listed, dict) else ()
+    return {name: each for name, each in entries if isinstance(each, list) and _is_inside(folder, name)}
 
 
-def _is_inside(folder: Path, name: object) -> bool:
+def _is_inside(folder: Path, name: str) -> bool:
     """An edited list must lead nowhere else."""
-    if not isinstance(name, str) or PurePath(name).anchor or ".." in PurePath(name).parts:
-        return False
-    return (folder / name).is_file()
-
-
-def _by_date(folder: Path, names: list[str]) -> Digests:
-    """Version 1.0 listed names alone, once it had written the files: so a newer file has been changed."""
-    written = (folder / MANIFEST).stat().st_mtime_ns
-    newer = {name for name in names if (folder / name).stat().st_mtime_ns > written}
-    if len(newer) > max(1, len(names) / 2):  # the folder was copied, and its dates say nothing
-        return {name: [UNKNOWN] for name in names}
-    return {name: [] if name in newer else [digest(folder / name)] for name in names}
+    return not PurePath(name).anchor and ".." not in PurePath(name).parts and (folder / name).is_file()
