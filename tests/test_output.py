@@ -1,5 +1,6 @@
 import errno
 import json
+import multiprocessing
 import os
 import shutil
 import signal
@@ -15,6 +16,7 @@ from generator.notes import noting
 from generator.output import MANIFEST, Output, files_in, write_file
 from generator.output.manifest import digest
 from generator.shipped import CONTENT
+from generator.workers import workers
 
 
 def publish(root, files, whole=True, then=None):
@@ -182,3 +184,13 @@ def test_a_killed_simulation_leaves_no_workers():
             os.killpg(process.pid, signal.SIGKILL)
             raise
     assert process.returncode == -signal.SIGKILL
+
+
+@pytest.mark.parametrize(("task", "size"), [(time.sleep, 3600), (bytes, 5_000_000)])
+def test_a_failed_command_awaits_neither_a_long_task_nor_half_a_result(task, size):
+    with pytest.raises(KeyboardInterrupt), workers(2) as pool:
+        first, *rest = pool.submit(int), *(pool.submit(task, size) for _ in range(50))
+        first.result()
+        raise KeyboardInterrupt
+    assert rest[-1].done()
+    assert multiprocessing.active_children() == []
