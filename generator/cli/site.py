@@ -33,5 +33,5 @@ def serve(
 
     look = with_layouts(printing.look, content)
     job = serving.Job(content, anyway, printing.printer if kits else None, look, typer.echo)
-    with suppress(SystemExit):  # Ctrl-C is how it is meant to end
+    with suppress(SystemExit, KeyboardInterrupt):  # Ctrl-C is how it is meant to end
         job.serve(port)

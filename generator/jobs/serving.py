@@ -15,6 +15,7 @@ from threading import Lock
 from generator import shipped
 from generator.art.theme import RenderOptions
 from generator.jobs.checking import check_content
+from generator.jobs.watching import edits
 from generator.loading.content import load_content
 from generator.model.content import Content
 from generator.model.game import Game
@@ -25,7 +26,7 @@ from generator.printing.options import Printer
 from generator.racing.model.trace import Verdict
 from generator.website.build import run_mkdocs
 from generator.website.editions import Printed, full_downloads, lean_downloads
-from generator.website.server import SiteServer, changes
+from generator.website.server import SiteServer
 from generator.website.site import Site
 from generator.workers import workers
 
@@ -59,11 +60,11 @@ class Job:
             if pool:
                 pool.submit(int)  # the worker starts now, before there are threads to trip a fork
             server = stack.enter_context(SiteServer(port, self._read, self._version))
-            edits = changes(self.folder or shipped.CONTENT)
+            changes = edits(self.folder or shipped.CONTENT)
             self.say("Building the site")
             self._rebuild(pool)
             self.say(f"Serving {server.url} until Ctrl-C. An edit to the content rebuilds it.")
-            for _ in edits:
+            for _ in changes:
                 self.say("The content changed")
                 try:
                     with noting():

@@ -1,27 +1,20 @@
-"""Serving the site on this computer, and noticing when its content changes."""
+"""Serving the site on this computer."""
 
 from __future__ import annotations
 
 import mimetypes
-import os
 import threading
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from generator.model.problems import InputError, input_error
-from generator.output import MANIFEST
 
 LOOPBACK = "127.0.0.1"
-_LOOK_EVERY = 0.08  # seconds
-_WATCHED = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".ods", ".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf")
-_Stamps = dict[Path, tuple[int, int]]
 
 # Each page asks for its own version, and reloads when that is no longer the one that it was sent as.
 _RELOAD = """<script>setInterval(async () => {
@@ -95,34 +88,3 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """Requests would bury the reports on the content."""
-
-
-def changes(folder: Path) -> Iterator[None]:
-    """Yields each time that the folder's files have changed, counting from now, and have come to rest."""
-
-    def watch(seen: _Stamps) -> Iterator[None]:
-        while True:
-            reported = before = seen
-            while seen == reported or seen != before:
-                time.sleep(_LOOK_EVERY)
-                before, seen = seen, _stamps(folder)
-            yield
-
-    return watch(_stamps(folder))
-
-
-def _stamps(folder: Path) -> _Stamps:
-    stamps = {}
-    for parent, folders, names in os.walk(folder):
-        is_output = MANIFEST in names and not any(name.endswith(".yaml") for name in names)
-        if is_output and parent != str(folder):
-            names.clear()
-            folders.clear()
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        for name in names:
-            if name.lower().endswith(_WATCHED) and not name.startswith((".", "~")):
-                # An editor may replace a file between the listing and the look.
-                with suppress(OSError):
-                    status = Path(parent, name).stat()
-                    stamps[Path(parent, name)] = (status.st_mtime_ns, status.st_size)
-    return stamps

@@ -14,6 +14,8 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
+from generator.jobs.watching import edits
+from generator.output import MANIFEST, write_file
 from generator.website.server import SiteServer
 
 
@@ -98,3 +100,15 @@ def test_content_that_is_unusable_from_the_start_is_refused(pitboard, tmp_path):
     result = pitboard("serve", "--content", tmp_path / "nowhere", "--port", 0)
     assert result.exit_code == 2
     assert "nowhere" in result.stderr
+
+
+def test_only_content_counts_as_an_edit_and_so_does_a_moved_folder(tmp_path):
+    folder = tmp_path / ".hidden" / "mine"
+    for name in ("game/game.yaml", f"site/{MANIFEST}", ".git/HEAD"):
+        write_file(folder / name, b"")
+    changes = edits(folder)
+    for name in ("site/card.svg", ".git/a.yaml", "serve.log", "game/~$cards.xlsx", "game/cards.CSV"):
+        (folder / name).write_bytes(b"1")
+    assert {path for _, path in next(changes)} == {str(folder / "game" / "cards.CSV")}
+    (folder / "game").rename(tmp_path / "game")
+    assert str(folder / "game") in {path for _, path in next(changes)}
