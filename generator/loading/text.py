@@ -32,15 +32,17 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode(data: bytes, fix: str, origin: Origin) -> str:
-    """Text as its byte-order mark says, or else UTF-8, or else Windows-1252."""
-    from bs4.dammit import UnicodeDammit
+    """Text as its byte-order mark says, or else UTF-8, as its XML declaration says, or Windows-1252."""
+    from bs4.dammit import EncodingDetector, UnicodeDammit
 
     logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # what it warns of is refused below
-    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    declared = EncodingDetector.find_declared_encoding(data) or "utf-8"
+    read = UnicodeDammit(data, user_encodings=["utf-8", declared, "windows-1252"])
     text, encoding = read.unicode_markup or "", read.original_encoding or ""
-    if text and (read.contains_replacement_characters or not encoding.startswith(("utf-", "windows-1252"))):
+    known = encoding.startswith(("utf-", declared, "windows-1252"))
+    if text and (read.contains_replacement_characters or not known):
         raise input_error("not text in UTF-8, UTF-16 or Windows-1252", fix, origin)
-    if text and encoding == "windows-1252":
+    if text and encoding == "windows-1252" != declared:
         note("not UTF-8, so it was read as Windows-1252", f"if its letters come out wrong, {fix}", origin)
     return text
 

@@ -82,6 +82,30 @@ def test_two_filled_bands_make_the_oval_between_their_edges():
     assert length(looped(ring)) == pytest.approx(2 * 180 + 2 * 3.1416 * 48, rel=0.01)
 
 
+def test_a_track_may_have_times_with_no_position():
+    ring, _, notes = read(SAVED / "trackgap.kml")
+    assert apart(ring, read(SAVED / "cp1251.kml")[0]) < 0.01  # the same lap, whole
+    assert not notes
+
+
+@pytest.mark.parametrize(
+    ("name", "declared", "saved_as"),
+    [
+        ("Сочи", "windows-1251", "cp1251"),
+        ("Сочи", "windows-1251", "utf-8"),  # an editor saved it again, and left the declaration
+        ("Сочи", "UTF-16", "utf-8"),
+        ("Сочи", "UTF-16", "utf-16"),
+        ("鈴鹿", "Shift_JIS", "shift_jis"),
+        ("Poznań", "ISO-8859-2", "iso8859-2"),
+        ("Nürburg", "windows-1252", "cp1252"),
+    ],
+)
+def test_xml_is_read_in_the_encoding_that_it_declares(tmp_path, name, declared, saved_as):
+    text = (SAVED / "cp1251.kml").read_text("cp1251").replace("windows-1251", declared).replace("Сочи", name)
+    (tmp_path / "lap.kml").write_text(text, saved_as)
+    assert read(tmp_path / "lap.kml")[1:] == (name, "")
+
+
 def test_a_kmz_is_the_kml_in_it(tmp_path):
     with zipfile.ZipFile(tmp_path / "lap.kmz", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("__MACOSX/._doc.kml", "?")

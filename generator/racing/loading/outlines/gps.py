@@ -66,7 +66,8 @@ def _kml_fixes(geometry: Element) -> Iterator[_Fix]:
     for element in _under(geometry, "coordinates", "coord"):
         text, origin = element.text or "", origin_of(element)
         if tag_of(element) == "coord":
-            yield [*text.split()], origin
+            if text.strip():  # an empty one marks a time with no position
+                yield [*text.split()], origin
             continue
         for number, line in enumerate(text.split("\n"), origin.line):
             for position in ",".join(part.strip() for part in line.split(",")).split():
