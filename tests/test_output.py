@@ -7,13 +7,15 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from generator.model.problems import InputError
 from generator.notes import noting
-from generator.output import MANIFEST, Output, files_in, write_file
+from generator.output import MANIFEST, Output, files_in, staging, write_file
 from generator.output.manifest import digest
 from generator.shipped import CONTENT
 from generator.workers import workers
@@ -108,20 +110,57 @@ def test_a_list_without_digests_makes_no_file_ours(tmp_path):
 
 def test_one_file_that_cannot_be_replaced_leaves_the_whole_set(tmp_path, monkeypatch):
     publish(tmp_path, {"a": "A4", "m": "A4", "stale": "A4", "z": "A4"})
-    before, move = contents(tmp_path), shutil.move
+    before, move = contents(tmp_path), Path.replace
 
     def open_in_a_viewer(source, target):
-        if source == tmp_path / "site" / "m":
+        if target == tmp_path / "site" / "m":
             raise PermissionError(errno.EACCES, "In use")
         move(source, target)
 
     with monkeypatch.context() as patch:
-        patch.setattr(shutil, "move", open_in_a_viewer)
+        patch.setattr(Path, "replace", open_in_a_viewer)
         with pytest.raises(InputError, match="m: cannot be written: in use; nothing was changed"):
             publish(tmp_path, dict.fromkeys(("a", "b/new", "m", "z"), "Letter"))
     assert contents(tmp_path) == before
     assert publish(tmp_path, {"a": "Letter"}) == []
     assert contents(tmp_path) == {"site/a": "Letter"}
+
+
+def killed_at(step, run):
+    """Whether a copy of this process was cut off, just before its so-manieth change to a folder."""
+
+    def counted(change):
+        return lambda *given, **named: os._exit(9) if next(steps) == step else change(*given, **named)
+
+    steps = count()
+    if not (child := os.fork()):
+        try:
+            for name in ("rename", "replace", "unlink", "rmdir"):
+                setattr(os, name, counted(getattr(os, name)))
+            run()
+        finally:
+            os._exit(0)
+    return os.waitpid(child, 0)[1] != 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forks")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+def test_wherever_a_run_is_killed_the_next_one_succeeds(tmp_path):
+    for step in count():
+        root = tmp_path / str(step)
+        publish(root, {"a": "1", "stale/b": "1"})
+        if not killed_at(step, partial(publish, root, {"a": "2", "c": "2"})):
+            break
+        assert (root / "site" / "a").read_text() in ("1", "2")
+        assert publish(root, {"a": "3"}) == []
+        assert contents(root) == {"site/a": "3"}
+    assert step > 10
+
+
+def test_drafts_lie_in_a_folder_that_others_may_read_as_usual(tmp_path):
+    (tmp_path / "usual").mkdir()
+    with staging(tmp_path) as draft:
+        assert draft.parent.stat().st_mode == (tmp_path / "usual").stat().st_mode
 
 
 def test_a_folder_linked_to_another_disk_is_written(tmp_path, monkeypatch):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from secrets import token_hex
 
 from generator.files_read import was_read
 from generator.model.problems import Origin, input_error
@@ -25,14 +25,27 @@ def write_file(path: Path, data: bytes, *, update: bool = False) -> None:
             "choose another name",
             Origin(str(path)),
         )
+    with writing_to(path), replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft that takes the file's place in one step: even a killed run leaves the old file or the new."""
     draft = path.with_name(f"{_STAGE}{os.getpid()}.tmp")
-    with writing_to(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def clear_drafts(folder: Path) -> None:
+    """Those that a killed run left."""
+    for draft in folder.glob(f"{_STAGE}*.tmp"):
+        with suppress(OSError):
+            draft.unlink()
 
 
 @contextmanager
@@ -60,7 +73,9 @@ def staging(folder: Path) -> Iterator[Path]:
                     with FileLock(left / "lock", timeout=0):
                         pass
                     shutil.rmtree(left)
-        stage = Path(tempfile.mkdtemp(prefix=_STAGE, dir=folder))
+        # Not mkdtemp: on Windows, what is moved out of its folder stays for its owner's eyes only.
+        stage = folder / f"{_STAGE}{token_hex(4)}"
+        stage.mkdir()
     try:
         with FileLock(stage / "lock"):
             (stage / "new").mkdir()

@@ -12,7 +12,7 @@ from pathlib import Path
 from generator.files_read import was_read
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.notes import note
-from generator.output.files import staging, writing_to
+from generator.output.files import clear_drafts, staging, writing_to
 from generator.output.manifest import MANIFEST, Digests, digest, files_in, read_manifest, write_manifest
 from generator.output.moves import Replacement, replace_all
 
@@ -42,6 +42,15 @@ class Output:
         self._folders[name] = _Folder(staged, self.root / name, whole)
         staged.mkdir(parents=True, exist_ok=True)
         return staged
+
+    def folders_in(self, name: str) -> list[str]:
+        """The folders that earlier runs wrote in `root/name`."""
+        return sorted(path.parent.name for path in (self.root / name).glob(f"*/{MANIFEST}"))
+
+    def newest(self, name: str) -> Path:
+        """Where `root/name` went, once the block has ended: beside the old file, if that was changed."""
+        path = self.root / name
+        return next((each.beside[path] for each in self._folders.values() if path in each.beside), path)
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         try:
@@ -84,6 +93,7 @@ class _Folder:
     ours: Digests = field(default_factory=dict)
     moves: list[Replacement] = field(default_factory=list)
     kept: list[Problem] = field(default_factory=list)
+    beside: dict[Path, Path] = field(default_factory=dict)  # the new file, by the changed one that is kept
     listed: Digests = field(default_factory=dict)
     written: set[str] = field(default_factory=set)
 
@@ -103,13 +113,15 @@ class _Folder:
         self.moves.insert(0, Replacement(self.target / MANIFEST, self.staged / MANIFEST))
 
     def finish(self) -> None:
-        write_manifest(
-            self.target, {n: each for n, each in self.listed.items() if (self.target / n).exists()}
-        )
-        for move in self.moves:
-            if move.new is None:
-                with suppress(OSError):
-                    os.removedirs(move.target.parent)
+        left = {name: each for name, each in self.listed.items() if (self.target / name).exists()}
+        if left:
+            write_manifest(self.target, left)
+        else:
+            (self.target / MANIFEST).unlink()
+        for folder in sorted({(self.target / name).parent for name in (MANIFEST, *self.listed)}):
+            clear_drafts(folder)
+            with suppress(OSError):
+                os.removedirs(folder)  # if it is empty
         for problem in self.kept:
             note(problem.cause, problem.fix, problem.origin)
 
@@ -122,6 +134,7 @@ class _Folder:
             self.kept.append(Problem(Origin(str(path)), cause, _OWN_ART if path.suffix == ".svg" else _OURS))
             self.written.add(beside)
             yield from self._place(new, beside)
+            self.beside[path] = self.beside.get(self.target / beside, self.target / beside)
         elif found == wanted:
             self.listed[name] = [wanted]
         elif (found is None or name not in self.ours) and (obstacle := _obstacle(path)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import signal
 import threading
@@ -10,7 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.output.files import writing_to
+from generator.output.files import replacing, writing_to
 
 _FIX = "nothing was changed: close the file if it is open, or choose another --out"
 
@@ -22,26 +23,37 @@ class Replacement:
 
 
 def replace_all(replacements: Sequence[Replacement], aside: Path) -> None:
-    """The old files end in `aside`."""
-    begun: list[tuple[Path, Path | None]] = []  # each target, and where its old file waits
+    """The old files end in `aside`. No target is ever missing or half there."""
+    done: list[tuple[Path, Path | None]] = []  # each target, and where its old file waits
     with _uninterrupted():
         try:
             for number, each in enumerate(replacements):
                 with writing_to(each.target, _FIX):
                     old = aside / str(number) if each.target.exists() else None
                     if old:
-                        shutil.move(each.target, old)
-                    begun.append((each.target, old))
-                    if each.new:
-                        each.target.parent.mkdir(parents=True, exist_ok=True)
-                        shutil.move(each.new, each.target)
+                        _keep(each.target, old)
+                    _put(each.new, each.target)
+                    done.append((each.target, old))
         except BaseException:
-            for target, old in reversed(begun):
+            for target, old in reversed(done):
                 with suppress(OSError):
-                    target.unlink(missing_ok=True)
-                    if old:
-                        shutil.move(old, target)
+                    _put(old, target)
             raise
+
+
+def _keep(file: Path, copy: Path) -> None:
+    try:
+        os.link(file, copy)
+    except OSError:  # another disk, or one that has no links
+        shutil.copy2(file, copy)
+
+
+def _put(file: Path | None, target: Path) -> None:
+    if file:
+        with replacing(target) as draft:
+            shutil.move(file, draft)
+    else:
+        target.unlink()
 
 
 @contextmanager
