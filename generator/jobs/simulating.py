@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import replace
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from generator.model.game import Game
 from generator.model.problems import input_error
@@ -28,5 +28,12 @@ def save_as_scenario(series: Series, number: int, path: Path, circuit: str | Non
     assert scenario
     scenario = replace(scenario, title=f"Simulated race {number} of seed {series.seed}")
     if circuit and Path(circuit).is_file():
-        scenario = replace(scenario, circuit=PurePath(os.path.relpath(circuit, path.parent)).as_posix())
+        scenario = replace(scenario, circuit=_way_to(circuit, path.parent).as_posix())
     write_file(path, to_yaml(scenario).encode())
+
+
+def _way_to(file: str, folder: Path) -> Path:
+    try:
+        return Path(os.path.relpath(file, folder))
+    except ValueError:  # on Windows, no relative path leads to another drive
+        return Path(file).absolute()

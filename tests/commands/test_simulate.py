@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -56,3 +57,15 @@ def test_a_race_that_cannot_be_set_up(pitboard, arguments, message):
     result = pitboard("simulate", *arguments)
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_a_race_is_saved_on_another_drive_than_its_circuit(pitboard, tmp_path, monkeypatch):
+    def as_on_windows(*_):
+        raise ValueError("path is on mount 'D:', start on mount 'C:'")
+
+    mine, saved = tmp_path / "mine.yaml", tmp_path / "races" / "first.yaml"
+    shutil.copy(CONTENT / GAMES[1] / "circuits" / "practice-eight.yaml", mine)
+    with monkeypatch.context() as patch:
+        patch.setattr(os.path, "relpath", as_on_windows)
+        pitboard("simulate", GAMES[1], "--races", 1, "--players", 2, "--circuit", mine, "--save", saved)
+    assert pitboard("check", saved).exit_code == 0
