@@ -69,3 +69,9 @@ def test_a_race_is_saved_on_another_drive_than_its_circuit(pitboard, tmp_path, m
         patch.setattr(os.path, "relpath", as_on_windows)
         pitboard("simulate", GAMES[1], "--races", 1, "--players", 2, "--circuit", mine, "--save", saved)
     assert pitboard("check", saved).exit_code == 0
+
+
+def test_the_same_teams_race_the_whole_season(pitboard, content):
+    flags = ("--players", 4, "--cars-per-team", 1, "--races", 4, "--cores", 1, "--json")
+    points = json.loads(pitboard("simulate", GAMES[0], *flags).stdout)["points_by_team"]
+    assert set(points) == {team.id for team in content.game(GAMES[0]).seats[:4]}

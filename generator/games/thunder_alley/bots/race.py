@@ -46,10 +46,7 @@ class Meeting:
     def __init__(self, game: ThunderAlley, setup: Setup, seed: int) -> None:
         self.random = Random(seed)
         self.referee = AlleyReferee(game, game.circuits[setup.circuit], setup.options)
-        teams = self.random.sample([team.id for team in game.teams], len(game.teams))
-        opening = self.referee.opening(
-            replace(setup, seats=setup.seats or tuple(teams[: setup.players + setup.rivals]))
-        )
+        opening = self.referee.opening(setup)
         title = f"A simulated race at {game.circuits[setup.circuit].name}, seed {seed}"
         opening = replace(opening, title=title)
         self.engine = RaceEngine(cast("Referee[State, AlleyStep]", self.referee), opening, traced=False)
