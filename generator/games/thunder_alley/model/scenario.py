@@ -22,6 +22,7 @@ _STEP_KEYS = {
     "end_turn": ("team_bar", "bar_cards", "choose", "event_draw", "event_discard", "pit", "discard"),
     "grid": ("team_bar", "next_bars", "bar_cards"),
     "draw": (),
+    "correct": (),
 }
 
 
@@ -69,8 +70,27 @@ class SecondMove:
 
 
 @dataclass(frozen=True, kw_only=True)
+class CarCorrection:
+    """What is put right about a car. The rest stays as it is."""
+
+    SHORTHAND: ClassVar[str] = "at"
+
+    at: SpaceName | None = None
+    lap: Annotated[Count | None, "by default, it goes to its new space the short way"] = None
+    wear: Annotated[Markers | None, "all that it has"] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AlleyCorrection:
+    """What the players put right, from now on."""
+
+    cars: dict[CarName, CarCorrection] = field(default_factory=dict)
+    rivals: Annotated[Teams, "the teams that the rival rules take over"] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class AlleyStep(Step):
-    """One of `activate`, `retire`, `end-turn`, `grid` and `draw`, with its choices."""
+    """One of `activate`, `retire`, `end-turn`, `grid`, `draw` and `correct`, with its choices."""
 
     activate: CarName | None = None
     card: CardId | None = None
@@ -96,6 +116,7 @@ class AlleyStep(Step):
     grid: Annotated[Cars | None, "the cars in the order that they are placed, pole first"] = None
     next_bars: Annotated[tuple[Teams, ...], "for a drawn grid: the bars turned up after `team-bar`"] = ()
     draw: Annotated[dict[TeamId, Cards] | None, "with `hands`: the cards that fill them"] = None
+    correct: AlleyCorrection | None = None
     expect: AlleyExpect | None = None
 
     def problems(self) -> Iterator[tuple[str, str, str]]:
@@ -106,11 +127,19 @@ class AlleyStep(Step):
         for key in dict.fromkeys(key for keys in _STEP_KEYS.values() for key in keys):
             if getattr(self, key) and key not in _STEP_KEYS[kinds[0]]:
                 yield key, _spelt(f"'{key}' is never used in this '{kinds[0]}' step"), "remove it"
+        if self.correct and not (
+            self.correct.rivals or any(map(_says_something, self.correct.cars.values()))
+        ):
+            yield "correct", "this corrects nothing", "give 'rivals', or a car's 'at', 'lap' or 'wear'"
         if self.bar_cards and (self.team_bar or self.next_bars):
             yield "bar_cards", "the Team Bar is given twice", "keep either the cards or the teams"
         for bar in (self.team_bar, *self.next_bars):
             if len(set(bar)) < len(bar):
                 yield "team_bar", "a Team Bar shows each team once", "remove the repeat"
+
+
+def _says_something(car: CarCorrection) -> bool:
+    return car != CarCorrection()
 
 
 def _spelt(fields: str) -> str:

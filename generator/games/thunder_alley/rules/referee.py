@@ -9,6 +9,7 @@ from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyExpect, AlleyScenario, AlleyStep
 from generator.games.thunder_alley.rules import reach, scoring, views
 from generator.games.thunder_alley.rules.activation import Driver, activate, plays_no_card
+from generator.games.thunder_alley.rules.corrections import correct
 from generator.games.thunder_alley.rules.course import Course
 from generator.games.thunder_alley.rules.decisions import first_decision, next_decision, refusal_either_way
 from generator.games.thunder_alley.rules.opening import opening
@@ -47,6 +48,9 @@ class AlleyReferee:
         if self._driven and self._driven[0] is step and self._driven[1].before is state and not traced:
             return self._driven[1].state(), ()
         table = Table(self.course, state, traced=traced)
+        if step.correct:
+            correct(table, step.correct)
+            return table.state(), tuple(table.trace.entries)
         try:
             play_step(table, Script(step))
         except MissingChoiceError as missing:
@@ -60,7 +64,7 @@ class AlleyReferee:
         return self._driven[0]
 
     def decide(self, state: State, draft: AlleyStep | None, *, traced: bool = True) -> Decision | None:
-        if state.over:
+        if state.over or (draft and draft.correct):
             return None
         if draft is None:
             return first_decision(self.course, state, traced=traced)

@@ -61,17 +61,49 @@ class Order:
 
 
 @dataclass(frozen=True, kw_only=True)
+class CarCorrection:
+    """What is put right about a car. The rest stays as it is."""
+
+    SHORTHAND: ClassVar[str] = "at"
+
+    at: SpaceName | None = None
+    lap: Annotated[Count | None, "by default, it goes to its new space the short way"] = None
+    speed: Mph | None = None
+    tyres: Points | None = None
+    brakes: Points | None = None
+    engine: Points | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SupercarsCorrection:
+    """What the players put right, from now on."""
+
+    cars: dict[CarName, CarCorrection] = field(default_factory=dict)
+    weather: WeatherId | None = None
+    rivals: Annotated[Cars, "the cars that the rival rules take over"] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class SupercarsStep(Step):
-    """One turn, or the lining up of the grid."""
+    """One turn, the lining up of the grid, or a correction."""
 
     grid: Annotated[Cars, "every car, from pole backwards, once lots are drawn"] = ()
     turn: dict[CarName, Order] = field(default_factory=dict)
     weather: Annotated[WeatherCardId | None, "the card turned up in it"] = None
+    correct: SupercarsCorrection | None = None
     expect: SupercarsExpect | None = None
 
     def problems(self) -> Faults:
         if self.grid and (self.turn or self.weather):
             yield "grid", "a step lines up the grid or plays a turn, not both", "make it two steps"
+        if self.correct and (self.grid or self.turn or self.weather):
+            yield "correct", "a correction is a step of its own", "make it two steps"
+        if self.correct and not (
+            self.correct.weather
+            or self.correct.rivals
+            or any(car != CarCorrection() for car in self.correct.cars.values())
+        ):
+            yield "correct", "this corrects nothing", "give 'weather', 'rivals', or something of a car's"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.games.world_supercars.model.game import STOCKS, uneven_speeds
+from generator.games.world_supercars.model.game import STOCKS, Weather, uneven_speeds
 from generator.games.world_supercars.model.scenario import Supercar, SupercarsScenario
 from generator.games.world_supercars.rules.course import CONTACT_RACES, Course
 from generator.games.world_supercars.rules.speeds import legal_changes
@@ -28,16 +28,10 @@ def starting_state(course: Course, scenario: SupercarsScenario) -> State:
     state = State(tuple(cars), scenario.weather or "dry", scenario.turned, level=scenario.level)
     problems = [Problem(scenario.origin, cause, fix) for cause, fix in _race_faults(course, state)]
     for index, (car, given) in enumerate(zip(cars, scenario.cars.values(), strict=True)):
-        faults = [*_figure_faults(car), *_standing_faults(course, car, cars[:index])]
+        faults = [*figure_faults(car), *_standing_faults(course, car, cars[:index])]
         if car.status == "racing" and car.at:
             faults += _space_faults(course, car, given, cars[:index])
-            if not (
-                faults
-                or car.parked
-                or car.rival
-                or legal_changes(course, course.weathers[state.weather], car)
-            ):
-                faults.append(("it is too fast for the pit lane, and cannot slow enough", "lower its speed"))
+            faults = faults or list(pit_lane_faults(course, course.weathers[state.weather], car))
         origin = given.origin if given.origin.file else scenario.origin
         problems += [Problem(origin, f"{car.name}: {cause}", fix) for cause, fix in faults]
     if problems:
@@ -91,7 +85,7 @@ def _race_faults(course: Course, state: State) -> _Faults:
         yield "too many Weather cards are turned", "list only those turned since the last shuffle"
 
 
-def _figure_faults(car: Car) -> _Faults:
+def figure_faults(car: Car) -> _Faults:
     model = car.model
     for _, cause, fix in uneven_speeds(car, ("speed",)):
         yield cause, fix
@@ -109,6 +103,11 @@ def _figure_faults(car: Car) -> _Faults:
         )
     if car.stalled and not car.spun:
         yield "only a car that has spun is stalled", "leave out 'stalled' or 'spun'"
+
+
+def pit_lane_faults(course: Course, weather: Weather, car: Car) -> _Faults:
+    if not (car.parked or car.rival or legal_changes(course, weather, car)):
+        yield "it is too fast for the pit lane, and cannot slow enough", "lower its speed"
 
 
 def _standing_faults(course: Course, car: Car, earlier: list[Car]) -> _Faults:

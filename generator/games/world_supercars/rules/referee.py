@@ -9,6 +9,7 @@ from generator.games.world_supercars.model.scenario import (
     SupercarsScenario,
     SupercarsStep,
 )
+from generator.games.world_supercars.rules.corrections import correct
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.opening import opening
 from generator.games.world_supercars.rules.outlook import Outlook, outlook_alone
@@ -42,11 +43,17 @@ class SupercarsReferee:
     def play(
         self, state: State, step: SupercarsStep, *, traced: bool = True
     ) -> tuple[State, tuple[Entry, ...]]:
-        table = self._player.play(state, Written(step, draft=False), traced=traced)
+        if step.correct:
+            table = Table(self.course, state, traced=traced)
+            correct(table, step.correct)
+        else:
+            table = self._player.play(state, Written(step, draft=False), traced=traced)
         return table.state(), tuple(table.trace.entries)
 
     def decide(self, state: State, draft: SupercarsStep | None, *, traced: bool = True) -> Decision | None:
         if draft is None and all(car.parked or car.status != "racing" for car in state.cars):
+            return None
+        if draft and draft.correct:
             return None
         return self._open_question(state, draft or SupercarsStep(), traced)[0]
 

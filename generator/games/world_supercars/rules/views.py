@@ -67,7 +67,8 @@ def board_of(course: Course, state: State) -> Board:
         )
         for car, label in zip(state.cars, labels, strict=True)
     )
-    return Board(views, course.weathers[state.weather].name if "weather" in course.options else "")
+    has_weather = "weather" in course.options or state.weather != "dry"
+    return Board(views, course.weathers[state.weather].name if has_weather else "")
 
 
 def _details(car: Car) -> str:

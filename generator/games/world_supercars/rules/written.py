@@ -85,6 +85,7 @@ class StepPlayer:
         except MissingChoiceError:
             if written.draft:
                 self._stopped = None if table.order is None else (step, table)
+            if written.draft or step.illegal:  # a step that is to be refused need not be whole
                 refuse_early(table, step, [outlook.car.name for outlook in written.outlooks])
             raise
         if written.draft:
