@@ -7,11 +7,14 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from generator.art.theme import CARD_SIZES
+from generator.art.theme import CARD_SIZES, RenderOptions
+from generator.components.parts import parts
 from generator.drawing.shapes import PT, Drawing, Rect, Style
-from generator.model.problems import InputError
+from generator.model.sizes import parse_size
 from generator.printing.exports.services import SERVICES, write_card_images
 from generator.printing.exports.tabletop import write_table
+from generator.printing.sides import sides
+from tests.components.reading import written
 from tests.printing.measuring import part, texts
 
 URL = "https://example.org/game"
@@ -32,13 +35,15 @@ def coloured_deck(count, back_of):
     ("service", "size", "pixels"),
     [
         ("game-crafter", "poker", (825, 1125)),
+        ("game-crafter", "63x88", (825, 1125)),
+        ("game-crafter", "american", (750, 1125)),
         ("game-crafter", "mini", (600, 825)),
         ("makeplayingcards", "poker", (822, 1122)),
         ("makeplayingcards", "63x88", (816, 1110)),
     ],
 )
 def test_a_service_gets_each_design_once_at_its_size_with_bleed_to_the_edge(tmp_path, service, size, pixels):
-    deck = part(1, CARD_SIZES[size], copies=3)
+    deck = part(1, parse_size(size), copies=3)
     write_card_images(SERVICES[service], [deck, part(1, (15, 15), "counters", "c")], tmp_path)
     with (tmp_path / "copies.csv").open(encoding="utf-8") as file:
         (row,) = csv.DictReader(file)
@@ -48,6 +53,7 @@ def test_a_service_gets_each_design_once_at_its_size_with_bleed_to_the_edge(tmp_
         image = Image.open(tmp_path / row[side])
         assert image.size == pixels
         assert image.getpixel((0, 0)) == image.getpixel((pixels[0] - 1, pixels[1] - 1)) == (0, 0, 255)
+        assert image.crop((0, 0, 50, 50)).getcolors() == [(2500, (0, 0, 255))]
 
 
 def test_a_card_is_true_size_in_a_service_s_image(tmp_path):
@@ -56,9 +62,17 @@ def test_a_card_is_true_size_in_a_service_s_image(tmp_path):
     assert dark.getbbox() == pytest.approx((36, 36, 786, 1086), abs=1)
 
 
-def test_a_size_that_a_service_lacks_is_refused(tmp_path):
-    with pytest.raises(InputError, match="--card-size poker or mini"):
-        write_card_images(SERVICES["game-crafter"], [part(1, CARD_SIZES["63x88"])], tmp_path)
+@pytest.mark.parametrize("size", CARD_SIZES)
+@pytest.mark.parametrize("game", ["thunder-alley", "world-supercars"])
+def test_the_cards_text_is_in_the_game_crafter_s_safe_zone(content, game, size):
+    decks = [
+        each for each in parts(content.game(game), RenderOptions(card_size=size)) if each.kind == "cards"
+    ]
+    for side in (side for deck in decks for side in sides(deck).values()):
+        for line in written(side):
+            tails = 0.2 * line.size * PT if set(line.text) & set("gjpqy") else 0
+            margins = line.left, line.top, side.width - line.right, side.height - line.bottom - tails
+            assert min(margins) >= 25.4 / 8, line
 
 
 @pytest.mark.slow

@@ -7,12 +7,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.art.theme import CARD_SIZES, CardSize
+from generator.art.theme import BLEED, CARD_SIZES, PAPER
 from generator.components.part import Part
+from generator.drawing.box import Box
 from generator.drawing.raster import MM_PER_INCH, Pixels, png_bytes, to_images
-from generator.drawing.shapes import Drawing, centred
+from generator.drawing.shapes import Drawing, Rect, Shape, Style, centred
 from generator.model.problems import input_error
-from generator.model.words import listed
+from generator.model.sizes import NAMED_SIZES
 from generator.notes import note
 from generator.printing.sides import back_name, sides
 
@@ -22,12 +23,16 @@ DPI = 300
 @dataclass(frozen=True)
 class Service:
     name: str
-    sizes: Mapping[CardSize, Pixels]  # with bleed
+    sizes: Mapping[str, Pixels]  # with bleed, by the name of the card's size
     bleed: int  # pixels on both sides together, for a card of any other size
 
 
 SERVICES = {
-    "game-crafter": Service("The Game Crafter", {"poker": (825, 1125), "mini": (600, 825)}, 75),
+    "game-crafter": Service(
+        "The Game Crafter",
+        {"poker": (825, 1125), "63x88": (825, 1125), "mini": (600, 825), "american": (750, 1125)},
+        75,
+    ),
     "makeplayingcards": Service(
         "MakePlayingCards", {"poker": (822, 1122), "63x88": (816, 1110), "mini": (597, 822)}, 72
     ),
@@ -56,14 +61,9 @@ def write_card_images(service: Service, parts: Sequence[Part], folder: Path) -> 
 def _pixels(service: Service, part: Part) -> Pixels:
     card = part.components[0].front
     short, long = cut = tuple(sorted((card.width, card.height)))
-    name = next((name for name, size in CARD_SIZES.items() if size == cut), None)
-    if name and name in service.sizes:
-        return service.sizes[name]
-    if name:
-        raise input_error(
-            f"{service.name} has no {short:g} x {long:g} mm card for the {part.title}",
-            f"use --card-size {listed(service.sizes, 'or')}, or such a size for a part of your own",
-        )
+    for name, size in (*CARD_SIZES.items(), *NAMED_SIZES.items()):
+        if size == cut and name in service.sizes:
+            return service.sizes[name]
     note(f"the {part.title} are {short:g} x {long:g} mm", f"check that {service.name} offers that size")
     return round(short * DPI / MM_PER_INCH) + service.bleed, round(long * DPI / MM_PER_INCH) + service.bleed
 
@@ -71,6 +71,11 @@ def _pixels(service: Service, part: Part) -> Pixels:
 def _with_bleed(card: Drawing, size: Pixels) -> Drawing:
     """The card upright and at true size in the middle of the image."""
     width, height = (count * MM_PER_INCH / DPI for count in size)
-    return Drawing(
-        width, height, (centred(card, width / 2, height / 2, angle=90 * (card.width > card.height)),)
-    )
+    x, y, angle = width / 2, height / 2, 90 * (card.width > card.height)
+    across, down = (side + 2 * BLEED for side in sorted((card.width, card.height)))
+    under: list[Shape] = []
+    if (larger := max(width / across, height / down)) > 1:
+        # The image has more bleed than the art, so a larger copy of the card fills its rim.
+        blank = Rect(*Box(0, 0, width, height).centre(across - 0.2, down - 0.2), Style(PAPER))
+        under = [centred(card, x, y, card.width * larger, angle), blank]
+    return Drawing(width, height, (*under, centred(card, x, y, angle=angle)))

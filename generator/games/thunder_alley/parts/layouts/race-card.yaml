@@ -1,5 +1,6 @@
 # Thunder Alley's Race cards. A fanned hand shows the rail: speed, movement type and wear.
 let:
+  safe: 3.2  # The Game Crafter wants text 1/8 inch inside the cut
   hue: "{'solo': blue, 'draft': green, 'pursuit': red, 'lead': yellow}[movement.id]"
   band: {value: hue, low-ink: paper}
   on_band: band | contrast

@@ -1,5 +1,6 @@
 # World Supercars' Weather cards. The scale at the foot shows which way the weather moves.
 let:
+  safe: 3.2  # The Game Crafter wants text 1/8 inch inside the cut
   band: {value: blue, low-ink: paper}
   on_band: {value: paper, low-ink: ink}
   ground: {value: cream, low-ink: paper}
@@ -43,7 +44,7 @@ front:
         as: weather
         items:
           - {icon: "{{ weather.id }}", bottom: 3.2}
-          - {text: "{{ weather.name }}", bottom: 0, height: 3, font: condensed, size: 8, align: centre}
+          - {text: "{{ weather.name }}", bottom: 0.2, height: 3, font: condensed, size: 8, align: centre}
       - each: 2
         left: 16.7%
         right: 16.7%
