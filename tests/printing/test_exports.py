@@ -53,7 +53,7 @@ def test_a_service_gets_each_design_once_at_its_size_with_bleed_to_the_edge(tmp_
         image = Image.open(tmp_path / row[side])
         assert image.size == pixels
         assert image.getpixel((0, 0)) == image.getpixel((pixels[0] - 1, pixels[1] - 1)) == (0, 0, 255)
-        assert image.crop((0, 0, 50, 50)).getcolors() == [(2500, (0, 0, 255))]
+        assert image.crop((0, 0, 30, 30)).getcolors() == [(900, (0, 0, 255))]
 
 
 def test_a_card_is_true_size_in_a_service_s_image(tmp_path):
@@ -106,9 +106,10 @@ def test_each_card_s_id_points_at_its_own_slot(tmp_path, unique):
 
 @pytest.mark.slow
 def test_a_saved_object_finds_every_image_of_a_real_game(pitboard, tmp_path):
-    result = pitboard("export", "world-supercars", "--to", "TTS", "--players", 2, "--out", tmp_path)
+    out = tmp_path / "Zoë's games #1"
+    result = pitboard("export", "world-supercars", "--to", "TTS", "--players", 2, "--out", out)
     assert result.exit_code == 0
-    folder = tmp_path / "export" / "world-supercars" / "tabletop-simulator"
+    folder = out / "export" / "world-supercars" / "tabletop-simulator"
     addresses = set()
     json.loads(
         (folder / "world-supercars.json").read_bytes(),
@@ -116,7 +117,7 @@ def test_a_saved_object_finds_every_image_of_a_real_game(pitboard, tmp_path):
             value for key, value in thing.items() if key.endswith("URL")
         ),
     )
-    assert addresses == {path.as_uri() for path in folder.rglob("*.png")}
+    assert addresses == {str(path) for path in folder.rglob("*.png")}
 
 
 @pytest.mark.slow

@@ -6,8 +6,6 @@ from itertools import combinations
 from math import cos, dist, radians, sin
 from pathlib import Path
 from types import SimpleNamespace
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 import pytest
 from PIL import Image, ImageColor
@@ -18,17 +16,23 @@ from generator.printing.exports.writing import write_export
 from generator.printing.options import Printer
 from generator.printing.sections import Kit
 from generator.racing.board.palette import FULL
+from generator.racing.loading.circuits import choose_circuit
 from tests.printing.measuring import part, texts
 
 pytestmark = pytest.mark.slow
-CASES = {"thunder-alley": ("tinpot-bullring", None), "world-supercars": ("scissor-creek", 3)}
+CASES = {
+    "thunder-alley": ("thunder-alley", "tinpot-bullring", None),
+    "world-supercars": ("world-supercars", "scissor-creek", 3),
+    "upright": ("world-supercars", Path(__file__).with_name("portrait-circuit.yaml"), 2),
+}
 
 
 @pytest.fixture(scope="module")
 def tables(content, tmp_path_factory):
     found = {}
-    for name, (circuit, players) in CASES.items():
-        folder, game, edition = tmp_path_factory.mktemp(name), content.game(name), Edition(players=players)
+    for name, (game_id, wanted, players) in CASES.items():
+        folder, edition = tmp_path_factory.mktemp(name), Edition(players=players)
+        game, circuit = choose_circuit(content.game(game_id), wanted)
         kit = Kit(
             game=game,
             printer=Printer(),
@@ -38,12 +42,12 @@ def tables(content, tmp_path_factory):
             edition=edition,
         )
         write_export(kit, "tabletop-simulator", folder, folder.as_uri())
-        found[name] = game, game.circuits[circuit], json.loads((folder / f"{name}-table.json").read_bytes())
+        found[name] = (
+            game,
+            game.circuits[circuit],
+            json.loads((folder / f"{game_id}-table.json").read_bytes()),
+        )
     return found
-
-
-def file_at(address):
-    return Path(url2pathname(urlsplit(address).path))
 
 
 def named(save, kind, folder=""):
@@ -56,10 +60,9 @@ def place(thing):
 
 
 def size(tile):
-    """A tile is two units deep at scale 1, and as wide as its picture asks."""
-    with Image.open(file_at(tile["CustomImage"]["ImageURL"])) as image:
-        depth = 2 * tile["Transform"]["scaleZ"]
-        return depth * image.width / image.height, depth
+    """A tile's shorter side is two units at scale 1, and the other is as its picture asks."""
+    with Image.open(tile["CustomImage"]["ImageURL"]) as image:
+        return tuple(2 * tile["Transform"]["scaleZ"] * side / min(image.size) for side in image.size)
 
 
 def nearest_hand(save, thing):
@@ -70,7 +73,7 @@ def reader(save):
     """The board's colour so many mm ahead of a place on the table, and to its right."""
     (board,) = named(save, "Custom_Tile", "board.png")
     assert board["Locked"] and place(board) == (0, 0) and board["Transform"]["rotY"] == 180
-    image = Image.open(file_at(board["CustomImage"]["ImageURL"]))
+    image = Image.open(board["CustomImage"]["ImageURL"])
     pixels, mm = image.height / size(board)[1], image.info["dpi"][0] / 25.4
 
     def colour(x, z, rot_y, ahead, right):
@@ -92,7 +95,8 @@ def test_every_space_has_a_snap_point_on_its_asphalt(tables, name):
     assert len(points) == len(circuit.spaces) - shared
     assert sum("Rotation" not in point for point in points) == shared
     surfaces = [
-        ImageColor.getrgb(each) for each in (FULL.asphalt, FULL.corner, FULL.pit, FULL.band, FULL.arrow)
+        ImageColor.getrgb(each)
+        for each in (FULL.asphalt, FULL.corner, FULL.pit, FULL.band, FULL.arrow, FULL.water)
     ]
     for point in points:
         x, z, turn = point["Position"]["x"], point["Position"]["z"], point.get("Rotation", {}).get("y", 0)
@@ -170,10 +174,10 @@ def test_it_finds_every_file_and_has_the_rulebook(tables, name):
     game, _, save = tables[name]
     keys = []
     json.loads(json.dumps(save), object_hook=lambda thing: keys.extend(thing.items()))
-    assert all(file_at(value).is_file() for key, value in keys if key.lower().endswith("url"))
+    assert all(Path(value).is_file() for key, value in keys if key.lower().endswith("url"))
     assert max(Counter(value for key, value in keys if key == "GUID").values()) == 1
     (book,) = named(save, "Custom_PDF")
-    assert game.chapters[0].rules[0].title in "".join(texts(file_at(book["CustomPDF"]["PDFUrl"])))
+    assert game.chapters[0].rules[0].title in "".join(texts(Path(book["CustomPDF"]["PDFUrl"])))
 
 
 def test_a_game_with_no_circuit_or_seats_gets_hands_and_its_piles(content, tmp_path, monkeypatch):

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
+from urllib.request import url2pathname
 
 from generator.components.part import Component, Part
 from generator.drawing.raster import MM_PER_INCH, Pixels, pixels, png_bytes, to_images
@@ -38,7 +39,10 @@ class Things:
             self.board = _tile(board.title, board, address, address) | {"Locked": True}
 
     def address(self, file: str) -> str:
-        return f"{self._url}/{quote(file)}"
+        """A folder on this computer is given as a plain path, since the table decodes no %20 in one."""
+        if self._url.lower().startswith("file:"):
+            return str(Path(url2pathname(urlsplit(self._url).path), file))
+        return f"{self._url.replace(' ', '%20')}/{quote(file)}"
 
     def one(self, part: Part, component: Component) -> Thing:
         return self._designs[part][component.id]
@@ -153,7 +157,7 @@ def thing(kind: str, name: str, scale: float) -> Thing:
 
 
 def _tile(name: str, drawing: Drawing, front: str, back: str) -> Thing:
-    """At scale 1 a tile is two units deep, and stretches to its picture's shape."""
+    """At scale 1 a tile's shorter side is two units, and the other follows its picture's shape."""
     shape = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
     image = {
         "ImageURL": front,
@@ -162,4 +166,6 @@ def _tile(name: str, drawing: Drawing, front: str, back: str) -> Thing:
         "WidthScale": 0,
         "CustomTile": shape,
     }
-    return thing("Custom_Tile", name, drawing.height / MM_PER_UNIT / 2) | {"CustomImage": image}
+    return thing("Custom_Tile", name, min(drawing.width, drawing.height) / MM_PER_UNIT / 2) | {
+        "CustomImage": image
+    }
