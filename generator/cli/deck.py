@@ -19,14 +19,23 @@ def _option(metavar: str, meaning: str, *names: str) -> Any:
 @with_printing
 def deck(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A .csv, .tsv, .xlsx or .ods, with a row for each card.")
+        Path, typer.Argument(metavar="FILE", help="The cards: .csv, .tsv, .xlsx, .xls, .ods, .yaml or .json.")
     ],
     out: Annotated[Path | None, _option("FILE.pdf", "Default: build/, under the spreadsheet's name.")] = None,
     column: Annotated[
         list[str] | None,
-        _option("USE=NAME", "The column for title, body, value, image, count or back. May be repeated."),
+        _option(
+            "USE=NAME",
+            "The column, by name or number, for title, body, value, image, count or back. Repeatable.",
+        ),
     ] = None,
-    sheet: Annotated[str | None, _option("NAME", "Which of a workbook's sheets, by name or number.")] = None,
+    header: Annotated[str | None, _option("ROW", "The row that names the columns, or none.")] = None,
+    sheet: Annotated[
+        list[str] | None, _option("NAME", "A workbook's sheet, by name or number, or all. Repeatable.")
+    ] = None,
+    pictures: Annotated[
+        Path | None, _option("DIR", "Where the cells' picture paths start. Default: beside FILE.")
+    ] = None,
     encoding: Annotated[
         str | None, _option("NAME", "The code page of a .csv that is not UTF-8 or Western.")
     ] = None,
@@ -56,20 +65,23 @@ def deck(
     Examples:
       pitboard deck cards.csv --out cards.pdf
       pitboard deck cards.xlsx --column body=Power --markup --card-size tarot
+      pitboard deck list.csv --header none --column count=1 --column title=2
       pitboard deck karty.csv --encoding windows-1250 --language pl
     """
     from generator.components.deck import Deck
     from generator.drawing.language import in_language
     from generator.loading.fixed_words import words_in
     from generator.loading.font_files import read_font
-    from generator.loading.spreadsheet import Spreadsheet
+    from generator.loading.sheets.source import Spreadsheet, header_line
     from generator.printing.decks import write_deck
 
     out = pdf_file(out or Path("build", f"{file.stem}.pdf"))
     for cause, fix in language_problems(language):
         raise input_error(f"--language: {cause}", fix)
+    if pictures and not pictures.is_dir():
+        raise input_error(f"--pictures: there is no folder {pictures}")
     cards = Deck(
-        data=Spreadsheet(file, sheet, encoding, _columns(column or [])),
+        data=Spreadsheet(file, sheet, encoding, _columns(column or []), header_line(header), pictures),
         size=parse_size(card_size) if card_size else None,
         layout=layout,
         markup=markup,

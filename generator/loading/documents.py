@@ -34,22 +34,30 @@ _FIXES = (
 
 def documents(path: Path) -> list[Node]:
     """The file's documents, without the empty ones."""
-    text = _as_typed(read_text(path, MAX_BYTES))
+    return _documents_in(str(path), read_text(path, MAX_BYTES))
+
+
+def _documents_in(file: str, text: str) -> list[Node]:
+    text = _as_typed(text)
     try:
-        return list(_Composer(str(path), text).documents())
+        return list(_Composer(file, text).documents())
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(str(path), text, error) from None
+        raise _syntax_error(file, text, error) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, yaml.reader.Reader.NON_PRINTABLE.search(text).start()) + 1  # type: ignore[union-attr]
-        raise input_error(f"not valid YAML: {error.reason}", "remove it", Origin(str(path), line)) from None
+        raise input_error(f"not valid YAML: {error.reason}", "remove it", Origin(file, line)) from None
 
 
 def document(path: Path, may_be_empty: bool = False) -> Node:
-    found = documents(path)
+    return document_in(str(path), read_text(path, MAX_BYTES), may_be_empty)
+
+
+def document_in(file: str, text: str, may_be_empty: bool = False) -> Node:
+    found = _documents_in(file, text)
     if not found and may_be_empty:
-        return Pairs(Origin(str(path), 1), [])
+        return Pairs(Origin(file, 1), [])
     if not found:
-        raise input_error("the file is empty", origin=Origin(str(path), 1))
+        raise input_error("the file is empty", origin=Origin(file, 1))
     if len(found) > 1:
         raise input_error("a second document starts here", "remove the '---' above it", found[1].origin)
     return found[0]

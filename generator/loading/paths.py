@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from unicodedata import normalize
 
@@ -15,6 +16,13 @@ _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:|//", re.IGNORECASE)
 _DRIVE = re.compile(r"[a-z]:/", re.IGNORECASE)
 
 
+@dataclass(frozen=True)
+class OriginWithFolder(Origin):
+    """A place in a file whose paths start from another folder than its own."""
+
+    folder: Path = Path()
+
+
 def find_file(typed: str, origin: Origin, within: Path | None = None) -> Path:
     """The file at a path from the one that names it, with either slash. It may not lie outside `within`."""
     name = typed.strip().strip('"').replace("\\", "/")
@@ -23,14 +31,17 @@ def find_file(typed: str, origin: Origin, within: Path | None = None) -> Path:
         raise input_error(f"{quote(typed)} is an address, not a file", fix, origin)
     if "\0" in name:
         raise input_error(f"{typed[:60]!r} cannot be a file's name", "", origin)
-    path = Path(origin.file).parent / name
+    folder = origin.folder if isinstance(origin, OriginWithFolder) else None
+    path = (folder or Path(origin.file).parent) / name
     if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises for a name that is too long)
         path = _in_any_case(path)
     if within and (_DRIVE.match(name) or not _real(path).is_relative_to(_real(within))):
         raise input_error(f"{quote(typed)} is outside the content folder", f"copy it into {within}", origin)
     if not os.path.isfile(path):  # noqa: PTH113
         nearest = suggest(path.name, [name for name in _names(path.parent) if name != path.name])
-        fix = nearest if nearest.startswith("did") else f"give its path from {Path(origin.file).name}"
+        fix = (
+            nearest if nearest.startswith("did") else f"give its path from {folder or Path(origin.file).name}"
+        )
         raise input_error(f"there is no file {quote(typed)}", fix, origin)
     return path
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from typing import cast
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -27,10 +28,15 @@ def tag_of(element: Element) -> str:
     return element.tag.rpartition("}")[2].lower()
 
 
-def parse_xml(text: str, origin: Origin) -> Element:
-    """Entities that stand for plain text, as Illustrator's do, are filled in. Any other kind is refused."""
-    if text.count("<") - text.count("</") > MOST_ELEMENTS:
-        raise input_error(f"more than the limit of {MOST_ELEMENTS:,} elements", "simplify it", origin)
+def parse_xml(
+    text: str, origin: Origin, most: int = MOST_ELEMENTS, ended: Callable[[Element], None] | None = None
+) -> Element:
+    """Entities that stand for plain text, as Illustrator's do, are filled in. Any other kind is refused.
+
+    `ended` is given each element as it closes, so that a long file can be read and cleared piece by piece.
+    """
+    if text.count("<") - text.count("</") > most:
+        raise input_error(f"more than the limit of {most:,} elements", "simplify it", origin)
     parser, builder = expat.ParserCreate(namespace_separator="}"), TreeBuilder(element_factory=Tag)
     uses, room = Counter(re.findall(r"&([^\s&;]{1,200});", text)), MOST_EXPANDED
     blank_lines = text[: len(text) - len(text.lstrip())].count("\n")
@@ -53,7 +59,8 @@ def parse_xml(text: str, origin: Origin) -> Element:
     parser.UseForeignDTD(True)  # so that a stray &nbsp; is no error
     parser.buffer_text = parser.specified_attributes = True
     parser.EntityDeclHandler, parser.StartElementHandler = declared, start
-    parser.EndElementHandler, parser.CharacterDataHandler = builder.end, builder.data
+    parser.EndElementHandler = (lambda name: ended(builder.end(name))) if ended else builder.end
+    parser.CharacterDataHandler = builder.data
     try:
         parser.Parse(text.lstrip(), True)
     except expat.ExpatError as error:

@@ -1,4 +1,4 @@
-"""Someone's own cards, from a spreadsheet."""
+"""Someone's own cards, from a spreadsheet or a YAML or JSON list."""
 
 from __future__ import annotations
 
@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, islice
 
 from generator.loading.nodes import quote
-from generator.loading.sheets.cells import Doubtful, Figure, SheetRow
-from generator.loading.sheets.columns import ON_FRONT, USES, Columns, choose_columns, column_name, known_names
-from generator.loading.sheets.header import find_table
-from generator.loading.sheets.other_rows import WHOLE, card_rows, copies_in, pass_over, whole
+from generator.loading.sheets.cells import Doubtful, Figure, SheetRow, copies_in, without_zeros
+from generator.loading.sheets.columns import USES, Columns, choose_columns, known_names, note_unused, place_of
+from generator.loading.sheets.header import Table, check_header
+from generator.loading.sheets.other_rows import card_rows, pass_over
 from generator.loading.sheets.source import Spreadsheet
+from generator.loading.sheets.tables import find_tables
 from generator.model.problems import InputError, Origin, Problem, input_error
-from generator.model.words import listed
 from generator.notes import note
 
 __all__ = ["CardRow", "CardTable", "Spreadsheet", "read_cards"]
@@ -45,26 +45,50 @@ class CardTable:
 
 def read_cards(source: Spreadsheet, shown: Collection[str] = USES, *, guess_title: bool = True) -> CardTable:
     """The cards to print. `shown` is the names that their design takes from a row."""
-    table = find_table(source, known_names(source, shown))
-    header, rows = table.header, list(islice(table.rows(), MOST_CARDS + 1))
-    if len(rows) > MOST_CARDS:
-        raise _too_many(source.at(rows[-1].line))
-    for row in table.above:
-        pass_over(source, row, f"it is above the header, on line {header.line}")
-    columns = choose_columns(source, header, shown)
-    if guess_title and rows and "title" not in columns.uses:
-        columns = _with_title(source, header, columns, rows)
-    problems: list[Problem] = []
-    kept = list(card_rows(source, columns, rows))
-    cards = [_card(columns, row, source.at(row.line), problems) for row in kept]
-    if problems:
-        raise InputError(problems)
+    tables = find_tables(source, known_names(source, shown))
+    read = [_sheet_cards(_for_sheet(source, table, tables), table, shown, guess_title) for table in tables]
+    columns = sum((each.columns for each in read[1:]), read[0].columns)
+    cards = [card for each in read for card in each.cards]
+    if len(read) > 1:
+        cards = [replace(card, cells=dict.fromkeys(columns.places, "") | card.cells) for card in cards]
     for card, total in zip(cards, accumulate(card.count for card in cards), strict=True):
         if total > MOST_CARDS:
             raise _too_many(card.origin)
-    if unused := _unused(source, columns, kept, shown):
-        note(*unused, source.at(header.line))
-    _note_odd_rows(kept, cards, columns)
+    return CardTable(cards, columns)
+
+
+def _for_sheet(source: Spreadsheet, table: Table, tables: list[Table]) -> Spreadsheet:
+    """Of several sheets, one that lacks a chosen column goes by its own headings."""
+    if len(tables) == 1:
+        return source
+
+    def has(sheet: Table, heading: str) -> bool:
+        return not sheet.header or place_of(heading, sheet.header.cells) is not None
+
+    columns = {
+        use: heading
+        for use, heading in source.columns.items()
+        if has(table, heading) or not any(has(other, heading) for other in tables)
+    }
+    return replace(source, columns=columns, reading=table.sheet.name)
+
+
+def _sheet_cards(source: Spreadsheet, table: Table, shown: Collection[str], guess_title: bool) -> CardTable:
+    check_header(source, table)
+    rows = list(islice(table.rows(), MOST_CARDS + 1))
+    if len(rows) > MOST_CARDS:
+        raise _too_many(source.at(rows[-1].line))
+    header = table.header or SheetRow(0, [""] * max((len(row.cells) for row in rows), default=0))
+    for row in table.first[: max(table.place, 0)]:
+        pass_over(source, row, f"it is above the header, on line {header.line}")
+    columns = choose_columns(source, header, rows, shown, guess_title)
+    problems: list[Problem] = []
+    kept = list(card_rows(source, columns, rows, table.sheet.keyed))
+    cards = [_card(columns, row, source.at(row.line), problems) for row in kept]
+    if problems:
+        raise InputError(problems)
+    note_unused(source, columns, rows, shown, header.line)
+    _note_odd_rows(kept, cards, columns, table.sheet.keyed)
     if not any(card.count for card in cards):
         raise input_error("there are no cards to print", "add a row under the header for each", source.at())
     return CardTable([card for card in cards if card.count], columns)
@@ -75,47 +99,10 @@ def _too_many(origin: Origin) -> InputError:
     return input_error(cause, "split it into several files", origin)
 
 
-def _with_title(source: Spreadsheet, header: SheetRow, columns: Columns, rows: list[SheetRow]) -> Columns:
-    """The first column of words serves, if it looks like the title or there is nothing else to show."""
-    free = [place for place, name in enumerate(header.cells) if name and place not in columns.uses.values()]
-    if not free or "title" in columns.chosen:
-        return columns
-    sample = dict(enumerate(rows[0].cells))
-    place = next((place for place in free if whole(sample.get(place) or "0") is None), free[0])
-    if shown := {use: columns.uses[use] for use in ON_FRONT if use in columns.uses}:
-        leads = shown.keys() <= columns.chosen and place < min(shown.values())
-        if whole(sample.get(place) or "0") is not None or not (
-            leads or column_name(header.cells[place]) == "card"
-        ):
-            return columns
-    cause = f"this row is taken as the header, and {quote(header.cells[place])} as the cards' titles"
-    note(cause, f"for another column, give {source.column_option('title', 'NAME')}", source.at(header.line))
-    return replace(columns, places=columns.places | {"title": place}, uses={"title": place} | columns.uses)
-
-
-def _unused(
-    source: Spreadsheet, columns: Columns, rows: list[SheetRow], shown: Collection[str]
-) -> tuple[str, str] | None:
-    """A note's cause and fix, if any column is left unused."""
-    names, fix = [], ""
-    for place, heading in enumerate(columns.headings):
-        if place in columns.uses.values():
-            continue
-        sample = next((row.cells[place] for row in rows if place < len(row.cells) and row.cells[place]), "")
-        if heading or sample:
-            names.append(quote(heading) if heading else f"number {place + 1}, which has no name")
-        suited = ("body", "title") if whole(sample) is None else ("count", "value")
-        free = [use for use in suited if use in {*shown, "count"} and use not in columns.uses]
-        if heading and sample and free and not fix:
-            fix = f"to use one, give {listed((source.column_option(use, heading) for use in free), 'or')}"
-    cause = f"unused column{'s' * (len(names) > 1)}: {listed(names)}"
-    return (cause, fix or "a layout can show any column") if names else None
-
-
-def _note_odd_rows(rows: list[SheetRow], cards: list[CardRow], columns: Columns) -> None:
+def _note_odd_rows(rows: list[SheetRow], cards: list[CardRow], columns: Columns, keyed: bool) -> None:
     """Rows that are read as they stand, though their author may have meant something else."""
     lone = [len(row.cells) - row.cells.count("") == 1 for row in rows]
-    mostly_full = 2 * sum(lone) < len(rows)
+    mostly_full = 2 * sum(lone) < len(rows) and not keyed
     for row, card, alone in zip(rows, cards, lone, strict=True):
         for cause, fix in _oddities(row, card, columns, alone and mostly_full):
             note(f"card {quote(card.name)}: {cause}", fix, card.origin)
@@ -123,7 +110,7 @@ def _note_odd_rows(rows: list[SheetRow], cards: list[CardRow], columns: Columns)
 
 def _oddities(row: SheetRow, card: CardRow, columns: Columns, alone: bool) -> Iterator[tuple[str, str]]:
     if not card.count:
-        typed = row.cells[columns.uses["count"]]
+        typed = row.cell(columns.uses["count"])
         if isinstance(typed, Figure) and typed.formula:
             cause = f"its count is the formula {typed.formula}, saved as 0, so it is left out"
             yield cause, "if the formula was never calculated, open the file, recalculate it and save it"
@@ -151,6 +138,10 @@ def _card(columns: Columns, row: SheetRow, origin: Origin, problems: list[Proble
     typed = row.cells + [""] * (len(columns.headings) - len(row.cells))
     cells = dict.fromkeys((*USES, *columns.chosen), "")
     cells |= {name: typed[place] for name, place in columns.places.items()}
+    for name, places in columns.joined.items():
+        parts = [typed[place] for place in places if typed[place]]
+        doubted = next((part for part in parts if isinstance(part, Doubtful)), "")
+        cells[name] = doubted or (parts[0] if len(parts) == 1 else "\n".join(parts))
     faults = list(_faults(cells, row, len(columns.headings)))
     count = cells["count"]
     copies = copies_in(count)
@@ -159,9 +150,7 @@ def _card(columns: Columns, row: SheetRow, origin: Origin, problems: list[Proble
         faults.append((f"the count is {quote(count)}", fix))
     card = CardRow(cells, copies or 0, origin)
     problems += [Problem(origin, f"card {quote(card.name)}: {cause}", fix) for cause, fix in faults]
-    if not isinstance(cells["value"], Figure) and (value := WHOLE.fullmatch(cells["value"])):
-        cells["value"] = value[1]
-    cells["count"] = str(copies)
+    cells["value"], cells["count"] = without_zeros(cells["value"]), str(copies)
     return card
 
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import logging
 from pathlib import Path
 
 from generator.files_read import mark_read
 from generator.model.problems import Origin, input_error
-from generator.notes import note
 
 MEGABYTE = 1_000_000
 
@@ -28,23 +26,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
-    return decode(read_bytes(path, limit), "save it as UTF-8", Origin(str(path)))
+    return decode(read_bytes(path, limit))
 
 
-def decode(data: bytes, fix: str, origin: Origin) -> str:
+def decode(data: bytes, *_: object) -> str:
     """Text as its byte-order mark says, or else UTF-8, as its XML declaration says, or Windows-1252."""
     from bs4.dammit import EncodingDetector, UnicodeDammit
 
-    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # what it warns of is refused below
     declared = EncodingDetector.find_declared_encoding(data) or "utf-8"
-    read = UnicodeDammit(data, user_encodings=["utf-8", declared, "windows-1252"])
-    text, encoding = read.unicode_markup or "", read.original_encoding or ""
-    known = encoding.startswith(("utf-", declared, "windows-1252"))
-    if text and (read.contains_replacement_characters or not known):
-        raise input_error("not text in UTF-8, UTF-16 or Windows-1252", fix, origin)
-    if text and encoding == "windows-1252" != declared:
-        note("not UTF-8, so it was read as Windows-1252", f"if its letters come out wrong, {fix}", origin)
-    return text
+    return UnicodeDammit(data, user_encodings=["utf-8", declared, "windows-1252"]).unicode_markup or ""
 
 
 def decode_as(data: bytes, encoding: str, origin: Origin) -> str:

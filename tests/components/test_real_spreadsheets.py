@@ -55,7 +55,7 @@ ABC = [("Alpha", "First", "1", 2), ("Beta", "Second", "2", 1), ("Gamma", "Third"
             {1: "--column count=Duplication"},
         ),
         ("utf8-euro.csv", [("Fine", "Pay €5 to the bank.", "", 1)], {}),
-        ("finnish-1252.csv", [("Jää", "Sää", "", 1)], {0: "read as Windows-1252"}),
+        ("finnish-1252.csv", [("Jää", "Sää", "", 1)], {}),
         ("merged-count.xlsx", [(*card[:3], 4) for card in ABC], {}),
         ("merged-section.xlsx", [*ABC, ("Delta", "Fourth", "3", 1)], {5: "'HAZARD CARDS' was passed over"}),
         (
@@ -82,8 +82,7 @@ def test_a_file_gives_its_cards_and_notes(read, file, cards, notes):
     assert all(words in told[line] for line, words in notes.items()), told
 
 
-def test_a_guessed_code_page_is_told_and_can_be_named(read):
-    assert "--encoding" in read(CARDS / "polish-1250.csv")[1][0]
+def test_a_code_page_can_be_named(read):
     assert read(CARDS / "polish-1250.csv", encoding="windows-1250")[0][0][0] == "Łuk"
 
 
@@ -199,7 +198,9 @@ def test_an_ods_is_read_as_it_is_shown(read):
         (-5, r'_("$"* #,##0_);_("$"* \(#,##0\);_("$"* "-"_);_(@_)', "$(5)"), (0.5, "#.0#", ".5"),
         (12345, "0.00E+00", "1.23E+04"), (12000, '0,"k"', "12k"), (1234, "00-00", "12-34"), (3, "@", "3"),
         (1, '[=1]0" coin";0" coins"', "1 coin"), (2, '[=1]0" coin";0" coins"', "2 coins"),
-        (4, r"\+General", "+4"),
+        (4, r"\+General", "+4"), (10 / 3, "General", "3.333333333"), (-2 / 3, "General", "-0.666666667"),
+        (0.1 + 0.2, "General", "0.3"), (1200, "General", "1200"), (12345.678901234, "General", "12345.6789"),
+        (5012345678900, "General", "5012345678900"), (1 / 81000, "General", "1.23457E-05"),
     ],
 )  # fmt: skip
 def test_number_formats(number, code, shown):

@@ -10,7 +10,7 @@ import pdfplumber
 import pytest
 from openpyxl import Workbook
 
-from generator.loading.sheets.header import MOST_BYTES
+from generator.loading.sheets.files import MOST_BYTES
 from generator.loading.spreadsheet import MOST_CARDS, Spreadsheet, read_cards
 from generator.model.problems import InputError
 from generator.notes import noting
@@ -144,9 +144,7 @@ def test_a_workbook(read):
         ("title,body\n", "no cards"),
         ("%PDF-1.4\n", "not a spreadsheet"),
         ("title,body\nA,b".encode("utf-16-le"), "--encoding"),
-        (b"title,body\nA,\x81\x8d\xe9", "not text in UTF-8, UTF-16 or Windows-1252"),
         ('title,body,value\nA,"Box, box" he says,', ":2: a quotation mark"),
-        ("title,body,Title\nA,b,c", "2 columns named 'title'"),
         ("title,body,cuont\nA,b,2", "did you mean 'count'"),
         ("title,body\nA,one, two", ":2: card 'A': it has more cells than the header"),
         ("title,body\nA,b\nSaved in May", ":3: card 'Saved in May': its line has no separator"),
@@ -161,9 +159,9 @@ def test_a_workbook(read):
         ("title,body\nA," + "b" * 6000, "longer than the limit"),
         ("title,body" + ",x" * 200, "more than 100 columns"),
         (b"a" * (MOST_BYTES + 1), "larger than the limit"),
-        (b"\xd0\xcf\x11\xe0 and so on", "old .xls"),
+        (b"\xd0\xcf\x11\xe0 and so on", "damaged or has a password"),
         (b"PK\x03\x04 and so on", "damaged"),
-        (as_xlsx(ROWS, ROWS), "more than one sheet: 'Cards 0', 'Cards 1'"),
+        (as_xlsx(ROWS, ROWS), '--sheet "Cards 1"'),
         (as_xlsx([ROWS[0], ["A", "b", datetime.date(2024, 2, 1)]]), "the value was stored as the date"),
         (as_xlsx([ROWS[0], ["A", "=1+1"]]), "the body holds a formula with no result"),
         (as_xlsx([ROWS[0], ["A", "#REF!"]]), "the body holds the error #REF!"),

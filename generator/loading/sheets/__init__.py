@@ -1,1 +1,1 @@
-"""Spreadsheets of every kind as rows of text, and which row and column holds what."""
+"""Card lists of every kind as rows of text, and which sheet, row and column holds what."""

@@ -2,10 +2,20 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
+from unicodedata import normalize
+
+from generator.model.pictures import PICTURE_SUFFIXES
 
 MOST_COLUMNS = 100
 MOST_ROWS = 100_000
+MOST_ELEMENTS = 2_000_000  # of XML, in one part of a workbook
+
+_WHOLE = re.compile(r"([+-]?\d{1,15})(?:[.,]00?)?")
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,15})?E\+0\d", re.IGNORECASE)
+_TIMES = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?[x×]$", re.IGNORECASE)  # as in "3x"
 
 
 class SheetRow(NamedTuple):
@@ -18,6 +28,20 @@ class SheetRow(NamedTuple):
     heading: bool = False  # all that it holds is one cell, merged across columns
     merged_up: bool = False  # a cell of a row above reaches into it
     swallowed: int = 0  # further lines inside its quotes, if each looks like a row
+
+    def cell(self, place: int | None) -> str:
+        return self.cells[place] if place is not None and place < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: Iterator[SheetRow]  # read on demand
+    visible: bool = True
+    keyed: bool = False  # a YAML or JSON list: the first row holds its keys, and every other is a card
 
 
 class Figure(str):
@@ -63,6 +87,31 @@ def stored_as_date(text: str) -> Doubtful:
     return doubtful(
         text, f"was stored as the date or time {text}", "format the cell as text and type it again"
     )
+
+
+def whole(cell: str) -> int | None:
+    if isinstance(cell, Figure):
+        return int(cell.number) if float(cell).is_integer() else None
+    match = _WHOLE.fullmatch(cell)
+    return int(match[1]) if match else None
+
+
+def copies_in(cell: str) -> int | None:
+    """What a count says. An empty one is 1."""
+    if isinstance(cell, Figure):
+        return whole(cell)
+    text = _TIMES.sub("", normalize("NFKC", cell)) or "1"
+    return whole(figure(text, float(text.replace(",", "."))) if _SCIENTIFIC.fullmatch(text) else text)
+
+
+def without_zeros(cell: str) -> str:
+    """Some programs save 3 as 3.0."""
+    match = None if isinstance(cell, Figure) else _WHOLE.fullmatch(cell)
+    return match[1] if match else cell
+
+
+def is_picture(cell: str) -> bool:
+    return cell.lower().endswith(PICTURE_SUFFIXES)
 
 
 class MergedCells:

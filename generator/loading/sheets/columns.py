@@ -1,15 +1,19 @@
-"""Which of a spreadsheet's columns is used for what."""
+"""Which of a card list's columns is used for what."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
 from generator.loading.nodes import quote
-from generator.loading.sheets.cells import MOST_COLUMNS, SheetRow
+from generator.loading.paths import find_file
+from generator.loading.sheets.cells import MOST_COLUMNS, SheetRow, is_picture, whole
 from generator.loading.sheets.source import Spreadsheet
 from generator.model.names import slug, suggest
-from generator.model.problems import InputError, Problem, input_error
+from generator.model.problems import InputError, input_error
+from generator.model.words import listed
+from generator.notes import note
 
 # What a column can be used for, and the names that are taken for it, the likeliest first.
 USES = {
@@ -23,12 +27,16 @@ USES = {
 }
 # Taken only where "title" or "body" is absent: a sheet with both has always printed without these.
 _LOOSER = {
-    "body": ("what_it_does",),
+    "title": ("cardname", "cardtitle"),
+    "body": ("what_it_does", "cardtext"),
     "image": ("pic", "illustration"),
-    "count": ("how_many", "number_of_copies"),
+    "count": ("how_many", "number_of_copies", "card_quantity", "card_count", "duplication"),
 }
 ON_FRONT = ("title", "body", "value", "image")
 _USE_OF = {name: use for use, names in (*USES.items(), *_LOOSER.items()) for name in names}
+_LIKE_COUNT = re.compile(
+    r"count|cop[iy]|dupl|quant|qty|many|freq|anzahl|^(#|amount|num(ber)?)$", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -37,9 +45,22 @@ class Columns:
     places: dict[str, int]  # by every name that a layout may use: its own, and that of its use
     uses: dict[str, int]  # the names that the cards are made from
     chosen: frozenset[str]  # the uses that were asked for, and not guessed
+    joined: dict[str, list[int]] = field(default_factory=dict)  # the names that several columns share
 
     def __str__(self) -> str:
-        return ", ".join(f"{use} from {quote(self.headings[place])}" for use, place in self.uses.items())
+        return ", ".join(f"{use} from {_label(self.headings, place)}" for use, place in self.uses.items())
+
+    def __add__(self, other: Columns) -> Columns:
+        """Those of two sheets, side by side."""
+        places, uses = (
+            own | {name: place + len(self.headings) for name, place in more.items() if name not in own}
+            for own, more in ((self.places, other.places), (self.uses, other.uses))
+        )
+        return Columns(self.headings + other.headings, places, uses, self.chosen | other.chosen)
+
+
+def _label(headings: list[str], place: int) -> str:
+    return quote(headings[place]) if headings[place] else f"column {place + 1}"
 
 
 def column_name(heading: str) -> str:
@@ -48,32 +69,59 @@ def column_name(heading: str) -> str:
 
 
 def known_names(source: Spreadsheet, shown: Collection[str]) -> set[str]:
-    return {*_USE_OF, *shown, *map(column_name, source.columns.values())} - {""}
+    asked = (column_name(heading) for heading in source.columns.values() if not heading.isdecimal())
+    return {*_USE_OF, *shown, *asked} - {""}
 
 
-def choose_columns(source: Spreadsheet, header: SheetRow, shown: Collection[str]) -> Columns:
+def place_of(heading: str, headings: list[str]) -> int | None:
+    """By its name as typed, or in any letter case, or else by its number."""
+    found = [place for place, cell in enumerate(headings) if cell == heading != ""]
+    found += [place for place, cell in enumerate(headings) if slug(cell) == slug(heading) != ""]
+    found += [place for place in range(len(headings)) if str(place + 1) == heading]
+    return found[0] if found else None
+
+
+def choose_columns(
+    source: Spreadsheet, header: SheetRow, rows: list[SheetRow], shown: Collection[str], guess_title: bool
+) -> Columns:
     """`shown` is the names that the cards' design takes from a row."""
-    if any(header.cells[MOST_COLUMNS:]):
-        cause = f"there are more than {MOST_COLUMNS} columns"
-        raise input_error(cause, "remove those that no card shows", source.at(header.line))
-    names = [column_name(cell) for cell in header.cells]
+    headings, origin = header.cells, source.at(header.line)
+    if any(headings[MOST_COLUMNS:]):
+        raise input_error(
+            f"there are more than {MOST_COLUMNS} columns", "remove those that no card shows", origin
+        )
+    names = [column_name(cell) for cell in headings]
     places = {name: names.index(name) for name in names if name}
     asked = _asked(source, header, shown)
     taken = {place for use, place in asked.items() if use in USES}
+    pictures = [at for at in range(len(names)) if at not in taken and _holds_pictures(rows, at)]
     looser = {} if {"title", "body"} <= places.keys() else _LOOSER
     for use, usual in USES.items():
-        likely = (*usual, *looser.get(use, ()))
-        found = [places[name] for name in likely if name in places and places[name] not in taken]
+        barred = {*taken, *(pictures if guess_title and use in ("title", "body", "value") else ())}
+        found = [places[name] for name in (*usual, *looser.get(use, ())) if name in places]
         places.pop(use, None)
-        if found and use not in asked:
-            places[use] = found[0]
+        if use not in asked and (free := [place for place in found if place not in barred]):
+            places[use] = free[0]
     places |= {use: place for use, place in asked.items() if place is not None}
-    uses = {
-        name: places[name] for name in (*USES, *sorted(shown)) if name in places and name in {*shown, "count"}
-    }
-    if problems := [Problem(source.at(header.line), *slip) for slip in _slips(source, names, uses, asked)]:
-        raise InputError(problems)
-    return Columns(header.cells, places, uses, frozenset(asked))
+    used = [name for name in (*USES, *sorted(shown)) if name in {*shown, "count"}]
+    placed = set(asked)  # the uses that no heading gave
+    for place in pictures:
+        use = "back_image" if "back" in names[place].split("_") else "image"
+        is_free = place not in map(places.get, used) and use in used and use not in {*places, *asked}
+        if is_free and (source.flags or any(_is_there(source, row.cell(place)) for row in rows)):
+            places[use] = place
+            placed.add(use)
+    if guess_title and rows and "title" not in {*places, *asked}:
+        others = {use: places[use] for use in used if use in places}
+        free = [at for at in range(len(names)) if at not in (*others.values(), *pictures)]
+        if (title := _title(header, rows[0], free, others, placed)) is not None:
+            places["title"] = title
+            cause = f"the titles are taken from {_label(headings, title)}"
+            note(cause, f"for another column, give {source.column_option('title', 'NAME')}", origin)
+    uses = {name: places[name] for name in used if name in places}
+    columns = Columns(headings, places, uses, frozenset(asked), _joined(headings, places, source.columns))
+    _check_spelling(source, columns, names, header.line)
+    return columns
 
 
 def _asked(source: Spreadsheet, header: SheetRow, shown: Collection[str]) -> dict[str, int | None]:
@@ -83,28 +131,77 @@ def _asked(source: Spreadsheet, header: SheetRow, shown: Collection[str]) -> dic
         name, option = column_name(typed), source.column_option(typed, heading)
         use = name if name in shown else _USE_OF.get(name)
         if use is None:
-            raise input_error(
-                f"{option}: the cards have no {quote(typed)}", suggest(name, sorted({*USES, *shown}))
-            )
-        found = [place for place, cell in enumerate(header.cells) if cell and cell == heading] or [
-            place for place, cell in enumerate(header.cells) if slug(cell) == slug(heading) != ""
-        ]
-        if heading and not found:
-            cause = f"{option}: there is no such column"
-            raise input_error(cause, suggest(heading, filter(None, header.cells)), source.at(header.line))
-        asked[use] = found[0] if found else None
+            fix = suggest(name, sorted({*USES, *shown}))
+            raise input_error(f"{option}: the cards have no {quote(typed)}", fix)
+        asked[use] = place_of(heading, header.cells)
+        if heading and asked[use] is None:
+            fix = suggest(heading, header.filled) if header.filled else "give a column's number, from 1"
+            raise input_error(f"{option}: there is no such column", fix, source.at(header.line))
     return asked
 
 
-def _slips(
-    source: Spreadsheet, names: list[str], uses: dict[str, int], asked: Collection[str]
-) -> Iterator[tuple[str, str]]:
-    for name in (names[place] for place in uses.values()):
-        if name and names.count(name) > 1:
-            yield f"there are {names.count(name)} columns named '{name}'", "rename all but one"
-    for place, name in enumerate(names):
-        for use in ("value", "count", "back"):
-            jumbled = name != use and sorted(name) == sorted(use)
-            if jumbled and use not in uses and use not in asked and place not in uses.values():
+def _holds_pictures(rows: list[SheetRow], place: int) -> bool:
+    cells = (cell for row in rows if (cell := row.cell(place)))
+    return is_picture(next(cells, "")) and all(map(is_picture, cells))
+
+
+def _is_there(source: Spreadsheet, typed: str) -> bool:
+    """A game must have its pictures, so a column that only plans them is left unused."""
+    try:
+        return bool(find_file(typed, source.at()))
+    except InputError:
+        return False
+
+
+def _title(
+    header: SheetRow, sample: SheetRow, free: list[int], others: dict[str, int], placed: set[str]
+) -> int | None:
+    """The first column of words serves, if it looks like the title or there is nothing else to show."""
+    free = [place for place in free if (header if header.filled else sample).cell(place)]
+    words = next((place for place in free if whole(sample.cell(place) or "0") is None), None)
+    front = {use: others[use] for use in ON_FRONT if use in others}
+    if words is None:
+        return free[0] if free and not front else None
+    leads = front.keys() <= placed and all(words < place for place in front.values())
+    return words if leads or column_name(header.cell(words)) == "card" else None
+
+
+def _joined(headings: list[str], places: dict[str, int], asked: Mapping[str, str]) -> dict[str, list[int]]:
+    """A column that was asked for by its number stands alone."""
+    folded = [heading.casefold() for heading in headings]
+    return {
+        name: [at for at, heading in enumerate(folded) if heading == folded[place]]
+        for name, place in places.items()
+        if folded[place] and folded.count(folded[place]) > 1 and str(place + 1) not in asked.values()
+    }
+
+
+def _check_spelling(source: Spreadsheet, columns: Columns, names: list[str], line: int) -> None:
+    for use in {"value", "count", "back"} - {*columns.uses, *columns.chosen}:
+        for place, name in enumerate(names):
+            if name != use and sorted(name) == sorted(use) and place not in columns.uses.values():
                 fix = f"did you mean '{use}'? Rename it, or give {source.column_option(use, name)}"
-                yield f"unknown column '{name}'", fix
+                raise input_error(f"unknown column '{name}'", fix, source.at(line))
+
+
+def note_unused(
+    source: Spreadsheet, columns: Columns, rows: list[SheetRow], shown: Collection[str], line: int
+) -> None:
+    used = {at for use, place in columns.uses.items() for at in columns.joined.get(use, [place])}
+    names, fix = [], ""
+    for place, heading in enumerate(columns.headings):
+        sample = next((row.cells[place] for row in rows if row.cell(place)), "")
+        if place in used or not (heading or sample):
+            continue
+        names.append(_label(columns.headings, place))
+        if whole(sample) is None:
+            suited = ["image", "back_image"] if is_picture(sample) else ["body", "title"]
+        else:
+            suited = ["count"] * bool(_LIKE_COUNT.search(heading) or not heading) + ["value"]
+        free = [use for use in suited if use in {*shown, "count"} and use not in columns.uses]
+        if sample and free and not fix:
+            options = (source.column_option(use, heading or str(place + 1)) for use in free)
+            fix = f"to use one, give {listed(options, 'or')}"
+    if names:
+        cause = f"unused column{'s' * (len(names) > 1)}: {listed(names)}"
+        note(cause, fix or "a layout can show any column", source.at(line))

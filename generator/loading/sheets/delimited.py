@@ -7,30 +7,33 @@ import re
 from collections.abc import Iterator
 from io import StringIO
 
-from generator.loading.sheets.cells import MOST_COLUMNS, MOST_ROWS, SheetRow
+from generator.loading.sheets.cells import MOST_ROWS, SheetRow
 from generator.model.problems import Origin, input_error
 
 SEPARATORS = ",;\t|"
 
+_MOST_CELLS = 1000  # read from a row; a data logger may write hundreds
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _QUOTING = 'put quotes round the whole cell, and write " in it as ""'
 
 
-def delimited_readings(file: str, text: str) -> dict[str, Iterator[SheetRow]]:
-    """The file's rows as each separator would part them, read only on demand."""
+def separators_of(text: str, usual: str = SEPARATORS) -> str:
+    """Those to try: the one that a first line such as `sep=;` declares, or else the usual ones."""
+    declared = _DECLARED.match(text)
+    return declared[1] if declared else usual
+
+
+def delimited_rows(file: str, text: str, separator: str, most: int = MOST_ROWS) -> Iterator[SheetRow]:
+    """The rows that hold anything, read on demand. A run of blanks is one separator, unless declared."""
+    declared = _DECLARED.match(text)
     # A sheet formatted to its last row is saved with a million empty ones.
     last = _REST_OF_LINE.match(text, len(text.rstrip(f"{SEPARATORS} \r\n")))
-    text = text[: last.end()] if last else text
-    if declared := _DECLARED.match(text):
-        return {declared[1]: _rows(file, text[declared.end() :], declared[1])}
-    return {separator: _rows(file, text, separator) for separator in SEPARATORS}
-
-
-def _rows(file: str, text: str, separator: str) -> Iterator[SheetRow]:
+    text = text[declared.end() if declared else 0 : last.end() if last else None]
     lines, line, after_blank = StringIO(text, newline=""), 1, False
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=True)
-    for _ in range(MOST_ROWS):
+    skips_blanks = separator != " " or not declared
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=skips_blanks, strict=True)
+    for _ in range(most):
         start, before = lines.tell(), reader.line_num
         try:
             cells, length = next(reader), reader.line_num - before
@@ -40,12 +43,11 @@ def _rows(file: str, text: str, separator: str) -> Iterator[SheetRow]:
             lines.seek(start)
             cells, length = _as_typed(lines.readline(), separator, Origin(file, line)), 1
         swallows = length > 1 and _are_rows(text[start : lines.tell()], separator, len(cells))
-        cells = [cell.strip() for cell in cells[: MOST_COLUMNS + 1]]
+        cells = [cell.strip() for cell in cells[:_MOST_CELLS]]
         if any(cells):
             yield SheetRow(line, cells, after_blank, swallowed=(length - 1) * swallows)
         line, after_blank = line + length, not any(cells)
-    cause = f"the file passes the limit of {MOST_ROWS:,} rows here"
-    raise input_error(cause, "split it into several files", Origin(file, line))
+    raise input_error(f"the file passes the limit of {most:,} rows here", "shorten it", Origin(file, line))
 
 
 def _are_rows(text: str, separator: str, width: int) -> bool:

@@ -1,11 +1,14 @@
-"""A number as an Excel format code shows it: signs, units, places, percentages and fractions."""
+"""A number as an Excel format code shows it: signs, units, places, percentages, fractions and dates."""
 
 from __future__ import annotations
 
 import operator
 import re
+from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+
+from generator.loading.sheets.cells import figure, stored_as_date
 
 _TOKEN = re.compile(
     r'"[^"]*"|\[[^\]]*\]|[\\_*].|General|[0#?]+ +[0#?]+/[\d#?]+|[0#?]+/[\d#?]+|E[+-]0+|.', re.I
@@ -14,13 +17,34 @@ _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+(?:\.\d+)?)\]")
 _COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _COMPARE |= {"=": operator.eq, "<>": operator.ne}
 _DIGITS = ("0", "#", "?")
+_DATE_TOKENS = {*"dmyhs", "[h]", "[hh]", "[m]", "[mm]", "[s]", "[ss]"}
+_LAST_DAY = 2_950_000  # in the year 9980
 _LONGEST_CODE = 255  # Excel's own limit
 _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
+def number_cell(number: float, code: str, formula: str = "", from_1904: bool = False) -> str:
+    """Excel stores a date as a number of days, which only its format tells from any other number."""
+    if code == "General" or not _DATE_TOKENS.intersection(_TOKEN.findall(code.lower())):
+        return figure(as_shown(number, code), number, formula)
+    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if number < 60 else 30)
+    moment = start + timedelta(seconds=round(min(abs(number), _LAST_DAY) * 86400))
+    return stored_as_date(str(moment.time() if number < 1 else moment).removesuffix(" 00:00:00"))
+
+
+def general(number: float) -> str:
+    """In eleven characters, as the format General shows it, but a whole number in full."""
+    if abs(number) >= 1e10 or not number:
+        return f"{number:.0f}" if abs(number) < 1e15 else f"{number:.6G}"
+    places = max(10 - len(str(int(abs(number)))), 0)
+    if abs(number) < 1e-4 and round(number, places) != number:
+        return f"{number:.6G}"
+    return f"{_ROUNDING.quantize(Decimal(f'{number:.15g}'), Decimal(1).scaleb(-places)).normalize():f}"
+
+
 def as_shown(number: float, code: str) -> str:
     if code == "General" or len(code) > _LONGEST_CODE:
-        return f"{number:.15g}"
+        return general(number)
     tokens, signed = _section(number, code)
     size = Decimal(f"{abs(number):.15g}") * 100 ** tokens.count("%")
     if exponent := next((token for token in tokens if re.fullmatch(r"[Ee][+-]0+", token)), None):
@@ -77,7 +101,7 @@ def _with_digits(tokens: list[str], size: Decimal) -> list[str]:
 
 def _written(token: str, size: Decimal) -> str:
     if token.lower() in ("general", "@"):
-        return f"{float(size):.15g}"
+        return general(float(size))
     if len(token) > 2 and token[0] in _DIGITS:
         return _fraction(Fraction(size), token)
     return _literal(token)

@@ -24,7 +24,7 @@ def read_outline(path: Path) -> Outline:
     origin, data = Origin(str(path)), read_bytes(path, MOST_BYTES)
     if data.startswith(b"PK\3\4"):
         data = unzipped(data, MOST_BYTES, origin)
-    title, ways = _read(decode(data, "save it as UTF-8", origin).lstrip("\ufeff"), origin)
+    title, ways = _read(decode(data).lstrip("\ufeff"), origin)
     kept = tuple(way for way in ways if way.points)
     check_places(kept, origin)
     return Outline(name=title.strip() if is_circuit_name(title) else path.stem, ways=kept, origin=origin)

@@ -1,0 +1,282 @@
+"""Card lists whose owner says how to read them, and the reader asking where it is in doubt."""
+
+import io
+import json
+import re
+import shlex
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pdfplumber
+import pytest
+from openpyxl import Workbook
+
+from generator.loading.spreadsheet import Spreadsheet, read_cards
+from generator.model.problems import InputError
+from generator.notes import noting
+
+CARDS = Path(__file__).parent / "cards"
+SPELLS = [("Spark", "Deal 1.", 1), ("Frost", "Skip a turn.", 1)]
+SPELL_ROWS = [["Name", "Text"], ["Spark", "Deal 1."], ["Frost", "Skip a turn."]]
+NO_HEADER = "3,Otter,Swims.\n2,Heron,Wades.\n4,Vole,Digs.\n"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(data, name="cards"):
+        if isinstance(data, Path):
+            return data
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+        return tmp_path / name
+
+    return save
+
+
+@pytest.fixture
+def read(saved):
+    def cards(data, name="cards", uses=("title", "body"), **choices):
+        with noting() as notes:
+            cards.table = read_cards(Spreadsheet(saved(data, name), **choices))
+        cards.notes = "\n".join(map(str, notes))
+        return [(*(card.cells[use] for use in uses), card.count) for card in cards.table.cards]
+
+    return cards
+
+
+@pytest.fixture
+def refusal(read):
+    def message(*given, **choices):
+        with pytest.raises(InputError) as caught:
+            read(*given, **choices)
+        return str(caught.value)
+
+    return message
+
+
+@pytest.fixture
+def deck(pitboard, tmp_path):
+    return lambda file, flags="": pitboard("deck", file, "--out", tmp_path / "deck.pdf", *shlex.split(flags))
+
+
+def workbook(hidden="", **sheets):
+    book, data = Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name == hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "lines"),
+    [
+        ("a.yaml", "cards:\n- name: Spark\n  text: Deal 1.\n- Name: Frost\n  text: Skip a turn.", [2, 4]),
+        ("a.yml", "x: [a]\nb: [{name: Spark, text: Deal 1.},\n {text: Skip a turn., name: Frost}]", [2, 3]),
+        ("a.txt", "# mine\n- name: Spark\n  text: Deal 1.\n- name: Frost\n  text: Skip a turn.\n", [2, 4]),
+        ("a.json", json.dumps([{"name": n, "text": t, "art": None} for n, t, _ in SPELLS], indent=1), [2, 7]),
+        ("a.txt", json.dumps({"cards": [{"name": n, "text": t} for n, t, _ in SPELLS]}), [1, 1]),
+    ],
+)  # fmt: skip
+def test_a_yaml_or_json_list(read, name, text, lines):
+    assert read(text, name) == SPELLS
+    assert [card.origin.line for card in read.table.cards] == lines
+
+
+def test_a_lists_values_stay_as_typed_and_may_be_nested(read):
+    text = "- {name: no, value: 4.10, qty: 2, text: [One., Two.], tags: [a, b], stats: {attack: 3}}\n- Total"
+    found = read(text, "a.yaml", ("title", "value", "body", "tags", "stats_attack"))
+    assert found == [("no", "4.10", "One.\nTwo.", "a, b", "3", 2), ("Total", "", "", "", "", 1)]
+    assert read(r'[{"name": "\ud83d\udcb0", "text": 4.10}]') == [("💰", "4.10", 1)]
+
+
+def test_several_lists_are_chosen_as_sheets_are(read, refusal):
+    text = "spells:\n- name: Spark\nitems:\n- name: Rope\n"
+    assert "--sheet items" in refusal(text, "a.yaml")
+    assert read(text, "a.yaml", ["title"], sheet="all") == [("Spark", 1), ("Rope", 1)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.yaml", "Spark:\n  text: Deal 1.\n", ":1: expected a list of cards, found keys such as 'Spark'"),
+        ("a.yaml", "just words", "found 'just words'"),
+        ("a.yaml", "- name: A\n  name: B\n", ":2: 'name' is given twice"),
+        ("a.yaml", "- {name: A, text: Draw, then play}", "'then play' is read as a key"),
+        ("a.json", '[["name"], ["A"]]', "a list inside the list"),
+        ("a.json", '[{"name": "A"},\n{"name": }]', ":2: not valid JSON"),
+        ("a.json", '{"name": "A"}\n{"name": "B"}', "put all the cards in one list"),
+        ("a.json", "[" * 100_000, "nested too deeply"),
+        ("a.json", "[]", "no cards"),
+        ("a.txt", '[[cards]]\nname = "A"\n', "TOML"),
+        ("a.txt", "<cards>\n<card>\n<name>A</name></card></cards>", "XML"),
+        ("a.xls", "<html><table></table></html>", "HTML"),
+        ("a.lua", "return {}", "a .lua file"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_any_other_structure_is_refused_by_name(refusal, name, text, message):
+    assert message in refusal(text, name)
+
+
+def test_an_xls_is_read_as_it_is_shown(read, refusal):
+    found = read(CARDS / "old.xls", uses=("title", "value"))
+    assert found == [("Café", "$5", 2), ("Tea", "3.333333333", 2)]
+    assert all(words in read.notes for words in ("'SPICES' was passed over", "is hidden", "--sheet Dates"))
+    assert "stored as the date or time 2024-02-01" in refusal(CARDS / "old.xls", sheet="dates")
+
+
+def test_the_corners_of_an_ods(read):
+    texts = [body for _, body, _ in read(CARDS / "ods-spec-corners.ods")]
+    assert texts == ["a b", "only in string-value", "base", "one two", "text", "item"]
+
+
+def test_a_strict_xlsx_with_few_parts_in_unusual_places(read):
+    main, links = (f"http://purl.oclc.org/ooxml/{end}" for end in ("spreadsheetml/main", "relationships"))
+    link = '<Relationships><Relationship Id="a" Type="{}/{}" Target="{}"/></Relationships>'.format
+    cell = '<c s="" t="inlineStr"><is><t>{}</t><r><t>{}</t></r><rPh><t>guide</t></rPh></is></c>'.format
+    rows = "".join(f"<row>{''.join(cell(text[0], text[1:]) for text in row)}</row>" for row in SPELL_ROWS)
+    sheets = f'<sheets><sheet xmlns:r="{links}" name="S" r:id="a"/></sheets>'
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("_rels/.rels", link(links, "officeDocument", "book.xml"))
+        archive.writestr("_rels/book.xml.rels", link(links, "worksheet", "/One.xml"))
+        archive.writestr("book.xml", f'<workbook xmlns="{main}">{sheets}</workbook>')
+        archive.writestr("one.xml", f'<worksheet xmlns="{main}"><sheetData>{rows}</sheetData></worksheet>')
+    assert read(data.getvalue()) == SPELLS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        NO_HEADER,
+        "Otter\nHeron\nVole",
+        "Otter,Swims.\nHeron,Wades.",
+        "a.png,x\nb.png,y",
+        "Art,3\nWar,4",
+        "A,1",
+    ],
+)
+def test_a_card_is_never_taken_for_the_header(refusal, text):
+    message = refusal(text)
+    assert "--header none" in message
+    assert re.search(rf"--header 1 .*{text[0]}", message)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Beast,Legs\nFox,4", "Beast,Power\nFox,Steals.", "Word\nFox", "Name,1,2\nFox,3,4", "Card,No.\nFox,1"],
+)
+def test_a_header_is_told_from_the_cards_below_it(read, text):
+    assert read(text, uses=["title"]) == [("Fox", 1)]
+
+
+def test_a_header_narrower_than_its_rows_is_found(read):
+    assert read(CARDS / "header-skipped.xlsx", uses=["title"]) == [("Otter", 1), ("Heron", 1), ("Vole", 1)]
+
+
+def test_the_header_can_be_named(read, refusal):
+    text = "Notes\n" * 40 + "\nBeast;Home\nFox;Wood\n"
+    assert read(text, header=42, columns={"body": "2"}) == [("Fox", "Wood", 1)]
+    assert "--header 41: no row" in refusal(text, header=41)
+    assert "--header 99: no row" in refusal(text, header=99)
+    assert "has keys, and no header" in refusal('[{"name": "A"}]', header=1)
+
+
+def test_a_list_with_no_header(deck, saved):
+    result = deck(saved(NO_HEADER), "--header none --column count=1 --column title=2 --column body=3")
+    assert "9 cards" in result.stdout and "title from column 2" in result.stdout and result.stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--header 0", "give its row, from 1, or none"),
+        ("--header none --column title=4", "no such column; give a column's number"),
+        ("--pictures nowhere", "no folder nowhere"),
+    ],
+)
+def test_a_wrong_choice_is_named(deck, saved, flags, message):
+    result = deck(saved(NO_HEADER), flags)
+    assert result.exit_code == 2 and message in result.stderr
+
+
+@pytest.mark.parametrize("flags", ["--sheet Spells --sheet Items", "--sheet all"])
+def test_several_sheets_make_one_deck(deck, saved, tmp_path, flags):
+    items = [["Qty", "Title", "Power"], [3, "Rope", "Climb."]]
+    data = workbook("Old", Spells=SPELL_ROWS, Items=items, Old=SPELL_ROWS, Stub=[["Name"]])
+    assert "5 cards" in deck(saved(data), f"{flags} --column body=Power").stdout
+    with pdfplumber.open(tmp_path / "deck.pdf") as pdf:
+        assert {"Spark", "Deal", "Rope", "Climb."} <= set(pdf.pages[0].extract_text().split())
+
+
+def test_a_fault_on_one_of_several_sheets_names_it(refusal):
+    data = workbook(Spells=SPELL_ROWS, Items=[["Name", "Qty"], ["Rope", "some"]])
+    assert "cards[Items]:2: card 'Rope'" in refusal(data, sheet="all")
+    assert "chosen twice" in refusal(data, sheet=["items", "3"])
+
+
+def test_every_sheet_is_offered(refusal):
+    data = workbook("Old", Spells=SPELL_ROWS, Folk=[["Name"], ["Miller"]], Old=SPELL_ROWS, Notes=[["x"]])
+    assert re.findall(r"--sheet (\w+)", refusal(data)) == ["Spells", "Folk", "Old", "Notes", "all"]
+
+
+def test_a_sheet_of_notes_or_with_no_cards_is_no_rival_but_a_summary_is_no_winner(read, refusal):
+    assert read(CARDS / "stub-sheet.xlsx", uses=["title"]) == [("Spark", 1), ("Frost", 1)]
+    assert read(workbook(Key=[["Icon", "Description"], ["x", "Damage."]], Spells=SPELL_ROWS)) == SPELLS
+    data = workbook(Karten=[["Tier", "Kraft"], ["Fuchs", 3]], Stats=[["Kind", "Count"], ["Beast", 1]])
+    assert "--sheet Karten" in refusal(data)
+
+
+@pytest.mark.parametrize("count", ["3E+00", "3,00e+00", "３", "×３", "٣"])
+def test_counts_as_they_are_saved(read, count):
+    assert read(f"Name;Card Quantity\nMiller;{count}") == [("Miller", "", 3)]
+
+
+def test_a_cost_is_never_advised_as_the_count(read):
+    read("name,cost,text\nA,3,Hi")
+    assert "value=cost" in read.notes and "count=" not in read.notes
+
+
+def test_columns_of_one_name_are_joined(read):
+    text = "title,body[],Body[]\nSpark,Deal 1.,Then draw.\n,,Skip."
+    assert read(text) == [("Spark", "Deal 1.\nThen draw.", 1), ("", "Skip.", 1)]
+    assert "unused" not in read.notes
+    assert read(text, columns={"body": "3"})[0] == ("Spark", "Then draw.", 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "card"),
+    [
+        ("arte,atributo\ngem.svg,frente", ("", "gem.svg", "")),
+        ("name\ngem.svg", ("", "gem.svg", "")),
+        ("Beast,Card back,File\nFox,b.PNG,a.jpg", ("Fox", "a.jpg", "b.PNG")),
+    ],
+)
+def test_a_column_of_pictures_is_one_whatever_its_heading(read, text, card):
+    assert read(text, uses=("title", "image", "back_image")) == [(*card, 1)]
+
+
+@pytest.mark.parametrize("layout", ["", "front: [{image: '{{ image }}', width: 20, height: 20}]"])
+def test_picture_paths_may_start_elsewhere(deck, saved, tmp_path, layout):
+    saved((CARDS / "dot.png").read_bytes(), "img/dot.png")
+    flags = f"--layout '{saved(layout, 'data/own.yaml')}'" if layout else ""
+    assert deck(
+        saved("title,image\nGem,img/dot.png", "data/a.csv"), f"--pictures '{tmp_path}' {flags}"
+    ).stdout
+    with pdfplumber.open(tmp_path / "deck.pdf") as pdf:
+        assert len(pdf.pages[0].images) == 1
+
+
+def test_a_formats_library_is_imported_only_for_that_format(saved):
+    code = (
+        "import sys, pathlib; from generator.loading.spreadsheet import *;"
+        "[read_cards(Spreadsheet(pathlib.Path(each))) for each in sys.argv[1:]]; print(*sys.modules)"
+    )
+    files = saved("name\nA", "a.csv"), saved('[{"name": "A"}]', "a.json")
+    run = subprocess.run([sys.executable, "-c", code, *files], capture_output=True, text=True, check=True)
+    assert not {"xlrd", "yaml", "generator.loading.safe_xml"} & set(run.stdout.split())
