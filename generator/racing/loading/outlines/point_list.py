@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import csv
 import re
 from collections.abc import Sequence
 from io import StringIO
 from itertools import pairwise
 
-from generator.model.problems import Origin, input_error
+from generator.loading.sheets.delimited import delimited_rows, separators_of
+from generator.model.problems import InputError, Origin, input_error
 from generator.notes import note
 from generator.racing.loading.outlines.places import MOST_POINTS, are_degrees, flattened, too_many
 from generator.racing.track.importing.outline import Way
@@ -33,7 +33,7 @@ def listed_ways(text: str, origin: Origin) -> list[Way]:
     across, up = columns or _guessed(rows[first:], origin)
     points, lines = [], []
     for at, (line, cells) in enumerate(rows):
-        written = [cells[column].strip() if column < len(cells) else "" for column in (across, up)]
+        written = [cells[column] if column < len(cells) else "" for column in (across, up)]
         x, y = map(_number, written)
         if at >= first and x is not None and y is not None:
             points.append(complex(x, y))
@@ -54,19 +54,18 @@ def _rows(text: str, origin: Origin) -> list[_Row]:
     filled = [line for line in lines if re.search(r"\w", line)] or [""]
     if len(filled) > MOST_POINTS + 100:
         raise too_many(origin)
-    try:
-        for separator in "\t;,| ":
-            reader = csv.reader([filled[len(filled) // 2]], delimiter=separator, skipinitialspace=True)
-            if _is_point(next(reader, [])):
-                reader = csv.reader(
-                    map(str.lstrip if separator == " " else str, lines),
-                    delimiter=separator,
-                    skipinitialspace=True,
-                )
-                return [(reader.line_num, cells) for cells in reader if "".join(cells).strip()]
-    except csv.Error as error:
-        raise input_error(f"not valid CSV: {error}", "", origin) from None
+    for separator in separators_of(text, "\t;,| "):
+        if _parts_a_point(filled[len(filled) // 2], separator):
+            rows = delimited_rows(origin.file, text, separator, most=3 * MOST_POINTS)
+            return [(row.line, row.cells) for row in rows]
     return []
+
+
+def _parts_a_point(line: str, separator: str) -> bool:
+    try:
+        return any(_is_point(row.cells) for row in delimited_rows("", line, separator))
+    except InputError:  # with a wrong separator, a sound line can seem broken
+        return False
 
 
 def _number(cell: str) -> float | None:
