@@ -7,10 +7,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from generator.loading.content import load_scenarios
+    from generator.jobs.scenario_files import load_scenarios
     from generator.model.problems import InputError
     from generator.race import Race
-    from generator.racing.engine.runner import run
+    from generator.racing.examples.runner import run
 
 __version__ = "1.1.0"
 __all__ = ["InputError", "Race", "load_scenarios", "run"]
@@ -18,8 +18,8 @@ __all__ = ["InputError", "Race", "load_scenarios", "run"]
 _HOMES = {
     "InputError": "model.problems",
     "Race": "race",
-    "load_scenarios": "loading.content",
-    "run": "racing.engine.runner",
+    "load_scenarios": "jobs.scenario_files",
+    "run": "racing.examples.runner",
 }
 
 

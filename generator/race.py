@@ -7,15 +7,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from generator.games import kind_of
-from generator.loading.content import load_game
-from generator.model.game import Game
+from generator.jobs.racing_games import load_racing_game
 from generator.model.problems import Origin, input_error
 from generator.racing.engine.decision import Choice, Decision
 from generator.racing.engine.race import RaceEngine
 from generator.racing.engine.referee import IllegalError, UnusableError
-from generator.racing.engine.runner import referee_for
 from generator.racing.engine.trace import State
+from generator.racing.examples.runner import referee_for
+from generator.racing.game import RacingGame
 from generator.racing.loading.setups import read_setup
 from generator.racing.model.scenario import Scenario, Step
 
@@ -34,7 +33,7 @@ def _as_input_error(origin: Origin) -> Iterator[None]:
 class Race(RaceEngine[State, Step]):
     """A race of any game, a choice at a time. See docs/python.md."""
 
-    def __init__(self, game: Game, opening: Scenario, seed: int | None = None) -> None:
+    def __init__(self, game: RacingGame, opening: Scenario, seed: int | None = None) -> None:
         self.game = game
         with _as_input_error(opening.origin):
             super().__init__(referee_for(game, opening), opening, seed)
@@ -42,7 +41,7 @@ class Race(RaceEngine[State, Step]):
     @classmethod
     def new(
         cls,
-        game: str | Game,
+        game: str | RacingGame,
         players: int | None = None,
         seed: int | None = None,
         *,
@@ -55,7 +54,7 @@ class Race(RaceEngine[State, Step]):
     ) -> Race:
         """A race before its grid is set."""
         if isinstance(game, str):
-            game = load_game(game, None if content is None else Path(content))
+            game = load_racing_game(game, None if content is None else Path(content))
         game, setup = read_setup(
             game,
             circuit=circuit,
@@ -65,13 +64,13 @@ class Race(RaceEngine[State, Step]):
             rivals=rivals,
             level=level,
         )
-        referee = kind_of(game).referee(game, game.circuits[setup.circuit], setup.options)
+        referee = game.kind.referee(game, game.circuits[setup.circuit], setup.options)
         return cls(game, referee.opening(setup), seed)
 
     @classmethod
-    def from_scenario(cls, game: str | Game, scenario: Scenario, seed: int | None = None) -> Race:
+    def from_scenario(cls, game: str | RacingGame, scenario: Scenario, seed: int | None = None) -> Race:
         """The race as a scenario leaves it. Steps marked `illegal` change nothing, and are left out."""
-        race = cls(load_game(game) if isinstance(game, str) else game, scenario)
+        race = cls(load_racing_game(game) if isinstance(game, str) else game, scenario)
         for step in (step for step in scenario.steps if not step.illegal):
             with _as_input_error(step.origin):
                 race.play(replace(step, expect=None))

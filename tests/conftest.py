@@ -10,7 +10,7 @@ import pytest
 from filelock import FileLock
 
 from generator import shipped
-from generator.loading.content import load_content
+from generator.jobs.content import load_content
 
 QUIET_CHROMIUM = [
     "--disable-gpu",

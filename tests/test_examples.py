@@ -2,9 +2,9 @@
 
 import pytest
 
-from generator.loading.content import load_content
-from generator.racing.engine.proof import unproven, unwritten
-from generator.racing.engine.runner import run
+from generator.jobs.content import load_content
+from generator.racing.examples.proof import unproven, unwritten
+from generator.racing.examples.runner import run
 
 CONTENT = load_content()
 CASES = {f"{game.id}/{name}": (game, each) for game in CONTENT.games for name, each in game.scenarios.items()}

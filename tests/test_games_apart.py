@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from generator.games import GAMES
+from generator.games.registry import GAMES
 from generator.shipped import ROOT
 
 PACKAGE = ROOT / "generator"
@@ -53,6 +53,6 @@ def test_no_modules_import_each_other_in_a_circle():
             if name in paths
         }
         for module, path in paths.items()
-        if module != "generator.games.kind"
+        if module != "generator.racing.kind"
     }
     assert set(TopologicalSorter(graph).static_order()) >= set(graph)

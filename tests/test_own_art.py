@@ -15,12 +15,12 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from generator.art.theme import RenderOptions
-from generator.components.parts import parts
-from generator.loading.content import load_content
+from generator.jobs.content import load_content
 from generator.printing.exports.targets import TARGETS
 from generator.printing.exports.writing import write_export
 from generator.printing.options import Printer
 from generator.printing.sections import Kit
+from generator.racing.components.parts import parts
 from generator.website.site import Site
 
 pytestmark = pytest.mark.slow

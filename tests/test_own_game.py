@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from generator import InputError, Race
-from generator.loading.content import load_content, load_game
+from generator.jobs.content import load_content, load_game
 from generator.model.markup import blocks
 from generator.notes import noting
 from tests.editing import edit

@@ -10,7 +10,7 @@ from generator.art.theme import RenderOptions
 from generator.games import kind_of
 from generator.model.problems import InputError, Origin
 from generator.model.rules import TextSection
-from generator.racing.engine.runner import run
+from generator.racing.examples.runner import run
 from generator.racing.rulebook.labelled import labelled_picture
 from generator.website.site import Site
 

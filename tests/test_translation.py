@@ -14,15 +14,15 @@ from generator import InputError
 from generator.art.theme import RenderOptions
 from generator.components.edition import Edition
 from generator.drawing.pdf import to_pdf
-from generator.loading.content import load_content, load_game
-from generator.loading.examples import with_examples
+from generator.jobs.content import load_content, load_game
 from generator.loading.fixed_words import words_in, words_of
 from generator.loading.label_files import ENGLISH_FILE, read_labels
 from generator.notes import noting
 from generator.printing.calibration import calibration_pages
 from generator.printing.kit import kit_pages, usual_kit
 from generator.printing.options import Printer
-from generator.racing.engine.runner import run
+from generator.racing.examples.runner import run
+from generator.racing.loading.examples import with_examples
 from generator.website.build import run_mkdocs
 from generator.website.editions import Printed, _offer
 from generator.website.site import Site

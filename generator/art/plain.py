@@ -9,10 +9,9 @@ from generator.art.colours import mix
 from generator.art.line_art import illustration
 from generator.art.logos import TITLE_HEIGHT, TITLE_WIDTH
 from generator.art.pen import oval, solid
-from generator.art.theme import BLUE, CREAM, PAPER, YELLOW
+from generator.art.theme import BLUE, CREAM, NAVY, PAPER, YELLOW
 from generator.drawing.shapes import Drawing, Group, Rect, Style, Text, at
 from generator.drawing.text import Setting, fit
-from generator.racing.art.scenery import NAVY
 
 
 @cache

@@ -16,6 +16,7 @@ RED = "#d42a20"
 YELLOW = "#ffc61a"
 GREEN = "#15874a"
 BLUE = "#1766b8"
+NAVY = "#1b2745"
 GRASS = "#b9d39a"
 
 BLEED = 3.2  # how far every component's art runs past its cut; print services ask for 1/8 inch

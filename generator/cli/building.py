@@ -28,7 +28,7 @@ def build(
       pitboard build --paper letter --ink low
       pitboard build --content my-variant --out my-build
     """
-    from generator.loading.content import games_of, load_content
+    from generator.jobs.content import games_of, load_content
 
     stages, last = count(1), len(games_of(content)) + 3
 
@@ -49,9 +49,7 @@ def build(
         raise typer.Exit(report.exit_code)
     from generator.jobs import building
 
-    building.build(
-        report.content, report.verdicts, printing.printer, printing.look_for(loaded), out, progress
-    )
+    building.build(report.content, printing.printer, printing.look_for(loaded), out, progress)
     typer.echo("\n".join(["Done. What to open:", *building.what_to_open(loaded, out)]))
     if content is None:
         typer.echo("For cards and art of your own, start with `pitboard init DIR`, and see docs/layouts.md.")

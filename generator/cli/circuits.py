@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from generator.games.registry import GAMES, track_styles
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import counted
 
@@ -48,8 +49,10 @@ def import_(
 
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise input_error("a circuit file is YAML", "give --out a name that ends in .yaml", Origin(str(out)))
+    game = _track_game(game)
     wishes = Wishes(
-        game=_track_game(game),
+        game=game,
+        style=GAMES[game]().track,
         name=name,
         rows=rows,
         laps=laps,
@@ -65,9 +68,8 @@ def import_(
 
 def _track_game(name: str) -> str:
     from generator.model.names import fold, suggest
-    from generator.racing.track.style import track_games
 
-    games = {fold(game): game for game in track_games()}
+    games = {fold(game): game for game in GAMES}
     if fold(name) not in games:
         raise input_error(f"no game with circuits is called '{name}'", suggest(name, games.values()))
     return games[fold(name)]
@@ -88,7 +90,7 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="C
     faulty = False
     for file in files:
         try:
-            plan, circuit = load_circuit(file)
+            plan, circuit = load_circuit(file, track_styles())
         except InputError as error:
             unusable += error.problems
             continue

@@ -37,7 +37,7 @@ def init(
     import shlex
 
     from generator.jobs import init
-    from generator.loading.game_folders import game_folders
+    from generator.jobs.game_folders import game_folders
 
     folder = folder or Path("mine")
     if variant is not None and game is not None:

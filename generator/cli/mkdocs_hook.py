@@ -9,7 +9,8 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import Files
 
 from generator.jobs.checking import check_content
-from generator.loading.content import load_content
+from generator.jobs.content import load_content
+from generator.jobs.outputs import site_of
 from generator.model.problems import InputError
 from generator.output import files_in, record
 from generator.website.build import add_outline, write_site
@@ -20,11 +21,10 @@ _SITES: list[Site] = []  # from one event to the next
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     try:
-        content = load_content()
-        report = check_content(content)
+        report = check_content(load_content())
         if not report.passed:
             raise PluginError("\n".join([*report.lines(), report.summary()]))
-        _SITES[:] = [Site(content, report.verdicts, kits=False)]
+        _SITES[:] = [site_of(report.content, kits=False)]
         return add_outline(_SITES[0].outline, files, config)
     except InputError as error:
         raise PluginError(str(error)) from error

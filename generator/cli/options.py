@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from generator.games import GAMES
+from generator.games.registry import GAMES
 from generator.model.words import listed
 
 GameArgument = Annotated[

@@ -192,22 +192,13 @@ def calibrate(
 def _kit(
     name: str, edition: "Edition", circuit: str | None, content: Path | None, settings: Settings
 ) -> "Kit":
-    from generator.jobs.examples import played
-    from generator.loading.content import load_game
-    from generator.printing.sections import Kit
-    from generator.racing.loading.circuits import choose_circuit
-    from generator.racing.track.checks import faults
+    from generator.games.registry import kind_named
+    from generator.jobs.content import load_game
 
-    loaded = load_game(name, content)
-    wanted = circuit or loaded.kit_circuit
-    game, chosen = choose_circuit(loaded, wanted) if wanted else (loaded, "")
-    if chosen and (problems := faults(game.plans[chosen], game.circuits[chosen])):
-        raise InputError(problems)
-    return Kit(
-        game=game,
-        printer=settings.printer,
-        look=with_layouts(settings.look, content),
-        verdicts=lambda: played(game),
-        circuit=chosen,
-        edition=edition,
+    game = load_game(name, content)
+    kit = kind_named(game.id).kit(
+        game, settings.printer, with_layouts(settings.look, content), edition, circuit
     )
+    if problems := kit.faults():
+        raise InputError(problems)
+    return kit

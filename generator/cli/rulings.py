@@ -28,10 +28,15 @@ def check(
       pitboard check last-night.yaml
       pitboard check --content my-variant
     """
-    from generator.jobs.checking import check_content, check_files
-    from generator.loading.content import load_content
+    from generator.jobs.checking import check_content
+    from generator.jobs.content import load_content
 
-    report = check_files(files, content) if files else check_content(load_content(content), copies_too=True)
+    if files:
+        from generator.jobs.scenario_files import check_files
+
+        report = check_files(files, content)
+    else:
+        report = check_content(load_content(content), copies_too=True)
     for line in report.lines():
         typer.echo(line, err=True)
     typer.echo(report.summary())
@@ -60,7 +65,7 @@ def explain(
       pitboard explain hairpin.yaml --car red --speed 120 --json
     """
     from generator.jobs import explaining
-    from generator.jobs.checking import Report
+    from generator.racing.checking import report_on
 
     if car is None and (card or speed is not None):
         raise input_error("--card and --speed ask where a car can go", "name it with --car")
@@ -70,7 +75,7 @@ def explain(
         typer.echo(json.dumps({"scenarios": [explaining.as_json(each) for each in found]}, indent=1))
     else:
         typer.echo("\n\n".join("\n".join(explaining.as_text(each)) for each in found))
-    raise typer.Exit(Report([each.verdict for each in found]).exit_code)
+    raise typer.Exit(report_on(each.verdict for each in found).exit_code)
 
 
 def simulate(
@@ -114,8 +119,8 @@ def simulate(
       pitboard simulate world-supercars --players 1 --rivals 3 --level hard
       pitboard simulate thunder-alley --races 1 --save race.yaml
     """
+    from generator.jobs.racing_games import load_racing_game
     from generator.jobs.simulating import prepare, save_as_scenario
-    from generator.loading.content import load_game
     from generator.racing.loading.setups import read_setup
     from generator.racing.simulation.statistics import as_text, summarise
 
@@ -126,7 +131,7 @@ def simulate(
     if save_race > races:
         raise input_error(f"--save-race {save_race} is past the last race", f"use 1 to {races}")
     loaded, setup = read_setup(
-        load_game(game, content),
+        load_racing_game(game, content),
         circuit=circuit,
         players=players,
         options=option or (),

@@ -7,14 +7,15 @@ import typer
 
 from generator.cli.options import ContentOption, GameArgument
 from generator.cli.print_options import Printing, with_printing
+from generator.games.registry import GAMES, track_styles
 from generator.model.problems import InputError, Origin, Problem, input_error
-from generator.model.words import counted, listed
+from generator.model.words import counted
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from generator.drawing.shapes import Drawing, Page
-    from generator.model.game import Game
+    from generator.racing.game import RacingGame
     from generator.racing.model.circuit import Circuit
     from generator.racing.model.circuit_file import CircuitFile
 
@@ -55,7 +56,7 @@ def draw(
     from generator.racing.tiles import pages, svgs
     from generator.racing.tiles.circuit_sheets import circuit_pages
 
-    kind = _kind_of(out)
+    kind = _output_kind(out)
     if kind in _PICTURES and form in ("tiles", "pieces"):
         raise input_error(
             f"one {kind[1:].upper()} file cannot hold {form}",
@@ -69,7 +70,10 @@ def draw(
     elif kind == ".pdf" and form == "poster":
         _write_pdf(out, subject[0].language, [pages.poster_page(*subject, look)])
     elif kind == ".pdf":
-        _write_pdf(out, subject[0].language, circuit_pages(*subject, printer, look, loose=form == "pieces"))
+        design = GAMES[subject[0].id]().design
+        _write_pdf(
+            out, subject[0].language, circuit_pages(design, *subject, printer, look, loose=form == "pieces")
+        )
     elif form == "poster":
         _write_folder(out, {"board": board(*subject, look)})
     else:
@@ -93,27 +97,24 @@ def track_set(
     Examples:
       pitboard circuit set world-supercars --out set.pdf
     """
-    from generator.loading.content import load_game
+    from generator.jobs.racing_games import load_racing_game
     from generator.racing.tiles import pieces, svgs
-    from generator.racing.track.style import track_games
 
-    kind = _kind_of(out)
+    kind = _output_kind(out)
     if kind in _PICTURES:
         raise input_error(
             f"one {kind[1:].upper()} file cannot hold the set",
             "give --out a folder, or a .pdf",
             Origin(str(out)),
         )
-    chosen = load_game(game, content)
-    if chosen.id not in track_games():
-        raise input_error(f"{chosen.title} is not raced on circuits", f"use {listed(track_games(), 'or')}")
+    chosen = load_racing_game(game, content)
     if kind == ".pdf":
         _write_pdf(out, chosen.language, pieces.general_set_pages(chosen, printing.printer, printing.look))
     else:
         _write_folder(out, svgs.general_set_drawings(chosen, printing.printer, printing.look))
 
 
-def _kind_of(out: Path) -> str:
+def _output_kind(out: Path) -> str:
     """The suffix of the file to write, or nothing for a folder."""
     suffix = out.suffix.lower()
     if suffix in (".pdf", *_PICTURES):
@@ -131,16 +132,18 @@ def _is_file(name: str) -> bool:
     return bool(Path(name).suffix) or Path(name).is_file()
 
 
-def _find(name: str, content: Path | None) -> tuple["Game", "CircuitFile", "Circuit"]:
+def _find(name: str, content: Path | None) -> tuple["RacingGame", "CircuitFile", "Circuit"]:
     """The circuit in a file, or else the one with this id or name."""
-    from generator.loading.content import load_content, load_game
+    from generator.jobs.content import load_content
+    from generator.jobs.racing_games import load_racing_game
     from generator.model.names import fold, suggest
+    from generator.racing.game import RacingGame
     from generator.racing.loading.circuits import load_circuit
 
     if _is_file(name):
-        plan, circuit = load_circuit(Path(name))
-        return load_game(plan.game, content), plan, circuit
-    games = load_content(content).games
+        plan, circuit = load_circuit(Path(name), track_styles())
+        return load_racing_game(plan.game, content), plan, circuit
+    games = [game for game in load_content(content).games if isinstance(game, RacingGame)]
     for game in games:
         for circuit in game.circuits.values():
             if fold(name) in (fold(circuit.id), fold(circuit.name)):

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from generator.art.theme import CARD_SIZES, RenderOptions
 from generator.components.card_style import COLOURS, CardContent, CardStyle
 from generator.components.deck_pictures import CellPictures
-from generator.components.default_back import default_back
-from generator.components.default_card import default_front
-from generator.components.default_mat import default_mat
-from generator.components.default_token import default_token, with_round_cut
+from generator.components.default_token import with_round_cut
 from generator.components.part import Component, Part
-from generator.components.stock import CARD_STOCK
+from generator.components.part_kinds import CARDS, PartKind
 from generator.drawing.shapes import Drawing, Font, Picture
 from generator.drawing.text import TextError
 from generator.layout.cards import CardLayout, Face, SideName, names_used, read_layout
@@ -33,15 +30,13 @@ from generator.model.sizes import Size
 if TYPE_CHECKING:
     from generator.model.game import Game
 
-_TOKEN = 30  # mm: a narrower piece has no room for the default card's band and panel
-
 
 @dataclass(frozen=True, kw_only=True)
 class Deck:
     data: Spreadsheet
     size: Size | None = None  # None: the look's card size
     layout: Path | None = None
-    kind: Literal["cards", "counters", "sheets"] = "cards"
+    kind: PartKind = CARDS
     round: bool = False
     markup: bool = False
     id: str = "deck"
@@ -52,6 +47,7 @@ class Deck:
     within: Path | None = None  # the content folder, which no path may leave
     also_used: tuple[str, ...] = ()  # the columns that are shown somewhere other than on the cards
     game: Game | None = None
+    icons: Mapping[str, Callable[[], Drawing]] | None = None  # those of the game's `Branding`
 
     @cached_property
     def layout_file(self) -> LayoutFile | None:
@@ -106,7 +102,7 @@ def deck_part(deck: Deck, look: RenderOptions) -> Part:
         if front
     )
     title = deck.title or deck.data.path.stem
-    return Part(id=deck.id, title=title, kind=deck.kind, stock=CARD_STOCK, components=components)
+    return Part(id=deck.id, title=title, kind=deck.kind, stock=deck.kind.stock, components=components)
 
 
 class _DeckMaker:
@@ -114,7 +110,7 @@ class _DeckMaker:
         self.problems: list[Problem] = []
         self._deck, self._cards = deck, deck_rows(deck)
         self._pictures = CellPictures(deck.table, deck.within, self.problems)
-        typesetter = Typesetter(deck.game, self._pictures.inline(), deck.markup)
+        typesetter = Typesetter(deck.game, self._pictures.inline(), deck.markup, deck.icons)
         self._style = CardStyle(
             deck.size or CARD_SIZES[look.card_size],
             deck.colour or COLOURS[0],
@@ -168,31 +164,19 @@ class _DeckMaker:
     def _front(self, card: CardRow, style: CardStyle) -> Drawing:
         title, body, value = (card.cells[use] for use in ("title", "body", "value"))
         content = CardContent(card.name, title, body, value, self._pictures.of(card, "image"))
-        if self._is_token:
-            return default_token(content, style, round_=self._deck.round)
-        if self._deck.kind == "sheets" and (mat := default_mat(content, style, card.origin)):
-            return mat
-        return default_front(content, style, card.origin)
+        return self._deck.kind.front(content, style, card.origin, round_=self._deck.round)
 
     def _back_of(self, card: CardRow, style: CardStyle) -> Drawing | None:
         label, picture = card.cells["back"], self._pictures.of(card, "back")
         if picture:
             label = ""
         picture = picture or self._pictures.of(card, "back_image") or self._common_back
-        return self._back(label, picture, style) if label or picture or self._deck.kind == "cards" else None
+        return self._back(label, picture, style) if label or picture or self._deck.kind.is_deck else None
 
     def _draw_back(self, label: str, picture: Picture | None, style: CardStyle) -> Drawing:
         content = CardContent("Card back", label, picture=picture)
-        return (
-            default_token(content, style, round_=self._deck.round)
-            if self._is_token
-            else default_back(content, style)
-        )
+        return self._deck.kind.back(content, style, round_=self._deck.round)
 
     @cached_property
     def _common_back(self) -> Picture | None:
         return picture_at(self._deck.back_image) if self._deck.back_image else None
-
-    @property
-    def _is_token(self) -> bool:
-        return self._deck.round or self._deck.kind == "counters" or min(self._style.size) < _TOKEN

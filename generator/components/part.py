@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
 
+from generator.components.part_kinds import SHEETS, PartKind
 from generator.drawing.shapes import Drawing
 
 
@@ -27,9 +27,9 @@ class Part:
 
     id: str  # "race-cards"
     title: str
-    kind: Literal["cards", "counters", "sheets"]
+    kind: PartKind
     stock: str  # what to print it on: a key of the kit's fixed words
     components: tuple[Component, ...]
 
 
-NO_PART = Part(id="", title="", kind="sheets", stock="", components=())  # for one that a kit does without
+NO_PART = Part(id="", title="", kind=SHEETS, stock="", components=())  # for one that a kit does without

@@ -12,12 +12,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from generator.art.theme import RenderOptions
+from generator.jobs.outputs import site_of, usual_kit
 from generator.loading.game_files import gathered
 from generator.model.content import Content
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.notes import note, noting
 from generator.output import Output
-from generator.printing.kit import usual_kit, write_kit
+from generator.printing.kit import write_kit
 from generator.printing.options import Printer
 from generator.printing.sections import Kit
 from generator.printing.svgs import write_svgs
@@ -25,7 +26,6 @@ from generator.shipped import SITE
 from generator.website.build import run_mkdocs, write_site
 from generator.website.editions import Printed, full_downloads, lean_downloads
 from generator.website.frames import Files
-from generator.website.site import Site, Verdicts
 from generator.workers import available_cores, workers
 
 T = TypeVar("T")
@@ -37,7 +37,6 @@ class _Tasks:
     """The shares of a build. Each keeps to one game and one look, whose art a worker then draws once."""
 
     content: Content
-    verdicts: Verdicts
     printer: Printer
     look: RenderOptions
 
@@ -51,17 +50,16 @@ class _Tasks:
         return lean_downloads(self._kit(game_id))
 
     def pages(self, game_id: str | None, theme: Files) -> Files:
-        site = Site(self.content, self.verdicts, kits=True)
+        site = site_of(self.content, kits=True)
         site.theme = theme
         return site.game_files(game_id) if game_id else site.shared_files()
 
     def _kit(self, game_id: str) -> Kit:
-        return usual_kit(self.content.game(game_id), self.verdicts[game_id], self.printer, self.look)
+        return usual_kit(self.content.game(game_id), self.printer, self.look)
 
 
 def build(
     content: Content,
-    verdicts: Verdicts,
     printer: Printer,
     look: RenderOptions,
     out: Path,
@@ -71,7 +69,7 @@ def build(
         raise input_error(
             "this folder holds the site's own sources", "choose another --out", Origin(str(SITE))
         )
-    prepare = partial(_prepare, _Tasks(content, verdicts, printer, look))
+    prepare = partial(_prepare, _Tasks(content, printer, look))
     with Output(out) as output, ExitStack() as working:
         pool = working.enter_context(workers(min(available_cores(), _MOST_WORKERS), prepare))
 
@@ -83,7 +81,7 @@ def build(
             for game in content.games
         }
         full = [start(_Tasks.full, game_id, *both) for game_id, both in folders.items()]
-        site = Site(content, verdicts, kits=True)
+        site = site_of(content, kits=True)
         site.theme = run_mkdocs(site.outline)
         pages = [start(_Tasks.pages, game_id, site.theme) for game_id in folders]
         lean = [start(_Tasks.lean, game_id) for game_id in folders]

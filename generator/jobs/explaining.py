@@ -9,11 +9,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from generator.games import kind_of
+from generator.games.registry import GAMES
+from generator.jobs.content import load_content
+from generator.jobs.scenario_files import load_scenarios
 from generator.jobs.strip import strip
-from generator.loading.content import load_content, load_scenarios
 from generator.loading.known_ids import KnownIds, MisreadError
-from generator.model.game import Game
 from generator.model.names import slug, suggest
 from generator.model.problems import Origin, Problem, input_error
 from generator.model.to_yaml import to_plain
@@ -22,7 +22,8 @@ from generator.racing.desk.ruling import Summary
 from generator.racing.desk.session import Session
 from generator.racing.engine.decision import Destination
 from generator.racing.engine.referee import IllegalError, UnusableError
-from generator.racing.engine.runner import Playthrough
+from generator.racing.examples.runner import Playthrough
+from generator.racing.game import RacingGame
 from generator.racing.model.scenario import Scenario
 from generator.racing.model.trace import Board, Frame, Verdict
 
@@ -49,7 +50,7 @@ class Reach:
 
 @dataclass(frozen=True)
 class Explanation:
-    game: Game
+    game: RacingGame
     verdict: Verdict
     summaries: dict[int, Summary]  # by step
     reach: Reach | None = None
@@ -60,7 +61,12 @@ def explain(source: Path, folder: Path | None, only: str | None, query: Query | 
     if source.suffix or source.exists():
         scenarios = load_scenarios([source], folder)
     else:
-        scenarios = [(game, each) for game in load_content(folder).games for each in game.scenarios.values()]
+        scenarios = [
+            (game, each)
+            for game in load_content(folder).games
+            if isinstance(game, RacingGame)
+            for each in game.scenarios.values()
+        ]
         if only is not None:
             raise input_error(
                 "--scenario picks from a file", "leave it out, or give a file", Origin(str(source))
@@ -73,7 +79,7 @@ def explain(source: Path, folder: Path | None, only: str | None, query: Query | 
     explanations = []
     for game, scenario in scenarios:
         played = Playthrough(game, scenario)
-        desk: AnyDesk = (kind_of(game).desk or GameDesk)(game)
+        desk: AnyDesk = (GAMES[game.id]().desk or GameDesk)(game)
         reach = _reach(desk, played, query) if query and played.verdict.holds else None
         explanations.append(Explanation(game, played.verdict, _summaries(desk, played), reach))
     return explanations
@@ -89,7 +95,9 @@ def _summaries(desk: AnyDesk, played: Playthrough) -> dict[int, Summary]:
     return {ruling.number: ruling.summary(desk) for ruling in session.rulings()[: len(steps)]}
 
 
-def _picked(scenarios: list[tuple[Game, Scenario]], name: str, source: Path) -> list[tuple[Game, Scenario]]:
+def _picked(
+    scenarios: list[tuple[RacingGame, Scenario]], name: str, source: Path
+) -> list[tuple[RacingGame, Scenario]]:
     picked = [
         (game, scenario)
         for number, (game, scenario) in enumerate(scenarios, 1)
@@ -173,7 +181,7 @@ def as_text(explanation: Explanation) -> Iterator[str]:
         yield from _board(strip(circuit, reach.board, ends), reach.board, reach.board)
 
 
-def _ruling(game: Game, rule: str, text: str) -> list[str]:
+def _ruling(game: RacingGame, rule: str, text: str) -> list[str]:
     authority = game.rules[rule].authority if rule in game.rules else "house"
     cited = f"{game.rule_numbers.get(rule, '')} {rule}, {_AUTHORITIES.get(authority, game.published_as)}"
     line = f"{text} [{cited.strip()}]"
@@ -218,7 +226,7 @@ def as_json(explanation: Explanation) -> dict[str, Any]:
     return found
 
 
-def _entry(game: Game, frame: Frame) -> dict[str, Any]:
+def _entry(game: RacingGame, frame: Frame) -> dict[str, Any]:
     rule = game.rules.get(frame.rule)
     return {
         "step": frame.step,

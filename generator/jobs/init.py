@@ -8,20 +8,18 @@ import string
 from pathlib import Path, PurePath
 
 from generator import shipped
-from generator.games import own
+from generator.jobs.game_folders import content_root, game_folders, own_game_id
+from generator.jobs.racing_games import load_racing_game
+from generator.jobs.schemas import schemas
 from generator.jobs.variant_starter import variant_starter
-from generator.loading.content import load_game
-from generator.loading.game_files import yaml_files
-from generator.loading.game_folders import content_root, game_folders, own_game_id
+from generator.loading.game_files import visible_files, yaml_files
 from generator.loading.label_files import ENGLISH_FILE, FOLDER, file_for
-from generator.loading.misplaced_files import visible_files
-from generator.loading.schemas import schemas
 from generator.model.names import fold
 from generator.model.problems import Origin, input_error
 from generator.model.to_yaml import inline
 from generator.output import files_in, record, staging, write_file, writing_to
 
-_STARTER = Path(own.__file__).with_name("starter")
+_STARTER = shipped.TEMPLATES / "starter"
 _GAME_FILE = Path("game.yaml")
 
 
@@ -40,7 +38,7 @@ def start_copy(folder: Path) -> None:
 
 
 def start_variant(folder: Path, name: str) -> Path:
-    game = load_game(name)
+    game = load_racing_game(name)
     text = _remark(f"{game.id}-variant", 1) + "\n".join(variant_starter(game)).encode() + b"\n"
     return _add_game(folder, game.id, {_GAME_FILE: text})
 

@@ -15,15 +15,15 @@ from threading import Lock
 from generator import shipped
 from generator.art.theme import RenderOptions
 from generator.jobs.checking import check_content
+from generator.jobs.content import load_content
+from generator.jobs.outputs import site_of, usual_kit
 from generator.jobs.watching import edits
-from generator.loading.content import load_content
 from generator.model.content import Content
 from generator.model.game import Game
 from generator.model.problems import InputError, input_error
 from generator.notes import noting
-from generator.printing.kit import usual_kit, write_kit
+from generator.printing.kit import write_kit
 from generator.printing.options import Printer
-from generator.racing.model.trace import Verdict
 from generator.website.build import run_mkdocs
 from generator.website.editions import Printed, full_downloads, lean_downloads
 from generator.website.server import SiteServer
@@ -50,8 +50,8 @@ class Job:
     say: Callable[[str], None]
     _served: _Served | None = None
     _drawing: Lock = field(default_factory=Lock)  # fonts and PDFium are for one thread at a time
-    # A game's content as it was loaded, and as the check left it, with its verdicts.
-    _checked: dict[str, tuple[Game, Game, dict[str, Verdict]]] = field(default_factory=dict)
+    # A game's content as it was loaded, and as the check left it.
+    _checked: dict[str, tuple[Game, Game]] = field(default_factory=dict)
 
     def serve(self, port: int) -> None:
         """Runs until it is interrupted. Content that is unusable from the start raises InputError."""
@@ -77,8 +77,7 @@ class Job:
     def _rebuild(self, pool: Executor | None) -> None:
         with self._drawing:
             content, before = self._check(load_content(self.folder)), self._served
-            verdicts = {game.id: self._checked[game.id][2] for game in content.games}
-            site = Site(content, verdicts, kits=bool(pool))
+            site = site_of(content, kits=bool(pool))
             same_frames = before and before.site.outline == site.outline
             site.theme = before.site.theme if before and same_frames else run_mkdocs(site.outline)
             for guide in site.guides.values():
@@ -87,7 +86,7 @@ class Job:
             for task in before.printing if before else ():
                 task.cancel()
             if pool and self.printer:
-                kits = [(game, verdicts[game.id], self.printer, self.look) for game in content.games]
+                kits = [(game, self.printer, self.look) for game in content.games]
                 served.printing = [pool.submit(task, *kit) for task in (_full, _lean) for kit in kits]
                 for task in served.printing:
                     task.add_done_callback(self._report)
@@ -103,7 +102,7 @@ class Job:
         if not report.passed and not self.anyway:
             raise input_error(report.summary().removesuffix("."), "mend what failed, or serve with --anyway")
         for game, checked in zip(changed, report.content.games, strict=True):
-            known[game.id] = (game, checked, report.verdicts[game.id])
+            known[game.id] = (game, checked)
         return replace(content, games=tuple(known[game.id][1] for game in content.games))
 
     def _report(self, task: Future[Printed]) -> None:
@@ -132,12 +131,12 @@ class Job:
         return f"{served.made}-{printed}"
 
 
-def _full(game: Game, verdicts: dict[str, Verdict], printer: Printer, look: RenderOptions) -> Printed:
-    kit = usual_kit(game, verdicts, printer, look)
+def _full(game: Game, printer: Printer, look: RenderOptions) -> Printed:
+    kit = usual_kit(game, printer, look)
     with TemporaryDirectory(prefix="pitboard-") as folder:
         write_kit(kit, Path(folder))
         return full_downloads(kit, Path(folder))
 
 
-def _lean(game: Game, verdicts: dict[str, Verdict], printer: Printer, look: RenderOptions) -> Printed:
-    return lean_downloads(usual_kit(game, verdicts, printer, look))
+def _lean(game: Game, printer: Printer, look: RenderOptions) -> Printed:
+    return lean_downloads(usual_kit(game, printer, look))

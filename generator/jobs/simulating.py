@@ -6,15 +6,15 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from generator.model.game import Game
 from generator.model.problems import input_error
 from generator.model.to_yaml import to_yaml
 from generator.output import write_file
 from generator.racing.engine.setup import Setup
+from generator.racing.game import RacingGame
 from generator.racing.simulation.series import Series
 
 
-def prepare(game: Game, seed: int, setup: Setup, cars_per_team: int | None) -> Series:
+def prepare(game: RacingGame, seed: int, setup: Setup, cars_per_team: int | None) -> Series:
     if cars_per_team and not game.has_teams:
         raise input_error(f"--cars-per-team: {game.title} has one car a player")
     setup = replace(setup, cars_per_team=cars_per_team)

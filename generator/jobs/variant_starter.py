@@ -5,14 +5,14 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator
 
-from generator.loading.changes import figures_of
-from generator.model.game import Game
 from generator.model.to_yaml import inline, key_of, to_plain
+from generator.racing.game import RacingGame
+from generator.racing.loading.changes import figures_of
 
 _WORDS = ("text", "rules", "ruling", "aliases")
 
 
-def variant_starter(game: Game) -> Iterator[str]:
+def variant_starter(game: RacingGame) -> Iterator[str]:
     yield from ("format: 1", f"extends: {game.id}", "")
     yield '# The shipped values follow. To change one, take away the "# " before it and edit it.'
     yield "# Give only what differs. A new id adds an entry, and {id: ..., remove: true} removes one."

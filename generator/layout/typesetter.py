@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
@@ -36,6 +36,7 @@ class Typesetter:
     game: Game | None = None
     icons: Mapping[str, Drawing] = field(default_factory=dict)  # the user's own, which come first
     markup: bool = False  # read bold, italic and line breaks in every text
+    drawn: Mapping[str, Callable[[], Drawing]] | None = None  # the icons of the game's `Branding`
 
     def with_icons(self, icons: Mapping[str, Drawing]) -> Typesetter:
         return replace(self, icons={**self.icons, **icons})
@@ -58,7 +59,7 @@ class Typesetter:
         # Imported late: a deck with no icons never needs them.
         from generator.art.inline import inline_icons
 
-        icons = ChainMap(dict(self.icons), inline_icons(self.game, colour))  # type: ignore[arg-type]
+        icons = ChainMap(dict(self.icons), inline_icons(self.game, colour, self.drawn))  # type: ignore[arg-type]
         runs: list[Inline] = []
         for span in spans(text, icons):
             if span.kind == "icon":

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from generator.games import GAMES
 from generator.loading.known_ids import KnownIds
 from generator.loading.nodes import Node
 from generator.loading.prose import completed
@@ -18,7 +18,7 @@ from generator.model.problems import Problem
 
 @dataclass(frozen=True)
 class Definition:
-    game: Game  # of no use if there are problems
+    game: Any  # of no use if there are problems
     scope: KnownIds  # the ids that it defines
     problems: list[Problem]
     notes: list[Problem]
@@ -41,9 +41,9 @@ def read_definition(
     first = Reader()
     draft = first.read(spec, node)
     scope = first.defined
-    scope.declare("game", GAMES)
     for kind, names in elsewhere.items():
-        scope.declare(kind)
+        if not scope.judges(kind):
+            scope.declare(kind)
         for known, name in names.items():
             scope.add(kind, known, [name])
     for kind in ("rule", "option", "faq"):

@@ -13,6 +13,8 @@ from generator.loading.spec import Spec
 from generator.model.problems import InputError, Origin, Problem, input_error
 
 FORMAT = 1
+KEEP_OUT = "to keep it out, start its name with ~"
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 @contextmanager
@@ -33,6 +35,16 @@ def yaml_files(folder: Path, pattern: str = "**/*") -> list[Path]:
     """In the same order on every system."""
     found = (path for path in folder.glob(pattern) if path.suffix.lower() in (".yaml", ".yml"))
     return sorted((path for path in found if not is_hidden(path)), key=Path.as_posix)
+
+
+def visible_files(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and not any(is_hidden(Path(name)) for name in path.relative_to(folder).parts):
+            yield path
+
+
+def stray(path: Path, cause: str, fix: str) -> Problem:
+    return Problem(Origin(str(path)), cause, f"{fix}; {KEEP_OUT}")
 
 
 def documents_in(folder: Path, problems: list[Problem]) -> list[Node]:

@@ -1,36 +1,19 @@
-"""What every game's content has in common."""
+"""A game: its parts, its rules and its words."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, ClassVar, Protocol
+from typing import Annotated, ClassVar, Protocol, TypeVar
 
-from generator.model.fields import DERIVED, Between, CircuitId, Colour, Copies, Defines, Id, Name, Prose, Ref
-from generator.model.icons import Emblem, Icon
-from generator.model.languages import is_english, language_problems
+from generator.model.fields import DERIVED, Between, Colour, Id, Name, Prose
+from generator.model.icons import Emblem
+from generator.model.languages import language_problems
+from generator.model.parts import PartSource, Piece
 from generator.model.pictures import PictureFile
-from generator.model.problems import NOWHERE, Origin, Problem
-from generator.model.rules import Chapter, Option, Question, Rule, Term, TextSection
-from generator.racing.model.circuit import Circuit
-from generator.racing.model.circuit_file import CircuitFile
-from generator.racing.model.scenario import Scenario
-
-
-@dataclass(frozen=True, kw_only=True)
-class Marker:
-    """A kind of counter."""
-
-    id: Annotated[str, Defines("marker")]
-    name: Name
-    icon: Icon
-    colour: Colour
-    copies: Annotated[Copies, "how many a full kit prints"]
-    numbered: Annotated[bool, "the copies are numbered from 1"] = False
-    back: Annotated[str, "the name on its other side, if that differs"] = ""
-    text: Prose = ""
-    origin: Origin = NOWHERE
+from generator.model.problems import NOWHERE, Origin
+from generator.model.rules import Chapter, Option, Question, Rule, Term, Text, TextSection
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,7 +37,7 @@ class Change:
 
 
 class Seat(Protocol):
-    """What a player races as: a team, or a livery."""
+    """What a player plays as, such as a team."""
 
     @property
     def id(self) -> str: ...
@@ -70,22 +53,23 @@ class Seat(Protocol):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
-    format: Annotated[int, Between(1, 1), "the version of the content format"]
+    """A game of cards, tokens and sheets from spreadsheets, with written rules."""
+
+    format: Annotated[int, Between(1, 1), "the version of the content format"] = 1
     id: Annotated[str, DERIVED] = ""
-    extends: Annotated[str, Ref("game"), "the shipped game that these few values change"] = ""
     title: Name
-    tagline: Name
-    credit: Annotated[str, "who designed it, and that this edition is unofficial"]
-    published_as: Annotated[Name, 'what the authority `published` stands for, such as "2014 rulebook"']
-    fewest_players: Annotated[int, Between(1, 20)]
-    most_players: Annotated[int, Between(1, 20)]
-    practice_circuit: Annotated[CircuitId, "a scenario's default"]
-    kit_circuit: Annotated[CircuitId, "the one in kit.pdf"]
+    tagline: Annotated[str, Between(0, 200)] = ""
+    credit: Annotated[str, "who designed it"] = ""
+    published_as: Annotated[str, Between(0, 200), "for an edition of a published game: what it follows"] = ""
+    fewest_players: Annotated[int, Between(1, 99)]
+    most_players: Annotated[int, Between(1, 99)]
+    colour: Annotated[Colour | None, "of the covers, boxes and default designs"] = None
+    art: Annotated[PictureFile | None, "a picture for the covers, the boxes and the site"] = None
+    parts: Annotated[tuple[PartSource, ...], Between(1, 50)] = ()
     language: Annotated[str, "of its words, as a code such as de or pt-BR"] = "en"
     icons: Annotated[dict[Id, PictureFile], "pictures that text can show, as [name]"] = field(
         default_factory=dict
     )
-    markers: tuple[Marker, ...] = ()
     labels: Annotated[dict[Id, Label], "the fixed words on printed components"] = field(default_factory=dict)
     options: tuple[Option, ...] = ()
     chapters: tuple[Chapter, ...] = ()
@@ -98,20 +82,10 @@ class Game:
     )
     quick_start: Annotated[tuple[TextSection, ...], "a lean kit's two pages of rules"] = ()
     fixed_words: Annotated[dict[str, Label], DERIVED] = field(default_factory=dict)  # in place of the English
-    captions: Annotated[dict[Id, Prose], "by scenario: its story, told in place of its trace"] = field(
-        default_factory=dict
-    )
-    plans: Annotated[dict[str, CircuitFile], DERIVED] = field(default_factory=dict)
-    circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
-    circuit_files: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # not in the content
-    scenarios: Annotated[dict[str, Scenario], DERIVED] = field(default_factory=dict)
-    set_aside: Annotated[tuple[Problem, ...], DERIVED] = ()  # why some examples are not among the scenarios
+    pieces: Annotated[tuple[Piece, ...], DERIVED] = ()
+    folder: Annotated[str, DERIVED] = ""  # the content folder, which no path may leave
     variant_of: Annotated[str, DERIVED] = ""  # the shipped game's title, if this is a variant of it
     changes: Annotated[tuple[Change, ...], DERIVED] = ()
-    restyled_seats: Annotated[tuple[str, ...], DERIVED] = ()  # those with a name or colour of the variant's
-    inherited: Annotated[tuple[str, ...], DERIVED] = ()  # the scenarios that are as Pitboard shipped them
-    outdated: Annotated[tuple[str, ...], DERIVED] = ()  # those of them that have been corrected since
-    left_out: Annotated[tuple[Problem, ...], DERIVED] = ()  # shipped examples that a variant's changes undo
 
     def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
         for cause, fix in language_problems(self.language):
@@ -127,16 +101,6 @@ class Game:
     def seats(self) -> tuple[Seat, ...]:
         """In the order in which they are handed out."""
         return ()
-
-    @property
-    def has_teams(self) -> bool:
-        """Whether a player races several cars."""
-        return False
-
-    @property
-    def usual_players(self) -> int:
-        """How many race, where nobody says."""
-        return self.fewest_players
 
     @cached_property
     def rules(self) -> dict[str, Rule]:
@@ -160,13 +124,8 @@ class Game:
         numbers = iter(range(1, len(self.lessons) + 1))
         return [lesson.picture or str(next(numbers)) for lesson in self.lessons]
 
-    def caption_of(self, scenario: str) -> str:
-        """Captions call cars by their colours, so a variant that restyles its seats has none."""
-        # A translation renames the teams too, but then its captions are its own.
-        return "" if self.restyled_seats and is_english(self.language) else self.captions.get(scenario, "")
-
-    def circuit_of(self, scenario: Scenario) -> Circuit:
-        return self.circuits[scenario.circuit or self.practice_circuit]
+    def pieces_of(self, part: PartSource) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.part == part.id]
 
     def name_of(self, kind: str, target: str) -> str:
         """The words that a link in the mark-up stands for."""
@@ -174,4 +133,26 @@ class Game:
             return f"rule {self.rule_numbers[target]}"
         if kind == "faq":
             return next(entry.question for entry in self.faq if entry.id == target)
-        return str(next(thing.name for thing in getattr(self, f"{kind}s") if thing.id == target))
+        things = (*getattr(self, f"{kind}s", ()), *(self.pieces if kind == "card" else ()))
+        return str(next(thing.name for thing in things if thing.id == target))
+
+
+G = TypeVar("G", bound=Game)
+
+
+class TextEdit(Protocol):
+    def __call__(self, text: Text, /) -> Text: ...
+
+
+def with_texts(game: G, edit: TextEdit) -> G:
+    """The game with each of its rules, questions and sections edited."""
+    return replace(
+        game,
+        chapters=tuple(
+            replace(each, rules=tuple([edit(rule) for rule in each.rules])) for each in game.chapters
+        ),
+        faq=tuple([edit(each) for each in game.faq]),
+        lessons=tuple([edit(each) for each in game.lessons]),
+        quick_reference=tuple([edit(each) for each in game.quick_reference]),
+        quick_start=tuple([edit(each) for each in game.quick_start]),
+    )

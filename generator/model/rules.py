@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from generator.model.fields import Defines, Id, Name, OptionId, Prose, RuleId, ScenarioId
 from generator.model.problems import NOWHERE, Origin
@@ -96,3 +96,6 @@ class TextSection:
     def unpictured(self) -> str:
         """Its text and then its key, for where there is no picture."""
         return "\n".join([self.text.rstrip(), *(f"- {text}" for text in self.key.values())])
+
+
+Text = TypeVar("Text", Rule, Question, TextSection)  # any that may have an example

@@ -8,6 +8,7 @@ from typing import Any
 _WIDTH = 110
 _ROUTES = ("path", "through", "shove")
 _LAST = ("illegal", "expect")
+_UNWRITTEN = ("origin", "style")
 _NOT_TEXT = ("true", "false", "yes", "no", "on", "off", "null")
 
 
@@ -27,7 +28,7 @@ def to_plain(value: Any) -> Any:
     for field in sorted(fields(value), key=lambda field: field.name in _LAST):
         item = getattr(value, field.name)
         default = field.default if field.default_factory is MISSING else field.default_factory()
-        if field.name == "format" or (field.name != "origin" and item != default):
+        if field.name == "format" or (field.name not in _UNWRITTEN and item != default):
             is_route = field.name in _ROUTES and isinstance(item, tuple)
             plain[key_of(field.name)] = " ".join(item) if is_route else to_plain(item)
     shorthand = getattr(value, "SHORTHAND", "")

@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import pairwise
 from math import ceil
 
-from generator.art.branding import branding_of
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
@@ -65,7 +64,7 @@ def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
 
 
 def _picture(kit: Kit, box: Rect) -> Iterator[Shape]:
-    low_ink, branding = kit.look.low_ink, branding_of(kit.game)
+    low_ink, branding = kit.look.low_ink, kit.branding
     yield Use(branding.poster(box.width, box.height, low_ink), at(box.x, box.y))
     lockup = branding.lockup(kit.game.title, *((INK, RED) if low_ink else (PAPER, YELLOW)))
     scale = min(box.height * 0.27, box.width * 0.18) / lockup.height
@@ -75,7 +74,7 @@ def _picture(kit: Kit, box: Rect) -> Iterator[Shape]:
 
 def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
     """Some of the kit's own cards, fanned in the corner. They are a picture, with no small print to find."""
-    decks = [part.components for part in kit.parts if part.kind == "cards"]
+    decks = [part.components for part in kit.parts if part.kind.is_deck]
     if not decks:
         return
     last = decks[-1][0]
@@ -151,7 +150,7 @@ def _instructions(kit: Kit) -> list[Step]:
         "step-cut",
         *(["step-tape"] if any(tile_grid(part, printer) != (1, 1) for part in kit.parts) else []),
         *(["stand-ups"] if kit.edition.stand_ups else []),
-        "step-race" if kit.circuit else "step-apart" if kit.game.circuits else "step-play",
+        *kit.last_steps(),
     ]
     blanks = {
         "sides": flip_note(printer, words),
@@ -167,4 +166,4 @@ def _credit(kit: Kit, box: Rect) -> Iterator[Shape]:
     yield from fit(
         kit.game.credit, Rect(box.x, box.y + 0.5, box.width - 36, box.height - 0.5), setting
     ).shapes
-    yield centred(branding_of(kit.game).wordmark(INK), box.x + box.width - 15, box.y + box.height / 2, 30)
+    yield centred(kit.branding.wordmark(INK), box.x + box.width - 15, box.y + box.height / 2, 30)

@@ -53,7 +53,7 @@ def flip_note(printer: Printer, words: FixedWords = _ENGLISH) -> str:
 
 def has_backs(part: Part, printer: Printer) -> bool:
     """Whether the part is printed with backs behind its fronts."""
-    if printer.backs == "none" or (printer.backs == "fold" and part.kind == "sheets"):
+    if printer.backs == "none" or (printer.backs == "fold" and part.kind.is_sheet):
         return False
     return any(component.back for component in part.components) and tile_grid(part, printer) == (1, 1)
 
@@ -95,7 +95,7 @@ def _runs(parts: Sequence[Part], backed: bool) -> list[list[PieceCopy]]:
     for part in parts:
         for component in part.components:
             sides = [component]
-            if component.back and part.kind == "sheets" and not backed:  # it has something to say
+            if component.back and part.kind.is_sheet and not backed:  # it has something to say
                 sides.append(replace(component, front=component.back))
             run = runs.setdefault((part.kind, component.front.width, component.front.height), [])
             run += [PieceCopy(part, side) for side in sides] * component.copies
@@ -117,12 +117,12 @@ def _batch(run: Sequence[PieceCopy], printer: Printer, choices: list[PrintArea])
 
 
 def _bleed(part: Part, printer: Printer, free: float) -> float:
-    if part.kind == "sheets":
+    if part.kind.is_sheet:
         return 0  # They are white at the edge.
     if printer.bleed is not None:
         return printer.bleed
     # Counters touch, so that one cut parts two of them: there are hundreds.
-    return free if part.kind == "cards" else 0
+    return free if part.kind.is_deck else 0
 
 
 @dataclass(frozen=True)
@@ -200,8 +200,7 @@ class _Painter:
             for piece, slot, box in self._placed(block, sheet.frame):
                 yield Group((Use(piece.front),), at(slot.x, slot.y), box)
             first, last = block is sheet.blocks[0], block is sheet.blocks[-1]
-            # A counter is too small to hide a mark in its corner.
-            arm = 0 if self._pieces(block)[0].part.kind == "counters" else CORNER_ARM
+            arm = CORNER_ARM if self._pieces(block)[0].part.kind.has_corner_marks else 0
             yield Use(cut_marks(replace(block, batch=0, first=0), sheet.frame, arm, first=first, last=last))
 
     def _backs(self, sheet: PlacedSheet) -> Iterator[Shape]:

@@ -2,40 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from generator.art.theme import RenderOptions
 from generator.drawing.language import in_language
 from generator.drawing.shapes import Drawing, Page
 from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import located_errors
-from generator.model.game import Game
 from generator.printing.cover import cover
 from generator.printing.imposition import Printed
 from generator.printing.instructions import page_ranges
 from generator.printing.kit_plan import KitSection
-from generator.printing.options import Printer
 from generator.printing.sections import Kit
-from generator.racing.model.trace import Verdict
 
 KIT = "kit.pdf"
-
-
-def usual_kit(game: Game, verdicts: Mapping[str, Verdict], printer: Printer, look: RenderOptions) -> Kit:
-    """For the most players, on the game's own kit circuit."""
-    return Kit(game=game, printer=printer, look=look, verdicts=lambda: verdicts, circuit=game.kit_circuit)
 
 
 @gathering_long_labels()
 def write_kit(kit: Kit, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / KIT).write_bytes(kit.pdf(kit.words["whole"], kit_pages(kit)))
-    drawers = files(kit, pieces_of=[kit.circuit] if kit.circuit else [])
-    if kit.edition.lean:
-        wanted = {*(part.id for part in kit.parts), "quick-start", "rulebook", f"circuits/{kit.circuit}"}
-        drawers = {name: draw for name, draw in drawers.items() if name in wanted}
+    drawers = files(kit, every=False)
     for name, draw in drawers.items():
         section = draw()
         if section.printed.pages:
@@ -43,16 +31,15 @@ def write_kit(kit: Kit, folder: Path) -> None:
             (folder / f"{name}.pdf").write_bytes(kit.pdf(section.title, section.printed.pages))
 
 
-def files(kit: Kit, pieces_of: Sequence[str]) -> dict[str, Callable[[], KitSection]]:
-    """How to draw each PDF besides kit.pdf, by its path without the ending."""
+def files(kit: Kit, *, every: bool) -> dict[str, Callable[[], KitSection]]:
+    """How to draw each PDF besides kit.pdf, by its path without the ending. `every` has even those that
+    this edition does without."""
     return {
         **{part.id: partial(kit.together, [part]) for part in kit.parts},
         **({"quick-start": lambda: kit.sections()[0]} if kit.has_quick_start else {}),
         "rulebook": lambda: kit.rulebook,
-        "boxes": lambda: kit.boxes,
-        **({"general-set": kit.general_set} if kit.circuit else {}),
-        **{f"circuits/{circuit}-pieces": partial(kit.loose_pieces, circuit) for circuit in pieces_of},
-        **{f"circuits/{circuit}": partial(kit.tiles, circuit) for circuit in kit.game.circuits},
+        **({"boxes": lambda: kit.boxes} if every or not kit.edition.lean else {}),
+        **kit.more_files(every=every),
     }
 
 

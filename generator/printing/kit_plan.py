@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from generator.art.branding import Branding
+from generator.art.own_branding import own_branding
 from generator.art.theme import RenderOptions
-from generator.components.edition import Edition, resolve_edition
-from generator.components.parts import WHOLE_KIT
+from generator.components.edition import WHOLE_KIT, Edition, check_players
+from generator.drawing.shapes import Rect
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
+from generator.model.problems import input_error
 from generator.printing.imposition import Printed
 from generator.printing.options import Printer
-from generator.racing.model.trace import Verdict
+from generator.rulebook.material import BookMaterial
 from generator.rulebook.quick_start import quick_start_sections
+from generator.rulebook.style import Book
 
 
 @dataclass(frozen=True)
@@ -32,13 +36,32 @@ class KitPlan:
     game: Game
     printer: Printer
     look: RenderOptions
-    verdicts: Callable[[], Mapping[str, Verdict]]  # only the rulebook needs the scenarios played
-    circuit: str  # "" for a kit without one
     edition: Edition = WHOLE_KIT
+    board: str = ""  # the id of the one that it includes, in a game that has a choice of boards
 
     @cached_property
     def resolved_edition(self) -> Edition:
-        return resolve_edition(self.game, self.edition)
+        """The edition, checked, with all that it leaves open filled in."""
+        edition = self.edition
+        if edition.rivals or edition.teams or edition.stand_ups:
+            raise input_error(f"{self.game.title} has no cars", "leave out --rivals, --teams and --stand-ups")
+        check_players(self.game, edition.players)
+        return edition
+
+    @cached_property
+    def branding(self) -> Branding:
+        return own_branding(self.game)
+
+    def book_material(self, area: Rect) -> BookMaterial:
+        return BookMaterial(Book(self.game, self.branding, self.look, area))
+
+    def last_steps(self) -> Sequence[str]:
+        """The labels that end the first page's instructions."""
+        return ["step-play"]
+
+    def last_lean_steps(self) -> Sequence[str]:
+        """The same for the quick start. Their blank `pages` stands for the board's."""
+        return []
 
     @property
     def words(self) -> FixedWords:

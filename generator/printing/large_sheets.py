@@ -16,7 +16,7 @@ from generator.printing.placement import MARK_ROOM, frames
 
 def tile_grid(part: Part, printer: Printer) -> tuple[int, int]:
     """The columns and rows of the fewest tiles. Only sheets are tiled."""
-    if part.kind != "sheets":
+    if not part.kind.is_sheet:
         return 1, 1
     sheet = part.components[0].front
     areas = (frame.area for frame in frames(PAPERS[printer.paper], folded=False))

@@ -1,4 +1,4 @@
-"""A lean kit's first pages: how to make the kit, and then the rules of a race."""
+"""A lean kit's first pages: how to make the kit, and then the rules of a game."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from generator.art.branding import branding_of
 from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Use, at, centred
@@ -19,7 +18,6 @@ from generator.printing.kit_plan import KitPlan, KitSection
 from generator.printing.lettering import Step, step
 from generator.printing.options import PAPERS
 from generator.rulebook.quick_start import set_quick_start
-from generator.rulebook.style import Book
 
 _SIDE, _TOP, _BOTTOM = 11.0, 10.0, 13.0  # the margins
 _HEAD = 52.0
@@ -42,7 +40,7 @@ def quick_start_pages(
 
 
 def quick_start_rules(kit: KitPlan) -> list[list[Shape]]:
-    return set_quick_start(Book(kit.game, kit.look, Rect(*_area(kit))), kit.verdicts(), _HEAD + 3)
+    return set_quick_start(kit.book_material(Rect(*_area(kit))), _HEAD + 3)
 
 
 def _area(kit: KitPlan) -> Box:
@@ -51,7 +49,7 @@ def _area(kit: KitPlan) -> Box:
 
 
 def _head(kit: KitPlan, ranges: Sequence[PageRange], sheets: int) -> Iterator[Shape]:
-    branding, low_ink = branding_of(kit.game), kit.look.low_ink
+    branding, low_ink = kit.branding, kit.look.low_ink
     picture, words = _area(kit)._replace(height=_HEAD).split_left(62, gap=5)
     yield Use(branding.poster(picture.width, picture.height, low_ink), at(picture.x, picture.y))
     yield Rect(*picture, Style(stroke=INK, width=0.3))
@@ -74,7 +72,7 @@ def _head(kit: KitPlan, ranges: Sequence[PageRange], sheets: int) -> Iterator[Sh
 
 
 def _steps(kit: KitPlan, ranges: Sequence[PageRange]) -> Iterator[Step]:
-    pieces = ranges[:-1] if kit.circuit else ranges
+    pieces = ranges[:-1] if kit.board else ranges
     on_card = PageRange(pieces[0].section, pieces[0].first, pieces[-1].last)
     yield step(kit.words, "lean-duplex" if kit.printer.duplex else "lean-print", pages=on_card)
     yield step(kit.words, "lean-cut")
@@ -82,6 +80,4 @@ def _steps(kit: KitPlan, ranges: Sequence[PageRange]) -> Iterator[Step]:
         yield step(kit.words, "lean-fold")
     if kit.edition.stand_ups:
         yield step(kit.words, "stand-ups")
-    yield step(kit.words, "lean-track", pages=ranges[-1]) if kit.circuit else step(kit.words, "lean-apart")
-    if kit.resolved_edition.rivals:
-        yield step(kit.words, "lean-rivals")
+    yield from (step(kit.words, key, pages=ranges[-1]) for key in kit.last_lean_steps())

@@ -1,4 +1,4 @@
-"""Printing some of a kit again: a part, a circuit, one sheet of either, or one lost card."""
+"""Printing some of a kit again: a part, a board, one sheet of either, or one lost card."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class Written:
 @gathering_long_labels()
 def write_only(kit: Kit, names: Sequence[str], folder: Path) -> list[Written]:
     """What has its own file in the kit is written to that. Single pieces and sheets go to reprint.pdf."""
-    drawers = files(kit, pieces_of=list(kit.game.circuits))
+    drawers = files(kit, every=True)
     paths = _paths(kit, drawers)
     whole: dict[str, KitSection] = {}
     sheets: list[KitSection] = []
@@ -56,9 +56,7 @@ def write_only(kit: Kit, names: Sequence[str], folder: Path) -> list[Written]:
 def _paths(kit: Kit, drawers: Mapping[str, Callable[[], KitSection]]) -> dict[str, str]:
     """The path of each whole file, by every name that it answers to."""
     titles = {part.title: part.id for part in kit.parts}
-    titles |= {circuit.name: f"circuits/{circuit.id}" for circuit in kit.game.circuits.values()}
-    if kit.circuit:
-        titles |= {"tiles": f"circuits/{kit.circuit}", "pieces": f"circuits/{kit.circuit}-pieces"}
+    titles |= kit.file_names()
     titles |= {"tuck boxes": "boxes"} | {PurePosixPath(path).name: path for path in drawers}
     return {fold(title): path for title, path in titles.items()}
 
@@ -95,7 +93,7 @@ def _lost_sections(kit: Kit, lost: Sequence[Component]) -> Iterator[KitSection]:
 
 
 def _one_sheet(section: KitSection, label: str, name: str) -> KitSection:
-    """A sheet by the number printed on it. A circuit's map comes before its first, and has none."""
+    """A sheet by the number printed on it. A board's map comes before its first, and has none."""
     printed = section.printed
     step = 2 if printed.two_sided else 1
     labels = [str(number) for number in range(1, printed.sheets + 1)]

@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TypeVar, cast
+from typing import Self, TypeVar, cast
 
 from generator.components.edition import Edition
 from generator.components.folding import folded
-from generator.components.part import Part
-from generator.components.parts import circuit_parts, parts
+from generator.components.own_parts import own_parts
+from generator.components.part import Component, Part
 from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.language import in_language
 from generator.drawing.pdf import to_pdf
-from generator.drawing.shapes import Page
+from generator.drawing.shapes import Drawing, Page
 from generator.layout.label_fitting import with_long_labels
 from generator.layout.text_errors import all_or_none, located_errors
 from generator.loading.fixed_words import FixedWords, words_of
+from generator.model.problems import Problem
+from generator.printing.board import Board
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, has_backs, impose
 from generator.printing.kit_plan import KitPlan, KitSection
 from generator.printing.options import PAPERS, Paper
 from generator.printing.quick_start import quick_start_pages, quick_start_rules
 from generator.printing.settings import LEAN
-from generator.racing.tiles.pages import tile_pages
-from generator.racing.tiles.pieces import general_set_pages, piece_pages
 from generator.rulebook.pages import rulebook_pages
 
 T = TypeVar("T")
@@ -33,17 +33,19 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, kw_only=True)
 class Kit(KitPlan):
+    """That of a game of content alone. A kind of game that adds to it overrides its methods."""
+
     _drawn: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
 
     def like(
-        self, *, paper: Paper | None = None, circuit: str | None = None, edition: Edition | None = None
-    ) -> Kit:
+        self, *, paper: Paper | None = None, board: str | None = None, edition: Edition | None = None
+    ) -> Self:
         """Another kit of this game. Whatever the two have in common is drawn once."""
         printer = replace(self.printer, paper=paper or self.printer.paper)
         kit = replace(
             self,
             printer=printer,
-            circuit=self.circuit if circuit is None else circuit,
+            board=self.board if board is None else board,
             edition=edition or self.edition,
         )
         if not (edition and edition.lean):
@@ -53,15 +55,51 @@ class Kit(KitPlan):
 
     @property
     def parts(self) -> tuple[Part, ...]:
-        own = self._once(("parts", self.edition), lambda: parts(self.game, self.look, self.edition))
-        return own + (self._circuit_parts(self.circuit) if self.circuit else ())
+        return self._once(("parts", self.edition), lambda: self._as_wanted(self.make_parts()))
+
+    def make_parts(self) -> tuple[Part, ...]:
+        _ = self.resolved_edition
+        return own_parts(self.game, self.look, self.branding)
+
+    @property
+    def boards(self) -> Mapping[str, str]:
+        """The names, by id, of the boards that any kit of the game goes with."""
+        return {}
+
+    def faults(self) -> list[Problem]:
+        """Why its board could not be played on."""
+        return []
+
+    def board_section(self, board: str) -> KitSection:
+        raise KeyError(board)
+
+    def board_files(self, board: str) -> list[KitSection]:
+        """All that differs by board, to go with a kit that has none."""
+        return [self.board_section(board)]
+
+    def whole_board(self, bleed: float = 0) -> Board | None:
+        """The kit's own, in one piece."""
+        return None
+
+    def more_files(self, *, every: bool) -> dict[str, Callable[[], KitSection]]:
+        """How to draw each further PDF, by its path. `every` adds those that only --only writes."""
+        return {}
+
+    def file_names(self) -> dict[str, str]:
+        """Other names that --only knows those paths by."""
+        return {}
+
+    def more_svgs(self) -> Iterator[tuple[str, Drawing]]:
+        yield from ()
+
+    def is_for_each_player(self, part: Part, piece: Component) -> bool:
+        """With no seats to go by, the count shows that a sheet is a player's mat."""
+        return part.kind.is_sheet and piece.copies == self.game.most_players
 
     @property
     def rulebook(self) -> KitSection:
         paper = PAPERS[self.printer.paper]
-        pages = self._once(
-            ("rulebook", paper), lambda: rulebook_pages(self.game, self.verdicts(), paper, self.look)
-        )
+        pages = self._once(("rulebook", paper), lambda: rulebook_pages(self.book_material, paper))
         title = words_of(self.game, "book")["rulebook"]
         return KitSection(
             title,
@@ -74,7 +112,8 @@ class Kit(KitPlan):
     def boxes(self) -> KitSection:
         paper = PAPERS[self.printer.paper]
         pages = self._once(
-            ("boxes", paper, self.parts), lambda: box_pages(self.game, self.parts, paper, self.look)
+            ("boxes", paper, self.parts),
+            lambda: box_pages(self.game, self.branding, self.parts, paper, self.look),
         )
         title = self.words["boxes"]
         ruled = [_with_ruler(self.words, page, f"{self.game.title} · {title}") for page in pages]
@@ -86,30 +125,13 @@ class Kit(KitPlan):
             about=self._about("boxes"),
         )
 
-    def tiles(self, circuit: str) -> KitSection:
-        lean = self.edition.lean
-        draw = partial(self._tiled, circuit, partial(tile_pages, lean=lean), has_map=not lean)
-        return self._once(("tiles", circuit, self.printer, lean), draw)
-
-    def circuit_sections(self, circuit: str) -> list[KitSection]:
-        """All that differs by circuit, to go with a kit that has none."""
-        return [self.tiles(circuit), *(self.together([part]) for part in self._circuit_parts(circuit))]
-
-    def loose_pieces(self, circuit: str) -> KitSection:
-        return self._tiled(circuit, piece_pages)
-
-    def general_set(self) -> KitSection:
-        with located_errors("the general set"), in_language(self.game.language):
-            pages = general_set_pages(self.game, self.printer, self.look)
-        return KitSection(self.words["general-set"], self.words["stock-tiles"], Printed(pages))
-
     def together(self, chosen: Sequence[Part]) -> KitSection:
         printer = self.printer
         if self._folds_singly:
-            chosen = [folded(part) if part.kind == "counters" else part for part in chosen]
+            chosen = [folded(part) if part.kind.folds_singly else part for part in chosen]
             printer = replace(printer, backs="none")
         printed = impose(chosen, printer, self.game.title, self.words, level=True)
-        cards = (part.components[0].front for part in chosen if part.kind == "cards")
+        cards = (part.components[0].front for part in chosen if part.kind.is_deck)
         detail = ", ".join(dict.fromkeys(f"{card.width:g} × {card.height:g} mm" for card in cards))
         stock = self.words["stock-folded" if printed.folded else chosen[0].stock]
         return KitSection(
@@ -130,7 +152,7 @@ class Kit(KitPlan):
             self._once(("together", self.printer, *group), partial(self.together, group))
             for group in groups.values()
         ]
-        found += [self.tiles(self.circuit)] if self.circuit else []
+        found += [self.board_section(self.board)] if self.board else []
         if self.has_quick_start:
             return [self._quick_start(found), *found]
         found += [self.rulebook] if self.edition.lean else [self.boxes, self.rulebook]
@@ -159,15 +181,15 @@ class Kit(KitPlan):
             self.words["quick-start"], self.words["stock-plain"], printed, about=self._about("quick-start")
         )
 
-    def _circuit_parts(self, circuit: str) -> tuple[Part, ...]:
-        draw = partial(circuit_parts, self.game, self.look, self.edition, circuit)
-        return self._once(("parts", self.edition, circuit), draw)
+    def _as_wanted(self, parts: tuple[Part, ...]) -> tuple[Part, ...]:
+        backless = self.edition.lean or not self.edition.card_backs
+        return tuple(_fronts(part) if backless and part.kind.is_deck else part for part in parts)
 
     def _about(self, key: str) -> str:
         return self.words.get(f"{key}-about")
 
     def _sheet_group(self, part: Part) -> object:
-        if part.kind == "sheets" and not self.edition.lean:
+        if part.kind.is_sheet and not self.edition.lean:
             return part.stock, has_backs(part, self.printer)
         return None
 
@@ -178,17 +200,9 @@ class Kit(KitPlan):
             return not self.printer.duplex
         return self.printer.backs == "fold" and not self.edition.card_backs
 
-    def _tiled(self, circuit: str, cut_up: Callable[..., list[Page]], has_map: bool = True) -> KitSection:
-        plan = self.game.plans[circuit]
-        with located_errors(f"the circuit '{circuit}'"), in_language(self.game.language):
-            pages = cut_up(self.game, plan, self.game.circuits[circuit], self.printer, self.look)
-        return KitSection(
-            self.words("circuit", name=plan.name),
-            self.words["stock-tiles"],
-            Printed(pages),
-            has_map=has_map,
-            about=self._about("circuit"),
-        )
+
+def _fronts(part: Part) -> Part:
+    return replace(part, components=tuple(replace(card, back=None) for card in part.components))
 
 
 def _with_ruler(words: FixedWords, page: Page, caption: str) -> Page:

@@ -9,8 +9,8 @@ from generator.drawing.shapes import Rect, Style, Text, Use, at
 from generator.drawing.text import Run, Setting, label, width
 from generator.layout.text_errors import located_errors
 from generator.model.rules import Reading, Rule, TextSection
-from generator.racing.rulebook.figures import Figures
 from generator.rulebook.flow import FlowItem, keep_with_next
+from generator.rulebook.material import BookMaterial
 from generator.rulebook.style import QUIET, SMALL, TITLE, Book, beside, lines
 
 NOTE = replace(SMALL, font="italic", fill=QUIET)
@@ -19,7 +19,7 @@ SHORT_SECTION = 8  # lines
 LONGEST_SOURCE = 16.0  # any longer, and it goes under the rule instead of beside its title
 
 
-def sections(book: Book, texts: Sequence[TextSection], figures: Figures) -> Iterator[FlowItem]:
+def sections(book: Book, texts: Sequence[TextSection], material: BookMaterial) -> Iterator[FlowItem]:
     """The how-to-play, or the quick reference."""
     for section in texts:
         text: list[FlowItem] = []
@@ -33,19 +33,19 @@ def sections(book: Book, texts: Sequence[TextSection], figures: Figures) -> Iter
                 text += lines(f"{book.words['see']} {numbers}", 0, book.measure, NOTE, 1)
         # A short section reads best in one piece.
         yield from [*keep_with_next(text[:-1]), *text[-1:]] if len(text) <= SHORT_SECTION else text
-        yield from figures.figure(section.example)
+        yield from material.figure(section.example)
 
 
-def rules(book: Book, figures: Figures) -> Iterator[FlowItem]:
+def rules(book: Book, material: BookMaterial) -> Iterator[FlowItem]:
     for n, chapter in enumerate(book.game.chapters, 1):
-        illustrated = figures.worth_showing(chapter)
+        illustrated = material.worth_showing(chapter)
         with located_errors(f"the chapter '{chapter.id}'", chapter.origin, into=book.problems):
             yield book.chapter(chapter.title, str(n))
         for rule in chapter.rules:
             with located_errors(f"the rule '{rule.id}'", rule.origin, into=book.problems):
                 yield from _rule(book, rule)
             if rule.id in illustrated:
-                yield from figures.figure(rule.example, book.game.rule_numbers[rule.id])
+                yield from material.figure(rule.example, book.game.rule_numbers[rule.id])
 
 
 def _rule(book: Book, rule: Rule) -> Iterator[FlowItem]:

@@ -70,7 +70,7 @@ def contents(book: Book, entries: Sequence[ContentsLine]) -> Iterator[FlowItem]:
         yield from beside(title, page, *([rule] if len(title) == 1 else []))
 
 
-def key(book: Book) -> Iterator[FlowItem]:
+def key(book: Book, *, has_examples: bool) -> Iterator[FlowItem]:
     """What each mark of authority means, and how to read a diagram."""
     words = book.words
     used = {rule.authority for rule in book.game.rules.values()}
@@ -84,7 +84,7 @@ def key(book: Book) -> Iterator[FlowItem]:
     cited = any(rule.source for rule in book.game.rules.values())
     source = f"{book.game.published_as}. {words['key-section'] if cited else ''}"
     yield from book.lead_in(f"{words['key-source']}:", source, 2)
-    if book.game.scenarios:
+    if has_examples:
         yield from lines(words["key-example"], 0, book.measure, BODY, 1.5)
 
 

@@ -8,7 +8,6 @@ from generator.art.icons import icon
 from generator.drawing.shapes import Drawing
 from generator.drawing.text import Run
 from generator.model.icons import Icon
-from generator.racing.art.tokens import marker_token
 from generator.rulebook.flow import FlowItem
 from generator.rulebook.style import Book
 from generator.rulebook.tables import Column, table
@@ -22,13 +21,10 @@ def item(book: Book, picture: Icon, key: str, count: int) -> Item:
 
 
 def inventory(book: Book, items: Iterable[Item], measure: float = 0) -> list[FlowItem]:
-    """A game's own items, then its circuit and markers."""
     words, measure = book.words, measure or book.measure
-    rows = [*items, *([item(book, "chequered-flag", "circuit", 1)] if book.game.circuits else [])]
-    rows += [(marker_token(m, book.look.low_ink), m.name, m.copies, m.text) for m in book.game.markers]
     cells = [
         (picture, (Run(f"{name}. ", "bold"), *book.runs(use)), str(count))
-        for picture, name, count, use in rows
+        for picture, name, count, use in items
     ]
     columns = (Column(width=9.5), Column(), Column(width=9.5, align="end", font="bold"))
     return [book.chapter(words["kit"], measure=measure), *table(book, columns, cells, measure)]

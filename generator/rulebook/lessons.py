@@ -6,15 +6,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from generator.art.theme import MIST
+from generator.art.theme import INK, MIST, YELLOW
 from generator.drawing.outlines import outlined
-from generator.drawing.shapes import Drawing, Rect, Style, Use, at
+from generator.drawing.shapes import PT, Circle, Drawing, Rect, Shape, Style, Text, Use, at
 from generator.layout.text_errors import located_errors
 from generator.model.rules import TextSection
-from generator.racing.rulebook.figures import Figures
-from generator.racing.rulebook.labelled import badge, labelled_picture
 from generator.rulebook.chapters import sections
 from generator.rulebook.flow import FlowItem, Passage, keep_with_next
+from generator.rulebook.material import BookMaterial
 from generator.rulebook.style import BODY, Book, beside, lines
 
 GUTTER, HANG = 5.0, 6.2
@@ -22,16 +21,16 @@ PICTURE_SHARE = 0.5  # of the page's width
 DEEPEST_PICTURE = 0.4  # of its height
 
 
-def lessons(book: Book, figures: Figures) -> Iterator[Passage]:
+def lessons(book: Book, material: BookMaterial) -> Iterator[Passage]:
     for is_pictured, run in groupby(book.game.lessons, lambda lesson: bool(lesson.picture)):
         if not is_pictured:
-            yield Passage(book.columns, list(sections(book, list(run), figures)))
+            yield Passage(book.columns, list(sections(book, list(run), material)))
             continue
         for lesson in run:
-            picture = labelled_picture(book.game, book.look, lesson)
+            picture = material.lesson_picture(lesson)
             with located_errors(f"the section '{lesson.title}'", lesson.origin, into=book.problems):
                 yield Passage(1, _band(book, lesson, picture))
-            yield Passage(book.columns, figures.figure(lesson.example))
+            yield Passage(book.columns, material.figure(lesson.example))
 
 
 def _band(book: Book, lesson: TextSection, picture: Drawing) -> list[FlowItem]:
@@ -49,3 +48,9 @@ def _band(book: Book, lesson: TextSection, picture: Drawing) -> list[FlowItem]:
     shown = Use(outlined(picture), at(frame.x, 0, scale)), replace(frame, style=Style(stroke=MIST))
     heading = replace(book.chapter(lesson.title, measure=area.width), heading="", gap=4)
     return [heading, *keep_with_next([FlowItem(2, ()), *beside(words, *shown)]), FlowItem(max(spare, 0), ())]
+
+
+def badge(number: int, x: float, y: float, radius: float) -> Iterator[Shape]:
+    size = radius * 4
+    yield Circle(x, y, radius, Style(YELLOW, INK, radius / 9))
+    yield Text(x, y + size * PT * 0.35, str(number), "display", size, INK, "middle")

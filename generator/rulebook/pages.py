@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from generator.art.theme import INK, MIST, RenderOptions
+from generator.art.theme import INK, MIST
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Text, centred
 from generator.drawing.text import Setting
-from generator.games import kind_of
 from generator.layout.label_fitting import label_line
 from generator.layout.text_errors import located_errors
 from generator.loading.fixed_words import edition_of
-from generator.model.game import Game
 from generator.model.problems import InputError
-from generator.racing.model.trace import Verdict
-from generator.racing.rulebook.figures import Figures
 from generator.rulebook import chapters, front
 from generator.rulebook.flow import Leaf, Passage, keep_with_next, pour
 from generator.rulebook.inventory import Item, inventory
 from generator.rulebook.lessons import lessons
+from generator.rulebook.material import BookMaterial
 from generator.rulebook.style import QUIET, Book
 
 SIDE, HEAD, FOOT = 13.5, 14.0, 20.0  # the margins
@@ -29,16 +26,15 @@ TAILPIECE = 30.0  # the room that one needs
 RUNNING_FOOT = Setting(size=8, smallest=4, font="condensed", fill=QUIET)
 
 
-def rulebook_pages(
-    game: Game, verdicts: Mapping[str, Verdict], paper: tuple[float, float], look: RenderOptions
-) -> list[Page]:
-    """The rulebook on this paper. An example that does not hold is left out."""
-    book = Book(game, look, Rect(SIDE, HEAD, paper[0] - 2 * SIDE, paper[1] - HEAD - FOOT))
+def rulebook_pages(material_for: Callable[[Rect], BookMaterial], paper: tuple[float, float]) -> list[Page]:
+    """The rulebook on this paper. `material_for` is given the area of a page's text."""
+    material = material_for(Rect(SIDE, HEAD, paper[0] - 2 * SIDE, paper[1] - HEAD - FOOT))
+    book = material.book
+    game, look = book.game, book.look
     with located_errors(f"the rulebook of {game.title}"):
-        design = kind_of(game).parts
-        items, tables = list(design.inventory(book, game)), list(design.tables(book, game))
-        passages = list(_body(book, Figures(book, verdicts), tables))
-        leaves = _leaflet(book, items, passages) or _booklet(book, items, passages)
+        items, tables = list(material.inventory()), list(material.reference())
+        passages = list(_body(book, material, tables))
+        leaves = _leaflet(book, items, passages) or _booklet(material, items, passages)
         pages = [Page(front.cover(book, paper), (book.words["cover"],))]
         part = ""
         for number, leaf in enumerate(leaves, 2):
@@ -54,10 +50,10 @@ def rulebook_pages(
     return pages
 
 
-def _booklet(book: Book, items: Sequence[Item], passages: Sequence[Passage]) -> list[Leaf]:
-    body = [leaf for leaf in pour(passages, book.area) if leaf.shapes]
+def _booklet(material: BookMaterial, items: Sequence[Item], passages: Sequence[Passage]) -> list[Leaf]:
+    body = [leaf for leaf in pour(passages, material.book.area) if leaf.shapes]
     # The contents take the same room whatever their page numbers, so a trial finds where the body starts.
-    return [*_welcome(book, items, body, 2 + len(_welcome(book, items, body, 0))), *body]
+    return [*_welcome(material, items, body, 2 + len(_welcome(material, items, body, 0))), *body]
 
 
 def _leaflet(book: Book, items: Sequence[Item], passages: Sequence[Passage]) -> list[Leaf]:
@@ -73,26 +69,26 @@ def _opening(book: Book, key: str) -> Passage:
     return Passage(1, [book.banner(book.words[key])], opens=book.words[key])
 
 
-def _body(book: Book, figures: Figures, tables: Sequence[Passage]) -> Iterator[Passage]:
+def _body(book: Book, material: BookMaterial, tables: Sequence[Passage]) -> Iterator[Passage]:
     game, columns = book.game, book.columns
     if game.lessons:
         yield _opening(book, "lessons")
-        yield from lessons(book, figures)
+        yield from lessons(book, material)
     if game.chapters:
         yield _opening(book, "rules")
-        yield Passage(columns, list(chapters.rules(book, figures)))
+        yield Passage(columns, list(chapters.rules(book, material)))
     if (appendices := list(chapters.appendices(book))) or tables:
         yield _opening(book, "reference")
         yield from tables
         yield Passage(columns, appendices)
     if game.quick_reference:
-        yield from _quick_reference(book, figures)
+        yield from _quick_reference(book, material)
 
 
-def _quick_reference(book: Book, figures: Figures) -> tuple[Passage, Passage]:
+def _quick_reference(book: Book, material: BookMaterial) -> tuple[Passage, Passage]:
     """It shares a page only if all of it fits there."""
     opening = _opening(book, "quick-reference")
-    text = Passage(book.columns, list(chapters.sections(book, book.game.quick_reference, figures)))
+    text = Passage(book.columns, list(chapters.sections(book, book.game.quick_reference, material)))
     alone = pour([opening, text], book.area)
     needs = len(alone) * book.area.height - alone[-1].spare + opening.flow[0].gap
     return replace(opening, needs=needs), text
@@ -107,8 +103,11 @@ def _entries(book: Book, body: Sequence[Leaf], first_page: int) -> Iterator[fron
                 yield from (front.ContentsLine(heading, number, is_part=False) for heading in leaf.headings)
 
 
-def _welcome(book: Book, items: Sequence[Item], body: Sequence[Leaf], first_page: int) -> list[Leaf]:
-    key = list(front.key(book)) if book.game.published_as else []
+def _welcome(
+    material: BookMaterial, items: Sequence[Item], body: Sequence[Leaf], first_page: int
+) -> list[Leaf]:
+    book = material.book
+    key = list(front.key(book, has_examples=material.has_examples)) if book.game.published_as else []
     contents = front.contents(book, list(_entries(book, body, first_page)))
     flow = [
         *(contents if body else ()),
@@ -118,7 +117,7 @@ def _welcome(book: Book, items: Sequence[Item], body: Sequence[Leaf], first_page
         *inventory(book, items),
     ]
     return pour(
-        [_opening(book, "welcome" if book.game.circuits else "welcome-play"), Passage(book.columns, flow)],
+        [_opening(book, material.welcome), Passage(book.columns, flow)],
         book.area,
     )
 

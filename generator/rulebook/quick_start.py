@@ -1,4 +1,4 @@
-"""The rules of a race on two pages, with as many worked examples as there is room for."""
+"""The rules of a game on two pages, with as many worked examples as there is room for."""
 
 from __future__ import annotations
 
@@ -10,9 +10,8 @@ from generator.drawing.shapes import Shape
 from generator.layout.text_errors import located_errors
 from generator.model.game import Game
 from generator.model.rules import TextSection
-from generator.racing.model.trace import Verdict
-from generator.racing.rulebook.figures import Figures
 from generator.rulebook.flow import FlowItem, Leaf, Passage, pour
+from generator.rulebook.material import BookMaterial
 from generator.rulebook.style import BODY, Book
 
 PAGES = 2
@@ -25,9 +24,10 @@ def quick_start_sections(game: Game) -> tuple[TextSection, ...]:
     return game.quick_start or game.lessons
 
 
-def set_quick_start(book: Book, verdicts: Mapping[str, Verdict], head: float) -> list[list[Shape]]:
+def set_quick_start(material: BookMaterial, head: float) -> list[list[Shape]]:
     """Each page's shapes, below a head of this depth on the first. Too much text takes more pages."""
-    sections, figures = quick_start_sections(book.game), Figures(book, verdicts)
+    book = material.book
+    sections = quick_start_sections(book.game)
 
     @cache
     def texts(size: float) -> list[list[FlowItem]]:
@@ -39,7 +39,7 @@ def set_quick_start(book: Book, verdicts: Mapping[str, Verdict], head: float) ->
 
     shown: dict[int, list[FlowItem]] = {}
     for n, section in enumerate(sections):
-        more = shown | {n: figures.figure(section.example)}
+        more = shown | {n: material.figure(section.example)}
         shown = more if more[n] and len(poured(WITH_EXAMPLES, more)) <= PAGES else shown
     size = next((size for size in SIZES if len(poured(size, shown)) <= PAGES), SIZES[-1])
     return [leaf.shapes for leaf in poured(size, shown)]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
-from generator.art.branding import Branding, branding_of
+from generator.art.branding import Branding
 from generator.art.colours import mix
 from generator.art.pen import polygon, solid, stroke
 from generator.art.theme import BLUE, CREAM, INK, PAPER, RED, STEEL, YELLOW, RenderOptions
@@ -73,6 +73,7 @@ class Book:
     """One game's book, on one size of page."""
 
     game: Game
+    branding: Branding
     look: RenderOptions
     area: Rect  # where a page's text goes
     problems: list[Problem] = field(default_factory=list)  # text that cannot be set, to be told all at once
@@ -90,10 +91,6 @@ class Book:
         return column_width(self.area.width, self.columns)
 
     @property
-    def branding(self) -> Branding:
-        return branding_of(self.game)
-
-    @property
     def accent(self) -> str:
         return self.branding.accent
 
@@ -102,7 +99,7 @@ class Book:
         return None if self.look.low_ink else CREAM
 
     def runs(self, text: str) -> tuple[Inline, ...]:
-        return Typesetter(self.game).runs(text)
+        return Typesetter(self.game, drawn=self.branding.icons).runs(text)
 
     def badge(self, authority: Authority) -> Drawing:
         if not self.game.published_as:  # every rule is its designer's own

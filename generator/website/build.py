@@ -14,24 +14,16 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure import files as mkdocs_files
 
-from generator.model.content import Content
 from generator.output import files_in
 from generator.shipped import MKDOCS_CONFIG
 from generator.website.frames import Files, Outline
 from generator.website.links import check_links
-from generator.website.site import Site, Verdicts
+from generator.website.site import Site
 from generator.website.styles import kit_styles
 from generator.website.wording import in_scripts
 
 _FRAME_SCRIPT = "scripts/frame.js"
 _ASCII = bytes(range(128))
-
-
-def build_site(content: Content, verdicts: Verdicts, folder: Path) -> None:
-    """The site without its kits, in this process."""
-    site = Site(content, verdicts, kits=False)
-    site.theme = run_mkdocs(site.outline)
-    write_site(site, folder)
 
 
 def write_site(site: Site, folder: Path, shares: Iterable[Files] | None = None) -> None:

@@ -38,7 +38,7 @@ class PartLine:
 
 @dataclass(frozen=True, kw_only=True)
 class KitOffer:
-    """A kit in one style on one paper. Its circuits are files of their own, so any goes with it."""
+    """A kit in one style on one paper. Its boards are files of their own, so any goes with it."""
 
     style: str
     paper: str
@@ -47,7 +47,7 @@ class KitOffer:
     two_sided: bool
     picture: Picture
     parts: tuple[PartLine, ...]
-    circuits: dict[str, tuple[Download, tuple[PartLine, ...]]]
+    boards: dict[str, tuple[Download, tuple[PartLine, ...]]]
 
 
 @dataclass

@@ -79,7 +79,7 @@ def _add_style(printed: Printed, usual: Kit, style: str, edition: Edition) -> No
     for paper in PAPERS:
         before = dict(printed.files)
         try:
-            kit = usual.like(paper=paper, circuit="", edition=edition)
+            kit = usual.like(paper=paper, board="", edition=edition)
             printed.downloads.kits.append(_offer(kit, style, printed))
         except InputError as error:
             # Words that fit the usual kit may not fit a smaller card, and that should not stop a build.
@@ -120,12 +120,12 @@ def _offer(kit: Kit, style: str, printed: Printed) -> KitOffer:
         two_sided=kit.printer.duplex,
         picture=Picture(picture.href, words["kit-picture"], *image.size),
         parts=parts,
-        circuits={name: _circuit(kit, style, name, printed) for name in game.plans},
+        boards={name: _board(kit, style, name, printed) for name in kit.boards},
     )
 
 
-def _circuit(kit: Kit, style: str, name: str, printed: Printed) -> tuple[Download, tuple[PartLine, ...]]:
-    sections = kit.circuit_sections(name)
+def _board(kit: Kit, style: str, name: str, printed: Printed) -> tuple[Download, tuple[PartLine, ...]]:
+    sections = kit.board_files(name)
     lines = _lines(sections)
     # The lean kits share their tiles, unless one adds something to them.
     href = download(
@@ -133,7 +133,7 @@ def _circuit(kit: Kit, style: str, name: str, printed: Printed) -> tuple[Downloa
     )
     pages = [page for section in sections for page in section.printed.pages]
     data = printed.files.get(href[1:]) or kit.pdf(sections[0].title, pages)
-    return printed.add(href, kit.game.plans[name].name, data, _sheets(lines)), lines
+    return printed.add(href, kit.boards[name], data, _sheets(lines)), lines
 
 
 def _lines(sections: Sequence[KitSection]) -> tuple[PartLine, ...]:

@@ -30,20 +30,20 @@ class Outline:
 
 def outline(pages: Pages) -> Outline:
     titles = pages.words.listed(guide.game.title for guide in pages.guides)
-    racing = any(guide.game.circuits for guide in pages.guides)
-    what = "description-racing" if racing else "description"
+    flavour = pages.lead.flavour
+    what = f"description-{flavour}" if flavour else "description"
     shared = {
         "title": _TITLE,
         "html": _HTML,
         "description": escape(pages.words(what, games=titles)),
-        "plain": not racing,
+        "plain": not flavour,
         "brand": pages.only_game.title if pages.only_game else "",
     }
     stubs = {}
     for frame, page in {page.frame: page for page in pages.all.values()}.items():
         matter = dict(shared)
-        if not racing:
-            matter["colours"] = own_colours((page.guide or pages.guides[0]).game)
+        if not flavour:
+            matter["colours"] = own_colours((page.guide or pages.guides[0]).branding.accent)
         if guide := page.guide:
             matter |= {"game": guide.game.id, "game_title": guide.game.title, "pages": list(guide.pages)}
             matter["under"] = guide.href("page", page.under)[1:]

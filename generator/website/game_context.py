@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
-from generator.art.theme import RenderOptions
-from generator.games import kind_of
+from generator.art.plain import plain_mark
+from generator.drawing.shapes import Drawing, Rect
 from generator.loading.fixed_words import players_of, words_of
-from generator.model.game import Game, Seat
+from generator.model.game import Seat
 from generator.model.rules import Authority, Chapter, Question, TextSection
-from generator.racing.model.trace import Verdict
-from generator.racing.rulebook.labelled import labelled_picture
-from generator.racing.website.examples import Examples
-from generator.website.addresses import download
+from generator.printing.options import PAPERS
+from generator.printing.sections import Kit
+from generator.rulebook.material import BookMaterial
 from generator.website.crossrefs import CrossReferences
 from generator.website.downloads import Downloads
+from generator.website.game_pages import BANNER, GamePages
 from generator.website.pictures import Picture, Pictures
 from generator.website.prose import Prose
 from generator.website.subjects import Catalogue, Subject
@@ -27,15 +28,38 @@ _COMMON_QUESTIONS = 5
 _LESSON_PIXELS = 900
 
 
+class OwnPage(NamedTuple):
+    """A page that is in no menu."""
+
+    href: str
+    template: str
+    title: str
+    under: str  # the page that stands for it in the menu
+    values: dict[str, object]
+
+
+class Explanation(NamedTuple):
+    """Something that the search finds, and that puts a rule in other words."""
+
+    kind: str  # which is also its label
+    href: str
+    title: str
+    text: str
+    rules: Sequence[str]
+
+
 class GameContext:
-    def __init__(
-        self, game: Game, verdicts: Mapping[str, Verdict], look: RenderOptions, downloads: Downloads
-    ) -> None:
+    """That of a game of content alone. A kind of game that adds to the site overrides its members."""
+
+    flavour = ""  # ends the keys of the site's own words, where a kind of game has others: "slogan-racing"
+    has_desk = False
+    examples: object = None  # what draws its worked examples
+
+    def __init__(self, site: GamePages, kit: Kit) -> None:
         self.pictures = pictures = Pictures()
-        self.game = game
-        self.verdicts = verdicts
-        self.downloads = downloads
-        self.site = site = kind_of(game).pages(game)
+        self.site, self.kit, self.branding = site, kit, kit.branding
+        self.game = game = site.game
+        self.downloads = Downloads()
         self.pages, self.href = site.menu, site.href
         self.authorities: dict[Authority | None, str] = {
             "published": game.published_as[:1].upper() + game.published_as[1:],
@@ -43,17 +67,15 @@ class GameContext:
             "house": site.words["badge-house"],
             "variant": site.words["badge-variant"],
         }
-        self.prose = Prose(site, pictures)
-        self.refs = CrossReferences(site, verdicts, self.prose)
-        self.examples = Examples(game, verdicts, look)
-        self.catalogue = Catalogue(site, look, self.refs, pictures)
+        self.prose = Prose(site, self.branding, pictures)
+        self.refs = CrossReferences(site, self.prose)
+        self.catalogue = Catalogue(site, kit.look, self.refs, pictures, lambda: kit.parts)
         self.subjects = {
             name: [Subject(self.catalogue, kind, topic) for topic in kind.topics]
             for name, kind in site.kinds.items()
         }
-        self.banner = pictures.add(f"{game.id}/banner", site.banner) if site.banner else None
+        self.banner = pictures.add(f"{game.id}/banner", self.branding.poster(*BANNER, False))
         self.players = players_of(game)
-        self.has_desk = site.desk
         self._chapters = {rule.id: chapter for chapter in game.chapters for rule in chapter.rules}
 
     def draw_all(self) -> None:
@@ -65,9 +87,13 @@ class GameContext:
                 self.lesson_picture(lesson)
 
     def lesson_picture(self, lesson: TextSection) -> Picture:
-        drawing = labelled_picture(self.game, self.catalogue.look, lesson)
+        drawing = self._book_material.lesson_picture(lesson)
         name = f"{self.game.id}/lessons/{self.game.lessons.index(lesson) + 1}"
         return replace(self.pictures.thumbnail(name, drawing, _LESSON_PIXELS), alt=lesson.title)
+
+    @cached_property
+    def _book_material(self) -> BookMaterial:
+        return self.kit.book_material(Rect(0, 0, *PAPERS["a4"]))
 
     def option_label(self, option: str) -> str:
         return f"{words_of(self.game, 'book')['option']}: {self.game.name_of('option', option)}"
@@ -75,9 +101,6 @@ class GameContext:
     def emblem_name(self, seat: Seat) -> str:
         """A picture of one's own goes by its file's name."""
         return self.site.words.get(f"emblem-{seat.emblem}", str(seat.emblem).capitalize())
-
-    def circuit_pdf(self, name: str, paper: str) -> str:
-        return download(self.game, "full", paper, name)
 
     def questions_by_chapter(self) -> list[tuple[Chapter | None, list[Question]]]:
         return self._by_chapter((question, question.rules) for question in self.game.faq)
@@ -87,14 +110,23 @@ class GameContext:
         topics = sorted((questions for _, questions in self.questions_by_chapter()), key=len, reverse=True)
         return [questions[0] for questions in topics[:_COMMON_QUESTIONS]]
 
-    def examples_by_chapter(self) -> list[tuple[Chapter | None, list[Verdict]]]:
-        return self._by_chapter(
-            (
-                verdict,
-                self.refs.shown_by(verdict.scenario) or tuple(frame.rule for frame in verdict.frames[-1:]),
-            )
-            for verdict in self.verdicts.values()
-        )
+    def more_pages(self) -> Iterator[OwnPage]:
+        yield from ()
+
+    def more_files(self, only: str = "") -> dict[str, str]:
+        """By path. With `only`, no other need be made."""
+        return {}
+
+    def explanations(self) -> Iterator[Explanation]:
+        yield from ()
+
+    def shared_files(self, every: Sequence[GameContext]) -> dict[str, str | bytes]:
+        """Those of the whole site that this kind of game makes, for all the games on it."""
+        return {}
+
+    def mark(self) -> Drawing:
+        """The site's icon."""
+        return plain_mark()
 
     def _by_chapter(
         self, entries: Iterable[tuple[T, tuple[str, ...]]]

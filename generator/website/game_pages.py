@@ -1,24 +1,29 @@
-"""What a game tells the site about itself. Each game's `pages.py` has a function `pages(game)` that gives it.
+"""What a game tells the site about itself.
 
-`GamePages(game=game)` is enough for rules, FAQ, markers, circuits and examples. A page with nothing to
-show is left out.
+`GamePages(game=game)` has its rules, lessons and FAQ. A page with nothing to show is left out.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, Protocol
 
+from generator.art.theme import RenderOptions
+from generator.components.part_kinds import PART_KINDS
 from generator.drawing.shapes import Drawing
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
-from generator.racing.model.trace import Verdict
+from generator.model.parts import PartSource, Piece
 from generator.website.addresses import address
 
 BANNER = (240, 84)  # a banner's width and height
+_USUAL_PAGES = (
+    *("index", "how-to-play", "rules", "quick-reference", "faq", "glossary"),
+    *("markers", "circuits", "examples", "print"),
+)
 Mention = tuple[str, str]  # a kind and an id: ("card", "top-gear")
 
 
@@ -50,13 +55,16 @@ class Topic:
     about: str = ""  # for the search: words without mark-up, where it has no text
     title: str = ""  # in the search, if not its name
     numbers: Sequence[int] = ()  # printed on its copies
+    picture: Callable[[RenderOptions], tuple[Drawing, str]] | None = (
+        None  # and its description, if no part shows it
+    )
 
 
 @dataclass(frozen=True)
 class SubjectKind:
     """Things of one kind, each with a page at `<game>/<folder>/<id>.html`."""
 
-    id: str  # as in the mark-up's links; its template, if it has one, is subjects/<id>.html
+    id: str  # as in the mark-up's links
     name: str
     folder: str
     topics: Sequence[Topic]
@@ -67,6 +75,7 @@ class SubjectKind:
     search: Literal["card", "subject", None] = "subject"  # how a search weighs it, if it finds it at all
     key: str = ""  # under which the content lists them, if not the folder's name
     style: str = ""  # CSS classes for its gallery and its pages
+    template: str = ""  # in subjects/; by default its id, if there is such a one
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,12 +83,8 @@ class GamePages:
     game: Game
     templates: Path | None = None  # looked in before templates/site/game, and imported from as `<game>/`
     pages: tuple[Page, ...] = ()  # besides the usual ones
-    subjects: tuple[SubjectKind, ...] = ()  # besides markers and circuits
-    mentions: Callable[[Verdict], Iterable[Mention]] = lambda _: ()  # the subjects that an example uses
+    subjects: tuple[SubjectKind, ...] = ()
     shortcuts: tuple[tuple[str, str], ...] = ()  # more topics for the home page: words, and "page.html#part"
-    banner: Drawing | None = None
-    row: Literal["row", "sector"] = "row"  # what it calls a circuit's row of spaces
-    desk: bool = False  # the ruling desk can play it
 
     @cached_property
     def words(self) -> FixedWords:
@@ -87,46 +92,72 @@ class GamePages:
 
     @cached_property
     def menu(self) -> dict[str, Page]:
-        game, words = self.game, self.words
-
-        def page(name: str, about: str = "", count: int = 0) -> Page:
-            return Page(name, words[name], words(f"{about or name}-about", count=count, total=count))
-
-        proven = "-proven" if game.scenarios else ""
+        game, proven = self.game, "-proven" if self.has_examples else ""
         found = [
-            (True, Page("index", words["overview"], "")),
-            (game.lessons, page("how-to-play", "how-to-race" if proven else "", len(game.lessons))),
-            (game.chapters, page("rules", f"rules{proven}", len(game.rules))),
-            (game.quick_reference, page("quick-reference")),
-            (game.faq, page("faq", f"faq{proven}", len(game.faq))),
-            (game.glossary, page("glossary")),
-            *((True, own) for own in self.pages),
-            (game.markers, page("markers")),
-            (game.circuits, page("circuits", count=len(game.circuits))),
-            (game.scenarios, page("examples", count=len(game.scenarios))),
-            (True, page("print")),
+            (True, Page("index", self.words["overview"], "")),
+            (game.lessons, self.page("how-to-play", "how-to-race" if proven else "", len(game.lessons))),
+            (game.chapters, self.page("rules", f"rules{proven}", len(game.rules))),
+            (game.quick_reference, self.page("quick-reference")),
+            (game.faq, self.page("faq", f"faq{proven}", len(game.faq))),
+            (game.glossary, self.page("glossary")),
+            *((True, own) for own in (*self.pages, *self.more_pages())),
+            (True, self.page("print")),
         ]
-        listing = {kind.listed_on for kind in self.kinds.values() if kind.topics}
-        return {page.name: page for shown, page in found if shown or page.name in listing}
+        return {page.name: page for shown, page in found if shown}
 
     @cached_property
     def kinds(self) -> dict[str, SubjectKind]:
-        rules = self.game.rules.values()
-        markers = [
-            Topic(each, each.text, basics=[r.id for r in rules if each.name.lower() in r.title.lower()])
-            for each in self.game.markers
-        ]
-        circuits = [Topic(plan, about=plan.about) for plan in self.game.plans.values()]
-        usual = (
-            SubjectKind(
-                "marker", self.words["marker"], "markers", markers, "markers", ("markers",), 150, is_icon=True
-            ),
-            SubjectKind("circuit", self.words["circuit"], "circuits", circuits, "circuits", thumbnail=640),
-        )
-        return {kind.id: kind for kind in (*self.subjects, *usual)}
+        return {kind.id: kind for kind in (*self.subjects, *self.more_subjects())}
+
+    @property
+    def has_examples(self) -> bool:
+        return False
+
+    def more_pages(self) -> Iterator[Page]:
+        """A gallery for each part."""
+        for part in self.game.parts:
+            pieces = self.game.pieces_of(part)
+            copies = self.words(f"count-{part.kind}", count=sum(piece.copies for piece in pieces))
+            about = self.words("part-about", copies=copies, count=len(pieces))
+            yield Page(self._page_of(part), part.name, about, "gallery")
+
+    def more_subjects(self) -> Iterator[SubjectKind]:
+        """A page for each piece."""
+        for part in self.game.parts:
+            kind = PART_KINDS[part.kind]
+            yield SubjectKind(
+                id=f"part-{part.id}",
+                name=part.name,
+                folder=self._page_of(part),
+                topics=[self._topic(piece) for piece in self.game.pieces_of(part)],
+                listed_on=self._page_of(part),
+                parts=(part.id,),
+                thumbnail=kind.thumbnail,
+                search="card",
+                style=f"{kind.site_style} {part.shape}",
+                template="piece",
+            )
+
+    def page(self, name: str, about: str = "", count: int = 0) -> Page:
+        """One that the fixed words describe."""
+        return Page(name, self.words[name], self.words(f"{about or name}-about", count=count, total=count))
 
     def href(self, kind: str, name: str) -> str:
         """The address of a subject, or of anything in `addresses`."""
+        if kind == "card" and name in self._parts:  # `[card:tea]` may name a piece of any part
+            kind = f"part-{self._parts[name]}"
         if kind in self.kinds:
             return address(self.game, "page", f"{self.kinds[kind].folder}/{name}")
         return address(self.game, kind, name)
+
+    @cached_property
+    def _parts(self) -> dict[str, str]:
+        return {piece.id: piece.part for piece in self.game.pieces}
+
+    def _page_of(self, part: PartSource) -> str:
+        taken = (*_USUAL_PAGES, *(page.name for page in self.pages), *(kind.folder for kind in self.subjects))
+        return f"{part.id}-{part.kind}" if part.id in taken else part.id
+
+    def _topic(self, piece: Piece) -> Topic:
+        rules = [rule.id for rule in self.game.rules.values() if f"[card:{piece.id}]" in rule.text]
+        return Topic(piece, rules=rules, about=" ".join([piece.text, *(cell for _, cell in piece.facts)]))

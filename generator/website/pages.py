@@ -42,10 +42,11 @@ class Pages:
     def __init__(self, guides: list[GameContext]) -> None:
         self.guides = guides
         rules = (rule for guide in guides for rule in guide.game.rules.values())
-        self._racing = any(guide.game.circuits for guide in guides)
+        self.lead = max(guides, key=lambda each: bool(each.flavour))  # it gives the site its look and words
+        themed = bool(self.lead.flavour)
         # The site of one game of one's own goes by that game's name.
-        self.only_game = guides[0].game if len(guides) == 1 and not self._racing else None
-        has_house = self._racing or any(rule.authority == "house" for rule in rules)
+        self.only_game = guides[0].game if len(guides) == 1 and not themed else None
+        has_house = themed or any(rule.authority == "house" for rule in rules)
         self.words = words = shared_words([guide.game for guide in guides])
         names = [*(["house-rulings"] if has_house else []), "downloads", "credits"]
         self.shared = {name: words[name] for name in names}
@@ -83,7 +84,7 @@ class Pages:
         templates.filters |= {"slug": slug, "yaml": to_yaml}
         templates.globals |= template_globals(words)
         templates.globals |= {
-            "racing": self._racing,
+            "racing": self.lead.flavour == "racing",
             "only_game": self.only_game,
             "shared_pages": self.shared,
         }
@@ -112,8 +113,7 @@ def _game_pages(guide: GameContext) -> Iterator[SitePage]:
         yield page(guide.href("page", name), [entry.template or name], entry.title, name)
     for kind, subjects in guide.subjects.items():
         for subject in subjects:
-            names = [f"subjects/{kind}", "subject"]
+            names = [f"subjects/{subject.kind.template or kind}", "subject"]
             yield page(subject.href, names, subject.thing.name, subject.kind.listed_on, subject=subject)
-    for name, verdict in guide.verdicts.items():
-        href, title = guide.href("example", name), verdict.scenario.title
-        yield page(href, ["example"], title, "examples", verdict=verdict)
+    for own in guide.more_pages():
+        yield page(own.href, [own.template], own.title, own.under, **own.values)

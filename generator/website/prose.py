@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from markupsafe import Markup, escape
 
+from generator.art.branding import Branding
 from generator.art.inline import inline_icons
 from generator.loading.fixed_words import link_words
 from generator.model.markup import Span, blocks, spans
@@ -16,10 +17,10 @@ from generator.website.pictures import Pictures
 
 
 class Prose:
-    def __init__(self, pages: GamePages, pictures: Pictures) -> None:
+    def __init__(self, pages: GamePages, branding: Branding, pictures: Pictures) -> None:
         self._game, self._href = pages.game, pages.href
         self._pictures, self._is_translated = pictures, pages.words.is_translated
-        self._icons = inline_icons(pages.game)
+        self._icons = inline_icons(pages.game, drawn=branding.icons)
 
     def paragraphs(self, text: str) -> Markup:
         html = []

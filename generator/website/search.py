@@ -101,10 +101,8 @@ def _explanations(guide: GameContext) -> Iterator[Entry]:
     for term in game.glossary:
         href = guide.href("term", slug(term.term))
         yield _entry("term", words["glossary"], href, term.term, plain(term.text)) | under([term.rule])
-    for name, scenario in game.scenarios.items():
-        href = guide.href("example", name)
-        rules = guide.refs.shown_by(scenario)
-        yield _entry("example", words["example"], href, scenario.title, scenario.note) | under(rules)
+    for each in guide.explanations():
+        yield _entry(each.kind, words[each.kind], each.href, each.title, each.text) | under(each.rules)
 
 
 def _subjects(guide: GameContext) -> Iterator[Entry]:

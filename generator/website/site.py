@@ -2,18 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from generator.art.logos import mark
-from generator.art.plain import plain_mark
-from generator.art.theme import RenderOptions
 from generator.drawing.svg import to_svg
-from generator.model.content import Content
-from generator.model.to_yaml import to_yaml
-from generator.racing.desk.files import desk_files
-from generator.racing.model.trace import Verdict
-from generator.website.downloads import Downloads
 from generator.website.editions import Printed
 from generator.website.frames import Files, Outline, framed, outline
 from generator.website.game_context import GameContext
@@ -21,20 +13,19 @@ from generator.website.pages import Pages
 from generator.website.search import search_files
 from generator.website.styles import style_file
 
-Verdicts = Mapping[str, Mapping[str, Verdict]]  # by game, and then by scenario
 MARK = "pictures/mark.svg"
 
 
 class Site:
     """All but the downloads. `theme` is what MkDocs made of the `outline`."""
 
-    def __init__(self, content: Content, verdicts: Verdicts, *, kits: bool) -> None:
-        self.content = content
-        look = RenderOptions(layouts=content.folder / "layouts")
-        self.guides = {
-            game.id: GameContext(game, verdicts[game.id], look, Downloads(offered=kits))
-            for game in content.games
-        }
+    def __init__(
+        self, games: Sequence[GameContext], synonyms: tuple[tuple[str, ...], ...], *, kits: bool
+    ) -> None:
+        self.guides = {each.game.id: each for each in games}
+        self._synonyms = synonyms
+        for each in games:
+            each.downloads.offered = kits
         self.pages = Pages(list(self.guides.values()))
         self.theme: Files = {}
 
@@ -50,7 +41,7 @@ class Site:
         if path in self.theme:
             return self.theme_files().get(path)
         if folder in self.guides:
-            return self._scripts_and_plans(self.guides[folder], only=path).get(path)
+            return _encoded(self.guides[folder].more_files(only=path)).get(path)
         if folder == "pictures" and (guide := self.guides.get(rest.partition("/")[0])):
             if path not in guide.pictures:
                 guide.draw_all()
@@ -59,7 +50,7 @@ class Site:
             return style_file(path)
         if folder == "search":
             return self._search.get(path)
-        return self._desk.get(path) if folder == "desk" else self._mark.get(path)
+        return self._mark.get(path) or (self._shared.get(path) if folder else None)
 
     def theme_files(self) -> Files:
         """Without the empty frames, which are no pages."""
@@ -70,11 +61,11 @@ class Site:
         guide = self.guides[game_id]
         pages = [path for path, page in self.pages.all.items() if page.guide is guide]
         guide.draw_all()
-        return self._with_pictures(pages, downloads=False) | self._scripts_and_plans(guide)
+        return self._with_pictures(pages, downloads=False) | _encoded(guide.more_files())
 
     def shared_files(self) -> Files:
         pages = [path for path, page in self.pages.all.items() if not page.guide]
-        return self._with_pictures(pages, downloads=False) | self._search | self._desk | self._mark
+        return self._with_pictures(pages, downloads=False) | self._search | self._shared | self._mark
 
     def add_downloads(self, printed: Printed) -> Files:
         self.guides[printed.game_id].downloads.add(printed.downloads)
@@ -96,26 +87,17 @@ class Site:
         page = self.pages.all[path]
         return framed(page, self.pages.html(page), self.theme, self.pages.words_of(page).language)
 
-    @staticmethod
-    def _scripts_and_plans(guide: GameContext, only: str = "") -> Files:
-        scripts = {guide.href("steps", name)[1:]: name for name in guide.verdicts}
-        plans = {guide.href("plan", name)[1:]: plan for name, plan in guide.game.plans.items()}
-        files = {path: guide.examples.steps(name) for path, name in scripts.items() if only in ("", path)}
-        files |= {path: to_yaml(plan) for path, plan in plans.items() if only in ("", path)}
-        return _encoded(files)
-
     @cached_property
     def _search(self) -> Files:
-        return _encoded(search_files(self.pages, self.content.synonyms))
+        return _encoded(search_files(self.pages, self._synonyms))
 
     @cached_property
-    def _desk(self) -> Files:
-        return _encoded(desk_files(self.content))
+    def _shared(self) -> Files:
+        return _encoded(self.pages.lead.shared_files(self.pages.guides))
 
     @property
     def _mark(self) -> Files:
-        racing = any(game.circuits for game in self.content.games)
-        return {MARK: to_svg(mark() if racing else plain_mark()).encode()}
+        return {MARK: to_svg(self.pages.lead.mark()).encode()}
 
 
 def _encoded(files: Mapping[str, str | bytes]) -> Files:

@@ -7,12 +7,10 @@ from pathlib import Path
 from string import printable
 
 from generator.art import theme
-from generator.art.branding import branding_of
 from generator.art.colours import contrast, mix
 from generator.drawing.fonts import face
 from generator.drawing.shapes import Font
 from generator.drawing.webfonts import font_face, web_font
-from generator.model.game import Game
 
 _COLOURS = ("ink", "paper", "cream", "asphalt", "steel", "mist", "red", "yellow", "green", "blue", "grass")
 _FACES: tuple[Font, ...] = ("text", "bold", "condensed", "display", "display-italic")
@@ -28,9 +26,9 @@ def kit_styles(characters: Iterable[str]) -> dict[str, bytes]:
     return {_SHEET: _sheet(), **{path: web_font(font, used) for path, font in _FONTS.items()}}
 
 
-def own_colours(game: Game) -> str:
-    """CSS that puts a game's colour in place of the racing red, dark or light enough to read."""
-    dark = light = branding_of(game).accent
+def own_colours(accent: str) -> str:
+    """CSS that puts a game's colour in place of Pitboard's red, dark or light enough to read."""
+    dark = light = accent
     while contrast(dark, theme.PAPER) < 5.5:
         dark = mix(dark, theme.INK, 0.08)
     while contrast(light, theme.INK) < 8:

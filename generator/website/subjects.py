@@ -1,40 +1,35 @@
-"""The things that have a page of their own: cards, markers, circuits and the like."""
+"""The things that have a page of their own: cards, markers and the like."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from generator.art.theme import RenderOptions
-from generator.components.part import Component
-from generator.components.parts import parts
+from generator.components.part import Component, Part
 from generator.drawing.shapes import Drawing, Group, Shape, Use
 from generator.drawing.shapes import Picture as OwnPicture
 from generator.model.rules import Rule
-from generator.racing.board.board import board
-from generator.racing.model.trace import Verdict
 from generator.website.crossrefs import CrossReferences
 from generator.website.game_pages import GamePages, SubjectKind, Topic
 from generator.website.pictures import Picture, Pictures
 
-MOST_EXAMPLES = 12
-
 
 @dataclass(frozen=True)
 class Catalogue:
-    """Where one game's subjects find their pictures, rulings and examples."""
+    """Where one game's subjects find their pictures and rulings."""
 
     pages: GamePages
     look: RenderOptions
     refs: CrossReferences
     pictures: Pictures
+    parts: Callable[[], Sequence[Part]]
 
     @cached_property
     def printed(self) -> dict[tuple[str, str], Component]:
         """The first component of each part that shows each subject."""
-        made = parts(self.pages.game, self.look)
-        return {(part.id, each.subject): each for part in made for each in reversed(part.components)}
+        return {(part.id, each.subject): each for part in self.parts() for each in reversed(part.components)}
 
     def check(self) -> None:
         """Raises InputError if a component cannot be drawn, as when a card's text does not fit."""
@@ -62,21 +57,6 @@ class Subject:
         return list({rule.id: rule for rule in found}.values())
 
     @cached_property
-    def examples(self) -> list[Verdict]:
-        rules = [rule.id for rule in self.rules]
-        found = self._refs.examples[self.kind.id, self.thing.id]
-        if self.kind.id == "marker":
-            found = [verdict for rule in rules for verdict in self._refs.examples["rule", rule]]
-
-        def rank(verdict: Verdict) -> tuple[bool, ...]:
-            """First come the standard game, then legal play, then what was written for its rulings."""
-            scenario, refuses = verdict.scenario, any(frame.refused for frame in verdict.frames)
-            return bool(scenario.options or scenario.rivals), refuses, set(rules).isdisjoint(scenario.rules)
-
-        found = sorted(found, key=rank)
-        return list({verdict.scenario.id: verdict for verdict in found}.values())[:MOST_EXAMPLES]
-
-    @cached_property
     def pictures(self) -> list[Picture]:
         return [self._catalogue.pictures.add(*each) for each in self._drawings]
 
@@ -88,22 +68,15 @@ class Subject:
 
     @property
     def map_src(self) -> str:
-        """A circuit's thumbnail, for a page that should not wait for the board to be drawn."""
-        return f"/pictures/{self._game.id}/circuits/{self.thing.id}.webp"
+        """The thumbnail of a topic's own picture, for a page that should not wait for it to be drawn."""
+        return f"/pictures/{self._game.id}/{self.kind.folder}/{self.thing.id}.webp"
 
     @cached_property
     def _drawings(self) -> list[tuple[str, Drawing, str]]:
         """Its printed pictures, each with a file name and a description."""
         game, thing = self._game, self.thing
-        if self.kind.id == "circuit":
-            drawing = board(game, game.plans[thing.id], game.circuits[thing.id], self._catalogue.look)
-            return [
-                (
-                    f"{game.id}/circuits/{thing.id}",
-                    drawing,
-                    self._catalogue.pages.words("map", name=thing.name),
-                )
-            ]
+        if self.topic.picture:
+            return [(f"{game.id}/{self.kind.folder}/{thing.id}", *self.topic.picture(self._catalogue.look))]
         found = (self._catalogue.printed.get((part, thing.id)) for part in self.kind.parts)
         printed, words = [each for each in found if each], self._catalogue.pages.words
         return [(f"{game.id}/{each.id}", each.front, each.name) for each in printed] + [

@@ -17,7 +17,7 @@ from generator.model.markup import blocks
 from generator.model.problems import InputError, Origin, Problem
 from generator.model.rules import TextSection
 from generator.printing.options import PAPERS, UNPRINTED_EDGE
-from generator.racing.engine.runner import run
+from generator.racing.examples.runner import run
 from generator.rulebook.pages import rulebook_pages
 from tests.art.pictures import grey, ink
 

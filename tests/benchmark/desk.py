@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from generator.loading.content import load_game
+from generator.jobs.content import load_game
 from tests.desk.phone import SCREEN, Phone
 
 FREEZES = """window.freezes = [0];

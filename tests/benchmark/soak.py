@@ -9,9 +9,9 @@ from itertools import cycle
 from random import Random
 from typing import get_args
 
-from generator.loading.content import load_game
-from generator.racing.engine.runner import run
+from generator.jobs.content import load_game
 from generator.racing.engine.setup import Setup
+from generator.racing.examples.runner import run
 from generator.racing.model.scenario import Level
 from generator.racing.simulation.series import Series
 

@@ -19,7 +19,8 @@ from generator.racing.board.piece import road_piece
 from generator.racing.board.scene import bounds_of, corners_of, middle_of, overlap, scene_of
 from generator.racing.board.sign_placement import furnish
 from generator.racing.board.symbols import diamond
-from generator.racing.model.circuit_file import CircuitFile, GridPlan, RoadSection
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import GridPlan, RoadSection
 from generator.racing.track.graph import build_circuit
 from tests.boards.reading import inside, subject, texts, words
 

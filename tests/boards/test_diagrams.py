@@ -10,7 +10,7 @@ from generator.drawing.shapes import Circle
 from generator.racing.board.diagram import Diagrams
 from generator.racing.board.flat import flat
 from generator.racing.board.trace_moves import Story
-from generator.racing.engine.runner import run
+from generator.racing.examples.runner import run
 from tests.boards.examples import verdict_of
 from tests.boards.reading import inside, subject, texts, words
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from generator.jobs.checking import check_content
-from generator.loading.content import load_content, load_game
+from generator.jobs.content import load_content, load_game
 from tests.editing import edit
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from generator.art.theme import SAFE, RenderOptions
 from generator.components.edition import Edition
-from generator.components.parts import parts
 from generator.model.game import Label
 from generator.model.icons import Emblem
 from generator.model.problems import InputError
+from generator.racing.components.parts import parts
 from tests.components.reading import by_id, words, written
 
 

@@ -11,11 +11,11 @@ from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, SAFE, SMALLEST_TYPE, RenderOptions
 from generator.components.edition import Edition
-from generator.components.parts import parts
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Circle, Drawing, Rect, Style, Use, at, centred
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.model.problems import InputError
+from generator.racing.components.parts import parts
 from tests.components.reading import by_id, pictures, placed, words, written
 
 GAMES = ("thunder-alley", "world-supercars")

@@ -17,16 +17,16 @@ from PIL import Image, ImageOps
 from generator.art.emblems import emblem
 from generator.art.theme import SAFE, RenderOptions
 from generator.components.deck import Deck, deck_part
-from generator.components.parts import parts
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Drawing, Page, Raster, Rect, Style, Use
 from generator.drawing.svg import inline_svg, to_svg
-from generator.loading.content import load_game
+from generator.jobs.content import load_game
 from generator.loading.spreadsheet import Spreadsheet
 from generator.model.pictures import PictureFile
 from generator.model.problems import InputError, Origin
 from generator.notes import noting
+from generator.racing.components.parts import parts
 from tests.components.reading import placed, words, written
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)

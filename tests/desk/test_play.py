@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from generator.model.to_yaml import to_plain
-from generator.racing.engine.runner import run
+from generator.racing.examples.runner import run
 from tests.desk.services import Page
 
 pytestmark = pytest.mark.slow

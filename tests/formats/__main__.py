@@ -4,12 +4,12 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from generator.games import kind_named
-from generator.loading.changes import figures_of, numbers_in
+from generator.games.registry import kind_named
 from generator.loading.definition import read_definition
 from generator.loading.game_files import documents_in, joined
 from generator.loading.releases import DIGESTS, as_written, digest
 from generator.loading.type_specs import spec_of
+from generator.racing.loading.changes import figures_of, numbers_in
 
 
 def facts(folder):

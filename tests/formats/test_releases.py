@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from generator import load_scenarios
-from generator.loading.content import load_content
+from generator.jobs.content import load_content
 from generator.loading.releases import DIGESTS
-from generator.racing.engine.runner import run
+from generator.racing.examples.runner import run
 from tests.formats.__main__ import digests
 from tests.test_docs import commands
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from generator.loading.content import load_content, load_game
+from generator.jobs.content import load_content, load_game
 from generator.model.problems import InputError
 from tests.editing import edit
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator import InputError
-from generator.loading.content import load_content, load_game
+from generator.jobs.content import load_content, load_game
 from generator.notes import note, noting
 
 CARD = "speed: 8, pit-exit: 4, movement: solo"

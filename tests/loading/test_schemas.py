@@ -7,8 +7,8 @@ import yaml
 from jsonschema import Draft7Validator
 
 from generator.jobs.init import _with_schema
+from generator.jobs.schemas import schemas
 from generator.loading.game_files import yaml_files
-from generator.loading.schemas import schemas
 
 
 @pytest.mark.slow

@@ -7,9 +7,9 @@ import pytest
 
 from generator import InputError, load_scenarios
 from generator.loading.documents import documents
-from generator.loading.game import read_game
 from generator.model.to_yaml import to_plain, to_yaml
-from generator.racing.engine.runner import run
+from generator.racing.examples.runner import run
+from generator.racing.loading.game import read_game
 from generator.shipped import CONTENT
 
 CLEAN = """\

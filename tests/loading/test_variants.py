@@ -4,9 +4,9 @@ import pytest
 
 from generator import InputError
 from generator.jobs.checking import check_content
-from generator.jobs.examples import played
-from generator.loading.content import load_content, load_game
+from generator.jobs.content import load_content, load_game
 from generator.notes import noting
+from generator.racing.examples.worked import played
 from tests.editing import edit
 
 HEAD = "format: 1\nextends: thunder-alley\n"

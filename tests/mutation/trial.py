@@ -12,9 +12,9 @@ from _pytest.runner import runtestprotocol
 from mutmut.mutation.trampoline import set_mutant_under_test
 
 from generator import shipped
-from generator.loading import content
-from generator.racing.engine.proof import unproven, unwritten
-from generator.racing.engine.runner import run
+from generator.jobs import content
+from generator.racing.examples.proof import unproven, unwritten
+from generator.racing.examples.runner import run
 
 # A survivor is labelled by the first of these that it changes in some scenario's verdict.
 VIEWS = {

@@ -7,10 +7,8 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from generator.art.theme import RenderOptions
-from generator.components.context import PartContext
 from generator.components.edition import Edition, resolve_edition
 from generator.components.folding import folded
-from generator.components.parts import parts
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
 from generator.model.game import Change
@@ -18,7 +16,9 @@ from generator.model.problems import InputError
 from generator.printing.kit import kit_pages, sheet_count, usual_kit
 from generator.printing.options import Printer
 from generator.racing.components.cars import CLEARANCE, car_piece
-from generator.racing.engine.runner import run
+from generator.racing.components.context import PartContext
+from generator.racing.components.parts import parts
+from generator.racing.examples.runner import run
 from tests.printing.measuring import cut_marks, pages, part, picture, pieces, printed, texts, type_sizes
 
 LIMITS = {"thunder-alley": 20, "world-supercars": 14}

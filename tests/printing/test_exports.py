@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pypdfium2
 import pytest
+from generator.components.parts import parts
 from PIL import Image
 
 from generator.art.theme import CARD_SIZES, RenderOptions
-from generator.components.parts import parts
 from generator.drawing.shapes import PT, Drawing, Rect, Style
 from generator.model.sizes import parse_size
 from generator.printing.exports.services import SERVICES, write_card_images

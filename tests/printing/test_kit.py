@@ -8,12 +8,12 @@ from PIL import ImageStat
 
 from generator.art.theme import CARD_SIZES, RenderOptions
 from generator.components.edition import Edition
-from generator.components.parts import parts
 from generator.drawing.pdf import to_pdf
 from generator.printing.imposition import impose
 from generator.printing.kit import kit_pages
 from generator.printing.options import PAPERS, Printer
 from generator.printing.sections import Kit
+from generator.racing.components.parts import parts
 from tests.drawing.pictures import both_ways, unlike
 from tests.printing.measuring import cut_marks, pages, picture, texts, type_sizes
 

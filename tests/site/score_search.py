@@ -16,7 +16,7 @@ import yaml
 
 from generator import shipped
 from generator.jobs.checking import check_content
-from generator.loading.content import load_content
+from generator.jobs.content import load_content
 from generator.website.site import Site
 
 SCRIPTS = ("search-words.js", "search-terms.js", "search.js")

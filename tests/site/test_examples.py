@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from generator.racing.engine.runner import run
+from generator.racing.examples.runner import run
 from tests.site.reading import GAMES, html_of
 
 EXAMPLES = [("thunder-alley", "draft"), ("world-supercars", "slipstream")]

@@ -13,7 +13,7 @@ from mkdocs.exceptions import PluginError
 from generator import shipped
 from generator.cli import mkdocs_hook as hook
 from generator.jobs.building import build
-from generator.loading.content import load_content
+from generator.jobs.content import load_content
 from generator.model.problems import InputError
 from generator.output import MANIFEST, files_in
 

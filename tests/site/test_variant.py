@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.racing.engine.runner import run
+from generator.racing.examples.runner import run
 from generator.website.build import build_site
 from tests.site.reading import html_of, search, words_in
 

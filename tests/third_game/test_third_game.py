@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 from generator import Race
-from generator.games import GAMES
+from generator.games.registry import GAMES
 from tests.editing import edit
 
 CONTENT = Path(__file__).with_name("content")

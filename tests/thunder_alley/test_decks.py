@@ -7,7 +7,7 @@ import pytest
 
 from generator.games.thunder_alley.model.effects import Special
 from generator.games.thunder_alley.model.scenario import AlleyStep
-from generator.loading.content import load_game
+from generator.jobs.content import load_game
 from generator.model.problems import InputError
 from tests.thunder_alley.positions import after, position, referee_of
 

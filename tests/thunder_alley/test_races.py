@@ -7,7 +7,7 @@ import pytest
 from generator import Race
 from generator.games.thunder_alley.bots.race import Meeting, race
 from generator.games.thunder_alley.rules.referee import AlleyReferee
-from generator.loading.content import load_game
+from generator.jobs.content import load_game
 from generator.model.problems import InputError
 from generator.model.to_yaml import to_yaml
 from generator.racing.engine.setup import Setup

@@ -2,7 +2,8 @@ from dataclasses import fields
 
 import pytest
 
-from generator.racing.model.circuit_file import CircuitFile, RoadSection
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import RoadSection
 from generator.shipped import CONTENT, ROOT
 
 MANUAL = (ROOT / "docs" / "circuits.md").read_text(encoding="utf-8")

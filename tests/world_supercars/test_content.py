@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.loading.content import load_game
+from generator.jobs.content import load_game
 from generator.model.problems import InputError
 from generator.racing.engine.referee import IllegalError
 from generator.racing.track.graph import build_circuit

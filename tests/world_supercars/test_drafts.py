@@ -7,7 +7,7 @@ import pytest
 from generator import Race, load_scenarios
 from generator.games.world_supercars.rules.routes import Road
 from generator.racing.engine.referee import IllegalError
-from generator.racing.engine.runner import run
+from generator.racing.examples.runner import run
 from tests.world_supercars.positions import begin, crowd, random_step, scenario, turn, worn_car
 
 PAIR = {"red": {"at": "3b", "speed": 60}, "blue": {"at": "5b", "speed": 60}}

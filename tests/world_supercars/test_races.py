@@ -6,8 +6,8 @@ import pytest
 
 from generator.games.world_supercars.bots.race import race
 from generator.model.problems import InputError
-from generator.racing.engine.runner import Playthrough
 from generator.racing.engine.setup import Setup
+from generator.racing.examples.runner import Playthrough
 from tests.world_supercars.positions import check_state
 
 SETUPS = [

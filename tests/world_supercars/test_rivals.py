@@ -11,8 +11,8 @@ from generator.games.world_supercars.rules.corner_costs import Bill
 from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.model.problems import InputError
 from generator.racing.engine.referee import IllegalError
-from generator.racing.engine.runner import Playthrough
 from generator.racing.engine.setup import Setup
+from generator.racing.examples.runner import Playthrough
 from generator.website.site import Site
 from tests.world_supercars.positions import begin, scenario, turn
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from generator.art.branding import Branding, branding_of
+from generator.art.branding import Branding
 from generator.art.theme import INK, PAPER, RED, STEEL, YELLOW, RenderOptions
 from generator.components.tuck_boxes.net import BLEED, Net
 from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at, centred
@@ -19,14 +19,11 @@ from generator.model.game import Game
 @dataclass(frozen=True)
 class TuckBox:
     game: Game
+    branding: Branding
     look: RenderOptions
     net: Net
     name: str
     cards: int
-
-    @property
-    def branding(self) -> Branding:
-        return branding_of(self.game)
 
     @property
     def words(self) -> FixedWords:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import ceil
 
+from generator.art.branding import Branding
 from generator.art.theme import INK, RenderOptions
 from generator.components.part import Part
 from generator.components.tuck_boxes.faces import TuckBox
@@ -75,16 +76,16 @@ def _page(box: TuckBox, paper: tuple[float, float]) -> Page:
 
 
 def box_pages(
-    game: Game, parts: Sequence[Part], paper: tuple[float, float], look: RenderOptions
+    game: Game, branding: Branding, parts: Sequence[Part], paper: tuple[float, float], look: RenderOptions
 ) -> list[Page]:
     """A page for each box of each deck. Boxes are optional, so one that cannot be made stops nothing."""
     pages = []
-    for part in (part for part in parts if part.kind == "cards" and part.components):
+    for part in (part for part in parts if part.kind.is_deck and part.components):
         card, shares = part.components[0].front, _shares(part, _room(paper))
         try:
             for number, count in enumerate(shares, 1):
                 name = part.title + (f" {number}/{len(shares)}" if len(shares) > 1 else "")
-                pages.append(_page(TuckBox(game, look, net_for(card, count), name, count), paper))
+                pages.append(_page(TuckBox(game, branding, look, net_for(card, count), name, count), paper))
         except TextError as error:
             note(f"the tuck box for the {part.title} is left out: {error.cause}", error.fix)
     return pages

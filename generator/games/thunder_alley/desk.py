@@ -179,6 +179,3 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
     def _markers(self, markers: list[str]) -> str:
         counts = [f"{markers.count(kind)} {self._wear[kind]}" for kind in dict.fromkeys(markers)]
         return f"{listed(counts)} {'marker' if len(markers) == 1 else 'markers'}"
-
-
-DESK = AlleyDesk

@@ -8,16 +8,15 @@ from typing import cast
 
 from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyScenario
-from generator.games.thunder_alley.parts.art.poster import POSTER
 from generator.loading.fixed_words import FixedWords, words_of
-from generator.racing.art.posters import draw_poster
 from generator.racing.model.trace import Verdict
-from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
+from generator.racing.website.pages import RacingPages
+from generator.website.game_pages import Mention, Page, SubjectKind, Topic
 
 
-def pages(game: ThunderAlley) -> GamePages:
+def pages(game: ThunderAlley) -> RacingPages:
     words = words_of(game, "site")
-    return GamePages(
+    return RacingPages(
         game=game,
         templates=Path(__file__).with_name("templates"),
         pages=(
@@ -28,9 +27,7 @@ def pages(game: ThunderAlley) -> GamePages:
         subjects=tuple(_subjects(game, words)),
         mentions=_mentions,
         shortcuts=((words["every-event"], "wear-and-events.html#events"),),
-        banner=draw_poster(POSTER, *BANNER),
         row="sector",
-        desk=True,
     )
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.racing.model.circuit_file import CircuitFile, RoadSection
-from generator.racing.track.importing.hooks import ImportHooks
-from generator.racing.track.style import PieceDesign, TrackStyle, bend_piece, straight_piece
+from generator.racing.model.import_hooks import ImportHooks
+from generator.racing.model.road import Road, RoadSection
+from generator.racing.model.track_style import PieceDesign, TrackStyle, bend_piece, straight_piece
 
 
-def _section_problems(plan: CircuitFile, section: RoadSection) -> Iterator[tuple[str, str]]:
+def _section_problems(plan: Road, section: RoadSection) -> Iterator[tuple[str, str]]:
     lanes = plan.lanes_of(section)
     if lanes < 2:
         yield "every sector needs the two restart lanes", "give it 2 lanes or more"
@@ -21,7 +21,7 @@ def _section_problems(plan: CircuitFile, section: RoadSection) -> Iterator[tuple
 class _Hooks(ImportHooks):
     row_length = 33.0  # the apron keeps sectors long in the bends
 
-    def corners(self, plan: CircuitFile, corners: list[list[RoadSection]]) -> list[list[RoadSection]]:
+    def corners(self, plan: Road, corners: list[list[RoadSection]]) -> list[list[RoadSection]]:
         return [[replace(bend, lanes=plan.lanes - 1) for bend in bends] for bends in corners]
 
 

@@ -153,6 +153,3 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
 
 def _has_begun(state: object) -> bool:
     return any(car.lap for car in cast("State", state).cars)
-
-
-DESK = SupercarsDesk

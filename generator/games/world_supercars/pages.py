@@ -8,20 +8,19 @@ from typing import cast
 
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
 from generator.games.world_supercars.model.scenario import SupercarsScenario
-from generator.games.world_supercars.parts.art.poster import POSTER
 from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.loading.fixed_words import FixedWords, words_of
-from generator.racing.art.posters import draw_poster
 from generator.racing.model.trace import Verdict
-from generator.website.game_pages import BANNER, GamePages, Mention, Page, SubjectKind, Topic
+from generator.racing.website.pages import RacingPages
+from generator.website.game_pages import Mention, Page, SubjectKind, Topic
 
 
-class SupercarsPages(GamePages):
+class SupercarsPages(RacingPages):
     def pace_chart(self, circuit: str) -> PaceChart:
         return PaceChart(cast("WorldSupercars", self.game), self.game.circuits[circuit])
 
 
-def pages(game: WorldSupercars) -> GamePages:
+def pages(game: WorldSupercars) -> RacingPages:
     words = words_of(game, "site")
     return SupercarsPages(
         game=game,
@@ -32,8 +31,6 @@ def pages(game: WorldSupercars) -> GamePages:
         ),
         subjects=tuple(_subjects(game, words)),
         mentions=_mentions,
-        banner=draw_poster(POSTER, *BANNER),
-        desk=True,
     )
 
 

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
-
-from generator.games.world_supercars.track_import import SupercarsHabits
-from generator.racing.model.circuit_file import ArrowPlan, RoadSection
-from generator.racing.track.style import SECTION_KEYS, PieceDesign, TrackStyle, bend_piece, straight_piece
-
-if TYPE_CHECKING:
-    from generator.games.world_supercars.model.game import WorldSupercars
-    from generator.model.game import Game
-    from generator.racing.model.circuit import Circuit
+from generator.games.world_supercars.track_import import SupercarsImport
+from generator.racing.model.road import ArrowPlan, RoadSection
+from generator.racing.model.track_style import (
+    SECTION_KEYS,
+    PieceDesign,
+    TrackStyle,
+    bend_piece,
+    straight_piece,
+)
 
 _ARROW = ArrowPlan(lanes=("c", "b", "c"), limit=120)
 _CORNERS = (
@@ -22,21 +21,10 @@ _CORNERS = (
 )
 
 
-def _rival_line(game: Game, circuit: Circuit) -> list[str]:
-    from generator.games.world_supercars.rules.pace_chart import PaceChart
-
-    supercars = cast("WorldSupercars", game)
-    # `circuit draw` also shows circuits that cannot be driven round.
-    drivable = circuit.grid and all(space.steps for space in circuit.spaces.values())
-    return PaceChart(supercars, circuit).racing.lap if supercars.rivals and drivable else []
-
-
 TRACK = TrackStyle(
     title="World Supercars",
     keys=SECTION_KEYS,
     pit_boxes={"engine": "piston", "tyres": "tyre", "brakes": "brake-disc"},
-    pit_speed=lambda game: cast("WorldSupercars", game).costs.pit_speed,
-    rival_line=_rival_line,
     pieces=(
         PieceDesign("Start", 1, (RoadSection(straight=5),), start=True),
         PieceDesign(
@@ -50,5 +38,5 @@ TRACK = TrackStyle(
         bend_piece("right", 2),
         bend_piece("left", 2),
     ),
-    importing=SupercarsHabits(),
+    importing=SupercarsImport(),
 )

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
 
-from generator.racing.model.circuit_file import CROSSING_ROWS, SPEED_STEP, ArrowPlan, CircuitFile, RoadSection
+from generator.racing.model.import_hooks import ImportHooks
+from generator.racing.model.road import CROSSING_ROWS, SPEED_STEP, ArrowPlan, Road, RoadSection
 from generator.racing.track.importing.corners import SHARP, angle_of, greatest
-from generator.racing.track.importing.hooks import ImportHooks
 
 _PITS_BEFORE, _PITS_AFTER = 4, 3  # rows either side of the line; those before it are the grid's too
 _ZONE_LIMIT = 100
@@ -20,8 +20,8 @@ _BY_ANGLE = ((160, 60), (120, 80), (80, 100), (55, 120), (0, 140))
 _BY_RADIUS = ((130, 120), (95, 100), (70, 80), (0, 0))
 
 
-class SupercarsHabits(ImportHooks):
-    def bend(self, plan: CircuitFile, bend: RoadSection, fits: Callable[[RoadSection], bool]) -> RoadSection:
+class SupercarsImport(ImportHooks):
+    def bend(self, plan: Road, bend: RoadSection, fits: Callable[[RoadSection], bool]) -> RoadSection:
         """Its inside lane is as short as its sharpness asks."""
         rows, turn = bend.row_count, bend.turn
         if rows < 2 or (bend.radius or 0) > SHARP:
@@ -48,7 +48,7 @@ class SupercarsHabits(ImportHooks):
 
         return list(map(marked, fronts, sections))
 
-    def corners(self, plan: CircuitFile, corners: list[list[RoadSection]]) -> list[list[RoadSection]]:
+    def corners(self, plan: Road, corners: list[list[RoadSection]]) -> list[list[RoadSection]]:
         corners = [[replace(bend, limits=_limits(plan, bends)) for bend in bends] for bends in corners]
         roomy = [bends for bends in corners if sum(bend.row_count for bend in bends) in _ARROW_ROWS]
         for bends in greatest(roomy, angle_of, _MOST_ARROWS):
@@ -56,12 +56,12 @@ class SupercarsHabits(ImportHooks):
         return corners
 
 
-def _from_inside(plan: CircuitFile, turn: float, values: tuple[int, ...]) -> tuple[int, ...]:
+def _from_inside(plan: Road, turn: float, values: tuple[int, ...]) -> tuple[int, ...]:
     """Values that run from the inside of a bend, as they run from lane a."""
     return values if turn * plan.infield_side > 0 else values[::-1]
 
 
-def _limits(plan: CircuitFile, bends: list[RoadSection]) -> tuple[int, ...]:
+def _limits(plan: Road, bends: list[RoadSection]) -> tuple[int, ...]:
     radius = min(bend.radius or math.inf for bend in bends)
     limit = max(
         next(limit for least, limit in _BY_ANGLE if angle_of(bends) >= least),
@@ -72,7 +72,7 @@ def _limits(plan: CircuitFile, bends: list[RoadSection]) -> tuple[int, ...]:
     return _from_inside(plan, bends[0].turn, (limit - SPEED_STEP * is_short, limit, limit + SPEED_STEP))
 
 
-def _arrow(plan: CircuitFile, bends: list[RoadSection]) -> ArrowPlan:
+def _arrow(plan: Road, bends: list[RoadSection]) -> ArrowPlan:
     """The racing line: in wide, through the middle and out wide."""
     outside = "c" if bends[0].turn * plan.infield_side > 0 else "a"
     lanes = (outside, *"b" * (sum(bend.row_count for bend in bends) - 2), outside)

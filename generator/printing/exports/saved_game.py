@@ -11,10 +11,10 @@ from pathlib import Path
 from PIL import Image
 
 from generator.drawing.shapes import Point
+from generator.printing.board import Board, Place
 from generator.printing.exports.table_setting import GAP, HAND, Chair, Placed, colour_key, set_table
 from generator.printing.exports.tabletop_things import MM_PER_UNIT, Thing, Things, thing, transformed
 from generator.printing.sections import Kit
-from generator.racing.track.layout import Pose
 
 FELT = (88.0, 52.0)  # of the custom rectangle, in the table's units
 _SURFACE, _BOARD_TOP, _IN_HAND = 1.0, 1.1, 3.0  # heights
@@ -34,26 +34,25 @@ _COLOURS = {
 }
 
 
-def write_saved_game(kit: Kit, things: Things, board: Point, spaces: dict[str, Pose], saved: Path) -> None:
-    """`board` is its size, and `spaces` are measured from its middle. The rulebook goes beside the file."""
-    circuit = kit.game.circuits.get(kit.circuit)
-    grid = [spaces[name] for name in circuit.grid] if circuit else []
-    placed, chairs = set_table(kit, things, board, grid, _rulebook(kit, things, saved.parent))
+def write_saved_game(kit: Kit, things: Things, size: Point, board: Board | None, saved: Path) -> None:
+    """`size` is that of the board, or of the room left to play in. The rulebook goes beside the file."""
+    starts = board.starts if board else []
+    placed, chairs = set_table(kit, things, size, starts, _rulebook(kit, things, saved.parent))
     players = [chair for chair in chairs if chair.is_player]
     scale = _scale([*placed, *(Placed({}, HAND, chair.hand) for chair in players)])
     objects: list[Thing] = [*(_on_the_table(each, scale) for each in placed), *_hands(players, scale)]
     Image.new("RGB", (64, 64), "#27303b").save(saved.parent / "felt.jpg")
     numbers = count(1)
     game = {
-        "SaveName": f"{kit.game.title}: {circuit.name}" if circuit else kit.game.title,
+        "SaveName": f"{kit.game.title}: {board.name}" if board else kit.game.title,
         "GameMode": kit.game.title,
         "Table": "Table_Custom",
         "TableURL": things.address("felt.jpg"),
         "Sky": "Sky_Museum",
-        "Note": "The cars stand in seat order. Draw for the grid as the rules say." if grid else "",
+        "Note": board.note if board else "",
         "Rules": kit.game.credit.strip(),
         "Hands": {"Enable": True, "DisableUnused": False, "Hiding": 0},
-        "SnapPoints": list(_snap_points(list(spaces.values()), scale)),
+        "SnapPoints": list(_snap_points(board.spaces if board else [], scale)),
         "ObjectStates": [_finished(each, scale, numbers) for each in objects],
     }
     saved.write_bytes(json.dumps(game, indent=1).encode())
@@ -74,7 +73,7 @@ def _scale(placed: Sequence[Placed]) -> float:
     return min(1 / MM_PER_UNIT, FELT[0] / 2 / across, FELT[1] / 2 / down)
 
 
-def _moved(original: Thing, pose: Pose, scale: float, height: float, facing: float = 180) -> Thing:
+def _moved(original: Thing, pose: Place, scale: float, height: float, facing: float = 180) -> Thing:
     """The table's z runs away from the near side, from which a picture reads upright when turned by 180."""
     turn = round(facing + pose.heading, 2) % 360
     return transformed(original, posX=pose.x * scale, posY=height, posZ=-pose.y * scale, rotY=turn)
@@ -111,8 +110,8 @@ def _unlike(one: str, other: str) -> float:
     return dist(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]))
 
 
-def _snap_points(spaces: Sequence[Pose], scale: float) -> Iterator[Thing]:
-    """Each turns a car the way that the road runs, except where two roads share the ground."""
+def _snap_points(spaces: Sequence[Place], scale: float) -> Iterator[Thing]:
+    """Each turns a piece the way that its space faces, except where two spaces share the ground."""
     for number, space in enumerate(spaces):
         shared = [
             at for at, other in enumerate(spaces) if abs(other.x - space.x) + abs(other.y - space.y) < 2

@@ -40,7 +40,7 @@ SERVICES = {
 
 
 def write_card_images(service: Service, parts: Sequence[Part], folder: Path) -> None:
-    decks = [(part, _pixels(service, part)) for part in parts if part.kind == "cards"]
+    decks = [(part, _pixels(service, part)) for part in parts if part.kind.is_deck]
     if not decks:
         raise input_error(f"{service.name} takes cards, and this game has none", "use --to print-shop")
     for part, size in decks:

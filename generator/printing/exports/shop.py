@@ -10,7 +10,6 @@ from generator.components.part import Part
 from generator.drawing.shapes import Drawing, Page, Rect, Use, at
 from generator.model.problems import input_error
 from generator.printing.sections import Kit
-from generator.racing.board.board import board
 
 USUAL_BLEED = 3.0
 _FOLDED = 4  # pages on each sheet of a stitched booklet
@@ -18,14 +17,13 @@ _FOLDED = 4  # pages on each sheet of a stitched booklet
 
 def shop_files(kit: Kit) -> Iterator[tuple[str, str, list[Page]]]:
     """Each PDF's name, title and pages."""
-    game, bleed = kit.game, USUAL_BLEED if kit.printer.bleed is None else kit.printer.bleed
+    bleed = USUAL_BLEED if kit.printer.bleed is None else kit.printer.bleed
     if bleed > BLEED:
         raise input_error(f"--bleed {bleed:g} is more than the art has", f"give {BLEED:g} mm or less")
     for part in kit.parts:
         yield part.id, part.title, list(_one_up(part, bleed))
-    if kit.circuit:
-        whole = board(game, game.plans[kit.circuit], game.circuits[kit.circuit], kit.look, bleed=BLEED)
-        yield "board", kit.words["board"], [_page(whole, bleed, (whole.title,))]
+    if board := kit.whole_board(BLEED):
+        yield "board", kit.words["board"], [_page(board.picture, bleed, (board.picture.title,))]
     if book := [_page(page.drawing, bleed, page.bookmark) for page in kit.rulebook.printed.pages]:
         blank = replace(book[0], drawing=replace(book[0].drawing, shapes=()), bookmark=())
         yield "rulebook", kit.rulebook.title, book + [blank] * (-len(book) % _FOLDED)

@@ -1,4 +1,4 @@
-"""Setting a table for play: what stands on the grid, at each seat and beside the board.
+"""Setting a table for play: what stands on the board, at each seat and beside the board.
 
 Places are in mm from the middle of the board, with y towards the near side, as on the board's picture.
 """
@@ -12,15 +12,14 @@ from itertools import groupby
 from generator.art.pen import moved
 from generator.components.part import Component, Part
 from generator.drawing.shapes import Point, Rect, at
-from generator.games import kind_of
 from generator.model.game import Seat
+from generator.printing.board import Place
 from generator.printing.exports.tabletop_things import Thing, Things, bag, deck
 from generator.printing.sections import Kit
-from generator.racing.track.layout import Pose
 
 GAP = 20.0
 HAND = (380.0, 130.0)
-_MIDDLE = Pose(0, 0, 0)
+_MIDDLE = Place(0, 0, 0)
 _BAG = (75.0, 75.0)
 _BOOK = (150.0, 210.0)
 _MOST_BAGS = 20  # for one part: any more kinds share a bag
@@ -33,7 +32,7 @@ function onSave() return "shuffled" end"""
 class Placed:
     thing: Thing
     size: Point
-    pose: Pose = _MIDDLE  # its heading is how far it is turned, clockwise
+    pose: Place = _MIDDLE  # its heading is how far it is turned, clockwise
 
 
 @dataclass
@@ -43,22 +42,22 @@ class Chair:
     seat: Seat | None
     is_player: bool
     sheets: list[Placed] = field(default_factory=list)
-    cars: list[Placed] = field(default_factory=list)
+    pawns: list[Placed] = field(default_factory=list)
     cards: list[Placed] = field(default_factory=list)
-    hand: Pose = _MIDDLE
+    hand: Place = _MIDDLE
 
 
 def set_table(
-    kit: Kit, things: Things, board: Point, grid: Sequence[Pose], rulebook: Thing | None
+    kit: Kit, things: Things, board: Point, starts: Sequence[Place], rulebook: Thing | None
 ) -> tuple[list[Placed], list[Chair]]:
-    """`board` is its size, and `grid` its places from the pole."""
+    """`board` is its size, and `starts` its starting places."""
     chairs = _chairs(kit)
     piles = [
         pile for part in kit.parts for pile in _piles(things, part, _share_out(kit, things, part, chairs))
     ]
     piles += [Placed(rulebook, _BOOK)] if rulebook else []
     placed = [Placed(things.board, board)] if things.board else []
-    placed += _on_the_grid(chairs, grid)
+    placed += _at_the_start(chairs, starts)
     depth = max(board[1], 450, *(pile.size[1] for pile in piles))
     for side in (-1, 1):
         beside = [pile for pile in piles if (pile.thing["Name"] == "Bag") == (side == 1)]
@@ -88,14 +87,11 @@ def _share_out(kit: Kit, things: Things, part: Part, chairs: Sequence[Chair]) ->
     for component in part.components:
         piece = _piece(things, part, component)
         if is_owned and (chair := owners.get(component.subject)):
-            pile = {"cards": chair.cards, "counters": chair.cars, "sheets": chair.sheets}[part.kind]
+            pile = chair.cards if part.kind.is_deck else chair.sheets if part.kind.is_sheet else chair.pawns
             pile += [piece] * component.copies
-        elif component.id in kind_of(kit.game).parts.at_each_seat:
+        elif kit.is_for_each_player(part, component):
             for chair in chairs:
                 chair.sheets += [piece] * chair.is_player
-        elif part.kind == "sheets" and not owners and component.copies == kit.game.most_players:
-            for chair in chairs:  # with no seats to go by, the count shows that it is a player's mat
-                chair.sheets.append(piece)
         else:
             rest.append(component)
     return rest
@@ -107,12 +103,12 @@ def _piles(things: Things, part: Part, components: Sequence[Component]) -> Itera
         return
     first, every = _piece(things, part, components[0]), things.copies(part, components)
     kinds = [list(kind) for _, kind in groupby(components, lambda each: each.subject or each.id)]
-    if part.kind == "cards":
+    if part.kind.is_deck:
         script = {"LuaScript": _SHUFFLE} if len(every) > 1 else {}
         yield replace(first, thing=deck(part.title, every) | script)
-    elif part.kind == "sheets" and len(every) <= _MOST_LAID_OUT:
+    elif part.kind.is_sheet and len(every) <= _MOST_LAID_OUT:
         yield from (replace(first, thing=sheet) for sheet in every)
-    elif part.kind == "sheets" or len(kinds) > _MOST_BAGS:
+    elif part.kind.is_sheet or len(kinds) > _MOST_BAGS:
         yield Placed(bag(part.title, every), _BAG)
     else:
         for kind in kinds:
@@ -132,12 +128,12 @@ def colour_key(colour: str) -> Thing:
     return {"ColorDiffuse": dict(zip("rgb", levels, strict=True))}
 
 
-def _on_the_grid(chairs: Sequence[Chair], grid: Sequence[Pose]) -> list[Placed]:
-    """As many cars of each seat as there is room for, in seat order and back again. They leave the chairs."""
-    racing = [chair for chair in chairs if chair.cars][: len(grid)]
-    rounds = min([len(grid) // max(1, len(racing)), *(len(chair.cars) for chair in racing)])
-    cars = [chair.cars.pop(0) for turn in range(rounds) for chair in racing[:: -1 if turn % 2 else 1]]
-    return [replace(car, pose=place) for car, place in zip(cars, grid, strict=False)]
+def _at_the_start(chairs: Sequence[Chair], starts: Sequence[Place]) -> list[Placed]:
+    """As many pawns of each seat as fit, in seat order and back again. They leave the chairs."""
+    playing = [chair for chair in chairs if chair.pawns][: len(starts)]
+    rounds = min([len(starts) // max(1, len(playing)), *(len(chair.pawns) for chair in playing)])
+    pawns = [chair.pawns.pop(0) for turn in range(rounds) for chair in playing[:: -1 if turn % 2 else 1]]
+    return [replace(pawn, pose=place) for pawn, place in zip(pawns, starts, strict=False)]
 
 
 def _in_columns(piles: Sequence[Placed], side: int, edge: float, depth: float) -> Iterator[Placed]:
@@ -147,15 +143,15 @@ def _in_columns(piles: Sequence[Placed], side: int, edge: float, depth: float) -
         width, height = pile.size
         if y + height > depth:
             edge, y, widest = edge + widest + GAP, 0, 0
-        yield replace(pile, pose=Pose(side * (edge + GAP + width / 2), y + (height - depth) / 2, 0))
+        yield replace(pile, pose=Place(side * (edge + GAP + width / 2), y + (height - depth) / 2, 0))
         y, widest = y + height + GAP, max(widest, width)
 
 
 def _seated(chairs: Sequence[Chair], edge: float, turn: float) -> Iterator[Placed]:
-    """Along one side of the table: spare cars, sheets side by side, and behind them the hand."""
+    """Along one side of the table: spare pawns, sheets side by side, and behind them the hand."""
 
-    def pose(x: float, y: float) -> Pose:
-        return Pose(*moved([(x, y)], at(0, 0, 1, turn))[0], turn)
+    def pose(x: float, y: float) -> Place:
+        return Place(*moved([(x, y)], at(0, 0, 1, turn))[0], turn)
 
     def in_line(pieces: Sequence[Placed], middle: float, top: float, gap: float) -> Iterator[Placed]:
         x = middle - (sum(piece.size[0] + gap for piece in pieces) - gap) / 2
@@ -168,7 +164,7 @@ def _seated(chairs: Sequence[Chair], edge: float, turn: float) -> Iterator[Place
     for number, chair in enumerate(chairs):
         middle, hand = ((len(chairs) - 1) / 2 - number) * span, edge + deepest + 2 * GAP
         chair.hand = pose(middle, hand + HAND[1] / 2)
-        yield from in_line(chair.cars, middle, edge, 4)
+        yield from in_line(chair.pawns, middle, edge, 4)
         yield from in_line(chair.sheets, middle, edge + GAP, GAP / 2)
         if chair.cards:
             width, height = chair.cards[0].size

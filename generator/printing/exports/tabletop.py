@@ -19,7 +19,7 @@ def write_table(title: str, parts: Sequence[Part], board: Drawing | None, saved:
     front = -board.height / MM_PER_UNIT / 2 - _SPACING if board else 0
     objects = [things.board] if board else []
     for number, part in enumerate(parts):
-        pile = (deck if part.kind == "cards" else bag)(part.title, things.copies(part, part.components))
+        pile = (deck if part.kind.is_deck else bag)(part.title, things.copies(part, part.components))
         objects.append(transformed(pile, posX=(number - (len(parts) - 1) / 2) * _SPACING, posZ=front))
     saved.write_bytes(json.dumps({"SaveName": title, "ObjectStates": objects}, indent=1).encode())
     things.write_pictures(saved.parent)

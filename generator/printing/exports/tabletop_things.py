@@ -10,6 +10,7 @@ from urllib.parse import quote, urlsplit
 from urllib.request import url2pathname
 
 from generator.components.part import Component, Part
+from generator.components.part_kinds import CARDS, SHEETS
 from generator.drawing.raster import MM_PER_INCH, Pixels, pixels, png_bytes, to_images
 from generator.drawing.shapes import Drawing, Group, Rect, Use, at
 from generator.printing.sides import back_name, shared_back, sides
@@ -20,7 +21,6 @@ MOST_COLUMNS, MOST_ROWS = 10, 7
 LONGEST_SIDE = 4096  # pixels
 MM_PER_UNIT = 29.0  # makes a poker card about the size of the table's own
 POKER_HEIGHT = 88.9
-_DPI = {"cards": 300, "counters": 400, "sheets": 200}
 
 
 class Things:
@@ -31,11 +31,11 @@ class Things:
         self._sheets = 0
         self._pictures: dict[str, tuple[Drawing, Pixels]] = {}
         self._designs = {
-            part: self._cards(part) if part.kind == "cards" else self._tiles(part) for part in parts
+            part: self._cards(part) if part.kind.is_deck else self._tiles(part) for part in parts
         }
         self.board: Thing = {}
         if board:
-            address = self._picture("board", board, _capped(board, _DPI["sheets"]))
+            address = self._picture("board", board, _capped(board, SHEETS.tabletop_dpi))
             self.board = _tile(board.title, board, address, address) | {"Locked": True}
 
     def address(self, file: str) -> str:
@@ -73,7 +73,7 @@ class Things:
 
     def _tiles(self, part: Part) -> dict[str, Thing]:
         addresses = {
-            name: self._picture(f"{part.id}/{name}", drawing, _capped(drawing, _DPI[part.kind]))
+            name: self._picture(f"{part.id}/{name}", drawing, _capped(drawing, part.kind.tabletop_dpi))
             for name, drawing in sides(part).items()
         }
         return {
@@ -98,14 +98,14 @@ class Things:
                 if face
             )
             drawing = Drawing(columns * cut.width, rows * cut.height, shapes)
-            across, down = _capped(drawing, _DPI["cards"])
+            across, down = _capped(drawing, CARDS.tabletop_dpi)
             # Whole pixels to a card, or each would show a sliver of the next.
             size = (across - across % columns, down - down % rows)
             return self._picture(f"{part.id}/{name}-{number}", drawing, size)
 
         return {
             "FaceURL": grid("faces", (card.front for card in cards)),
-            "BackURL": self._picture(f"{part.id}/back", back, _capped(back, _DPI["cards"]))
+            "BackURL": self._picture(f"{part.id}/back", back, _capped(back, CARDS.tabletop_dpi))
             if back
             else grid("backs", (card.back for card in cards)),
             "NumWidth": columns,

@@ -10,10 +10,8 @@ from generator.printing.exports.services import SERVICES, write_card_images
 from generator.printing.exports.shop import shop_files
 from generator.printing.exports.tabletop import write_table
 from generator.printing.sections import Kit
-from generator.racing.board.board import board_and_spaces
-from generator.racing.track.layout import Pose
 
-_PLAY_AREA = 700.0  # mm left clear across the middle of a table that has no circuit
+_PLAY_AREA = 700.0  # mm left clear across the middle of a table that has no board
 
 
 def write_export(kit: Kit, target: str, folder: Path, url: str) -> str:
@@ -30,15 +28,11 @@ def write_export(kit: Kit, target: str, folder: Path, url: str) -> str:
 
 
 def _write_tabletop(kit: Kit, folder: Path, url: str) -> str:
-    game, picture = kit.game, None
-    spaces: dict[str, Pose] = {}
-    if kit.circuit:
-        picture, spaces = board_and_spaces(
-            game, game.plans[kit.circuit], game.circuits[kit.circuit], kit.look
-        )
+    game, board = kit.game, kit.whole_board()
+    picture = board.picture if board else None
     things = write_table(game.title, kit.parts, picture, folder / f"{game.id}.json", url)
     size = (picture.width, picture.height) if picture else (_PLAY_AREA, 0)
-    write_saved_game(kit, things, size, spaces, folder / f"{game.id}-table.json")
+    write_saved_game(kit, things, size, board, folder / f"{game.id}-table.json")
     return (
         f"Copy {game.id}-table.json to Tabletop Simulator's 'Saves' folder, and load it to play.\n"
         f"To add the parts to a table of your own, copy {game.id}.json to 'Saves/Saved Objects'."

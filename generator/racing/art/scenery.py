@@ -7,12 +7,11 @@ from random import Random
 
 from generator.art.colours import mix
 from generator.art.pen import box, outlined, oval, polygon, shade, solid, stroke, trail
-from generator.art.theme import INK, PAPER, RED, YELLOW
+from generator.art.theme import INK, NAVY, PAPER, RED, YELLOW
 from generator.drawing.shapes import Group, Point, Rect, Shape, Style, at
 
 WIDTH, HEIGHT = 60.0, 32.0
 ROAD = "#6b7380"
-NAVY = "#1b2745"
 
 DAY = ("#58aee4", "#bfe3f5")
 DUSK = ("#e8502a", "#ffc94d")

@@ -12,7 +12,7 @@ from generator.art.theme import INK, PAPER
 from generator.drawing.shapes import Drawing, Rect, Style, centred
 
 if TYPE_CHECKING:
-    from generator.model.game import Marker
+    from generator.racing.model.marker import Marker
 
 
 def token_colours(colour: str, low_ink: bool) -> tuple[str, str]:

@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing, Group, Point, Shape, at
-from generator.model.game import Game
 from generator.model.problems import Problem
 from generator.notes import note
 from generator.racing.board import markings, road
@@ -16,10 +15,11 @@ from generator.racing.board.gaps import gaps
 from generator.racing.board.scene import Patch, Scene, bounds_of, middle_of, overlap, scene_of
 from generator.racing.board.scenery import land, scenery
 from generator.racing.board.sign_placement import Furnishing, furnish
+from generator.racing.game import RacingGame
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.sizes import VERGE
 from generator.racing.track.layout import Bounds, Pose, Row
-from generator.racing.track.sizes import VERGE
 
 Layer = Callable[[Scene, Row], Iterable[Shape]]
 
@@ -50,14 +50,14 @@ class Artwork:
 
 
 def board(
-    game: Game, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, bleed: float = 0
+    game: RacingGame, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, bleed: float = 0
 ) -> Drawing:
     """With `bleed`, its corners are square and its land runs that far past its edges."""
     return board_and_spaces(game, plan, circuit, look, bleed=bleed)[0]
 
 
 def board_and_spaces(
-    game: Game, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, bleed: float = 0
+    game: RacingGame, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, bleed: float = 0
 ) -> tuple[Drawing, dict[str, Pose]]:
     """And where a car stands on each space, from the middle of the picture."""
     scene = scene_of(game, plan, circuit, look)

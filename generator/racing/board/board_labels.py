@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from generator.drawing.text import clean
-from generator.games import kind_of
 from generator.loading.fixed_words import words_of
-from generator.model.game import Game
 from generator.model.names import slug
+from generator.racing.game import RacingGame
 
 
 class BoardLabels:
     """The fixed words under `board`, each on one line. One that has no label is named by its key."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: RacingGame) -> None:
         self.fixed = words_of(game, "board")
         # Release 1.0 had one label, `board-rows`, whatever a game calls them.
-        self._rows = "rows" if "board-rows" in game.labels else f"{kind_of(game).track.row}s"
+        self._rows = "rows" if "board-rows" in game.labels else f"{game.kind.track.row}s"
 
     def __getitem__(self, key: str) -> str:
         key = self._rows if key == "rows" else key

@@ -11,7 +11,6 @@ from generator.art.colours import mix
 from generator.art.pen import caption
 from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing, Group, Matrix, Rect, Shape, Style, Use, at, centred
-from generator.model.game import Game
 from generator.racing.board.cars import car_of, colour_of
 from generator.racing.board.framing import STACK_STEP, crossing, gauge_for, runs_round, set_out
 from generator.racing.board.palette import palette_of
@@ -19,6 +18,7 @@ from generator.racing.board.routes import cross, rings, route
 from generator.racing.board.strip import Strip
 from generator.racing.board.strip_track import StripPainter
 from generator.racing.board.trace_moves import Story, boards_of, taken
+from generator.racing.game import RacingGame
 from generator.racing.model.circuit import PIT_LANE
 from generator.racing.model.trace import Board, CarView, Frame, Verdict
 
@@ -40,7 +40,7 @@ class Placement:
 class Diagrams:
     """The diagrams of one circuit. Those that show the same rows share one track."""
 
-    def __init__(self, game: Game, circuit_id: str, look: RenderOptions) -> None:
+    def __init__(self, game: RacingGame, circuit_id: str, look: RenderOptions) -> None:
         self.game, self.circuit, self.look = game, game.circuits[circuit_id], look
         self._painter = StripPainter(game, circuit_id, look)
         self._tracks: dict[object, tuple[Strip, Drawing]] = {}
@@ -68,7 +68,7 @@ class Diagrams:
 
 @dataclass(frozen=True, eq=False)
 class Diagram:
-    game: Game
+    game: RacingGame
     look: RenderOptions
     verdict: Verdict
     strip: Strip

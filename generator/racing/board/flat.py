@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing, Point
-from generator.model.game import Game
 from generator.racing.board.diagram import CAR_SHARE
 from generator.racing.board.framing import gauge_for, set_out
 from generator.racing.board.strip import Cell
 from generator.racing.board.strip_track import StripPainter, arrow_sign
+from generator.racing.game import RacingGame
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Flat:
     arrow_signs: dict[str, Point]  # by each arrow's first space
 
 
-def flat(game: Game, circuit_id: str, look: RenderOptions, width: float | None = None) -> Flat:
+def flat(game: RacingGame, circuit_id: str, look: RenderOptions, width: float | None = None) -> Flat:
     """Every row from the first, on one line or on lines of this width."""
     circuit = game.circuits[circuit_id]
     rows = tuple(range(1, circuit.rows + 1))

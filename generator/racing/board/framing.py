@@ -17,7 +17,6 @@ from generator.racing.board.strip import (
     wrapped,
 )
 from generator.racing.model.circuit import PIT_LANE, Circuit
-from generator.racing.track.style import style_of
 
 Run = tuple[int, ...]
 
@@ -53,7 +52,7 @@ def runs_round(circuit: Circuit, spaces: Collection[str]) -> tuple[Run, ...]:
 def gauge_for(circuit: Circuit, rows: Collection[int], stack: int) -> Gauge:
     """Sizes for these rows, with room for a stack of so many cars on the apron."""
     spaces = [space for space in circuit.spaces.values() if space.row in rows]
-    if style_of(circuit).apron:
+    if circuit.apron:
         pit = LANE + (stack - 1) * STACK_STEP if stack else UNUSED_APRON
     else:
         pit = LANE if any(space.lane == PIT_LANE for space in spaces) else 0

@@ -7,24 +7,26 @@ from dataclasses import replace
 
 from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing
-from generator.games import kind_of
-from generator.model.game import Game
 from generator.racing.board.panels import key, lap_track
 from generator.racing.board.scene import Scene, scene_of
-from generator.racing.model.circuit_file import CircuitFile, RoadSection
+from generator.racing.game import RacingGame
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import RoadSection
 from generator.racing.track.graph import build_circuit, grid_names, grid_places
 
 _LAPS = 4
 
 
-def _plan(game: Game, name: str, sections: tuple[RoadSection, ...]) -> CircuitFile:
-    infield = kind_of(game).track.pieces_infield
-    return CircuitFile(name=name, game=game.id, infield=infield, heading=90, sections=sections)
+def _plan(game: RacingGame, name: str, sections: tuple[RoadSection, ...]) -> CircuitFile:
+    style = game.kind.track
+    return CircuitFile(
+        name=name, game=game.id, style=style, infield=style.pieces_infield, heading=90, sections=sections
+    )
 
 
-def general_set(game: Game, look: RenderOptions) -> Iterator[tuple[Scene, int]]:
+def general_set(game: RacingGame, look: RenderOptions) -> Iterator[tuple[Scene, int]]:
     """Each design, and how many of it the set has."""
-    for design in kind_of(game).track.pieces:
+    for design in game.kind.track.pieces:
         plan = _plan(game, design.name, design.sections)
         scene = scene_of(game, plan, build_circuit(plan), look, close=False)
         lines, grid = {}, []
@@ -36,9 +38,9 @@ def general_set(game: Game, look: RenderOptions) -> Iterator[tuple[Scene, int]]:
         yield replace(scene, numbered=False, lines=lines, grid=places), design.copies
 
 
-def general_panels(game: Game, look: RenderOptions) -> list[Drawing]:
+def general_panels(game: RacingGame, look: RenderOptions) -> list[Drawing]:
     """A lap track, and a key to all that the set's pieces show."""
-    sections = tuple(section for design in kind_of(game).track.pieces for section in design.sections)
+    sections = tuple(section for design in game.kind.track.pieces for section in design.sections)
     plan = _plan(game, game.title, sections)
     scene = scene_of(game, plan, build_circuit(plan), look, close=False)
     return [lap_track(scene, _LAPS), key(scene)]

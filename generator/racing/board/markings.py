@@ -15,7 +15,7 @@ from generator.racing.board.scene import Scene, upright
 from generator.racing.board.strip import lane_index
 from generator.racing.board.symbols import put, turned
 from generator.racing.model.circuit import PIT_LANE, Arrow, Space
-from generator.racing.model.circuit_file import LANES
+from generator.racing.model.road import LANES
 from generator.racing.track.layout import Cell, Line, Pose, Row
 
 SQUARE = 1.8  # of the chequered line: three columns, which leave a counter its room

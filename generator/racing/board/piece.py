@@ -14,8 +14,8 @@ from generator.racing.board.scene import SIDES, Scene, Side, bounds_of, room_bes
 from generator.racing.board.sign_placement import ground_round
 from generator.racing.board.signs import Signwriter
 from generator.racing.board.strip import joined_rows
+from generator.racing.model.sizes import PARAPET
 from generator.racing.track.layout import Line, Row
-from generator.racing.track.sizes import PARAPET
 
 _VERGES = (16.0, 16.0)  # inside and outside: room for a posted limit
 _BARE_VERGES = (5.0, 12.0)  # in a game that posts none

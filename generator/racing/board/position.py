@@ -8,12 +8,12 @@ from math import cos, radians, sin
 
 from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing, Group, at, centred
-from generator.model.game import Game
 from generator.racing.board.board import artwork
 from generator.racing.board.cars import car_of
 from generator.racing.board.diagram import SPIN
 from generator.racing.board.scene import scene_of
 from generator.racing.board.sign_placement import furnish
+from generator.racing.game import RacingGame
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.trace import Board
 
@@ -21,7 +21,7 @@ _CAR_LENGTH = 26.0
 _STACK_STEP = 5.0  # each car of a stack stands this far back from the one below
 
 
-def position(game: Game, circuit: Circuit, board: Board) -> Drawing:
+def position(game: RacingGame, circuit: Circuit, board: Board) -> Drawing:
     look = RenderOptions()
     scene = scene_of(game, game.plans[circuit.id], circuit, look)
     art = artwork(scene, furnish(scene))

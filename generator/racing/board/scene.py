@@ -9,16 +9,16 @@ from typing import Literal
 
 from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Point, Shape
-from generator.model.game import Game
 from generator.model.problems import input_error
 from generator.racing.board.board_labels import BoardLabels
 from generator.racing.board.palette import Palette, palette_of
 from generator.racing.board.strip import rows_of
+from generator.racing.game import RacingGame
 from generator.racing.model.circuit import PIT_LANE, Circuit, Space
 from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.track_style import TrackStyle
 from generator.racing.track.geometry import lay_out
 from generator.racing.track.layout import Bounds, Layout, Line, Row
-from generator.racing.track.style import TrackStyle, style_of
 
 LARGEST = 4800.0  # mm a side: a PDF page cannot be much larger
 
@@ -90,7 +90,7 @@ class Scene:
 
 
 def scene_of(
-    game: Game, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, close: bool = True
+    game: RacingGame, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, close: bool = True
 ) -> Scene:
     layout = lay_out(plan, circuit, close=close)
     if max(layout.bounds.width, layout.bounds.height) > LARGEST:
@@ -101,14 +101,14 @@ def scene_of(
         plan=plan,
         circuit=circuit,
         layout=layout,
-        style=style_of(plan),
+        style=plan.style,
         palette=palette_of(look, plan.scenery),
         words=BoardLabels(game),
         series=game.title,
-        pit_speed=style_of(plan).pit_speed(game),
+        pit_speed=game.kind.pit_speed(game),
         lines={row: kind for row, kind in lines.items() if row},
         grid={name: n for grid in (circuit.second_grid, circuit.grid) for n, name in enumerate(grid, 1)},
-        rival_line=frozenset(style_of(plan).rival_line(game, circuit) if layout.closed else ()),
+        rival_line=frozenset(game.kind.rival_line(game, circuit) if layout.closed else ()),
     )
 
 

@@ -9,7 +9,6 @@ from math import atan2, degrees
 
 from generator.drawing.shapes import Point
 from generator.racing.model.circuit import PIT_LANE, Circuit, Space
-from generator.racing.track.style import style_of
 
 LANE = 7.6
 
@@ -112,7 +111,7 @@ class Strip:
     def pieces(self) -> tuple[Cell, ...]:
         spaces = self.circuit.spaces.values()
         # Lanes that fork spread over the whole road, so that each lies against both its branches.
-        forks = style_of(self.circuit).forks
+        forks = self.circuit.forks
         lanes = Counter(space.row for space in spaces if space.lane != PIT_LANE and forks)
         pieces = []
         for stretch in self.stretches:

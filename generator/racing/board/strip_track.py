@@ -10,14 +10,13 @@ from generator.art.pen import areas, arrowhead, caption, curves, lines, toward
 from generator.art.theme import INK, PAPER, RED, STEEL, RenderOptions
 from generator.drawing.shapes import Drawing, Point, Rect, Shape, Style, Use, at
 from generator.drawing.text import width
-from generator.model.game import Game
 from generator.racing.board.board_labels import BoardLabels
 from generator.racing.board.framing import BREAK, UNUSED_APRON
 from generator.racing.board.palette import BARRIER, Palette, palette_of
 from generator.racing.board.strip import Cell, Gauge, Stretch, Strip, joined_rows, wrapped
+from generator.racing.game import RacingGame
 from generator.racing.model.circuit import PIT_LANE
-from generator.racing.model.circuit_file import LANES
-from generator.racing.track.style import style_of
+from generator.racing.model.road import LANES
 
 VERGE = "#e9f0dc"
 KERB = 1.1
@@ -26,7 +25,7 @@ KERB = 1.1
 class StripPainter:
     """Draws strips of one circuit. Rows that look alike are one Drawing, which a page stores once."""
 
-    def __init__(self, game: Game, circuit_id: str, look: RenderOptions) -> None:
+    def __init__(self, game: RacingGame, circuit_id: str, look: RenderOptions) -> None:
         self._palette, self._words = palette_of(look), BoardLabels(game)
         self._barred = {
             f"{row}{min(pair)}"
@@ -126,7 +125,6 @@ def _surface(strip: Strip, palette: Palette) -> Iterator[Shape]:
 
 
 def _kerbs(strip: Strip) -> Iterator[Shape]:
-    style = style_of(strip.circuit)
     kerbs: list[tuple[Point, Point]] = []
     walls: list[tuple[Point, Point]] = []
     for cell in strip.pieces:
@@ -136,9 +134,9 @@ def _kerbs(strip: Strip) -> Iterator[Shape]:
         if space.outward is None:
             edge = (point(cell.rear, cell.outer + KERB / 2), point(cell.front, cell.outer + KERB / 2))
             (kerbs if space.corner else walls).append(edge)
-        if space.inward is None and space.corner and not style.apron:
+        if space.inward is None and space.corner and not strip.circuit.apron:
             kerbs.append((point(cell.rear, cell.inner - KERB / 2), point(cell.front, cell.inner - KERB / 2)))
-    if style.walled:
+    if strip.circuit.walled:
         yield from lines(walls, Style(None, INK, KERB))
     yield from lines(kerbs, Style(None, PAPER, KERB))
     yield from lines(kerbs, Style(None, RED, KERB, dash=(strip.gauge.pitch / 6,) * 2))

@@ -7,13 +7,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.art.theme import RED, STEEL
-from generator.components.context import PartContext
-from generator.components.panels import Gallery, Panel, draw_gallery, flow
 from generator.components.part import Component, Part
-from generator.components.sheet import BODY, HALF, WHOLE, Sheet
+from generator.components.part_kinds import SHEETS
 from generator.components.stock import SHEET_STOCK
 from generator.drawing.shapes import Drawing
-from generator.model.game import Game
+from generator.racing.components.context import PartContext
+from generator.racing.components.panels import Gallery, Panel, draw_gallery, flow
+from generator.racing.components.sheet import BODY, HALF, WHOLE, Sheet
+from generator.racing.game import RacingGame
 
 QUARTER = (98.0, 130.0)
 _GALLERY = 44.0
@@ -24,7 +25,7 @@ class AidSide(NamedTuple):
     gallery: Gallery | None = None  # above the panels
 
 
-def player_aid_part(context: PartContext[Game], *sides: AidSide) -> Part:
+def player_aid_part(context: PartContext[RacingGame], *sides: AidSide) -> Part:
     for size in (QUARTER, HALF, WHOLE) if context.edition.lean else (HALF, WHOLE):
         trial = replace(context, problems=[])
         front, *back = (_side(trial, side, size) for side in sides)
@@ -41,13 +42,13 @@ def player_aid_part(context: PartContext[Game], *sides: AidSide) -> Part:
     return Part(
         id="player-aids",
         title=context.words["player-aids"],
-        kind="sheets",
+        kind=SHEETS,
         stock=SHEET_STOCK,
         components=(aid,),
     )
 
 
-def _side(context: PartContext[Game], side: AidSide, size: tuple[float, float]) -> Drawing:
+def _side(context: PartContext[RacingGame], side: AidSide, size: tuple[float, float]) -> Drawing:
     sheet = Sheet(context, size, "player aid")
     banner, room = sheet.area.split_top(7 if context.edition.lean else 11, gap=1.5)
     sheet.banner(banner, sheet.label("player-aid"), RED)

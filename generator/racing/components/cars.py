@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from generator.art.branding import body_of
 from generator.art.colours import mix, on, on_white
 from generator.art.emblems import emblem
 from generator.art.theme import BLEED, INK, PAPER
-from generator.components.context import PartContext
 from generator.components.folding import FOLD
 from generator.components.part import Component
-from generator.components.sheet import Sheet
 from generator.drawing.box import Box
 from generator.drawing.shapes import (
     IDENTITY,
@@ -25,16 +22,21 @@ from generator.drawing.shapes import (
     centred,
 )
 from generator.drawing.text import cap_height, width
-from generator.model.game import Game, Seat
+from generator.model.game import Seat
 from generator.racing.art.cars import car
 from generator.racing.art.profiles import profile
-from generator.racing.track.sizes import CAR_LENGTH, CAR_WIDTH
+from generator.racing.components.context import PartContext
+from generator.racing.components.sheet import Sheet
+from generator.racing.game import RacingGame
+from generator.racing.model.sizes import CAR_LENGTH, CAR_WIDTH
 
 CLEARANCE = 2.0  # between a car's art and the cut
 _FACE, _FLAP = 15.0, 9.0  # of a stand-up, which is a tent on two flaps glued one over the other
 
 
-def car_piece(context: PartContext[Game], seat: Seat, number: int, name: str, *, flips: bool) -> Component:
+def car_piece(
+    context: PartContext[RacingGame], seat: Seat, number: int, name: str, *, flips: bool
+) -> Component:
     """A car that flips has a dark side, to show that it has moved."""
     title = f"{seat.name}, car {number}"
     if context.edition.stand_ups:
@@ -60,10 +62,10 @@ def _number(sheet: Sheet, number: int, box: Box, *, dark: bool) -> None:
     sheet.shapes.append(figure)
 
 
-def _counter(context: PartContext[Game], seat: Seat, number: int, title: str, *, dark: bool) -> Drawing:
+def _counter(context: PartContext[RacingGame], seat: Seat, number: int, title: str, *, dark: bool) -> Drawing:
     sheet, whole = Sheet(context, (CAR_LENGTH, CAR_WIDTH), "car"), Box(0, 0, CAR_LENGTH, CAR_WIDTH)
     sheet.fill(whole.inset(-BLEED), _ground(seat, dark=dark))
-    room, body = whole.inset(CLEARANCE), body_of(context.game)
+    room, body = whole.inset(CLEARANCE), context.game.kind.body
     hollow = sheet.low_ink and not dark  # with no dark ground, only paint tells the sides apart
     # The body is drawn narrower to clear the cut; its number and emblem keep their shapes.
     shell = car(body, seat.colour, None, "", dark=dark, low_ink=hollow)
@@ -77,7 +79,9 @@ def _counter(context: PartContext[Game], seat: Seat, number: int, title: str, *,
     return sheet.drawing(title)
 
 
-def _stand_up(context: PartContext[Game], seat: Seat, number: int, title: str, *, flips: bool) -> Drawing:
+def _stand_up(
+    context: PartContext[RacingGame], seat: Seat, number: int, title: str, *, flips: bool
+) -> Drawing:
     """A car that flips is turned end for end, so both of its faces head right. Any other heads one way."""
     near = _face(context, seat, number, dark=False, heads_left=False)
     far = _face(context, seat, number, dark=flips, heads_left=not flips)
@@ -91,11 +95,13 @@ def _stand_up(context: PartContext[Game], seat: Seat, number: int, title: str, *
     return Drawing(CAR_LENGTH, 2 * ridge, shapes, f"{title}, stand-up")
 
 
-def _face(context: PartContext[Game], seat: Seat, number: int, *, dark: bool, heads_left: bool) -> Drawing:
+def _face(
+    context: PartContext[RacingGame], seat: Seat, number: int, *, dark: bool, heads_left: bool
+) -> Drawing:
     sheet, whole = Sheet(context, (CAR_LENGTH, _FACE), "car"), Box(0, 0, CAR_LENGTH, _FACE)
     sheet.fill(whole.inset(-BLEED, 0), _ground(seat, dark=dark))
     badges, road = whole.inset(CLEARANCE, 1).split_top(6.8)
-    side = profile(body_of(context.game), seat.colour, "", sheet.low_ink and not dark)
+    side = profile(context.game.kind.body, seat.colour, "", sheet.low_ink and not dark)
     if dark and not sheet.low_ink:
         sheet.shapes.append(Rect(*road, Style(mix(seat.colour, PAPER, 0.6)), 1.3))
     flip = (-1, 0, 0, 1, CAR_LENGTH, 0) if heads_left else IDENTITY

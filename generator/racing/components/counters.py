@@ -8,13 +8,16 @@ from math import ceil
 from generator.art.colours import mix, on, on_white
 from generator.art.icons import icon
 from generator.art.theme import BLEED, PAPER, SMALLEST_TYPE
-from generator.components.context import PartContext
 from generator.components.part import Component, Part
-from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
+from generator.components.part_kinds import TOKENS
 from generator.components.stock import COUNTER_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group, Rect, Style
-from generator.model.game import Game, Label, Marker
+from generator.model.game import Label
+from generator.racing.components.context import PartContext
+from generator.racing.components.sheet import CAPTION, FIGURE, Sheet, name_of
+from generator.racing.game import RacingGame
+from generator.racing.model.marker import Marker
 
 MARKER = 15.0
 _MARGIN = 1.5  # what a careless cut may take
@@ -24,7 +27,7 @@ def trimmed(copies: int, share: float) -> int:
     return min(copies, ceil(copies * share - 1e-9))
 
 
-def marker_part(context: PartContext[Game], cars: int, share: float) -> Part:
+def marker_part(context: PartContext[RacingGame], cars: int, share: float) -> Part:
     """A numbered marker for each car, and this share of a full kit's supply of the others."""
     components: list[Component] = []
     for marker in context.game.markers:
@@ -36,13 +39,13 @@ def marker_part(context: PartContext[Game], cars: int, share: float) -> Part:
     return Part(
         id="markers",
         title=context.words["markers"],
-        kind="counters",
+        kind=TOKENS,
         stock=COUNTER_STOCK,
         components=tuple(components),
     )
 
 
-def _marker(context: PartContext[Game], marker: Marker, number: int | None, copies: int) -> Component:
+def _marker(context: PartContext[RacingGame], marker: Marker, number: int | None, copies: int) -> Component:
     front = back = _face(context, marker, name_of(marker), number)
     if marker.back:
         front = _face(
@@ -60,7 +63,7 @@ def _marker(context: PartContext[Game], marker: Marker, number: int | None, copi
     )
 
 
-def _face(context: PartContext[Game], marker: Marker, name: Label, number: int | None) -> Drawing:
+def _face(context: PartContext[RacingGame], marker: Marker, name: Label, number: int | None) -> Drawing:
     sheet, room = captioned(context, name, marker.colour)
     room = room.inset(0.2)
     if number:
@@ -70,7 +73,7 @@ def _face(context: PartContext[Game], marker: Marker, name: Label, number: int |
     return sheet.drawing(f"{name.text} {number}" if number else name.text)
 
 
-def captioned(context: PartContext[Game], name: Label, colour: str) -> tuple[Sheet, Box]:
+def captioned(context: PartContext[RacingGame], name: Label, colour: str) -> tuple[Sheet, Box]:
     """A marker with its name at the foot, and the room above for its picture."""
     sheet, whole = Sheet(context, (MARKER, MARKER), f"marker '{name.text}'"), Box(0, 0, MARKER, MARKER)
     sheet.fill(whole.inset(-BLEED), colour)

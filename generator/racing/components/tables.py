@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from generator.art.emblems import emblem
 from generator.art.theme import INK, MIST, STEEL
-from generator.components.sheet import CAPTION, Sheet, name_of
 from generator.drawing.box import Box
 from generator.model.game import Label, Seat
+from generator.racing.components.sheet import CAPTION, Sheet, name_of
 
 HEAD = 7.0
 

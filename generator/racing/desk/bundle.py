@@ -22,13 +22,13 @@ def runtime() -> str:
     return files("brython").joinpath("data", "brython.js").read_text(encoding="utf-8")
 
 
-def package(games: Iterable[str]) -> dict[str, list[Any]]:
-    """Each module that the desk needs for these games: its suffix, source, imports and package mark."""
+def package(modules: Iterable[str]) -> dict[str, list[Any]]:
+    """These modules and all that the desk needs, each with suffix, source, imports and package mark."""
     library = files("brython").joinpath("data", "brython_stdlib.js").read_text(encoding="utf-8")
     borrowed, _ = json.JSONDecoder().raw_decode(library, library.index("{"))
     packed = {name: borrowed[name] for name in _BORROWED}
     packed["_shortcuts"] = [".js", (_STANDINS / "_shortcuts.js").read_text(encoding="utf-8")]
-    wanted = [ENTRY, *(f"{game}.{part}" for game in games for part in ("rules.referee", "desk"))]
+    wanted = [ENTRY, *modules]
     while wanted:
         name = wanted.pop()
         if name in packed:

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from generator.art.theme import RenderOptions
 from generator.drawing.svg import inline_svg
-from generator.games import kind_of
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
-from generator.model.content import Content
-from generator.model.game import Game
 from generator.model.rules import Chapter, Rule
 from generator.model.to_yaml import to_plain
 from generator.racing.board.cars import car_of, colour_of
@@ -24,42 +21,51 @@ from generator.racing.desk.fields import Json
 from generator.racing.desk.game_desk import AnyDesk
 from generator.racing.desk.serialise import freeze
 from generator.racing.track.geometry import lay_out
-from generator.website.pictures import Pictures
 from generator.website.prose import Prose
 
 
-def desk_files(content: Content) -> dict[str, str | bytes]:
-    desks = [desk_type(game) for game in content.games if (desk_type := kind_of(game).desk)]
+def desk_files(games: Sequence[tuple[AnyDesk, Prose]]) -> dict[str, str | bytes]:
+    desks = [desk for desk, _ in games]
     if not desks:
         return {}
     # A worker of such a page can load no script, so it is given Brython as text.
     data: Json = {
         "brython": bundle.runtime(),
-        "python": bundle.package(kind_of(desk.game).package for desk in desks),
+        "python": bundle.package(
+            each.__module__ for desk in desks for each in (type(desk), desk.game.kind.referee)
+        ),
         "games": {desk.game.id: desk.game.title for desk in desks},
     }
-    for desk in desks:
+    for desk, prose in games:
         game = desk.game
-        data[game.id] = _game(desk)
+        data[game.id] = _game(desk, prose)
         data |= {f"{game.id}/{circuit}": _circuit(desk, circuit) for circuit in game.circuits}
     return {
         f"desk/data/{key}.js": f"Desk.receive({_json(key)},{_json(value)});" for key, value in data.items()
     }
 
 
-def frozen_game(game: Game) -> Json:
+def frozen_game(desk: AnyDesk) -> Json:
     """What the resolver needs of a game, and what a link is checked against."""
-    ids: dict[str, list[str]] = {"circuit": list(game.circuits)}
+    game = desk.game
+    ids: dict[str, list[str]] = {"circuit": list(game.circuits), "game": [game.id]}
     for kind, known in _defined(spec_of(type(game)), game):
         ids.setdefault(kind, []).append(known)
     texts: Json = dict.fromkeys(("faq", "glossary", "lessons", "quick_reference", "quick_start"), ())
     # A referee may ask which rules its content has.
     rules = tuple(Rule(id=rule, title="", text="") for rule in game.rules)
     texts["chapters"] = (Chapter(id="all", title="", rules=rules),)
+    texts |= {"kind": None, "verdicts": None, "parts": (), "pieces": (), "folder": ""}
     bare = replace(
         game, labels={}, fixed_words={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts
     )
-    return {"game": freeze(bare), "ids": ids, "spec": freeze(spec_of(kind_of(game).scenario))}
+    given = {
+        "game": bare,
+        "spec": spec_of(game.kind.scenario),
+        "desk": type(desk),
+        "referee": game.kind.referee,
+    }
+    return {"ids": ids} | {key: freeze(value) for key, value in given.items()}
 
 
 def _defined(spec: Spec, value: Any) -> Iterator[tuple[str, str]]:
@@ -73,9 +79,8 @@ def _defined(spec: Spec, value: Any) -> Iterator[tuple[str, str]]:
             yield from _defined(field.spec, getattr(value, field.name))
 
 
-def _game(desk: AnyDesk) -> Json:
+def _game(desk: AnyDesk, prose: Prose) -> Json:
     game = desk.game
-    prose = Prose(kind_of(game).pages(game), Pictures())
     sources = {
         "published": game.published_as,
         "faq": "FAQ ruling",
@@ -111,7 +116,7 @@ def _game(desk: AnyDesk) -> Json:
             for index, (seat, cars) in enumerate(desk.car_names().items())
         },
         "examples": {name: to_plain(scenario) for name, scenario in game.scenarios.items()},
-        "frozen": _json(frozen_game(game)),
+        "frozen": _json(frozen_game(desk)),
     }
 
 

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from generator.model.problems import input_error
 
 if TYPE_CHECKING:
-    from generator.model.game import Game
     from generator.racing.desk.fields import Field
     from generator.racing.desk.records import Path
     from generator.racing.engine.decision import Decision
     from generator.racing.engine.race import RaceEngine
     from generator.racing.engine.referee import AnyReferee
     from generator.racing.engine.trace import Entry, State
+    from generator.racing.game import RacingGame
     from generator.racing.model.circuit import Circuit
     from generator.racing.model.scenario import Scenario, Step
     from generator.racing.model.trace import CarView
 
-Content = TypeVar("Content", bound="Game")
+Content = TypeVar("Content", bound="RacingGame")
 Position = TypeVar("Position", bound="Scenario")
 GameStep = TypeVar("GameStep", bound="Step")
 GameState = TypeVar("GameState", bound="State")
@@ -27,7 +27,7 @@ Card = tuple[str, str, str]  # its name, its figures, and what else it does, as 
 
 
 class GameDesk(Generic[Content, Position, GameStep, GameState]):
-    """A game's `desk.py` names a subclass `DESK`. The desk itself sees to a car's space, lap and status."""
+    """A game's `desk.py` has a subclass. The desk itself sees to a car's space, lap and status."""
 
     seat_noun = "car"  # what a player picks to place cars
     stacks = False  # cars in the pit lane can share a space
@@ -134,4 +134,4 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
         yield from ()
 
 
-AnyDesk = GameDesk["Game", "Scenario", "Step", "State"]
+AnyDesk = GameDesk["RacingGame", "Scenario", "Step", "State"]

@@ -12,8 +12,8 @@ from generator.racing.desk.serialise import thaw
 from generator.racing.loading.scenarios import ScenarioReader
 
 if TYPE_CHECKING:
-    from generator.model.game import Game
     from generator.racing.desk.fields import Json
+    from generator.racing.game import RacingGame
     from generator.racing.model.scenario import Scenario, Step
 
 MAX_DEPTH = 10
@@ -21,7 +21,7 @@ MAX_STEPS = 2000
 
 
 class LinkReader:
-    def __init__(self, game: Game, frozen: Json) -> None:
+    def __init__(self, game: RacingGame, frozen: Json) -> None:
         scope, self._spec = KnownIds(), thaw(frozen["spec"])
         for kind, ids in frozen["ids"].items():
             scope.declare(kind, ids)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
-from generator.games import kind_of
 from generator.model.problems import InputError, input_error
 from generator.model.to_yaml import to_plain, to_yaml
 from generator.racing.desk import views
@@ -33,7 +32,8 @@ class Service:
 
     def __init__(self, frozen: Json, progress: Callable[[int, int], None]) -> None:
         self.game, self._progress = thaw(frozen["game"]), progress
-        self.desk: AnyDesk = cast("type[AnyDesk]", kind_of(self.game).desk)(self.game)
+        self.desk: AnyDesk = thaw(frozen["desk"])(self.game)
+        self._new_referee = thaw(frozen["referee"])
         self._links = LinkReader(self.game, frozen)
         self._referees: dict[tuple[str, tuple[str, ...]], AnyReferee] = {}
         self._positions: list[Scenario] = []
@@ -183,7 +183,7 @@ class Service:
 
     def _referee(self, circuit: str, options: tuple[str, ...]) -> AnyReferee:
         if (circuit, options) not in self._referees:
-            referee = kind_of(self.game).referee(self.game, self.game.circuits[circuit], options)
+            referee = self._new_referee(self.game, self.game.circuits[circuit], options)
             self._referees[circuit, options] = referee
         return self._referees[circuit, options]
 

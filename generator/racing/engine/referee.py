@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from generator.model.game import Game
 from generator.model.problems import NOWHERE, Origin
 from generator.racing.engine.decision import Decision, Destination
 from generator.racing.engine.setup import Setup
 from generator.racing.engine.trace import Entry, State, sentence
-from generator.racing.model.circuit import Circuit
 from generator.racing.model.scenario import Expect, Scenario, Step
 from generator.racing.model.trace import Board
 
@@ -49,8 +46,8 @@ class Referee(Protocol[GameState, AskedStep]):
     def opening(self, setup: Setup) -> Scenario:
         """A new race's entry list, before the grid is set. Raises InputError."""
 
-    def start(self, scenario: Scenario) -> GameState:
-        """The state that a scenario sets up. Raises UnusableError, or an InputError with several problems."""
+    def start(self, scenario: Any) -> GameState:
+        """The state that a scenario of its game sets up. Raises UnusableError or InputError."""
 
     def play(
         self, state: GameState, step: AskedStep, *, traced: bool = True
@@ -85,4 +82,3 @@ class Referee(Protocol[GameState, AskedStep]):
 
 
 AnyReferee = Referee[State, Step]
-RefereeType = Callable[[Game, Circuit, tuple[str, ...]], AnyReferee]

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from generator.games import GAMES
 from generator.loading.known_ids import KnownIds, MisreadError
 from generator.loading.nodes import Node, Pairs
 from generator.loading.records import BAD, Reader
@@ -48,7 +47,6 @@ class ScenarioReader:
 
     def read(self, node: Node) -> tuple[Scenario | None, list[Problem]]:
         reader = Reader(KnownIds(self.scope))
-        reader.scope.declare("game", GAMES)
         circuit = None
         if isinstance(node, Pairs):
             cars = node.get("cars")

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import cast, get_args
 
 from generator.loading.known_ids import KnownIds, MisreadError
-from generator.model.game import Game
 from generator.model.problems import input_error
 from generator.model.words import counted
 from generator.racing.engine.setup import Setup
+from generator.racing.game import RacingGame
 from generator.racing.loading.circuits import choose_circuit
 from generator.racing.model.scenario import Level
 
@@ -18,7 +18,7 @@ SOLO_RIVALS = 3
 
 
 def read_setup(
-    game: Game,
+    game: RacingGame,
     *,
     circuit: str | Path | None,
     players: int | None,
@@ -26,7 +26,7 @@ def read_setup(
     seats: Iterable[str] = (),
     rivals: int | None = None,
     level: str = "normal",
-) -> tuple[Game, Setup]:
+) -> tuple[RacingGame, Setup]:
     """The game, which now has the circuit if that is a file, and the set-up."""
     game, circuit_id = choose_circuit(game, circuit or game.practice_circuit)
     seated = _named("seat", seats, [seat.id for seat in game.seats])
@@ -42,11 +42,11 @@ def read_setup(
     )
 
 
-def usual_players(game: Game, rivals: int) -> int:
+def usual_players(game: RacingGame, rivals: int) -> int:
     return 1 if rivals else game.usual_players
 
 
-def rivals_for(game: Game, players: int, rivals: int | None) -> int:
+def rivals_for(game: RacingGame, players: int, rivals: int | None) -> int:
     """How many rivals join these players. One who races alone gets some unasked."""
     fewest, most = game.fewest_players, game.most_players
     if rivals is None:

@@ -48,6 +48,9 @@ class Circuit:
     spaces: dict[str, Space]  # by name, in order of row and then of lane
     grid: tuple[str, ...]  # pole first, all behind the line
     arrows: tuple[Arrow, ...] = ()
+    apron: bool = False  # these three are as in its game's TrackStyle
+    forks: bool = False
+    walled: bool = False
     restart_lanes: tuple[str, ...] = ()  # inner and outer; every row has both
     restart_row: int = 0  # the last row before the green restart line
     second_line: int = 0  # with a crossover: the last row before the staggered start's own line

@@ -8,12 +8,12 @@ from functools import cached_property
 from math import ceil, cos, radians, sin
 
 from generator.art.theme import PAPER, STEEL
-from generator.components.context import PartContext
 from generator.components.part import Part
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group, Point, Rect, Shape, Style, Use, at, centred
-from generator.model.game import Game
 from generator.racing.board.board import board_and_spaces
+from generator.racing.components.context import PartContext
+from generator.racing.game import RacingGame
 
 WIDTH = 108.0  # of every picture, as printed
 
@@ -56,7 +56,7 @@ class Display:
 class Start:
     """The kit's circuit, with these cars on its grid."""
 
-    def __init__(self, context: PartContext[Game], cars: Sequence[Drawing]) -> None:
+    def __init__(self, context: PartContext[RacingGame], cars: Sequence[Drawing]) -> None:
         game, self._cars = context.game, cars
         self.circuit = game.circuits[game.kit_circuit]
         self._board, self._poses = board_and_spaces(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.art.theme import MIST, PAPER, RED
@@ -13,6 +13,8 @@ from generator.layout.typesetter import unbroken
 from generator.model.rules import Chapter, Rule
 from generator.racing.board.diagram import Diagram, Diagrams
 from generator.racing.board.strip_track import VERGE
+from generator.racing.examples.worked import played
+from generator.racing.game import RacingGame
 from generator.racing.model.trace import Board, Verdict
 from generator.rulebook.flow import FlowItem
 from generator.rulebook.style import SMALL, Book, lines
@@ -28,10 +30,10 @@ CAPTION = replace(SMALL, size=7.75, leading=1.24)
 class Figures:
     """Draws each example at most once in a book."""
 
-    def __init__(self, book: Book, verdicts: Mapping[str, Verdict]) -> None:
-        self._book = book
+    def __init__(self, book: Book, game: RacingGame) -> None:
+        self._book, self._game = book, game
         self._unused = {
-            name: verdict for name, verdict in verdicts.items() if verdict.holds and verdict.frames
+            name: verdict for name, verdict in played(game).items() if verdict.holds and verdict.frames
         }
         self._diagrams: dict[str, Diagrams] = {}
 
@@ -49,7 +51,7 @@ class Figures:
     def _merit(self, rule: Rule) -> float:
         """Nothing, unless a picture can show the rule itself at work."""
         verdict = self._unused.get(rule.example or "")
-        is_told = bool(self._book.game.caption_of(rule.example or ""))
+        is_told = bool(self._game.caption_of(rule.example or ""))
         if verdict is None or not (is_told or len(verdict.frames) <= LONGEST_TRACE):
             return 0
         boards = [verdict.start, *(frame.board for frame in verdict.frames)]
@@ -62,7 +64,7 @@ class Figures:
         return moved and is_told + moved / (self._diagram(verdict).track.height + 4 * len(verdict.frames))
 
     def _diagram(self, verdict: Verdict) -> Diagram:
-        game = self._book.game
+        game = self._game
         circuit = verdict.scenario.circuit or game.practice_circuit
         if circuit not in self._diagrams:
             self._diagrams[circuit] = Diagrams(game, circuit, self._book.look)
@@ -97,7 +99,7 @@ class Figures:
         measure = book.measure - 2 * PADDING
         lead = Run(f"{book.words['example']} {number}".strip().upper() + "\xa0 ", "display", book.accent)
         yield from lines((lead, Run(verdict.scenario.title, "bold")), 0, measure, SMALL, 1.6)
-        caption = " ".join(book.game.caption_of(verdict.scenario.id).split())
+        caption = " ".join(self._game.caption_of(verdict.scenario.id).split())
         story = book.runs(caption) if caption else tuple(self._whole_trace(verdict))
         yield from lines(story, 0, measure, CAPTION, 0.6)
 

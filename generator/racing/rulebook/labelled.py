@@ -4,30 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from math import dist
+from typing import TypeVar
 
 from generator.art.theme import CREAM, INK, PAPER, YELLOW, RenderOptions
-from generator.components.context import PartContext
 from generator.components.edition import Edition
-from generator.drawing.shapes import PT, Circle, Drawing, Group, Point, Polyline, Rect, Shape, Style, Text, at
-from generator.games import kind_of
-from generator.model.game import Game
+from generator.drawing.shapes import Circle, Drawing, Group, Point, Polyline, Rect, Shape, Style, at
 from generator.model.problems import InputError, input_error
 from generator.model.rules import TextSection
 from generator.model.words import listed
+from generator.racing.components.context import PartContext
+from generator.racing.game import RacingGame
+from generator.racing.printing.design import KitDesign
 from generator.racing.rulebook.display import WIDTH, Display
+from generator.rulebook.lessons import badge
 
+G = TypeVar("G", bound=RacingGame)
 BADGE = 3.2  # the radius of a number, which stays legible on a phone
 
 
-def badge(number: int, x: float, y: float, radius: float = BADGE) -> Iterator[Shape]:
-    size = radius * 4
-    yield Circle(x, y, radius, Style(YELLOW, INK, radius / 9))
-    yield Text(x, y + size * PT * 0.35, str(number), "display", size, INK, "middle")
-
-
-def labelled_picture(game: Game, look: RenderOptions, lesson: TextSection) -> Drawing:
+def labelled_picture(game: G, design: KitDesign[G], look: RenderOptions, lesson: TextSection) -> Drawing:
     """The picture that a lesson names, numbered in the order of its key."""
-    display = _display(game, look, lesson)
+    display = _display(game, design, look, lesson)
     if unknown := [name for name in lesson.key if name not in display.spots]:
         cause = f"the picture '{lesson.picture}' has no '{unknown[0]}'"
         raise input_error(cause, f"it has {listed(list(display.spots))}", lesson.origin)
@@ -41,14 +38,14 @@ def labelled_picture(game: Game, look: RenderOptions, lesson: TextSection) -> Dr
     return Drawing(WIDTH, frame.height, tuple(shapes), lesson.title)
 
 
-def _display(game: Game, look: RenderOptions, lesson: TextSection) -> Display:
-    pictures = kind_of(game).parts.pictures
+def _display(game: G, design: KitDesign[G], look: RenderOptions, lesson: TextSection) -> Display:
+    pictures = design.pictures
     if not lesson.picture or lesson.picture not in pictures:
         fix = f"use {listed(list(pictures), 'or')}" if pictures else "leave `picture` out"
         raise input_error(f"{game.title} has no picture '{lesson.picture}'", fix, lesson.origin)
     # The spots are measured on the shipped layouts, at their usual size.
     edition = Edition(players=2, rivals=0, teams=tuple(seat.id for seat in game.seats[:2]))
-    context = PartContext(game, RenderOptions(low_ink=look.low_ink), edition)
+    context = PartContext(game, RenderOptions(low_ink=look.low_ink), design.branding_of(game), edition)
     display = pictures[lesson.picture](context)
     if context.problems:
         raise InputError(context.problems)
@@ -60,4 +57,4 @@ def _pointer(number: int, to: Point, place: Point) -> Iterator[Shape]:
         yield Polyline((place, to), Style(stroke=PAPER, width=0.9, rounded=True))
         yield Polyline((place, to), Style(stroke=INK, width=0.35))
         yield Circle(*to, 0.75, Style(YELLOW, INK, 0.3))
-    yield from badge(number, *place)
+    yield from badge(number, *place, BADGE)

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from generator.games import kind_of
-from generator.model.game import Game
+from generator.racing.engine.record import RaceRecord
 from generator.racing.engine.setup import Setup
-from generator.racing.simulation.record import RaceRecord
+from generator.racing.game import RacingGame
 from generator.workers import available_cores, workers
 
 _BATCHES_PER_CORE = 8
@@ -17,13 +16,13 @@ _BATCHES_PER_CORE = 8
 
 @dataclass(frozen=True)
 class Series:
-    game: Game
+    game: RacingGame
     setup: Setup
     seed: int
 
     def race(self, number: int, keep: bool = False) -> RaceRecord:
         seed = Random(f"{self.seed}/{number}").getrandbits(48)
-        return kind_of(self.game).simulate(self.game, self.setup, seed, keep=keep)
+        return self.game.kind.simulate(self.game, self.setup, seed, keep=keep)
 
     def races(self, count: int, cores: int | None = None) -> Iterator[RaceRecord]:
         """In order. The first runs here, so that a bad set-up is refused before any process starts."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from generator.model.words import counted
-from generator.racing.simulation.record import RaceRecord
+from generator.racing.engine.record import RaceRecord
 from generator.racing.simulation.series import Series
 
 _PER_RACE = ("turns", "finishers", "cautions", "spins", "pit_stops")

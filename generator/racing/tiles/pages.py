@@ -11,12 +11,12 @@ from generator.drawing.shapes import Circle, Drawing, Group, Page, Point, Rect, 
 from generator.drawing.text import Setting, width
 from generator.layout.label_fitting import gathering_long_labels, label_line
 from generator.loading.fixed_words import FixedWords, words_of
-from generator.model.game import Game
 from generator.printing.footer import FOOTER, Size, footer
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.racing.board.board import Artwork, artwork, board, road_boxes, shapes_of
 from generator.racing.board.scene import Scene, bounds_of, corners_of, middle_of, overlap, scene_of
 from generator.racing.board.sign_placement import furnish
+from generator.racing.game import RacingGame
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.tiles.grid import Tile, fewest_tiles
@@ -75,7 +75,7 @@ def _window(tile: Tile) -> Bounds:
 
 @gathering_long_labels()
 def tile_pages(
-    game: Game,
+    game: RacingGame,
     plan: CircuitFile,
     circuit: Circuit,
     printer: Printer,
@@ -164,7 +164,7 @@ def _tag(words: FixedWords, text: str) -> tuple[Shape, ...]:
     return Rect(-length / 2, -1.6, length, 3.2, Style(PAPER)), caption((0, 0), text, SMALLEST_TYPE, INK)
 
 
-def poster_page(game: Game, plan: CircuitFile, circuit: Circuit, look: RenderOptions) -> Page:
+def poster_page(game: RacingGame, plan: CircuitFile, circuit: Circuit, look: RenderOptions) -> Page:
     """The whole board on a page of its own size."""
     whole, words = board(game, plan, circuit, look), words_of(game, "kit")
     paper = (whole.width + 2 * POSTER_MARGIN, whole.height + 2 * POSTER_MARGIN)

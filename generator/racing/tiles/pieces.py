@@ -10,7 +10,6 @@ from generator.drawing.shapes import Drawing, Group, Page, Use, at
 from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import located_errors
 from generator.loading.fixed_words import FixedWords, words_of
-from generator.model.game import Game
 from generator.printing.footer import Size, footer
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.racing.board.board import SURFACE, road_patches, shapes_of
@@ -19,6 +18,7 @@ from generator.racing.board.panels import panels
 from generator.racing.board.piece import TrackPiece, outline_of, panel_piece, road_piece
 from generator.racing.board.scene import Scene, bounds_of, corners_of, scene_of
 from generator.racing.board.scenery import land
+from generator.racing.game import RacingGame
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.tiles.cutting import Cut, cut
@@ -67,7 +67,7 @@ def circuit_pieces(scene: Scene, cuts: Sequence[Cut], printer: Printer) -> list[
 
 @gathering_long_labels()
 def piece_pages(
-    game: Game, plan: CircuitFile, circuit: Circuit, printer: Printer, look: RenderOptions
+    game: RacingGame, plan: CircuitFile, circuit: Circuit, printer: Printer, look: RenderOptions
 ) -> list[Page]:
     """The assembly map, and then the sheets."""
     scene, words = scene_of(game, plan, circuit, look), words_of(game, "kit")
@@ -84,7 +84,7 @@ def piece_pages(
     return [guide_page(words, scene, PAPERS[printer.paper], guide), *sheets]
 
 
-def general_pieces(game: Game, printer: Printer, look: RenderOptions) -> list[TrackPiece]:
+def general_pieces(game: RacingGame, printer: Printer, look: RenderOptions) -> list[TrackPiece]:
     """Straights and bends whose ends all match. Copies of one piece are one object."""
     pieces = []
     for scene, copies in general_set(game, look):
@@ -96,7 +96,7 @@ def general_pieces(game: Game, printer: Printer, look: RenderOptions) -> list[Tr
 
 
 @gathering_long_labels()
-def general_set_pages(game: Game, printer: Printer, look: RenderOptions) -> list[Page]:
+def general_set_pages(game: RacingGame, printer: Printer, look: RenderOptions) -> list[Page]:
     words = words_of(game, "kit")
     return _sheets(words, general_pieces(game, printer, look), printer, words("track-set", title=game.title))
 

@@ -7,11 +7,11 @@ from typing import Literal
 
 from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing
-from generator.model.game import Game
 from generator.model.names import slug
 from generator.printing.options import Printer
 from generator.racing.board.piece import TrackPiece
 from generator.racing.board.scene import scene_of
+from generator.racing.game import RacingGame
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.tiles.pages import tile_pages
@@ -19,7 +19,7 @@ from generator.racing.tiles.pieces import best_cuts, circuit_pieces, general_pie
 
 
 def circuit_drawings(
-    game: Game,
+    game: RacingGame,
     plan: CircuitFile,
     circuit: Circuit,
     printer: Printer,
@@ -33,7 +33,7 @@ def circuit_drawings(
     return {"map": guide.drawing} | {f"tile-{number}": page.drawing for number, page in enumerate(tiles, 1)}
 
 
-def general_set_drawings(game: Game, printer: Printer, look: RenderOptions) -> dict[str, Drawing]:
+def general_set_drawings(game: RacingGame, printer: Printer, look: RenderOptions) -> dict[str, Drawing]:
     return _named(general_pieces(game, printer, look))
 
 

@@ -8,15 +8,15 @@ from itertools import combinations, pairwise
 
 from generator.model.problems import Problem
 from generator.racing.model.circuit import PIT_LANE, Circuit, Space
-from generator.racing.model.circuit_file import CircuitFile, RoadSection
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import RoadSection
+from generator.racing.model.sizes import CAR_LENGTH, CAR_WIDTH, SPARE
 from generator.racing.track import graph
 from generator.racing.track.clearance import Room
 from generator.racing.track.closure_hints import misses
 from generator.racing.track.geometry import bounds_of, lay_out
 from generator.racing.track.layout import Cell, Layout, Line, Point, Pose, Row
 from generator.racing.track.polygons import encloses, overlap
-from generator.racing.track.sizes import CAR_LENGTH, CAR_WIDTH, SPARE
-from generator.racing.track.style import style_of
 
 LARGEST_BOARD = 5000  # mm, either way
 _NAMED = 8
@@ -126,7 +126,7 @@ def _small_spaces(plan: CircuitFile, circuit: Circuit, layout: Layout) -> Iterat
     for index, section, names in _by_section(plan, small):
         least = room.least(index, section.turn)
         if section.turn:
-            fewer = "fewer 'spaces' in the inside lane" if "spaces" in style_of(plan).keys else "fewer 'rows'"
+            fewer = "fewer 'spaces' in the inside lane" if "spaces" in plan.style.keys else "fewer 'rows'"
             radius = math.ceil(least / math.radians(abs(section.turn)))
             fix = f"give the bend a 'radius' of {radius}, or {fewer}"
         else:
@@ -135,7 +135,7 @@ def _small_spaces(plan: CircuitFile, circuit: Circuit, layout: Layout) -> Iterat
 
 
 def _onward(plan: CircuitFile, space: Space) -> tuple[str, ...]:
-    return space.ahead if style_of(plan).forks else space.steps
+    return space.ahead if plan.style.forks else space.steps
 
 
 def _dead_ends(plan: CircuitFile, circuit: Circuit) -> Iterator[Problem]:
@@ -201,7 +201,7 @@ def _pits(plan: CircuitFile, layout: Layout) -> Iterator[Problem]:
         return
     origin = layout.row(rows[0]).section.origin
     names = _listed(f"{row}{PIT_LANE}" for row in rows)
-    if len(rows) < (boxes := len(style_of(plan).pit_boxes)):
+    if len(rows) < (boxes := len(plan.style.pit_boxes)):
         cause = f"the pit lane does not fit: {names} cannot hold {boxes} boxes"
         yield Problem(origin, cause, f"put 'pits' on {boxes} rows or more")
     if len(rows) > plan.rows - 2:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 
-from generator.racing.model.circuit_file import CROSSING_ROWS, CircuitFile, RoadSection
-from generator.racing.track.sizes import (
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import CROSSING_ROWS, RoadSection
+from generator.racing.model.sizes import (
     CAR_LENGTH,
     CAR_WIDTH,
     FLARE_ROWS,
@@ -16,7 +17,6 @@ from generator.racing.track.sizes import (
     SPARE,
     SQUARE,
 )
-from generator.racing.track.style import style_of
 
 _MARGIN = SPARE + 0.25  # a little more than the check asks, since outlines are made of chords
 # Below these radii a counter's corners hang over the lane's outer edge, however long the space.
@@ -39,7 +39,7 @@ def road_widths(plan: CircuitFile) -> list[float]:
 
 
 def pit_width(plan: CircuitFile, section: RoadSection) -> float:
-    return PIT if style_of(plan).apron or section.pits else 0
+    return PIT if plan.style.apron or section.pits else 0
 
 
 def counter_inset(radius: float) -> float:

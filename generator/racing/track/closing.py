@@ -6,12 +6,11 @@ import math
 from dataclasses import dataclass, replace
 
 from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.sizes import PIT
 from generator.racing.track.clearance import Room
 from generator.racing.track.graph import crossing_turn
 from generator.racing.track.layout import Point, Pose
 from generator.racing.track.linear import solve
-from generator.racing.track.sizes import PIT
-from generator.racing.track.style import style_of
 
 NEAR_DEGREES = 20
 _SHORTEST, _LONGEST = 0.8, 1.25  # of a section's length as written
@@ -71,7 +70,7 @@ def angle_miss(arcs: list[Arc], joint: Joint) -> float:
 
 def crossing_aside(plan: CircuitFile) -> float:
     """At a bridge it is the road and its apron together that are centred: this far to the right."""
-    return plan.infield_side * PIT / 2 if style_of(plan).apron else 0
+    return plan.infield_side * PIT / 2 if plan.style.apron else 0
 
 
 def ends(plan: CircuitFile, arcs: list[Arc], poses: list[Pose], joint: Joint) -> tuple[Point, Point]:

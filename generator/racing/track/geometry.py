@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from generator.racing.model.circuit import PIT_LANE, Circuit, Space
-from generator.racing.model.circuit_file import LANES, CircuitFile
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import LANES
+from generator.racing.model.sizes import VERGE
 from generator.racing.track import closing
 from generator.racing.track.clearance import counter_inset, pit_width, road_widths
 from generator.racing.track.layout import Bounds, Cell, Layout, Line, Point, Pose, Row
-from generator.racing.track.sizes import VERGE
-from generator.racing.track.style import style_of
 
 _WORTH_TILTING = 0.9  # the start straight lies level unless another way up leaves this much of the area
 
@@ -80,7 +80,7 @@ def _road(plan: CircuitFile, arcs: list[closing.Arc], heading: float) -> Iterato
                 turn=arc.turn / count,
                 widths=(widths[number - 1], widths[number]),
                 infield=side,
-                lanes=plan.lanes_of(section) if style_of(plan).forks else widest,
+                lanes=plan.lanes_of(section) if plan.style.forks else widest,
                 pit=pit_width(plan, section),
             )
 

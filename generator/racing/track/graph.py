@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 
 from generator.model.problems import InputError, input_error
 from generator.racing.model.circuit import PIT_LANE, Arrow, Circuit, Space
-from generator.racing.model.circuit_file import CROSSING_ROWS, LANES, CircuitFile, RoadSection
-from generator.racing.track.style import style_of
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import CROSSING_ROWS, LANES, RoadSection
+from generator.racing.model.track_style import TrackStyle
 from generator.racing.track.validation import vet
 
 # For each row, the space that covers it in each lane. A long space is in several rows.
 _Cover = dict[int, dict[str, Space]]
 
 
-def build_circuit(plan: CircuitFile) -> Circuit:
-    if problems := vet(plan):
+def build_circuit(plan: CircuitFile, styles: Mapping[str, TrackStyle] | None = None) -> Circuit:
+    """`styles` has other games' tracks, which a message may offer for a key that this game lacks."""
+    if problems := vet(plan, styles or {}):
         raise InputError(problems)
-    style, cover = style_of(plan), _cover(plan)
+    style, cover = plan.style, _cover(plan)
     spaces = _linked(plan, cover)
     spaces = _with_apron(plan, spaces) if style.apron else _with_pit_lane(plan, spaces, cover)
     spaces = _with_twins(plan, _with_behind(spaces))
@@ -33,6 +36,9 @@ def build_circuit(plan: CircuitFile) -> Circuit:
         spaces={s.name: s for s in sorted(spaces.values(), key=lambda s: (s.row, order.index(s.lane)))},
         grid=tuple(name for name in grid_names(plan, plan.rows, grid_places(plan)) if name in spaces),
         arrows=tuple(_arrow(section, rows[0], cover) for section, rows in plan.spans() if section.arrow),
+        apron=style.apron,
+        forks=style.forks,
+        walled=style.walled,
         restart_lanes=style.restart_lanes,
         restart_row=(plan.restart_line or max(1, plan.rows - style.restart_rows))
         if style.restart_rows
@@ -44,14 +50,14 @@ def build_circuit(plan: CircuitFile) -> Circuit:
 
 
 def grid_places(plan: CircuitFile) -> int:
-    return plan.grid.places or style_of(plan).grid_places
+    return plan.grid.places or plan.style.grid_places
 
 
 def grid_names(plan: CircuitFile, front: int, places: int) -> list[str]:
     """The spaces that a grid asks for, whether or not the circuit has them."""
     section = next(section for section, rows in plan.spans() if front in rows)
     edges = ("a", LANES[plan.lanes_of(section) - 1])
-    lanes = plan.grid.lanes or style_of(plan).grid_lanes or tuple(dict.fromkeys(edges))
+    lanes = plan.grid.lanes or plan.style.grid_lanes or tuple(dict.fromkeys(edges))
     return [f"{front - place // len(lanes)}{lanes[place % len(lanes)]}" for place in range(places)]
 
 
@@ -83,7 +89,7 @@ def _corners(plan: CircuitFile) -> list[int | None]:
     count, before = 0, None
     for section in plan.sections:
         narrow = bool(section.turn) and plan.lanes_of(section) < plan.widest
-        is_corner = narrow if style_of(plan).forks else bool(section.limits)
+        is_corner = narrow if plan.style.forks else bool(section.limits)
         if is_corner and (before is None or before.turn * section.turn < 0):
             count += 1
         numbers.append(count if is_corner else None)
@@ -125,7 +131,7 @@ def _linked(plan: CircuitFile, cover: _Cover) -> dict[str, Space]:
                 continue
             index = LANES.index(lane)
             inward, outward = lanes.get(LANES[index - 1 : index]), lanes.get(LANES[index + 1 : index + 2])
-            if style_of(plan).forks:
+            if plan.style.forks:
                 ahead, steps = _overlapped(index, len(lanes), list(cover[onward].values())), []
             else:
                 steps = _steps(lane, cover[onward], barriers[onward])
@@ -178,7 +184,7 @@ def _with_pit_lane(plan: CircuitFile, spaces: dict[str, Space], cover: _Cover) -
     if not rows:
         return spaces
     names = [f"{row}{PIT_LANE}" for row in rows]
-    stocks = style_of(plan).pit_boxes
+    stocks = plan.style.pit_boxes
     boxes = dict(zip(names[max(0, len(names) - len(stocks)) // 2 :], stocks, strict=False))
     way_out = cover[rows[-1] % plan.rows + 1].get("a")
     onward = [(name,) for name in names[1:]] + [(way_out.name,) if way_out else ()]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 
-from generator.racing.model.circuit_file import RoadSection
+from generator.racing.model.road import RoadSection
 
 Point = tuple[float, float]
 Line = tuple[Point, ...]

@@ -7,9 +7,9 @@ import math
 from generator.model.words import counted
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.sizes import ROW
 from generator.racing.track import closing
 from generator.racing.track.geometry import lay_out
-from generator.racing.track.sizes import ROW
 
 
 def summary(plan: CircuitFile, circuit: Circuit) -> str:

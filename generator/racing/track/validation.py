@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from generator.games import kind_named
 from generator.model.problems import Problem
 from generator.model.words import listed
-from generator.racing.model.circuit_file import CROSSING_ROWS, LANES, CircuitFile, RoadSection
-from generator.racing.track.style import SECTION_KEYS, TrackStyle, style_of, track_games
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import CROSSING_ROWS, LANES, RoadSection
+from generator.racing.model.track_style import SECTION_KEYS, TrackStyle
 
 _Found = Iterator[tuple[str, str]]
 
 
-def vet(plan: CircuitFile) -> list[Problem]:
-    style = style_of(plan)
+def vet(plan: CircuitFile, styles: Mapping[str, TrackStyle]) -> list[Problem]:
+    style = plan.style
     problems = [Problem(plan.origin, cause, fix) for cause, fix in (*_whole(plan), *_crossings(plan))]
     for section in plan.sections:
-        found = list(_foreign(style, section)) or list(_lanes(plan, section))
-        found += style.section_problems(plan, section)
+        found = list(_foreign(style, section, styles)) or list(_lanes(plan, section))
+        found += style.section_problems(plan, section) if style.section_problems else ()
         problems += [Problem(section.origin, cause, fix) for cause, fix in found]
     return problems
 
@@ -28,8 +28,8 @@ def _whole(plan: CircuitFile) -> _Found:
     yield from _unknown("grid lane", plan.grid.lanes, list(LANES[: plan.widest]))
     if len(set(plan.grid.lanes)) < len(plan.grid.lanes):
         yield "the grid names a lane twice", "give each once"
-    if plan.restart_line and not style_of(plan).restart_rows:
-        yield f"{style_of(plan).title} has no 'restart-line'", "remove it"
+    if plan.restart_line and not plan.style.restart_rows:
+        yield f"{plan.style.title} has no 'restart-line'", "remove it"
     if plan.second_line and all(section.crossing != "level" for section in plan.sections):
         yield "only a circuit with a level crossing has a 'second-line'", "remove it"
     for key, row in (("restart-line", plan.restart_line), ("second-line", plan.second_line)):
@@ -51,11 +51,11 @@ def _crossings(plan: CircuitFile) -> _Found:
         yield "a section has 'crossover', and the circuit has no level crossing", "remove it"
 
 
-def _foreign(style: TrackStyle, section: RoadSection) -> _Found:
+def _foreign(style: TrackStyle, section: RoadSection, styles: Mapping[str, TrackStyle]) -> _Found:
     """What only other games' circuits can have."""
     for key in SECTION_KEYS:
         if getattr(section, key) and key not in style.keys:
-            others = [game for game in track_games() if key in kind_named(game).track.keys]
+            others = [game for game, other in styles.items() if key in other.keys]
             instead = f", or make the game {listed(others, 'or')}" if others else ""
             yield f"{style.title} has no '{key}'", f"remove it{instead}"
     if section.crossing == "level" and not style.level_crossings:

@@ -16,8 +16,8 @@ from generator.art.theme import RenderOptions
 from generator.drawing.shapes import Drawing, Group, Shape, Use, at
 from generator.drawing.svg import SharedDefs, inline_svg
 from generator.loading.fixed_words import FixedWords, words_of
-from generator.model.game import Game
 from generator.racing.board.diagram import Diagram, Diagrams
+from generator.racing.game import RacingGame
 from generator.racing.model.trace import Board, Frame, Verdict
 from generator.website.addresses import address
 
@@ -25,7 +25,7 @@ _OUT_OF_SIGHT = at(0, 0, scale=0)
 
 
 class Examples:
-    def __init__(self, game: Game, verdicts: Mapping[str, Verdict], look: RenderOptions) -> None:
+    def __init__(self, game: RacingGame, verdicts: Mapping[str, Verdict], look: RenderOptions) -> None:
         self._game, self._words = game, words_of(game, "site")
         circuit = cache(lambda name: Diagrams(game, name, look))
 

@@ -2,8 +2,8 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from generator.model.fields import CarName, Colour, Copies, Count, Defines, Id, Name, SpaceName
-from generator.model.game import Game
 from generator.model.icons import Emblem
+from generator.racing.game import RacingGame
 from generator.racing.model.scenario import Expect, Scenario, Step
 
 
@@ -16,7 +16,7 @@ class Cart:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Soapbox(Game):
+class Soapbox(RacingGame):
     carts: tuple[Cart, ...]
     slopes: dict[Count, Copies]
 

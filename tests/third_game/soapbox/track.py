@@ -1,3 +1,3 @@
-from generator.racing.track.style import TrackStyle
+from generator.racing.model.track_style import TrackStyle
 
 TRACK = TrackStyle(title="Soapbox", row="pace", keys=("water",), grid_places=4)

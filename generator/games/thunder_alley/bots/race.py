@@ -24,9 +24,9 @@ from generator.games.thunder_alley.rules.table import Table
 from generator.games.thunder_alley.rules.turn_end import NO_EVENT
 from generator.model.problems import input_error
 from generator.racing.engine.race import RaceEngine
+from generator.racing.engine.record import RaceRecord
 from generator.racing.engine.referee import MissingChoiceError, Referee
 from generator.racing.engine.setup import Setup
-from generator.racing.simulation.record import RaceRecord
 
 MOST_TURNS = 2000
 

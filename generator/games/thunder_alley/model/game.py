@@ -10,10 +10,10 @@ from typing import Annotated, Literal
 
 from generator.games.thunder_alley.model.effects import Cost, Markers, MovementId, Special, WearId, What, Who
 from generator.model.fields import Between, Colour, Copies, Count, Defines, Name, Prose, Ref, RuleId
-from generator.model.game import Game
 from generator.model.icons import Emblem, Icon, Scene
 from generator.model.pictures import Art, PictureFile
 from generator.model.problems import NOWHERE, Origin
+from generator.racing.game import RacingGame
 
 TeamId = Annotated[str, Ref("team")]
 CardId = Annotated[str, Ref("card")]
@@ -176,7 +176,7 @@ class NumberedCard:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class ThunderAlley(Game):
+class ThunderAlley(RacingGame):
     """Thunder Alley's content."""
 
     cars_per_team: Annotated[dict[Count, Count], "by number of players"]

@@ -8,10 +8,7 @@ from math import ceil
 
 from generator.art.icons import icon
 from generator.art.theme import CREAM, MIST, YELLOW
-from generator.components.context import PartContext
-from generator.components.panels import Gallery, Panel, Reminder, written_panel
 from generator.components.part import Part
-from generator.components.sheet import BODY, CAPTION, FIGURE, WHOLE, Sheet, headed, name_of
 from generator.components.stock import PAD_STOCK
 from generator.drawing.box import Box
 from generator.games.thunder_alley.model.game import ThunderAlley
@@ -19,6 +16,9 @@ from generator.games.thunder_alley.parts.art.scenes import movement_scene
 from generator.games.thunder_alley.parts.counters import entries
 from generator.model.game import Label
 from generator.racing.components.aids import AidSide, player_aid_part
+from generator.racing.components.context import PartContext
+from generator.racing.components.panels import Gallery, Panel, Reminder, written_panel
+from generator.racing.components.sheet import BODY, CAPTION, FIGURE, WHOLE, Sheet, headed, name_of
 from generator.racing.components.tables import blocks_for, entrant, table
 
 SEASON = 8  # races

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.art.flags import flag
-from generator.components.context import Card, PartContext
 from generator.components.part import Part
 from generator.drawing.shapes import Drawing
 from generator.games.thunder_alley.model.game import Event, NumberedCard, ThunderAlley, Wear
@@ -15,6 +14,7 @@ from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.layout.cards import Face
 from generator.layout.values import LayoutValues
 from generator.model.problems import input_error
+from generator.racing.components.context import Card, PartContext
 
 
 @dataclass(frozen=True)

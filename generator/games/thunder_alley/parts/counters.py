@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from generator.art.colours import mix
 from generator.art.theme import PAPER
-from generator.components.context import PartContext
 from generator.components.part import Component, Part
-from generator.components.sheet import name_of
+from generator.components.part_kinds import TOKENS
 from generator.components.stock import COUNTER_STOCK
 from generator.games.thunder_alley.model.game import Team, ThunderAlley, Wear
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.racing.components.cars import car_piece
+from generator.racing.components.context import PartContext
 from generator.racing.components.counters import captioned, marker_part, trimmed
+from generator.racing.components.sheet import name_of
 
 
 def entries(context: PartContext[ThunderAlley]) -> list[tuple[Team, int]]:
@@ -28,7 +29,7 @@ def cars(context: PartContext[ThunderAlley]) -> Part:
         for number in range(1, count + 1)
     )
     return Part(
-        id="cars", title=context.words["cars"], kind="counters", stock=COUNTER_STOCK, components=components
+        id="cars", title=context.words["cars"], kind=TOKENS, stock=COUNTER_STOCK, components=components
     )
 
 
@@ -37,7 +38,7 @@ def wear_markers(context: PartContext[ThunderAlley]) -> Part:
     return Part(
         id="wear-markers",
         title=context.words["wear-markers"],
-        kind="counters",
+        kind=TOKENS,
         stock=COUNTER_STOCK,
         components=components,
     )

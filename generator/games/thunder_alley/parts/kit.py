@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 
-from generator.art.branding import racing_branding
 from generator.art.theme import RED
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.parts import aids, cards, counters, rivals, rulebook
@@ -13,7 +12,8 @@ from generator.games.thunder_alley.parts.art.scenes import scene
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.games.thunder_alley.parts.lesson_pictures import PICTURES
 from generator.games.thunder_alley.parts.team_sheets import team_sheets
-from generator.printing.design import KitDesign
+from generator.racing.art.branding import racing_branding
+from generator.racing.printing.design import KitDesign
 
 MAKERS = (
     cards.race_cards,
@@ -28,8 +28,8 @@ MAKERS = (
 )
 
 KIT = KitDesign[ThunderAlley](
-    makers=lambda _: MAKERS,
-    branding=lambda _: racing_branding(POSTER, RED, partial(scene, "pack")),
+    makers=MAKERS,
+    branding=racing_branding(POSTER, RED, partial(scene, "pack")),
     icons=lambda game: {wear.id: partial(wear_token, wear) for wear in game.wear},
     inventory=rulebook.inventory,
     tables=rulebook.tables,

@@ -10,12 +10,12 @@ from generator.art.colours import mix
 from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.theme import INK, PAPER, RED, SAFE, STEEL
-from generator.components.context import PartContext
-from generator.components.sheet import CAPTION, FIGURE, Sheet, name_of
 from generator.drawing.box import Box
 from generator.drawing.shapes import Circle, Drawing, Style
 from generator.games.thunder_alley.model.game import Team, ThunderAlley
+from generator.racing.components.context import PartContext
 from generator.racing.components.counters import MARKER
+from generator.racing.components.sheet import CAPTION, FIGURE, Sheet, name_of
 
 _ACROSS = 6  # slots for wear, in a row
 _SLOT, _CAR = MARKER + 0.4, 14.0

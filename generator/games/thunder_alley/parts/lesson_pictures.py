@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from generator.components.context import PartContext
 from generator.components.part import Component
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
 from generator.games.thunder_alley.model.game import NumberedCard, ThunderAlley
 from generator.games.thunder_alley.parts import cards, counters
 from generator.games.thunder_alley.parts.team_sheets import team_sheets
+from generator.racing.components.context import PartContext
 from generator.racing.model.circuit import PIT_LANE
 from generator.racing.rulebook.display import Display, Start, fronts
 
-Shop = PartContext[ThunderAlley]
+Context = PartContext[ThunderAlley]
 
 
-def box(context: Shop) -> Display:
+def box(context: Context) -> Display:
     display, race, event = Display(330, 215), _race_card(context), _event_card(context)
     Start(context, []).lay_in(display, Box(8, 8, 160, 104))
     display.rows(fronts(counters.cars(context))[:12], Box(182, 12, 54, 96), 2)
@@ -32,7 +32,7 @@ def box(context: Shop) -> Display:
     return display
 
 
-def table(context: Shop) -> Display:
+def table(context: Context) -> Display:
     display, race, event = Display(900, 850), _race_card(context), _event_card(context)
     display.point("grid", _start(context).lay_in(display, Box(20, 16, 860, 545)), (7, -15))
     back = race.back or race.front
@@ -52,7 +52,7 @@ def table(context: Shop) -> Display:
     return display
 
 
-def track(context: Shop) -> Display:
+def track(context: Context) -> Display:
     start = _start(context)
     circuit = start.circuit
     pole = circuit.spaces[circuit.grid[0]]
@@ -71,7 +71,7 @@ def track(context: Shop) -> Display:
     return start.close_up(spots, 56)
 
 
-def race_card(context: Shop) -> Display:
+def race_card(context: Context) -> Display:
     display = Display(132, 99)
     display.lay(_race_card(context).front, 66, 49.5)
     display.point("speed", (36, 14), (-10, 0))
@@ -83,7 +83,7 @@ def race_card(context: Shop) -> Display:
     return display
 
 
-def team_sheet(context: Shop) -> Display:
+def team_sheet(context: Context) -> Display:
     """Its top, with wear on the first car."""
     display, sheet = Display(200, 112), fronts(team_sheets(context))[0]
     display.lay(sheet, 100, 5 + sheet.height / 2)
@@ -98,7 +98,7 @@ def team_sheet(context: Shop) -> Display:
     return display
 
 
-def _start(context: Shop) -> Start:
+def _start(context: Context) -> Start:
     """Two teams, placed out along the Team Bar of the card that is turned up, and back."""
     cars, bar = counters.cars(context).components, _example(context).team_bar
 
@@ -109,22 +109,22 @@ def _start(context: Shop) -> Start:
     return Start(context, [car.front for car in sorted(cars, key=place)])
 
 
-def _example(context: Shop) -> NumberedCard:
+def _example(context: Context) -> NumberedCard:
     """A card with something in every place."""
     return max(context.game.race_deck, key=lambda card: bool(card.design.wear) + bool(card.design.text))
 
 
-def _race_card(context: Shop) -> Component:
+def _race_card(context: Context) -> Component:
     return cards.race_cards(context, [_example(context)]).components[0]
 
 
-def _event_card(context: Shop) -> Component:
+def _event_card(context: Context) -> Component:
     return cards.event_cards(
         replace(context, game=replace(context.game, events=context.game.events[:1]))
     ).components[0]
 
 
-def _markers(context: Shop) -> list[Drawing]:
+def _markers(context: Context) -> list[Drawing]:
     return [each.front for each in counters.markers(context).components if (each.number or 1) == 1][:9]
 
 

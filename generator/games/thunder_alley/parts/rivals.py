@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 
 from generator.art.theme import CREAM, MIST, STEEL
-from generator.components.context import PartContext
-from generator.components.panels import flow, written_panel
 from generator.components.part import Part
-from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, HEADING, Sheet, headed
+from generator.components.part_kinds import SHEETS
 from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.games.thunder_alley.model.game import Paces, ThunderAlley
 from generator.games.thunder_alley.rules.course import NO_RIVALS
 from generator.model.problems import input_error
+from generator.racing.components.context import PartContext
+from generator.racing.components.panels import flow, written_panel
+from generator.racing.components.sheet import BODY, CAPTION, FIGURE, HALF, HEADING, Sheet, headed
 
 
 def rival_cards(context: PartContext[ThunderAlley]) -> Part:
@@ -21,7 +22,7 @@ def rival_cards(context: PartContext[ThunderAlley]) -> Part:
         return Part(
             id="rival-cards",
             title=context.words["rival-cards"],
-            kind="sheets",
+            kind=SHEETS,
             stock=SHEET_STOCK,
             components=(),
         )

@@ -12,10 +12,8 @@ from generator.art.colours import mix
 from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL
-from generator.components.context import PartContext
-from generator.components.panels import flow, written_panel
 from generator.components.part import Component, Part
-from generator.components.sheet import CAPTION, FIGURE, WHOLE, Sheet, name_of
+from generator.components.part_kinds import SHEETS
 from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Circle, Drawing, Polyline, Shape, Style, Use
@@ -26,7 +24,10 @@ from generator.games.thunder_alley.parts.counters import entries
 from generator.games.thunder_alley.parts.lean_team_sheets import lean_team_sheet
 from generator.model.game import Label
 from generator.racing.art.cars import car
+from generator.racing.components.context import PartContext
 from generator.racing.components.counters import MARKER
+from generator.racing.components.panels import flow, written_panel
+from generator.racing.components.sheet import CAPTION, FIGURE, WHOLE, Sheet, name_of
 
 MOST_CARS = 6  # on one sheet
 SLOT = MARKER + 0.4
@@ -54,7 +55,7 @@ def team_sheets(context: PartContext[ThunderAlley]) -> Part:
     return Part(
         id="team-sheets",
         title=context.words["team-sheets"],
-        kind="sheets",
+        kind=SHEETS,
         stock=SHEET_STOCK,
         components=tuple(components),
     )

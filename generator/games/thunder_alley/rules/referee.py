@@ -102,6 +102,3 @@ class AlleyReferee:
 
     def scores(self, state: State) -> dict[str, int]:
         return scoring.scores(Table(self.course, state))
-
-
-REFEREE = AlleyReferee

@@ -19,9 +19,9 @@ from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.turn import play_turn
 from generator.model.problems import input_error
 from generator.racing.engine.race import RaceEngine
+from generator.racing.engine.record import RaceRecord
 from generator.racing.engine.referee import Referee, UnusableError
 from generator.racing.engine.setup import Setup
-from generator.racing.simulation.record import RaceRecord
 
 _SLOWEST = 4  # turns a row, past which a race is taken to be stuck
 

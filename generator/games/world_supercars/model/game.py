@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from generator.model.fields import Between, Colour, Copies, Defines, Name, Prose
-from generator.model.game import Game
 from generator.model.icons import Emblem, Icon
 from generator.model.pictures import Art, PictureFile
 from generator.model.problems import NOWHERE, Origin, input_error
+from generator.racing.game import RacingGame
 
 MPH_PER_SPACE = 20
 HIGHEST_START_SPEED = 100
@@ -149,7 +149,7 @@ class Weather:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class WorldSupercars(Game):
+class WorldSupercars(RacingGame):
     """World Supercars' content."""
 
     costs: Costs

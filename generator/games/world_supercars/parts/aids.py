@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import partial
 
 from generator.art.theme import INK
-from generator.components.context import PartContext
-from generator.components.panels import Gallery, written_panel
 from generator.components.part import NO_PART, Part
-from generator.components.sheet import CAPTION, HALF, WHOLE, Sheet, headed
 from generator.components.stock import PAD_STOCK
 from generator.drawing.box import Box
 from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.model.game import Label
 from generator.racing.components.aids import AidSide, player_aid_part
+from generator.racing.components.context import PartContext
+from generator.racing.components.panels import Gallery, written_panel
+from generator.racing.components.sheet import CAPTION, HALF, WHOLE, Sheet, headed
 from generator.racing.components.tables import blocks_for, entrant, table
 
 _LOG_BLOCKS, _LOG_ROWS = 3, 15

@@ -9,9 +9,8 @@ from generator.art.colours import mix
 from generator.art.icons import icon
 from generator.art.motifs import speed_lines
 from generator.art.theme import BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, YELLOW
-from generator.components.context import PartContext, variant_tag
 from generator.components.part import Component, Part
-from generator.components.sheet import BODY, CAPTION, FIGURE, HALF, TITLE, WHOLE, Sheet, name_of
+from generator.components.part_kinds import SHEETS
 from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
@@ -21,6 +20,8 @@ from generator.games.world_supercars.parts.lean_car_sheets import lean_car_sheet
 from generator.games.world_supercars.parts.sheet_tracks import CELL, Track, draw_track, tracks_of
 from generator.model.game import Label
 from generator.racing.art.profiles import profile
+from generator.racing.components.context import PartContext, variant_tag
+from generator.racing.components.sheet import BODY, CAPTION, FIGURE, HALF, TITLE, WHOLE, Sheet, name_of
 
 _GAP = 1.3
 _MOST_LISTED = 12  # of the models on a lean sheet
@@ -51,7 +52,7 @@ def car_sheets(context: PartContext[WorldSupercars]) -> Part:
     return Part(
         id="car-sheets",
         title=context.words["car-sheets"],
-        kind="sheets",
+        kind=SHEETS,
         stock=SHEET_STOCK,
         components=components,
     )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from generator.components.context import Card, PartContext
 from generator.components.part import Part
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, Livery, WeatherCard, WorldSupercars
 from generator.games.world_supercars.parts.art.body import SUPERCAR
@@ -12,6 +11,7 @@ from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.games.world_supercars.parts.counters import liveries
 from generator.layout.cards import Face
 from generator.racing.art.cars import car
+from generator.racing.components.context import Card, PartContext
 
 
 @dataclass(frozen=True)

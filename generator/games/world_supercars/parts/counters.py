@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from generator.components.context import PartContext
 from generator.components.part import Part
+from generator.components.part_kinds import TOKENS
 from generator.components.stock import COUNTER_STOCK
 from generator.games.world_supercars.model.game import Livery, WorldSupercars
 from generator.racing.components.cars import car_piece
+from generator.racing.components.context import PartContext
 from generator.racing.components.counters import marker_part
 
 
@@ -20,7 +21,7 @@ def cars(context: PartContext[WorldSupercars]) -> Part:
         car_piece(context, each, number, each.name, flips=False) for each, number in liveries(context)
     )
     return Part(
-        id="cars", title=context.words["cars"], kind="counters", stock=COUNTER_STOCK, components=components
+        id="cars", title=context.words["cars"], kind=TOKENS, stock=COUNTER_STOCK, components=components
     )
 
 

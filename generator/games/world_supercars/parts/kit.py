@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from functools import partial
 
-from generator.art.branding import racing_branding
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
 from generator.games.world_supercars.parts import aids, cards, counters, rivals, rulebook
 from generator.games.world_supercars.parts.art.poster import POSTER
 from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.games.world_supercars.parts.car_sheets import car_sheets
 from generator.games.world_supercars.parts.lesson_pictures import PICTURES
-from generator.printing.design import KitDesign
+from generator.racing.art.branding import racing_branding
+from generator.racing.printing.design import KitDesign
 
 TEAL = "#0f6a87"
 MAKERS = (
@@ -27,10 +27,10 @@ MAKERS = (
 )
 
 KIT = KitDesign[WorldSupercars](
-    makers=lambda _: MAKERS,
+    makers=MAKERS,
     circuit_makers=(rivals.pace_charts,),
     at_each_seat=(f"car-sheet-{DEFAULT_MODEL}", "log-sheet", "player-aid"),
-    branding=lambda _: racing_branding(POSTER, TEAL, partial(weather_scene, "dry")),
+    branding=racing_branding(POSTER, TEAL, partial(weather_scene, "dry")),
     inventory=rulebook.inventory,
     tables=rulebook.tables,
     pictures=PICTURES,

@@ -7,15 +7,16 @@ from dataclasses import replace
 
 from generator.art.emblems import emblem
 from generator.art.theme import INK, MIST, SAFE
-from generator.components.context import PartContext
 from generator.components.part import Component, Part
-from generator.components.sheet import BODY, CAPTION, HALF, TITLE, Sheet, name_of
+from generator.components.part_kinds import SHEETS
 from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Use
 from generator.games.world_supercars.model.game import CarModel, WorldSupercars
 from generator.games.world_supercars.parts.sheet_tracks import CELL, SPECIFICATION, draw_track, tracks_of
 from generator.model.game import Label
+from generator.racing.components.context import PartContext
+from generator.racing.components.sheet import BODY, CAPTION, HALF, TITLE, Sheet, name_of
 
 _LINE = 3.3  # of the table of models
 
@@ -51,7 +52,7 @@ def lean_car_sheets(context: PartContext[WorldSupercars]) -> Part:
     return Part(
         id="car-sheets",
         title=context.words["car-sheets"],
-        kind="sheets",
+        kind=SHEETS,
         stock=SHEET_STOCK,
         components=tuple(components),
     )

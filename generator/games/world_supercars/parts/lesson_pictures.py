@@ -6,21 +6,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
 
-from generator.components.context import PartContext
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Point
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, CarModel, WorldSupercars
 from generator.games.world_supercars.parts import aids, cards, counters
 from generator.games.world_supercars.parts.car_sheets import car_sheets
 from generator.games.world_supercars.parts.sheet_tracks import ACROSS, CELL, tracks_of
+from generator.racing.components.context import PartContext
 from generator.racing.model.circuit import Space
 from generator.racing.rulebook.display import Display, Start, fronts
 
-Shop = PartContext[WorldSupercars]
+Context = PartContext[WorldSupercars]
 _FIRST_BOX = (26.6, 48.9)  # the middle of the 0 of a car sheet's first track
 
 
-def box(context: Shop) -> Display:
+def box(context: Context) -> Display:
     display, speeds = Display(330, 190), cards.speed_cards(context).components
     Start(context, []).lay_in(display, Box(8, 8, 170, 88))
     display.rows(fronts(counters.cars(context)), Box(188, 26, 34, 52), 1, 1.3)
@@ -36,7 +36,7 @@ def box(context: Shop) -> Display:
     return display
 
 
-def table(context: Shop) -> Display:
+def table(context: Context) -> Display:
     display, speeds = Display(860, 630), cards.speed_cards(context).components
     display.point("grid", _start(context).lay_in(display, Box(20, 16, 820, 420)), (-9, -9))
     sheet = _set_sheet(context)
@@ -53,7 +53,7 @@ def table(context: Shop) -> Display:
     return display
 
 
-def track(context: Shop) -> Display:
+def track(context: Context) -> Display:
     start = _start(context)
 
     def first(has: Callable[[Space], object]) -> Point | None:
@@ -70,7 +70,7 @@ def track(context: Shop) -> Display:
     return start.close_up(spots, 62)
 
 
-def car_sheet(context: Shop) -> Display:
+def car_sheet(context: Context) -> Display:
     sheet = _set_sheet(context)
     display = Display(222, 137)
     display.lay(sheet, 121, 5 + sheet.height / 2)
@@ -80,7 +80,7 @@ def car_sheet(context: Shop) -> Display:
     return display
 
 
-def speed_card(context: Shop) -> Display:
+def speed_card(context: Context) -> Display:
     own = [card for card in cards.speed_cards(context).components if card.subject == context.edition.teams[0]]
     display, card = Display(140, 74), own[min(1, len(own) - 1)]
     display.lay(card.front, 41, 37)
@@ -92,15 +92,15 @@ def speed_card(context: Shop) -> Display:
     return display
 
 
-def _start(context: Shop) -> Start:
+def _start(context: Context) -> Start:
     return Start(context, fronts(counters.cars(context)))
 
 
-def _model(context: Shop) -> CarModel:
+def _model(context: Context) -> CarModel:
     return next(model for model in context.game.models if model.id == DEFAULT_MODEL)
 
 
-def _sheet(context: Shop) -> Drawing:
+def _sheet(context: Context) -> Drawing:
     return fronts(car_sheets(replace(context, game=replace(context.game, models=(_model(context),)))))[0]
 
 
@@ -109,7 +109,7 @@ def _tops(model: CarModel) -> list[float]:
     return list(accumulate((each.rows * CELL + 1.3 for each in tracks_of(model)), initial=_FIRST_BOX[1]))
 
 
-def _set_sheet(context: Shop) -> Drawing:
+def _set_sheet(context: Context) -> Drawing:
     """With its markers where they start: at rest, and with every stock full."""
     sheet, model = _sheet(context), _model(context)
     display = Display(sheet.width, sheet.height)

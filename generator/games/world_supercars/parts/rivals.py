@@ -8,10 +8,8 @@ from typing import get_args
 
 from generator.art.colours import mix
 from generator.art.theme import BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, STEEL, YELLOW
-from generator.components.context import PartContext
-from generator.components.panels import flow, written_panel
 from generator.components.part import Component, Part
-from generator.components.sheet import BODY, CAPTION, HALF, HEADING, Sheet, headed
+from generator.components.part_kinds import SHEETS
 from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
@@ -19,6 +17,9 @@ from generator.games.world_supercars.model.game import MPH_PER_SPACE, Livery, Ri
 from generator.games.world_supercars.parts.sheet_tracks import CELL, Track, draw_track
 from generator.games.world_supercars.rules.pace_chart import ChartRow, PaceChart
 from generator.model.game import Label
+from generator.racing.components.context import PartContext
+from generator.racing.components.panels import flow, written_panel
+from generator.racing.components.sheet import BODY, CAPTION, HALF, HEADING, Sheet, headed
 from generator.racing.components.tables import entrant
 from generator.racing.model.scenario import Level
 
@@ -60,7 +61,7 @@ def pace_charts(context: PartContext[WorldSupercars]) -> Part:
 def _part(context: PartContext[WorldSupercars], name: str, fronts: dict[str, Drawing]) -> Part:
     title = context.words[name]
     components = tuple(Component(id=key, name=title, front=front) for key, front in fronts.items())
-    return Part(id=name, title=title, kind="sheets", stock=SHEET_STOCK, components=components)
+    return Part(id=name, title=title, kind=SHEETS, stock=SHEET_STOCK, components=components)
 
 
 def _card(context: PartContext[WorldSupercars], rivals: Rivals) -> Drawing:

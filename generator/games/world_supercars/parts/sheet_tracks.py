@@ -10,12 +10,12 @@ from generator.art.colours import mix
 from generator.art.icons import icon
 from generator.art.motifs import speed_lines
 from generator.art.theme import ASPHALT, MIST, PAPER
-from generator.components.sheet import BODY, CAPTION, FIGURE, Sheet
 from generator.drawing.box import Box
 from generator.drawing.shapes import centred
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, CarModel
 from generator.model.icons import Icon
 from generator.racing.components.counters import MARKER
+from generator.racing.components.sheet import BODY, CAPTION, FIGURE, Sheet
 
 SPECIFICATION = ("start-speed", "acceleration", "deceleration", "top-speed", "tyres", "brakes", "engine")
 ACROSS = 11  # boxes in a row of a track

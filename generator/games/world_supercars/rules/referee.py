@@ -115,6 +115,3 @@ class SupercarsReferee:
         except MissingChoiceError as missing:
             return missing.decision, written.outlooks
         return None, written.outlooks
-
-
-REFEREE = SupercarsReferee

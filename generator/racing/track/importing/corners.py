@@ -8,8 +8,8 @@ from dataclasses import replace
 from itertools import groupby
 from typing import TypeVar
 
-from generator.racing.model.circuit_file import CircuitFile, RoadSection
-from generator.racing.track.style import style_of
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import RoadSection
 
 Corner = TypeVar("Corner")
 
@@ -22,7 +22,7 @@ _MOST_CORNERS = 11
 def with_corners(plan: CircuitFile) -> CircuitFile:
     sections = list(plan.sections)
     corners = _corners(sections, SHARP) or _corners(sections, _WIDE)
-    dressed = style_of(plan).importing.corners(plan, [sections[corner] for corner in corners])
+    dressed = plan.style.importing.corners(plan, [sections[corner] for corner in corners])
     for number, (corner, bends) in enumerate(zip(corners, dressed, strict=True), 1):
         sections[corner] = [replace(bends[0], name=f"Turn {number}"), *bends[1:]]
     return replace(plan, sections=tuple(sections))

@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from operator import mul
 
 from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.sizes import ROW
 from generator.racing.track import closing
 from generator.racing.track.clearance import Room, pit_width, road_widths
 from generator.racing.track.closing import Arc
 from generator.racing.track.importing.curves import Curve, point_at
 from generator.racing.track.importing.stretches import Stretch
 from generator.racing.track.linear import solve
-from generator.racing.track.sizes import ROW
 
 _PASSES = 30
 _SETTLED = 0.003  # of the cost: a pass that gains less is the last

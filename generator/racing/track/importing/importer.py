@@ -7,7 +7,10 @@ from dataclasses import dataclass, replace
 
 from generator.model.problems import input_error
 from generator.notes import note
-from generator.racing.model.circuit_file import MOST_SECTIONS, CircuitFile, RoadSection
+from generator.racing.model.circuit_file import MOST_SECTIONS, CircuitFile
+from generator.racing.model.road import RoadSection
+from generator.racing.model.sizes import LANE, PIT, ROW, VERGE
+from generator.racing.model.track_style import TrackStyle
 from generator.racing.track.checks import faults
 from generator.racing.track.clearance import Room
 from generator.racing.track.closing import Arc
@@ -22,8 +25,6 @@ from generator.racing.track.importing.naming import circuit_name
 from generator.racing.track.importing.outline import Outline
 from generator.racing.track.importing.sections import dressed, with_rows
 from generator.racing.track.importing.spreading import Course, Needs, relaxed, scaled
-from generator.racing.track.sizes import LANE, PIT, ROW, VERGE
-from generator.racing.track.style import style_of
 
 _USUAL_ROWS = (50, 102)  # for an oval, and for the most winding of circuits
 _DEGREES_A_ROW = 10
@@ -36,6 +37,7 @@ _SNAP = 1.1  # rows up to this much longer than usual are written as usual ones
 @dataclass(frozen=True, kw_only=True)
 class Wishes:
     game: str
+    style: TrackStyle
     name: str = ""
     rows: int | None = None
     laps: int | None = None
@@ -51,10 +53,11 @@ def import_outline(outline: Outline, wishes: Wishes) -> CircuitFile:
     blank = CircuitFile(
         name=_printable(wishes.name) or _printable(circuit_name(outline, lap.ring)) or "Circuit",
         game=wishes.game,
+        style=wishes.style,
         infield="right" if is_clockwise(lap.ring) else "left",
         sections=(),
     )
-    usual, needs, style = _usual_rows(lap), _needs(blank), style_of(blank)
+    usual, needs, style = _usual_rows(lap), _needs(blank), blank.style
     for rows, growth in _attempts(wishes.rows):
         # With few rows the board stays large enough for the shape, and the rows grow longer.
         size = max(rows * style.importing.row_length, 0.75 * usual * ROW) if rows else usual * ROW
@@ -98,7 +101,7 @@ def _usual_rows(lap: Lap) -> int:
 
 
 def _needs(plan: CircuitFile) -> Needs:
-    style = style_of(plan)
+    style = plan.style
     apron = PIT if style.apron else 0
     tightest = 48.0
     left, right = (tightest + 1.25 * apron * (plan.infield_side == side) for side in (-1, 1))

@@ -5,18 +5,18 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
-from generator.racing.model.circuit_file import CROSSING_ROWS, CircuitFile, RoadSection
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import CROSSING_ROWS, RoadSection
+from generator.racing.model.sizes import ROW
 from generator.racing.track.clearance import Room
 from generator.racing.track.importing.stretches import Stretch, split
-from generator.racing.track.sizes import ROW
-from generator.racing.track.style import style_of
 
 _SQUEEZE = 0.95  # a section may be this much short of what its rows need; fitting lengthens it
 
 
 def with_rows(plan: CircuitFile, stretches: list[Stretch], rows: int | None) -> list[Stretch] | None:
     """Share out so many rows, or as many as suit the length. None if so many cannot be had."""
-    style = style_of(plan)
+    style = plan.style
     counts = [_fewest_rows(stretch) for stretch in stretches]
     passes = [at for at, stretch in enumerate(stretches) if stretch.crossing]
     if passes and not style.level_crossings:
@@ -50,11 +50,11 @@ def _fits(plan: CircuitFile, section: RoadSection) -> bool:
 def dressed(plan: CircuitFile, stretches: list[Stretch]) -> CircuitFile:
     """One section for each stretch."""
     sections = [_section(plan, stretch) for stretch in stretches]
-    return replace(plan, sections=tuple(style_of(plan).importing.road(sections)))
+    return replace(plan, sections=tuple(plan.style.importing.road(sections)))
 
 
 def _section(plan: CircuitFile, stretch: Stretch) -> RoadSection:
-    style, turn = style_of(plan), stretch.turn
+    style, turn = plan.style, stretch.turn
     if stretch.crossing:
         return RoadSection(crossing="level" if style.level_crossings else "over" if stretch.rows else "under")
     if not turn:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 
-from generator.racing.model.circuit_file import CircuitFile, RoadSection
+from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.road import RoadSection
 
 _NOTE_COLUMN = 44
 

@@ -1,5 +1,5 @@
 from generator.racing.engine.race import RaceEngine
-from generator.racing.simulation.record import RaceRecord
+from generator.racing.engine.record import RaceRecord
 from tests.third_game.soapbox.rules.referee import SoapboxReferee
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from generator.art.pen import box, outlined, oval, shade, solid, stroke
-from generator.art.theme import BLUE, INK, MIST, PAPER, RED, STEEL, YELLOW
+from generator.art.theme import BLUE, INK, MIST, NAVY, PAPER, RED, STEEL, YELLOW
 from generator.drawing.shapes import Group, Path, Rect, Shape, Style, at
 from generator.games.thunder_alley.parts.art.overhead_scenes import (
     follow_the_leader,
@@ -40,7 +40,6 @@ from generator.racing.art.scenery import (
     DUSK,
     GREY,
     HEIGHT,
-    NAVY,
     STORM,
     WIDTH,
     cloud,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from generator.art.colours import mix
 from generator.art.flags import flag
 from generator.art.pen import box, outlined, oval, rays, shade, solid, stroke
-from generator.art.theme import BLUE, INK, MIST, PAPER, RED, YELLOW
+from generator.art.theme import BLUE, INK, MIST, NAVY, PAPER, RED, YELLOW
 from generator.drawing.shapes import Group, Rect, Shape
 from generator.games.thunder_alley.parts.art.props import (
     ORANGE,
@@ -37,7 +37,6 @@ from generator.racing.art.scenery import (
     DAY,
     DUSK,
     GREY,
-    NAVY,
     ROAD,
     STORM,
     cloud,

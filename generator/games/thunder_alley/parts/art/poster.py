@@ -6,13 +6,12 @@ from collections.abc import Iterator
 
 from generator.art.colours import mix
 from generator.art.pen import oval, polygon, shade, solid, stroke
-from generator.art.theme import BLUE, GREEN, INK, PAPER, RED, YELLOW
+from generator.art.theme import BLUE, GREEN, INK, NAVY, PAPER, RED, YELLOW
 from generator.drawing.shapes import Rect, Shape
 from generator.games.thunder_alley.parts.art.body import STOCK_CAR
 from generator.games.thunder_alley.parts.art.props import ORANGE
 from generator.games.thunder_alley.parts.art.speedway import grandstand
 from generator.racing.art.posters import Poster
-from generator.racing.art.scenery import NAVY
 
 NIGHT = mix(NAVY, INK, 0.45)
 

@@ -6,9 +6,9 @@ from random import Random
 
 from generator.art.colours import mix
 from generator.art.pen import box, polar, polygon, shade, solid, stroke, trail
-from generator.art.theme import BLUE, CREAM, GRASS, INK, MIST, PAPER, RED, YELLOW
+from generator.art.theme import BLUE, CREAM, GRASS, INK, MIST, NAVY, PAPER, RED, YELLOW
 from generator.drawing.shapes import Group, Path, Point, Rect, Shape, Style
-from generator.racing.art.scenery import HEIGHT, NAVY, ROAD, WIDTH, road, sky, wall, wash
+from generator.racing.art.scenery import HEIGHT, ROAD, WIDTH, road, sky, wall, wash
 
 
 def beams(place: Point, reach: float, colour: str, opacity: float = 0.22) -> Shape:

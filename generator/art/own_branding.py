@@ -1,0 +1,53 @@
+"""Covers and boxes in the designer's own colour and picture."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+from generator.art.branding import Branding
+from generator.art.colours import contrast, mix, on_white
+from generator.art.plain import plain_poster
+from generator.art.theme import INK, PAPER
+from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, centred
+from generator.loading.pictures import read_picture
+from generator.model.game import Game
+
+USUAL_COLOUR = "#1f5f8b"
+_TITLE_DEPTH = 0.42  # the share of a poster that its title and tagline may take
+_SHADES = 24
+
+
+def own_branding(game: Game, usual: Branding | None = None) -> Branding:
+    """`usual` is that of a game which has covers already: only its colour or picture is then replaced."""
+    night = colour = game.colour or USUAL_COLOUR
+    while contrast(night, PAPER) < 10:
+        night = mix(night, INK, 0.1)
+    plain = Branding(night=night, poster=partial(plain_poster, night=night, colour=colour))
+    branding = usual or plain
+    if game.colour or not usual:
+        branding = replace(branding, accent=on_white(colour))
+    if game.art:
+        poster = partial(_poster, read_picture(game.art, Path(game.folder)), night)
+        branding = replace(branding, night=night, poster=poster)
+    return branding
+
+
+@cache
+def _poster(picture: Drawing, night: str, width: float, height: float, low_ink: bool) -> Drawing:
+    """The picture fills it, shaded towards the top so that a white title reads on any picture."""
+    frame = Rect(0, 0, width, height)
+    if low_ink:
+        room = height * (1 - _TITLE_DEPTH) * 0.6
+        small = min(width * 0.6, room * picture.width / picture.height)
+        return Drawing(width, height, (centred(picture, width / 2, height * (1 + _TITLE_DEPTH) / 2, small),))
+    span = max(width, height * picture.width / picture.height)
+    depths = (height * _TITLE_DEPTH * (0.6 + 0.6 * step / _SHADES) for step in range(_SHADES))
+    shades = (Rect(0, 0, width, depth, Style(night, opacity=0.05)) for depth in depths)
+    shapes: tuple[Shape, ...] = (
+        Rect(0, 0, width, height, Style(night)),
+        centred(picture, width / 2, height / 2, span),
+        *shades,
+    )
+    return Drawing(width, height, (Group(shapes, clip=frame),))

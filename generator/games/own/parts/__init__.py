@@ -1,1 +1,0 @@
-"""The printed parts of a game made of content alone."""

@@ -1,0 +1,122 @@
+"""A designer's folder: its YAML files, and the spreadsheets that its parts name."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from generator.components.part_kinds import PART_KINDS
+from generator.components.pieces import dead_links, pieces_of
+from generator.loading.definition import read_definition
+from generator.loading.documents import document
+from generator.loading.game_files import KEEP_OUT, SPREADSHEETS, gathered, joined, visible_files, yaml_files
+from generator.loading.known_ids import KnownIds
+from generator.loading.label_files import with_fixed_words
+from generator.loading.nodes import Node, Pairs
+from generator.loading.paths import find_file
+from generator.loading.pictures import check_pictures
+from generator.loading.records import Reader
+from generator.loading.type_specs import spec_of
+from generator.model.game import G, Game, Label, with_texts
+from generator.model.markup import TAG
+from generator.model.parts import Piece
+from generator.model.problems import InputError, Origin, Problem
+from generator.model.rules import Text
+from generator.notes import note, tell
+
+
+def read_game(game_id: str, folder: Path) -> Game:
+    spec, problems = spec_of(Game), list[Problem]()
+    node = joined(spec, folder, problems, but=layout_files(folder))
+    if not problems and not node.get("parts"):
+        problems.append(Problem(node.origin, "'parts' is missing", "list its cards, tokens or sheets"))
+    if problems:
+        raise InputError(problems)
+    pieces = read_pieces(node, folder)
+    read = read_definition(spec, node, ids_of(pieces), links_by_name=True)
+    tell(read.notes)
+    if read.problems:
+        raise InputError(read.problems)
+    game = with_files(replace(read.game, id=game_id), folder, pieces, read.scope)
+    _note_unused(game, [*layout_files(folder), *spreadsheets(folder)])
+    return _without_examples(game)
+
+
+def read_pieces(node: Node, folder: Path) -> tuple[Piece, ...]:
+    """The texts may link to the pieces, so those are read first."""
+    parts = node.get("parts") if isinstance(node, Pairs) else None
+    if parts is None:
+        return ()
+    reader = Reader()
+    reader.scope.declare("kind", PART_KINDS)
+    sources = reader.read(spec_of(Game).fields["parts"].spec, parts)
+    if reader.problems:
+        raise InputError(reader.problems)
+    return pieces_of(
+        Game(title="", fewest_players=1, most_players=1, parts=sources, folder=str(folder.parent))
+    )
+
+
+def ids_of(pieces: tuple[Piece, ...]) -> dict[str, dict[str, str]]:
+    """What a game's parts and texts may name, by kind of thing and by id."""
+    cards = {"card": {piece.id: piece.name for piece in pieces}} if pieces else {}
+    return {"kind": {name: name for name in PART_KINDS}, **cards}
+
+
+def with_files(game: G, folder: Path, pieces: tuple[Piece, ...], known: KnownIds) -> G:
+    """The game with its pieces and its fixed words, and with its pictures checked."""
+    if problems := list(dead_links(pieces, known)):
+        raise InputError(problems)
+    game = with_fixed_words(replace(game, folder=str(folder.parent), pieces=pieces), folder.parent)
+    about = {f"kit-{part.id}-about": Label(text=TAG.sub("", part.text)) for part in game.parts}
+    check_pictures(game, folder.parent)
+    return replace(game, fixed_words=game.fixed_words | about)
+
+
+def layout_files(folder: Path) -> list[Path]:
+    return [path for path in yaml_files(folder) if path.parent != folder or is_layout(path)]
+
+
+def spreadsheets(folder: Path) -> list[Path]:
+    return [path for path in visible_files(folder) if path.suffix.lower() in SPREADSHEETS]
+
+
+def is_layout(path: Path) -> bool:
+    with gathered([]):
+        top = document(path)
+        return isinstance(top, Pairs) and bool(top.get("front") or top.get("back")) and not top.get("parts")
+    return False
+
+
+def unused(game: Game, files: list[Path]) -> list[Path]:
+    given = (each for part in game.parts for each in (part.data, part.layout) if each)
+    named = {find_file(each.file, each.origin).resolve() for each in given}
+    return [path for path in files if path.resolve() not in named]
+
+
+def _note_unused(game: Game, files: list[Path]) -> None:
+    """It is no error: a designer may well keep other spreadsheets beside those of the parts."""
+    for path in unused(game, files):
+        key = "data" if path.suffix.lower() in SPREADSHEETS else "layout"
+        note(
+            "no part names this file, so it is not used",
+            f"give it as a part's '{key}'; {KEEP_OUT}",
+            Origin(str(path)),
+        )
+    marked = [rule for rule in game.rules.values() if rule.authority != "published"]
+    if marked and not game.published_as:
+        fix = "give 'published-as' if this is an edition of a published game"
+        note("a rule's authority is not shown", fix, marked[0].origin)
+
+
+def _without_examples(game: Game) -> Game:
+    def without(text: Text) -> Text:
+        if text.example:
+            note(
+                "'example' names a scenario, and this game has no referee to play one",
+                "remove it",
+                text.origin,
+            )
+        return replace(text, example=None)
+
+    return with_texts(game, without)

@@ -1,0 +1,71 @@
+"""A game's parts as its content describes them, and the pieces that their spreadsheets hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal
+
+from generator.model.fields import Colour, Defines, Name, Prose, Ref
+from generator.model.pictures import PictureFile
+from generator.model.problems import NOWHERE, InputError, Origin
+from generator.model.sizes import parse_size
+
+_OTHER_FILES = ("kit", "rulebook", "boxes", "quick-start")  # a part's PDF is named for its id
+
+
+@dataclass(frozen=True, kw_only=True)
+class NamedFile:
+    """A file, by its path from the one that names it."""
+
+    SHORTHAND: ClassVar[str] = "file"
+
+    file: Name
+    origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartSource:
+    """Cards, tokens or sheets of one size, a design for each row of a spreadsheet."""
+
+    id: Annotated[str, Defines("part")]
+    name: Name
+    kind: Annotated[str, Ref("kind")] = "cards"
+    data: Annotated[NamedFile, "the spreadsheet"]
+    size: Annotated[str, "in mm, as 20 or 190x120, or by name, as poker or tarot"] = ""
+    shape: Literal["square", "round"] = "square"
+    text: Annotated[Prose, "what it is for, in the rulebook's list of components"] = ""
+    colour: Annotated[Colour | None, "of the default design; by default, the game's"] = None
+    layout: Annotated[NamedFile | None, "a design of your own"] = None
+    back: Annotated[PictureFile | None, "a picture for every back"] = None
+    markup: Annotated[bool, "read **bold**, *italic* and \\n in the cells"] = False
+    columns: Annotated[dict[str, str], "the column for each use, as in {body: Power}"] = field(
+        default_factory=dict
+    )
+    publish: Annotated[tuple[Name, ...], "columns for the site, besides those on the pieces"] = ()
+    sheet: Annotated[str | None, "which sheet of a workbook"] = None
+    encoding: Annotated[str | None, "of a CSV file that is not UTF-8 or Windows-1252"] = None
+    origin: Origin = NOWHERE
+
+    def problems(self) -> Iterator[tuple[str, str, str]]:
+        if self.id in _OTHER_FILES:
+            yield "id", f"'{self.id}' is the name of one of the kit's own files", "choose another id"
+        try:
+            if self.size:
+                parse_size(self.size)
+        except InputError as error:
+            yield from (("size", problem.cause, problem.fix) for problem in error.problems)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Piece:
+    """One row of a part's spreadsheet."""
+
+    id: str  # unique in the game
+    part: str
+    name: str
+    text: str
+    value: str
+    copies: int
+    facts: tuple[tuple[str, str], ...]  # its other public cells, each after its column's heading
+    origin: Origin

@@ -1,0 +1,27 @@
+"""Everything that a racing game's players hold."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from generator.components.part import Part
+from generator.drawing.language import in_language
+from generator.loading.game_files import gathered
+from generator.model.problems import InputError
+from generator.racing.components.context import PartContext
+from generator.racing.game import RacingGame
+
+G = TypeVar("G", bound=RacingGame)
+
+
+def make_parts(
+    context: PartContext[G], makers: Sequence[Callable[[PartContext[G]], Part]]
+) -> tuple[Part, ...]:
+    made = []
+    for make in makers:
+        with gathered(context.problems), in_language(context.game.language):
+            made.append(make(context))
+    if context.problems:
+        raise InputError(context.problems)
+    return tuple(part for part in made if part.components)

@@ -1,0 +1,1 @@
+"""Scenarios, played by a game's referee and held to what they expect."""

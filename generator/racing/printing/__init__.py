@@ -1,0 +1,1 @@
+"""What a racing game adds to a kit."""
