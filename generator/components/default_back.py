@@ -10,16 +10,15 @@ from generator.art.theme import BLEED, INK, PAPER, SAFE, YELLOW
 from generator.components.card_style import CardContent, CardStyle, framed_picture
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use
-from generator.layout.figures import picture
+from generator.layout.bleeding import covering, is_whole_face
 
 
 def default_back(card: CardContent, style: CardStyle) -> Drawing:
     """Raises TextError."""
     whole, unit = Box(0, 0, *style.size), style.unit
     shapes: list[Shape] = []
-    if card.picture and not card.picture.transparent:
-        bled = whole.inset(-BLEED)
-        shapes.append(Group((picture(card.picture, bled, cover=True),), clip=Rect(*bled)))
+    if card.picture and is_whole_face(card.picture, whole, whole.inset(-BLEED)):
+        shapes.append(covering(card.picture, whole, whole.inset(-BLEED)))
     elif card.picture:
         shapes.append(framed_picture(card.picture, whole.inset(SAFE)))
     else:

@@ -14,6 +14,7 @@ from generator.components.card_style import CardContent, CardStyle, framed_pictu
 from generator.drawing.box import Box
 from generator.drawing.shapes import PT, Drawing, Polyline, Rect, Shape, Style, Use
 from generator.drawing.text import OverflowingTextError
+from generator.layout.bleeding import covering, is_whole_face
 from generator.model.problems import Origin
 from generator.notes import note
 
@@ -65,13 +66,15 @@ def _arrangements(card: CardContent, style: CardStyle) -> Iterator[_Arrangement]
 
 def _front(card: CardContent, style: CardStyle, plan: _Arrangement) -> Iterator[Shape]:
     unit, (width, height) = style.unit, style.size
-    whole = Box(0, 0, width, height).inset(-BLEED)
+    cut = Box(0, 0, width, height)
+    whole = cut.inset(-BLEED)
     if (
         card.picture
-        and not (card.title or card.body or card.picture.transparent)
+        and not (card.title or card.body)
         and suits(card.picture, whole)
+        and is_whole_face(card.picture, cut, whole)
     ):
-        yield framed_picture(card.picture, whole)
+        yield covering(card.picture, cut, whole)
         yield from _badge(card.value, style, 19.2 * unit, plan.badge)
         return
     in_head = card.value if card.body or card.picture else ""

@@ -8,9 +8,9 @@ from generator.art.colours import mix
 from generator.art.theme import BLEED, INK, PAPER
 from generator.components.card_style import CardContent, CardStyle, framed_picture, suits
 from generator.drawing.box import Box
-from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style
+from generator.drawing.shapes import Drawing, Rect, Shape, Style
 from generator.drawing.text import OverflowingTextError
-from generator.layout.figures import picture
+from generator.layout.bleeding import covering, is_whole_face
 from generator.model.problems import Origin
 from generator.notes import note
 
@@ -35,13 +35,14 @@ def default_mat(card: CardContent, style: CardStyle, origin: Origin) -> Drawing 
 
 
 def _field(card: CardContent, style: CardStyle, field: Box, above: Box, origin: Origin) -> Iterator[Shape]:
-    whole = Box(0, 0, *style.size).inset(-BLEED)
-    if card.picture and not card.picture.transparent:
+    cut = Box(0, 0, *style.size)
+    whole = cut.inset(-BLEED)
+    if card.picture and is_whole_face(card.picture, cut, whole):
         if not suits(card.picture, whole):
             shape = " x ".join(f"{side:g}" for side in style.size)
             fix = f"to choose what is kept, crop it to the proportions {shape}"
             note(f"'{card.name}': much of its picture is cut off, to cover the sheet", fix, origin)
-        yield Group((picture(card.picture, whole, cover=True),), clip=Rect(*whole))
+        yield covering(card.picture, cut, whole)
         return
     if not style.low_ink:
         yield Rect(*whole, Style(style.colour))

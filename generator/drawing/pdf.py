@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from io import BytesIO
 from typing import Any
 
@@ -11,11 +12,10 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.bitmaps import pdf_image
 from generator.drawing.fonts import face
 from generator.drawing.language import LANGUAGE
 from generator.drawing.pdf_paths import Outline, colour, outline, paint, transform
-from generator.drawing.reuse import reused
+from generator.drawing.reuse import printed_lengths, reused
 from generator.drawing.shapes import (
     IDENTITY,
     PT,
@@ -37,8 +37,11 @@ _UNCLIPPED = 8000  # mm: a form is clipped to its box, and a drawing's bleed mus
 _UPRIGHT = f"{PT:.7f} 0 0 {-PT:.7f}"  # undoes the page's millimetres and its downward y
 
 
-def to_pdf(pages: Iterable[Page], title: str = "") -> bytes:
-    """Pages at true size, with fonts embedded. The same pages give the same bytes."""
+def to_pdf(pages: Iterable[Page], title: str = "", *, dpi: float | None = None) -> bytes:
+    """Pages at true size, with fonts embedded. The same pages give the same bytes.
+
+    `dpi` is that of the pictures, in a file that will only be rendered.
+    """
     pages = list(pages)
     file = BytesIO()
     default: Any = face("text").truetype  # in place of Helvetica, which would not be embedded
@@ -56,7 +59,7 @@ def to_pdf(pages: Iterable[Page], title: str = "") -> bytes:
     canvas.setSubject("")
     canvas.setCreator("Pitboard")
     canvas.setViewerPreference("PrintScaling", "None")
-    writer = _PdfWriter(canvas, reused(page.drawing for page in pages))
+    writer = _PdfWriter(canvas, [page.drawing for page in pages], dpi)
     for page in pages:
         writer.add_page(page)
     writer.finish()
@@ -64,10 +67,10 @@ def to_pdf(pages: Iterable[Page], title: str = "") -> bytes:
 
 
 class _PdfWriter:
-    def __init__(self, canvas: Canvas, shared: set[Drawing]) -> None:
+    def __init__(self, canvas: Canvas, drawings: list[Drawing], dpi: float | None) -> None:
         self._canvas = canvas
         self._document: Any = canvas._doc  # type: ignore[attr-defined]
-        self._shared = shared
+        self._drawings, self._shared, self._dpi = drawings, reused(drawings), dpi
         self._forms: dict[Drawing, str] = {}
         self._bitmaps: dict[Bitmap, str] = {}
         self._fonts: dict[tuple[Font, int, float], str] = {}
@@ -157,10 +160,17 @@ class _PdfWriter:
         self._opacities[name] = PDFDictionary({"ca": round(opacity, 3), "CA": round(opacity, 3)})
         return f"/{name} gs "
 
+    @cached_property
+    def _lengths(self) -> dict[Bitmap, float]:
+        return printed_lengths(self._drawings)
+
     def _raster(self, raster: Raster) -> None:
         if raster.bitmap not in self._bitmaps:
+            from generator.drawing.bitmaps import pdf_image  # late: most files have no picture
+
             name = self._bitmaps[raster.bitmap] = f"image{len(self._bitmaps)}"
-            self._document.Reference(pdf_image(raster.bitmap), self._document.getXObjectName(name))
+            image = pdf_image(raster.bitmap, self._lengths[raster.bitmap], self._document, self._dpi)
+            self._document.Reference(image, self._document.getXObjectName(name))
         self._operators.append(f"q {self._opacity(raster.opacity)}1 0 0 -1 0 1 cm")
         self._flush()
         self._canvas.doForm(self._bitmaps[raster.bitmap])

@@ -13,6 +13,7 @@ from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Drawing, Page, Use
 
 MM_PER_INCH = 25.4
+_PICTURE_DPI = 90  # a little over a pixel for each point of the page
 Pixels = tuple[int, int]
 
 
@@ -23,7 +24,8 @@ def pixels(drawing: Drawing, dpi: float) -> Pixels:
 
 def to_images(drawings: Sequence[tuple[Drawing, Pixels]]) -> Iterator[Image]:
     """Each drawing at exactly its size in pixels, on white."""
-    with closing(pypdfium2.PdfDocument(to_pdf(_page(*pair) for pair in drawings))) as document:
+    pdf = to_pdf((_page(*pair) for pair in drawings), dpi=_PICTURE_DPI)
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
         for number in range(len(drawings)):
             with closing(document[number]) as page:
                 yield page.render().to_pil().convert("RGB")

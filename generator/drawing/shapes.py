@@ -84,11 +84,14 @@ class Text:
 
 @dataclass(frozen=True, slots=True)
 class Bitmap:
-    """The bytes of a PNG or a JPEG. A file stores equal ones once."""
+    """A user's picture, which becomes pixels as it is written. A file stores equal ones once."""
 
-    data: bytes = field(repr=False)
-    jpeg: bool
+    data: bytes = field(repr=False)  # Only a JPEG's, which have lost their metadata, may be written out.
+    kind: Literal["jpeg", "pixels", "svg"]
+    size: tuple[int, int]  # an SVG's gives only its proportions
     transparent: bool
+    tint: str | None = None  # the colour of every pixel
+    file: str = field(default="", compare=False)  # to name an SVG that cannot be drawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,8 +125,13 @@ class Picture(Drawing):
     """A drawing that came from a user's file."""
 
     file: str
-    pixels: float  # across; infinite for outlines
-    transparent: bool
+    pixels: float  # across; infinite for an SVG
+    bitmap: Bitmap  # of the whole file, even if its shapes are outlines
+    turn: Matrix = IDENTITY  # what puts that upright, as a unit square
+
+    @property
+    def transparent(self) -> bool:
+        return self.bitmap.transparent
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,10 +13,11 @@ from svgwrite import base, container, image, masking, path, shapes, text
 from generator.drawing.bitmaps import data_address
 from generator.drawing.fonts import face
 from generator.drawing.outlines import outlined_text
-from generator.drawing.reuse import reused
+from generator.drawing.reuse import printed_lengths, reused
 from generator.drawing.shapes import (
     IDENTITY,
     PT,
+    Bitmap,
     Circle,
     Drawing,
     Font,
@@ -94,10 +95,13 @@ class _SvgWriter:
         self._shared = shared
         self._alone, self._for_screen = alone, for_screen
         self._ids: dict[object, str] = {}
+        self._root = Drawing(0, 0, ())
+        self._lengths: dict[Bitmap, float] = {}
         self.definitions: list[Element] = []
         self.characters: dict[Font, set[str]] = {}
 
     def root(self, drawing: Drawing, attributes: Attributes) -> Element:
+        self._root = drawing
         box = f"0 0 {_number(drawing.width)} {_number(drawing.height)}"
         common = {"viewBox": box, "font-family": _family("text"), "style": _AS_MEASURED}
         return self._filled(container.SVG(factory=_UNCHECKED), attributes | common, drawing.shapes)
@@ -135,7 +139,9 @@ class _SvgWriter:
 
     def _raster(self, raster: Raster) -> Element:
         if raster.bitmap not in self._ids:
-            address = data_address(raster.bitmap, small=self._for_screen)
+            if raster.bitmap not in self._lengths:
+                self._lengths = printed_lengths([self._root])
+            address = data_address(raster.bitmap, self._lengths[raster.bitmap], small=self._for_screen)
             element = image.Image(address, size=(1, 1), factory=_UNCHECKED)
             self._define(raster.bitmap, _with(element, {"preserveAspectRatio": "none"}))
         faded = {"opacity": _number(raster.opacity)} if raster.opacity < 1 else {}

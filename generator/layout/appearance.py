@@ -28,6 +28,7 @@ class Appearance:
     rows: int
     colour: str  # for what has only one: text, icons, motifs
     style: Style
+    opacity: float
     setting: Setting
 
 
@@ -71,7 +72,8 @@ def appearance_of(node: Node, parent: Box, card: Box, scope: LayoutValues, font:
         radius=figure("radius", 0, 100),
         rows=round(figure("rows", 1, 40)),
         colour=fill or stroke or INK,
-        style=Style(fill, stroke, figure("line_width", 0, 100), opacity=figure("opacity", 0, 1)),
+        style=Style(fill, stroke, figure("line_width", 0, 100)),
+        opacity=figure("opacity", 0, 1),
         setting=setting,
     )
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +13,7 @@ from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
 from generator.layout.expressions import expression
 from generator.layout.format import LayoutFile
+from generator.layout.idle_keys import idle_fill, idle_keys, report_idle
 from generator.layout.nodes import names_in
 from generator.layout.own_files import all_items, own_files
 from generator.layout.painter import ItemError, Painter
@@ -49,7 +50,11 @@ class CardLayout:
 
     def draw(self, side: SideName, faces: Sequence[Face]) -> list[Drawing]:
         """A drawing for each face, or an InputError with every card's problems."""
-        compiled = self._side(side, faces[0].values if faces else ())
+        file = next(file for file in self.files if getattr(file, side) is not None)
+        named = own_files(file, self.within, self.data)
+        painter = Painter(Box(0, 0, *self.size), self.typesetter, named, self.low_ink)
+        compiled = Side(self.size, self.low_ink, painter, self.shared, faces[0].values if faces else ())
+        compiled.compile(file.let, getattr(file, side))
         drawings, problems = [], dict[object, Problem]()
         for face in faces:
             drawing, errors = compiled.draw(face.values, face.title if side == "front" else "Card back")
@@ -58,21 +63,18 @@ class CardLayout:
                 problems.setdefault((error.origin or face.origin, error.cause), _problem(error, face))
         if problems:
             raise InputError(problems.values())
+        if not (self.shipped and file is self.files[-1]):
+            report_idle((idle_fill(node.item) for node, did in painter.coloured.items() if not did), file)
         return drawings
-
-    def _side(self, side: SideName, varying: Collection[str]) -> Side:
-        file = next(file for file in self.files if getattr(file, side) is not None)
-        named = own_files(file, self.within, self.data)
-        painter = Painter(Box(0, 0, *self.size), self.typesetter, named, self.low_ink)
-        compiled = Side(self.size, self.low_ink, painter, self.shared, varying)
-        compiled.compile(file.let, getattr(file, side))
-        return compiled
 
 
 def read_layout(path: Path) -> LayoutFile:
     from generator.loading.reader import read_file  # late: a deck with no layout needs no YAML
 
-    return read_file(path, LayoutFile)
+    layout = read_file(path, LayoutFile)
+    items = all_items((*(layout.front or ()), *(layout.back or ())))
+    report_idle((problem for item in items for problem in idle_keys(item)), layout)
+    return layout
 
 
 def find_layout(name: str, look: RenderOptions, typesetter: Typesetter, shared: LayoutValues) -> CardLayout:

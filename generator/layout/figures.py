@@ -13,10 +13,8 @@ from generator.drawing.shapes import (
     Circle,
     Drawing,
     Group,
-    Path,
     Picture,
     Polyline,
-    Raster,
     Rect,
     Shape,
     Use,
@@ -85,7 +83,7 @@ def own_emblem(file: PictureFile) -> Drawing:
     return emblem(file)
 
 
-def picture(drawing: object, box: Box, cover: bool, opacity: float = 1) -> Shape:
+def picture(drawing: object, box: Box, cover: bool) -> Shape:
     if not isinstance(drawing, Drawing):
         raise LayoutError(
             f"art: {describe(drawing)} is not a picture", "for a file use `image`, and for an icon `icon`"
@@ -94,14 +92,4 @@ def picture(drawing: object, box: Box, cover: bool, opacity: float = 1) -> Shape
     width = max(widths) if cover else min(widths)
     if isinstance(drawing, Picture):
         check_sharpness(drawing, width)
-        if opacity < 1:
-            drawing = replace(drawing, shapes=tuple(_faded(shape, opacity) for shape in drawing.shapes))
     return centred(drawing, *box.middle, width)
-
-
-def _faded(shape: Shape, opacity: float) -> Shape:
-    if isinstance(shape, Group):
-        return replace(shape, shapes=tuple(_faded(each, opacity) for each in shape.shapes))
-    if isinstance(shape, Path):
-        return replace(shape, style=replace(shape.style, opacity=shape.style.opacity * opacity))
-    return replace(shape, opacity=opacity) if isinstance(shape, Raster) else shape

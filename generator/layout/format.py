@@ -45,7 +45,7 @@ class Item:
     crop: bool = False  # art covers the whole box; nothing of art or of a group shows outside it
     fit: Literal["contain", "cover"] = "contain"  # how a picture fills its box
 
-    fill: Source | None = None  # ink by default, except for a shape with a stroke
+    fill: Source | None = None  # ink by default, except for a shape with a stroke, or a picture
     stroke: Source | None = None
     line_width: str = "0.3"
     radius: str = "0"  # of a rect's corners
@@ -66,6 +66,10 @@ class Item:
     @property
     def kinds(self) -> list[str]:
         return [kind for kind in KINDS if getattr(self, kind) is not None]
+
+    @property
+    def is_cropped(self) -> bool:
+        return self.crop or self.fit == "cover"
 
     def problems(self) -> Iterator[tuple[str, str, str]]:
         if len(self.kinds) != 1:

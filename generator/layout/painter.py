@@ -6,13 +6,15 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.drawing.box import Box
-from generator.drawing.shapes import Drawing, Group, Rect, Shape, at
+from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape, at
 from generator.drawing.text import TextError, fit
 from generator.layout import figures
 from generator.layout.appearance import Appearance, appearance_of, read
+from generator.layout.bleeding import covering, is_finished
 from generator.layout.format import Item
 from generator.layout.nodes import Node
 from generator.layout.own_files import OwnFiles
+from generator.layout.restyling import faded, text_outlines, tinted
 from generator.layout.typesetter import Typesetter
 from generator.layout.values import LayoutError, LayoutValues, as_text, describe, number
 from generator.loading.pictures import read_picture
@@ -44,6 +46,7 @@ class Painter:
         self._looks: dict[tuple[object, ...], Appearance] = {}
         self._drawn = 0
         self._errors: list[ItemError] = []
+        self.coloured: dict[Node, bool] = {}  # whether its `fill` has changed any picture so far
         self.from_cards: Collection[str] = ()  # the names whose values come from a card
 
     def paint(self, node: Node, scope: LayoutValues) -> Painted:
@@ -66,7 +69,9 @@ class Painter:
             ]
         except LayoutError as error:
             raise ItemError(node.item.origin, error.cause, error.fix) from None
-        if _cropped(node.item):
+        if look.opacity < 1:
+            shapes = faded(shapes, look.opacity)
+        if node.item.is_cropped:
             shapes = [Group(tuple(shapes), clip=Rect(*look.box, radius=look.radius))]
         return [_turned(shapes, look)] if look.angle else shapes
 
@@ -89,15 +94,28 @@ class Painter:
             return [shape for child in node.children for shape in self._item(child, box, scope)]
         if node.kind in ("art", "icon", "image"):
             drawing = self._picture(node, look, scope)
-            return [figures.picture(drawing, box, _cropped(item), look.style.opacity)] if drawing else []
+            return [self._placed(drawing, node, box, look)] if drawing else []
         text = read(node, node.kind, scope, as_text).strip()
         if not text:
             return []
         return (
-            self._text(text, box, look, item.markup)
-            if node.kind == "text"
-            else [figures.polygon(text, box, look)]
+            self._text(text, box, look, item) if node.kind == "text" else [figures.polygon(text, box, look)]
         )
+
+    def _placed(self, drawing: object, node: Node, box: Box, look: Appearance) -> Shape:
+        item = node.item
+        if not isinstance(drawing, Picture):
+            self.coloured[node] = True
+            return figures.picture(drawing, box, item.is_cropped)
+        if (item.fill and look.style.fill and not item.art) or (item.icon and look.style.stroke):
+            recoloured = tinted(drawing, look.colour)
+            self.coloured[node] = self.coloured.get(node, False) or bool(recoloured)
+            drawing = recoloured or drawing
+        if item.bleed and not look.angle % 180:
+            cut = _within(box, self._card)
+            if cut != box and min(cut.width, cut.height) > 0 and is_finished(drawing, cut, box):
+                return covering(drawing, cut, box)
+        return figures.picture(drawing, box, item.is_cropped)
 
     def _picture(self, node: Node, look: Appearance, scope: LayoutValues) -> object:
         value = read(node, node.kind, scope, lambda value: value)
@@ -118,18 +136,21 @@ class Painter:
             self._errors += [ItemError(origin, problem.cause, problem.fix) for problem in error.problems]
             return None
 
-    def _text(self, text: str, box: Box, look: Appearance, markup: bool) -> tuple[Shape, ...]:
-        runs = self._typesetter.runs(text, look.setting.font, look.colour, markup=markup)
+    def _text(self, text: str, box: Box, look: Appearance, item: Item) -> tuple[Shape, ...]:
+        runs = self._typesetter.runs(text, look.setting.font, look.colour, markup=item.markup)
         try:
-            return fit(runs, Rect(*box), look.setting).shapes
+            shapes = fit(runs, Rect(*box), look.setting).shapes
         except TextError as error:
             # Report a label at its own line, once, rather than for every card that shows it.
             self._errors.append(ItemError(self._typesetter.label_origin(text), error.cause, error.fix))
             return ()
+        stroke, width = look.style.stroke, look.style.width
+        return (*text_outlines(shapes, stroke, width), *shapes) if stroke and width else shapes
 
 
-def _cropped(item: Item) -> bool:
-    return item.crop or item.fit == "cover"
+def _within(box: Box, card: Box) -> Box:
+    left, top = max(box.x, card.x), max(box.y, card.y)
+    return Box(left, top, min(box.right, card.right) - left, min(box.bottom, card.bottom) - top)
 
 
 def _wanted(node: Node, scope: LayoutValues) -> bool:

@@ -1,17 +1,19 @@
-"""A PNG or a JPEG, checked and turned the way that its camera was held."""
+"""A PNG, JPEG, WebP or GIF, checked and turned the way that its camera was held."""
 
 from __future__ import annotations
 
 import warnings
-from io import BytesIO
 
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from generator.drawing.bitmaps import MOST_PIXELS
+from generator.drawing.jpeg import without_metadata
+from generator.drawing.pixels import bands, opened
 from generator.drawing.shapes import Bitmap, Group, Matrix, Picture, Raster
+from generator.model.pictures import PICTURE_KINDS
 from generator.model.problems import InputError, Origin, input_error
 
-MOST_PIXELS = 60_000_000
-_SIDE = 100  # mm: a picture's own size matters only for its proportions
+SIDE = 100  # mm: a picture's own size matters only for its proportions
 
 # For each EXIF orientation, the matrix that puts a unit square upright.
 _UPRIGHT: dict[object, Matrix] = {
@@ -26,29 +28,44 @@ _UPRIGHT: dict[object, Matrix] = {
 }
 
 
-def photo(data: bytes, origin: Origin) -> Picture:
+def photo(data: bytes, origin: Origin) -> tuple[Picture, list[str]]:
+    """The picture, and what was left out of it."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=("JPEG", "PNG"))
+            image = opened(data)
             if image.width * image.height > MOST_PIXELS:
                 raise _too_large(origin)
-            jpeg = image.format != "PNG"
+            jpeg = image.format in ("JPEG", "MPO")
+            moves = not jpeg and getattr(image, "is_animated", False)
             # A JPEG goes into a PDF undecoded, so it is decoded here only if it seems to be cut short.
             if not jpeg or data.rfind(b"\xff\xd9") < data.rfind(b"\xff\xda"):
                 image.load()
+            data = without_metadata(data) if jpeg else data
             a, b, c, d, x, y = _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation), _UPRIGHT[1])
-            clear = image.has_transparency_data and image.convert("RGBA").getchannel("A").histogram()[:-1]
+            bitmap = Bitmap(data, "jpeg" if jpeg else "pixels", image.size, _has_clear_pixels(image))
     except Image.DecompressionBombError:
         raise _too_large(origin) from None
     except UnidentifiedImageError:
-        raise input_error("not a PNG, JPEG or SVG file", "save it as one of those", origin) from None
-    except (OSError, SyntaxError, ValueError):
+        raise not_a_picture(origin) from None
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError):
         raise input_error("damaged, or cut short", "save it again", origin) from None
     across, down = image.size if a else image.size[::-1]
-    width, height = (_SIDE * length / max(across, down) for length in (across, down))
-    bitmap = Bitmap(data, jpeg, transparent=bool(clear and any(clear)))
+    width, height = (SIDE * length / max(across, down) for length in (across, down))
     shape = Group((Raster(bitmap),), (a * width, b * height, c * width, d * height, x * width, y * height))
-    return Picture(width, height, (shape,), file=origin.file, pixels=across, transparent=bitmap.transparent)
+    picture = Picture(
+        width, height, (shape,), file=origin.file, pixels=across, bitmap=bitmap, turn=(a, b, c, d, x, y)
+    )
+    return picture, ["it is animated, and only its first frame is printed"] if moves else []
+
+
+def _has_clear_pixels(image: Image.Image) -> bool:
+    return image.has_transparency_data and any(
+        any(band.convert("RGBA").getchannel("A").histogram()[:-1]) for _, band in bands(image)
+    )
+
+
+def not_a_picture(origin: Origin) -> InputError:
+    return input_error(f"not a {PICTURE_KINDS} file", "save it as one of those", origin)
 
 
 def _too_large(origin: Origin) -> InputError:

@@ -1,4 +1,4 @@
-"""A user's PNG, JPEG or SVG file as a drawing."""
+"""A user's picture file as a drawing."""
 
 from __future__ import annotations
 
@@ -76,13 +76,17 @@ def picture_at(path: Path) -> Picture:
 def _read(path: Path, version: tuple[int, ...]) -> tuple[Picture, list[str]]:
     """`version` makes a file that has been edited miss the cache."""
     data = read_bytes(path, MOST_BYTES)
-    if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+    if is_svg(data):
         from generator.loading.svg_pictures import svg_picture
 
         return svg_picture(data, Origin(str(path)))
     from generator.loading.photos import photo
 
-    return photo(data, Origin(str(path))), []
+    return photo(data, Origin(str(path)))
+
+
+def is_svg(data: bytes) -> bool:
+    return data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
 
 
 def check_sharpness(picture: Picture, width: float) -> None:

@@ -17,7 +17,7 @@ from generator.model.names import slug
 
 LINK_KINDS = ("rule", "card", "event", "model", "option", "faq")
 LONGEST_ID = 60  # of those that are made from names
-PICTURE_PATH = r"[^\[\]:=\n]{1,200}\.(?:png|jpe?g|svg|PNG|JPE?G|SVG)"
+PICTURE_PATH = r"[^\[\]:=\n]{1,200}\.(?:png|jpe?g|webp|gif|svg|PNG|JPE?G|WEBP|WebP|GIF|SVG)"
 TAG = re.compile(rf"(\\?)\[(?:({'|'.join(LINK_KINDS)}):|(=))?([\w.-]{{1,80}}|{PICTURE_PATH})\]")
 NAMED_LINK = re.compile(rf"(\\?)\[({'|'.join(LINK_KINDS)}):([^\[\]]{{1,200}})\]")
 _STEP = r"([0-9]{1,2})[.)] +(?=\S)"

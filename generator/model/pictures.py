@@ -7,13 +7,14 @@ from typing import Annotated, ClassVar
 
 from generator.model.problems import NOWHERE, Origin
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
+PICTURE_KINDS = "PNG, JPEG, WebP, GIF or SVG"
 
 
 # Compared by identity, so that no cache takes a file that has since been edited for the same picture.
 @dataclass(frozen=True, kw_only=True, eq=False)
 class PictureFile:
-    """A PNG, JPEG or SVG file."""
+    """A PNG, JPEG, WebP, GIF or SVG file."""
 
     SHORTHAND: ClassVar[str] = "file"
     SUFFIXES: ClassVar[tuple[str, ...]] = PICTURE_SUFFIXES

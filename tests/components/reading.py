@@ -1,9 +1,15 @@
 """What a drawing says, and where."""
 
+import io
 from dataclasses import dataclass
 from math import hypot
 
+import resvg_py
+from PIL import Image
+
+from generator.drawing.raster import to_image
 from generator.drawing.shapes import IDENTITY, Group, Text, Use
+from generator.drawing.svg import to_svg
 from generator.drawing.text import cap_height, width
 
 
@@ -66,6 +72,17 @@ def pictures(drawing, among):
         if isinstance(shape, Use) and shape.drawing in among
     ]
     return sorted(uses, key=lambda use: use[:2])
+
+
+def renderings(drawing):
+    """From the PDF, and from the SVG."""
+    png = resvg_py.svg_to_bytes(to_svg(drawing), dpi=40, background="white", skip_system_fonts=True)
+    return to_image(drawing, 40), Image.open(io.BytesIO(png)).convert("RGB")
+
+
+def colours(image, *places):
+    pixels = (image.convert("RGB").getpixel((image.width * x, image.height * y)) for x, y in places)
+    return [tuple(255 * (level > 127) for level in pixel) for pixel in pixels]
 
 
 def by_id(parts):

@@ -83,7 +83,7 @@ def test_a_plain_deck_loads_nothing_heavy(deck, tmp_path):
     deck(cards="title,body\nA,a")
     script = (
         "import sys, pathlib; from generator.components.deck import *;"
-        "deck_part(Deck(data=Spreadsheet(pathlib.Path(sys.argv[1]))), Look()); print(*sys.modules)"
+        "deck_part(Deck(data=Spreadsheet(pathlib.Path(sys.argv[1]))), RenderOptions()); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script, tmp_path / "cards.csv"]).decode().split()
     assert not {
@@ -252,6 +252,7 @@ def random_layout(chance):
     return f"front: [{{{kind}{settings}}}]\nback: []"
 
 
+@pytest.mark.filterwarnings("ignore:.*own.yaml")  # the notes on idle keys
 def test_any_layout_is_printed_or_refused(deck):
     chance, outcomes = random.Random(5), set()
     for _ in range(150):

@@ -11,23 +11,19 @@ from pathlib import Path
 import pdfplumber
 import pytest
 import reportlab
-import resvg_py
 from PIL import Image, ImageOps
 
 from generator.art.emblems import emblem
 from generator.art.theme import SAFE, RenderOptions
-from generator.components.deck import Deck, deck_part
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Drawing, Page, Raster, Rect, Style, Use
 from generator.drawing.svg import inline_svg, to_svg
 from generator.jobs.content import load_game
-from generator.loading.spreadsheet import Spreadsheet
 from generator.model.pictures import PictureFile
 from generator.model.problems import InputError, Origin
-from generator.notes import noting
 from generator.racing.components.parts import parts
-from tests.components.reading import placed, words, written
+from tests.components.reading import colours, placed, renderings, words, written
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 WHOLE_CARD = 'front: [{image: "{{ image }}", fit: cover}]'
@@ -35,35 +31,6 @@ SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 10 10">'
 )
 VERA = Path(reportlab.__file__).parent / "fonts"
-
-
-@pytest.fixture
-def deck(tmp_path):
-    def made(cards, layout=None, columns=None, **more):
-        (tmp_path / "cards.csv").write_text(cards, encoding="utf-8")
-        own = tmp_path / "layouts" / "own.yaml"
-        own.parent.mkdir(exist_ok=True)
-        own.write_text(layout or "", encoding="utf-8")
-        data = Spreadsheet(tmp_path / "cards.csv", columns=columns or {})
-        with noting() as notes:
-            part = deck_part(Deck(data=data, layout=own if layout else None, **more), RenderOptions())
-        made.notes = "\n".join(map(str, notes))
-        return part.components
-
-    (tmp_path / "art").mkdir()
-    Image.new("RGB", (600, 800), RED).save(tmp_path / "art" / "red.jpg")
-    return made
-
-
-def renderings(drawing):
-    """From the PDF, and from the SVG."""
-    png = resvg_py.svg_to_bytes(to_svg(drawing), dpi=40, background="white", skip_system_fonts=True)
-    return to_image(drawing, 40), Image.open(io.BytesIO(png)).convert("RGB")
-
-
-def colours(image, *places):
-    pixels = (image.convert("RGB").getpixel((image.width * x, image.height * y)) for x, y in places)
-    return [tuple(255 * (level > 127) for level in pixel) for pixel in pixels]
 
 
 @pytest.mark.parametrize(("orientation", "kind"), [*((n, "jpg") for n in range(1, 9)), (6, "png")])
@@ -116,12 +83,26 @@ def test_a_covering_picture_runs_into_the_bleed(deck):
         assert max(image["x0"], image["top"], page.width - image["x1"], page.height - image["bottom"]) < -9
 
 
-def test_a_missing_picture_is_a_note_only_where_its_column_was_guessed(deck):
-    cards = "name,art\nA,art/red.jpg\nB,art/rde.jpg"
-    assert len(deck(cards)) == 2 and "cards.csv:3: card 'B' has no picture" in deck.notes
-    for asked in ({"columns": {"image": "art"}}, {"layout": 'front: [{image: "{{ art }}"}]'}):
-        with pytest.raises(InputError, match=r"cards.csv:3: card 'B': there is no file .*mean 'red.jpg'"):
-            deck(cards, **asked)
+@pytest.mark.parametrize(
+    ("cards", "asked"),
+    [
+        ("name,art\nA,art/red.jpg\nB,art/rde.jpg", {}),
+        ("name,text\nA,[art/red.jpg]\nB,[art/rde.jpg]", {}),
+        ("name,back\nA,art/red.jpg\nB,art/rde.jpg", {}),
+        ("name,art\nA,\nB,art/rde.jpg", {"columns": {"image": "art"}}),
+        ("name,art\nA,\nB,art/rde.jpg", {"layout": 'front: [{image: "{{ art }}"}]'}),
+    ],
+)
+def test_a_missing_picture_is_an_error_at_its_row(deck, cards, asked):
+    with pytest.raises(InputError, match=r"cards.csv:3: card 'B': there is no file .*mean 'red.jpg'"):
+        deck(cards, **asked)
+
+
+def test_a_guessed_column_with_no_picture_at_all_gets_a_note(deck):
+    assert len(deck("name,art\nA,a red fox\nB,rde.jpg")) == 2
+    assert "cards.csv:3: card 'B' has no picture" in deck.notes
+    assert words(deck("body\nPay [gone.png]")[0].front) == "Pay [gone.png]"
+    assert "[gone.png] is printed as typed" in deck.notes
 
 
 def test_an_edited_picture_is_read_again(deck, tmp_path):
@@ -147,7 +128,7 @@ def huge_png():
         ("https://example.invalid/a.png", "nothing is fetched"),
         ("art", "there is no file"),
         ("x" * 999, "there is no file"),
-        ("cards.csv", "not a PNG, JPEG or SVG"),
+        ("cards.csv", "not a PNG, JPEG, WebP, GIF or SVG"),
         ("half.jpg", "cut short"),
         ("huge.png", "60 million pixels"),
         ("deep.svg", "nested more than 100"),
@@ -196,8 +177,8 @@ def test_an_svgs_scripts_and_links_go_nowhere(deck, tmp_path):
     [("[art/red.jpg]", None), ("[Ruby]", "icons: {ruby: ../art/red.jpg}\nfront: [{text: '{{ body }}'}]")],
 )
 def test_a_picture_stands_in_a_line_of_text(deck, body, layout):
-    (card,) = deck(f"body\nPay {body} or [gone.png]", layout)
-    assert words(card.front) == "Pay or [gone.png]" and "[gone.png] is printed as typed" in deck.notes
+    (card,) = deck(f"body\nPay {body} or go", layout)
+    assert words(card.front) == "Pay or go"
     assert sum(isinstance(shape, Raster) for shape, _ in placed(card.front.shapes)) == 1
 
 
