@@ -737,3 +737,11 @@ asked:
   rival-pits: >-
     When does a rival pit? Do bots make pit stops? Does the AI pit under yellow? How many markers before a dummy car
     stops? How do I decide if the rivals come in? Will a rival pit if it would be lapped?
+  marker-supply: >-
+    We ran out of Turn Leader markers, what now? There are not enough Bonus Points. Are the leader tokens limited? We
+    have no Lap Down markers left.
+  rain-after-retirement: >-
+    The only car that finished a lap is out, does rain still end the race? Does a retired car's lap count for rain?
+  season-grid-neighbour: >-
+    The last winner is already first on the Team Bar, what happens? Does the last winner swap with a team that is not
+    racing?

@@ -16,7 +16,7 @@ cards:
     pit-exit: 2
     movement: draft
     special: {then: {speed: 3, movement: draft}}
-    text: Then another of your cars makes a free [draft] Draft move of [=cards.teamwork.special.then.speed] MP.
+    text: Then another of your cars makes a free [=second-moves.teamwork] move of [=cards.teamwork.special.then.speed] MP.
     rules: [second-move, second-car]
   - id: riding-the-draft
     name: Riding the Draft

@@ -8,7 +8,7 @@ events:
     who: {pick: most-wear, wear: [engine]}
     what: {retire: true}
     text: >-
-      The car with the most [engine] Engine wear retires. The Team Bar breaks a tie.
+      The car with the most [=event-wear.blown-engine.counted] wear retires. The Team Bar breaks a tie.
     rules: [most-wear, event-retires, no-car-no-flag, event-ties]
   - id: blown-tire
     name: Blown Tire
@@ -19,7 +19,7 @@ events:
     who: {pick: most-wear, wear: [tires]}
     what: {pit: 10}
     text: >-
-      The car with the most [tires] Tires wear must pit now, and goes back [=events.blown-tire.what.pit]
+      The car with the most [=event-wear.blown-tire.counted] wear must pit now, and goes back [=events.blown-tire.what.pit]
       sectors. The Team Bar breaks a tie.
     rules: [most-wear, forced-stop, one-stop, event-ties]
   - id: blown-transmission
@@ -30,7 +30,7 @@ events:
     who: {pick: most-wear, wear: [transmission]}
     what: {retire: true}
     text: >-
-      The car with the most [transmission] Transmission wear retires. The Team Bar breaks a tie.
+      The car with the most [=event-wear.blown-transmission.counted] wear retires. The Team Bar breaks a tie.
     rules: [most-wear, event-retires, no-car-no-flag, event-ties]
   - id: brush-the-wall
     name: Brush the Wall
@@ -40,7 +40,7 @@ events:
     who: outermost-lane
     what: {gain: [serious-body]}
     text: >-
-      One car in the outermost lane of its sector takes [serious-body] Serious Body. The Team Bar breaks a tie.
+      One car in the outermost lane of its sector takes [=event-wear.brush-the-wall.given]. The Team Bar breaks a tie.
     ruling: wall-yellow
     rules: [wall-yellow, outermost-lane, event-icon, event-ties]
   - id: collision
@@ -52,14 +52,15 @@ events:
     what: {gain: [serious-body, serious-body], to-rear: true}
     text: >-
       Pick a car that touches another, by the Team Bar. It and the cars it touches, one a team, take
-      [serious-body][serious-body] and restart last.
+      [=event-wear.collision.given-icons] and restart last.
     rules: [collision, collision-pick, to-the-rear, restart-order]
   - id: debris-caution
     name: Debris Caution
     copies: 3
     flag: yellow
     scene: debris-caution
-    text: Debris on the track. No car is hit, but the yellow flag always flies.
+    text: >-
+      Debris on the track. No car is hit, but the [=events.debris-caution.flag] flag always flies.
     rules: [caution]
   - id: engine-damage
     name: Engine Damage
@@ -69,7 +70,8 @@ events:
     who: {pick: most-wear, wear: [engine]}
     what: {gain: [engine]}
     text: >-
-      The car with the most [engine] Engine wear takes one more. The Team Bar breaks a tie.
+      The car with the most [=event-wear.engine-damage.counted] wear takes [=event-wear.engine-damage.given]. The Team Bar breaks a
+      tie.
     rules: [most-wear, event-wear, event-ties]
   - id: front-end-damage
     name: Front-End Damage
@@ -79,7 +81,7 @@ events:
     who: behind-a-car
     what: {gain: [serious-body]}
     text: >-
-      One car that is directly behind another takes [serious-body] Serious Body. The Team Bar breaks a tie.
+      One car that is directly behind another takes [=event-wear.front-end-damage.given]. The Team Bar breaks a tie.
     rules: [behind-a-car, event-icon, no-car-no-flag, event-ties]
   - id: fuel-miscalculation
     name: Fuel Miscalculation
@@ -89,7 +91,8 @@ events:
     who: {pick: most-wear, wear: [fuel]}
     what: {gain: [fuel]}
     text: >-
-      The car with the most [fuel] Fuel wear takes one more. The Team Bar breaks a tie.
+      The car with the most [=event-wear.fuel-miscalculation.counted] wear takes [=event-wear.fuel-miscalculation.given]. The Team Bar
+      breaks a tie.
     rules: [most-wear, event-wear, event-ties]
   - id: gear-box-damage
     name: Gear Box Damage
@@ -99,7 +102,8 @@ events:
     who: {pick: most-wear, wear: [transmission]}
     what: {gain: [transmission]}
     text: >-
-      The car with the most [transmission] Transmission wear takes one more. The Team Bar breaks a tie.
+      The car with the most [=event-wear.gear-box-damage.counted] wear takes [=event-wear.gear-box-damage.given]. The Team Bar breaks
+      a tie.
     rules: [most-wear, event-wear, event-ties]
   - id: its-getting-worse
     name: It's Getting Worse
@@ -110,8 +114,8 @@ events:
     who: {pick: most-wear, wear: [suspension, permanent-suspension]}
     what: {gain: [suspension]}
     text: >-
-      The car with the most [suspension] and [permanent-suspension] together takes [suspension] Suspension. The
-      Team Bar breaks a tie.
+      The car with the most [=event-wear.its-getting-worse.counted-icons] together takes [=event-wear.its-getting-worse.given]. The Team
+      Bar breaks a tie.
     rules: [most-wear, event-wear, event-ties]
   - id: loose
     name: Loose
@@ -122,8 +126,8 @@ events:
     who: {pick: most-wear, wear: [suspension]}
     what: {lose: [suspension], gain: [permanent-suspension]}
     text: >-
-      The car with the most [suspension] Suspension wear trades one for a permanent [permanent-suspension]. The
-      Team Bar breaks a tie.
+      The car with the most [=event-wear.loose.counted] wear trades [=event-wear.loose.taken-icons] for [=event-wear.loose.given-icons]. The Team
+      Bar breaks a tie.
     rules: [most-wear, turns-permanent, event-ties]
   - id: marbles
     name: Marbles
@@ -133,7 +137,8 @@ events:
     scene: marbles
     who: best-of-each-team
     what: {gain: [tires]}
-    text: Each team's best-placed car takes [tires] Tires wear.
+    text: >-
+      Each team's best-placed car takes [=event-wear.marbles.given].
     rules: [best-of-each-team, event-icon]
   - id: overcast
     name: Overcast
@@ -142,7 +147,8 @@ events:
     scene: overcast
     who: {pick: one-of-each-team, optional: true}
     what: {lose: [tires]}
-    text: The track cools. Each team may remove one [tires] Tires wear from one of its cars.
+    text: >-
+      The track cools. Each team may remove [=event-wear.overcast.taken] from one of its cars.
     rules: [one-of-each-team]
   - id: pileup
     name: Pileup
@@ -153,8 +159,7 @@ events:
     who: chain
     what: {gain-first: [[serious-body, serious-body], [serious-body]], gain: [body]}
     text: >-
-      In Team Bar order, hit each team's best car behind the last one hit. The first takes
-      [serious-body][serious-body], the second [serious-body], the rest [body].
+      In Team Bar order, hit each team's best car behind the last one hit. They take [=event-wear.pileup.given-icons].
     rules: [pileup, pileup-once]
   - id: rain
     name: Rain
@@ -162,7 +167,7 @@ events:
     flag: red
     scene: rain
     text: Set the first Rain aside, and race on. The second ends the race, if any car has completed a lap.
-    rules: [rain, early-rain, rain-winner]
+    rules: [rain, early-rain, rain-winner, rain-after-retirement]
   - id: spinout
     name: Spinout
     flag: green
@@ -171,8 +176,8 @@ events:
     who: {pick: most-wear, wear: [tires]}
     what: {gain: [tires], spin: 10}
     text: >-
-      The car with the most [tires] Tires wear takes one more, and goes back [=events.spinout.what.spin] sectors
-      to the inside lane. The Team Bar breaks a tie.
+      The car with the most [=event-wear.spinout.counted] wear takes [=event-wear.spinout.given], and goes back
+      [=events.spinout.what.spin] sectors to the inside lane. The Team Bar breaks a tie.
     rules: [most-wear, spin, spin-space, event-ties]
   - id: sun-on-the-track
     name: Sun on the Track
@@ -181,7 +186,8 @@ events:
     scene: sun-on-the-track
     who: one-of-each-team
     what: {gain: [tires]}
-    text: The track heats up. Each team must give [tires] Tires wear to one of its cars.
+    text: >-
+      The track heats up. Each team must give [=event-wear.sun-on-the-track.given] to one of its cars.
     rules: [one-of-each-team, event-icon]
   - id: tight
     name: Tight
@@ -192,7 +198,7 @@ events:
     who: {pick: most-wear, wear: [suspension]}
     what: {lose: [suspension], gain: [permanent-suspension]}
     text: >-
-      The car with the most [suspension] Suspension wear trades one for a permanent [permanent-suspension]. The
-      Team Bar breaks a tie.
+      The car with the most [=event-wear.tight.counted] wear trades [=event-wear.tight.taken-icons] for [=event-wear.tight.given-icons]. The Team
+      Bar breaks a tie.
     ruling: tight-blue
     rules: [tight-blue, most-wear, turns-permanent, event-ties]

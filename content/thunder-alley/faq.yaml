@@ -207,7 +207,7 @@ faq:
     about: [tires, body, suspension, fuel]
   - id: fix-permanent
     question: Can a pit stop repair engine or transmission wear?
-    answer: No. Nothing clears a permanent marker.
+    answer: A stop clears only temporary wear. Nothing clears [=permanent-wear].
     rules: [wear-kinds]
     example: wear-kinds
     about: [engine, transmission, serious-body, permanent-suspension]
@@ -261,7 +261,7 @@ faq:
     about: [position]
   - id: how-many-cars
     question: Can we race with larger teams?
-    answer: Yes, if all are the same size. We stop at 21 cars, which fill the grid.
+    answer: Yes, if all are the same size. We stop at [=markers.position.copies] cars, one for each Position marker.
     rules: [team-size, field-limit]
     example: team-size
   - id: pit-into-lapped
@@ -335,13 +335,13 @@ faq:
     about: [front-end-damage]
   - id: tight-yellow
     question: Does Tight count permanent suspension markers?
-    answer: No. Like Loose, it counts only the temporary, blue ones.
+    answer: It counts only [=event-wear.tight.counted].
     rules: [tight-blue, turns-permanent]
     example: tight-blue
     about: [tight, loose, suspension, permanent-suspension]
   - id: worse-yellow
     question: Does It's Getting Worse count permanent suspension markers?
-    answer: Yes. It counts both kinds together, and gives a temporary one.
+    answer: It counts [=event-wear.its-getting-worse.counted] together, and gives [=event-wear.its-getting-worse.given].
     rules: [most-wear]
     example: getting-worse
     about: [its-getting-worse, suspension, permanent-suspension]
@@ -402,7 +402,7 @@ faq:
   - id: rain-retired
     question: The only car to complete a lap has retired. Does the second Rain end the race?
     answer: Yes. It is enough that any car has completed a lap.
-    rules: [rain]
+    rules: [rain-after-retirement, rain]
     example: rain-after-retirement
     about: [rain]
   - id: rain-marker
@@ -474,8 +474,7 @@ faq:
   - id: retired-points
     question: Does a retired car score?
     answer: >-
-      Yes, for its place, with any bonus for having led. From fourth down, each place is worth one point
-      fewer.
+      Yes, for its place, with any bonus for having led. From fourth down, the points are [=lower-points].
     rules: [lowest-position, lower-points, lead-bonus]
     example: points
     about: [position, bonus-point]

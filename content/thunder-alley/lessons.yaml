@@ -31,6 +31,8 @@ lessons:
       Lanes run round the track, lettered from a on the inside. The outer edge is the wall.
 
       Running order says who is ahead: the car further round the race or, of two side by side, the one nearer the inside. The first car is the leader.
+
+      The track's bends are its corners. In these rules a turn is never a bend: it is one round of play, in which every car has one go.
     key:
       sector: A sector is one numbered row of spaces, right across the track.
       space: A space holds one car. It is named by sector and lane, so 27a is sector 27, lane a.
@@ -47,7 +49,7 @@ lessons:
       type: The type says which other cars come along.
       wear: This is the wear marker that the car takes after its move. Some cards have none.
       pit-exit: The pit exit speed replaces the big number for a car that starts on the apron.
-      special: Bold text here is a special, which beats the usual rules. Of the 84 standard cards, 39 have one. Text in italics is only a reminder.
+      special: Bold text here is a special, which beats the usual rules. Of the [=deck-size] cards, [=cards-with-specials] have one. Text in italics is only a reminder.
       team-bar: The Team Bar shows every team's emblem. Whenever teams need an order, turn up a card and read it from the left.
   - title: Your team sheet
     picture: team-sheet
@@ -67,14 +69,13 @@ lessons:
       winner and two wrecks.
 
       A card moves one car, but that car often pulls or pushes a whole line along. The game is about getting your
-      cars moved on other people's turns, and leaving their cars behind on yours.
+      cars moved on other people's goes, and leaving their cars behind on yours.
   - title: Set up
     rules: [grid, first-player, position-markers, hands]
     example: first-grid
     text: |
       - Lay out a circuit. It shows how many laps to race; two are enough for a first game.
-      - Take a team sheet and its cars, from number 1 up: [=cars-per-team.2] each for two players, [=cars-per-team.3] for three,
-        [=cars-per-team.4] for four and [=cars-per-team.5] for more.
+      - Take a team sheet and its cars, from number 1 up: [=team-sizes].
       - Shuffle the Race cards and the Event cards into two decks.
       - Position markers are the numbered ones that give final places. Set out one for each car in the race, from 1 up.
       - Turn up a Race card. Read its Team Bar from the left, skipping teams that are not racing. Each team puts any of
@@ -82,7 +83,8 @@ lessons:
         that the last team places twice, then forward for the third, and so on. Discard that card.
       - The owner of the pole car is First Player: they take that marker, and they start. Keep the Leader marker beside
         the car in front, and Current Lap on that car's lap.
-      - Everyone draws a Race card for each of their cars, plus [=spare-cards].
+      - Everyone draws a Race card for each of their cars, plus [=spare-cards]. Whenever the deck runs out, shuffle the
+        discards to make a new one.
   - title: Play a card, move a car
     rules: [activation, seat-order, spend-all, steps, flipped-cars]
     example: activation
@@ -99,8 +101,10 @@ lessons:
     rules: [solo, draft, pursuit, catching]
     example: draft
     text: |
-      Cars that are nose to tail form a run. The card's type says how much of the run moves with you, at no extra
-      cost, whoever owns it. Those cars take no wear and are not flipped, so they keep their own go.
+      Cars that are nose to tail form a run. Cars that are diagonal to each other do not touch, for a run or for
+      anything else.
+
+      The card's type says how much of the run moves with you, at no extra cost, whoever owns it. Those cars take no wear and are not flipped, so they keep their own go.
 
       - [solo] Solo: nobody.
       - [draft] Draft: everyone ahead of you and behind you.
@@ -129,8 +133,8 @@ lessons:
       A forward shove, into a car that is not linked to yours, costs [=costs.forward-shove] MP and moves that car and
       the run ahead of it up a sector. If your last MP cannot pay for a shove, you may spend them on a bump, which moves nothing.
 
-      Where the track narrows or widens, a space can lead to two others: a fork. You pick the branch for every car that you
-      move. Forks face backward too: where two spaces lead into one, you pick which of them continues your run, and if
+      Where the track narrows or widens, a space can lead to two others: a fork. You pick the branch, and a whole
+      line follows its front car down it. You pick for shoved cars too. Forks face backward too: where two spaces lead into one, you pick which of them continues your run, and if
       you pick an empty one the run ends there.
   - title: Watch your wear
     rules: [penalty, worn-out, lowest-position, pass]
@@ -140,9 +144,8 @@ lessons:
       [=penalised-wear.or] it loses [=wear-penalties.or] MP from every card. With [=wear-limit] it retires: it leaves the race, with no card
       played, and takes the worst Position marker left. Its go in each later turn is a pass.
 
-      [tires] Tires, [fuel] Fuel, [suspension] Suspension and [body] Body come off in the pits. Most of the
-      fastest cards give [engine] Engine or [transmission] Transmission wear, which never does, so save those for
-      the last lap.
+      The pits clear temporary wear: [=temporary-wear]. They never clear permanent wear: [=permanent-wear].
+      Save the cards that give that for the last lap.
   - title: End the turn
     rules: [end-sequence, turn-leader, draw-event, event-ties, lapped, lapped-retire]
     example: event-ties
@@ -156,7 +159,7 @@ lessons:
       - The First Player draws an Event and does what it says. Each shows a flag, green or yellow, or else Rain's red.
         If teams tie, turn up a Race card: the leftmost of them
         on its Team Bar is hit, and its owner picks among tied cars. If no car qualifies, nothing happens and the
-        card's flag counts as green.
+        card's flag counts as green. Drawn Events stay out until their deck is empty; then shuffle them.
       - From the First Player, once round the table, pit any cars that you like. To pit is to stop for repairs, as the
         Event's flag directs: see the next two lessons. A new leader then takes a Turn Leader marker too.
       - The leader's owner becomes First Player, and lapped cars retire, the rearmost first.
@@ -188,8 +191,8 @@ lessons:
     example: points
     text: |
       A car that crosses the line after the last lap takes the best Position marker left. The winner also takes a
-      Turn Leader marker. Finish that turn's activations, with no Event or pit stops, then place the other cars in running
-      order. The second [event:rain] card ends the race too, at once, if any car has completed a lap.
+      Turn Leader marker. If the car being activated finishes, its line stops there. Finish that turn's activations, and
+      skip all of the end of the turn. Then place the other cars in running order. The second [event:rain] card ends the race too, at once, if any car has completed a lap.
 
       Each car scores for its place, plus [=bonuses.led] if it has any Turn Leader marker (Bonus Point marks it). The car with the most of
       them adds another [=bonuses.most-led]. The team with the highest total wins. The better finish breaks either tie.
@@ -197,58 +200,20 @@ lessons:
     rules: [rivals, rival-levels]
     text: |
       A rival is a team with no player, which you move by the rival card. It is our own house rule. Take three rivals to
-      race alone, or add one or two to fill a small table. The details start at [rule:rivals].
+      race alone, or add one or two to fill a small table. Each counts as a player for the number of cars. The details start at [rule:rivals].
 
 quick-reference:
   - title: Each turn
-    rules: [turn-sequence, activation, pass]
-    text: |
-      - Fill hands to cars per team + [=spare-cards].
-      - Clockwise, activate one car at a time: play a card, move, take its marker, flip. A car that is out is a pass.
+    shorts: [hands, [seat-order, activation, spend-all, card-wear]]
   - title: Steps
-    rules: [spend-all, steps, sideways-shove, forward-shove, bump]
-    text: |
-      Spend all MP. Forward or sideways only; no space twice.
-
-      - Empty space: 1 MP.
-      - Sideways into a car: [=costs.sideways-shove] MP. With no lane left, it goes back.
-      - Forward into an unlinked car: [=costs.forward-shove] MP.
-      - Too few MP to shove: bump.
+    shorts: [[steps, no-return], [sideways-shove, shove-back], forward-shove, bump]
   - title: Movement types
-    rules: [solo, draft, pursuit, lead, linked]
-    text: |
-      - [solo] Solo: alone.
-      - [draft] Draft: the run ahead and behind.
-      - [pursuit] Pursuit: the run ahead.
-      - [lead] Lead: the run behind follows your path.
-
-      Draft and Pursuit link from the first forward step, then go only forward.
+    shorts: [solo, draft, pursuit, lead, linked]
   - title: Wear
-    rules: [penalty, worn-out, wear-kinds]
-    text: |
-      - [=penalised-wear.or] markers: lose [=wear-penalties.or] MP.
-      - [=wear-limit] or more: retire when activated.
-      - Temporary: [tires] [body] [suspension] [fuel]
-      - Permanent: [permanent-suspension] [serious-body] [transmission] [engine]
+    shorts: [penalty, worn-out, wear-kinds]
   - title: End of the turn
-    rules: [end-sequence, event-ties]
-    text: |
-      - Turn Leader markers for the leading sector.
-      - Event. Ties: Team Bar, then owner.
-      - Pit stops. A new leader takes a marker.
-      - The leader's owner is First Player.
-      - Lapped cars retire.
-      - Discard.
+    shorts: [turn-leader, draw-event, [pit-order, new-leader], next-first-player, lapped-retire, discard]
   - title: Pit stops
-    rules: [green-stop, line-up, close-up, rejoin, pit-exit]
-    text: |
-      - [green-flag] Green: to the apron, back [=pit-stops.green] sectors.
-      - [yellow-flag] Yellow: line up in pairs, pit, close up in lane, rejoin at the back.
-      - Exit: Solo at pit exit speed, sideways first. No penalty, marker or special.
+    shorts: [green-stop, line-up, yellow-stop, [close-up, rejoin], pit-exit]
   - title: Score
-    rules: [last-turn, points, lower-points, lead-bonus, most-led]
-    text: |
-      Once a car finishes, play out the turn and place the rest in running order.
-
-      - [=points.0], [=points.1], [=points.2], [=points.3], [=points.4], [=points.5] and on down.
-      - +[=bonuses.led] for any turn led, +[=bonuses.most-led] for the most.
+    shorts: [last-turn, points, [lead-bonus, most-led]]

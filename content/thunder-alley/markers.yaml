@@ -16,7 +16,7 @@ wear:
     colour-name: gray
     icon: panel
     copies: 8
-    text: A dent that the crew can beat out. It comes from the tail end of a pileup.
+    text: A dent, from the tail end of a pileup.
   - id: suspension
     name: Suspension
     kind: temporary
@@ -40,7 +40,7 @@ wear:
     colour-name: yellow
     icon: broken-spring
     copies: 6
-    text: Handling past repair. It comes only from the events Loose and Tight.
+    text: Handling that has gone from bad to worse. It comes only from the events Loose and Tight.
   - id: serious-body
     name: Serious Body
     kind: permanent
@@ -48,7 +48,7 @@ wear:
     colour-name: red
     icon: crumpled-panel
     copies: 14
-    text: Crash damage that stays for the rest of the race. It comes only from events.
+    text: Crash damage. It comes only from events.
   - id: transmission
     name: Transmission
     kind: permanent
@@ -78,13 +78,13 @@ markers:
     name: Turn Leader
     icon: laurel
     colour: "#15874a"
-    copies: 28
+    copies: 44
     text: For each turn that a car ends level with the leader. Any at all earn a bonus.
   - id: bonus-point
     name: Bonus Point
     icon: bonus
     colour: "#1766b8"
-    copies: 12
+    copies: 21
     text: Marks a car that scores the point for having led a turn.
   - id: most-turns-led
     name: Most Turns Led

@@ -536,3 +536,5 @@ asked:
   rival-crossover: >-
     How do rivals handle the crossing? Does a bot join the group at the figure of eight? Can a rival spin me at the
     intersection? Do I write a path for the dummy car? Can I spin a rival by passing behind it?
+  rows-and-lanes: >-
+    What is a row? What does 13b mean? How are the spaces named? What does level mean? Which lane is p?

@@ -1,4 +1,9 @@
 faq:
+  - id: how-to-win
+    question: How do I win?
+    answer: Be the first to finish the circuit's laps. Points left on your car sheet are worth nothing.
+    rules: [aim]
+
   - id: who-starts-on-pole
     question: Who starts on pole?
     answer: >-
@@ -26,7 +31,7 @@ faq:
     question: Two cars are side by side. Who moves first?
     answer: >-
       The one that has just declared the higher speed. At the same speed, the one nearer the inside.
-    rules: [move-order, order-is-fixed]
+    rules: [move-order, order-is-fixed, rows-and-lanes]
     example: move-order
 
   - id: inside-on-an-eight
@@ -422,7 +427,7 @@ faq:
     about: [spin]
 
   - id: slowing-in-water
-    question: Can I slow by more than 20 mph in water?
+    question: Can I slow down hard in water?
     answer: >-
       Yes. The first [=costs.water-change] mph is free, and each further 20 costs [=costs.water-brakes] Brake
       points.

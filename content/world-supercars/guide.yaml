@@ -23,12 +23,14 @@ lessons:
       markers: Leave the other markers where everyone can reach them.
   - title: The track
     picture: track
-    rules: [inside-lane, laps]
+    rules: [rows-and-lanes, inside-lane, laps]
     text: |
       Lanes run round the track, lettered from a on the inside. A barrier is a wall drawn between two lanes. A crossover is where a figure-of-eight circuit crosses itself. There the letters run on, so its other loop has lane c inside.
+
+      A bend with speed limits is a corner. In these rules a turn is never a bend: it is one round of play, in which every car moves once.
     key:
       row: A row is one numbered slice across the track. Two cars are level if their spaces end on the same row.
-      space: A space holds one car. It is named by row and lane, so 13b is row 13, lane b.
+      space: A space holds one car. It is named by row and lane, so 13b is row 13, lane b. A long space covers more than one row, and is named for the row at its front edge.
       line: Lap 1 starts as a car first crosses this line.
       grid: Pole is place 1 of the grid.
       corner: A corner's spaces show speed limits. Any space with no limit counts as a straight.
@@ -54,7 +56,7 @@ lessons:
     key:
       speed: The speed at the far end is the one that counts.
       spaces: This is how many spaces it moves you.
-      other-end: Turn the card round for its other speed.
+      other-end: Swap its ends for its other speed.
       back: The back gives nothing away.
   - title: The idea
     text: |
@@ -87,8 +89,9 @@ lessons:
   - title: Moving
     text: |
       Move one space for each 20 mph, and use them all. Step forward in your lane, or diagonally forward into the next,
-      but never sideways. A long space is still one step. You cannot go through a car or across a [barrier] barrier, but
-      a car that is only beside you is not in your way.
+      but never sideways. A long space is still one step, which takes you to its front edge. You cannot go through a car or
+      across a [barrier] barrier. Only the space that you enter must be empty: cars that are beside you or diagonal to you do
+      not touch you, and you may slip between them.
     rules: [distance, whole-distance, steps, blocking]
     example: first-pass
   - title: Changing speed
@@ -146,12 +149,13 @@ lessons:
       as much for free. Each further 20 mph shed, or braked late, costs [=costs.water-brakes] Brake points.
 
       [spray] Spray is thrown up by a car in water. When all have moved, a moving car in the row just behind that car's
-      space, in any lane, loses [=costs.spray-loss] mph and may not speed up next turn.
+      space, in any lane, loses [=costs.spray-loss] mph and may not speed up next turn. Behind a long space, that is
+      the row behind its rear edge. A car sprayed to 0 mph stays put for a turn.
     rules: [water, water-braking, spray, spray-reach]
     example: first-spray
   - title: The pits
     text: |
-      Turn into the pit lane at [=costs.pit-speed] mph or less, and keep to that inside it, where you may drive past other cars.
+      Enter the pit lane at [=costs.pit-speed] mph or less, and keep to that inside it, where you may drive past other cars.
       End your move exactly on a box. That box's stock is
       full again, and you move off next turn at your Start Speed. A stop costs time, so it pays only when the stock is
       low and there are plenty of corners to come.
@@ -175,52 +179,23 @@ lessons:
 
 quick-reference:
   - title: Each turn
-    text: |
-      - Choose speeds in secret, in steps of 20 mph, and show them together.
-      - Move: furthest round first, then faster, then nearer the inside.
-      - Apply spray, and take off finished cars.
-    rules: [turn-sequence, move-order]
+    shorts: [secret-speeds, move-order, turn-sequence]
   - title: Speed
-    text: |
-      - Free: up by Acceleration, down by Deceleration.
-      - Each 20 mph more: 1 [piston] Engine or 1 [brake-disc] Brake. Never past Top Speed.
-      - From 0 mph: Start Speed, plus any Engine points.
-    rules: [free-change, engine-points, brake-points, from-rest]
+    shorts: [free-change, [engine-points, top-speed], brake-points, from-rest]
   - title: Moving
-    text: |
-      - One space for each 20 mph, straight or diagonal. Drive them all. Cars and barriers block.
-      - [slipstream] Directly behind a car on a straight, both moving, and no faster: [=costs.slipstream] extra space.
-    rules: [distance, steps, slipstream]
+    shorts: [[distance, whole-distance, steps, blocking], [slipstream, slipstream-conditions]]
   - title: Corners
-    text: |
-      - [=costs.corner-tyres] [tyre] Tyre for each 20 mph over the lowest limit entered, once a corner each turn.
-      - [arrow] Drive a whole arrow to use its limit. Leave it, and pay back what it saved.
-      - [spin] Cannot pay: spin there, to 0 mph.
-    rules: [corner-cost, arrow, arrow-debt, out-of-tyres]
+    shorts: [[corner-cost, corner-once], [arrow, arrow-midway], [out-of-tyres, spin]]
   - title: Traffic
-    text: |
-      - Blocked, or pushed onto a dearer route: you may brake late, 1 Brake for 20 mph and a space.
-      - No way past and too few Brakes: stop short and spin.
-    rules: [forced, braking-distance, collision]
+    shorts: [[late-braking, forced, braking-distance], collision]
   - title: Pits
-    text: |
-      - [pit] At most [=costs.pit-speed] mph. You may pass cars in the lane.
-      - End exactly on a box: that stock is full, and you are at 0 mph.
-    rules: [pit-speed, pit-boxes, pit-passing]
+    shorts: [pit-speed, pit-boxes]
   - title: Water
-    text: |
-      - [water] Starting in it: change by [=costs.water-change] mph. Each 20 more off, or late, costs [=costs.water-brakes] Brakes.
-      - [spray] Ending a row behind a car in it: lose [=costs.spray-loss] mph, and no speeding up next turn.
-    rules: [water, water-braking, spray]
+    shorts: [[water, water-braking], [spray, spray-reach]]
   - title: Crossover
-    text: |
-      - Cars that can reach the zone write their paths and move together.
-      - Same space: both spin. Nose to tail, or across a nose: the car in front spins.
-      - Stop just short of a car standing across your road: it spins.
-    rules: [crossover-group, crossover-collision, crossover-behind, front-car-spins]
+    shorts: [[crossover-group, simultaneous], [crossover-collision, crossover-behind, front-car-spins]]
   - title: Finish
-    text: In the same turn, furthest past the line wins; then the longer move; then whoever moved first.
-    rules: [finish, finish-tie]
+    shorts: [[finish, finish-tie]]
 
 glossary:
   - {term: Acceleration, rule: free-change, text: How much speed a car may gain in a turn for free.}

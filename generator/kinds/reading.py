@@ -16,6 +16,7 @@ from generator.loading.nodes import Node, Pairs
 from generator.loading.paths import find_file
 from generator.loading.pictures import check_pictures
 from generator.loading.records import Reader
+from generator.loading.summaries import with_summaries
 from generator.loading.type_specs import spec_of
 from generator.model.game import G, Game, Label, with_texts
 from generator.model.markup import TAG
@@ -39,7 +40,7 @@ def read_game(game_id: str, folder: Path) -> Game:
         raise InputError(read.problems)
     game = with_files(replace(read.game, id=game_id), folder, pieces, read.scope)
     _note_unused(game, [*layout_files(folder), *spreadsheets(folder)])
-    return _without_examples(game)
+    return _without_examples(with_summaries(game))
 
 
 def read_pieces(node: Node, folder: Path) -> tuple[Piece, ...]:

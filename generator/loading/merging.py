@@ -160,6 +160,8 @@ def _lacking(node: Pairs, *keys: str) -> Pairs:
 def _lacking_keys(spec: Spec, node: Pairs) -> list[str]:
     """None, if a key is misspelt: the reader has a better word for that."""
     keys = {proper_key(spec, name.text) for name, _ in _lacking(node, "remove").pairs}
+    if "shorts" in spec.fields and not keys & {"text", "rules", "shorts", ""}:
+        return ["text"]
     return [key for key, field in spec.fields.items() if field.required and not keys & {key, ""}]
 
 
@@ -174,6 +176,8 @@ def _holds_entries(spec: Spec) -> bool:
 
 def _with_own_authority(spec: Spec, rule: Pairs, is_new: bool) -> Pairs:
     """A rule that a variant writes is not the publisher's, and a new one is unknown to the referee."""
+    if "short" in spec.fields and rule.get("text") and not rule.get("short"):
+        rule = with_keys(rule, short="")  # the shipped one sums up other words
     if "authority" in spec.fields and rule.get("text") and not rule.get("authority"):
         rule = with_keys(rule, authority="variant")
     return (
@@ -189,6 +193,11 @@ def _without(spec: Spec, node: Node, gone: set[tuple[str, str]], depth: int) -> 
         return Scalar(node.origin, "") if spec.ref.kind == "rule" or depth == 1 else node
     if isinstance(node, Items) and spec.kind == "list":
         return replace(node, items=[_without(spec.parts[0], item, gone, depth) for item in node.items])
+    if isinstance(node, Scalar) and spec.kind == "list":  # a list of one, written without its brackets
+        return _without(spec.parts[0], node, gone, depth)
+    if isinstance(node, Pairs) and spec.kind == "table":
+        pairs = [(name, _without(spec.parts[1], each, gone, depth + 1)) for name, each in node.pairs]
+        return replace(node, pairs=pairs)
     if isinstance(node, Pairs) and spec.kind == "record":
         parts = [(name, spec.fields[_key(spec, name)].spec, value) for name, value in node.pairs]
         return replace(

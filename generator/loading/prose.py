@@ -39,7 +39,7 @@ def completed(text: str, scope: KnownIds, game: Game | None, original: Game | No
 
 def _value(value: Any, path: str) -> str:
     for name in path.lower().split("."):
-        members = _members(value)
+        members = _members(value, key_of(name))
         if name == "or" and isinstance(value, tuple) and name not in members:
             members[name] = listed((_value(value, str(place)) for place in range(len(value))), "or")
         if key_of(name) not in members:
@@ -51,8 +51,11 @@ def _value(value: Any, path: str) -> str:
     return ", ".join(map(str, values))
 
 
-def _members(value: Any) -> dict[str, Any]:
-    """A record's fields and properties, a table's entries, or a list's items by id and from 0."""
+def _members(value: Any, wanted: str = "") -> dict[str, Any]:
+    """A record's fields and properties, a table's entries, or a list's items by id and from 0.
+
+    Of a record, only the `wanted` member is worked out.
+    """
     if isinstance(value, dict):
         return {str(key): item for key, item in value.items()}
     if isinstance(value, tuple):
@@ -61,4 +64,5 @@ def _members(value: Any) -> dict[str, Any]:
     if not hasattr(value, "__dataclass_fields__"):
         return {}
     properties = [name for name, member in vars(type(value)).items() if isinstance(member, property)]
-    return {key_of(name): getattr(value, name) for name in (*value.__dataclass_fields__, *properties)}
+    names = {key_of(name): name for name in (*value.__dataclass_fields__, *properties)}
+    return {key: getattr(value, name) if key == wanted else None for key, name in names.items()}

@@ -13,7 +13,7 @@ from generator.model.languages import language_problems
 from generator.model.parts import PartSource, Piece
 from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin
-from generator.model.rules import Chapter, Option, Question, Rule, Term, Text, TextSection
+from generator.model.rules import Chapter, Option, Question, Rule, Shorts, Term, Text, TextSection
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,7 +80,10 @@ class Game:
     asked: Annotated[dict[Id, str], "by rule: ways to ask for it, a sentence each"] = field(
         default_factory=dict
     )
-    quick_start: Annotated[tuple[TextSection, ...], "a lean kit's two pages of rules"] = ()
+    quick_start: Annotated[tuple[TextSection, ...], "a lean kit's rules"] = ()
+    aids: Annotated[
+        dict[Id, Shorts], "by panel of an aid: its rules, unless a label of that name words it"
+    ] = field(default_factory=dict)
     fixed_words: Annotated[dict[str, Label], DERIVED] = field(default_factory=dict)  # in place of the English
     pieces: Annotated[tuple[Piece, ...], DERIVED] = ()
     folder: Annotated[str, DERIVED] = ""  # the content folder, which no path may leave

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeVar
 
@@ -9,6 +10,7 @@ from generator.model.fields import Defines, Id, Name, OptionId, Prose, RuleId, S
 from generator.model.problems import NOWHERE, Origin
 
 Authority = Literal["published", "faq", "house", "variant"]
+Shorts = tuple[tuple[RuleId, ...], ...]  # the points of a summary, each with the rules that it states
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +30,7 @@ class Rule:
     id: Annotated[str, Defines("rule"), "permanent: links and scenarios use it"]
     title: Name
     text: Prose
+    short: Annotated[Prose, "a sentence or two, for summaries; without it they print the text"] = ""
     authority: Annotated[Authority, "a variant's new and changed rules become `variant`"] = "published"
     source: Annotated[str, "the section of the published rules"] = ""
     proof: Annotated[Literal["trace", "refusal", "both", "none"], "how some scenario must cite it"] = "trace"
@@ -82,15 +85,20 @@ class Term:
 
 @dataclass(frozen=True, kw_only=True)
 class TextSection:
-    """A part of the how-to-play or of the quick reference."""
+    """A part of the how-to-play, the quick start or the quick reference."""
 
     title: Name
-    text: Prose
+    text: Annotated[Prose, "without it, the section lists its rules' short forms"] = ""
     rules: tuple[RuleId, ...] = ()
+    shorts: Annotated[Shorts, "in place of `rules`: those in one [bracket] run on as one point"] = ()
     example: ScenarioId | None = None
     picture: Annotated[Id | None, "a lesson's: one of the game's pictures of its components"] = None
     key: Annotated[dict[Id, Prose], "by spot of the picture: what it is"] = field(default_factory=dict)
     origin: Origin = NOWHERE
+
+    def problems(self) -> Iterator[tuple[str, str, str]]:
+        if not (self.text or self.rules or self.shorts):
+            yield "", f"the section '{self.title}' says nothing", "give it a 'text', or 'rules' to sum up"
 
     @property
     def unpictured(self) -> str:

@@ -1,4 +1,4 @@
-"""The rules of a game on two pages, with as many worked examples as there is room for."""
+"""The rules of a game on a few pages, with as many worked examples as there is room for."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from generator.rulebook.flow import FlowItem, Leaf, Passage, pour
 from generator.rulebook.material import BookMaterial
 from generator.rulebook.style import BODY, Book
 
-PAGES = 2
+FEWEST_PAGES, MOST_PAGES = 2, 4
 SIZES = (9.0, 8.5, 8.0, 7.5, 7.0)
 WITH_EXAMPLES = 8.5  # type may shrink this far to make room for one
 
@@ -37,11 +37,13 @@ def set_quick_start(material: BookMaterial, head: float) -> list[list[Shape]]:
         flow = [item for n, text in enumerate(texts(size)) for item in (*text, *examples.get(n, ()))]
         return pour([Passage(1, [FlowItem(head, ())]), Passage(book.columns, flow)], book.area)
 
+    examples = {n: material.figure(section.example) for n, section in enumerate(sections)}
+    pages = min(max(len(poured(WITH_EXAMPLES, examples)), FEWEST_PAGES), MOST_PAGES)
     shown: dict[int, list[FlowItem]] = {}
-    for n, section in enumerate(sections):
-        more = shown | {n: material.figure(section.example)}
-        shown = more if more[n] and len(poured(WITH_EXAMPLES, more)) <= PAGES else shown
-    size = next((size for size in SIZES if len(poured(size, shown)) <= PAGES), SIZES[-1])
+    for n, example in examples.items():
+        if example and len(poured(WITH_EXAMPLES, shown | {n: example})) <= pages:
+            shown[n] = example
+    size = next((size for size in SIZES if len(poured(size, shown)) <= pages), SIZES[-1])
     return [leaf.shapes for leaf in poured(size, shown)]
 
 

@@ -107,6 +107,7 @@ book:
   variant-of: A house variant of {title}
   key-variant: This variant changed it, or added it.
   changes: What this variant changes
+  house-rules: House rules
   change-new: new
   change-removed: removed
   change: "{what} {now} (was {before})"

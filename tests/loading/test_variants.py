@@ -141,7 +141,7 @@ def test_the_folder_may_have_any_name_but_what_it_extends_must_exist(variant):
 
 def test_a_new_effect_under_the_old_words_is_noted(variant):
     with noting() as notes:
-        variant("events: [{id: blown-engine, who: {wear: [fuel]}}]\n")
+        variant("events: [{id: blown-engine, who: {pick: most-wear}, what: {retire: false, spin: 3}}]\n")
     assert [(each.origin.line, each.fix) for each in notes] == [(3, "give it a 'text'")]
 
 

@@ -456,7 +456,7 @@ expect:
 id: rain-after-retirement
 title: Rain ends the race once any car has completed a lap
 game: thunder-alley
-rules: [rain]
+rules: [rain, rain-after-retirement]
 set-aside: rain
 cars: {red-1: {at: 48a, wear: [tires, tires, fuel, fuel, engine, engine]}, blue-1: 44a, green-1: 30a}
 steps:

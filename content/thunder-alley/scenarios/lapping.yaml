@@ -120,3 +120,23 @@ steps:
   - {end-turn: none, pit: [red-1]}
 expect:
   cars: {red-1: {at: 23p, lap: 2}, blue-1: {at: 26b, status: racing}}
+---
+id: shoved-a-lap-down
+title: A car that is shoved back into the leader's sector is lapped
+game: thunder-alley
+rules: [shove-back, dropping-back]
+cars: {red-1: {at: 23c, lap: 2}, blue-1: 24a, green-1: 24b}
+steps:
+  - {activate: green-1, card: dirty-air, path: 24a 25a 26a 27a 28a}
+expect:
+  cars: {blue-1: {at: 23a, lap-down: true}, green-1: {lap-down: false}}
+---
+id: swapped-a-lap-down
+title: A car that the leader swaps with is lapped as it drops back
+game: thunder-alley
+rules: [swap, dropping-back]
+cars: {red-1: {at: 23a, lap: 2}, blue-1: 24a}
+steps:
+  - {activate: red-1, card: working-the-pack, path: 24a 25a 26a 27a}
+expect:
+  cars: {blue-1: {at: 23a, lap-down: true}}

@@ -370,3 +370,14 @@ steps:
   - {grid: [], team-bar: [red, pink, yellow, blue]}
 expect:
   order: [blue-1, red-1]
+---
+id: season-grid-first
+title: A last winner that is first of the racing teams stays there
+game: thunder-alley
+rules: [season-grid-neighbour]
+cars: {red-1: {}, blue-1: {}}
+season: {last-winner: blue}
+steps:
+  - {grid: [], team-bar: [pink, blue, red]}
+expect:
+  order: [blue-1, red-1]

@@ -55,7 +55,7 @@ def frozen_game(desk: AnyDesk) -> Json:
     # A referee may ask which rules its content has.
     rules = tuple(Rule(id=rule, title="", text="") for rule in game.rules)
     texts["chapters"] = (Chapter(id="all", title="", rules=rules),)
-    texts |= {"kind": None, "verdicts": None, "parts": (), "pieces": (), "folder": ""}
+    texts |= {"kind": None, "verdicts": None, "parts": (), "pieces": (), "folder": "", "aids": {}}
     bare = replace(
         game, labels={}, fixed_words={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts
     )

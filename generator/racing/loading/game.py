@@ -14,6 +14,7 @@ from generator.loading.game_files import documents_in, gathered, joined, stray, 
 from generator.loading.merging import name_of
 from generator.loading.nodes import Node, Pairs
 from generator.loading.releases import as_written, was_released
+from generator.loading.summaries import with_summaries
 from generator.loading.type_specs import spec_of
 from generator.model.names import nearest, slug
 from generator.model.problems import InputError, Problem, input_error
@@ -85,6 +86,7 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
         raise InputError(stray(path, "nothing reads this file", fix) for path in idle)
     if original:
         game = _with_inherited(compared(game, original.game), original, nodes)
+    game = with_summaries(game, original.game if original else None)
     return LoadedGame(with_examples(_with_unread(game, unread), map(scenario_id, nodes)), reader)
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from math import gcd
 from typing import Annotated, Literal
 
+from generator.games.thunder_alley.model import phrases
 from generator.games.thunder_alley.model.effects import Cost, Markers, MovementId, Special, WearId, What, Who
 from generator.model.fields import Between, Colour, Copies, Count, Defines, Name, Prose, Ref, RuleId
 from generator.model.icons import Emblem, Icon, Scene
@@ -249,6 +250,41 @@ class ThunderAlley(RacingGame):
     def lower_points(self) -> tuple[int, ...]:
         """From fourth place down."""
         return self.points[3:]
+
+    @property
+    def team_sizes(self) -> str:
+        return phrases.team_sizes(self.cars_per_team, range(self.fewest_players, self.most_players + 1))
+
+    @property
+    def temporary_wear(self) -> str:
+        return phrases.kinds([each for each in self.wear if each.kind == "temporary"])
+
+    @property
+    def permanent_wear(self) -> str:
+        return phrases.kinds([each for each in self.wear if each.kind == "permanent"])
+
+    @property
+    def event_wear(self) -> dict[str, phrases.EventWear]:
+        return {event.id: phrases.event_wear(event, self.wear) for event in self.events}
+
+    @property
+    def event_flags(self) -> dict[str, str]:
+        return {event.id: f"[{event.flag}-flag] {event.flag}" for event in self.events}
+
+    @property
+    def second_moves(self) -> dict[str, str]:
+        """By card: the type of the move that it gives to another car."""
+        names = {each.id: f"[{each.id}] {each.name}" for each in self.movements}
+        moves = {card.id: card.special.then for card in self.cards}
+        return {card: names.get(move.movement, move.movement) for card, move in moves.items() if move}
+
+    @property
+    def deck_size(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    @property
+    def cards_with_specials(self) -> int:
+        return sum(card.copies for card in self.cards if card.text)
 
     @cached_property
     def race_deck(self) -> tuple[NumberedCard, ...]:

@@ -29,15 +29,17 @@ def player_aids(context: PartContext[ThunderAlley]) -> Part:
     panel, movements, runs = partial(written_panel, context), context.game.movements, context.typesetter.runs
     title = context.labels.find("movement-title")
     if context.edition.lean:
-        types = (
+        reminders = (
             Reminder((*runs(f"{each.name}: ", "bold"), *runs(each.text)), name_of(each), icon(each.id))
             for each in movements
         )
-        return player_aid_part(
-            context, AidSide([panel("turn", numbered=True), Panel(title, tuple(types)), panel("steps")])
-        )
+        types = panel("movement") if "movement" in context.game.labels else Panel(title, tuple(reminders))
+        return player_aid_part(context, AidSide([panel("turn", numbered=True), types, panel("steps")]))
+    # Under a picture there is no room for a variant's own wording of the rule.
+    changed = {rule.id for rule in context.game.rules.values() if rule.authority == "variant"}
+    summed = (replace(each, text=f"[rule:{each.id}]") if each.id in changed else each for each in movements)
     gallery = Gallery(
-        title, [(each, each.id, movement_scene(each.id, context.look.low_ink)) for each in movements]
+        title, [(each, each.id, movement_scene(each.id, context.look.low_ink)) for each in summed]
     )
     front = AidSide([panel("steps"), panel("wear")], gallery)
     return player_aid_part(

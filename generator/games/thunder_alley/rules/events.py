@@ -157,6 +157,10 @@ def _rain(table: Table, event: Event) -> None:
     elif order and table.lap_completed:
         table.flag = "red"
         table.tell("rain", f"The second {event.name} brings out the red flag, and the race ends at once")
+        if all(table.distances[car] // table.course.circuit.rows < 2 for car in order):
+            table.tell(
+                "rain-after-retirement", "No car is on its second lap now, but one has completed a lap"
+            )
         table.trace_cars("rain-winner", f"{order[0]} wins, with no extra Turn Leader marker", order[:1])
     else:
         if table.event_deck is not None:

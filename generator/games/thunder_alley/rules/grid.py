@@ -74,6 +74,8 @@ class Grid:
             place = order.index(winner)
             order[place - 1], order[place] = order[place], order[place - 1]
             self.table.tell("season-grid", f"{winner} won the last race, and swaps with {order[place]}")
+        elif winner in order:
+            self.table.tell("season-grid-neighbour", f"{winner} won the last race, and is first already")
         self.table.tell("team-bar-orders", f"The Team Bar gives {', '.join(order[:wanted])}")
         return order[:wanted]
 

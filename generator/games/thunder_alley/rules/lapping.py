@@ -8,7 +8,7 @@ from generator.games.thunder_alley.rules.table import Shift, Table
 
 
 def mark_lapped(table: Table, shifts: Sequence[Shift] = (), *, dropped: bool = False) -> None:
-    """Bring the markers up to date after these shifts. `dropped`: cars have been sent back."""
+    """Bring the markers up to date after these shifts. `dropped`: an Event or stops sent cars back."""
     distances = table.distances
     if not distances:
         return
@@ -21,9 +21,10 @@ def mark_lapped(table: Table, shifts: Sequence[Shift] = (), *, dropped: bool = F
         if car not in table.lap_down:
             if distances[car] <= a_lap_down:
                 table.lap_down += (car,)
-                how = "has dropped a full lap behind" if dropped else "is a full lap behind"
+                fell = dropped or any(car == moved and sectors < 0 for moved, _, sectors in shifts)
+                how = "has dropped a full lap behind" if fell else "is a full lap behind"
                 text = f"{car} {how} {order[0]}, and takes a Lap Down marker"
-                table.trace_cars("dropping-back" if dropped else "lapped", text, [order[0], car])
+                table.trace_cars("dropping-back" if fell else "lapped", text, [order[0], car])
         elif distances[car] > a_lap_down and (freed := _freed(table, car, order[0], advanced)):
             table.unmark(car)
             table.trace_cars(freed[0], f"{freed[1]}, so its Lap Down marker comes off", [order[0], car])

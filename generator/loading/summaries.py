@@ -1,0 +1,92 @@
+"""Writes out the quick start, the quick reference and the aids' panels from their rules' short forms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from generator.loading.fixed_words import words_of
+from generator.model.game import Game, Label
+from generator.model.languages import is_english
+from generator.model.markup import blocks
+from generator.model.rules import Rule, Shorts, TextSection
+
+G = TypeVar("G", bound=Game)
+
+# A panel cannot run on to another page. Past this many characters of full texts, it gives rule numbers.
+PANEL_ROOM = 600
+
+
+def with_summaries(game: G, original: Game | None = None) -> G:
+    """Words that the content gives for a section or a panel are kept. `original` is what a variant varies."""
+    panels = {key: _panel(game, shorts) for key, shorts in game.aids.items()}
+    # A translation rewords every rule, and changes none by that.
+    reworded = original.rules if original and not is_english(game.language) else {}
+    own = [rule for rule in game.rules.values() if rule.authority == "variant" and rule.id not in reworded]
+    return replace(
+        game,
+        labels=panels | game.labels,
+        lessons=_sections(game, game.lessons),
+        quick_start=_sections(game, _with_house_rules(game, game.quick_start, own)),
+        quick_reference=_sections(game, _with_house_rules(game, game.quick_reference, own)),
+    )
+
+
+def _with_house_rules(
+    game: Game, sections: tuple[TextSection, ...], own: list[Rule]
+) -> Iterable[TextSection]:
+    """A last section has those of a variant's rules that no other states."""
+    stated = {rule for section in sections if not section.text for rule in _rules_of(section)}
+    lacking = tuple(rule.id for rule in own if rule.id not in stated)
+    if not (sections and lacking):
+        return sections
+    title = words_of(game, "book")["house-rules"]
+    return (*sections, TextSection(title=title, rules=lacking, origin=game.rules[lacking[0]].origin))
+
+
+def _sections(game: Game, sections: Iterable[TextSection]) -> tuple[TextSection, ...]:
+    def written(section: TextSection) -> TextSection:
+        shorts = section.shorts or tuple((rule,) for rule in section.rules)
+        rules = _rules_of(section)
+        return replace(section, text=section.text or _points(game, shorts), rules=section.rules or rules)
+
+    return tuple(each for each in map(written, sections) if each.text or each.picture)
+
+
+def _rules_of(section: TextSection) -> tuple[str, ...]:
+    return tuple(rule for point in section.shorts for rule in point) or section.rules
+
+
+def _panel(game: Game, shorts: Shorts) -> Label:
+    """Its line is that of its longest rule, which is the one to shorten if it does not fit."""
+    rules = {rule: game.rules[rule] for point in shorts for rule in point}
+    room = PANEL_ROOM
+    for rule in (rule for rule in rules.values() if not rule.short):
+        text = " ".join(block.text for block in blocks(rule.text))
+        room -= len(text)
+        rules[rule.id] = replace(rule, text=text if room >= 0 else f"[rule:{rule.id}].")
+    longest = max(rules.values(), key=lambda rule: len(rule.short or rule.text), default=Label(text=""))
+    return Label(text=_list([rules[rule] for rule in point] for point in shorts), origin=longest.origin)
+
+
+def _points(game: Game, shorts: Shorts) -> str:
+    return _list([game.rules[rule] for rule in point] for point in shorts)
+
+
+def _list(points: Iterable[list[Rule]]) -> str:
+    """An item for each point. A rule with no short form gives its whole text, after its title."""
+    lines: list[str] = []
+    for point in points:
+        runs_on = False
+        for rule in point:
+            text, lead_in = (rule.short or rule.text).strip(), "" if rule.short else f"{rule.title}: "
+            is_plain = [block.kind for block in blocks(text)] == ["paragraph"]
+            if not is_plain:
+                lines.append(text if text.startswith("- ") and rule.short else f"\n{lead_in}\n\n{text}\n")
+            elif runs_on:
+                lines[-1] += f" {' '.join(text.split())}"
+            else:
+                lines.append(f"- {lead_in}{' '.join(text.split())}")
+            runs_on = is_plain
+    return "\n".join(lines).strip()
