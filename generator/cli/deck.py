@@ -45,7 +45,9 @@ def deck(
     language: Annotated[str, _option("CODE", "The cards' language, by which long words break.")] = "en",
     labels: LabelsOption = None,
     layout: Annotated[Path | None, _option("FILE", "A card layout of your own.")] = None,
-    font: Annotated[Path | None, _option("FILE.ttf", "A TrueType font for the default card.")] = None,
+    font: Annotated[
+        list[str] | None, _option("FILE", "A font for the default card. Repeatable: each is tried in turn.")
+    ] = None,
     back_image: Annotated[Path | None, _option("FILE", "A picture for the default backs.")] = None,
     card_size: Annotated[
         str | None,
@@ -71,7 +73,7 @@ def deck(
     from generator.components.deck import Deck
     from generator.drawing.language import in_language
     from generator.loading.fixed_words import words_in
-    from generator.loading.font_files import read_font
+    from generator.loading.font_files import read_fonts
     from generator.loading.sheets.source import Spreadsheet, header_line
     from generator.printing.decks import write_deck
 
@@ -85,7 +87,7 @@ def deck(
         size=parse_size(card_size) if card_size else None,
         layout=layout,
         markup=markup,
-        font=read_font(font) if font else None,
+        font=read_fonts(font) if font else None,
         back_image=back_image,
     )
     if back_image and cards.has_own("back"):

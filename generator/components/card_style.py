@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from generator.art.colours import mix, on_white
 from generator.art.theme import INK, SMALLEST_TYPE
 from generator.drawing.box import Box
-from generator.drawing.shapes import Font, Group, Picture, Rect, Shape
+from generator.drawing.fonts import in_place_of
+from generator.drawing.shapes import FontList, Group, Picture, Rect, Shape
 from generator.drawing.text import OverflowingTextError, Setting, fit
 from generator.layout.figures import picture
 from generator.layout.typesetter import Typesetter
@@ -34,7 +35,7 @@ class CardStyle:
     size: Size
     colour: str
     low_ink: bool
-    font: Font | None
+    font: FontList | None
     typesetter: Typesetter = field(compare=False)
 
     @cached_property
@@ -56,7 +57,7 @@ class CardStyle:
         setting = Setting(
             size=self.points(on_poker),
             smallest=SMALLEST_TYPE,
-            font=self.font or "display-italic",
+            font=in_place_of("display-italic", self.font, bold=True),
             fill=fill,
             align=align,
             valign="middle",
@@ -65,7 +66,7 @@ class CardStyle:
         return self._set(text, box, setting)
 
     def paragraph(self, text: str, box: Box, size: float, smallest: float) -> tuple[Shape, ...]:
-        font = self.font or "text"
+        font = in_place_of("text", self.font)
         setting = Setting(
             size=size,
             smallest=smallest,

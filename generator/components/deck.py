@@ -14,7 +14,7 @@ from generator.components.deck_pictures import CellPictures
 from generator.components.default_token import with_round_cut
 from generator.components.part import Component, Part
 from generator.components.part_kinds import CARDS, PartKind
-from generator.drawing.shapes import Drawing, Font, Picture
+from generator.drawing.shapes import Drawing, FontList, Picture
 from generator.drawing.text import TextError
 from generator.layout.cards import CardLayout, Face, SideName, names_used, read_layout
 from generator.layout.format import LayoutFile
@@ -42,7 +42,7 @@ class Deck:
     id: str = "deck"
     title: str = ""
     colour: str | None = None
-    font: Font | None = None
+    font: FontList | None = None
     back_image: Path | None = None
     within: Path | None = None  # the content folder, which no path may leave
     also_used: tuple[str, ...] = ()  # the columns that are shown somewhere other than on the cards

@@ -1,17 +1,15 @@
-"""Text converted to paths, for thumbnails that need no fonts."""
+"""Text converted to paths, for pictures that need no fonts."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.ttLib import TTFont
-
-from generator.drawing.fonts import face
-from generator.drawing.shapes import PT, Drawing, Font, Group, Path, Shape, Style, Text, Use
+from generator.drawing.shapes import PT, Drawing, Group, Matrix, Path, Shape, Style, Text, Use
+from generator.drawing.shaping import Cluster, shaper
 from generator.drawing.text import SHARE, width
+from generator.drawing.typeface import Typeface
 
 
 def outlined(drawing: Drawing) -> Drawing:
@@ -33,24 +31,28 @@ def outlined(drawing: Drawing) -> Drawing:
 
 
 def outlined_text(line: Text) -> Group:
-    x = line.x - width(line.text, line.font, line.size, line.tracking) * SHARE[line.anchor]
-    scale = line.size * PT / _file(line.font)["head"].unitsPerEm
-    letters = []
-    for letter in line.text:
-        path = Path(_glyph(line.font, letter), Style(line.fill, opacity=line.opacity))
-        letters.append(Group((path,), (scale, 0, 0, -scale, x, line.y)))
-        x += width(letter, line.font, line.size) + line.tracking
-    return Group(tuple(letters))
+    style = Style(line.fill, opacity=line.opacity)
+    return Group(tuple(Group((Path(data, style),), matrix) for data, matrix in glyph_paths(line)))
 
 
-@cache
-def _file(font: Font) -> Any:
-    return TTFont(face(font).path, fontNumber=0)
+def placed_clusters(line: Text) -> Iterator[tuple[Cluster, float]]:
+    """From left to right, each with the x at which it starts."""
+    x, em = line.x, line.size * PT
+    if line.anchor != "start":
+        x -= width(line.text, line.font, line.size, line.tracking) * SHARE[line.anchor]
+    for word in shaper(line.font, line.tracking).line(line.text):
+        for cluster in word.clusters:
+            yield cluster, x
+            x += cluster.ems * em + line.tracking * cluster.tracked
 
 
-@cache
-def _glyph(font: Font, letter: str) -> str:
-    glyphs = _file(font).getGlyphSet()
-    pen = SVGPathPen(glyphs)
-    glyphs[_file(font).getBestCmap()[ord(letter)]].draw(pen)
-    return str(pen.getCommands())
+def glyph_paths(line: Text) -> Iterator[tuple[str, Matrix]]:
+    """Each glyph's path data, and what puts it in its place."""
+    for cluster, x in placed_clusters(line):
+        scale = line.size * PT / cluster.face.units
+        for glyph, right, up in cluster.glyphs:
+            if data := _outline(cluster.face, glyph):
+                yield data, (scale, 0, 0, -scale, x + right * scale, line.y - up * scale)
+
+
+_outline = cache(Typeface.outline)

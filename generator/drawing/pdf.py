@@ -9,19 +9,17 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary
-from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.fonts import face
 from generator.drawing.language import LANGUAGE
 from generator.drawing.pdf_paths import Outline, colour, outline, paint, transform
+from generator.drawing.pdf_text import PdfFonts
 from generator.drawing.reuse import printed_lengths, reused
 from generator.drawing.shapes import (
     IDENTITY,
     PT,
     Bitmap,
     Drawing,
-    Font,
     Group,
     Page,
     Raster,
@@ -44,13 +42,10 @@ def to_pdf(pages: Iterable[Page], title: str = "", *, dpi: float | None = None) 
     """
     pages = list(pages)
     file = BytesIO()
-    default: Any = face("text").truetype  # in place of Helvetica, which would not be embedded
-    registerFont(default)
-    canvas = Canvas(
+    canvas = _Canvas(
         file,
         invariant=1,
         pageCompression=1,
-        initialFontName=default.fontName,
         lang=LANGUAGE.get(),
         pdfVersion=(1, 7),  # transparency needs 1.4, PrintScaling 1.6, and today's colour profiles 1.7
     )
@@ -66,6 +61,11 @@ def to_pdf(pages: Iterable[Page], title: str = "", *, dpi: float | None = None) 
     return file.getvalue()
 
 
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        self._preamble = ""  # reportlab's own chooses Helvetica, which would not be embedded
+
+
 class _PdfWriter:
     def __init__(self, canvas: Canvas, drawings: list[Drawing], dpi: float | None) -> None:
         self._canvas = canvas
@@ -73,7 +73,7 @@ class _PdfWriter:
         self._drawings, self._shared, self._dpi = drawings, reused(drawings), dpi
         self._forms: dict[Drawing, str] = {}
         self._bitmaps: dict[Bitmap, str] = {}
-        self._fonts: dict[tuple[Font, int, float], str] = {}
+        self._fonts = PdfFonts()
         self._unwritten: list[Drawing] = []
         self._bookmark: tuple[str, ...] = ()
         self._operators: list[str] = []
@@ -104,6 +104,7 @@ class _PdfWriter:
             self._add_form(self._unwritten.pop())
         if self._bookmark:
             self._canvas.showOutline()
+        self._fonts.add_to(self._document)
         self._canvas.save()
 
     def _add_form(self, drawing: Drawing) -> None:
@@ -198,29 +199,8 @@ class _PdfWriter:
         self._operators.append("Q")
 
     def _text(self, line: Text) -> None:
-        text, x = line.text, line.x
-        plain = text.isascii() and text.isprintable()
-        if line.anchor != "start" or not plain:  # Measuring is also what finds a missing glyph.
-            x -= width(text, line.font, line.size, line.tracking) * SHARE[line.anchor]
-        # A font is embedded in subsets of 256 characters, and the first has ASCII in its usual places.
-        if plain:
-            shown = f"{self._choose(line.font, 0, line.size)} <{text.encode().hex()}> Tj "
-        else:
-            truetype: Any = face(line.font).truetype
-            strings = truetype.splitString(text, self._document)
-            shown = "".join(
-                f"{self._choose(line.font, subset, line.size)} <{codes.hex()}> Tj "
-                for subset, codes in strings
-            )
-        if line.tracking:
-            shown = f"{line.tracking / PT:.3f} Tc {shown}0 Tc "
+        x, shown = line.x, self._fonts.shown(line)
+        if line.anchor != "start":
+            x -= width(line.text, line.font, line.size, line.tracking) * SHARE[line.anchor]
         shown = f"BT {colour(line.fill)} rg {_UPRIGHT} {x:.3f} {line.y:.3f} Tm {shown}ET"
         self._operators.append(shown if line.opacity >= 1 else f"q {self._opacity(line.opacity)}{shown} Q")
-
-    def _choose(self, font: Font, subset: int, size: float) -> str:
-        """The operator that selects a font."""
-        key = font, subset, size
-        if key not in self._fonts:
-            truetype: Any = face(font).truetype
-            self._fonts[key] = f"{truetype.getSubsetInternalName(subset, self._document)} {size:.2f} Tf"
-        return self._fonts[key]

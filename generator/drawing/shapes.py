@@ -11,15 +11,39 @@ PT = 25.4 / 72
 
 @dataclass(frozen=True, slots=True)
 class FontFile:
-    """A TrueType font of the user's own."""
+    """A font file of the user's own."""
 
     path: str
     digest: str  # of its bytes
-    styles: tuple[tuple[str, FontFile], ...] = ()  # its bold, italic and bold-italic, where it has them
+    family: str
+    lightest: int  # weights as in CSS, which differ only in a variable font
+    heaviest: int
+    italic: bool
+    axes: tuple[tuple[str, float], ...] = ()  # where a variable font is regular
+    italic_axes: tuple[tuple[str, float], ...] = ()  # and what makes it italic
+
+    @property
+    def regular(self) -> int:
+        return min(max(400, self.lightest), self.heaviest)
 
 
 FontName = Literal["text", "italic", "bold", "bold-italic", "condensed", "display", "display-italic"]
-Font = FontName | FontFile
+FontFamily = tuple[FontFile, ...]  # its weights and italics
+
+
+@dataclass(frozen=True, slots=True)
+class FontList:
+    """Fonts that are tried in order for each character."""
+
+    families: tuple[FontFamily | FontName, ...]
+    last: FontName = "text"
+    weight: int | None = None  # None: each family's regular
+    bold: bool = False
+    italic: bool = False
+    ligatures: bool = True
+
+
+Font = FontName | FontList
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Container, Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import printable
 from typing import Any
 
 from svgwrite import base, container, image, masking, path, shapes, text
 
 from generator.drawing.bitmaps import data_address
-from generator.drawing.fonts import face
-from generator.drawing.outlines import outlined_text
+from generator.drawing.fonts import FONTS, face
+from generator.drawing.outlines import glyph_paths, placed_clusters
 from generator.drawing.reuse import printed_lengths, reused
 from generator.drawing.shapes import (
     IDENTITY,
@@ -20,7 +20,6 @@ from generator.drawing.shapes import (
     Bitmap,
     Circle,
     Drawing,
-    Font,
     Group,
     Matrix,
     Path,
@@ -32,7 +31,8 @@ from generator.drawing.shapes import (
     Text,
     Use,
 )
-from generator.drawing.text import SHARE, clean, width
+from generator.drawing.text import clean, width
+from generator.drawing.typeface import Typeface
 from generator.drawing.webfonts import font_face, web_font
 
 Element = Any  # svgwrite has no types
@@ -40,7 +40,7 @@ Attributes = dict[str, str]
 
 _UNCHECKED = container.Group(debug=False)  # a factory for elements that skip svgwrite's slow checks
 _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
-# Text is measured without kerning or ligatures, whatever the page around it says.
+# Each letter is given its place, so the viewer must not shape the text again.
 _AS_MEASURED = "font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision"
 # Most files need no other characters, and so share one subset of each font, which is made once.
 _COMMON = frozenset(printable.strip() + " \xa0·×–—‘’“”•→−")
@@ -49,7 +49,7 @@ _BLOCK = 128  # code points
 
 def to_svg(drawing: Drawing, *, for_screen: bool = False) -> str:
     """A file at true size, which carries the fonts and pictures that it uses."""
-    writer = _SvgWriter("d", reused([drawing]), alone=True, for_screen=for_screen)
+    writer = _SvgWriter("d", reused([drawing]), for_screen=for_screen)
     size = {"width": f"{_number(drawing.width)}mm", "height": f"{_number(drawing.height)}mm"}
     root = writer.root(drawing, _NAMESPACES | size)
     if writer.characters:
@@ -87,23 +87,21 @@ class SharedDefs:
 
 
 class _SvgWriter:
-    def __init__(
-        self, prefix: str, shared: Container[Drawing] | None, *, alone: bool = False, for_screen: bool = True
-    ) -> None:
+    def __init__(self, prefix: str, shared: Container[Drawing] | None, *, for_screen: bool = True) -> None:
         """`shared` is the drawings to define once and refer to; None stands for all."""
         self._prefix = prefix
         self._shared = shared
-        self._alone, self._for_screen = alone, for_screen
+        self._for_screen = for_screen
         self._ids: dict[object, str] = {}
         self._root = Drawing(0, 0, ())
         self._lengths: dict[Bitmap, float] = {}
         self.definitions: list[Element] = []
-        self.characters: dict[Font, set[str]] = {}
+        self.characters: dict[Typeface, set[str]] = {}
 
     def root(self, drawing: Drawing, attributes: Attributes) -> Element:
         self._root = drawing
         box = f"0 0 {_number(drawing.width)} {_number(drawing.height)}"
-        common = {"viewBox": box, "font-family": _family("text"), "style": _AS_MEASURED}
+        common = {"viewBox": box, "font-family": _family(face("text")), "style": _AS_MEASURED}
         return self._filled(container.SVG(factory=_UNCHECKED), attributes | common, drawing.shapes)
 
     def _filled(self, parent: Element, attributes: Attributes, children: Iterable[Shape]) -> Element:
@@ -112,9 +110,7 @@ class _SvgWriter:
 
     def _elements(self, children: Iterable[Shape]) -> Iterator[Element]:
         for shape in children:
-            if isinstance(shape, Text) and face(shape.font).own and not self._alone:
-                yield self._group(outlined_text(shape))  # the page has only our fonts
-            elif isinstance(shape, Raster):
+            if isinstance(shape, Raster):
                 yield self._raster(shape)
             elif isinstance(shape, Text):
                 yield self._text(shape)
@@ -158,26 +154,33 @@ class _SvgWriter:
         return self._filled(container.Group(factory=_UNCHECKED), attributes, group.shapes)
 
     def _text(self, line: Text) -> Element:
-        length = width(line.text, line.font, line.size, line.tracking)
-        self.characters.setdefault(line.font, set()).update(line.text)
-        x = line.x
-        attributes = _font(line.font) | {"font-size": _number(line.size * PT), "fill": line.fill}
-        if line.opacity < 1:
-            attributes["fill-opacity"] = _number(line.opacity)
-        if line.tracking:
-            # Viewers disagree on whether the last letter's tracking counts, so the start is given.
-            x -= length * SHARE[line.anchor]
-            attributes["letter-spacing"] = _number(line.tracking)
-        elif line.anchor != "start":
-            attributes["text-anchor"] = line.anchor
-        if self._alone and len(line.text) > 1 and not line.tracking:
-            # A viewer that ignores embedded fonts still keeps each line to its width.
-            attributes |= {"textLength": _number(length), "lengthAdjust": "spacingAndGlyphs"}
-        if "  " in f" {line.text} ":
-            attributes["xml:space"] = "preserve"
-        return _with(
-            text.Text(line.text, x=[_number(x)], y=[_number(line.y)], factory=_UNCHECKED), attributes
-        )
+        chosen, placed = face(line.font), list(placed_clusters(line))
+        paint = {"fill": line.fill} | ({"fill-opacity": _number(line.opacity)} if line.opacity < 1 else {})
+        places = [x for cluster, x in placed if cluster.face is chosen and cluster.as_typed]
+        if chosen not in _usual_faces() or len(places) != len(line.text):
+            return self._outlined(line, paint, placed[0][1] if placed else line.x)
+        self.characters.setdefault(chosen, set()).update(line.text)
+        return _with(_letters(line, places or [line.x]), _font(chosen) | paint)
+
+    def _outlined(self, line: Text, paint: Attributes, left: float) -> Element:
+        """Shaped glyphs as paths, which every viewer draws alike, under unseen text to search and copy."""
+        group = _with(container.Group(factory=_UNCHECKED), paint)
+        for data, matrix in glyph_paths(line):
+            if data not in self._ids:
+                self._define(data, path.Path(data, factory=_UNCHECKED))
+            group.add(_with(container.Use(f"#{self._ids[data]}", factory=_UNCHECKED), _transform(matrix, 7)))
+        length = _number(width(line.text, line.font, line.size, line.tracking))
+        unseen = {"fill-opacity": "0", "textLength": length, "lengthAdjust": "spacingAndGlyphs"}
+        group.add(_with(_letters(line, [left]), unseen))
+        return group
+
+
+def _letters(line: Text, places: list[float]) -> Element:
+    x = " ".join([f"{round(place, 2):g}" for place in places])
+    attributes = {"x": x, "y": _number(line.y), "font-size": _number(line.size * PT)}
+    if "  " in f" {line.text} ":
+        attributes["xml:space"] = "preserve"
+    return _with(text.Text(line.text, factory=_UNCHECKED), attributes)
 
 
 def _with(element: Element, attributes: Attributes) -> Element:
@@ -224,26 +227,32 @@ def _paint(style: Style) -> Attributes:
     return attributes
 
 
-def _transform(matrix: Matrix) -> Attributes:
+def _transform(matrix: Matrix, places: int = 5) -> Attributes:
     if matrix == IDENTITY:
         return {}
     move = f"{_number(matrix[4])} {_number(matrix[5])}"
     if matrix[:4] == IDENTITY[:4]:
         return {"transform": f"translate({move})"}
-    return {"transform": f"matrix({' '.join([_number(value, 5) for value in matrix[:4]])} {move})"}
+    return {"transform": f"matrix({' '.join([_number(value, places) for value in matrix[:4]])} {move})"}
 
 
-def _family(font: Font) -> str:
-    return f"'{face(font).family}',sans-serif"
+@cache
+def _usual_faces() -> frozenset[Typeface]:
+    """Those that a page of the site has, or can stand in for."""
+    return frozenset(map(face, FONTS))
 
 
-@lru_cache
-def _font(font: Font) -> Attributes:
-    """How a font differs from the root's."""
-    chosen, plain = face(font), face("text")
+def _family(chosen: Typeface) -> str:
+    return f"'{chosen.family}',sans-serif"
+
+
+@cache
+def _font(chosen: Typeface) -> Attributes:
+    """How a face differs from the root's."""
+    plain = face("text")
     attributes = {"font-style": "italic"} if chosen.italic else {}
     if chosen.family != plain.family:
-        attributes["font-family"] = _family(font)
+        attributes["font-family"] = _family(chosen)
     if chosen.weight != plain.weight:
         attributes["font-weight"] = str(chosen.weight)
     return attributes
@@ -255,7 +264,7 @@ def _blocks(characters: set[str]) -> frozenset[int]:
 
 
 @lru_cache(maxsize=256)
-def _embedded(font: Font, blocks: frozenset[int]) -> str:
+def _embedded(font: Typeface, blocks: frozenset[int]) -> str:
     rare = {chr(block * _BLOCK + place) for block in blocks for place in range(_BLOCK)}
     data = b64encode(web_font(font, "".join(sorted(_COMMON | rare)))).decode("ascii")
     return font_face(font, f"data:font/woff2;base64,{data}")

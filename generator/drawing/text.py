@@ -8,26 +8,31 @@ from dataclasses import dataclass, replace
 from math import ceil, inf
 from typing import Literal, NamedTuple
 
-from generator.drawing.errors import MissingGlyphError, OverflowingTextError, TextError, excerpt
+from generator.drawing.direction import has_right_to_left
+from generator.drawing.errors import (
+    MissingGlyphError,
+    NarrowBoxError,
+    OverflowingTextError,
+    TextError,
+    excerpt,
+)
 from generator.drawing.fonts import face
-from generator.drawing.line_breaking import (
+from generator.drawing.line_breaking import SLACK, Breaking, Line, balanced, broken
+from generator.drawing.right_to_left import directed, reordered
+from generator.drawing.shapes import PT, Drawing, Font, Rect, Shape, Text, Use
+from generator.drawing.shaping import shaper
+from generator.drawing.words import (
     ICON_HEIGHT,
-    SLACK,
-    Hyphenation,
     Inline,
-    Line,
     Run,
     Word,
     Words,
-    balanced,
-    broken,
     clean,
     joined,
     paragraphs_of,
     plain,
     uniform,
 )
-from generator.drawing.shapes import PT, Drawing, Font, Rect, Shape, Text, Use
 
 __all__ = [
     "Fitted",
@@ -61,6 +66,7 @@ class Setting:
     font: Font = "text"  # of a plain string
     fill: str = "#000000"
     align: Literal["start", "middle", "end"] = "start"
+    mirrors: bool = True  # a right-to-left paragraph starts at the right
     valign: Literal["top", "middle", "bottom"] = "top"
     leading: float = 1.2
     tracking: float = 0
@@ -78,7 +84,8 @@ class Fitted(NamedTuple):
 
 
 def width(text: str, font: Font = "text", size: float = 9, tracking: float = 0) -> float:
-    return face(font).ems(text) * size * PT + tracking * max(len(text) - 1, 0)
+    ems, letters = shaper(font, tracking).measure(text)
+    return ems * size * PT + tracking * max(letters - 1, 0)
 
 
 def cap_height(font: Font, size: float) -> float:
@@ -95,43 +102,72 @@ def label(x: float, y: float, text: str, setting: Setting, room: float | None = 
 
 
 def wrap(words: Words, width: float, setting: Setting) -> tuple[Line, ...]:
-    paragraphs = paragraphs_of(words, setting.font)
-    try:
-        return tuple(broken(paragraphs, width, setting.size, setting.tracking))
-    except OverflowingTextError:
-        return tuple(broken(paragraphs, width, setting.size, setting.tracking, "wide words"))
+    paragraphs = paragraphs_of(words, setting.font, setting.tracking)
+
+    def lines(breaking: Breaking) -> tuple[Line, ...]:
+        found = [list(broken(each, width, setting.size, setting.tracking, breaking)) for each in paragraphs]
+        return tuple(_in_order(found, words))
+
+    for breaking in ("usual", "any dash"):
+        with suppress(OverflowingTextError):
+            return lines(breaking)
+    return lines("wide words")
 
 
 def fit(words: Words, box: Rect, setting: Setting) -> Fitted:
-    """The text at the largest size that fits the box both ways. It is hyphenated only if no size does."""
-    paragraphs = paragraphs_of(words, setting.font)
-    for hyphenate in ("none", "wide words") if setting.hyphenate else ():
-        with suppress(OverflowingTextError):
-            return _fit(paragraphs, box, setting, hyphenate)
-    return _fit(paragraphs, box, setting, "any word" if setting.hyphenate else "none")
+    """The text at the largest size that fits the box both ways. It breaks badly only if no size does."""
+    paragraphs = paragraphs_of(words, setting.font, setting.tracking)
+    tries: list[Breaking] = ["usual", "wide words", "any word"] if setting.hyphenate else ["usual"]
+    while True:
+        breaking = tries.pop(0)
+        try:
+            size, lines = _fit(paragraphs, box, setting, breaking)
+        except OverflowingTextError as error:
+            if breaking == "usual" and isinstance(error, NarrowBoxError):
+                tries.insert(0, "any dash")
+            if not tries:
+                raise
+        else:
+            setting = setting if size == setting.size else replace(setting, size=size)
+            return _placed(_in_order(lines, words), box, setting)
 
 
-def _fit(paragraphs: list[list[Word]], box: Rect, setting: Setting, hyphenate: Hyphenation) -> Fitted:
+def _fit(
+    paragraphs: list[list[Word]], box: Rect, setting: Setting, breaking: Breaking
+) -> tuple[float, list[list[Line]]]:
+    """The size, and each paragraph's lines."""
     *larger, smallest = _sizes(setting)
+    room, tracking = box.width, setting.tracking
     ems = sum([word.ems + word.gap for each in paragraphs for word in each])
     gap = max([word.gap for each in paragraphs for word in each], default=0)
     for size in larger:
         most, em = _most_lines(box.height, size, setting), size * PT
-        if ems * em > most * (box.width + gap * em) + SLACK:
+        if ems * em > most * (room + gap * em) + SLACK:
             continue  # not even full lines would hold it, which is far quicker to see than to break it
         with suppress(OverflowingTextError):
-            if len(lines := list(broken(paragraphs, box.width, size, setting.tracking, hyphenate))) <= most:
+            lines = [list(broken(each, room, size, tracking, breaking)) for each in paragraphs]
+            if (count := sum(map(len, lines))) <= most:
                 break
     else:
-        size, lines = smallest, list(broken(paragraphs, box.width, smallest, setting.tracking, hyphenate))
-        if len(lines) > (most := _most_lines(box.height, size, setting)):
-            needs = "1 line" if len(lines) == 1 else f"{len(lines)} lines"
+        size, lines = (
+            smallest,
+            [list(broken(each, room, smallest, tracking, breaking)) for each in paragraphs],
+        )
+        if (count := sum(map(len, lines))) > (most := _most_lines(box.height, size, setting)):
+            needs = "1 line" if count == 1 else f"{count} lines"
             start = excerpt(plain(next((each for each in paragraphs if each), [])[:20]))
             cause = f"{start} does not fit: it needs {needs} at {size:g} pt, and there is room for {most}"
             raise OverflowingTextError(cause, "shorten it")
-    if hyphenate == "none" and setting.align == "middle" and len(paragraphs) < len(lines) <= MOST_BALANCED:
-        lines = [line for each in paragraphs for line in balanced(each, box.width, size, setting.tracking)]
-    return _placed(lines, box, setting if size == setting.size else replace(setting, size=size))
+    if breaking == "usual" and setting.align == "middle" and len(paragraphs) < count <= MOST_BALANCED:
+        lines = [balanced(each, room, size, tracking) for each in paragraphs]
+    return size, lines
+
+
+def _in_order(paragraphs: list[list[Line]], words: Words) -> list[Line]:
+    texts = [words] if isinstance(words, str) else [run.text for run in words if isinstance(run, Run)]
+    if any(map(has_right_to_left, texts)):
+        paragraphs = [directed(lines) for lines in paragraphs]
+    return [line for lines in paragraphs for line in lines]
 
 
 def set_lines(lines: Sequence[Line], x: float, y: float, width: float, setting: Setting) -> tuple[Shape, ...]:
@@ -140,13 +176,14 @@ def set_lines(lines: Sequence[Line], x: float, y: float, width: float, setting: 
     em, capital = size * PT, cap_height(setting.font, size)
     shapes: list[Shape] = []
     for number, line in enumerate(lines):
-        left, middle = x + (width - line.width) * share, y + (number + 0.5) * step
+        before = 1 - share if line.right_to_left and setting.mirrors else share
+        left, middle = x + (width - line.width) * before, y + (number + 0.5) * step
         baseline = middle + capital / 2
-        if whole := uniform(line.words):
+        if not line.levels and (whole := uniform(line.words)):
             text, font, fill = whole
             shapes.append(Text(left, baseline, text, font, size, fill or setting.fill, "start", tracking))
             continue
-        for piece, ems, letters in joined(line.words):
+        for piece, ems, letters in reordered(line, setting.font) if line.levels else joined(line.words):
             start = left + ems * em + letters * tracking
             if isinstance(piece, Drawing):
                 scale = ICON_HEIGHT * em / piece.height

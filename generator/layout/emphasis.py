@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from generator.drawing.shapes import Font, FontFile
+from generator.drawing.fonts import face, lacks_style, styled
+from generator.drawing.shapes import Font
 from generator.model.problems import Origin
 from generator.notes import note
 
@@ -21,9 +22,6 @@ _MARKED = re.compile(
     r"|<b>(?P<bold_>.*?)</b>|<i>(?P<italic__>.*?)</i>",
     re.DOTALL,
 )
-_BOLD: dict[Font, Font] = {"text": "bold", "italic": "bold-italic", "condensed": "display"}
-_ITALIC: dict[Font, Font] = {"text": "italic", "bold": "bold-italic", "italic": "text"}
-_ITALIC |= {"condensed": "display-italic", "display": "display-italic", "display-italic": "display"}
 
 
 def emphasised(text: str, font: Font) -> Iterator[tuple[str, Font]]:
@@ -48,11 +46,9 @@ def _stretches(text: str, bold: bool, italic: bool) -> Iterator[tuple[str, bool,
 def _styled(font: Font, bold: bool, italic: bool) -> Font:
     if not (bold or italic):
         return font
-    if isinstance(font, FontFile):
+    font = styled(font, bold=bold, italic=italic)
+    if lacks_style(font):
         style = "-".join(["bold"] * bold + ["italic"] * italic)
-        if style not in dict(font.styles):
-            cause = f"this font has no {style}, so such text is set plain"
-            note(cause, f"name a file for `{style}` under a layout's `fonts`", Origin(font.path))
-        return dict(font.styles).get(style, font)
-    font = _ITALIC.get(font, font) if italic else font
-    return _BOLD.get(font, font) if bold else font
+        fix = f"list its {style} file beside it, with --font or in a layout's `font`"
+        note(f"this font has no {style}, so such text is set without", fix, Origin(str(face(font).path)))
+    return font

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from generator.model.fields import Between, Form, Id
+from generator.model.fields import Between, Form, Name
 from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin
 
 Source = Annotated[str, Form("expression")]  # an unquoted #rrggbb is a YAML comment, and must not pass unseen
+Fonts = str | Annotated[tuple[str, ...], Between(1, 20)]  # tried in order for each character
 
 KINDS = ("shape", "polygon", "text", "icon", "art", "image", "items")
 
@@ -52,11 +53,12 @@ class Item:
     opacity: str = "1"
     rows: str = "2"  # of a chequer
 
-    font: str = "text"  # one of ours, a name under `fonts`, or the path of a .ttf
+    font: Fonts = "text"  # each one of ours, a name under `fonts`, or the path of a font file
+    weight: Annotated[int, Between(1, 1000)] | None = None  # 400 is regular, and 700 bold
     markup: bool = False  # read **bold**, *italic* and \n
     size: str = "9"  # points
     smallest: str = "7"  # how far the text may shrink to fit
-    align: Literal["left", "centre", "right"] = "left"
+    align: Literal["left", "centre", "right"] | None = None  # None: the side at which its script starts
     valign: Literal["top", "middle", "bottom"] = "middle"
     leading: str = "1.2"
     tracking: str = "0"  # mm after each letter
@@ -94,11 +96,11 @@ class Value:
 
 @dataclass(frozen=True, kw_only=True)
 class FontFamily:
-    """The paths of a TrueType font, and of the styles that mark-up may ask for."""
+    """The paths of a font, and of the styles that mark-up may ask for."""
 
     SHORTHAND = "file"
 
-    file: str
+    file: Fonts
     bold: str = ""
     italic: str = ""
     bold_italic: str = ""
@@ -112,7 +114,7 @@ class LayoutFile:
     format: Annotated[int, Between(1, 2)] = 1
     let: dict[str, Value] = field(default_factory=dict)  # each may use those above it
     fonts: dict[str, FontFamily] = field(default_factory=dict)
-    icons: dict[Id, PictureFile] = field(default_factory=dict)
+    icons: dict[Name, PictureFile] = field(default_factory=dict)  # by a name, or by a sign that stands for it
     front: tuple[Item, ...] | None = None  # drawn in order, the first underneath
     back: tuple[Item, ...] | None = None
 

@@ -14,7 +14,7 @@ _PICTURES = {"icon", "art", "image"}
 _OUTLINED = {"rect", "circle", "polygon", "text"}
 _ONE_COLOUR = {"line", "chequer", "streaks", "icon"}  # which `fill` gives, or else `stroke`
 _CROPPED = {*_PICTURES, "items", "polygon"}
-_TYPE = ("font", "markup", "size", "smallest", "align", "valign", "leading", "tracking", "lines")
+_TYPE = ("font", "weight", "markup", "size", "smallest", "align", "valign", "leading", "tracking", "lines")
 # The kinds of item that each key is for. Any other key is for all.
 _KINDS = dict.fromkeys(_TYPE, frozenset({"text"})) | {
     "as_": {*_PICTURES, "text", "items"},

@@ -79,7 +79,7 @@ class Painter:
         key = (node, parent, *[scope[name] for name in node.look_names])
         if key not in self._looks:
             self._looks[key] = appearance_of(
-                node, parent, self._card, scope, self._files.fonts[node.item.font]
+                node, parent, self._card, scope, self._files.fonts[node.item.font, node.item.weight]
             )
         return self._looks[key]
 

@@ -7,6 +7,7 @@ from collections import ChainMap
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from generator.art.theme import INK
@@ -22,11 +23,22 @@ if TYPE_CHECKING:
     from generator.model.game import Game
 
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=(?:mph|MP)\b)")
+_AS_EMOJI, _KEYCAP = "\ufe0f", "\u20e3"
 
 
 def unbroken(text: str) -> str:
     """Keeps each figure on one line with its unit."""
     return _BEFORE_UNIT.sub("\xa0", text)
+
+
+def icon_key(name: str) -> str:
+    """A word is a name, for `[name]`. A sign or an emoji stands for its icon wherever it is typed."""
+    return name.strip().replace(_AS_EMOJI, "") if _is_sign(name) else slug(name)
+
+
+def _is_sign(name: str) -> bool:
+    has_letters = any(each.isalpha() or each.isdecimal() for each in name)
+    return bool(name.strip(f" {_AS_EMOJI}")) and (_KEYCAP in name or not has_letters)
 
 
 @dataclass(frozen=True)
@@ -43,7 +55,7 @@ class Typesetter:
 
     def own_icon(self, name: str) -> Drawing | None:
         named = self.game.icons.get(slug(name)) if self.game else None
-        return self.icons.get(slug(name)) or (read_picture(named) if named else None)
+        return self.icons.get(icon_key(name)) or (read_picture(named) if named else None)
 
     def runs(
         self, text: str, font: Font = "text", icon_colour: str = INK, *, markup: bool = False
@@ -51,7 +63,26 @@ class Typesetter:
         if self.game:
             text = unbroken(text)
         stretches = emphasised(text, font) if markup or self.markup else [(text, font)]
-        return tuple(run for stretch in stretches for run in self._with_icons(*stretch, icon_colour))
+        runs = [run for stretch in stretches for run in self._with_icons(*stretch, icon_colour)]
+        return tuple([each for run in runs for each in self._with_signs(run)] if self._signs else runs)
+
+    @cached_property
+    def _signs(self) -> str:
+        """A pattern for the characters that have icons, with or without brackets round them."""
+        signs = list(filter(_is_sign, self.icons))
+        spelt = [
+            "".join(f"{re.escape(each)}{_AS_EMOJI}?" for each in sign) for sign in sorted(signs, key=len)
+        ]
+        return "|".join(rf"\[{sign}\]|{sign}" for sign in reversed(spelt))
+
+    def _with_signs(self, run: Inline) -> list[Inline]:
+        if not isinstance(run, Run):
+            return [run]
+        runs: list[Inline] = []
+        for number, text in enumerate(re.split(f"({self._signs})", run.text)):
+            key = text.replace(_AS_EMOJI, "")
+            runs.append((self.icons.get(key) or self.icons[key[1:-1]]) if number % 2 else Run(text, run.font))
+        return runs
 
     def _with_icons(self, text: str, font: Font, colour: str) -> list[Inline]:
         if "[" not in text:

@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from generator import shipped
 from generator.drawing.errors import missing_glyph
-from generator.drawing.fonts import face
+from generator.drawing.fonts import lacking
 from generator.drawing.text import clean
 from generator.loading.documents import document
 from generator.loading.game_files import yaml_files
@@ -160,7 +160,7 @@ def _blank_problems(name: str, label: Label) -> Iterator[Problem]:
 def _glyph_problems(name: str, label: Label) -> Iterator[Problem]:
     """A browser has fonts of its own, but a kit has only ours."""
     if not name.startswith("site-") and label.text != english_of(name):
-        for character in sorted(face("text").lacking("".join(clean(label.text).split())))[:1]:
+        for character in sorted(lacking("".join(clean(label.text).split()), "text"))[:1]:
             cause = missing_glyph(character, label.text).cause
             yield Problem(label.origin, cause, "the fonts cover Latin, Greek and Cyrillic")
 

@@ -23,7 +23,10 @@ _ALWAYS = printable + "\xa0·×–—‘’“”•←→−…"
 def kit_styles(characters: Iterable[str]) -> dict[str, bytes]:
     """A style sheet, and its fonts cut down to these characters."""
     used = "".join(sorted({*_ALWAYS, *characters}))
-    return {_SHEET: _sheet(), **{path: web_font(font, used) for path, font in _FONTS.items()}}
+    return {
+        _SHEET: _sheet(),
+        **{path: web_font(face(font), used, shaping=True) for path, font in _FONTS.items()},
+    }
 
 
 def own_colours(accent: str) -> str:
@@ -37,7 +40,7 @@ def own_colours(accent: str) -> str:
 
 
 def style_file(path: str) -> bytes | None:
-    """One of those files, at once. Cutting a font down takes seconds, and a browser reads it whole too."""
+    """One of those files, at once. A browser reads a font whole too."""
     if path in _FONTS:
         return Path(face(_FONTS[path]).path).read_bytes()
     return _sheet() if path == _SHEET else None
@@ -45,5 +48,5 @@ def style_file(path: str) -> bytes | None:
 
 def _sheet() -> bytes:
     colours = "".join(f"--pb-{name}:{getattr(theme, name.upper())};" for name in _COLOURS)
-    faces = [font_face(font, f"{font}.woff2") for font in _FONTS.values()]
+    faces = [font_face(face(font), f"{font}.woff2") for font in _FONTS.values()]
     return "\n".join([f":root{{{colours}}}", *faces, ""]).encode()

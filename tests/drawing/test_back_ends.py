@@ -109,7 +109,10 @@ def test_more_characters_than_one_subset_holds():
 
 def test_every_font_is_embedded_and_viewers_are_told_not_to_scale():
     data = to_pdf([Page(SAMPLER)])
-    assert len(re.findall(rb"/BaseFont ", data)) == len(re.findall(rb"/FontFile2 ", data)) == len(FONTS)
+    assert len(re.findall(rb"/Type /Font\b", data)) == 2 * len(
+        FONTS
+    )  # each is a font of codes over one of glyphs
+    assert len(re.findall(rb"/FontFile2 ", data)) == len(FONTS)
     assert b"/PrintScaling /None" in data
 
 
@@ -154,7 +157,7 @@ def test_an_svg_is_true_size_with_text_as_typed_and_its_glyphs_inside():
         "0 0 63.5 88.9",
     )
     assert (root.findtext(f"{SVG}title"), root.findtext(f"{SVG}text")) == ("A <card>", TYPED)
-    assert root.find(f"{SVG}text").get("x") == "0.333"
+    assert root.find(f"{SVG}text").get("x").split()[0] == "0.33"
     (font,) = re.findall(r"base64,([^)]+)", svg)
     assert set(map(ord, TYPED)) <= set(TTFont(BytesIO(b64decode(font))).getBestCmap())
 

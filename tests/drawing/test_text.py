@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from generator.drawing.fonts import FONTS, face
+from generator.drawing.fonts import FONTS, lacking
 from generator.drawing.shapes import PT, Circle, Drawing, Rect, Text, Use
 from generator.drawing.text import (
     MissingGlyphError,
@@ -53,7 +53,7 @@ def test_clean(typed, set_as):
 
 @pytest.mark.parametrize("font", FONTS)
 def test_every_font_has_the_european_alphabets(font):
-    assert face(font).lacking("Zażółć Straße Ελλάδα Привет →×€車") == {"車"}
+    assert lacking("Zażółć Straße Ελλάδα Привет →×€車", font) == {"車"}
 
 
 @pytest.mark.parametrize("character", ["車", "🏁", "\ud800"])
