@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from generator.race import Race
     from generator.racing.examples.runner import run
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["InputError", "Race", "load_scenarios", "run"]
 
 _HOMES = {

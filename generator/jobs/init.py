@@ -7,7 +7,7 @@ import re
 import string
 from pathlib import Path, PurePath
 
-from generator import shipped
+from generator import __version__, shipped
 from generator.jobs.game_folders import content_root, game_folders, own_game_id
 from generator.jobs.racing_games import load_racing_game
 from generator.jobs.schemas import schemas
@@ -33,6 +33,7 @@ def start_copy(folder: Path) -> None:
         raise input_error("this is not an empty folder", "name a new one", Origin(str(folder)))
     relatives = (path.relative_to(shipped.CONTENT) for path in yaml_files(shipped.CONTENT))
     files = {path: _with_schema((shipped.CONTENT / path).read_bytes(), path) for path in relatives}
+    files |= {path: _with_release(text) for path, text in files.items() if path.name == _GAME_FILE.name}
     files |= {Path("layouts", path.name): path.read_bytes() for path in shipped.shipped_layouts().values()}
     _write(folder, files | {Path(FOLDER, ENGLISH_FILE.name): _labels()})
 
@@ -95,6 +96,11 @@ def _write(folder: Path, files: dict[Path, bytes]) -> None:
             record(draft / "schemas", files_in(draft / "schemas"))
         for made in list(draft.iterdir()):
             made.rename(folder / made.name)
+
+
+def _with_release(text: bytes) -> bytes:
+    """A later Pitboard can then tell the user's changes from its own."""
+    return re.sub(rb"(?m)^format: .*\n", rb"\g<0>copied-from: " + __version__.encode() + b"\n", text)
 
 
 def _with_schema(text: bytes, relative: PurePath) -> bytes:

@@ -18,6 +18,7 @@ from generator.loading.pictures import check_pictures
 from generator.loading.records import Reader
 from generator.loading.summaries import with_summaries
 from generator.loading.type_specs import spec_of
+from generator.migrations.content import migrated
 from generator.model.game import G, Game, Label, with_texts
 from generator.model.markup import TAG
 from generator.model.parts import Piece
@@ -28,7 +29,7 @@ from generator.notes import note, tell
 
 def read_game(game_id: str, folder: Path) -> Game:
     spec, problems = spec_of(Game), list[Problem]()
-    node = joined(spec, folder, problems, but=layout_files(folder))
+    node = migrated(spec, joined(spec, folder, problems, but=layout_files(folder)))
     if not problems and not node.get("parts"):
         problems.append(Problem(node.origin, "'parts' is missing", "list its cards, tokens or sheets"))
     if problems:

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from generator.loading.documents import document, documents
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe
-from generator.loading.records import proper_key
+from generator.loading.records import node_text, proper_key
 from generator.loading.spec import Spec
+from generator.model.game import FORMAT
 from generator.model.problems import InputError, Origin, Problem, input_error
 
-FORMAT = 1
 KEEP_OUT = "to keep it out, start its name with ~"
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
@@ -96,4 +96,4 @@ def _both(spec: Spec, key: str, first: Node, second: Node) -> Node | None:
         return Items(first.origin, first.items + second.items)
     if isinstance(first, Pairs) and isinstance(second, Pairs):
         return Pairs(first.origin, first.pairs + second.pairs)
-    return first if key == "format" else None
+    return first if key == "format" and node_text(first) == node_text(second) else None

@@ -15,6 +15,8 @@ from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin
 from generator.model.rules import Chapter, Option, Question, Rule, Shorts, Term, Text, TextSection
 
+FORMAT = 2  # the newest that Pitboard reads
+
 
 @dataclass(frozen=True, kw_only=True)
 class Label:
@@ -55,7 +57,7 @@ class Seat(Protocol):
 class Game:
     """A game of cards, tokens and sheets from spreadsheets, with written rules."""
 
-    format: Annotated[int, Between(1, 1), "the version of the content format"] = 1
+    format: Annotated[int, Between(1, FORMAT), "the version of the content format"] = 1
     id: Annotated[str, DERIVED] = ""
     title: Name
     tagline: Annotated[str, Between(0, 200)] = ""

@@ -42,13 +42,13 @@ def check_game(game: G, report: Report, read: Callable[[str, Path], G], *, copie
     verdicts = {name: run(game, scenario) for name, scenario in game.scenarios.items()}
     if missing := list(unwritten(game, verdicts)):
         raise InputError(missing)
-    excused = game.outdated if copies_too and game.changes else game.inherited
+    excused = game.excuses if copies_too and game.changes else game.inherited
     if copies_too:
         report.set_aside += [Problem(each.origin, each.fix) for each in game.left_out]
     # The rules of a scenario that fails or is set aside would be reported a second time. And the shipped
-    # examples were never meant to prove a variant's rules, nor an older release's.
+    # examples were never meant to prove a variant's rules.
     is_whole = game.scenarios and all(verdicts.values()) and not (game.set_aside or game.left_out)
-    if is_whole and not (game.extends or game.outdated or (game.changes and not copies_too)):
+    if is_whole and not (game.extends or game.excuses or (game.changes and not copies_too)):
         report.faults += unproven(game, verdicts)
     unread = len(game.left_out) if copies_too else 0
     game = leaving_out(game, [each for name, each in verdicts.items() if name in excused and not each])

@@ -59,6 +59,7 @@ class Racing(Protocol[G]):
 @dataclass(frozen=True, kw_only=True, repr=False)
 class RacingGame(Game):
     extends: Annotated[str, Ref("game"), "the shipped game that these few values change"] = ""
+    copied_from: Annotated[str, Between(0, 20), "the release whose `init` made this copy"] = ""
     published_as: Annotated[Name, 'what the authority `published` stands for, such as "2014 rulebook"'] = (
         field()
     )
@@ -81,7 +82,7 @@ class RacingGame(Game):
     set_aside: Annotated[tuple[Problem, ...], DERIVED] = ()  # why some examples are not among the scenarios
     restyled_seats: Annotated[tuple[str, ...], DERIVED] = ()  # those with a name or colour of the variant's
     inherited: Annotated[tuple[str, ...], DERIVED] = ()  # the scenarios that are as Pitboard shipped them
-    outdated: Annotated[tuple[str, ...], DERIVED] = ()  # those of them that have been corrected since
+    excuses: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # why some of those may fail
     left_out: Annotated[tuple[Problem, ...], DERIVED] = ()  # shipped examples that a variant's changes undo
 
     @property

@@ -7,7 +7,8 @@ import pytest
 
 ALLEY, SUPERCARS = "thunder-alley", "world-supercars"
 TWO_CARS = {"red": {"at": "5a", "speed": 60}, "blue": {"at": "3c", "speed": 60}}
-RELEASED = json.loads((Path(__file__).parents[1] / "formats" / "desk-links-1.0.json").read_bytes())
+FROZEN = sorted((Path(__file__).parents[1] / "formats").glob("desk-links-*.json"))
+RELEASED = [made for file in FROZEN for made in json.loads(file.read_bytes())]
 
 
 def half_a_turn(phone):

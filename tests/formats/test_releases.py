@@ -9,7 +9,6 @@ import yaml
 
 from generator import load_scenarios
 from generator.jobs.content import load_content
-from generator.loading.releases import DIGESTS
 from generator.racing.examples.runner import run
 from tests.formats.__main__ import digests
 from tests.test_docs import commands
@@ -55,7 +54,8 @@ def test_old_content_checks_and_is_no_variant_though_rulings_were_corrected_sinc
 
 @pytest.mark.slow
 def test_the_digests_of_the_releases_are_up_to_date():
-    assert DIGESTS.read_text(encoding="ascii").split() == digests(), "run python -m tests.formats"
+    for file, text in digests().items():
+        assert file.read_text(encoding="ascii") == text, "run python -m tests.formats"
 
 
 @pytest.mark.slow

@@ -13,8 +13,7 @@ class BoardLabels:
 
     def __init__(self, game: RacingGame) -> None:
         self.fixed = words_of(game, "board")
-        # Release 1.0 had one label, `board-rows`, whatever a game calls them.
-        self._rows = "rows" if "board-rows" in game.labels else f"{game.kind.track.row}s"
+        self._rows = f"{game.kind.track.row}s"
 
     def __getitem__(self, key: str) -> str:
         key = self._rows if key == "rows" else key

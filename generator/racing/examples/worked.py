@@ -37,10 +37,8 @@ def leaving_out(game: G, undone: Iterable[Verdict]) -> G:
 
 def _why(game: RacingGame, verdict: Verdict) -> Problem:
     scenario = verdict.scenario
-    corrected = scenario.id in game.outdated and not game.changes
-    reason = (
-        "the ruling has been corrected since" if corrected else (*verdict.errors, *verdict.failures)[0].cause
-    )
+    excuse = "" if game.changes else game.excuses.get(scenario.id)
+    reason = excuse or (*verdict.errors, *verdict.failures)[0].cause
     return Problem(scenario.origin, scenario.title, reason)
 
 

@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from generator.loading.fixed_words import FixedWords, words_of
-from generator.loading.releases import was_released
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
+from generator.migrations.releases import Release
 from generator.model.game import Change
 from generator.model.markup import TAG
 from generator.model.rules import Rule
@@ -21,16 +21,28 @@ from generator.racing.game import RacingGame
 G = TypeVar("G", bound=RacingGame)
 Figures = dict[str, Any]  # by path: {"speed": 8, "special then speed": 3}
 
-_NOT_FIGURES = {"format", "extends", "chapters", "faq", "options", "seating", "icon", "emblem", "scene", "id"}
-_NOT_FIGURES |= {"art", "icons", "language"}
+_NOT_FIGURES = {
+    "format",
+    "extends",
+    "copied-from",
+    "chapters",
+    "faq",
+    "options",
+    "seating",
+    "icon",
+    "emblem",
+    "scene",
+    "id",
+}
+_NOT_FIGURES |= {"art", "icons", "language", "copied-from"}
 _CITATIONS = ("rule", "option", "circuit", "scenario")
 
 
-def compared(game: G, original: RacingGame) -> G:
+def compared(game: G, original: RacingGame, release: Release) -> G:
     """The game with its changes listed, and its new and changed rules marked as its own."""
-    changes = tuple(_changes(game, original))
+    changes = tuple(_changes(game, original, release))
     chapters = tuple(
-        replace(chapter, rules=tuple(_marked(rule, game, original) for rule in chapter.rules))
+        replace(chapter, rules=tuple(_marked(rule, original, release) for rule in chapter.rules))
         for chapter in game.chapters
     )
     looks = {seat.id: (seat.name, seat.colour) for seat in original.seats}
@@ -84,12 +96,13 @@ def _is_figure(spec: Spec) -> bool:
     return spec.ref.kind not in _CITATIONS if spec.ref else spec.kind not in ("text", "record")
 
 
-def _changes(game: RacingGame, original: RacingGame) -> Iterator[Change]:
+def _changes(game: RacingGame, original: RacingGame, release: Release) -> Iterator[Change]:
     now, before = figures_of(game), figures_of(original)
     words = words_of(game, "book")
     for key, name in before | now:
         figures, shipped = now.get((key, name)), before.get((key, name))
-        if figures == shipped or _is_older(game, key, name, figures):
+        as_copied = release.lacked(key, name) if figures is None else release.had(key, name, figures)
+        if figures == shipped or as_copied:
             continue
         thing, was = (_thing(each, key, name) for each in (game, original))
         title = getattr(thing or was, "name", key.replace("_", " ").capitalize())
@@ -115,15 +128,6 @@ def _changes(game: RacingGame, original: RacingGame) -> Iterator[Change]:
             note(cause, "give it a 'text'", thing.origin)
 
 
-def _is_older(game: RacingGame, key: str, name: str, figures: Figures | None) -> bool:
-    """Whether a copied folder has this as some release had it, or lacks it as that did."""
-    if game.extends:
-        return False
-    return (
-        not was_released(game.id, key, name) if figures is None else was_released(game.id, key, name, figures)
-    )
-
-
 def _thing(game: RacingGame, key: str, name: str) -> Any:
     return next((thing for thing in getattr(game, key) if thing.id == name), None) if name else None
 
@@ -140,10 +144,9 @@ def _shown(words: FixedWords, value: Any) -> str:
     return words["change-yes"] if value is True else words["change-none"] if value is None else str(value)
 
 
-def _marked(rule: Rule, game: RacingGame, original: RacingGame) -> Rule:
+def _marked(rule: Rule, original: RacingGame, release: Release) -> Rule:
     shipped, numbers = original.rules.get(rule.id), numbers_in(rule)
     as_shipped = shipped is not None and numbers == numbers_in(shipped)
-    as_released = not game.extends and was_released(game.id, "rule", rule.id, numbers)
-    if rule.authority != "variant" and (as_shipped or as_released):
+    if rule.authority != "variant" and (as_shipped or release.had("rule", rule.id, numbers)):
         return rule
     return replace(rule, authority="variant", source="")

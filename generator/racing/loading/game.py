@@ -13,9 +13,10 @@ from generator.loading.definition import read_definition
 from generator.loading.game_files import documents_in, gathered, joined, stray, yaml_files
 from generator.loading.merging import name_of
 from generator.loading.nodes import Node, Pairs
-from generator.loading.releases import as_written, was_released
 from generator.loading.summaries import with_summaries
 from generator.loading.type_specs import spec_of
+from generator.migrations.content import migrated
+from generator.migrations.releases import Release, release_of
 from generator.model.names import nearest, slug
 from generator.model.problems import InputError, Problem, input_error
 from generator.notes import tell
@@ -43,7 +44,8 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
     spec, home = spec_of(content), shipped.CONTENT / game_id
     original = Original(game_id, content) if home.is_dir() and folder != home else None
     problems: list[Problem] = []
-    own = joined(spec, folder, problems, but=_layouts(folder))
+    stored = joined(spec, folder, problems, but=_layouts(folder))
+    own, release = migrated(spec, stored), release_of(game_id, stored)
     if original and not problems and not any(map(own.get, ("extends", "practicecircuit", "chapters"))):
         fix = f"add 'extends: {game_id}' to make it a variant of the shipped one"
         raise input_error("this is not a whole game", fix, own.origin)
@@ -51,7 +53,7 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
     extended = original if own.text("extends") else None
     node = extended.extended(own, problems) if extended else own
     if original and not extended:
-        node = original.brought_up_to_date(own)
+        node = release.brought_up_to_date(own, original.node)
     plans, circuits, names = _circuits(
         {game_id: kind.track}, [home, folder] if extended else [folder], problems
     )
@@ -85,7 +87,7 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
         fix = "name it under `parts`, or write its entries in a .yaml file"
         raise InputError(stray(path, "nothing reads this file", fix) for path in idle)
     if original:
-        game = _with_inherited(compared(game, original.game), original, nodes)
+        game = _with_inherited(compared(game, original.game, release), original, release, nodes)
     game = with_summaries(game, original.game if original else None)
     return LoadedGame(with_examples(_with_unread(game, unread), map(scenario_id, nodes)), reader)
 
@@ -103,12 +105,12 @@ def _layouts(folder: Path) -> list[Path]:
     return [] if folder.parent == shipped.CONTENT else list(filter(is_layout, yaml_files(folder, "*")))
 
 
-def _with_inherited(game: G, original: Original, nodes: list[Node]) -> G:
+def _with_inherited(game: G, original: Original, release: Release, nodes: list[Node]) -> G:
     """Tells the examples that came with Pitboard from those that the user wrote or edited."""
     inherited = [scenario_id(node) for node in nodes if original.ships(node)]
-    released = [scenario_id(node) for node in nodes if was_released(as_written(node))]
-    outdated = tuple(name for name in released if name not in inherited)
-    return replace(game, inherited=(*inherited, *outdated), outdated=outdated)
+    excuses = {scenario_id(node): release.excuse_for(node) for node in nodes}
+    excuses = {name: why for name, why in excuses.items() if why and name not in inherited}
+    return replace(game, inherited=(*inherited, *excuses), excuses=excuses)
 
 
 def _with_unread(game: G, unread: list[tuple[Node, list[Problem]]]) -> G:

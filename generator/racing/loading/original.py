@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -11,14 +11,11 @@ from typing import Any, cast
 from generator import shipped
 from generator.loading.definition import read_definition
 from generator.loading.game_files import documents_in, joined
-from generator.loading.merging import Merger, Removal, items_of, name_of, rules_of, with_keys
+from generator.loading.merging import Merger, Removal
 from generator.loading.nodes import Items, Node, Pairs, Scalar
-from generator.loading.releases import as_written, digest, was_released
 from generator.loading.type_specs import spec_of
-from generator.model.names import fold
+from generator.migrations.releases import as_written, digest
 from generator.model.problems import Origin, Problem
-from generator.model.words import counted
-from generator.notes import note
 from generator.racing.game import RacingGame
 
 
@@ -77,34 +74,6 @@ class Original:
                 cause = f"the referee applies the rule '{removal.id}', so it cannot be removed"
                 problems.append(Problem(removal.origin, cause, "give it a 'text' that says what you play"))
         return node
-
-    def brought_up_to_date(self, copy: Pairs) -> Pairs:
-        """A folder from an earlier release, with the rules and options that the referee has gained since.
-
-        A whole new chapter stays out: it needs data and components that the folder lacks too.
-        """
-        chapters = list(items_of(copy.get("chapters")))
-        places = {name_of(chapter): at for at, chapter in enumerate(chapters)}
-        offered = [rule for chapter, rule in rules_of(self.node) if name_of(chapter) in places]
-        rules = self._lacking("rule", offered, [rule for _, rule in rules_of(copy)])
-        options = self._lacking("option", items_of(self.node.get("options")), items_of(copy.get("options")))
-        if not rules_of(copy) or not (rules or options):
-            return copy
-        for chapter, rule in rules_of(self.node):
-            if rule in rules:
-                at = places[name_of(chapter)]
-                home = cast(Pairs, chapters[at])
-                listed = [*items_of(home.get("rules")), with_keys(rule, proof="none", example="")]
-                chapters[at] = with_keys(home, rules=Items(home.origin, listed))
-        added = f"{counted(len(rules), 'rule')} and {counted(len(options), 'option')}"
-        note(f"added {added} that Pitboard has gained since this folder was copied", origin=copy.origin)
-        options = [*items_of(copy.get("options")), *options]
-        return with_keys(copy, chapters=Items(copy.origin, chapters), options=Items(copy.origin, options))
-
-    def _lacking(self, kind: str, offered: Iterable[Node], copied: Iterable[Node]) -> list[Node]:
-        held = {fold(name_of(each)) for each in copied}
-        lacking = (each for each in offered if fold(name_of(each)) not in held)
-        return [each for each in lacking if not was_released(self.id, kind, name_of(each))]
 
     def blamed(self, problem: Problem, fallback: Origin) -> Problem:
         """A problem found in a shipped file, at the user's line that brought it about."""

@@ -1,0 +1,43 @@
+"""A game's files of an older format, rewritten in today's."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from generator.loading.merging import with_keys
+from generator.loading.nodes import Pairs, Scalar
+from generator.loading.spec import Spec
+from generator.model.names import fold
+from generator.notes import note
+
+_IGNORED_KEYS = ("captions",)  # format 1 let a game without scenarios have these
+_LABELS_SPLIT = {"board-rows": "board-sectors"}  # in 1.0, the first stood for both
+
+
+def migrated(spec: Spec, content: Pairs) -> Pairs:
+    """Content that gives no `format` is of format 1."""
+    if content.text("format") not in ("", "1"):
+        return content
+    return _with_split_labels(_without_ignored_keys(spec, content))
+
+
+def _without_ignored_keys(spec: Spec, content: Pairs) -> Pairs:
+    kept = []
+    for name, value in content.pairs:
+        if fold(name.text) in _IGNORED_KEYS and fold(name.text) not in spec.fields:
+            note(f"'{name.text}' does nothing in a game without scenarios", "remove it", name.origin)
+        else:
+            kept.append((name, value))
+    return replace(content, pairs=kept)
+
+
+def _with_split_labels(content: Pairs) -> Pairs:
+    labels = content.get("labels")
+    if not isinstance(labels, Pairs):
+        return content
+    added = [
+        (Scalar(label.origin, new), label)
+        for old, new in _LABELS_SPLIT.items()
+        if (label := labels.get(fold(old))) and not labels.get(fold(new))
+    ]
+    return with_keys(content, labels=replace(labels, pairs=labels.pairs + added)) if added else content
