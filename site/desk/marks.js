@@ -78,7 +78,9 @@ Desk.Marks = class {
     const { make } = Desk;
     const { signs, spaces } = this.board.circuit;
     const sign = signs[name];
-    const [x, y] = sign ? [sign[0], sign[1] - 2.4] : [this.board.point(name)[0], spaces[name].box[1]];
+    const [x, y] = sign
+      ? [this.board.along(sign[0]), sign[1] - 2.4]
+      : [this.board.point(name)[0], spaces[name].box[1]];
     const [width, height] = sign ? [19, 4.6] : [7.4, 4.2];
     return make(
       "g",

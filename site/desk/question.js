@@ -9,15 +9,31 @@ Desk.question = (() => {
     return () => desk.runFor(state, () => desk.play(method, given));
   }
 
+  let mistyped; // a typed route stays in its field, to be put right
+
   function ownRoute(desk) {
-    const { route, question } = desk.state;
-    const { car } = question.mover;
-    const type = (typed) => typed.split(/[\s,]+/).forEach((space) => Desk.tabs.play.tap(desk, space));
+    const { state } = desk;
+    const { route } = state;
+    const { car } = state.question.mover;
+    const { spaces } = state.circuit;
+    /** With what is typed. An unknown space is named, and nothing is added. */
+    const whole = () => {
+      const text = entry.querySelector("input").value;
+      const typed = text.toLowerCase().match(/[^\s,;>→-]+/g) ?? [];
+      const unknown = typed.filter((space) => !Object.hasOwn(spaces, space));
+      mistyped = unknown.length ? { state, text } : null;
+      if (unknown.length) throw new Error(`There is no space ${unknown.join(" or ")}, so nothing was added`);
+      return [...route, ...typed];
+    };
+    const using = (action) => () => desk.runFor(state, () => action(whole()));
+    const rule = using((route) => desk.play("try_route", { car, route }));
     const buttons = row(
-      button("Get the ruling", asking(desk, "try_route", { car, route }), { class: "button primary" }),
+      button("Get the ruling", rule, { class: "button primary" }),
       button("Cancel", () => desk.run(() => desk.amend({ route: null }))),
     );
-    const entry = Desk.entry("Or type the spaces", "Add", { placeholder: "12a 13a" }, type);
+    const add = using((route) => desk.amend({ route }));
+    const value = mistyped?.state === state ? mistyped.text : "";
+    const entry = Desk.entry("Or type the spaces", "Add", { placeholder: "12a 13a", value }, add);
     const sofar = make("p", {}, `Route: ${route.join(" → ") || "none yet"}`);
     return [
       prompt(`Tap each space that ${car} enters, legal or not.`),
@@ -30,7 +46,8 @@ Desk.question = (() => {
     const { game, board, question } = desk.state;
     const [name, aside, gloss] = label.split(/ \((.*)\)$|: (.*)/);
     // A hand's few cards have room for what they do.
-    const does = question.hand.length > 0 && Object.values(game.cards).find((card) => card[0] === name)?.[2];
+    const card = question.hand.length > 0 && Object.values(game.cards).find((each) => each[0] === name);
+    const does = card && (question.cardEffects ?? card[2]);
     const small = [aside ?? gloss, does].filter(Boolean).join(". ");
     const car = board.cars.find((each) => each.name === name.split(" ").at(-1));
     const words = [make("span", {}, car && swatch(game, car.livery), name), small && make("small", {}, ` ${small}`)];

@@ -157,7 +157,9 @@ def test_a_tap_beside_the_car_is_asked_at_once(phone):
 
 def test_a_stop_under_yellow_shows_as_soon_as_it_is_chosen(phone):
     phone.open(ALLEY, {"red-1": "9a", "blue-1": "7a"})
-    phone.press("End the turn", "Debris", "Pit red-1")
+    phone.press("End the turn", "Debris")
+    assert "restart order" not in phone.result
+    phone.press("Pit red-1")
     assert "red-1 will pit" in phone.result
     assert "restart order" not in phone.result
 
@@ -166,6 +168,48 @@ def test_counters_show_speeds_and_the_track_shows_wet_limits(phone):
     phone.open(SUPERCARS, {"red": {"at": "11b", "speed": 100}}, options=["weather"], weather="wet")
     assert (phone.text(".desk-tag"), phone.text('[data-limit="14b"]')) == ("100", "60")
     assert phone.text('[data-limit="arrow 13c"]') == "Arrow 100"
+
+
+def test_a_wet_arrows_sign_covers_the_printed_one_wherever_the_track_is_parted(phone):
+    cars = {"red": {"at": "60b", "speed": 100}}
+    phone.open(SUPERCARS, cars, circuit="meridian-park", options=["weather"], weather="wet")
+    sign = phone.page.locator('[data-limit^="arrow"]')
+    first = phone.cell(sign.get_attribute("data-limit").split()[1]).bounding_box()
+    assert sign.text_content() == "Arrow 120"
+    assert 0 < sign.bounding_box()["x"] - first["x"] < 6 * first["width"]
+
+
+def test_a_route_may_end_where_the_car_spins(phone):
+    phone.open(SUPERCARS, {"red": {"at": "11a", "speed": 140, "tyres": 1}})
+    phone.press("140 mph")
+    phone.route("12a 13a")
+    assert "red ends on 13a, has spun and pays 1 Tyre point" in phone.result
+
+
+def test_a_typed_route_with_an_unknown_space_is_kept_to_be_put_right(phone):
+    phone.open(SUPERCARS, {"red": {"at": "20b", "speed": 60}})
+    phone.press("60 mph", "My own route")
+    field = phone.page.get_by_label("Or type the spaces")
+    field.fill("21b 22z 23b")
+    phone.press("Add")
+    assert "no space 22z" in phone.notice and field.input_value() == "21b 22z 23b"
+    field.fill("21B, 22b, 23b")
+    phone.press("Get the ruling")
+    assert "red ends on 23b" in phone.result
+
+
+def test_a_ram_is_offered_at_its_cost(phone):
+    cars = {"red": {"at": "20b", "speed": 60}, "blue": {"at": "23b", "parked": True}}
+    phone.open(SUPERCARS, cars, options=["stock-car"])
+    phone.press("60 mph")
+    phone.touch(phone.page.get_by_role("button", name="costs 1 Tyre point; rams blue, which spins").first)
+    assert "pays 1 Tyre point" in phone.result
+
+
+def test_a_car_on_the_apron_is_offered_no_wear_and_no_special(phone):
+    phone.open(ALLEY, {"red-1": "9p", "blue-1": "7a"}, hands={"red": ["top-gear", "clean-air"]})
+    phone.press("red-1")
+    assert phone.button("Top Gear").inner_text().strip().endswith("Solo, with no wear and no special.")
 
 
 def test_what_else_can_be_asked_comes_into_view(phone):

@@ -78,6 +78,10 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
             cards[card.id] = card.name, f"{movements[card.movement]} {card.speed}", f"{wear} {card.text}"
         return cards
 
+    def card_effects(self, state: State, decision: Decision) -> str | None:
+        car = cast("AlleyStep", decision.choices[0].step).activate if decision.asks == "card" else None
+        return "Solo, with no wear and no special." if car and state.at[car][-1] == PIT_LANE else None
+
     def mover(self, draft: AlleyStep, decision: Decision) -> tuple[str, tuple[str, ...]] | None:
         if decision.asks != "path":
             return None
@@ -171,10 +175,13 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
             yield f"{listed(step.pit)} will pit, once all stops are chosen."
         elif step.pit:
             yield f"{doing(step.pit, 'pits', 'pit')}."
-        if step.end_turn and after.flag == "yellow":
-            order = [car for car in referee.standings(after) if car in after.at]
-            what = "order before the stops" if waiting else "restart order"
-            yield f"The flag is yellow. The {what} is {listed(order)}."
+        if any(entry.rule == "line-up" for entry in trace):
+            if any(entry.text.startswith("The restart order") for entry in trace):
+                # Lapped cars may have retired since.
+                order = [car for car in referee.standings(after) if car in after.at]
+                yield f"The flag is yellow. The restart order is {listed(order)}."
+            else:
+                yield "The flag is yellow. The field restarts once all stops are chosen."
 
     def _markers(self, markers: list[str]) -> str:
         counts = [f"{markers.count(kind)} {self._wear[kind]}" for kind in dict.fromkeys(markers)]

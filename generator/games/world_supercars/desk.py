@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, cast
 from generator.games.world_supercars import desk_form
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SPACE, WorldSupercars
 from generator.games.world_supercars.model.scenario import Order, Supercar, SupercarsScenario, SupercarsStep
-from generator.games.world_supercars.rules.state import State
+from generator.games.world_supercars.rules.state import Car, State
 from generator.games.world_supercars.rules.weather import limit_of, slowed
 from generator.model.words import counted, listed
 from generator.racing.desk.game_desk import GameDesk
@@ -33,6 +33,8 @@ _NEWS = (
     *("sent-back", "crossover-collision", "collision", "stock-car", "dodgems", "out-of-tyres", "spin"),
     *("weather-cards", "race-ends"),
 )
+_SLIPSTREAMS, _GRANT = ("slipstream", "slipstream-chains"), "the slipstream gives it"
+_ENDS_A_SLIPSTREAM = ("slipstream-lost", "rammed-before-moving", "spin")
 _LATE_BRAKINGS = (1, 2, 3)
 
 
@@ -145,10 +147,21 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
     def remarks(
         self, step: SupercarsStep, trace: Sequence[Entry], after: State, referee: AnyReferee
     ) -> Iterator[str]:
+        losers = [entry.car for entry in trace if entry.rule in _ENDS_A_SLIPSTREAM]
         for entry in trace:
+            if entry.rule in _SLIPSTREAMS and _GRANT in entry.text:
+                car = next(car for car in _racing(entry.state) if car.at == entry.spaces[0])
+                if car.name in after.moved and car.name not in losers:
+                    yield entry.text
+                elif car.name not in losers:
+                    yield f"{car.name} has earned a slipstream, if it finds a free route."
             # On the grid every car stands behind another, and nobody expects a slipstream.
-            if entry.rule in _NEWS and (entry.rule != "slipstream-conditions" or _has_begun(entry.state)):
+            elif entry.rule in _NEWS and (entry.rule != "slipstream-conditions" or _has_begun(entry.state)):
                 yield entry.text
+
+
+def _racing(state: object) -> list[Car]:
+    return [car for car in cast("State", state).cars if car.status == "racing"]
 
 
 def _has_begun(state: object) -> bool:

@@ -81,6 +81,10 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
         """Those that a hand can hold, by id."""
         return {}
 
+    def card_effects(self, state: GameState, decision: Decision) -> str | None:
+        """What any of the cards on offer would do, if that is not what is printed on it."""
+        return None
+
     # Half-made steps
 
     def mover(self, draft: GameStep, decision: Decision) -> tuple[str, tuple[str, ...]] | None:

@@ -128,6 +128,9 @@ class Session:
         draft, decision = session.now.draft, session.decision
         if session.now is self.now or not (draft and decision) or desk.mover(draft, decision) != (car, route):
             return session
+        spins = [end for end in session.destinations if end.cut_short and end.space in route]
+        if spins:  # the rest of the route would never be driven, so it need not be given
+            return session.tried(spins[0].step)
         if ending := next((choice for choice in decision.choices if desk.ends_route(choice.step)), None):
             return session.pushed(ending)
         try:

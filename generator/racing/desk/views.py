@@ -54,6 +54,7 @@ def question_view(desk: AnyDesk, session: Session) -> Json | None:
         "private": bool(shared and not rival and (decision.secret or hand)),
         "hand": list(hand),
         "choices": [[choice.label, choice.space] for choice in decision.choices],
+        "cardEffects": desk.card_effects(race.state, decision),
         "more": not rival and next(desk.attempts(race, decision), None) is not None,
         "mover": mover and {"car": mover[0], "route": list(mover[1])},
     }

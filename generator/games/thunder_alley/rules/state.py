@@ -34,6 +34,7 @@ class State(trace.State):
     lap_completed: bool = False  # by any car, whatever has become of it
     pitted: tuple[str, ...] = ()  # at the end of the last turn
     flag: Flag = "green"
+    flag_out: bool = False  # the field has yet to restart from that flag
     must_draw: bool = False  # the hands have yet to be filled this turn
     needs_grid: bool = False
     season: Season | None = None

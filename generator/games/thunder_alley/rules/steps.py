@@ -22,6 +22,7 @@ def play_step(table: Table, script: Script) -> None:
         raise IllegalError("grid", "The grid must be set first")
     if table.must_draw and step.draw is None:
         raise IllegalError("hands", "A turn begins by filling the hands")
+    table.flag_out = False
     if step.grid is not None:
         Grid(table, script).place(step.grid)
     elif step.draw is not None:

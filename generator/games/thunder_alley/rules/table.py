@@ -25,6 +25,7 @@ class Table:
         self.hands, self.discards, self.bar_cards = dict(state.hands), state.discards, state.bar_cards
         self.event_deck, self.set_aside, self.flag = state.event_deck, state.set_aside, state.flag
         self.seats, self.activated, self.pitted = state.seats, state.activated, state.pitted
+        self.flag_out = state.flag_out
         self.lap_down, self.lap_completed = state.lap_down, state.lap_completed
         self.must_draw, self.needs_grid, self.over = state.must_draw, state.needs_grid, state.over
         rows, offsets, aprons = course.circuit.rows, course.offsets, course.aprons
@@ -57,6 +58,7 @@ class Table:
             lap_completed=self.lap_completed,
             pitted=self.pitted,
             flag=self.flag,
+            flag_out=self.flag_out,
             must_draw=self.must_draw,
             needs_grid=self.needs_grid,
             over=self.over,

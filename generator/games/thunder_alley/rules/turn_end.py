@@ -21,7 +21,7 @@ NO_EVENT = "none"
 def end_turn(table: Table, script: Script) -> None:
     event_id = script.step.end_turn or ask_event(table, script)
     event = None if event_id == NO_EVENT else table.course.events[event_id]
-    table.flag, table.pitted = "green", ()
+    table.flag, table.flag_out, table.pitted = "green", True, ()
     check_event_cards(table, script.step, event)
     if table.has_finisher:
         if event:
@@ -54,6 +54,7 @@ def _sequence(table: Table, script: Script, event: Event | None) -> None:
         retire_lapped(table)
         discard_freely(table, script)
         table.activated, table.must_draw = (), bool(table.hands)
+        table.flag_out = not table.seats  # a race goes straight on; a dispute shows its result
 
 
 def _turn_leaders(table: Table) -> str:

@@ -66,7 +66,7 @@ def board(table: Table) -> Board:
         )
         for car in [car for car in table.teams if car not in stacked] + stacked
     )
-    return Board(cars, "" if table.flag == "green" else f"{table.flag.capitalize()} flag")
+    return Board(cars, f"{table.flag.capitalize()} flag" if table.flag_out and table.flag != "green" else "")
 
 
 def _details(table: Table, car: str) -> str:

@@ -50,6 +50,14 @@ class Bill:
         tolls = [*self._start_remarks(), *self._arrow_remarks(), *self._corner_tolls(), *self._debt()]
         self.tolls = sorted(tolls, key=lambda toll: toll.step)
 
+    @property
+    def points(self) -> int:
+        return sum([toll.points for toll in self.tolls])
+
+    def last_limit(self) -> int | None:
+        """The limit that holds on the path's last space."""
+        return limit_of(self.course.spaces[self.path[-1]], self.weather, self._arrows.get(len(self.path) - 1))
+
     def arrow_after(self, steps: int) -> Arrow | None:
         """The arrow that the car is partway along once it has made so many steps."""
         if steps == 0:

@@ -6,7 +6,10 @@ from dataclasses import replace
 
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
-from generator.games.world_supercars.rules.drive import why_forced
+from generator.games.world_supercars.rules.drive import why_forced, why_untowed
+from generator.games.world_supercars.rules.corner_costs import Bill
+from generator.games.world_supercars.rules.routes import Path, Road
+from generator.games.world_supercars.rules.trial import Trial
 from generator.games.world_supercars.rules.grid import next_in_line
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.rivals import RivalMove
@@ -57,10 +60,11 @@ def braking_decision(outlook: Outlook, draft: SupercarsStep) -> Decision:
     car, choices = outlook.car, []
     for brake in outlook.brakings():
         cost = counted(brake * outlook.brake_price, "Brake point")
+        cost += ", and its slipstream" if outlook.extra else ""
         label = f"Brake to {car.speed - brake * MPH_PER_SPACE} mph ({cost})" if brake else "Do not brake"
         choices.append(Choice(label, with_order(draft, car.name, replace(draft.turn[car.name], brake=brake))))
     prompt = f"{car.name} is forced: {why_forced(outlook)}. How hard does it brake?"
-    return _midway(outlook.table, Decision(prompt, tuple(choices), car.name, "brake", bool(outlook.group)))
+    return _moving(outlook, Decision(prompt, tuple(choices), car.name, "brake", bool(outlook.group)))
 
 
 def path_decision(outlook: Outlook, draft: SupercarsStep, onward: list[str]) -> Decision:
@@ -69,7 +73,7 @@ def path_decision(outlook: Outlook, draft: SupercarsStep, onward: list[str]) -> 
     road, step = outlook.road(order.brake or 0), len(order.path) + 1
     choices = tuple(
         Choice(
-            _step_label(outlook, space, road.blocker(space, step)),
+            _step_label(outlook, road, order.brake or 0, (*order.path, space)),
             with_order(draft, name, replace(order, path=(*order.path, space))),
             space,
         )
@@ -78,15 +82,26 @@ def path_decision(outlook: Outlook, draft: SupercarsStep, onward: list[str]) -> 
     prompt = f"Where does {name} go? Step {step} of {road.steps}"
     if outlook.extra and not order.brake:
         prompt += ", with its slipstream"
+    elif outlook.earned and not outlook.extra:
+        prompt += ", for traffic has cost it its slipstream"
     prompt += ". It cannot avoid a collision." if outlook.doomed else "."
-    return _midway(outlook.table, Decision(prompt, choices, name, "path", bool(outlook.group)))
+    return _moving(outlook, Decision(prompt, choices, name, "path", bool(outlook.group)))
 
 
 def rival_decision(move: RivalMove, draft: SupercarsStep) -> Decision:
-    name, speed = move.car.name, move.plan.speed
-    label = f"{speed} mph to {move.end}" + (", and a pit stop" if move.stops else "")
-    choice = Choice(label, with_order(draft, name, Order(speed=speed, path=move.path)), move.end)
-    prompt = f"{name} is a rival, and has declared {speed} mph: {move.plan.why}. It {move.route}."
+    name, plan, spare = move.car.name, move.plan, move.table.copy()
+    move.make(spare)
+    car, stops = spare.cars[name], name in spare.serviced
+    speed = move.car.speed if stops else car.speed  # a stop leaves any car at rest
+    label = f"{speed} mph to {car.at}" if move.path else f"Stays on {car.at}, at {speed} mph"
+    order = Order(speed=plan.speed, path=move.path)
+    choice = Choice(label + (", and a pit stop" if stops else ""), with_order(draft, name, order), car.at)
+    if move.blocked and not stops:
+        prompt = f"{name} is a rival, and is blocked. It {move.route}, which leaves it at {speed} mph."
+    elif speed != plan.speed:
+        prompt = f"{name} is a rival, and a ram has left it at {speed} mph. It {move.route}."
+    else:
+        prompt = f"{name} is a rival, and has declared {speed} mph: {plan.why}. It {move.route}."
     return _midway(move.table, Decision(prompt, (choice,), name, "rival"))
 
 
@@ -103,6 +118,15 @@ def _midway(table: Table, decision: Decision) -> Decision:
     return replace(decision, board=board_of(table.course, table.state()), trace=tuple(table.trace.entries))
 
 
+def _moving(outlook: Outlook, decision: Decision) -> Decision:
+    """A lost slipstream is told before the move is chosen, and not only once it is made."""
+    table = outlook.table
+    if outlook.earned and not outlook.extra and table.trace.on:
+        table = table.copy(traced=True)
+        table.tell_of(outlook.car.name, "slipstream-lost", why_untowed(outlook))
+    return _midway(table, decision)
+
+
 def _speed_label(change: Change) -> str:
     if change.engine:
         return f"{change.speed} mph ({counted(change.engine, 'Engine point')})"
@@ -111,13 +135,23 @@ def _speed_label(change: Change) -> str:
     return f"{change.speed} mph"
 
 
-def _step_label(outlook: Outlook, name: str, blocker: str | None) -> str:
-    space = outlook.course.spaces[name]
-    if blocker:
-        return f"{name} ({'ram' if outlook.may_ram(name) else 'hit'} {blocker})"
-    if space.box:
-        return f"{name} ({STOCKS[space.box]} box)"
-    if name in outlook.course.pit_lane:
-        return f"{name} (pit lane)"
-    limit = limit_of(space, outlook.table.weather)
-    return name if limit is None else f"{name} (limit {limit})"
+def _step_label(outlook: Outlook, road: Road, brake: int, path: Path) -> str:
+    """What the path's last step adds to its cost."""
+    course, name = outlook.course, path[-1]
+    space = course.spaces[name]
+    if blocker := road.blocker(name, len(path)):
+        if not outlook.may_ram(name):
+            return f"{name} (hit {blocker})"
+        return f"{name} (ram {blocker}; in all, the move {Trial(outlook, brake, path).told()})"
+    notes = []
+    if name in course.pit_lane:
+        notes.append(f"{STOCKS[space.box]} box" if space.box else "pit lane")
+    if space.limit or course.spaces[(road.car.at, *path)[-2]].limit:
+        bill, earlier = (Bill(course, road.weather, road.car, each) for each in (path, path[:-1]))
+        if limit := bill.last_limit():
+            notes.append(f"limit {limit}" + " on the arrow" * (limit != limit_of(space, road.weather)))
+        if bill.points > road.car.tyres:
+            notes.append("spins")
+        elif bill.points > earlier.points:
+            notes.append(counted(bill.points - earlier.points, "Tyre point"))
+    return f"{name} ({', '.join(notes)})" if notes else name

@@ -22,10 +22,7 @@ def prepare(outlook: Outlook, brake: int) -> None:
     table, car = outlook.table, outlook.car
     name = car.name
     if outlook.earned and not outlook.extra:
-        longer = counted(outlook.distance + outlook.earned, "space")
-        table.tell_of(
-            name, "slipstream-lost", f"{name} has no free route of {longer}, so it loses its slipstream."
-        )
+        table.tell_of(name, "slipstream-lost", why_untowed(outlook))
     if table.trace.on and not outlook.free_routes(0) and outlook.pit_routes(0):
         text = (
             f"Only the pit lane is open to {name}. It may turn in, but that does not count as a free route."
@@ -41,6 +38,11 @@ def prepare(outlook: Outlook, brake: int) -> None:
     rule, where = ("water-braking", " in water") if name in table.in_water else ("late-braking", "")
     text = f"{name} brakes late{where} from {car.speed} to {speed} mph: {spent(points, 'Brake', car.brakes)}."
     table.tell_of(name, rule, text)
+
+
+def why_untowed(outlook: Outlook) -> str:
+    longer = counted(outlook.distance + outlook.earned, "space")
+    return f"{outlook.car.name} has no free route of {longer}, so it loses its slipstream."
 
 
 def why_forced(outlook: Outlook) -> str:
@@ -89,14 +91,15 @@ class Drive:
             if toll.points > car.tyres:
                 owed = counted(toll.points, "Tyre point")
                 table.tell(toll.rule, f"{toll.text}: {owed}.", None, where)
-                table.put(replace(car, tyres=0))
+                table.spend_tyres(name, toll.points)
                 table.tell_of(
                     name, "out-of-tyres", f"{name} owes {owed} and has {car.tyres}, so it must spin."
                 )
                 return False
             if toll.points:
-                debt = 0 if toll.rule == "arrow-debt" else car.debt
-                table.put(replace(car, tyres=car.tyres - toll.points, debt=debt))
+                table.spend_tyres(name, toll.points)
+            if toll.rule == "arrow-debt":
+                table.put(replace(table.cars[name], debt=0))
             cost = f": {spent(toll.points, 'Tyre', car.tyres)}" if toll.points else ""
             table.tell(toll.rule, f"{toll.text}{cost}.", None, where)
         return True

@@ -22,6 +22,8 @@ def move_alone(outlook: Outlook, brake: int, path: Path) -> None:
         if drive.run(steps):
             drive.arrive()
         return
+    if outlook.extra and not brake and len(path) <= outlook.distance:
+        table.tell_of(name, "slipstream-lost", f"{name} meets {target} first, so it loses its slipstream.")
     ram = table.course.contact if outlook.may_ram(path[-1]) else None
     if ram == "dodgems" and (onward := _knock_space(outlook, path[-1])):
         _knock(Drive(table, name, path, steps), target, onward)
@@ -29,6 +31,7 @@ def move_alone(outlook: Outlook, brake: int, path: Path) -> None:
     drive = Drive(table, name, _to_last_empty_space(outlook, path), steps)
     if not drive.run(len(drive.path)):
         return
+    table.hit = True
     if ram == "stock-car":
         _shunt(drive, target)
     elif ram:
@@ -62,7 +65,8 @@ def _shunt(drive: Drive, target: str) -> None:
     table, name, costs = drive.table, drive.name, drive.table.course.costs
     car = table.cars[name]
     speed, affordable = max(0, car.speed - costs.ram_loss), costs.ram_tyres <= car.tyres
-    table.put(replace(car, speed=speed, tyres=max(0, car.tyres - costs.ram_tyres)))
+    table.put(replace(car, speed=speed))
+    table.spend_tyres(name, costs.ram_tyres)
     moving_off = {each.name for each in table.before.cars if each.spun}
     if not affordable and moving_off >= {name, target} and target not in table.moved:
         text = f"{name} rams {target} as both move off, and cannot pay for it, so only {name} spins."
@@ -92,6 +96,7 @@ def _knock(drive: Drive, target: str, onward: str) -> None:
     table, name = drive.table, drive.name
     if not drive.run(len(drive.path) - 1):
         return
+    table.hit = True
     rammer, hit = table.cars[name], table.cars[target]
     given, taken = min(rammer.speed, hit.model.top_speed), min(hit.speed, rammer.model.top_speed)
     lap = lap_after(table.course, hit, (onward,))

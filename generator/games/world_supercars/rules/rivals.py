@@ -131,10 +131,15 @@ class RivalMove:
         return bool(self.plan.line.stopping and self.path and self.table.course.spaces[self.end].box)
 
     @property
+    def towed(self) -> bool:
+        """Whether it drives a slipstream space."""
+        return len(self.path) > self.car.speed // MPH_PER_SPACE
+
+    @property
     def route(self) -> str:
         if not self.path:
             return f"stays on {self.end}"
-        towed = ", with its slipstream" if self.car.name in self.table.towed else ""
+        towed = ", with its slipstream" if self.towed else ""
         return (
             f"follows the chart's lanes for {counted(len(self.path), 'space')}{towed}: {' '.join(self.path)}"
         )
@@ -146,8 +151,12 @@ class RivalMove:
                 "rival-line", f"{name} is a rival, so it {self.route}.", name, (self.car.at, *self.path)
             )
 
-    def make(self) -> None:
-        table, car, name = self.table, self.car, self.car.name
+    def make(self, table: Table) -> None:
+        """On its own table, or on a copy."""
+        car, name = self.car, self.car.name
+        if name in table.towed and not self.towed:
+            why = "stops in the pits" if self.stops else "is blocked"
+            table.tell_of(name, "slipstream-lost", f"{name} {why}, so it loses its slipstream.")
         table.put(replace(car, at=self.end, lap=lap_after(table.course, car, self.path)))
         table.driven[name] = len(self.path)
         table.tell("rival-line", f"{name} {self.route}.", name, (car.at, *self.path))

@@ -32,6 +32,8 @@ class Table:
         self.spun: set[str] = set()  # in this turn, which is over for them
         self.knocked: set[str] = set()  # in this turn, by a dodgem
         self.serviced: tuple[str, ...] = ()  # in this turn, at a pit box
+        self.tyres_spent = 0  # by any car, since this table was made or copied
+        self.hit = False  # one car has met another, likewise
         self.searches: dict[tuple[object, ...], list[Way]] = {}  # the routes found since a car last moved
 
     def copy(self, *, traced: bool = False) -> Table:
@@ -56,6 +58,13 @@ class Table:
 
     def put(self, car: Car) -> None:
         self.cars[car.name] = car
+
+    def spend_tyres(self, name: str, points: int) -> None:
+        """As many of these as the car has."""
+        car = self.cars[name]
+        points = min(points, car.tyres)
+        self.tyres_spent += points
+        self.put(replace(car, tyres=car.tyres - points))
 
     def tell_of(self, name: str, rule: str, text: str) -> None:
         """Tell of one car, and point at where it stands."""
