@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from generator.games.world_supercars.desk import SupercarsDesk
 from generator.race import load_racing_game
 
 STOCKS = {"tyres": "Tyre", "brakes": "Brake", "engine": "Engine"}
+TURN_END = ("spray", "finish", "finish-tie", "leaving", "weather-cards", "race-ends")
 
 
 def stated(text, noun):
@@ -38,13 +40,10 @@ def move_of(race, name, step):
     own = own[: next((n for n, entry in enumerate(trace) if entry not in own), None)]
     cars = [car_in(entry.state, name) for entry in (before[-1], *own)]
     spent = {
-        stock: sum(max(0, getattr(a, stock) - getattr(b, stock)) for a, b in zip(cars, cars[1:], strict=False))
+        stock: sum(max(0, getattr(a, stock) - getattr(b, stock)) for a, b in pairwise(cars))
         for stock in STOCKS
     }
     return cars[0], cars[-1], spent, own
-
-
-TURN_END = ("spray", "finish", "finish-tie", "leaving", "weather-cards", "race-ends")
 
 
 def hold_destination(race, name, end, seen):

@@ -39,4 +39,4 @@ class Destination:
     space: str  # where the car ends
     step: Step  # the step so far, with a way there filled in
     text: str  # what that way costs and does
-    cut_short: bool = False  # a spin that the driver did not seek stops the car there, short of its route's end
+    cut_short: bool = False  # a spin stops the car there, whatever the rest of its route

@@ -6,16 +6,16 @@ from dataclasses import replace
 
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, STOCKS
 from generator.games.world_supercars.model.scenario import Order, SupercarsStep
-from generator.games.world_supercars.rules.drive import why_forced, why_untowed
 from generator.games.world_supercars.rules.corner_costs import Bill
-from generator.games.world_supercars.rules.routes import Path, Road
-from generator.games.world_supercars.rules.trial import Trial
+from generator.games.world_supercars.rules.drive import why_forced, why_untowed
 from generator.games.world_supercars.rules.grid import next_in_line
 from generator.games.world_supercars.rules.outlook import Outlook
 from generator.games.world_supercars.rules.rivals import RivalMove
+from generator.games.world_supercars.rules.routes import Path, Road
 from generator.games.world_supercars.rules.speeds import Change, legal_changes
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
+from generator.games.world_supercars.rules.trial import Trial
 from generator.games.world_supercars.rules.turn_end import weather_deck
 from generator.games.world_supercars.rules.views import board_of
 from generator.games.world_supercars.rules.weather import limit_of
