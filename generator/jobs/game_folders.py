@@ -9,9 +9,11 @@ from generator.games.registry import GAMES
 from generator.loading.documents import document
 from generator.loading.game_files import KEEP_OUT, is_hidden, yaml_files
 from generator.loading.nodes import Pairs
+from generator.loading.outward_links import refuse_outward_links
 from generator.model.names import fold, nearest, slug, suggest
 from generator.model.problems import NOWHERE, InputError, Origin, Problem, input_error
 
+_FOR_ALL_GAMES = ("labels", "layouts", "synonyms.yaml")
 # A game's id names its folder on the site, and in a content folder.
 _TAKEN = (
     "assets",
@@ -32,6 +34,7 @@ def content_root(folder: Path | None) -> Path:
     if folder is None:
         return shipped.CONTENT
     if _candidates(folder):
+        refuse_outward_links(folder, *(folder / name for name in _FOR_ALL_GAMES))
         return folder
     origin = Origin(str(folder))
     if not folder.exists():
@@ -49,6 +52,7 @@ def game_folders(root: Path, problems: list[Problem]) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for folder in _candidates(root):
         try:
+            refuse_outward_links(root, folder)
             game_id = _id_of(folder)
             if game_id in found:
                 cause = f"this is {game_id}, and so is {found[game_id]}"

@@ -35,7 +35,7 @@ def find_file(typed: str, origin: Origin, within: Path | None = None) -> Path:
     path = (folder or Path(origin.file).parent) / name
     if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises for a name that is too long)
         path = _in_any_case(path)
-    if within and (_DRIVE.match(name) or not _real(path).is_relative_to(_real(within))):
+    if within and (_DRIVE.match(name) or is_outside(path, within)):
         raise input_error(f"{quote(typed)} is outside the content folder", f"copy it into {within}", origin)
     if not os.path.isfile(path):  # noqa: PTH113
         nearest = suggest(path.name, [name for name in _names(path.parent) if name != path.name])
@@ -46,8 +46,9 @@ def find_file(typed: str, origin: Origin, within: Path | None = None) -> Path:
     return path
 
 
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))
+def is_outside(path: Path, within: Path) -> bool:
+    """Links are followed: content from a stranger must not publish the reader's own files."""
+    return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(within))
 
 
 def _in_any_case(path: Path) -> Path:
