@@ -28,7 +28,7 @@ def check(
       pitboard check last-night.yaml
       pitboard check --content my-variant
     """
-    from generator.jobs.checking import check_content
+    from generator.jobs.checking import check_content, check_layouts
     from generator.jobs.content import load_content
 
     if files:
@@ -36,7 +36,9 @@ def check(
 
         report = check_files(files, content)
     else:
-        report = check_content(load_content(content), copies_too=True)
+        loaded = load_content(content)
+        check_layouts(loaded)
+        report = check_content(loaded, copies_too=True)
     for line in report.lines():
         typer.echo(line, err=True)
     typer.echo(report.summary())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,8 @@ from generator.model.sizes import Size
 
 if TYPE_CHECKING:
     from generator.model.game import Game
+
+_ON_BACK = ("back", "back_image")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +63,7 @@ class Deck:
     def table(self) -> CardTable:
         named = names_used(self.layout_file) if self.layout_file else set()
         front = () if self.has_own("front") else ON_FRONT
-        back = () if self.has_own("back") else ("back", "back_image")
+        back = () if self.has_own("back") else _ON_BACK
         table = read_cards(self.data, {*named, *front, *back, *self.also_used}, guess_title=bool(front))
         for use in ("title", "body", "image"):
             if use in named and use not in (*table.columns.uses, *table.columns.chosen):
@@ -79,6 +82,17 @@ def _linked(card: CardRow) -> CardRow:
 def deck_rows(deck: Deck) -> list[CardRow]:
     """A row for each of the part's components, in the same order."""
     return deck.table.cards
+
+
+def check_cell_pictures(deck: Deck) -> None:
+    """Reads the pictures that its cells name. Those of a layout's items are known only as it is drawn."""
+    pictures = CellPictures(deck.table, deck.within, [], in_game=bool(deck.game))
+    pictures.inline()
+    uses = [*(() if deck.has_own("front") else ["image"]), *(() if deck.has_own("back") else _ON_BACK)]
+    for card, use in product(deck_rows(deck), uses):
+        pictures.of(card, use)
+    if pictures.problems:
+        raise InputError(pictures.problems)
 
 
 def deck_part(deck: Deck, look: RenderOptions) -> Part:
@@ -109,7 +123,7 @@ class _DeckMaker:
     def __init__(self, deck: Deck, look: RenderOptions) -> None:
         self.problems: list[Problem] = []
         self._deck, self._cards = deck, deck_rows(deck)
-        self._pictures = CellPictures(deck.table, deck.within, self.problems)
+        self._pictures = CellPictures(deck.table, deck.within, self.problems, in_game=bool(deck.game))
         typesetter = Typesetter(deck.game, self._pictures.inline(), deck.markup, deck.icons)
         self._style = CardStyle(
             deck.size or CARD_SIZES[look.card_size],

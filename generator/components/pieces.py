@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from generator.components.deck import check_cell_pictures
 from generator.components.own_parts import deck_of
 from generator.layout.emphasis import emphasised
 from generator.loading.game_files import gathered
@@ -36,8 +37,9 @@ def pieces_of(game: Game) -> tuple[Piece, ...]:
 
 
 def _rows(game: Game, part: PartSource) -> Iterator[Piece]:
-    table = deck_of(game, part).table
-    columns = table.columns
+    deck = deck_of(game, part)
+    check_cell_pictures(deck)
+    table, columns = deck.table, deck.table.columns
     for heading in part.publish:
         if column_name(heading) not in columns.places:
             fix = suggest(heading, filter(None, columns.headings))
