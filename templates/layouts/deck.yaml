@@ -1,4 +1,5 @@
 # A racing card, to copy and change: pitboard deck cards.csv --layout deck.yaml
+format: 2
 let:
   band: {value: ink, low-ink: paper}
   on_band: {value: paper, low-ink: ink}

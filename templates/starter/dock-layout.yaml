@@ -1,4 +1,5 @@
 # A design of your own. Lengths are millimetres, and {{ name }} is a column of docks.csv. See docs/layouts.md.
+format: 2
 let:
   sea: {value: "#17607a", low-ink: paper}
   on_sea: {value: paper, low-ink: ink}

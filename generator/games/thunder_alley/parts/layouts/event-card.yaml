@@ -1,4 +1,5 @@
 # Thunder Alley's Event cards. The flag is shown three ways: by colour, by picture and in words.
+format: 2
 let:
   safe: 3.2  # The Game Crafter wants text 1/8 inch inside the cut
   hue: green if flag == 'green' else yellow if flag == 'yellow' else red

@@ -1,4 +1,5 @@
 # Thunder Alley's Race cards. A fanned hand shows the rail: speed, movement type and wear.
+format: 2
 let:
   safe: 3.2  # The Game Crafter wants text 1/8 inch inside the cut
   hue: "{'solo': blue, 'draft': green, 'pursuit': red, 'lead': yellow}[movement.id]"

@@ -1,5 +1,6 @@
 # World Supercars' speed cards, always of the mini size. Each end is one speed; the back is the same both
 # ways up, so that it gives nothing away.
+format: 2
 let:
   safe: 3.2  # The Game Crafter wants text 1/8 inch inside the cut
   band: {value: livery.colour, low-ink: paper}

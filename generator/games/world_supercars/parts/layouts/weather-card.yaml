@@ -1,4 +1,5 @@
 # World Supercars' Weather cards. The scale at the foot shows which way the weather moves.
+format: 2
 let:
   safe: 3.2  # The Game Crafter wants text 1/8 inch inside the cut
   band: {value: blue, low-ink: paper}
