@@ -1,12 +1,13 @@
 """The main job's command."""
 
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from generator.cli.options import ContentOption, OutOption
+from generator.cli.options import ContentOption, OutOption, SiteUrlOption
 from generator.cli.print_options import Printing, with_printing
 
 
@@ -17,6 +18,7 @@ def build(
     anyway: Annotated[
         bool, typer.Option("--anyway", help="Build even if examples fail or are missing.")
     ] = False,
+    site_url: SiteUrlOption = None,
     *,
     printing: Printing,
 ) -> None:
@@ -27,8 +29,9 @@ def build(
       pitboard build
       pitboard build --paper letter --ink low
       pitboard build --content my-variant --out my-build
+      pitboard build --site-url https://example.org/club/
     """
-    from generator.jobs.content import games_of, load_content
+    from generator.jobs.content import games_of, load_content, published_at
 
     stages, last = count(1), len(games_of(content)) + 3
 
@@ -37,6 +40,7 @@ def build(
 
     progress("Reading the content")
     loaded = load_content(content)
+    loaded = replace(loaded, games=tuple(published_at(game, site_url) for game in loaded.games))
     progress("Checking the examples and circuits")
     from generator.jobs.checking import check_content
 

@@ -28,3 +28,9 @@ LabelsOption = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="A labels file, such as labels/de.yaml, for the fixed words."),
 ]
+SiteUrlOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS", help="Where the site is published. The kit gets QR codes that lead there."
+    ),
+]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from generator.cli.options import ContentOption, GameArgument, LabelsOption, OutOption
+from generator.cli.options import ContentOption, GameArgument, LabelsOption, OutOption, SiteUrlOption
 from generator.cli.print_options import (
     BleedOption,
     CardSizeOption,
@@ -66,6 +66,7 @@ def print_(
     circuit: CircuitOption = None,
     content: ContentOption = None,
     out: OutOption = Path("build"),
+    site_url: SiteUrlOption = None,
     *,
     printing: Printing,
 ) -> None:
@@ -92,7 +93,7 @@ def print_(
         card_backs=not no_card_backs,
     )
     settings = printing.given.over(LEAN.over(printing.settings)) if lean else printing.settings
-    kit = _kit(game, edition, circuit, content, settings)
+    kit = _kit(game, edition, circuit, content, settings, site_url)
     name = f"print/{kit.game.id}"
     with Output(out) as output:
         folder = output.folder(name, whole=not only)
@@ -129,6 +130,7 @@ def export(
     bleed: BleedOption = None,
     ink: InkOption = None,
     card_size: CardSizeOption = None,
+    site_url: SiteUrlOption = None,
 ) -> None:
     """Write images or PDFs for a print service, a print shop or a virtual table.
 
@@ -148,7 +150,7 @@ def export(
         raise input_error(f"--bleed does not apply to {target}, which sets its own", "leave it out")
     edition = Edition(players=players, rivals=rivals, teams=tuple(teams or ()))
     options = read_options(paper=paper, bleed=bleed, ink=ink, card_size=card_size)
-    kit = _kit(game, edition, circuit, content, options.given)
+    kit = _kit(game, edition, circuit, content, options.given, site_url)
     name = f"export/{kit.game.id}/{target}"
     with Output(out) as output:
         advice = write_export(kit, target, output.folder(name), url or (out / name).absolute().as_uri())
@@ -190,12 +192,17 @@ def calibrate(
 
 
 def _kit(
-    name: str, edition: "Edition", circuit: str | None, content: Path | None, settings: Settings
+    name: str,
+    edition: "Edition",
+    circuit: str | None,
+    content: Path | None,
+    settings: Settings,
+    site_url: str | None,
 ) -> "Kit":
     from generator.games.registry import kind_named
-    from generator.jobs.content import load_game
+    from generator.jobs.content import load_game, published_at
 
-    game = load_game(name, content)
+    game = published_at(load_game(name, content), site_url)
     kit = kind_named(game.id).kit(
         game, settings.printer, with_layouts(settings.look, content), edition, circuit
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator import shipped
@@ -18,6 +18,7 @@ from generator.model.fields import Name
 from generator.model.game import Game
 from generator.model.names import fold, nearest, suggest
 from generator.model.problems import InputError, Origin, input_error
+from generator.model.site_url import site_url_problems
 from generator.model.words import listed
 from generator.notes import note
 
@@ -63,6 +64,13 @@ def games_of(folder: Path | None) -> list[str]:
 def load_game(name: str, folder: Path | None = None) -> Game:
     root = content_root(folder)
     return _read(root, *find_game(root, name))
+
+
+def published_at(game: Game, site_url: str | None) -> Game:
+    """With the command line's address in place of its own. An empty one takes that away."""
+    for cause, fix in site_url_problems(site_url) if site_url else ():
+        raise input_error(f"--site-url: {cause}", fix)
+    return game if site_url is None else replace(game, site_url=site_url)
 
 
 def find_game(root: Path, name: str) -> tuple[str, Path]:

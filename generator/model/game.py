@@ -14,6 +14,7 @@ from generator.model.parts import PartSource, Piece
 from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin
 from generator.model.rules import Chapter, Option, Question, Rule, Shorts, Term, Text, TextSection
+from generator.model.site_url import site_url_problems
 
 FORMAT = 2  # the newest that Pitboard reads
 
@@ -67,6 +68,9 @@ class Game:
     most_players: Annotated[int, Between(1, 99)]
     colour: Annotated[Colour | None, "of the covers, boxes and default designs"] = None
     art: Annotated[PictureFile | None, "a picture for the covers, the boxes and the site"] = None
+    site_url: Annotated[str, "where its site is published; the kit then carries QR codes that lead there"] = (
+        ""
+    )
     parts: Annotated[tuple[PartSource, ...], Between(1, 50)] = ()
     language: Annotated[str, "of its words, as a code such as de or pt-BR"] = "en"
     icons: Annotated[dict[Id, PictureFile], "pictures that text can show, as [name]"] = field(
@@ -95,6 +99,8 @@ class Game:
     def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
         for cause, fix in language_problems(self.language):
             yield "language", cause, fix
+        for cause, fix in site_url_problems(self.site_url) if self.site_url else ():
+            yield "site_url", cause, fix
         if self.fewest_players > self.most_players:
             cause = f"fewest-players is {self.fewest_players}, but most-players only {self.most_players}"
             yield "fewest_players", cause, "change one of them"

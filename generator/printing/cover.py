@@ -8,11 +8,13 @@ from itertools import pairwise
 from math import ceil
 
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
+from generator.drawing.box import Box
 from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Run, Setting, Words, clean, fit
 from generator.drawing.text import width as text_width
 from generator.layout.label_fitting import fit_labels, label_line
+from generator.layout.site_links import link_depth, site_link
 from generator.loading.fixed_words import edition_of
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, flip_note
@@ -26,6 +28,7 @@ _ROW = 9.0
 _FACTS = 9.0
 _STEP = 17.0  # the depth of a row of steps
 _CREDIT = 11.0
+_LINK = 21.0
 _GAP = 6.0
 _MOST_GROWTH = 10.0  # of a column
 _TALLEST_PICTURE = 0.95  # of its width
@@ -46,7 +49,9 @@ def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
     table_height = _ROW * len(entries) + 5
     instructions = _instructions(kit)
     steps_height = _STEP * ceil(len(instructions) / 2)
-    below = _FACTS + 2 * (_GAP + HEADING) + table_height + steps_height + _CREDIT + 2
+    link = link_depth(kit.game, usual=_LINK)
+    foot = max(_CREDIT, link + 0.5)
+    below = _FACTS + 2 * (_GAP + HEADING) + table_height + steps_height + foot + 2
     picture = Rect(MARGIN, MARGIN, width, min(bottom - MARGIN - below, width * _TALLEST_PICTURE))
     table_top = picture.y + picture.height + _FACTS + _GAP + HEADING
     steps_top = table_top + table_height + _GAP + HEADING
@@ -57,7 +62,7 @@ def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
         *_table(kit, entries, Rect(MARGIN, table_top, width, table_height)),
         *heading(words, MARGIN, steps_top - HEADING, words["put-together"], width),
         *steps(words, instructions, Rect(MARGIN, steps_top, width, steps_height), columns=2),
-        *_credit(kit, Rect(MARGIN, bottom - _CREDIT, width, _CREDIT)),
+        *_credit(kit, Rect(MARGIN, bottom - foot, width, foot)),
         *footer(words, paper, kit.game.title, words["foot-cover"]),
     )
     return Drawing(*paper, shapes, f"{kit.game.title}: what to print")
@@ -163,6 +168,11 @@ def _instructions(kit: Kit) -> list[Step]:
 def _credit(kit: Kit, box: Rect) -> Iterator[Shape]:
     yield _rule(box, box.y, MIST)
     setting = Setting(size=7.5, smallest=7, fill=STEEL, valign="middle")
+    if kit.game.site_url:
+        rest, link = Box(box.x, box.y + 0.5, box.width, box.height - 0.5).split_right(box.width * 0.46, gap=3)
+        yield from site_link(kit.game, box=link)
+        yield from fit(kit.game.credit, Rect(*rest), setting).shapes
+        return
     yield from fit(
         kit.game.credit, Rect(box.x, box.y + 0.5, box.width - 36, box.height - 0.5), setting
     ).shapes

@@ -11,6 +11,7 @@ from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Page, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Run, Setting, fit
 from generator.layout.label_fitting import fit_labels
+from generator.layout.site_links import link_depth, site_link
 from generator.loading.fixed_words import edition_of
 from generator.printing.footer import footer
 from generator.printing.instructions import PageRange, facts, page_ranges
@@ -21,6 +22,8 @@ from generator.rulebook.quick_start import set_quick_start
 
 _SIDE, _TOP, _BOTTOM = 11.0, 10.0, 13.0  # the margins
 _HEAD = 52.0
+_LINK = 18.0
+_ONLINE = ("how-to-play", "rules")
 _STEP = Setting(size=9.5, smallest=7, fill=INK, leading=1.35)
 
 
@@ -52,9 +55,13 @@ def _head(kit: KitPlan, ranges: Sequence[PageRange], sheets: int) -> Iterator[Sh
     branding, low_ink = kit.branding, kit.look.low_ink
     picture, words = _area(kit)._replace(height=_HEAD).split_left(62, gap=5)
     yield Use(branding.poster(picture.width, picture.height, low_ink), at(picture.x, picture.y))
-    yield Rect(*picture, Style(stroke=INK, width=0.3))
     lockup = branding.lockup(kit.game.title, *((INK, RED) if low_ink else (PAPER, YELLOW)))
     yield centred(lockup, picture.middle[0], picture.y + 10, 36)
+    if depth := link_depth(kit.game, *_ONLINE, usual=_LINK):
+        _, link = picture.split_bottom(depth)
+        yield Rect(*link, Style(PAPER))
+        yield from site_link(kit.game, *_ONLINE, box=link._replace(x=link.x + 1, width=link.width - 1))
+    yield Rect(*picture, Style(stroke=INK, width=0.3))
     title, words = words.split_top(8, gap=1.5)
     name, about = title.split_left(46)
     setting = Setting(size=22, smallest=9, font="display-italic", fill=INK, valign="middle", leading=1)

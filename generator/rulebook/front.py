@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from generator.art.theme import INK, MIST, PAPER, RED, YELLOW
+from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Polyline, Rect, Style, Text, Use, at, centred
 from generator.drawing.text import Setting, fit
 from generator.layout.label_fitting import label_line
+from generator.layout.site_links import link_depth, site_link
 from generator.loading.fixed_words import edition_of, players_of
 from generator.model.rules import Authority
 from generator.rulebook.flow import FlowItem
@@ -17,6 +19,7 @@ from generator.rulebook.style import BODY, SMALL, TITLE, Book, beside, lines
 
 COVER_MARGIN = 8.0
 IMPRINT = 36.0  # the depth of the white band under the cover's picture
+LINK = 21.0
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,8 @@ class ContentsLine:
 def cover(book: Book, paper: tuple[float, float]) -> Drawing:
     game, words, low_ink = book.game, book.words, book.look.low_ink
     across, down = paper
-    span, depth = across - 2 * COVER_MARGIN, down - COVER_MARGIN - IMPRINT
+    link = link_depth(game, "rules", usual=LINK)
+    span, depth = across - 2 * COVER_MARGIN, down - COVER_MARGIN - IMPRINT - link * 0.8
     figure = INK if low_ink else PAPER
     lockup = book.branding.lockup(game.title, figure, RED if low_ink else YELLOW)
     title = min(span * 0.72, depth * 0.5)  # its width
@@ -56,6 +60,7 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
         *fit(
             game.credit.strip(), Rect(left + 64, foot + 10.5, span - 72, 18), replace(BODY, smallest=7)
         ).shapes,
+        *(site_link(game, "rules", box=Box(left, down - 6.5 - link, span - 4, link)) if link else ()),
     )
     return Drawing(across, down, shapes, f"{game.title}: {words['rulebook']}")
 

@@ -134,6 +134,12 @@ book:
     outside, glue the flap inside the far edge, fold in the small flaps and tuck in both ends.
 
 kit:
+  # Beside a QR code
+  scan-index: Rules and rulings on your phone
+  scan-rules: Search these rules on your phone
+  scan-how-to-play: Learn to play on your phone
+  scan-quick-reference: Look it up on your phone
+
   # The parts
   race-cards: Race cards
   event-cards: Event cards

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from generator.art.theme import RED, STEEL
@@ -11,6 +12,7 @@ from generator.components.part import Component, Part
 from generator.components.part_kinds import SHEETS
 from generator.components.stock import SHEET_STOCK
 from generator.drawing.shapes import Drawing
+from generator.layout.site_links import link_depth, site_link
 from generator.racing.components.context import PartContext
 from generator.racing.components.panels import Gallery, Panel, draw_gallery, flow
 from generator.racing.components.sheet import BODY, HALF, WHOLE, Sheet
@@ -18,6 +20,8 @@ from generator.racing.game import RacingGame
 
 QUARTER = (98.0, 130.0)
 _GALLERY = 44.0
+_LINK = 14.0
+_ONLINE = ("quick-reference", "rules")
 
 
 class AidSide(NamedTuple):
@@ -26,9 +30,11 @@ class AidSide(NamedTuple):
 
 
 def player_aid_part(context: PartContext[RacingGame], *sides: AidSide) -> Part:
-    for size in (QUARTER, HALF, WHOLE) if context.edition.lean else (HALF, WHOLE):
+    sizes = (QUARTER, HALF, WHOLE) if context.edition.lean else (HALF, WHOLE)
+    # The QR code goes on whichever side has room for it.
+    for size, linked in product(sizes, sides if context.game.site_url else [None]):
         trial = replace(context, problems=[])
-        front, *back = (_side(trial, side, size) for side in sides)
+        front, *back = (_side(trial, side, size, side is linked) for side in sides)
         if not trial.problems:
             break
     context.problems.extend(trial.problems)
@@ -48,18 +54,24 @@ def player_aid_part(context: PartContext[RacingGame], *sides: AidSide) -> Part:
     )
 
 
-def _side(context: PartContext[RacingGame], side: AidSide, size: tuple[float, float]) -> Drawing:
+def _side(
+    context: PartContext[RacingGame], side: AidSide, size: tuple[float, float], is_linked: bool
+) -> Drawing:
     sheet = Sheet(context, size, "player aid")
     banner, room = sheet.area.split_top(7 if context.edition.lean else 11, gap=1.5)
-    sheet.banner(banner, sheet.label("player-aid"), RED)
+    link = link_depth(context.game, *_ONLINE, usual=_LINK) if is_linked else 0
     if size != QUARTER:
-        room, foot = room.split_bottom(3.5)
-        sheet.text(
-            sheet.label("player-aid-note"),
-            foot,
-            replace(BODY, size=7.5, font="italic", align="middle"),
-            STEEL,
-        )
+        room, foot = room.split_bottom(link or 3.5)
+        note = replace(BODY, size=7.5, font="italic", align="start" if link else "middle")
+        if link:
+            foot, corner = foot.split_right(foot.width * 0.55, gap=3)
+            sheet.shapes += site_link(context.game, *_ONLINE, box=corner)
+        sheet.text(sheet.label("player-aid-note"), foot, note, STEEL)
+    elif link:
+        head, room = sheet.area.split_top(link)
+        banner, _ = banner.split_right(link, gap=0.5)
+        sheet.shapes += site_link(context.game, *_ONLINE, box=head, heading=banner.height)
+    sheet.banner(banner, sheet.label("player-aid"), RED)
     if side.gallery:
         top, room = room.split_top(_GALLERY, gap=1)
         draw_gallery(sheet, side.gallery, top)

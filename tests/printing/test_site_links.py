@@ -1,0 +1,86 @@
+"""QR codes, read back from the rendered PDFs."""
+
+import pypdfium2
+import pytest
+import zxingcpp
+
+SITE = "https://example.org/club/"
+LONG = "https://games.example.org/" + "a-long-folder/" * 6
+
+
+def codes(pdf, pages=None, dpi=200):
+    """What each code says, with the text of its page less the blanks."""
+    found = []
+    with pypdfium2.PdfDocument(pdf) as document:
+        for number in pages or range(len(document)):
+            page = document[number]
+            text = "".join(page.get_textpage().get_text_range().split())
+            read = zxingcpp.read_barcodes(page.render(dpi / 72).to_pil(), zxingcpp.BarcodeFormat.QRCode)
+            found += [(code.text, text) for code in read]
+    return found
+
+
+def assert_leads_to(found, url):
+    assert {code for code, _ in found} == {url}
+    assert all(url.removeprefix("https://").removesuffix("/index.html") in text for _, text in found)
+
+
+@pytest.fixture
+def harbour(pitboard, tmp_path):
+    assert pitboard("init", tmp_path / "mine", "--game", "Harbour").exit_code == 0
+    return tmp_path / "mine" / "harbour"
+
+
+def add(file, text):
+    file.write_text(file.read_text(encoding="utf-8") + text, encoding="utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "site"), [("thunder-alley", SITE), ("world-supercars", LONG)])
+def test_each_code_leads_to_the_page_that_fits(pitboard, tmp_path, game, site):
+    folder = tmp_path / "print" / game
+    printing = ("print", game, "--site-url", site.rstrip("/"), "--out", tmp_path)
+    assert pitboard(*printing, "--only", "rulebook", "--only", "player-aids").stderr == ""
+    assert_leads_to(codes(folder / "rulebook.pdf", [0]), f"{site}{game}/rules.html")
+    assert_leads_to(codes(folder / "player-aids.pdf", [0, 1]), f"{site}{game}/quick-reference.html")
+    assert pitboard(*printing, "--lean", "--players", "2", "--paper", "letter").stderr == ""
+    assert_leads_to(codes(folder / "kit.pdf", [0]), f"{site}{game}/how-to-play.html")
+    assert_leads_to(codes(folder / "player-aids.pdf"), f"{site}{game}/quick-reference.html")
+
+
+def test_a_game_names_its_address_and_the_flag_overrules_it(pitboard, harbour, tmp_path):
+    def cover(*flags):
+        result = pitboard("print", "harbour", "--content", harbour.parent, "--out", tmp_path, *flags)
+        assert result.exit_code == 0, result.stderr
+        return tmp_path / "print" / "harbour" / "kit.pdf"
+
+    assert codes(cover(), [0]) == []
+    without = cover().read_bytes()
+    add(harbour / "game.yaml", f"\nsite-url: {SITE}index.html\n")
+    assert_leads_to(codes(cover(), [0]), f"{SITE}harbour/index.html")
+    assert_leads_to(codes(cover("--site-url", LONG), [0]), f"{LONG}harbour/index.html")
+    assert cover("--site-url", "").read_bytes() == without
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("example.org/club", "is not a web address"),
+        ("https://", "is not a web address"),
+        ("https://me:secret@example.org/", "name or password"),
+        ("https://example.org/?page=1", "holds '?'"),
+        ("https://example.org/my club/", "holds ' '"),
+        ("https://example.org/rules.html", "is one page"),
+        (LONG * 2, "the most is 120"),
+    ],
+)
+def test_an_address_that_cannot_be_printed_is_refused(pitboard, harbour, tmp_path, address, cause):
+    printing = ("print", "harbour", "--content", harbour.parent, "--out", tmp_path / "out")
+    flagged = pitboard(*printing, "--site-url", address)
+    add(harbour / "game.yaml", f"\nsite-url: {address}\n")
+    written = pitboard(*printing)
+    assert flagged.exit_code == written.exit_code == 2
+    assert cause in flagged.stderr
+    assert cause in written.stderr
+    assert "game.yaml:" in written.stderr
+    assert not (tmp_path / "out").exists()
