@@ -16,12 +16,11 @@ from PIL import Image
 
 from generator.art.theme import RenderOptions
 from generator.jobs.content import load_content
+from generator.jobs.outputs import site_of
 from generator.printing.exports.targets import TARGETS
 from generator.printing.exports.writing import write_export
-from generator.printing.options import Printer
-from generator.printing.sections import Kit
-from generator.racing.components.parts import parts
-from generator.website.site import Site
+from generator.racing.printing.kit import RacingKit
+from tests.making import kit_of, parts
 
 pytestmark = pytest.mark.slow
 
@@ -61,7 +60,8 @@ def found_in(images):
 
 
 def test_they_reach_the_site(variant):
-    guide = Site(variant, {"thunder-alley": {}}, kits=False).guides["thunder-alley"]
+    games = (replace(variant.game("thunder-alley"), verdicts={}),)
+    guide = site_of(replace(variant, games=games), kits=False).guides["thunder-alley"]
     card = next(each for each in guide.subjects["card"] if each.thing.id == "top-gear")
     svgs = [data.decode() for data in guide.pictures.files([each.src[1:] for each in card.pictures]).values()]
     pngs = (resvg_py.svg_to_bytes(svg, dpi=60, skip_system_fonts=True) for svg in svgs)
@@ -76,8 +76,10 @@ def test_they_reach_every_export(variant, target, tmp_path, monkeypatch):
     game, look = variant.game("thunder-alley"), RenderOptions(layouts=variant.folder / "layouts")
     deck = parts(game, look)[0]
     few = tuple(card for card in deck.components if card.subject == "top-gear")
-    monkeypatch.setattr(Kit, "parts", (replace(deck, components=few),))  # the whole kit would take minutes
-    kit = Kit(game=game, printer=Printer(), look=look, verdicts=dict, circuit="")
+    monkeypatch.setattr(
+        RacingKit, "parts", (replace(deck, components=few),)
+    )  # the whole kit would take minutes
+    kit = kit_of(game, look).like(board="")
     write_export(kit, target, tmp_path, "https://example.org")
     images = [Image.open(path).copy() for path in tmp_path.rglob("*") if path.suffix in (".png", ".jpg")]
     if target == "print-shop":

@@ -7,12 +7,10 @@ from html import unescape
 import pytest
 
 from generator.art.theme import RenderOptions
-from generator.games import kind_of
+from generator.jobs.outputs import site_of
 from generator.model.problems import InputError, Origin
 from generator.model.rules import TextSection
-from generator.racing.examples.runner import run
 from generator.racing.rulebook.labelled import labelled_picture
-from generator.website.site import Site
 
 pytestmark = pytest.mark.slow
 
@@ -71,10 +69,7 @@ TERMS = {
 
 @pytest.fixture(scope="module")
 def site(content):
-    verdicts = {
-        game.id: {name: run(game, each) for name, each in game.scenarios.items()} for game in content.games
-    }
-    return Site(content, verdicts, kits=False)
+    return site_of(content, kits=False)
 
 
 @pytest.fixture(params=TERMS)
@@ -103,7 +98,7 @@ def test_no_term_is_used_before_the_sentence_that_explains_it(guide):
 
 
 def test_the_lessons_open_with_every_picture_and_number_all_its_spots(guide):
-    game, pictures = guide.game, list(kind_of(guide.game).parts.pictures)
+    game, pictures = guide.game, list(guide.game.kind.design.pictures)
     assert [lesson.picture for lesson in game.lessons[: len(pictures)]] == pictures
     for lesson in game.lessons[: len(pictures)]:
         picture = labelled_picture(game, RenderOptions(), lesson)

@@ -15,17 +15,18 @@ from generator.art.theme import RenderOptions
 from generator.components.edition import Edition
 from generator.drawing.pdf import to_pdf
 from generator.jobs.content import load_content, load_game
+from generator.jobs.outputs import site_of, usual_kit
 from generator.loading.fixed_words import words_in, words_of
 from generator.loading.label_files import ENGLISH_FILE, read_labels
 from generator.notes import noting
 from generator.printing.calibration import calibration_pages
-from generator.printing.kit import kit_pages, usual_kit
+from generator.printing.kit import kit_pages
 from generator.printing.options import Printer
 from generator.racing.examples.runner import run
 from generator.racing.loading.examples import with_examples
 from generator.website.build import run_mkdocs
 from generator.website.editions import Printed, _offer
-from generator.website.site import Site
+from tests.making import kit_of
 
 # Accents leave a word as wide as it was, and any word that still has none was not translated.
 ACCENTS = str.maketrans("aeiouyhAEIOUYH", "áéíóúýĥÁÉÍÓÚÝĤ")
@@ -86,46 +87,50 @@ def pseudo(tmp_path_factory):
     with noting() as notes:
         content = load_content(folder)
     assert not notes
-    games, verdicts = [], {}
+    games = []
     for game in content.games:
         few = {
             lesson.example: game.scenarios[lesson.example] for lesson in game.lessons[-4:] if lesson.example
         }
-        verdicts[game.id] = {name: translated(run(game, scenario)) for name, scenario in few.items()}
+        verdicts = {name: translated(run(game, scenario)) for name, scenario in few.items()}
         game = with_examples(replace(game, scenarios=few, variant_of=accented(game.title)), game.scenarios)
         circuits = {game.kit_circuit, *(game.circuit_of(scenario).id for scenario in few.values())}
         kept = {key: {name: getattr(game, key)[name] for name in circuits} for key in ("plans", "circuits")}
-        games.append(translated(replace(game, **kept)))
-    return replace(content, games=tuple(games)), verdicts
+        games.append(replace(translated(replace(game, **kept)), verdicts=verdicts))
+    return replace(content, games=tuple(games))
 
 
 @pytest.fixture(scope="module")
 def kits(pseudo):
-    content, verdicts = pseudo
-    usual = (
-        usual_kit(game, verdicts[game.id], Printer(), RenderOptions(low_ink=True)) for game in content.games
-    )
+    usual = (usual_kit(game, Printer(), RenderOptions(low_ink=True)) for game in pseudo.games)
     return [kit.like(edition=Edition(players=1, rivals=1, stand_ups=True)) for kit in usual]
 
 
 def lean(kit):
-    return kit.like(circuit="", edition=Edition(players=1, rivals=1, lean=True))
+    return kit.like(board="", edition=Edition(players=1, rivals=1, lean=True))
 
 
 @pytest.mark.slow
 def test_no_english_is_left_in_print(kits, pseudo):
     for kit in kits:
-        pdf = kit.pdf("", [*kit_pages(kit), *kit_pages(lean(kit)), *kit.general_set().printed.pages])
+        pdf = kit.pdf(
+            "",
+            [
+                *kit_pages(kit),
+                *kit_pages(lean(kit)),
+                *kit.more_files(every=True)["general-set"]().printed.pages,
+            ],
+        )
         assert b"/Lang (de)" in pdf
         assert english_in(pdf_text(pdf)) == set()
-    pages = kits[0].loose_pieces(kits[0].circuit).printed.pages
-    pages += calibration_pages(Printer(), words_in(pseudo[0].folder / "labels" / "de.yaml"))
+    pages = kits[0].more_files(every=True)[f"circuits/{kits[0].board}-pieces"]().printed.pages
+    pages += calibration_pages(Printer(), words_in(pseudo.folder / "labels" / "de.yaml"))
     assert english_in(pdf_text(to_pdf(pages, ""))) == set()
 
 
 @pytest.mark.slow
 def test_no_english_is_left_on_the_site(kits, pseudo):
-    site = Site(*pseudo, kits=True)
+    site = site_of(pseudo, kits=True)
     site.theme = run_mkdocs(site.outline)
     downloads = site.guides[kits[0].game.id].downloads
     downloads.paper = "a4"
@@ -222,9 +227,7 @@ def test_all_long_labels_are_told_in_one_run(tmp_path):
     labels += f"book:\n  rules: {long}d\n  glue: {long}e\nboard:\n  grid: {long}f\n"
     start(tmp_path / "de", labels, games=["world-supercars"])
     with noting(), pytest.raises(InputError) as error:
-        kit = usual_kit(
-            load_game("world-supercars", tmp_path / "de"), {}, Printer(), RenderOptions(low_ink=True)
-        )
+        kit = kit_of(load_game("world-supercars", tmp_path / "de"), RenderOptions(low_ink=True))
         kit_pages(kit.like(edition=Edition(players=2)))
     assert sorted(re.findall(r"de\.yaml:(\d+): the label '\S+' is too long", str(error.value))) == list(
         "234679"

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from generator.art.branding import Branding, racing_branding
+from generator.art.branding import Branding
 from generator.art.colours import contrast, on, on_white
 from generator.art.emblems import emblem
 from generator.art.flags import FLAGS, flag
@@ -22,15 +22,17 @@ from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.games.world_supercars.parts.art import poster as supercars
 from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.model.icons import Emblem, Icon, Scene
+from generator.racing.art.branding import racing_branding
 from generator.racing.art.cars import car, plain_car
 from generator.racing.art.profiles import profile
 from tests.art.pictures import difference, grey, ink, overhang
+from tests.making import kit_of
 
 ICONS, EMBLEMS, SCENES = map(get_args, (Icon, Emblem, Scene))
 BRANDINGS = [
     racing_branding(poster, PAPER, partial(scene, "pack")) for poster in (alley.POSTER, supercars.POSTER)
 ]
-BODIES = [branding.body for branding in BRANDINGS if branding.body]
+BODIES = [alley.POSTER.body, supercars.POSTER.body]
 GLYPHS = [(icon, name) for name in ICONS] + [(emblem, name) for name in EMBLEMS]
 
 
@@ -135,10 +137,11 @@ def test_the_wordmark_fits_its_frame():
 
 def test_inline_icons_add_a_games_wear_and_markers(content):
     game = content.game("thunder-alley")
-    icons = inline_icons(game)
+    drawn = kit_of(game).branding.icons
+    icons = inline_icons(game, drawn=drawn)
     assert set(inline_icons(None)) == set(ICONS)
     assert {thing.id for thing in (*game.wear, *game.markers)} <= set(icons)
-    assert icons["tires"] is inline_icons(game)["tires"], "a file must be able to store it once"
+    assert icons["tires"] is inline_icons(game, drawn=drawn)["tires"], "a file must be able to store it once"
     assert "no-such-thing" not in icons
 
 

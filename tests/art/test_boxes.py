@@ -7,6 +7,7 @@ import pytest
 from generator.art.theme import CARD_SIZES, RenderOptions
 from generator.components.folding import FOLD
 from generator.components.part import Component, Part
+from generator.components.part_kinds import CARDS, TOKENS
 from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
@@ -14,13 +15,18 @@ from generator.drawing.shapes import PT, Drawing
 from generator.notes import noting
 from generator.printing.options import PAPERS, UNPRINTED_EDGE
 from tests.art.pictures import grey, ink
+from tests.making import kit_of
 
 CARD = 0.35  # thick, as the box promises
 
 
 def deck(count, size="poker"):
     card = Component(id="card", name="Card", front=Drawing(*CARD_SIZES[size], ()), copies=count)
-    return Part(id="test-cards", title="Test cards", kind="cards", stock="card", components=(card,))
+    return Part(id="test-cards", title="Test cards", kind=CARDS, stock="card", components=(card,))
+
+
+def boxes(game, parts, paper, look):
+    return box_pages(game, kit_of(game).branding, parts, paper, look)
 
 
 def measured(page):
@@ -44,7 +50,7 @@ def is_crease(line, folds):
     [("a4", 84, "poker"), ("letter", 84, "poker"), ("a3", 1, "63x88"), ("legal", 48, "mini")],
 )
 def test_a_box_holds_its_deck_snugly_and_is_all_printed(content, paper, count, size):
-    (page,) = box_pages(content.game("thunder-alley"), [deck(count, size)], PAPERS[paper], RenderOptions())
+    (page,) = boxes(content.game("thunder-alley"), [deck(count, size)], PAPERS[paper], RenderOptions())
     width, height, depth = measured(page)
     across, down = CARD_SIZES[size]
     assert 1 <= width - across <= 2
@@ -57,29 +63,27 @@ def test_a_box_holds_its_deck_snugly_and_is_all_printed(content, paper, count, s
 
 @pytest.mark.slow
 def test_a_deck_too_thick_for_one_sheet_is_shared_among_boxes(content):
-    pages = box_pages(content.game("thunder-alley"), [deck(301)], PAPERS["letter"], RenderOptions())
+    pages = boxes(content.game("thunder-alley"), [deck(301)], PAPERS["letter"], RenderOptions())
     assert [page.bookmark for page in pages] == [(f"Test cards {n}/3",) for n in (1, 2, 3)]
     assert sum(int((measured(page)[2] - 1.4) / CARD) for page in pages) == 301
 
 
 def test_only_decks_get_boxes(content):
     assert (
-        box_pages(
-            content.game("thunder-alley"), [replace(deck(9), kind="counters")], PAPERS["a4"], RenderOptions()
-        )
+        boxes(content.game("thunder-alley"), [replace(deck(9), kind=TOKENS)], PAPERS["a4"], RenderOptions())
         == []
     )
 
 
 def test_paper_too_small_for_any_box_leaves_it_out_with_a_note(content):
     with noting() as notes:
-        assert box_pages(content.game("thunder-alley"), [deck(9)], (105, 148), RenderOptions()) == []
+        assert boxes(content.game("thunder-alley"), [deck(9)], (105, 148), RenderOptions()) == []
     assert ["Test cards" in note.cause for note in notes] == [True]
 
 
 def test_low_ink_saves_most_of_the_ink(content):
     full, low = (
-        ink(grey(box_pages(content.game("world-supercars"), [deck(84)], PAPERS["a4"], look)[0].drawing, 30))
+        ink(grey(boxes(content.game("world-supercars"), [deck(84)], PAPERS["a4"], look)[0].drawing, 30))
         for look in (RenderOptions(), RenderOptions(low_ink=True))
     )
     assert low < full / 5

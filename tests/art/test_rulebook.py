@@ -20,6 +20,7 @@ from generator.printing.options import PAPERS, UNPRINTED_EDGE
 from generator.racing.examples.runner import run
 from generator.rulebook.pages import rulebook_pages
 from tests.art.pictures import grey, ink
+from tests.making import kit_of
 
 
 def squeezed(text):
@@ -31,8 +32,8 @@ def page_texts(pages):
     return [squeezed(page.get_textpage().get_text_range()) for page in pypdfium2.PdfDocument(to_pdf(pages))]
 
 
-def a4(game, verdicts=None):
-    return rulebook_pages(game, verdicts or {}, PAPERS["a4"], RenderOptions())
+def a4(game, verdicts=None, look=None):
+    return rulebook_pages(kit_of(game, look, examples=verdicts).book_material, PAPERS["a4"])
 
 
 def with_first_rule(game, **changes):
@@ -66,7 +67,11 @@ def is_printed(game, prose, book):
     """Whether all its words are there in order. A figure or a page's foot may come between two lines."""
     position = 0
     for block in blocks(prose):
-        plain = " ".join(run.text for run in Typesetter(game).runs(block.text) if isinstance(run, Run))
+        plain = " ".join(
+            run.text
+            for run in Typesetter(game, drawn=game.kind.design.branding_of(game).icons).runs(block.text)
+            if isinstance(run, Run)
+        )
         for word in re.findall(r"\w+", plain):
             position = book.find(word, position, position + 2500)
             if position < 0:
@@ -130,7 +135,7 @@ def test_an_example_that_does_not_hold_is_left_out(game, verdicts):
 @pytest.mark.parametrize("paper", ["letter", "a3"])  # the shortest, and the one with three columns
 def test_nothing_is_printed_near_the_edge_of_the_paper(game, verdicts, paper):
     across, down = PAPERS[paper]
-    for page in rulebook_pages(game, verdicts, (across, down), RenderOptions()):
+    for page in rulebook_pages(kit_of(game, examples=verdicts).book_material, (across, down)):
         assert (page.drawing.width, page.drawing.height) == (across, down)
         image = grey(page.drawing, 25.4)
         left, top, right, bottom = image.point(lambda value: 255 * (value < 250)).getbbox()
@@ -151,7 +156,7 @@ def test_the_rules_keep_to_their_columns_and_no_line_overlaps_another(game):
 
 @pytest.mark.slow
 def test_low_ink_has_the_same_rules_on_less_ink(game, verdicts, pages):
-    low = rulebook_pages(game, verdicts, PAPERS["a4"], RenderOptions(low_ink=True))
+    low = a4(game, verdicts, RenderOptions(low_ink=True))
     full_ink, low_ink = (sum(ink(grey(page.drawing, 20)) for page in book) for book in (pages, low))
     assert len(low) == len(pages)
     assert low_ink < 0.7 * full_ink

@@ -4,7 +4,7 @@ from math import hypot
 from pathlib import Path
 
 from generator.drawing.shapes import IDENTITY, Group, Text, Use
-from generator.racing.loading.circuits import load_circuit
+from tests.making import read_circuit
 
 FLYOVER = Path(__file__).with_name("flyover.yaml")
 
@@ -12,7 +12,7 @@ FLYOVER = Path(__file__).with_name("flyover.yaml")
 def subject(content, name):
     """A circuit's game, plan and graph."""
     if name == "flyover":
-        return (content.game("world-supercars"), *load_circuit(FLYOVER))
+        return (content.game("world-supercars"), *read_circuit(FLYOVER))
     game = next(game for game in content.games if name in game.circuits)
     return game, game.plans[name], game.circuits[name]
 

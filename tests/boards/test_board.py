@@ -10,6 +10,7 @@ from generator.drawing.raster import to_image
 from generator.drawing.shapes import Use
 from generator.drawing.svg import to_svg
 from generator.games.world_supercars.rules.pace_chart import PaceChart
+from generator.games.world_supercars.track import TRACK
 from generator.model.game import Label
 from generator.model.problems import InputError
 from generator.notes import noting
@@ -44,7 +45,9 @@ def beside_the_road(layout, written):
 def stadium(radius=60, straight=5):
     bend = RoadSection(right=180, rows=4, radius=radius, limits=(60,))
     sections = (bend, RoadSection(straight=straight)) * 2
-    return CircuitFile(name="Sliver", game="world-supercars", grid=GridPlan(places=2), sections=sections)
+    return CircuitFile(
+        name="Sliver", game="world-supercars", grid=GridPlan(places=2), sections=sections, style=TRACK
+    )
 
 
 @pytest.mark.slow

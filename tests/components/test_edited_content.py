@@ -10,8 +10,8 @@ from generator.components.edition import Edition
 from generator.model.game import Label
 from generator.model.icons import Emblem
 from generator.model.problems import InputError
-from generator.racing.components.parts import parts
 from tests.components.reading import by_id, words, written
+from tests.making import parts
 
 
 def first_changed(things, **changes):

@@ -15,8 +15,8 @@ from generator.drawing.raster import to_image
 from generator.drawing.shapes import Circle, Drawing, Rect, Style, Use, at, centred
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.model.problems import InputError
-from generator.racing.components.parts import parts
 from tests.components.reading import by_id, pictures, placed, words, written
+from tests.making import parts
 
 GAMES = ("thunder-alley", "world-supercars")
 

@@ -7,6 +7,7 @@ from generator.art.theme import INK
 from generator.drawing.text import Run
 from generator.layout.typesetter import Typesetter
 from generator.model.markup import blocks, spans
+from tests.making import kit_of
 
 PIECES = [
     "[",
@@ -33,8 +34,9 @@ def said(runs):
 
 def test_icons_and_links(content):
     game = content.game("thunder-alley")
-    runs = Typesetter(game).runs(r"[fuel] on [card:top-gear], \[fuel] [card:none] [model:x]")
-    assert runs[0] is inline_icons(game, INK)["fuel"]
+    drawn = kit_of(game).branding.icons
+    runs = Typesetter(game, drawn=drawn).runs(r"[fuel] on [card:top-gear], \[fuel] [card:none] [model:x]")
+    assert runs[0] is inline_icons(game, INK, drawn)["fuel"]
     assert said(runs) == "@\xa0on Top Gear, [fuel] [card:none] [model:x]"
 
 

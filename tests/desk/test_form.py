@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from generator.games import kind_of
 from generator.loading.type_specs import spec_of
 from generator.racing.desk.editing import TITLE
 from tests.desk.services import Page
@@ -90,7 +89,7 @@ def test_every_key_can_be_entered_every_offer_is_taken_and_all_survives_an_edit(
             assert {key for key in before | after if before.get(key) != after.get(key)} == {
                 ("cars.at", names[3])
             }
-    assert set(keys_of(spec_of(kind_of(game).scenario))) - entered == set()
+    assert set(keys_of(spec_of(game.kind.scenario))) - entered == set()
 
 
 def test_only_values_that_can_be_are_offered(pages):

@@ -153,7 +153,7 @@ def test_examples_that_change_are_left_out_and_listed(variant, tmp_path, pitboar
     assert report.passed
     assert "forward-shove" not in game.scenarios
     assert not game.rules["forward-shove"].example
-    assert game.rules["apron"].example in report.verdicts[game.id]
+    assert game.rules["apron"].example in report.content.game(game.id).verdicts
     result = pitboard("check", "--content", tmp_path)
     assert result.exit_code == 0
     assert result.stderr.count("LEFT OUT") == len(game.left_out) > 0

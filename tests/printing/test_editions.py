@@ -7,18 +7,18 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from generator.art.theme import RenderOptions
-from generator.components.edition import Edition, resolve_edition
+from generator.components.edition import Edition
 from generator.components.folding import folded
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
 from generator.model.game import Change
 from generator.model.problems import InputError
-from generator.printing.kit import kit_pages, sheet_count, usual_kit
-from generator.printing.options import Printer
+from generator.printing.kit import kit_pages, sheet_count
 from generator.racing.components.cars import CLEARANCE, car_piece
 from generator.racing.components.context import PartContext
-from generator.racing.components.parts import parts
+from generator.racing.components.edition import resolve_edition
 from generator.racing.examples.runner import run
+from tests.making import kit_of, parts
 from tests.printing.measuring import cut_marks, pages, part, picture, pieces, printed, texts, type_sizes
 
 LIMITS = {"thunder-alley": 20, "world-supercars": 14}
@@ -28,9 +28,7 @@ LIMITS = {"thunder-alley": 20, "world-supercars": 14}
 def kits(content):
     def plain(game):
         shown = {section.example for section in game.quick_start} - {None}
-        return usual_kit(
-            game, {name: run(game, game.scenarios[name]) for name in shown}, Printer(), RenderOptions()
-        )
+        return kit_of(game, examples={name: run(game, game.scenarios[name]) for name in shown})
 
     return {game.id: plain(game) for game in content.games}
 
@@ -75,7 +73,7 @@ def test_a_lean_kit_for_four_is_small_legible_and_whole(kits, name):
 @pytest.mark.parametrize("name", LIMITS)
 def test_content_with_no_quick_start_uses_its_lessons(kits, name):
     game = replace(kits[name].game, quick_start=())
-    kit = replace(kits[name], game=game).like(circuit="", edition=Edition(players=2, lean=True))
+    kit = replace(kits[name], game=game).like(board="", edition=Edition(players=2, lean=True))
     start = " ".join(texts(to_pdf(kit.sections()[0].printed.pages)))
     assert all(lesson.title.upper() in start for lesson in game.lessons)
 

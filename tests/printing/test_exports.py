@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pypdfium2
 import pytest
-from generator.components.parts import parts
 from PIL import Image
 
 from generator.art.theme import CARD_SIZES, RenderOptions
@@ -15,6 +14,7 @@ from generator.printing.exports.services import SERVICES, write_card_images
 from generator.printing.exports.tabletop import write_table
 from generator.printing.sides import sides
 from tests.components.reading import written
+from tests.making import parts
 from tests.printing.measuring import part, texts
 
 URL = "https://example.org/game"

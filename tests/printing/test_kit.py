@@ -12,9 +12,8 @@ from generator.drawing.pdf import to_pdf
 from generator.printing.imposition import impose
 from generator.printing.kit import kit_pages
 from generator.printing.options import PAPERS, Printer
-from generator.printing.sections import Kit
-from generator.racing.components.parts import parts
 from tests.drawing.pictures import both_ways, unlike
+from tests.making import kit_of, parts
 from tests.printing.measuring import cut_marks, pages, picture, texts, type_sizes
 
 GAMES = ["thunder-alley", "world-supercars"]
@@ -31,14 +30,7 @@ def table(first_page):
 
 
 def small_kit(game, look=None, **options):
-    kit = Kit(
-        game=game,
-        printer=Printer(**options),
-        look=look or RenderOptions(),
-        verdicts=dict,
-        circuit=game.practice_circuit,
-        edition=Edition(players=2),
-    )
+    kit = kit_of(game, look, Edition(players=2), printer=Printer(**options), board=game.practice_circuit)
     return texts(to_pdf(kit_pages(kit)))
 
 

@@ -1,18 +1,14 @@
 import pytest
 
-from generator.art.theme import RenderOptions
-from generator.printing.options import Printer
 from generator.printing.reprints import write_only
-from generator.printing.sections import Kit
+from tests.making import kit_of
 from tests.printing.measuring import texts
 
 
 @pytest.fixture(scope="module")
 def kit(content):
     game = content.game("thunder-alley")
-    return Kit(
-        game=game, printer=Printer(), look=RenderOptions(), verdicts=dict, circuit=game.practice_circuit
-    )
+    return kit_of(game, board=game.practice_circuit)
 
 
 @pytest.fixture

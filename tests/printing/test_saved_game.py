@@ -5,19 +5,17 @@ from collections import Counter
 from itertools import combinations
 from math import cos, dist, radians, sin
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from PIL import Image, ImageColor
 
-from generator.art.theme import RenderOptions
 from generator.components.edition import Edition
+from generator.jobs.content import load_game
 from generator.printing.exports.writing import write_export
-from generator.printing.options import Printer
-from generator.printing.sections import Kit
 from generator.racing.board.palette import FULL
 from generator.racing.loading.circuits import choose_circuit
-from tests.printing.measuring import part, texts
+from tests.making import kit_of
+from tests.printing.measuring import texts
 
 pytestmark = pytest.mark.slow
 CASES = {
@@ -25,6 +23,17 @@ CASES = {
     "world-supercars": ("world-supercars", "scissor-creek", 3),
     "upright": ("world-supercars", Path(__file__).with_name("portrait-circuit.yaml"), 2),
 }
+ORCHARD = """
+title: Orchard
+fewest-players: 2
+most-players: 8
+parts:
+  - {id: fruit, title: Fruit, file: fruit.csv}
+  - {id: coins, title: Coins, file: coins.csv, kind: tokens}
+  - {id: mats, title: Mats, file: mats.csv, kind: sheets}
+chapters:
+  - {id: play, title: Play, rules: [{id: pick, title: Picking, text: Pick a pear.}]}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -33,14 +42,7 @@ def tables(content, tmp_path_factory):
     for name, (game_id, wanted, players) in CASES.items():
         folder, edition = tmp_path_factory.mktemp(name), Edition(players=players)
         game, circuit = choose_circuit(content.game(game_id), wanted)
-        kit = Kit(
-            game=game,
-            printer=Printer(),
-            look=RenderOptions(),
-            verdicts=dict,
-            circuit=circuit,
-            edition=edition,
-        )
+        kit = kit_of(game, edition=edition, board=circuit)
         write_export(kit, "tabletop-simulator", folder, folder.as_uri())
         found[name] = (
             game,
@@ -180,27 +182,22 @@ def test_it_finds_every_file_and_has_the_rulebook(tables, name):
     assert game.chapters[0].rules[0].title in "".join(texts(Path(book["CustomPDF"]["PDFUrl"])))
 
 
-def test_a_game_with_no_circuit_or_seats_gets_hands_and_its_piles(content, tmp_path, monkeypatch):
-    parts = (part(3), part(2, (15, 15), "counters", "coins"), part(1, (150, 100), "sheets", "mats", copies=8))
-    monkeypatch.setattr(Kit, "parts", parts)
-    monkeypatch.setattr(Kit, "rulebook", SimpleNamespace(printed=SimpleNamespace(pages=[])))
-    game = content.game("world-supercars")
-    monkeypatch.setattr(type(game), "seats", ())
-    kit = Kit(
-        game=game,
-        printer=Printer(),
-        look=RenderOptions(),
-        verdicts=dict,
-        circuit="",
-        edition=Edition(players=3),
-    )
+def test_a_game_with_no_circuit_or_seats_gets_hands_and_its_piles(tmp_path):
+    folder, out = tmp_path / "mine" / "orchard", tmp_path / "out"
+    folder.mkdir(parents=True)
+    for name, rows in {"fruit": "Pear,3", "coins": "1,2", "mats": "Basket,8"}.items():
+        (folder / f"{name}.csv").write_text(f"title,count\n{rows}\n", encoding="utf-8")
+    (folder / "game.yaml").write_text(ORCHARD, encoding="utf-8")
+    kit = kit_of(load_game("orchard", folder.parent), edition=Edition(players=3))
+    out.mkdir()
     for target in ("tabletop-simulator", "print-shop"):
-        write_export(kit, target, tmp_path, tmp_path.as_uri())
-    save = json.loads((tmp_path / f"{game.id}-table.json").read_bytes())
+        write_export(kit, target, out, out.as_uri())
+    save = json.loads((out / "orchard-table.json").read_bytes())
     assert Counter(each["Name"] for each in save["ObjectStates"]) == {
         "HandTrigger": 3,
         "DeckCustom": 1,
-        "Bag": 2,
+        "Bag": 1,
         "Custom_Tile": 3,
+        "Custom_PDF": 1,
     }
-    assert sorted(path.name for path in tmp_path.glob("*.pdf")) == sorted(f"{each.id}.pdf" for each in parts)
+    assert {"fruit.pdf", "coins.pdf", "mats.pdf"} <= {path.name for path in out.glob("*.pdf")}

@@ -17,7 +17,7 @@ import yaml
 from generator import shipped
 from generator.jobs.checking import check_content
 from generator.jobs.content import load_content
-from generator.website.site import Site
+from generator.jobs.outputs import site_of
 
 SCRIPTS = ("search-words.js", "search-terms.js", "search.js")
 FIND = """(questions) => {
@@ -73,7 +73,7 @@ def main():
     options = parser.parse_args()
     content = load_content(options.content)
     questions = read_questions(options.file, content)
-    site = Site(content, check_content(content).verdicts, kits=False)
+    site = site_of(check_content(content).content, kits=False)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = ranker(browser, site.read("search/search_index.js").decode())

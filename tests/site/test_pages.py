@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from generator.games import kind_of
 from tests.site.reading import GAMES, html_of, section, words_in
 
 
@@ -41,7 +40,7 @@ def test_one_page_has_every_house_ruling_and_no_other(site, game):
 
 
 def test_each_printed_thing_is_listed_and_has_a_page_with_its_picture(site, game):
-    pages = kind_of(game).pages(game)
+    pages = game.kind.pages(game)
     for kind, about in pages.kinds.items():
         for thing in (topic.thing for topic in about.topics):
             path = pages.href(kind, thing.id).removeprefix("/")
@@ -81,7 +80,7 @@ def test_wear_and_events_is_complete(site, content):
 
 def test_the_rules_that_wear_and_events_quotes_all_exist(content):
     game = content.game("thunder-alley")
-    template = (kind_of(game).pages(game).templates / "wear-and-events.html").read_text(encoding="utf-8")
+    template = (game.kind.pages(game).templates / "wear-and-events.html").read_text(encoding="utf-8")
     quoted = {
         rule for ids in re.findall(r"quote\(\[(.*)\]\)", template) for rule in re.findall(r"[\w-]+", ids)
     }

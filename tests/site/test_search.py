@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from generator.website.site import Site
+from generator.jobs.outputs import site_of
 from tests.site.reading import html_of, search
 from tests.site.score_search import misses, ranker, read_questions
 
@@ -30,7 +30,7 @@ def test_every_rule_has_ways_to_ask_for_it_and_no_way_is_for_a_lost_rule(content
 def test_ways_to_ask_for_a_rule_that_a_variant_drops_are_left_out(content):
     game = content.game("thunder-alley")
     game = replace(game, asked={"dropped": "Where is the xylophone?", "bump": "May I nudge?\nOr tap. Or not"})
-    site = Site(replace(content, games=(game,)), {game.id: {}}, kits=False)
+    site = site_of(replace(content, games=(replace(game, verdicts={}),)), kits=False)
     docs = json.loads(site.read("search/search_index.json"))["docs"]
     asked = [entry["asked"] for entry in docs if entry["kind"] == "rule" and entry["asked"]]
     assert asked == [["May I nudge?", "Or tap.", "Or not"]]

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from generator.racing.examples.runner import run
-from generator.website.build import build_site
+from generator.jobs.outputs import site_of
+from generator.website.build import write_site
 from tests.site.reading import html_of, search, words_in
 
 pytestmark = pytest.mark.slow
@@ -64,11 +64,8 @@ def variant(content, tmp_path_factory):
         games=(with_signs(content.game("thunder-alley")), bare(content.game("world-supercars"))),
         synonyms=(),
     )
-    verdicts = {
-        game.id: {name: run(game, each) for name, each in game.scenarios.items()} for game in changed.games
-    }
     folder = tmp_path_factory.mktemp("variant")
-    build_site(changed, verdicts, folder)
+    write_site(site_of(changed, kits=False), folder)
     return folder
 
 

@@ -10,13 +10,14 @@ import pytest
 from generator import Race
 from generator.games.registry import GAMES
 from tests.editing import edit
+from tests.third_game.soapbox.kind import SoapboxKind
 
 CONTENT = Path(__file__).with_name("content")
 
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
-    monkeypatch.setitem(GAMES, "soapbox", "tests.third_game.soapbox")
+    monkeypatch.setitem(GAMES, "soapbox", SoapboxKind)
 
 
 def pdf_text(path):

@@ -1,7 +1,7 @@
 """Circuit files for tests, written as a player would write them."""
 
-from generator.racing.loading.circuits import load_circuit
 from generator.racing.track.checks import faults
+from tests.making import read_circuit
 
 ALLEY, SUPERCARS = "thunder-alley", "world-supercars"
 END = "{right: 180, rows: 6}"
@@ -16,7 +16,7 @@ def write(folder, *sections, game=SUPERCARS, head=""):
 
 
 def load(folder, *sections, game=SUPERCARS, head=""):
-    return load_circuit(write(folder, *sections, game=game, head=head))
+    return read_circuit(write(folder, *sections, game=game, head=head))
 
 
 def oval(*back):

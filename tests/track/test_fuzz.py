@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from generator.model.problems import InputError
-from generator.racing.loading.circuits import load_circuit
 from generator.racing.loading.outlines import read_outline
 from generator.racing.track.checks import faults
 from generator.racing.track.importing.lap import find_lap
 from generator.shipped import CONTENT
+from tests.making import read_circuit
 from tests.track.shapes import closed, geojson, gpx, path, svg, through
 
 CIRCUITS = 120
@@ -89,7 +89,7 @@ def test_damaged_circuits(tmp_path):
     chance = random.Random(4)
     files = [file.read_text(encoding="utf-8") for file in sorted(CONTENT.glob("*/circuits/*.yaml"))]
     texts = (chance.choice((damaged, rearranged))(chance.choice(files), chance) for _ in range(CIRCUITS))
-    assert outcomes(tmp_path / "a.yaml", texts, lambda f: faults(*load_circuit(f))) == {"read", "refused"}
+    assert outcomes(tmp_path / "a.yaml", texts, lambda f: faults(*read_circuit(f))) == {"read", "refused"}
 
 
 @pytest.mark.slow

@@ -2,10 +2,10 @@ import math
 
 import pytest
 
-from generator.racing.loading.circuits import load_circuit
 from generator.racing.track.checks import faults
 from generator.racing.track.geometry import lay_out
 from generator.shipped import CONTENT
+from tests.making import read_circuit
 from tests.track.plans import ALLEY, END, load, oval
 
 FILES = sorted(CONTENT.glob("*/circuits/*.yaml"))
@@ -39,7 +39,7 @@ def front_and_rear(layout, one, other):
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_a_shipped_circuit_closes_has_no_faults_and_fits_a_table(path):
-    plan, circuit = load_circuit(path)
+    plan, circuit = read_circuit(path)
     layout = lay_out(plan, circuit)
     assert faults(plan, circuit) == []
     assert max(gap(row, layout.row(row.number + 1)) for row in layout.rows) < 0.01
@@ -70,7 +70,7 @@ def test_lane_a_and_the_apron_are_nearest_the_infield(tmp_path, way):
 
 
 def test_a_space_overlaps_just_the_spaces_that_it_leads_to():
-    plan, circuit = load_circuit(CONTENT / ALLEY / "circuits" / "kestrel-ridge-tri-oval.yaml")
+    plan, circuit = read_circuit(CONTENT / ALLEY / "circuits" / "kestrel-ridge-tri-oval.yaml")
     layout = lay_out(plan, circuit)
     road = [space for space in circuit.spaces.values() if space.lane != "p"]
     for space in road:

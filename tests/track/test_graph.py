@@ -1,14 +1,14 @@
 import pytest
 
 from generator.model.problems import InputError
-from generator.racing.loading.circuits import load_circuit
 from generator.racing.track.graph import space_lengths
 from generator.shipped import CONTENT
+from tests.making import read_circuit
 from tests.track.plans import ALLEY, END, SUPERCARS, load, oval
 
 
 def shipped(game, name):
-    return load_circuit(CONTENT / game / "circuits" / f"{name}.yaml")[1]
+    return read_circuit(CONTENT / game / "circuits" / f"{name}.yaml")[1]
 
 
 def having(circuit, field):

@@ -3,11 +3,11 @@ import math
 
 import pytest
 
-from generator.racing.loading.circuits import load_circuit
 from generator.racing.track.checks import faults
 from generator.racing.track.geometry import lay_out
 from generator.racing.track.importing import importer
 from generator.racing.track.importing.curves import extent, looped, resampled
+from tests.making import read_circuit
 from tests.track.plans import ALLEY, SUPERCARS
 from tests.track.shapes import boot, closed, eight, geojson, wandering
 
@@ -19,7 +19,7 @@ def imported(pitboard, tmp_path):
         source.write_text(geojson(closed(ring), name), encoding="utf-8")
         result = pitboard("circuit", "import", str(source), "--game", game, "--out", str(out), *options)
         assert result.exit_code == 0, result.stderr
-        plan, circuit = load_circuit(out)
+        plan, circuit = read_circuit(out)
         assert faults(plan, circuit) == []
         return plan, circuit
 

@@ -9,11 +9,11 @@ from generator import Race
 from generator.games.world_supercars.bots.race import race
 from generator.games.world_supercars.rules.corner_costs import Bill
 from generator.games.world_supercars.rules.pace_chart import PaceChart
+from generator.jobs.outputs import site_of
 from generator.model.problems import InputError
 from generator.racing.engine.referee import IllegalError
 from generator.racing.engine.setup import Setup
 from generator.racing.examples.runner import Playthrough
-from generator.website.site import Site
 from tests.world_supercars.positions import begin, scenario, turn
 
 CARS = {"red": {"at": "5b", "speed": 60}, "blue": {"at": "17a", "speed": 60}}
@@ -95,7 +95,7 @@ def test_a_solo_kit_prints_the_card_and_the_chart_that_the_resolver_reads(game, 
 
 @pytest.mark.slow
 def test_a_circuit_brings_its_chart_to_its_page_and_its_tiles(game, content, pitboard, tmp_path):
-    site = Site(replace(content, games=(game,)), {game.id: {}}, kits=False)
+    site = site_of(replace(content, games=(replace(game, verdicts={}),)), kits=False)
     page = site.pages.html(site.pages.all["world-supercars/circuits/practice-circuit.html"])
     assert '<th scope="row">10</th><td>a</td><td>120+</td><td>100+</td>' in page
     assert pitboard("circuit", "draw", "practice-circuit", "--out", tmp_path / "tiles.pdf").exit_code == 0

@@ -66,6 +66,3 @@ class SoapboxReferee:
 
     def _row(self, space):
         return self.circuit.spaces[space].row
-
-
-REFEREE = SoapboxReferee

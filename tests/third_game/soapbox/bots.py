@@ -1,6 +1,6 @@
 from generator.racing.engine.race import RaceEngine
 from generator.racing.engine.record import RaceRecord
-from tests.third_game.soapbox.rules.referee import SoapboxReferee
+from tests.third_game.soapbox.referee import SoapboxReferee
 
 
 def race(game, setup, seed, *, keep=False):
