@@ -27,8 +27,7 @@ def deck_of(game: Game, part: PartSource) -> Deck:
     kind, within = PART_KINDS[part.kind], Path(game.folder)
     width, height = parse_size(part.size or kind.usual_size)
     if part.shape == "round" and width != height:
-        cause = f"size: a round piece cannot be {width:g} x {height:g} mm"
-        raise input_error(cause, "give one number, its diameter", part.origin)
+        raise input_error(f"round {kind.id} need a size", "give one number, their diameter", part.origin)
 
     def found(named: NamedFile | PictureFile) -> Path:
         return find_file(named.file, named.origin, within)

@@ -51,10 +51,16 @@ class PartSource:
         if self.id in _OTHER_FILES:
             yield "id", f"'{self.id}' is the name of one of the kit's own files", "choose another id"
         try:
-            if self.size:
-                parse_size(self.size)
+            width, height = parse_size(self.size) if self.size else (0, 0)
         except InputError as error:
             yield from (("size", problem.cause, problem.fix) for problem in error.problems)
+        else:
+            if self.shape == "round" and width != height:
+                yield (
+                    "size",
+                    f"a round piece cannot be {width:g} x {height:g} mm",
+                    "give one number, its diameter",
+                )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,6 +11,7 @@ from generator.art.emblems import emblem
 from generator.art.icons import icon
 from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, SAFE, SMALLEST_TYPE, RenderOptions
 from generator.components.edition import Edition
+from generator.components.part_kinds import CARDS, SHEETS, TOKENS
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Circle, Drawing, Rect, Style, Use, at, centred
 from generator.games.thunder_alley.parts.art.wear import wear_token
@@ -58,7 +59,7 @@ def test_ids_are_unique_and_each_part_has_one_size(kit, game):
         ((width, height),) = {(side.width, side.height) for side in sides(part)}
         assert width <= 190 and height <= 255
         assert all(side.title for side in sides(part))
-        if part.kind == "cards":
+        if part.kind == CARDS:
             assert len({each.back for each in part.components}) == 1
 
 
@@ -67,7 +68,7 @@ def test_ids_are_unique_and_each_part_has_one_size(kit, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_text_is_large_enough_and_clear_of_the_cut(kit, game, size):
     for part in kit(game, size=size):
-        margin = 0.5 if part.kind == "counters" else SAFE - 0.01
+        margin = 0.5 if part.kind == TOKENS else SAFE - 0.01
         for side in sides(part):
             for line in written(side):
                 assert line.size >= SMALLEST_TYPE - 0.01, (side.title, line)
@@ -84,7 +85,7 @@ def test_cards_are_of_the_size_asked_for(kit, size):
 @pytest.mark.parametrize("game", GAMES)
 def test_art_covers_the_whole_bleed(kit, game):
     for part in kit(game):
-        for side in (part.components[0].front, part.components[0].back) if part.kind != "sheets" else ():
+        for side in (part.components[0].front, part.components[0].back) if part.kind != SHEETS else ():
             width, height = side.width + 2 * BLEED - 0.6, side.height + 2 * BLEED - 0.6
             under = Rect(0, 0, width, height, Style(fill="#ff00ff"))
             image = to_image(Drawing(width, height, (under, Use(side, at(BLEED - 0.3, BLEED - 0.3)))), 60)

@@ -22,7 +22,8 @@ from generator.drawing.svg import inline_svg, to_svg
 from generator.jobs.content import load_game
 from generator.model.pictures import PictureFile
 from generator.model.problems import InputError, Origin
-from generator.racing.components.parts import parts
+from tests.making import parts
+from generator.components.part_kinds import SHEETS
 from tests.components.reading import colours, placed, renderings, words, written
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -271,7 +272,7 @@ def test_the_default_card_keeps_the_ends_of_a_photograph(deck, tmp_path, cards):
 
 
 def test_a_mat_is_covered_by_its_photograph_and_says_if_much_is_lost(deck):
-    (mat,) = deck("title,body,image\nWood,Put finds here.,art/red.jpg", kind="sheets", size=(450, 300))
+    (mat,) = deck("title,body,image\nWood,Put finds here.,art/red.jpg", kind=SHEETS, size=(450, 300))
     assert colours(to_image(mat.front, 5), (0.05, 0.05), (0.95, 0.5), (0.05, 0.95)) == [RED] * 3
     assert "cut off" in deck.notes
 

@@ -15,7 +15,7 @@ class Page:
     """Keeps what the page keeps: the latest view, and the position and steps so far."""
 
     def __init__(self, game):
-        self.service = Service(through_json(frozen_game(game)), lambda done, total: None)
+        self.service = Service(through_json(frozen_game(game.kind.desk(game))), lambda done, total: None)
         for circuit in game.circuits.values():
             self.service.add_circuit(through_json(freeze(circuit)))
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from generator import InputError, load_scenarios
+from generator.games.registry import GAMES
 from generator.loading.documents import documents
 from generator.model.to_yaml import to_plain, to_yaml
 from generator.racing.examples.runner import run
@@ -25,9 +26,14 @@ expect:
 """
 
 
+def reader_of(game_id):
+    kind = GAMES[game_id]()
+    return read_game(kind.content, kind, game_id, CONTENT / game_id).scenarios
+
+
 @pytest.fixture(scope="module")
 def read(tmp_path_factory):
-    reader = read_game("thunder-alley", CONTENT / "thunder-alley").scenarios
+    reader = reader_of("thunder-alley")
     path = tmp_path_factory.mktemp("typed") / "scenario.yaml"
 
     def read(data):
@@ -117,7 +123,7 @@ def test_mangled_scenarios_are_judged_or_refused_but_never_crash(content, tmp_pa
     chance, path, outcomes = Random(5), tmp_path / "mangled.yaml", set()
     signs = ["", "[", "{", ":", "-", "~", "*a", "0", "-20", "999", "13c", "33a", "20p", "1a", "true", "none"]
     for game in content.games:
-        reader = read_game(game.id, CONTENT / game.id).scenarios
+        reader = reader_of(game.id)
         texts = [to_yaml(scenario) for scenario in game.scenarios.values()]
         for _ in range(600):
             words = chance.choice(texts).split(" ")

@@ -10,6 +10,7 @@ from pypdfium2 import raw
 
 from generator.art.theme import BLEED
 from generator.components.part import Component, Part
+from generator.components.part_kinds import CARDS
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import PT, Drawing, Rect, Style, Text
 from generator.printing.imposition import impose
@@ -38,7 +39,7 @@ def side(name, size):
     return Drawing(width, height, (art, cut, Text(2, height / 2, name, size=5, fill="#0000fe")))
 
 
-def part(count, size=POKER, kind="cards", name="", *, backs=True, copies=1):
+def part(count, size=POKER, kind=CARDS, name="", *, backs=True, copies=1):
     components = tuple(
         Component(
             id=f"{name}{number}",

@@ -6,9 +6,11 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageStat
 
+from generator.art.branding import Branding
 from generator.art.theme import RenderOptions
 from generator.components.edition import Edition
 from generator.components.folding import folded
+from generator.components.part_kinds import SHEETS, TOKENS
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Page
 from generator.model.game import Change
@@ -59,7 +61,7 @@ def test_a_lean_kit_for_four_is_small_legible_and_whole(kits, name):
     assert everything.count("Each turn") == 4, "an aid for each player"
     full = kits[name].like(edition=Edition(players=4))
     for lean, usual in zip(
-        *([p for p in each.parts if p.kind != "sheets"] for each in (kit, full)), strict=True
+        *([p for p in each.parts if p.kind != SHEETS] for each in (kit, full)), strict=True
     ):
         assert [(c.id, c.copies) for c in lean.components] == [(c.id, c.copies) for c in usual.components]
     if name == "thunder-alley":
@@ -137,7 +139,9 @@ def test_rivals_get_cars_but_no_hand_and_no_aid(content):
 def test_a_car_clears_the_cut_and_its_sides_differ(content, team, low_ink):
     game = content.game("thunder-alley")
     seat = next(each for each in game.seats if each.id == team)
-    car = car_piece(PartContext(game, RenderOptions(low_ink=low_ink), Edition()), seat, 12, "", flips=True)
+    car = car_piece(
+        PartContext(game, RenderOptions(low_ink=low_ink), Branding(), Edition()), seat, 12, "", flips=True
+    )
     light, dark = (drawn(side).convert("L").crop((0, 0, 239, 119)) for side in (car.front, car.back))
     assert ImageStat.Stat(light).mean[0] - ImageStat.Stat(dark).mean[0] > 20
     for side in (light, dark):
@@ -150,7 +154,11 @@ def test_a_car_clears_the_cut_and_its_sides_differ(content, team, low_ink):
 def test_a_stand_up_has_two_faces_and_a_counters_footprint(content):
     game = content.game("thunder-alley")
     car = car_piece(
-        PartContext(game, RenderOptions(), Edition(stand_ups=True)), game.seats[0], 4, "", flips=True
+        PartContext(game, RenderOptions(), Branding(), Edition(stand_ups=True)),
+        game.seats[0],
+        4,
+        "",
+        flips=True,
     )
     assert (car.front.width, car.back) == (24, None)
     assert texts(to_pdf([Page(car.front)])) == ["4 4"]
@@ -158,7 +166,7 @@ def test_a_stand_up_has_two_faces_and_a_counters_footprint(content):
 
 @pytest.mark.parametrize(("size", "upright"), [((24, 12), (0, 1)), ((15, 15), (0, -1))])
 def test_a_folded_counter_has_its_back_against_its_front(size, upright):
-    back, front = sorted(pieces(pages(printed(folded(part(1, size, "counters")), backs="none"))[0]), key=str)
+    back, front = sorted(pieces(pages(printed(folded(part(1, size, TOKENS)), backs="none"))[0]), key=str)
     assert (front.name, back.name, front.up, back.up) == ("F0", "B0", (0, -1), upright)
     assert (back.x - front.x, front.y - back.y) == pytest.approx(
         (0, 12) if size[0] == 24 else (15, 0), abs=0.02
@@ -166,7 +174,7 @@ def test_a_folded_counter_has_its_back_against_its_front(size, upright):
 
 
 def test_cut_marks_stay_off_counters():
-    page = pages(printed(part(30, (15, 15), "counters"), part(9, (24, 12), "counters", "b")))[0]
+    page = pages(printed(part(30, (15, 15), TOKENS), part(9, (24, 12), TOKENS, "b")))[0]
     marks = cut_marks(page)
     assert len(marks) > 40
     for piece in pieces(page):
@@ -178,7 +186,7 @@ def test_cut_marks_stay_off_counters():
 
 def test_a_sheet_with_nothing_behind_has_a_blank_back():
     whole = (190, 255)
-    words = texts(printed(part(1, whole, "sheets"), part(1, whole, "sheets", "b", backs=False)))
+    words = texts(printed(part(1, whole, SHEETS), part(1, whole, SHEETS, "b", backs=False)))
     assert [bool(page) for page in words] == [True, True, True, False]
 
 

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from generator.art.theme import CARD_SIZES, RenderOptions
+from generator.components.part_kinds import CARDS, TOKENS
 from generator.drawing.shapes import PT, Drawing, Rect, Style
 from generator.model.sizes import parse_size
 from generator.printing.exports.services import SERVICES, write_card_images
@@ -44,7 +45,7 @@ def coloured_deck(count, back_of):
 )
 def test_a_service_gets_each_design_once_at_its_size_with_bleed_to_the_edge(tmp_path, service, size, pixels):
     deck = part(1, parse_size(size), copies=3)
-    write_card_images(SERVICES[service], [deck, part(1, (15, 15), "counters", "c")], tmp_path)
+    write_card_images(SERVICES[service], [deck, part(1, (15, 15), TOKENS, "c")], tmp_path)
     with (tmp_path / "copies.csv").open(encoding="utf-8") as file:
         (row,) = csv.DictReader(file)
     assert row["copies"] == "3"
@@ -65,9 +66,7 @@ def test_a_card_is_true_size_in_a_service_s_image(tmp_path):
 @pytest.mark.parametrize("size", CARD_SIZES)
 @pytest.mark.parametrize("game", ["thunder-alley", "world-supercars"])
 def test_the_cards_text_is_in_the_game_crafter_s_safe_zone(content, game, size):
-    decks = [
-        each for each in parts(content.game(game), RenderOptions(card_size=size)) if each.kind == "cards"
-    ]
+    decks = [each for each in parts(content.game(game), RenderOptions(card_size=size)) if each.kind == CARDS]
     for side in (side for deck in decks for side in sides(deck).values()):
         for line in written(side):
             tails = 0.2 * line.size * PT if set(line.text) & set("gjpqy") else 0

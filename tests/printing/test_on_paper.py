@@ -6,6 +6,7 @@ import pytest
 from PIL import ImageOps
 
 from generator.art.theme import CARD_SIZES
+from generator.components.part_kinds import SHEETS, TOKENS
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import PT
 from generator.loading.fixed_words import FixedWords
@@ -88,7 +89,7 @@ def test_backs_lie_behind_their_own_fronts_the_right_way_up(paper, count, wide, 
 @pytest.mark.slow
 @pytest.mark.parametrize("edge", EDGES)
 def test_two_sided_counters_of_several_sizes_register_as_cards_do(edge):
-    cars, markers = part(11, (24, 12), "counters", "c"), part(14, (16, 16), "counters", "m")
+    cars, markers = part(11, (24, 12), TOKENS, "c"), part(14, (16, 16), TOKENS, "m")
     data = printed(cars, markers, backs=edge)
     assert len(pages(data)) == 2
     assert_sheets_register(data, edge)
@@ -125,7 +126,7 @@ def test_a_folded_sheet_brings_each_back_behind_its_front(paper):
 def test_the_back_of_a_sheet_is_never_left_out(backs):
     found = [
         piece.name
-        for page in pages(printed(part(1, (190, 255), "sheets"), backs=backs))
+        for page in pages(printed(part(1, (190, 255), SHEETS), backs=backs))
         for piece in pieces(page)
     ]
     assert found == ["F0", "B0"]

@@ -28,9 +28,9 @@ title: Orchard
 fewest-players: 2
 most-players: 8
 parts:
-  - {id: fruit, title: Fruit, file: fruit.csv}
-  - {id: coins, title: Coins, file: coins.csv, kind: tokens}
-  - {id: mats, title: Mats, file: mats.csv, kind: sheets}
+  - {id: fruit, name: Fruit, data: fruit.csv}
+  - {id: coins, name: Coins, data: coins.csv, kind: tokens}
+  - {id: mats, name: Mats, data: mats.csv, kind: sheets}
 chapters:
   - {id: play, title: Play, rules: [{id: pick, title: Picking, text: Pick a pear.}]}
 """

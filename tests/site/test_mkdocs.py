@@ -1,14 +1,15 @@
 """A plain `mkdocs build` in the checkout."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
+from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config import load_config
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import Abort, PluginError
 
 from generator import shipped
 from generator.cli import mkdocs_hook as hook
@@ -42,7 +43,7 @@ def test_it_writes_the_same_bytes_as_pitboard_but_for_the_downloads(site, tmp_pa
 
 def test_the_site_is_not_built_among_its_own_sources(content):
     with pytest.raises(InputError, match="choose another --out"):
-        build(content, {}, None, None, shipped.SITE / "out", print)
+        build(content, None, None, shipped.SITE / "out", print)
 
 
 @pytest.mark.slow
@@ -55,29 +56,36 @@ def test_a_failing_example_stops_it(content_copy, monkeypatch):
 
 
 @pytest.fixture
-def no_pages(monkeypatch):
-    """The hook, after a run of MkDocs that left it nothing to write."""
-    site = SimpleNamespace(
-        pages=SimpleNamespace(all={}),
-        theme_files=dict,
-        guides={},
-        shared_files=dict,
-        game_files=dict,
-        download_pages=dict,
-    )
-    monkeypatch.setattr(hook, "_SITES", [site])
-    monkeypatch.setattr("generator.website.build.kit_styles", lambda _: {})
+def small_site(pitboard, tmp_path, monkeypatch):
+    """Runs MkDocs and its hook on the starter game."""
+    pitboard("init", tmp_path / "mine", "--game", "harbour")
+    monkeypatch.setattr(hook, "load_content", lambda: load_content(tmp_path / "mine"))
+
+    def run(folder, docs=shipped.SITE):
+        config = load_config(str(shipped.MKDOCS_CONFIG), site_dir=str(folder), docs_dir=str(docs), hooks=[])
+        config.plugins["pitboard"] = hook
+        mkdocs_build(config)
+
+    return run
 
 
-def test_hidden_files_that_were_there_are_not_recorded_as_ours(tmp_path, no_pages):
-    (tmp_path / ".git").mkdir()
-    for name in (".git/HEAD", ".nojekyll", "index.html"):
-        (tmp_path / name).touch()
-    hook.on_post_build(SimpleNamespace(site_dir=tmp_path))
-    assert list(json.loads((tmp_path / MANIFEST).read_bytes())) == ["index.html"]
+@pytest.mark.slow
+def test_hidden_files_that_were_there_are_not_recorded_as_ours(tmp_path, small_site):
+    out = tmp_path / "out"
+    (out / ".git").mkdir(parents=True)
+    for name in (".git/HEAD", ".keep"):
+        (out / name).touch()
+    small_site(out)
+    ours = set(json.loads((out / MANIFEST).read_bytes()))
+    assert "harbour/rules.html" in ours
+    assert (out / ".keep").exists()
+    assert not ours & {".git/HEAD", ".keep"}
 
 
-def test_a_dead_anchor_stops_it(tmp_path, no_pages):
-    (tmp_path / "index.html").write_text('<a href="#nowhere">', encoding="utf-8")
-    with pytest.raises(PluginError, match="#nowhere"):
-        hook.on_post_build(SimpleNamespace(site_dir=tmp_path))
+@pytest.mark.slow
+def test_a_dead_anchor_stops_it(tmp_path, small_site, caplog):
+    docs = shutil.copytree(shipped.SITE, tmp_path / "docs")
+    (docs / "extra.html").write_text('<a href="#nowhere">', encoding="utf-8")
+    with pytest.raises(Abort):
+        small_site(tmp_path / "out", docs)
+    assert "#nowhere" in caplog.text

@@ -62,7 +62,7 @@ def test_it_gets_a_kit_and_pages(pitboard, tmp_path):
     ("old", "new", "problem"),
     [
         ("water", "closed", "pond.yaml:3: Soapbox has no 'closed'"),
-        ("soapbox", "sleds", "unknown game 'sleds'"),
+        ("soapbox", "sleds", "is for sleds, not thunder-alley, world-supercars or soapbox"),
     ],
 )
 def test_its_circuits_are_held_to_its_own_keys(pitboard, tmp_path, old, new, problem):

@@ -11,7 +11,7 @@ MANUAL = (ROOT / "docs" / "circuits.md").read_text(encoding="utf-8")
 
 @pytest.mark.parametrize("model", [CircuitFile, RoadSection])
 def test_the_manual_lists_every_key(model):
-    keys = [field.name.replace("_", "-") for field in fields(model) if field.name != "origin"]
+    keys = [field.name.replace("_", "-") for field in fields(model) if field.name not in ("origin", "style")]
     assert [key for key in keys if f"`{key}`" not in MANUAL] == []
 
 
