@@ -1,6 +1,8 @@
 """What is imported when. The contracts in pyproject.toml say what may import what."""
 
 import ast
+import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -31,3 +33,28 @@ def test_the_rules_need_only_the_standard_library(package):
 def test_starting_the_command_imports_nothing_heavy():
     heavy = {"reportlab", "mkdocs", "jinja2", "openpyxl", "generator.racing.engine"}
     assert heavy & imported_by("import generator.cli.app") == set()
+
+
+@pytest.mark.slow
+def test_building_a_designers_game_imports_no_racing(pitboard, tmp_path):
+    pitboard("init", tmp_path / "mine", "--game", "harbour")
+    # Workers report their imports too, as they inherit the setting.
+    command = [sys.executable, "-m", "generator", "build", "--content", "mine"]
+    settings = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    ran = subprocess.run(command, cwd=tmp_path, env=settings, capture_output=True, text=True, check=True)
+    modules = {line.rpartition("|")[2].strip() for line in ran.stderr.splitlines()}
+    assert "generator.printing.kit" in modules
+    assert [name for name in modules if re.match(r"generator\.(racing|games\.(?!registry))", name)] == []
+
+
+@pytest.mark.slow
+def test_mypy_refuses_a_game_that_lacks_a_part_or_has_a_wrong_one(tmp_path):
+    api = pytest.importorskip("mypy.api")
+    source = (PACKAGE / "games" / "world_supercars" / "kind.py").read_text(encoding="utf-8")
+    faulty = source.replace("def design(", "def designs(").replace("track = TRACK", 'track = "oval"')
+    (tmp_path / "faulty.py").write_text(f"{faulty}\nSupercarsKind()\n", encoding="utf-8")
+    said, _, _ = api.run([str(tmp_path / "faulty.py")])
+    errors = [line for line in said.splitlines() if ": error:" in line]
+    assert len(errors) == 2
+    assert "TrackStyle" in errors[0]
+    assert 'abstract attribute "design"' in errors[1]

@@ -19,7 +19,7 @@ from generator.jobs.content import load_content
 from generator.jobs.outputs import site_of
 from generator.printing.exports.targets import TARGETS
 from generator.printing.exports.writing import write_export
-from generator.racing.printing.kit import RacingKit
+from generator.racing.kit import RacingKit
 from tests.making import kit_of, parts
 
 pytestmark = pytest.mark.slow

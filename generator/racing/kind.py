@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from generator.art.theme import RenderOptions
     from generator.model.problems import Problem
     from generator.model.report import Report
+    from generator.racing.design import KitDesign
     from generator.racing.desk.game_desk import GameDesk
-    from generator.racing.printing.design import KitDesign
-    from generator.racing.printing.kit import RacingKit
+    from generator.racing.kit import RacingKit
     from generator.racing.website.context import RacingContext
     from generator.racing.website.pages import RacingPages
 
@@ -61,8 +61,8 @@ class RacingKind(GameKind[G], Racing[G]):
     def kit(
         self, game: G, printer: Printer, look: RenderOptions, edition: Edition, board: str | None = None
     ) -> RacingKit:
+        from generator.racing.kit import RacingKit
         from generator.racing.loading.circuits import choose_circuit
-        from generator.racing.printing.kit import RacingKit
 
         game, circuit = choose_circuit(game, board or game.kit_circuit)
         return RacingKit(

@@ -15,6 +15,7 @@ from PIL import Image, ImageOps
 
 from generator.art.emblems import emblem
 from generator.art.theme import SAFE, RenderOptions
+from generator.components.part_kinds import SHEETS
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Drawing, Page, Raster, Rect, Style, Use
@@ -22,9 +23,8 @@ from generator.drawing.svg import inline_svg, to_svg
 from generator.jobs.content import load_game
 from generator.model.pictures import PictureFile
 from generator.model.problems import InputError, Origin
-from tests.making import parts
-from generator.components.part_kinds import SHEETS
 from tests.components.reading import colours, placed, renderings, words, written
+from tests.making import parts
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 WHOLE_CARD = 'front: [{image: "{{ image }}", fit: cover}]'

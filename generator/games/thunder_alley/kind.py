@@ -13,9 +13,9 @@ from generator.racing.kind import RacingKind
 if TYPE_CHECKING:
     from generator.games.thunder_alley.desk import AlleyDesk
     from generator.racing.art.bodies import Body
+    from generator.racing.design import KitDesign
     from generator.racing.engine.record import RaceRecord
     from generator.racing.engine.setup import Setup
-    from generator.racing.printing.design import KitDesign
     from generator.racing.website.pages import RacingPages
 
 

@@ -14,10 +14,10 @@ from generator.racing.kind import RacingKind
 if TYPE_CHECKING:
     from generator.games.world_supercars.desk import SupercarsDesk
     from generator.racing.art.bodies import Body
+    from generator.racing.design import KitDesign
     from generator.racing.engine.record import RaceRecord
     from generator.racing.engine.setup import Setup
     from generator.racing.model.circuit import Circuit
-    from generator.racing.printing.design import KitDesign
     from generator.racing.website.pages import RacingPages
 
 

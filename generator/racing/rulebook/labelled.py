@@ -13,9 +13,9 @@ from generator.model.problems import InputError, input_error
 from generator.model.rules import TextSection
 from generator.model.words import listed
 from generator.racing.components.context import PartContext
+from generator.racing.components.display import WIDTH, Display
+from generator.racing.design import KitDesign
 from generator.racing.game import RacingGame
-from generator.racing.printing.design import KitDesign
-from generator.racing.rulebook.display import WIDTH, Display
 from generator.rulebook.lessons import badge
 
 G = TypeVar("G", bound=RacingGame)

@@ -8,8 +8,8 @@ from typing import Generic, TypeVar
 from generator.drawing.shapes import Drawing
 from generator.model.rules import Chapter, TextSection
 from generator.racing.art.tokens import marker_token
+from generator.racing.design import KitDesign
 from generator.racing.game import RacingGame
-from generator.racing.printing.design import KitDesign
 from generator.racing.rulebook.figures import Figures
 from generator.racing.rulebook.labelled import labelled_picture
 from generator.rulebook.flow import FlowItem, Passage

@@ -12,10 +12,10 @@ from generator.printing.imposition import impose
 from generator.printing.options import Printer
 from generator.racing.components.context import PartContext
 from generator.racing.components.parts import make_parts
+from generator.racing.design import KitDesign
 from generator.racing.game import RacingGame
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.circuit_file import CircuitFile
-from generator.racing.printing.design import KitDesign
 from generator.racing.tiles.pages import tile_pages
 from generator.racing.tiles.pieces import piece_pages
 

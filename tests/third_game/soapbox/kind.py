@@ -1,8 +1,8 @@
 from generator.games.world_supercars.parts.art.body import SUPERCAR
 from generator.racing.components.counters import marker_part
+from generator.racing.design import KitDesign
 from generator.racing.kind import RacingKind
 from generator.racing.model.track_style import TrackStyle
-from generator.racing.printing.design import KitDesign
 from tests.third_game.soapbox.bots import race
 from tests.third_game.soapbox.model import Soapbox, SoapboxScenario
 from tests.third_game.soapbox.referee import SoapboxReferee

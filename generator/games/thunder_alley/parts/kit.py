@@ -13,7 +13,7 @@ from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.games.thunder_alley.parts.lesson_pictures import PICTURES
 from generator.games.thunder_alley.parts.team_sheets import team_sheets
 from generator.racing.art.branding import racing_branding
-from generator.racing.printing.design import KitDesign
+from generator.racing.design import KitDesign
 
 MAKERS = (
     cards.race_cards,

@@ -11,8 +11,8 @@ from generator.games.thunder_alley.model.game import NumberedCard, ThunderAlley
 from generator.games.thunder_alley.parts import cards, counters
 from generator.games.thunder_alley.parts.team_sheets import team_sheets
 from generator.racing.components.context import PartContext
+from generator.racing.components.display import Display, Start, fronts
 from generator.racing.model.circuit import PIT_LANE
-from generator.racing.rulebook.display import Display, Start, fronts
 
 Context = PartContext[ThunderAlley]
 

@@ -11,7 +11,7 @@ from generator.games.world_supercars.parts.art.weather import weather_scene
 from generator.games.world_supercars.parts.car_sheets import car_sheets
 from generator.games.world_supercars.parts.lesson_pictures import PICTURES
 from generator.racing.art.branding import racing_branding
-from generator.racing.printing.design import KitDesign
+from generator.racing.design import KitDesign
 
 TEAL = "#0f6a87"
 MAKERS = (

@@ -13,8 +13,8 @@ from generator.games.world_supercars.parts import aids, cards, counters
 from generator.games.world_supercars.parts.car_sheets import car_sheets
 from generator.games.world_supercars.parts.sheet_tracks import ACROSS, CELL, tracks_of
 from generator.racing.components.context import PartContext
+from generator.racing.components.display import Display, Start, fronts
 from generator.racing.model.circuit import Space
-from generator.racing.rulebook.display import Display, Start, fronts
 
 Context = PartContext[WorldSupercars]
 _FIRST_BOX = (26.6, 48.9)  # the middle of the 0 of a car sheet's first track

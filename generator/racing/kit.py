@@ -22,8 +22,8 @@ from generator.racing.board.board import board, board_and_spaces
 from generator.racing.components.context import PartContext
 from generator.racing.components.edition import resolve_edition
 from generator.racing.components.parts import make_parts
+from generator.racing.design import KitDesign
 from generator.racing.game import RacingGame
-from generator.racing.printing.design import KitDesign
 from generator.racing.rulebook.material import RacingMaterial
 from generator.racing.tiles.pages import tile_pages
 from generator.racing.tiles.pieces import general_set_pages, piece_pages

@@ -13,8 +13,8 @@ from generator.components.part import Part
 from generator.drawing.shapes import Drawing
 from generator.racing.art.tokens import marker_token
 from generator.racing.components.context import PartContext
+from generator.racing.components.display import Display
 from generator.racing.game import RacingGame
-from generator.racing.rulebook.display import Display
 from generator.rulebook.flow import Passage
 from generator.rulebook.inventory import Item
 from generator.rulebook.style import Book

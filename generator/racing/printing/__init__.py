@@ -1,1 +1,0 @@
-"""What a racing game adds to a kit."""
