@@ -6,13 +6,14 @@ The names in `__all__` are the whole public Python interface (docs/python.md). A
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from generator.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from generator.jobs.scenario_files import load_scenarios
     from generator.model.problems import InputError
     from generator.race import Race
     from generator.racing.examples.runner import run
 
-__version__ = "1.2.0"
 __all__ = ["InputError", "Race", "load_scenarios", "run"]
 
 _HOMES = {

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from generator import __version__
 from generator.cli import building, circuits, content, deck, printing, rulings, site, tiles
 from generator.files_read import forget_reads
 from generator.model.problems import InputError
 from generator.notes import noting
+from generator.version import __version__
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 circuit = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Import, check and print circuits.")

@@ -7,7 +7,7 @@ import re
 import string
 from pathlib import Path, PurePath
 
-from generator import __version__, shipped
+from generator import shipped
 from generator.jobs.game_folders import content_root, game_folders, own_game_id
 from generator.jobs.racing_games import load_racing_game
 from generator.jobs.schemas import schemas
@@ -18,6 +18,7 @@ from generator.model.names import fold
 from generator.model.problems import Origin, input_error
 from generator.model.to_yaml import inline
 from generator.output import files_in, record, staging, write_file, writing_to
+from generator.version import __version__
 
 _STARTER = shipped.TEMPLATES / "starter"
 _GAME_FILE = Path("game.yaml")

@@ -10,6 +10,7 @@ from pathlib import Path
 from generator.drawing.shapes import Picture
 from generator.files_read import mark_read
 from generator.loading.paths import find_file
+from generator.loading.safe_xml import is_xml
 from generator.loading.text import MEGABYTE, read_bytes
 from generator.model.pictures import PictureFile
 from generator.model.problems import InputError, Origin, Problem
@@ -76,17 +77,13 @@ def picture_at(path: Path) -> Picture:
 def _read(path: Path, version: tuple[int, ...]) -> tuple[Picture, list[str]]:
     """`version` makes a file that has been edited miss the cache."""
     data = read_bytes(path, MOST_BYTES)
-    if is_svg(data):
+    if is_xml(data):
         from generator.loading.svg_pictures import svg_picture
 
         return svg_picture(data, Origin(str(path)))
     from generator.loading.photos import photo
 
     return photo(data, Origin(str(path)))
-
-
-def is_svg(data: bytes) -> bool:
-    return data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
 
 
 def check_sharpness(picture: Picture, width: float) -> None:

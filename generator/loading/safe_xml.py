@@ -70,3 +70,7 @@ def parse_xml(
 
 def _full(name: str) -> str:
     return f"{{{name}" if "}" in name else name
+
+
+def is_xml(data: bytes) -> bool:
+    return data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")

@@ -16,8 +16,7 @@ from generator.drawing.samples import GLANCE, upright
 from generator.drawing.shapes import IDENTITY, Bitmap, Drawing, Group, Picture, Raster, Rect, Shape, Style
 from generator.drawing.svg_rendering import rendered
 from generator.loading.photos import SIDE, not_a_picture, photo
-from generator.loading.pictures import is_svg
-from generator.loading.safe_xml import parse_xml, tag_of
+from generator.loading.safe_xml import is_xml, parse_xml, tag_of
 from generator.loading.svg_shapes import flat_shapes, proportions
 from generator.loading.text import MEGABYTE, decode
 from generator.model.problems import InputError, Origin, input_error
@@ -117,7 +116,7 @@ def _embedded(address: re.Match[str], origin: Origin, remarks: set[str], depth: 
     try:
         data = unquote_to_bytes(address.string[address.end() :])
         data = b64decode(data + b"==") if address[1] else data
-        if is_svg(data):
+        if is_xml(data):
             kind, data = "svg+xml", tostring(_safe(data, origin, remarks, depth))
         else:
             inner, _ = photo(data, origin)

@@ -13,12 +13,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from generator import __version__
 from generator.loading.merging import items_of, name_of, rules_of, with_keys
 from generator.loading.nodes import Items, Node, Pairs, Scalar
 from generator.model.names import fold
 from generator.model.words import counted
 from generator.notes import note
+from generator.version import __version__
 
 DIGESTS = Path(__file__).with_name("digests")
 CORRECTED = "the ruling has been corrected since"

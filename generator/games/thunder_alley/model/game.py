@@ -10,8 +10,9 @@ from typing import Annotated, Literal
 
 from generator.games.thunder_alley.model import phrases
 from generator.games.thunder_alley.model.effects import Cost, Markers, MovementId, Special, WearId, What, Who
+from generator.games.thunder_alley.model.wear import Wear
 from generator.model.fields import Between, Colour, Copies, Count, Defines, Name, Prose, Ref, RuleId
-from generator.model.icons import Emblem, Icon, Scene
+from generator.model.icons import Emblem, Scene
 from generator.model.pictures import Art, PictureFile
 from generator.model.problems import NOWHERE, Origin
 from generator.racing.game import RacingGame
@@ -21,22 +22,6 @@ CardId = Annotated[str, Ref("card")]
 EventId = Annotated[str, Ref("event")]
 Pace = Annotated[int, Between(-9, 9)]
 Flag = Literal["green", "yellow", "red"]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Wear:
-    """A kind of wear marker."""
-
-    id: Annotated[str, Defines("wear")]
-    name: Name
-    kind: Literal["temporary", "permanent"]
-    colour: Colour
-    colour_name: Annotated[Name, "scenarios may call the marker by this"]
-    aliases: tuple[Name, ...] = ()
-    icon: Icon
-    copies: Annotated[Copies, "how many a full kit prints"]
-    text: Prose = ""
-    origin: Origin = NOWHERE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -265,7 +250,7 @@ class ThunderAlley(RacingGame):
 
     @property
     def event_wear(self) -> dict[str, phrases.EventWear]:
-        return {event.id: phrases.event_wear(event, self.wear) for event in self.events}
+        return {event.id: phrases.event_wear(event.who, event.what, self.wear) for event in self.events}
 
     @property
     def event_flags(self) -> dict[str, str]:

@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import TYPE_CHECKING
 
+from generator.games.thunder_alley.model.effects import What, Who
+from generator.games.thunder_alley.model.wear import Wear
 from generator.model.names import fold
 from generator.model.words import counted, listed
-
-if TYPE_CHECKING:
-    from generator.games.thunder_alley.model.game import Event, Wear
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ def kinds(wear: Sequence[Wear]) -> str:
     return listed(f"[{each.id}] {each.name}" for each in wear) or "none"
 
 
-def event_wear(event: Event, wear: Sequence[Wear]) -> EventWear:
+def event_wear(who: Who, what: What, wear: Sequence[Wear]) -> EventWear:
     # Texts are filled in while the Event still calls its markers as they were typed.
     known = {fold(name): each for each in wear for name in (each.colour_name, each.name, *each.aliases)}
     known |= {fold(each.id): each for each in wear}
@@ -54,7 +52,7 @@ def event_wear(event: Event, wear: Sequence[Wear]) -> EventWear:
     def icons(markers: Sequence[str]) -> str:
         return "".join(f"[{each.id}]" for each in found(markers))
 
-    what, picked = event.what, found(event.who.wear)
+    picked = found(who.wear)
     gains = [markers for markers in (*what.gain_first, what.gain) if markers]
     each = " each" if what.gain_first and what.gain else ""
     return EventWear(

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from generator.art.flags import flag
 from generator.components.part import Part
 from generator.drawing.shapes import Drawing
-from generator.games.thunder_alley.model.game import Event, NumberedCard, ThunderAlley, Wear
+from generator.games.thunder_alley.model.game import Event, NumberedCard, ThunderAlley
+from generator.games.thunder_alley.model.wear import Wear
 from generator.games.thunder_alley.parts.art.scenes import card_scene, scene
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.layout.cards import Face

@@ -7,7 +7,8 @@ from generator.art.theme import PAPER
 from generator.components.part import Component, Part
 from generator.components.part_kinds import TOKENS
 from generator.components.stock import COUNTER_STOCK
-from generator.games.thunder_alley.model.game import Team, ThunderAlley, Wear
+from generator.games.thunder_alley.model.game import Team, ThunderAlley
+from generator.games.thunder_alley.model.wear import Wear
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.racing.components.cars import car_piece
 from generator.racing.components.context import PartContext

@@ -8,7 +8,7 @@ from generator.art.icons import icon
 from generator.art.pen import GLYPH, outlined, oval, rosette
 from generator.art.theme import INK, PAPER
 from generator.drawing.shapes import Drawing, centred
-from generator.games.thunder_alley.model.game import Wear
+from generator.games.thunder_alley.model.wear import Wear
 from generator.racing.art.tokens import token_colours
 
 
