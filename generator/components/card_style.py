@@ -10,6 +10,7 @@ from generator.art.colours import mix, on_white
 from generator.art.theme import INK, SMALLEST_TYPE
 from generator.drawing.box import Box
 from generator.drawing.fonts import in_place_of
+from generator.drawing.language import has_tall_script
 from generator.drawing.shapes import FontList, Group, Picture, Rect, Shape
 from generator.drawing.text import OverflowingTextError, Setting, fit
 from generator.layout.figures import picture
@@ -61,7 +62,7 @@ class CardStyle:
             fill=fill,
             align=align,
             valign="middle",
-            leading=1,
+            leading=1.35 if has_tall_script(text) else 1,
         )
         return self._set(text, box, setting)
 
@@ -74,7 +75,7 @@ class CardStyle:
             fill=INK,
             align="middle",
             valign="middle",
-            leading=1.25,
+            leading=1.5 if has_tall_script(text) else 1.25,
             hyphenate=smallest <= SMALLEST_TYPE,
         )
         return self._set(text, box, setting)

@@ -36,6 +36,11 @@ def hyphen_places(text: str) -> list[int]:
     ]
 
 
+def has_tall_script(text: str) -> bool:
+    """Arabic and the scripts of South and South-East Asia stack marks, and need more room between lines."""
+    return not text.isascii() and bool(re.search("[\u0600-\u109f\u1780-\u17ff]", text))
+
+
 def thai_breaks(text: str) -> list[int]:
     """Where Thai words meet. Nothing in the text shows it, so BudouX's model finds them."""
     return [

@@ -16,6 +16,7 @@ _NUDGE = 0.01  # mm
 _AFTER_DASH = re.compile("(?<=[-/–—])(?=.)")
 # As in "pit-lane". A counter's "3-5-4" is one figure, which had better shrink.
 _BETWEEN_WORDS = re.compile(r"(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})")
+_UNSPACED = "[\u0e00-\u109f\u1780-\u17ff]"  # Thai, Lao, Tibetan, Burmese and Khmer
 
 # Where a word that is wider than a line may break, from the best place to the worst. The last two hyphenate.
 Breaking = Literal["usual", "any dash", "wide words", "any word"]
@@ -109,8 +110,10 @@ def _split_word(word: Word, room: float, size: float, breaking: Breaking) -> lis
     )
     parts = split_at(word, [*places, *(each.start() for each in re.finditer(ICON, text))])
     if len(parts) == 1:
+        unspaced = re.search(_UNSPACED, text)
+        mark = "zero-width spaces (U+200B)" if unspaced else "a space, a hyphen or a soft hyphen"
         raise NarrowBoxError(
             f"the word {excerpt(plain(parts))} does not fit: it is wider than {room:.0f} mm at {size:g} pt",
-            "shorten it, or put a space, a hyphen or a soft hyphen in it",
+            f"shorten it, or put {mark} in it",
         )
     return parts

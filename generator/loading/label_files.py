@@ -162,7 +162,7 @@ def _glyph_problems(name: str, label: Label) -> Iterator[Problem]:
     if not name.startswith("site-") and label.text != english_of(name):
         for character in sorted(lacking("".join(clean(label.text).split()), "text"))[:1]:
             cause = missing_glyph(character, label.text).cause
-            yield Problem(label.origin, cause, "the fonts cover Latin, Greek and Cyrillic")
+            yield Problem(label.origin, cause, "labels may be in Latin, Greek, Cyrillic, Arabic or Hebrew")
 
 
 def _known(node: Node, keys: Sequence[str], noun: str, problems: list[Problem]) -> Iterator[tuple[str, Node]]:

@@ -55,6 +55,7 @@ TRIALS = {
     "opacity": (0.5, {}),
     "rows": (5, {}),
     "font": ("bold", {}),
+    "weight": (900, {}),
     "markup": (True, {}),
     "size": (12, {}),
     "smallest": (3, {"width": 40, "lines": 1}),

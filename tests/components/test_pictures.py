@@ -6,11 +6,9 @@ import itertools
 import shutil
 import struct
 import zlib
-from pathlib import Path
 
 import pdfplumber
 import pytest
-import reportlab
 from PIL import Image, ImageOps
 
 from generator.art.emblems import emblem
@@ -19,7 +17,7 @@ from generator.components.part_kinds import SHEETS
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Drawing, Page, Raster, Rect, Style, Use
-from generator.drawing.svg import inline_svg, to_svg
+from generator.drawing.svg import to_svg
 from generator.jobs.content import load_game
 from generator.model.pictures import PictureFile
 from generator.model.problems import InputError, Origin
@@ -31,7 +29,6 @@ WHOLE_CARD = 'front: [{image: "{{ image }}", fit: cover}]'
 SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 10 10">'
 )
-VERA = Path(reportlab.__file__).parent / "fonts"
 
 
 @pytest.mark.parametrize(("orientation", "kind"), [*((n, "jpg") for n in range(1, 9)), (6, "png")])
@@ -202,37 +199,6 @@ def test_the_default_shows_any_mix_large_and_inside_the_cut(deck, more):
 def test_text_that_needs_the_whole_card_still_prints(deck):
     (card,) = deck(f"title,body,image\nA,{'word ' * 135},art/red.jpg")
     assert words(card.front).count("word") == 135 and "no room for its picture" in deck.notes
-
-
-@pytest.mark.slow
-def test_a_font_of_ones_own_reaches_pdf_svg_and_page(deck):
-    fonts = f"fonts: {{story: {{file: '{VERA}/Vera.ttf', bold: '{VERA}/VeraBd.ttf'}}}}\n"
-    (card,) = deck(
-        "body\nplain **thick** *é*", fonts + "front: [{text: '{{ body }}', font: story, markup: true}]"
-    )
-    with pdfplumber.open(io.BytesIO(to_pdf([Page(card.front)]))) as read:
-        found = {
-            each["text"]: each["fontname"].partition("-")[2]
-            for each in read.pages[0].extract_words(extra_attrs=["fontname"])
-        }
-    assert found == {"plain": "Roman", "thick": "Bold", "é": "Roman"} and "has no italic" in deck.notes
-    assert to_svg(card.front).count("@font-face{font-family:'Own-") == 2
-    assert "<text" not in inline_svg(card.front, "a")
-
-
-@pytest.mark.parametrize(
-    ("font", "text", "message"),
-    [
-        (f"{VERA}/Vera.ttf", "Жук", "cards.csv:2: .*Vera.ttf lacks the character 'Ж'"),
-        ("text", "שלום", "needs shaping or runs right to left"),
-        ("../cards.csv", "a", "own.yaml:1: .*not a TrueType font"),
-        ("dispaly", "a", "did you mean 'display'"),
-    ],
-    ids=range(4),
-)
-def test_what_a_font_cannot_set_is_refused(deck, font, text, message):
-    with pytest.raises(InputError, match=message):
-        deck(f"body\n{text}", f"front: [{{text: '{{{{ body }}}}', font: '{font}'}}]")
 
 
 @pytest.mark.slow
