@@ -63,7 +63,7 @@ cards:
     movement: pursuit
     wear: suspension
     special: {slide: inward}
-    text: After the move, this car slides one lane inward if that track space is empty.
+    text: After the move, this car slides one lane [=cards.oversteer.special.slide] if that track space is empty.
     rules: [slide, slide-always]
   - id: making-a-move
     name: Making a Move
@@ -153,7 +153,7 @@ cards:
     movement: lead
     wear: tires
     special: {diagonals: 1}
-    text: Once, pay 1 MP to cut diagonally forward to an empty space.
+    text: You may cut diagonally forward to an empty space [=diagonal-steps.slingshot], for 1 MP.
     rules: [diagonal, diagonal-space]
   - id: out-in-front
     name: Out in Front
@@ -191,5 +191,5 @@ cards:
     movement: pursuit
     wear: suspension
     special: {slide: outward}
-    text: After the move, this car slides one lane outward if that track space is empty.
+    text: After the move, this car slides one lane [=cards.understeer.special.slide] if that track space is empty.
     rules: [slide, slide-always]

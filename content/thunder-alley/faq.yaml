@@ -523,3 +523,16 @@ faq:
     answer: Nobody. It is the best placed of its cars that qualify.
     rules: [rival-picks]
     example: rival-picks
+  - id: playing-time
+    question: How long does a game take?
+    answer: >-
+      Allow about 90 minutes to play, and two hours the first time. That is an estimate from the length of simulated
+      races, and has not been timed at a table.
+  - id: green-arrows
+    question: What are the green arrows on the track?
+    answer: >-
+      The double green chevrons mark the two restart lanes, where the field lines up under a yellow flag
+      ([rule:line-up]). At all other times they are ordinary lanes.
+  - id: yellow-arrows
+    question: What are the small yellow arrows on the board?
+    answer: They mark the branches of a fork, and show which space leads to which ([rule:forks]).

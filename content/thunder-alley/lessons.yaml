@@ -4,6 +4,8 @@ lessons:
     picture: box
     text: |
       In this game you run a team of stock cars. Cards move them round the track, often a whole line at once.
+
+      [=faq.playing-time.answer]
     key:
       circuit: A circuit, which is the board.
       cars: Numbered cars in each team's colour, with a light side and a dark one.
@@ -40,6 +42,17 @@ lessons:
       line: Lap 1 starts as a car first crosses this line.
       grid: Pole is place 1 of the grid. Odd places are on the inside.
       restart-line: This green line matters only on the last lap.
+  - title: The marks on the board
+    picture: marks
+    text: Every circuit uses the same marks, and has a small key to them.
+    key:
+      grid: A number in a bracket is a place on the grid.
+      line: The chequered line is the start and the finish.
+      direction: A grey arrow shows the way round.
+      apron: The yellow line parts the apron from the track.
+      fork: Yellow arrows show which space leads to which, where the track narrows or widens.
+      restart-lane: Green arrows mark the two restart lanes, where the cars line up in pairs after a crash. At all other times they are ordinary lanes.
+      restart-line: On the last lap, the cars never line up beyond the green line.
   - title: A Race card
     picture: race-card
     rules: [specials, team-bar]
@@ -178,7 +191,7 @@ lessons:
     text: |
       A [yellow-flag] yellow Event wipes out every gap, whether or not anyone pits.
 
-      - Line all the cars up in pairs in the two lanes that the starting grid uses, in running order from the leader's sector, the
+      - Line all the cars up in pairs in the two restart lanes, which have green arrows, in running order from the leader's sector, the
         better car inside. Lapped cars go last, and lose their Lap Down markers.
       - Cars that pit drop to the apron beside them, and clear their temporary wear.
       - The others close up in their lanes. If one lane is then two or more cars longer, line them up again in running

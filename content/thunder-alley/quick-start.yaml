@@ -16,7 +16,7 @@ quick-start:
   - title: Moving
     shorts:
       - [steps, no-return, no-return-to-start]
-      - [sideways-shove, shove-back, shove-clear-of-followers]
+      - [sideways-shove, shove-back, shove-clear-of-followers, shove-back-fork]
       - forward-shove
       - [bump, lost-mp]
     example: shove-back

@@ -124,9 +124,10 @@ chapters:
         authority: house
         example: grid
         text: >-
-          The orders printed on the cards are our own, and favour nobody. In the standard deck every team
+          Discard a card that was turned up for its Team Bar. The orders printed on the cards are our own, and favour
+          nobody. In the standard deck every team
           stands equally often in each position, and before each other team on exactly half of the cards.
-        short: The orders favour nobody.
+        short: Then discard the card. The bars favour no team.
       - id: lap-down-stays
         title: A Lap Down marker stays on
         authority: published
@@ -148,7 +149,7 @@ chapters:
         authority: house
         example: leader-not-lapped
         text: If every car ahead of a lapped car retires or drops behind it, it leads, and its marker comes off.
-        short: A lapped car that is left in the lead loses it.
+        short: A lapped car that is left in the lead loses the marker.
 
   - id: setup
     title: Setting up
@@ -330,7 +331,7 @@ chapters:
         text: >-
           A car that is already against the wall or the apron, and is shoved towards it, drops one sector back
           instead. It pushes back the cars that are nose to tail behind it.
-        short: At the wall or apron it drops back a sector instead, pushing the run behind it.
+        short: At the wall or apron it drops back a sector instead, pushing the cars behind it.
       - id: shove-clear-of-followers
         title: Shoved out of a Lead line's way
         authority: published
@@ -349,6 +350,7 @@ chapters:
         text: >-
           If one branch behind a shoved car would obstruct a Lead follower and the other would not, the car
           takes the clear one. It goes forward only when neither is clear.
+        short: At a fork it takes a clear branch behind, if there is one.
       - id: forward-shove
         title: Shoving forward
         authority: published
@@ -358,8 +360,8 @@ chapters:
           A forward step into a car that is not linked to yours costs [=costs.forward-shove] MP. That car advances
           a sector, and so does every car nose to tail ahead of it, at no further cost.
         short: >-
-          Forward shove: [=costs.forward-shove] MP, into a car that is not linked to yours. It and the run ahead of it
-          move up a sector.
+          Forward shove: [=costs.forward-shove] MP, into a car that is not linked to yours. It and the cars nose to
+          tail ahead of it move up a sector.
       - id: bump
         title: Bumping
         authority: published
@@ -394,7 +396,7 @@ chapters:
         text: >-
           With a [draft] Draft card the car takes along the whole run that it is in: every car nose to tail
           ahead of it and behind it, whoever owns them. They are then linked, and move as one line.
-        short: "[draft] Draft: takes the run of cars nose to tail ahead and behind."
+        short: "[draft] Draft: takes its run, the cars nose to tail ahead and behind."
       - id: pursuit
         title: Pursuit
         authority: published
@@ -567,8 +569,8 @@ chapters:
         source: card list
         example: slide
         text: >-
-          After the move of [card:oversteer] the car slides one lane inward, and after [card:understeer] one lane
-          outward, if that is an empty track space. The slide is compulsory and free, and the rest of its line
+          After the move of [card:oversteer] the car slides one lane [=cards.oversteer.special.slide], and after
+          [card:understeer] one lane [=cards.understeer.special.slide], if that is an empty track space. The slide is compulsory and free, and the rest of its line
           stays put.
       - id: slide-always
         title: A slide is not a step
@@ -585,7 +587,7 @@ chapters:
         proof: both
         example: diagonal
         text: >-
-          With [card:slingshot], the car may once spend 1 MP to cut forward on the diagonal, if the space there is
+          With [card:slingshot], the car may spend 1 MP, [=diagonal-steps.slingshot], to cut forward on the diagonal, if the space there is
           empty. Followers take the same path.
       - id: diagonal-space
         title: What counts as diagonal
@@ -603,8 +605,9 @@ chapters:
         proof: refusal
         example: one-side
         text: >-
-          With [card:outside-line] the car steps sideways only outward, and takes the outer branch of a fork.
-          With [card:inside-line] it steps sideways only inward, and takes the inner branch.
+          With [card:outside-line] the car steps sideways only [=cards.outside-line.special.sideways], and takes the
+          [=cards.outside-line.special.forks] branch of a fork. With [card:inside-line] it steps sideways only
+          [=cards.inside-line.special.sideways], and takes the [=cards.inside-line.special.forks] branch.
       - id: one-side-line
         title: The whole line holds it
         authority: house
@@ -962,7 +965,7 @@ chapters:
           not adjacent.
         short: >-
           [event:collision]: cars touch if they are side by side or nose to tail, on either branch of a fork, but
-          never diagonally. The leftmost team with a car that touches another picks that car.
+          never diagonally. Of the teams with such a car, the leftmost on a Team Bar picks one as the origin.
       - id: collision-pick
         title: Two cars of a team in a Collision
         authority: house
@@ -971,7 +974,7 @@ chapters:
         text: >-
           If several cars of another team are adjacent to the origin, their owner picks the one that is hit. The
           origin's own team-mates are spared.
-        short: Its team-mates are spared, and each other team picks one car if several touch it.
+        short: It is hit, with one car of each other team that touches it, picked by its owner.
       - id: to-the-rear
         title: After a Collision
         authority: published
@@ -1094,7 +1097,7 @@ chapters:
         source: "9"
         example: lap-back
         text: Lapped cars line up at the back of the field, and their Lap Down markers come off.
-        short: Lapped cars go to the back, and get their lap back.
+        short: Lapped cars go to the back, and lose their Lap Down markers.
       - id: restart-order
         title: Lining up after a Collision
         authority: house
@@ -1314,7 +1317,7 @@ chapters:
         example: variable-yellow
         text: >-
           With [option:variable-pit-stops], a car that pits under yellow moves back along the apron,
-          [=pit-stops.per-marker] space for each [suspension] Suspension or [body] Body marker that it clears. Then
+          [=pit-stops.per-marker] space for each [=slow-under-yellow] marker that it clears. Then
           read the order in which the cars rejoin.
       - id: drawn-grid
         title: A drawn grid

@@ -762,3 +762,20 @@ faq:
       No. It moves by itself, in its usual place in the order, and causes no spins there.
     rules: [rival-crossover]
     example: rival-crossover
+
+  - id: playing-time
+    question: How long does a game take?
+    answer: >-
+      Allow about an hour for four to play, and ten minutes more for each further player. That is an estimate from the
+      length of simulated races, and has not been timed at a table.
+
+  - id: green-arrows
+    question: What are the green arrows on the track?
+    answer: >-
+      Each is the racing line through a corner. Drive all of it, and the limit on its green tag replaces those of its
+      spaces ([rule:arrow]).
+
+  - id: diamonds
+    question: What are the diamonds on the track?
+    answer: >-
+      They mark the lane that a rival makes for in each row ([rule:rival-line]). They mean nothing to a player's car.

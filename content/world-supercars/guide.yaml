@@ -2,7 +2,10 @@
 lessons:
   - title: What is in the box
     picture: box
-    text: In this game you drive one car, and choose its speed each turn.
+    text: |
+      In this game you drive one car, and choose its speed each turn.
+
+      [=faq.playing-time.answer]
     key:
       circuit: A circuit, which is the board.
       cars: A car in each player's colour.
@@ -35,6 +38,21 @@ lessons:
       grid: Pole is place 1 of the grid.
       corner: A corner's spaces show speed limits. Any space with no limit counts as a straight.
       pits: The pit lane, lane p, has three boxes for repairs.
+  - title: The marks on the board
+    picture: marks
+    text: Each circuit has some of these, and a small key to them. Later lessons give their rules.
+    key:
+      grid: A number in a bracket is a place on the grid.
+      line: The chequered line is the start and the finish.
+      direction: A grey chevron shows the way round.
+      limit: A red ring holds the speed limit of its space, in mph.
+      water: Blue spaces with ripples are water.
+      barrier: No car may cross a barrier.
+      pit-box: A picture in the pit lane is the box that repairs that part.
+      crossover: Yellow frames mark the crossover.
+      arrow: A green arrow is the racing line through a corner, with a higher limit of its own.
+      pit-way: Yellow pointers show the ways into and out of the pit lane.
+      diamond: Diamonds mark the path of a rival, a car with no player. Players ignore them.
   - title: Your car sheet
     picture: car-sheet
     rules: [car-specification, wear-stocks]

@@ -45,7 +45,7 @@ quick-start:
   - title: If the circuit crosses itself
     shorts:
       - [crossover-zone, own-road]
-      - [crossover-group, simultaneous, crossover-timing]
+      - [crossover-group, simultaneous, crossover-timing, crossover-boxed-in]
       - sent-back
       - [crossover-collision, crossover-behind, front-car-spins]
   - title: For your next race

@@ -846,6 +846,7 @@ chapters:
         text: >-
           A member cannot collide with a counter that is about to drive away. If other members leave it no way to avoid
           a collision, it writes its path as if they were not there, and takes its chance.
+        short: One that the others box in writes its path as if they were not there.
       - id: crossover-pile-up
         title: Clearing a pile-up
         authority: house
@@ -907,7 +908,7 @@ chapters:
         option: weather
         example: storm
         text: >-
-          In a [storm] Storm the limits are [=weathers.storm.slower] mph lower, as when it is Wet. The corners also
+          In a [storm] Storm the limits are [=weathers.storm.slower] mph lower than when it is Dry. The corners also
           flood: treat all their spaces as water, for spray too.
         short: "[storm] Storm: they are [=weathers.storm.slower] mph lower, and every corner space is water."
 
@@ -1032,7 +1033,7 @@ chapters:
         proof: both
         example: rival-line
         text: >-
-          A rival makes one step for each 20 mph, and one more for a slipstream. Each step makes for the chart's lane
+          A rival makes one step for each 20 mph, and [=costs.slipstream] more for a slipstream. Each step makes for the chart's lane
           in the row just past the front of its space, which a diamond marks on the board. Of the empty spaces that the
           step could enter, it takes the one nearest that lane, and of two equally near the one nearer lane a. It never
           looks further ahead.

@@ -178,6 +178,8 @@ def _with_own_authority(spec: Spec, rule: Pairs, is_new: bool) -> Pairs:
     """A rule that a variant writes is not the publisher's, and a new one is unknown to the referee."""
     if "short" in spec.fields and rule.get("text") and not rule.get("short"):
         rule = with_keys(rule, short="")  # the shipped one sums up other words
+    if "shorts" in spec.fields and rule.get("rules") and not rule.get("shorts"):
+        rule = with_keys(rule, shorts=Items(rule.origin, []))  # they would outrank the variant's list
     if "authority" in spec.fields and rule.get("text") and not rule.get("authority"):
         rule = with_keys(rule, authority="variant")
     return (

@@ -103,7 +103,8 @@
 
     // A rule by its number, or a card or page by its name or number: "top gear", "card 53".
     exactly(query, text) {
-      const bare = text.filter((word) => !["the", "card", "event", "number", "no"].includes(word));
+      const fillers = ["the", "card", "number", "no", ...(text.every(isNaN) ? ["event"] : [])];
+      const bare = text.filter((word) => !fillers.includes(word));
       const names = [query.match(/\b\d+\.\d+\b/)?.[0] ?? nameOf(text), /\d\.\d/.test(query) ? "" : nameOf(bare)];
       return names.map((name) => name && this.named.get(name)).find(Boolean) || new Set();
     }

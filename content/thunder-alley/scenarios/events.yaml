@@ -349,6 +349,18 @@ title: The second Rain ends the race where it stands
 game: thunder-alley
 rules: [rain, rain-winner]
 cars: {red-1: {at: 26a, lap: 2}, blue-1: {at: 24b, lap: 2}}
+set-aside: rain
+steps:
+  - {end-turn: rain}
+expect:
+  flag: red
+  cars: {red-1: {status: finished, place: 1, led: 1, points: 48}, blue-1: {status: finished, points: 42}}
+---
+id: first-rain
+title: The first Rain is set aside, and nobody pits after the second
+game: thunder-alley
+rules: [rain]
+cars: {red-1: {at: 26a, lap: 2}, blue-1: {at: 24b, lap: 2}}
 steps:
   - {end-turn: rain, expect: {flag: green, order: [red-1, blue-1]}}
   - {end-turn: rain, pit: [blue-1], illegal: rain}

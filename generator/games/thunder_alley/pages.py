@@ -37,7 +37,7 @@ def _subjects(game: ThunderAlley, words: FixedWords) -> Iterator[SubjectKind]:
         return Topic(design, design.text, design.rules, basics=[design.movement], numbers=numbers)
 
     cards = [card(design) for design in game.cards]
-    events = [Topic(event, event.text, event.rules) for event in game.events]
+    events = [Topic(event, event.text, event.rules, numbers=[n]) for n, event in enumerate(game.events, 1)]
     wear = [
         Topic(each, each.text, title=words("wear-marker-name", name=each.name, colour=each.colour_name))
         for each in game.wear

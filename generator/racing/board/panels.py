@@ -10,11 +10,11 @@ from generator.art.icons import icon
 from generator.art.motifs import chequer, kerb
 from generator.art.pen import caption
 from generator.art.theme import CREAM, INK, PAPER, RED, STEEL, YELLOW
-from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
+from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Setting, fit, width
 from generator.layout.label_fitting import fit_labels
-from generator.racing.board import symbols
 from generator.racing.board.board_labels import one_line
+from generator.racing.board.legend import SWATCH, swatches
 from generator.racing.board.scene import Scene
 
 HEIGHT = 38.0  # of all three, so that they can stand in a line
@@ -84,7 +84,7 @@ def key(scene: Scene) -> Drawing:
     shapes: list[Shape] = [_card(scene, length, HEIGHT)]
     for number, (word, ground, marks) in enumerate(entries):
         x, y = PAD + number // lines * column, 2.5 + (number % lines + 0.5) * step
-        swatch = Rect(-7, -4.6, 14, 9.2, Style(ground, STEEL, 0.2), radius=1)
+        swatch = replace(SWATCH, style=Style(ground, STEEL, 0.2))
         shapes.append(Group((swatch, *marks), at(x + 7, y)))
         shapes += fit_labels(
             scene.words.fixed, scene.words[word], Rect(x + 16, y - 5, column - 18, 10), setting
@@ -93,32 +93,20 @@ def key(scene: Scene) -> Drawing:
 
 
 def _entries(scene: Scene) -> Iterator[tuple[str, str, list[Shape]]]:
-    palette, spaces, sections = scene.palette, scene.circuit.spaces.values(), scene.plan.sections
-    road = palette.asphalt
-    yield (
-        "grid",
-        road,
-        [
-            Use(symbols.grid_slot(palette.paint), at(-1, 0, 0.5)),
-            caption((0, 0), "1", 13, palette.paint, "display-italic"),
-        ],
-    )
-    if scene.style.apron:
-        yield "apron", palette.pit, [Polyline(((-7, 3), (7, 3)), Style(None, palette.warning, 1.1))]
-    if scene.style.restart_lanes:
-        yield "restart-lane", road, [Use(symbols.chevrons(2, palette.restart))]
-    if scene.style.forks:
-        yield "fork", road, [Use(symbols.way(palette.warning, palette.halo))]
-    if limit := next((space.limit for space in spaces if space.limit), None):
-        yield "limit", road, [Use(symbols.roundel(limit), at(0, 0, 0.8))]
-    if scene.circuit.arrows:
-        band = Polyline(((-7, 0), (7, 0)), Style(None, palette.band, 3))
-        yield "arrow-limit", road, [band, Use(symbols.arrow_tag(scene.circuit.arrows[0].limit, palette))]
-    if any(space.water for space in spaces):
-        yield "water", palette.water, [Use(symbols.ripple(palette.wave), at(0, y)) for y in (-1.8, 1.8)]
-    if any(section.barriers for section in sections):
-        yield "barrier", road, symbols.barrier(((-5, 0), (5, 0)))
-    if any(space.crossover for space in spaces):
-        yield "crossover", road, [Rect(-5.5, -3.2, 11, 6.4, Style(None, palette.warning, 0.7))]
-    if scene.rival_line:
-        yield "rival-line", road, [Use(symbols.diamond(palette.paint, palette.halo))]
+    style, circuit, spaces = scene.style, scene.circuit, scene.circuit.spaces.values()
+    limit = next((space.limit for space in spaces if space.limit), 0)
+    arrow_limit = circuit.arrows[0].limit if circuit.arrows else 0
+    has = {
+        "grid": True,
+        "apron": style.apron,
+        "restart-lane": style.restart_lanes,
+        "fork": style.forks,
+        "limit": limit,
+        "arrow-limit": arrow_limit,
+        "water": any(space.water for space in spaces),
+        "barrier": any(section.barriers for section in scene.plan.sections),
+        "crossover": any(space.crossover for space in spaces),
+        "rival-line": scene.rival_line,
+    }
+    drawn = swatches(scene.palette, limit, arrow_limit)
+    return ((word, *drawn[word]) for word in has if has[word])

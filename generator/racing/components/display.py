@@ -12,6 +12,8 @@ from generator.components.part import Part
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group, Point, Rect, Shape, Style, Use, at, centred
 from generator.racing.board.board import board_and_spaces
+from generator.racing.board.legend import SWATCH, swatches
+from generator.racing.board.palette import palette_of
 from generator.racing.components.context import PartContext
 from generator.racing.game import RacingGame
 
@@ -92,6 +94,19 @@ class Start:
         for name, (to, away) in spots.items():
             display.point(name, to and (to[0] - window.x, to[1] - window.y), away)
         return display
+
+
+def board_marks(context: PartContext[RacingGame], marks: Mapping[str, str]) -> Display:
+    """A sample of each of these marks, by the name of its spot."""
+    across, drawn = 4, swatches(palette_of(context.look))
+    lines = ceil(len(marks) / across)
+    display = Display(18 * across + 3, 14 * lines + 3)
+    cells = Box(2, 2, 18 * across, 14 * lines).grid(across, lines)
+    for (name, mark), cell in zip(marks.items(), cells, strict=False):
+        (ground, shapes), (x, y) = drawn[mark], cell.middle
+        display.shapes.append(Group((replace(SWATCH, style=Style(ground, STEEL, 0.2)), *shapes), at(x, y)))
+        display.point(name, (x + SWATCH.x, y + SWATCH.y))
+    return display
 
 
 def fronts(part: Part) -> list[Drawing]:

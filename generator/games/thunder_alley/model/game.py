@@ -264,6 +264,17 @@ class ThunderAlley(RacingGame):
         return {card: names.get(move.movement, move.movement) for card, move in moves.items() if move}
 
     @property
+    def diagonal_steps(self) -> dict[str, str]:
+        """By card: how often it may cut across."""
+        counts = {card.id: card.special.diagonals for card in self.cards if card.special.diagonals}
+        return {card: {1: "once", 2: "twice"}.get(n, f"{n} times") for card, n in counts.items()}
+
+    @property
+    def slow_under_yellow(self) -> str:
+        slow = [each for each in self.wear if each.id in self.pit_stops.slow_under_yellow]
+        return phrases.kinds(slow, "or")
+
+    @property
     def deck_size(self) -> int:
         return sum(card.copies for card in self.cards)
 

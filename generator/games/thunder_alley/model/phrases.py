@@ -34,8 +34,8 @@ def team_sizes(cars: Mapping[int, int], players: range) -> str:
     return ", or ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
 
 
-def kinds(wear: Sequence[Wear]) -> str:
-    return listed(f"[{each.id}] {each.name}" for each in wear) or "none"
+def kinds(wear: Sequence[Wear], last: str = "and") -> str:
+    return listed((f"[{each.id}] {each.name}" for each in wear), last) or "none"
 
 
 def event_wear(who: Who, what: What, wear: Sequence[Wear]) -> EventWear:

@@ -39,8 +39,8 @@ def race_cards(context: PartContext[ThunderAlley], only: Sequence[NumberedCard] 
 
 def event_cards(context: PartContext[ThunderAlley]) -> Part:
     cards = [
-        Card(f"event-{each.id}", each.id, _event_face(context, each), each.copies)
-        for each in context.game.events
+        Card(f"event-{each.id}", each.id, _event_face(context, each, number), each.copies)
+        for number, each in enumerate(context.game.events, 1)
     ]
     return context.deck("event-card", cards, {"chequered_flag": flag("chequered-flag")}, "events")
 
@@ -65,10 +65,11 @@ def _race_face(context: PartContext[ThunderAlley], card: NumberedCard) -> Face:
     return Face(design.name, {**values, **_wear(context, design.wear)}, design.origin)
 
 
-def _event_face(context: PartContext[ThunderAlley], event: Event) -> Face:
+def _event_face(context: PartContext[ThunderAlley], event: Event, number: int) -> Face:
     kinds = {wear.id: wear for wear in context.game.wear}
     values = {
         "name": event.name,
+        "number": number,
         "text": event.text,
         "flag": event.flag,
         "flag_name": context.labels[f"{event.flag}-flag"],

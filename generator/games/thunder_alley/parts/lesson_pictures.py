@@ -11,7 +11,7 @@ from generator.games.thunder_alley.model.game import NumberedCard, ThunderAlley
 from generator.games.thunder_alley.parts import cards, counters
 from generator.games.thunder_alley.parts.team_sheets import team_sheets
 from generator.racing.components.context import PartContext
-from generator.racing.components.display import Display, Start, fronts
+from generator.racing.components.display import Display, Start, board_marks, fronts
 from generator.racing.model.circuit import PIT_LANE
 
 Context = PartContext[ThunderAlley]
@@ -71,6 +71,11 @@ def track(context: Context) -> Display:
     return start.close_up(spots, 56)
 
 
+def marks(context: Context) -> Display:
+    names = ("grid", "line", "direction", "apron", "fork", "restart-lane", "restart-line")
+    return board_marks(context, {name: name for name in names})
+
+
 def race_card(context: Context) -> Display:
     display = Display(132, 99)
     display.lay(_race_card(context).front, 66, 49.5)
@@ -128,4 +133,11 @@ def _markers(context: Context) -> list[Drawing]:
     return [each.front for each in counters.markers(context).components if (each.number or 1) == 1][:9]
 
 
-PICTURES = {"box": box, "table": table, "track": track, "race-card": race_card, "team-sheet": team_sheet}
+PICTURES = {
+    "box": box,
+    "table": table,
+    "track": track,
+    "marks": marks,
+    "race-card": race_card,
+    "team-sheet": team_sheet,
+}

@@ -13,7 +13,7 @@ from generator.games.world_supercars.parts import aids, cards, counters
 from generator.games.world_supercars.parts.car_sheets import car_sheets
 from generator.games.world_supercars.parts.sheet_tracks import ACROSS, CELL, tracks_of
 from generator.racing.components.context import PartContext
-from generator.racing.components.display import Display, Start, fronts
+from generator.racing.components.display import Display, Start, board_marks, fronts
 from generator.racing.model.circuit import Space
 
 Context = PartContext[WorldSupercars]
@@ -70,6 +70,12 @@ def track(context: Context) -> Display:
     return start.close_up(spots, 62)
 
 
+def marks(context: Context) -> Display:
+    names = ("grid", "line", "direction", "limit", "water", "barrier", "pit-box", "crossover")
+    renamed = {"arrow": "arrow-limit", "pit-way": "fork", "diamond": "rival-line"}
+    return board_marks(context, {name: name for name in names} | renamed)
+
+
 def car_sheet(context: Context) -> Display:
     sheet = _set_sheet(context)
     display = Display(222, 137)
@@ -121,4 +127,11 @@ def _set_sheet(context: Context) -> Drawing:
     return replace(sheet, shapes=(*sheet.shapes, *display.shapes))
 
 
-PICTURES = {"box": box, "table": table, "track": track, "car-sheet": car_sheet, "speed-card": speed_card}
+PICTURES = {
+    "box": box,
+    "table": table,
+    "track": track,
+    "marks": marks,
+    "car-sheet": car_sheet,
+    "speed-card": speed_card,
+}

@@ -35,6 +35,13 @@ front:
     size: 11.5 if mini else 17
     leading: 0.98
     fill: on_band
+  - right: safe
+    top: head + 1
+    width: 5.5
+    height: 3.8
+    items:
+      - {shape: rect, radius: 1, fill: paper, stroke: ink, line-width: 0.2}
+      - {text: "{{ number }}", font: condensed, size: 7.5, align: centre, fill: ink}
 
   - {shape: rect, top: head + picture, height: strip, bleed: true, fill: dark, stroke: ink if low_ink}
   - text: "{{ flag_name }}"
