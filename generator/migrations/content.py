@@ -7,6 +7,7 @@ from dataclasses import replace
 from generator.loading.merging import with_keys
 from generator.loading.nodes import Pairs, Scalar
 from generator.loading.spec import Spec
+from generator.migrations.summaries import with_own_summaries
 from generator.model.names import fold
 from generator.notes import note
 
@@ -18,7 +19,7 @@ def migrated(spec: Spec, content: Pairs) -> Pairs:
     """Content that gives no `format` is of format 1."""
     if content.text("format") not in ("", "1"):
         return content
-    return _with_split_labels(_without_ignored_keys(spec, content))
+    return with_own_summaries(_with_split_labels(_without_ignored_keys(spec, content)))
 
 
 def _without_ignored_keys(spec: Spec, content: Pairs) -> Pairs:
