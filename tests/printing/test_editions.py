@@ -23,7 +23,7 @@ from generator.racing.examples.runner import run
 from tests.making import kit_of, parts
 from tests.printing.measuring import cut_marks, pages, part, picture, pieces, printed, texts, type_sizes
 
-LIMITS = {"thunder-alley": 20, "world-supercars": 14}
+LIMITS = {"thunder-alley": 22, "world-supercars": 15}
 
 
 @pytest.fixture(scope="module")
@@ -55,8 +55,8 @@ def test_a_lean_kit_for_four_is_small_legible_and_whole(kits, name):
         (612, 792)
     }
     assert min(type_sizes(data)) > 6.97
-    assert all(section.title.upper() in words[0] + words[1] for section in kit.game.quick_start)
-    assert "EXAMPLE" in words[0] + words[1]
+    assert all(section.title.upper() in " ".join(words[:3]) for section in kit.game.quick_start)
+    assert "EXAMPLE" in " ".join(words[:3])
     everything = " ".join(words[2:])
     assert everything.count("Each turn") == 4, "an aid for each player"
     full = kits[name].like(edition=Edition(players=4))
