@@ -120,7 +120,7 @@ def test_an_unknown_picture_or_spot_is_refused_at_its_lesson(guide, lesson, caus
 def test_the_lessons_count_the_cards_that_have_a_special(content):
     game = content.game("thunder-alley")
     specials = sum(bool(card.design.text) for card in game.race_deck)
-    assert f"Of the {len(game.race_deck)} cards, {specials} have one" in game.lessons[3].key["special"]
+    assert f"Of the {len(game.race_deck)} cards, {specials} have one" in game.lessons[4].key["special"]
 
 
 def test_captions_are_sentences_about_shipped_examples(guide):
