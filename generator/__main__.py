@@ -11,7 +11,8 @@ def main() -> None:
     # Leaving by SystemExit shows no traceback, and lets half-made output be cleared away.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda number, _: sys.exit(128 + number))
-    gc.set_threshold(50_000, 20, 100)  # drawings and states are many small objects with no cycles
+    # Drawings and states are many small objects with no cycles, and a deck keeps all of its own to the end.
+    gc.set_threshold(500_000 if sys.argv[1:2] == ["deck"] else 50_000, 20, 100)
     atexit.register(gc.freeze)  # a last collection would only free what the system is about to
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

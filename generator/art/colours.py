@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from generator.art.theme import INK, PAPER
 
 
@@ -29,6 +31,7 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@cache
 def on(ground: str) -> str:
     """White where that reads on the ground at display sizes, and otherwise ink."""
     return PAPER if contrast(ground, PAPER) >= 3.3 else INK

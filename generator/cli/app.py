@@ -2,6 +2,7 @@
 
 import os
 import sys
+from copy import copy
 from typing import Annotated
 
 import typer
@@ -56,12 +57,22 @@ circuit.command("set")(tiles.track_set)
 app.add_typer(circuit, name="circuit")
 
 
+def _narrowed(arguments: list[str]) -> typer.Typer:
+    """With only the command that is asked for, since typer prepares every one that it has."""
+    for command in app.registered_commands:
+        if command.callback and [command.name or command.callback.__name__] == arguments[:1]:
+            narrowed = copy(app)
+            narrowed.registered_commands, narrowed.registered_groups = [command], []
+            return narrowed
+    return app
+
+
 def run(arguments: list[str] | None = None) -> None:
     """Run one command, and turn what a user can mend into a message and exit code 2."""
     forget_reads()
     try:
         with noting():
-            app(arguments, prog_name="pitboard")
+            _narrowed(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="pitboard")
     except InputError as error:
         count = len(error.problems)
         typer.echo(f"{error}\n{count} problems." if count > 1 else str(error), err=True)

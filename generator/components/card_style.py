@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from generator.art.colours import mix, on_white
@@ -11,7 +12,7 @@ from generator.art.theme import INK, SMALLEST_TYPE
 from generator.drawing.box import Box
 from generator.drawing.fonts import in_place_of
 from generator.drawing.language import has_tall_script
-from generator.drawing.shapes import FontList, Group, Picture, Rect, Shape
+from generator.drawing.shapes import Font, FontList, Group, Picture, Rect, Shape
 from generator.drawing.text import OverflowingTextError, Setting, fit
 from generator.layout.figures import picture
 from generator.layout.typesetter import Typesetter
@@ -21,6 +22,8 @@ from generator.model.sizes import Size
 COLOURS = ("#1f4470", "#8c2b2b", "#1f5f48", "#5a3577", "#9a4f12", "#14606e", "#3c424c", "#862a5e")
 _POKER = 63.5  # mm wide
 _MOST_CROPPED = 1.3  # how much wider or taller than its window a picture may be, and still cover it
+
+Align = Literal["start", "middle"]
 
 
 class CardContent(NamedTuple):
@@ -53,32 +56,26 @@ class CardStyle:
         return max(round(on_poker * self.unit * 2) / 2, SMALLEST_TYPE)
 
     def heading(
-        self, text: str, box: Box, on_poker: float, fill: str, align: Literal["start", "middle"] = "middle"
+        self, text: str, box: Box, on_poker: float, fill: str, align: Align = "middle"
     ) -> tuple[Shape, ...]:
-        setting = Setting(
-            size=self.points(on_poker),
-            smallest=SMALLEST_TYPE,
-            font=in_place_of("display-italic", self.font, bold=True),
-            fill=fill,
-            align=align,
-            valign="middle",
-            leading=1.35 if has_tall_script(text) else 1,
+        return self._headings(text, box, on_poker, fill, align)
+
+    @cached_property
+    def _headings(self) -> Callable[[str, Box, float, str, Align], tuple[Shape, ...]]:
+        return lru_cache(maxsize=256)(self._heading)  # many cards have the same value
+
+    def _heading(self, text: str, box: Box, on_poker: float, fill: str, align: Align) -> tuple[Shape, ...]:
+        font, leading = (
+            in_place_of("display-italic", self.font, bold=True),
+            1.35 if has_tall_script(text) else 1,
         )
-        return self._set(text, box, setting)
+        return self._set(
+            text, box, _setting(font, self.points(on_poker), SMALLEST_TYPE, fill, align, leading)
+        )
 
     def paragraph(self, text: str, box: Box, size: float, smallest: float) -> tuple[Shape, ...]:
-        font = in_place_of("text", self.font)
-        setting = Setting(
-            size=size,
-            smallest=smallest,
-            font=font,
-            fill=INK,
-            align="middle",
-            valign="middle",
-            leading=1.5 if has_tall_script(text) else 1.25,
-            hyphenate=smallest <= SMALLEST_TYPE,
-        )
-        return self._set(text, box, setting)
+        font, leading = in_place_of("text", self.font), 1.5 if has_tall_script(text) else 1.25
+        return self._set(text, box, _setting(font, size, smallest, INK, "middle", leading))
 
     def _set(self, text: str, box: Box, setting: Setting) -> tuple[Shape, ...]:
         if not text:
@@ -86,6 +83,20 @@ class CardStyle:
         if min(box.width, box.height) <= 0:
             raise OverflowingTextError("there is no room for its text", "use a larger size")
         return fit(self.typesetter.runs(text, setting.font, setting.fill), Rect(*box), setting).shapes
+
+
+@cache
+def _setting(font: Font, size: float, smallest: float, fill: str, align: Align, leading: float) -> Setting:
+    return Setting(
+        size=size,
+        smallest=smallest,
+        font=font,
+        fill=fill,
+        align=align,
+        valign="middle",
+        leading=leading,
+        hyphenate=smallest <= SMALLEST_TYPE,
+    )
 
 
 def suits(shown: Picture, box: Box) -> bool:

@@ -17,8 +17,6 @@ from generator.components.part import Component, Part
 from generator.components.part_kinds import CARDS, PartKind
 from generator.drawing.shapes import Drawing, FontList, Picture
 from generator.drawing.text import TextError
-from generator.layout.cards import CardLayout, Face, SideName, names_used, read_layout
-from generator.layout.format import LayoutFile
 from generator.layout.typesetter import Typesetter
 from generator.loading.pictures import picture_at
 from generator.loading.sheets.columns import ON_FRONT
@@ -28,7 +26,9 @@ from generator.model.names import slug
 from generator.model.problems import InputError, Problem, input_error
 from generator.model.sizes import Size
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # A plain deck starts sooner without layouts.
+    from generator.layout.cards import SideName
+    from generator.layout.format import LayoutFile
     from generator.model.game import Game
 
 _ON_BACK = ("back", "back_image")
@@ -54,14 +54,22 @@ class Deck:
 
     @cached_property
     def layout_file(self) -> LayoutFile | None:
-        return read_layout(self.layout) if self.layout else None
+        if not self.layout:
+            return None
+        from generator.layout.cards import read_layout
+
+        return read_layout(self.layout)
 
     def has_own(self, side: SideName) -> bool:
         return getattr(self.layout_file, side, None) is not None
 
     @cached_property
     def table(self) -> CardTable:
-        named = names_used(self.layout_file) if self.layout_file else set()
+        named = set[str]()
+        if self.layout_file:
+            from generator.layout.cards import names_used
+
+            named = names_used(self.layout_file)
         front = () if self.has_own("front") else ON_FRONT
         back = () if self.has_own("back") else _ON_BACK
         table = read_cards(self.data, {*named, *front, *back, *self.also_used}, guess_title=bool(front))
@@ -148,6 +156,8 @@ class _DeckMaker:
         return [cut(each) if each and self._deck.round else each for each in drawings]
 
     def _laid_out(self, side: SideName) -> list[Drawing | None]:
+        from generator.layout.cards import CardLayout, Face
+
         deck, style = self._deck, self._style
         layout = CardLayout(
             files=tuple(filter(None, [deck.layout_file])),

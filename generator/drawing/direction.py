@@ -20,7 +20,7 @@ _LANGUAGES = frozenset({"ar", "ckb", "dv", "fa", "he", "ps", "sd", "syr", "ug", 
 
 
 def has_right_to_left(text: str) -> bool:
-    if text.isascii():
+    if text.isascii() or max(text) < "\u0590":
         return False
     return any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in text if each >= "\u0590")
 

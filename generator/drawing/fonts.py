@@ -78,6 +78,8 @@ def has_letters(face: Typeface) -> bool:
 
 def lacking(text: str, font: Font) -> set[str]:
     """The characters that no face has."""
+    if face(font).has(text):
+        return set()
     return {character for character in set(text) if not any(each.has(character) for each in faces(font))}
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from generator.drawing.errors import NarrowBoxError, OverflowingTextError, excerpt
@@ -85,8 +86,8 @@ def _length(word: Word, em: float, tracking: float) -> float:
 def _hyphenated(word: Word, room: float, em: float, tracking: float) -> tuple[Word, Word] | None:
     """The most of a word that fits the room, and the rest. Its soft hyphens overrule the language."""
     text = word.characters
-    word = word._replace(
-        soft=word.soft or tuple(hyphen_places(text))
+    word = replace(
+        word, soft=word.soft or tuple(hyphen_places(text))
     )  # the rest keeps the whole word's places
     breaks = dict.fromkeys(word.soft, "-") | dict.fromkeys(_any_breaks(text), "")
     best = None

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Iterable
 from functools import cached_property
 from io import BytesIO
 from typing import Any
 
-from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary
-from reportlab.pdfgen.canvas import Canvas
-
 from generator.drawing.language import LANGUAGE
 from generator.drawing.pdf_paths import Outline, colour, outline, paint, transform
-from generator.drawing.pdf_text import PdfFonts
 from generator.drawing.reuse import printed_lengths, reused
 from generator.drawing.shapes import (
     IDENTITY,
@@ -28,9 +24,18 @@ from generator.drawing.shapes import (
     Use,
 )
 from generator.drawing.text import SHARE, width
+from generator.late_imports import postponing
+
+with postponing("PIL.Image"):
+    from reportlab import rl_config
+    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary, PDFStream
+    from reportlab.pdfgen.canvas import Canvas
+
+    from generator.drawing.pdf_text import PdfFonts
 
 rl_config.useA85 = 0  # Encoding streams as ASCII costs time and a quarter more bytes.
 
+_COMPRESSION = 3  # zlib's usual 6 takes over twice as long, to save a seventh
 _UNCLIPPED = 8000  # mm: a form is clipped to its box, and a drawing's bleed must not be
 _UPRIGHT = f"{PT:.7f} 0 0 {-PT:.7f}"  # undoes the page's millimetres and its downward y
 
@@ -97,7 +102,11 @@ class _PdfWriter:
         self._draw(drawing.shapes)
         self._flush()
         canvas.showPage()
-        self._document.Pages.pages[-1].ExtGState = self._used_opacities()
+        written = self._document.Pages.pages[-1]
+        written.ExtGState = self._used_opacities()
+        # Compressed now, so that no page waits in memory as text.
+        content, written.stream = zlib.compress(written.stream.encode(), _COMPRESSION), None
+        written.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), content)
 
     def finish(self) -> None:
         while self._unwritten:
@@ -199,8 +208,8 @@ class _PdfWriter:
         self._operators.append("Q")
 
     def _text(self, line: Text) -> None:
-        x, shown = line.x, self._fonts.shown(line)
+        x = line.x
         if line.anchor != "start":
             x -= width(line.text, line.font, line.size, line.tracking) * SHARE[line.anchor]
-        shown = f"BT {colour(line.fill)} rg {_UPRIGHT} {x:.3f} {line.y:.3f} Tm {shown}ET"
+        shown = f"BT {colour(line.fill)} rg {_UPRIGHT} {x:.3f} {line.y:.3f} Tm {self._fonts.shown(line)}ET"
         self._operators.append(shown if line.opacity >= 1 else f"q {self._opacity(line.opacity)}{shown} Q")

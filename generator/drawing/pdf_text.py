@@ -66,6 +66,7 @@ class _Pen:
         self._start, self._end = f"{self._choice(self._usual)} [<", ">] TJ "
         if tracking:
             self._start, self._end = f"{self._tracking:.3f} Tc {self._start}", f"{self._end}0 Tc "
+        self._cluster = cache(self._new_cluster)
         self._space = self._codes([space])
         self._word = cache(lambda word: self._codes(self._shaper.line(word)))
 
@@ -86,24 +87,28 @@ class _Pen:
             if cluster.face is not face:  # before the move, since PDFium drops one that ends an array
                 face = cluster.face
                 parts.append(f">] TJ {self._choice(face)} [<")
-            codes, ems = self._fonts.embedded(face).codes(cluster)
+            codes, after = self._cluster(cluster)
             parts.append(move + codes)
-            # The viewer tracks after every code, and a cluster is tracked once at most.
-            ems += (len(codes) // 4 - cluster.tracked) * self._tracking / self._size
-            back = round((ems - cluster.ems) * 1000, 1)
-            move = f">{back:g}<" if back else ""
+            move = after
         if face is not self._usual:
             parts.append(f">] TJ {self._choice(self._usual)} [<")
         return "".join(parts) + move
+
+    def _new_cluster(self, cluster: Cluster) -> tuple[str, str]:
+        """Its codes, and the move that kerns it."""
+        codes, ems = self._fonts.embedded(cluster.face).codes(cluster)
+        # The viewer tracks after every code, and a cluster is tracked once at most.
+        ems += (len(codes) // 4 - cluster.tracked) * self._tracking / self._size
+        back = round((ems - cluster.ems) * 1000, 1)
+        return codes, f">{back:g}<" if back else ""
 
 
 class _EmbeddedFont:
     def __init__(self, face: Typeface, name: str) -> None:
         self._face, self.name = face, name
         self._numbers: dict[_Code, int] = {}
-        self.codes = cache(self._codes)
 
-    def _codes(self, cluster: Cluster) -> tuple[str, float]:
+    def codes(self, cluster: Cluster) -> tuple[str, float]:
         """A cluster's codes in hexadecimal, and the ems by which they advance."""
         text, glyphs, units = cluster.text, cluster.glyphs, self._face.units
         if cluster.right_to_left and len(text) > 1:

@@ -91,7 +91,7 @@ class Path:
     style: Style = Style()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Never changed, but a frozen one is five times slower to make.
 class Text:
     """One line, on its baseline."""
 

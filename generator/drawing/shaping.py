@@ -118,21 +118,31 @@ class Shaper:
         joined = script in _JOINED_SCRIPTS
         plain = script in ("Latn", "Grek", "Cyrl", "") and not (self._ligatures and face.own)
         hb.shape(face.font, buffer, _NO_LIGATURES if plain else None)
-        glyphs: dict[int, list[Glyph]] = {}  # by the place of the cluster's first character
+        infos, positions = buffer.glyph_infos, [each.position for each in buffer.glyph_positions or ()]
+        if [info.cluster for info in infos] == list(range(len(text))):  # a glyph for each letter, as is usual
+            return [
+                _cluster(face, letter, ((info.codepoint, right, up),), advance, joined, right_to_left)
+                for letter, info, (right, up, advance, _) in zip(text, infos, positions, strict=True)
+            ]
+        glyphs: dict[int, tuple[Glyph, ...]] = {}  # by the place of the cluster's first character
         advances: dict[int, int] = {}
-        for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            before = advances.get(info.cluster, 0)
-            glyphs.setdefault(info.cluster, []).append(
-                (info.codepoint, before + position.x_offset, position.y_offset)
-            )
-            advances[info.cluster] = before + position.x_advance
+        for info, (right, up, advance, _) in zip(infos, positions, strict=True):
+            start, before = info.cluster, advances.get(info.cluster, 0)
+            glyphs[start] = (*glyphs.get(start, ()), (info.codepoint, before + right, up))
+            advances[start] = before + advance
         ends = dict(pairwise([*sorted(glyphs), len(text)]))
-        clusters = []
-        for start, each in glyphs.items():
-            typed, ems = text[start : ends[start]], advances[start] / face.units
-            as_typed = len(typed) == 1 and not right_to_left and each == [(face.glyph(typed), 0, 0)]
-            clusters.append(Cluster(face, typed, tuple(each), ems, not joined, right_to_left, as_typed))
-        return clusters
+        return [
+            _cluster(face, text[start : ends[start]], each, advances[start], joined, right_to_left)
+            for start, each in glyphs.items()
+        ]
+
+
+@lru_cache(maxsize=20_000)  # words share their letters, which saves time and memory
+def _cluster(
+    face: Typeface, text: str, glyphs: tuple[Glyph, ...], advance: int, joined: bool, right_to_left: bool
+) -> Cluster:
+    as_typed = len(text) == 1 and not right_to_left and glyphs == ((face.glyph(text), 0, 0),)
+    return Cluster(face, text, glyphs, advance / face.units, not joined, right_to_left, as_typed)
 
 
 _shaper = cache(Shaper)
@@ -140,7 +150,9 @@ _shaper = cache(Shaper)
 
 def words_in(text: str) -> list[str]:
     """What is shaped as one: a word, a space or an ideograph."""
-    return re.findall(" |[^ ]+", text) if text.isascii() else re.findall(_WORD, text.translate(_UNSEEN))
+    if text.isascii() or max(text) < "\u0600":
+        return re.findall(" |[^ ]+", text)
+    return re.findall(_WORD, text.translate(_UNSEEN))
 
 
 def _letters(word: str) -> Iterator[str]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import ceil, inf
 from typing import Literal, NamedTuple
 
@@ -95,7 +96,7 @@ def cap_height(font: Font, size: float) -> float:
 def label(x: float, y: float, text: str, setting: Setting, room: float | None = None) -> Text:
     """One line on its baseline, as large as fits the room."""
     line = clean(text).replace("\n", " ")
-    for size in _sizes(setting):
+    for size in _sizes(setting.size, setting.smallest):
         if width(line, setting.font, size, setting.tracking) <= (inf if room is None else room + SLACK):
             return Text(x, y, line, setting.font, size, setting.fill, setting.align, setting.tracking)
     raise OverflowingTextError(f"{excerpt(line)} is too wide for {room:.0f} mm at {size:g} pt", "shorten it")
@@ -136,23 +137,25 @@ def _fit(
     paragraphs: list[list[Word]], box: Rect, setting: Setting, breaking: Breaking
 ) -> tuple[float, list[list[Line]]]:
     """The size, and each paragraph's lines."""
-    *larger, smallest = _sizes(setting)
+    *larger, smallest = _sizes(setting.size, setting.smallest)
     room, tracking = box.width, setting.tracking
-    ems = sum([word.ems + word.gap for each in paragraphs for word in each])
-    gap = max([word.gap for each in paragraphs for word in each], default=0)
+    ems = gap = 0.0
     for size in larger:
         most, em = _most_lines(box.height, size, setting), size * PT
+        if size < setting.size and not ems:
+            ems = sum([word.ems + word.gap for each in paragraphs for word in each])
+            gap = max([word.gap for each in paragraphs for word in each], default=0)
         if ems * em > most * (room + gap * em) + SLACK:
             continue  # not even full lines would hold it, which is far quicker to see than to break it
-        with suppress(OverflowingTextError):
+        try:
             lines = [list(broken(each, room, size, tracking, breaking)) for each in paragraphs]
-            if (count := sum(map(len, lines))) <= most:
-                break
+        except OverflowingTextError:
+            continue
+        if (count := sum(map(len, lines))) <= most:
+            break
     else:
-        size, lines = (
-            smallest,
-            [list(broken(each, room, smallest, tracking, breaking)) for each in paragraphs],
-        )
+        size = smallest
+        lines = [list(broken(each, room, size, tracking, breaking)) for each in paragraphs]
         if (count := sum(map(len, lines))) > (most := _most_lines(box.height, size, setting)):
             needs = "1 line" if count == 1 else f"{count} lines"
             start = excerpt(plain(next((each for each in paragraphs if each), [])[:20]))
@@ -194,11 +197,10 @@ def set_lines(lines: Sequence[Line], x: float, y: float, width: float, setting: 
     return tuple(shapes)
 
 
-def _sizes(setting: Setting) -> Iterator[float]:
-    smallest = min(setting.smallest or setting.size, setting.size)
-    for step in range(ceil((setting.size - smallest) / SIZE_STEP)):
-        yield setting.size - step * SIZE_STEP
-    yield smallest
+@lru_cache(maxsize=256)
+def _sizes(largest: float, smallest: float | None) -> tuple[float, ...]:
+    smallest = min(smallest or largest, largest)
+    return (*(largest - step * SIZE_STEP for step in range(ceil((largest - smallest) / SIZE_STEP))), smallest)
 
 
 def _most_lines(height: float, size: float, setting: Setting) -> int:

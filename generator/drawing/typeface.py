@@ -82,12 +82,17 @@ class Typeface:
     def has(self, text: str) -> bool:
         if self._of_emoji and text.isascii():
             return False  # its digits and its wide space are only there to make emoji of
-        for character in text:
-            glyph = character >= " " and self.glyph(character)
-            drawn = glyph and (not self.in_colour or character.isspace() or self.outline(glyph))
-            if not (drawn or character in INVISIBLE):
-                return False
-        return True
+        return self._found.issuperset(text) or all(map(self._has, text))
+
+    @cached_property
+    def _found(self) -> set[str]:
+        return set(INVISIBLE)
+
+    def _has(self, character: str) -> bool:
+        glyph = character >= " " and self.glyph(character)
+        if glyph and (not self.in_colour or character.isspace() or self.outline(glyph)):
+            self._found.add(character)
+        return character in self._found
 
     def outline(self, glyph: int) -> str:
         """SVG path data in the font's units, with y up."""

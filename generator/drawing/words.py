@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 from generator.drawing.direction import MARKS, has_right_to_left
 from generator.drawing.language import thai_breaks
@@ -29,7 +28,7 @@ _ATTACHED = "\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef"
 _FULL_WIDTH_FIGURE = "[０-９＋－]"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Never changed, but a frozen one is slower to make.
 class Run:
     text: str
     font: Font = "text"
@@ -41,7 +40,8 @@ Words = str | Sequence[Inline]
 Placed = tuple[Inline, float, int]  # with the ems and the letters before it on its line
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)  # Shared and never changed, but a frozen one is slower to make.
+class Word:
     pieces: tuple[Inline, ...]
     ems: float
     letters: int  # as tracking counts them
@@ -59,6 +59,8 @@ def clean(text: str) -> str:
     """Text as it can be set: composed, with plain spaces and line ends, and no idle unseen characters."""
     if text.isascii() and text.isprintable():
         return text
+    if text.isprintable() and INVISIBLE.isdisjoint(text) and _REPLACEMENTS.keys().isdisjoint(text):
+        return unicodedata.normalize("NFC", text)
     text, marks = _LINE_ENDS.sub("\n", text), MARKS if has_right_to_left(text) else ""
     kept = [
         character if character in marks or _shapes(before, character) else _visible(character)
@@ -193,7 +195,7 @@ def split_at(word: Word, places: Iterable[int]) -> list[Word]:
     if not (inside := sorted({place for place in places if 0 < place < length})):
         return [word]
     first, *rest = (part_of(word, start, end) for start, end in pairwise([0, *inside, length]))
-    return [first, *(each._replace(gap=0) for each in rest)]
+    return [first, *(replace(each, gap=0) for each in rest)]
 
 
 def part_of(word: Word, start: int, end: int, ending: str = "") -> Word:

@@ -19,7 +19,8 @@ from generator.loading.records import Reader
 from generator.loading.summaries import with_summaries
 from generator.loading.type_specs import spec_of
 from generator.migrations.content import migrated
-from generator.model.game import G, Game, Label, with_texts
+from generator.model.game import G, Game, with_texts
+from generator.model.label import Label
 from generator.model.markup import TAG
 from generator.model.parts import Piece
 from generator.model.problems import InputError, Origin, Problem

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil
-from typing import cast, get_args
+from typing import TYPE_CHECKING, cast, get_args
 
 from generator.art import motifs
 from generator.drawing.box import Box
@@ -21,12 +21,14 @@ from generator.drawing.shapes import (
     at,
     centred,
 )
-from generator.layout.appearance import Appearance
 from generator.layout.values import LayoutError, describe, number
 from generator.loading.pictures import check_sharpness
 from generator.model.icons import Emblem, Icon
 from generator.model.names import fold, suggest
 from generator.model.pictures import PictureFile
+
+if TYPE_CHECKING:
+    from generator.layout.appearance import Appearance
 
 _MOST_SQUARES = 4000
 

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from generator.loading.label_files import BLANK, english, language_of, plural_form, read_labels
-from generator.model.game import Game, Label
+from generator.model.label import Label
 from generator.model.languages import is_english
+
+if TYPE_CHECKING:
+    from generator.model.game import Game
 
 Place = Literal["book", "kit", "board", "site"]  # a heading of the labels file
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Iterable
 from dataclasses import replace
 from hashlib import sha256
@@ -94,6 +93,8 @@ def _style(file: FontFile) -> tuple[int, int, bool]:
 
 
 def _described(path: Path, data: bytes, origin: Origin) -> FontFile:
+    import logging
+
     from fontTools.ttLib import TTFont
 
     logging.getLogger("fontTools").setLevel(logging.CRITICAL)  # it remarks on flaws that do no harm

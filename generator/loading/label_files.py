@@ -10,23 +10,25 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from generator import shipped
 from generator.drawing.errors import missing_glyph
 from generator.drawing.fonts import lacking
 from generator.drawing.text import clean
 from generator.loading.documents import document
-from generator.loading.game_files import yaml_files
 from generator.loading.nodes import Node, Pairs, Scalar, describe, is_empty
-from generator.model.game import Game, Label
+from generator.model.label import Label
 from generator.model.languages import is_english, language_problems
 from generator.model.names import fold, slug, suggest
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import counted, listed
 from generator.notes import note
 
-G = TypeVar("G", bound=Game)
+if TYPE_CHECKING:
+    from generator.model.game import Game
+
+G = TypeVar("G", bound="Game")
 
 FOLDER = "labels"
 ENGLISH_FILE = shipped.TEMPLATES / FOLDER / "en.yaml"
@@ -73,6 +75,8 @@ def language_of(file: Path) -> str:
 
 def file_for(language: str, root: Path) -> Path | None:
     """pt-BR takes pt-BR.yaml, or else pt.yaml."""
+    from generator.loading.game_files import yaml_files  # late: a plain deck has no game
+
     files = {fold(path.stem): path for path in yaml_files(root / FOLDER, "*")}
     return files.get(fold(language)) or files.get(fold(language.partition("-")[0]))
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from generator.loading.fixed_words import words_of
-from generator.model.game import Game, Label
+from generator.model.game import Game
+from generator.model.label import Label
 from generator.model.languages import is_english
 from generator.model.markup import blocks
 from generator.model.rules import Rule, Shorts, TextSection

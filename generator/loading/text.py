@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from generator.files_read import mark_read
+from generator.late_imports import postponing
 from generator.model.problems import Origin, input_error
 
 MEGABYTE = 1_000_000
@@ -31,7 +32,8 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode(data: bytes, *_: object) -> str:
     """Text as its byte-order mark says, or else UTF-8, as its XML declaration says, or Windows-1252."""
-    from bs4.dammit import EncodingDetector, UnicodeDammit
+    with postponing("soupsieve", "charset_normalizer"):
+        from bs4.dammit import EncodingDetector, UnicodeDammit
 
     declared = EncodingDetector.find_declared_encoding(data) or "utf-8"
     return UnicodeDammit(data, user_encodings=["utf-8", declared, "windows-1252"]).unicode_markup or ""

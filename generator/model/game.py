@@ -5,28 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, ClassVar, Protocol, TypeVar
+from typing import Annotated, Protocol, TypeVar
 
-from generator.model.fields import DERIVED, Between, Colour, Id, Name, Prose
+from generator.model.fields import DERIVED, Between, Colour, Id, Name
 from generator.model.icons import Emblem
+from generator.model.label import Label
 from generator.model.languages import language_problems
 from generator.model.parts import PartSource, Piece
 from generator.model.pictures import PictureFile
-from generator.model.problems import NOWHERE, Origin
+from generator.model.problems import Origin
 from generator.model.rules import Chapter, Option, Question, Rule, Shorts, Term, Text, TextSection
 from generator.model.site_url import site_url_problems
 
 FORMAT = 2  # the newest that Pitboard reads
-
-
-@dataclass(frozen=True, kw_only=True)
-class Label:
-    """Fixed words on a printed component."""
-
-    SHORTHAND: ClassVar[str] = "text"
-
-    text: Prose
-    origin: Origin = NOWHERE
 
 
 @dataclass(frozen=True, kw_only=True)

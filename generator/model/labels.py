@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from types import SimpleNamespace
 
-from generator.model.game import Game, Label
+from generator.model.game import Game
+from generator.model.label import Label
 from generator.model.problems import Origin, input_error
 
 

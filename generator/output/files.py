@@ -7,7 +7,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from secrets import token_hex
 
 from generator.files_read import was_read
 from generator.model.problems import Origin, input_error
@@ -74,7 +73,7 @@ def staging(folder: Path) -> Iterator[Path]:
                         pass
                     shutil.rmtree(left)
         # Not mkdtemp: on Windows, what is moved out of its folder stays for its owner's eyes only.
-        stage = folder / f"{_STAGE}{token_hex(4)}"
+        stage = folder / f"{_STAGE}{os.urandom(4).hex()}"
         stage.mkdir()
     try:
         with FileLock(stage / "lock"):

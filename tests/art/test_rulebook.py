@@ -12,7 +12,7 @@ from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import PT
 from generator.drawing.text import Run
 from generator.layout.typesetter import Typesetter
-from generator.model.game import Label
+from generator.model.label import Label
 from generator.model.markup import blocks
 from generator.model.problems import InputError, Origin, Problem
 from generator.model.rules import TextSection

@@ -11,7 +11,7 @@ from generator.drawing.shapes import Use
 from generator.drawing.svg import to_svg
 from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.games.world_supercars.track import TRACK
-from generator.model.game import Label
+from generator.model.label import Label
 from generator.model.problems import InputError
 from generator.notes import noting
 from generator.racing.board.board import artwork, board

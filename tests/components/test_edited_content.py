@@ -7,8 +7,8 @@ import pytest
 
 from generator.art.theme import SAFE, RenderOptions
 from generator.components.edition import Edition
-from generator.model.game import Label
 from generator.model.icons import Emblem
+from generator.model.label import Label
 from generator.model.problems import InputError
 from tests.components.reading import by_id, words, written
 from tests.making import parts

@@ -13,7 +13,7 @@ from generator.components.part_kinds import TOKENS
 from generator.components.stock import COUNTER_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group, Rect, Style
-from generator.model.game import Label
+from generator.model.label import Label
 from generator.racing.components.context import PartContext
 from generator.racing.components.sheet import CAPTION, FIGURE, Sheet, name_of
 from generator.racing.game import RacingGame

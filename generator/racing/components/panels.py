@@ -13,8 +13,8 @@ from generator.drawing.box import Box
 from generator.drawing.shapes import PT, Drawing, Group, Rect
 from generator.drawing.text import Inline, Line, Setting, TextError, set_lines, wrap
 from generator.layout.figures import picture
-from generator.model.game import Label
 from generator.model.icons import Icon
+from generator.model.label import Label
 from generator.model.markup import blocks
 from generator.racing.components.context import PartContext
 from generator.racing.components.sheet import BODY, CORNER, FIGURE, HEADING, Named, Sheet, name_of

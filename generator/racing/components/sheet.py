@@ -13,7 +13,7 @@ from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at
 from generator.drawing.text import Setting, TextError, fit
 from generator.layout.figures import picture
-from generator.model.game import Label
+from generator.model.label import Label
 from generator.model.problems import Origin, Problem
 from generator.racing.components.context import PartContext
 from generator.racing.game import RacingGame

@@ -8,7 +8,8 @@ from dataclasses import replace
 from generator.art.emblems import emblem
 from generator.art.theme import INK, MIST, STEEL
 from generator.drawing.box import Box
-from generator.model.game import Label, Seat
+from generator.model.game import Seat
+from generator.model.label import Label
 from generator.racing.components.sheet import CAPTION, Sheet, name_of
 
 HEAD = 7.0

@@ -14,7 +14,7 @@ from generator.drawing.box import Box
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.parts.art.scenes import movement_scene
 from generator.games.thunder_alley.parts.counters import entries
-from generator.model.game import Label
+from generator.model.label import Label
 from generator.racing.components.aids import AidSide, player_aid_part
 from generator.racing.components.context import PartContext
 from generator.racing.components.panels import Gallery, Panel, Reminder, written_panel

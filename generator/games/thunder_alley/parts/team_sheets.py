@@ -22,7 +22,7 @@ from generator.games.thunder_alley.parts.art.body import STOCK_CAR
 from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.games.thunder_alley.parts.counters import entries
 from generator.games.thunder_alley.parts.lean_team_sheets import lean_team_sheet
-from generator.model.game import Label
+from generator.model.label import Label
 from generator.racing.art.cars import car
 from generator.racing.components.context import PartContext
 from generator.racing.components.counters import MARKER

@@ -11,7 +11,7 @@ from generator.components.stock import PAD_STOCK
 from generator.drawing.box import Box
 from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.parts.art.weather import weather_scene
-from generator.model.game import Label
+from generator.model.label import Label
 from generator.racing.components.aids import AidSide, player_aid_part
 from generator.racing.components.context import PartContext
 from generator.racing.components.panels import Gallery, written_panel

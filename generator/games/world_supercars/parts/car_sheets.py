@@ -18,7 +18,7 @@ from generator.games.world_supercars.model.game import DEFAULT_MODEL, CarModel, 
 from generator.games.world_supercars.parts.art.body import SUPERCAR
 from generator.games.world_supercars.parts.lean_car_sheets import lean_car_sheets
 from generator.games.world_supercars.parts.sheet_tracks import CELL, Track, draw_track, tracks_of
-from generator.model.game import Label
+from generator.model.label import Label
 from generator.racing.art.profiles import profile
 from generator.racing.components.context import PartContext, variant_tag
 from generator.racing.components.sheet import BODY, CAPTION, FIGURE, HALF, TITLE, WHOLE, Sheet, name_of

@@ -14,7 +14,7 @@ from generator.drawing.box import Box
 from generator.drawing.shapes import Use
 from generator.games.world_supercars.model.game import CarModel, WorldSupercars
 from generator.games.world_supercars.parts.sheet_tracks import CELL, SPECIFICATION, draw_track, tracks_of
-from generator.model.game import Label
+from generator.model.label import Label
 from generator.racing.components.context import PartContext
 from generator.racing.components.sheet import BODY, CAPTION, HALF, TITLE, Sheet, name_of
 

@@ -16,7 +16,7 @@ from generator.drawing.shapes import Drawing
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, Livery, Rivals, WorldSupercars
 from generator.games.world_supercars.parts.sheet_tracks import CELL, Track, draw_track
 from generator.games.world_supercars.rules.pace_chart import ChartRow, PaceChart
-from generator.model.game import Label
+from generator.model.label import Label
 from generator.racing.components.context import PartContext
 from generator.racing.components.panels import flow, written_panel
 from generator.racing.components.sheet import BODY, CAPTION, HALF, HEADING, Sheet, headed
