@@ -58,3 +58,19 @@ def test_mypy_refuses_a_game_that_lacks_a_part_or_has_a_wrong_one(tmp_path):
     assert len(errors) == 2
     assert "TrackStyle" in errors[0]
     assert 'abstract attribute "design"' in errors[1]
+
+
+def test_a_plain_deck_imports_only_what_it_uses(tmp_path):
+    (tmp_path / "a.csv").write_text("title,body\nGo,Move 2 spaces.", encoding="utf-8")
+    arguments = ["deck", str(tmp_path / "a.csv"), "--out", str(tmp_path / "a.pdf")]
+    code = f"from generator.cli.app import run\ntry: run({arguments})\n"
+    code += "except SystemExit as end: assert not end.code"
+    unused = {"pydantic", "soupsieve", "PIL.Image", "fontTools", "jinja2", "markdown_it"}
+    assert (unused | {"generator.model.game", "generator.layout.format"}) & imported_by(code) == set()
+
+
+def test_a_postponed_module_is_imported_when_it_is_used():
+    postponed = "from generator.late_imports import postponing\nwith postponing('decimal'): import decimal"
+    assert "decimal" not in imported_by(postponed)
+    used = "decimal.mark = decimal.Decimal(2)\nfrom decimal import mark\nassert mark == 2"
+    assert "decimal" in imported_by(f"{postponed}\n{used}")

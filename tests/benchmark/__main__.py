@@ -30,6 +30,7 @@ class Job:
     mebibytes: int | None = None
     against: str = "floor"
     runs: int = 3
+    beats: str = ""  # a job that must take more time and more memory
 
 
 def jobs(folder):
@@ -37,13 +38,15 @@ def jobs(folder):
     yield Job("floor", (HERE / "floor.py", deck, pdf), runs=9)
     if find_spec("weasyprint"):
         yield Job("WeasyPrint, 1,080 cards", (HERE / "peer.py", deck, pdf), runs=1)
+    tenfold, typst = inputs.cards(folder / "tenfold.csv", 10800), "Typst, 10,800 cards"
+    yield Job("Typst, 1,080 cards", (HERE / "typst_peer.py", deck, pdf), runs=5)
+    yield Job(typst, (HERE / "typst_peer.py", tenfold, pdf))
     printing = (*PITBOARD, "deck", "--backs", "none", "--out", pdf)
-    yield Job("deck, 1,080 cards", (*printing, deck), 2.5, 100, runs=7)
-    tenfold = inputs.cards(folder / "tenfold.csv", 10800)
-    yield Job("deck, 10,800 cards", (*printing, tenfold), 10, against="deck, 1,080 cards")
+    yield Job("deck, 1,080 cards", (*printing, deck), 1.5, 60, runs=9)
+    yield Job("deck, 10,800 cards", (*printing, tenfold), 8, 150, against="deck, 1,080 cards", beats=typst)
     photos, bare = inputs.illustrated(folder / "photos.csv", 1080, 60), "floor, 60 photographs"
     yield Job(bare, (HERE / "floor.py", photos, pdf))
-    yield Job("deck, 60 photographs", (*printing, photos), 1.5, against=bare)
+    yield Job("deck, 60 photographs", (*printing, photos), 0.5, against=bare)
     yield Job("check", (*PITBOARD, "check"), 5)
     for game in ("thunder-alley", "world-supercars"):
         racing, hundred = (*PITBOARD, "simulate", game, "--cores", "1", "--races"), f"{game}, 100 races"
@@ -94,19 +97,24 @@ def most_memory(process):
 
 
 def main(words):
-    taken, missed = {}, False
+    taken, peaks, missed = {}, {}, False
     print("| Job | Seconds | Ratio | To | Target | MiB | Target |\n|---|--:|--:|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         every = list(jobs(folder))
         asked = [job for job in every if not words or any(word in job.name for word in words)]
-        needed = {"floor", *(job.name for job in asked), *(job.against for job in asked)}
+        needed = {"floor", *(name for job in asked for name in (job.name, job.against, job.beats))}
         for job in (job for job in every if job.name in needed):
             taken[job.name], peak = measure(job, folder)
+            peaks[job.name] = peak
             ratio = taken[job.name] / taken[job.against]
             missed |= ratio > (job.most or ratio) or peak > (job.mebibytes or peak)
-            cells = (job.name, f"{taken[job.name]:.2f}", f"{ratio:.1f}", job.against, job.most, f"{peak:.0f}")
+            cells = (job.name, f"{taken[job.name]:.2f}", f"{ratio:.2f}", job.against, job.most, f"{peak:.0f}")
             print("|", " | ".join(str(cell or "") for cell in (*cells, job.mebibytes)), "|", flush=True)
+            if job.beats:
+                ratio, most = taken[job.name] / taken[job.beats], peaks[job.beats]
+                missed |= ratio >= 1 or peak >= most
+                print(f"| the same | | {ratio:.2f} | {job.beats} | 1 | {peak:.0f} | {most:.0f} |", flush=True)
         waits = []
         if not words or "serve" in words:
             waits.append([("serve, from an edit to its page", min(serving.waits(folder)), 5)])
