@@ -23,6 +23,7 @@ from generator.racing.desk.session import Session
 from generator.racing.engine.decision import Destination
 from generator.racing.engine.referee import IllegalError, UnusableError
 from generator.racing.examples.runner import Playthrough
+from generator.racing.examples.worked import with_drivers
 from generator.racing.game import RacingGame
 from generator.racing.model.scenario import Scenario
 from generator.racing.model.trace import Board, Frame, Verdict
@@ -115,7 +116,10 @@ def _picked(
 def _reach(desk: AnyDesk, played: Playthrough, query: Query) -> Reach:
     board = played.referee.board(played.state)
     scope = KnownIds()
-    scope.declare("car", (car.name for car in board.cars))
+    scope.declare("car")
+    for each in board.cars:
+        entrant = desk.game.roster.get(each.name)
+        scope.add("car", each.name, entrant.aliases if entrant else ())
     try:
         car, using = scope.resolve("car", query.car), _using(desk, query, scope)
         reach = Reach(car, using, board, ())
@@ -147,6 +151,7 @@ def as_text(explanation: Explanation) -> Iterator[str]:
     scenario, circuit = verdict.scenario, game.circuit_of(verdict.scenario)
     options = f", with {', '.join(scenario.options)}" if scenario.options else ""
     yield from (scenario.title, "=" * min(len(scenario.title), 100), f"{game.title}, {circuit.name}{options}")
+    yield from (f"  {car} is {game.billing(car)}" for car in scenario.cars if game.billing(car))
     # A short example keeps one window throughout, so that the eye can follow the cars.
     focus = [space for frame in verdict.frames for space in frame.spaces] if len(scenario.steps) < 4 else []
     yield from _board(strip(circuit, verdict.start, focus=focus), verdict.start, Board(()))
@@ -156,7 +161,7 @@ def as_text(explanation: Explanation) -> Iterator[str]:
         note = scenario.steps[number - 1].note
         yield from ("", f"Step {number}" + (f": {note}" if note else ""))
         summary = explanation.summaries[number]
-        yield f"  {summary.headline}."
+        yield f"  {with_drivers(game, summary.headline)}."
         for line in (*summary.remarks, *summary.cars.values()):
             yield from textwrap.wrap(
                 line, 100, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
@@ -213,6 +218,8 @@ def as_json(explanation: Explanation) -> dict[str, Any]:
         "results": [{"step": step, **asdict(summary)} for step, summary in explanation.summaries.items()],
         "trace": [_entry(game, frame) for frame in verdict.frames],
     }
+    if cars := [game.roster[car] for car in scenario.cars if game.billing(car)]:
+        found["drivers"] = {car.id: {"number": car.number, "name": car.driver.name} for car in cars}
     if reach := explanation.reach:
         found["reach"] = {
             "car": reach.car,

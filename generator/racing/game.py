@@ -3,26 +3,29 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar, cast
 
-from generator.model.fields import DERIVED, Between, CircuitId, Id, Name, Prose, Ref
+from generator.model.fields import DERIVED, Between, CircuitId, Count, Id, Name, Prose, Ref
 from generator.model.game import Game
 from generator.model.languages import is_english
-from generator.model.problems import Problem
+from generator.model.problems import Origin, Problem
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.model.drivers import Entrant, clashes, entrant
 from generator.racing.model.marker import Marker
 from generator.racing.model.scenario import Scenario
 from generator.racing.model.trace import Verdict
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Iterator
 
     from generator.racing.art.bodies import Body
     from generator.racing.engine.record import RaceRecord
     from generator.racing.engine.referee import Referee
     from generator.racing.engine.setup import Setup
     from generator.racing.model.track_style import TrackStyle
+    from generator.racing.seasons.scoring import Scorer
 
 G = TypeVar("G", contravariant=True)
 
@@ -47,6 +50,11 @@ class Racing(Protocol[G]):
     def body(self) -> Body:
         """The shape of its cars."""
 
+    @property
+    def scorer(self) -> type[Scorer[Any]] | None:
+        """None if the game has no seasons."""
+        return None
+
     def pit_speed(self, game: G) -> int | None:
         """The limit that a board posts in the pit lane."""
         return None
@@ -69,6 +77,7 @@ class RacingGame(Game):
     practice_circuit: Annotated[CircuitId, "a scenario's default"]
     kit_circuit: Annotated[CircuitId, "the one in kit.pdf"]
     markers: tuple[Marker, ...] = ()
+    drop_worst: Annotated[Count, "in a season, how many of a team's worst results do not count"] = 0
     captions: Annotated[dict[Id, Prose], "by scenario: its story, told in place of its trace"] = field(
         default_factory=dict
     )
@@ -84,6 +93,22 @@ class RacingGame(Game):
     inherited: Annotated[tuple[str, ...], DERIVED] = ()  # the scenarios that are as Pitboard shipped them
     excuses: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # why some of those may fail
     left_out: Annotated[tuple[Problem, ...], DERIVED] = ()  # shipped examples that a variant's changes undo
+
+    def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
+        yield from super().problems()
+        yield from clashes(self.entrants())
+
+    def entrants(self) -> Iterator[Entrant]:
+        """Every car that can race, seat by seat."""
+        return (entrant(seat.id, seat.id, number, ()) for number, seat in enumerate(self.seats, 1))
+
+    @cached_property
+    def roster(self) -> dict[str, Entrant]:
+        return {car.id: car for car in self.entrants()}
+
+    def billing(self, car: str) -> str:
+        """The number and driver that a variant gives a car, if any."""
+        return self.roster[car].billing if car in self.roster else ""
 
     @property
     def has_teams(self) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyScenario
 from generator.games.thunder_alley.rules.referee import AlleyReferee
+from generator.games.thunder_alley.rules.scoring import AlleyScorer
 from generator.games.thunder_alley.track import TRACK
 from generator.racing.kind import RacingKind
 
@@ -27,6 +28,10 @@ class AlleyKind(RacingKind[ThunderAlley]):
     @property
     def referee(self) -> type[AlleyReferee]:
         return AlleyReferee
+
+    @property
+    def scorer(self) -> type[AlleyScorer]:
+        return AlleyScorer
 
     def simulate(self, game: ThunderAlley, setup: Setup, seed: int, *, keep: bool = False) -> RaceRecord:
         from generator.games.thunder_alley.bots.race import race

@@ -8,6 +8,7 @@ from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.model.scenario import SupercarsScenario
 from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.games.world_supercars.rules.referee import SupercarsReferee
+from generator.games.world_supercars.rules.scoring import SupercarsScorer
 from generator.games.world_supercars.track import TRACK
 from generator.racing.kind import RacingKind
 
@@ -29,6 +30,10 @@ class SupercarsKind(RacingKind[WorldSupercars]):
     @property
     def referee(self) -> type[SupercarsReferee]:
         return SupercarsReferee
+
+    @property
+    def scorer(self) -> type[SupercarsScorer]:
+        return SupercarsScorer
 
     def simulate(self, game: WorldSupercars, setup: Setup, seed: int, *, keep: bool = False) -> RaceRecord:
         from generator.games.world_supercars.bots.race import race

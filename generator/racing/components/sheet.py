@@ -89,6 +89,13 @@ class Sheet:
         except TextError as error:
             self.note(label.origin, error.cause, error.fix)
 
+    def name(self, name: str, origin: Origin, box: Box, setting: Setting) -> None:
+        """A person's name, in which nothing is mark-up."""
+        try:
+            self.shapes += fit(name, Rect(*box), setting).shapes
+        except TextError as error:
+            self.note(origin, error.cause, error.fix)
+
     def fits(self, label: Label, box: Box, setting: Setting) -> bool:
         try:
             fit(label.text, Rect(*box), setting)

@@ -42,6 +42,15 @@ def _why(game: RacingGame, verdict: Verdict) -> Problem:
     return Problem(scenario.origin, scenario.title, reason)
 
 
+def with_drivers(game: RacingGame, text: str) -> str:
+    """Each car that has a driver or a number, as "red-1 (#24 Wanda)"."""
+
+    def billed(found: re.Match[str]) -> str:
+        return f"{found[0]} ({game.billing(found[0])})" if game.billing(found[0]) else found[0]
+
+    return re.sub(_AS_A_NAME.format(r"[\w-]+"), billed, text)
+
+
 def in_own_names(game: RacingGame, verdict: Verdict) -> Verdict:
     """Cars are called after their seat's id, which is a colour: `red-1` will not do for a team in teal."""
     seats = {seat.id: seat.name for seat in game.seats if seat.id in game.restyled_seats}
@@ -49,10 +58,18 @@ def in_own_names(game: RacingGame, verdict: Verdict) -> Verdict:
     for car in verdict.start.cars:
         if car.livery in seats and f"{car.name.lower()}-".startswith(f"{car.livery}-"):
             names[car.name.lower()] = f"{seats[car.livery]} {car.name[len(car.livery) + 1 :]}".strip()
+    teams = {car.livery: seats[car.livery] for car in verdict.start.cars if car.name.lower() in names}
+    for car in verdict.start.cars:
+        if billing := game.billing(car.name):
+            # Diagrams show the driver's number, so the words must have it too.
+            names[car.name] = f"{seats.get(car.livery, car.name)} ({billing})"
     if not names:
         return verdict
-    teams = {car.livery: seats[car.livery] for car in verdict.start.cars if car.name.lower() in names}
-    patterns = [rf"(?<![\w-]){re.escape(name)}(?![\w-])" for name in names]
+    anywhere = r"(?<![\w-]){}(?![\w-])"
+    patterns = [
+        (_AS_A_NAME if game.billing(name) and not game.has_teams else anywhere).format(re.escape(name))
+        for name in names
+    ]
     patterns += [_AS_A_NAME.format(re.escape(team)) for team in teams]
     named = re.compile("|".join(patterns), re.IGNORECASE)
 

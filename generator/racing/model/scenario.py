@@ -3,10 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from generator.model.fields import DERIVED, Between, Cars, CircuitId, Form, Id, Name, OptionId, Ref, RuleId
+from generator.model.fields import (
+    DERIVED,
+    Between,
+    Cars,
+    CircuitId,
+    Count,
+    Form,
+    Id,
+    Name,
+    OptionId,
+    Ref,
+    RuleId,
+)
 from generator.model.problems import NOWHERE, Origin
 
 Status = Literal["racing", "retired", "finished"]
@@ -30,6 +42,20 @@ class Step:
     expect: Expect | None = None
     declined: Annotated[tuple[str, ...], DERIVED] = ()  # in a half-made step: optional choices passed up
     origin: Origin = NOWHERE
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeasonSoFar:
+    """The season that a race is part of."""
+
+    totals: Annotated[dict[Name, int], "before this race, best first"] = field(default_factory=dict)
+    stand_ins: Annotated[tuple[Name, ...], Form("words"), "those that someone else drives"] = ()
+    absent: Annotated[tuple[Name, ...], Form("words"), "those that do not race"] = ()
+    wins: Annotated[dict[Name, int], "races won so far, which break a tie"] = field(default_factory=dict)
+    results: Annotated[dict[Name, tuple[int, ...]], "each earlier score, needed only to drop the worst"] = (
+        field(default_factory=dict)
+    )
+    drop_worst: Annotated[Count | None, "how many results do not count; by default, as the game says"] = None
 
 
 @dataclass(frozen=True, kw_only=True)

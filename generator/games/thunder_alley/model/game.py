@@ -16,6 +16,7 @@ from generator.model.icons import Emblem, Scene
 from generator.model.pictures import Art, PictureFile
 from generator.model.problems import NOWHERE, Origin
 from generator.racing.game import RacingGame
+from generator.racing.model.drivers import Driver, Entrant, entrant
 
 TeamId = Annotated[str, Ref("team")]
 CardId = Annotated[str, Ref("card")]
@@ -33,7 +34,12 @@ class Team:
     colour: Colour
     emblem: Emblem | PictureFile
     cars: Annotated[int, Between(1, 12)] = 6
+    drivers: Annotated[tuple[Driver, ...], "for some or all of its cars, in order"] = ()
     origin: Origin = NOWHERE
+
+    def problems(self) -> Iterator[tuple[Origin, str, str]]:
+        for driver in self.drivers[self.cars :][:1]:
+            yield driver.origin, f"{self.name} has more drivers than its {self.cars} cars", "raise 'cars'"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,6 +139,7 @@ class Bonuses:
     led: Annotated[Count, "for a car with any Turn Leader marker"]
     most_led: Count
     absent: Annotated[Count, "what an absent team loses"]
+    per_turn_led: Annotated[Count, "a league's rule: for every Turn Leader marker"] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -207,6 +214,11 @@ class ThunderAlley(RacingGame):
     def seats(self) -> tuple[Team, ...]:
         first = [*self.seating, *(team.id for team in self.teams)]
         return tuple(sorted(self.teams, key=lambda team: first.index(team.id)))
+
+    def entrants(self) -> Iterator[Entrant]:
+        for team in self.seats:
+            for index in range(max([team.cars, *self.cars_per_team.values()])):
+                yield entrant(f"{team.id}-{index + 1}", team.id, index + 1, team.drivers[index:])
 
     @property
     def has_teams(self) -> bool:

@@ -10,7 +10,7 @@ from generator.games.thunder_alley.model.effects import Markers
 from generator.games.thunder_alley.model.game import CardId, EventId, Flag, TeamId
 from generator.model.fields import CarName, Cars, Count, Form, Id, Ref, SpaceName, Spaces
 from generator.model.problems import NOWHERE, Origin
-from generator.racing.model.scenario import Expect, Scenario, Status, Step
+from generator.racing.model.scenario import Expect, Scenario, SeasonSoFar, Status, Step
 
 Teams = Annotated[tuple[TeamId, ...], Form("words")]
 Cards = Annotated[tuple[CardId, ...], Form("words")]
@@ -54,6 +54,7 @@ class AlleyExpect(Expect):
     flag: Annotated[Flag | None, "that of the last `end-turn`"] = None
     scores: Annotated[dict[TeamId, int] | None, "for this race"] = None
     totals: Annotated[dict[TeamId, int] | None, "for the season, this race included"] = None
+    standings: Annotated[Teams | None, "the season's table, best first, once the race is over"] = None
     winner: Annotated[TeamId | None, "the winning team, once the race is over"] = None
     first_player: Annotated[TeamId | None, "with `seats`"] = None
     hands: Annotated[dict[TeamId, Cards] | None, "in any order"] = None
@@ -147,13 +148,18 @@ def _spelt(fields: str) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Season:
+class Season(SeasonSoFar):
     """The season that a race is part of."""
 
-    totals: Annotated[dict[TeamId, int], "before this race"] = field(default_factory=dict)
+    totals: Annotated[dict[TeamId, int], "before this race, best first"] = field(default_factory=dict)
     last_winner: Annotated[TeamId | None, "the team of the car that won the last race"] = None
     stand_ins: Annotated[Teams, "teams that someone else drives"] = ()
     absent: Annotated[Teams, "teams that do not race"] = ()
+    wins: Annotated[dict[TeamId, int], "races won so far, which break a tie"] = field(default_factory=dict)
+    results: Annotated[dict[TeamId, tuple[int, ...]], "each earlier score, needed only to drop the worst"] = (
+        field(default_factory=dict)
+    )
+    per_turn_led: Annotated[Count | None, "for every Turn Leader marker; by default, as the game says"] = None
 
 
 @dataclass(frozen=True, kw_only=True)

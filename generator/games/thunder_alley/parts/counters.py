@@ -25,7 +25,7 @@ def entries(context: PartContext[ThunderAlley]) -> list[tuple[Team, int]]:
 
 def cars(context: PartContext[ThunderAlley]) -> Part:
     components = tuple(
-        car_piece(context, team, number, f"{team.name} {number}", flips=True)
+        car_piece(context, team, context.game.roster[f"{team.id}-{number}"], flips=True)
         for team, count in entries(context)
         for number in range(1, count + 1)
     )

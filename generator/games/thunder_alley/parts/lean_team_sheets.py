@@ -16,26 +16,31 @@ from generator.games.thunder_alley.model.game import Team, ThunderAlley
 from generator.racing.components.context import PartContext
 from generator.racing.components.counters import MARKER
 from generator.racing.components.sheet import CAPTION, FIGURE, Sheet, name_of
+from generator.racing.model.drivers import Entrant
 
 _ACROSS = 6  # slots for wear, in a row
-_SLOT, _CAR = MARKER + 0.4, 14.0
+_SLOT, _CAR, _CAR_AND_DRIVER = MARKER + 0.4, 14.0, 27.0
 _BANNER, _HEADS = 9.0, 5.0
 
 
-def lean_team_sheet(context: PartContext[ThunderAlley], team: Team, numbers: Sequence[int]) -> Drawing:
+def lean_team_sheet(context: PartContext[ThunderAlley], team: Team, cars: Sequence[Entrant]) -> Drawing:
     rows = ceil(context.game.wear_limit / _ACROSS)
-    shares = (_CAR, _ACROSS * _SLOT, _SLOT + 1)
-    size = (sum(shares) + 2 * SAFE, _BANNER + _HEADS + len(numbers) * rows * (_SLOT + 0.6) + 2 * SAFE)
+    has_drivers = any(each.driver.name for each in cars)
+    shares = (_CAR_AND_DRIVER if has_drivers else _CAR, _ACROSS * _SLOT, _SLOT + 1)
+    size = (sum(shares) + 2 * SAFE, _BANNER + _HEADS + len(cars) * rows * (_SLOT + 0.6) + 2 * SAFE)
     sheet = Sheet(context, size, "team sheet")
     banner, room = sheet.area.split_top(_BANNER)
     sheet.banner(banner, name_of(team), team.colour, emblem(team.emblem, sheet.on(team.colour)))
     heads, room = room.split_top(_HEADS)
     for key, cell in zip(("car", "wear-title", "turns-led"), heads.columns(shares), strict=True):
         sheet.text(sheet.label(key), cell, replace(CAPTION, leading=0.9), INK)
-    for number, row in zip(numbers, room.rows(len(numbers)), strict=True):
+    for entrant, row in zip(cars, room.rows(len(cars)), strict=True):
         figure, wear, led = row.columns(shares)
+        if entrant.driver.name:
+            figure, name = figure.inset(0.7, 0.4).split_bottom(5.2)
+            sheet.name(entrant.driver.name, entrant.driver.origin, name, replace(CAPTION, fill=INK))
         sheet.text(
-            number,
+            entrant.number,
             figure,
             replace(FIGURE, size=28, font="display-italic"),
             sheet.on(team.colour) if sheet.low_ink else INK,

@@ -28,6 +28,7 @@ from generator.racing.components.context import PartContext
 from generator.racing.components.counters import MARKER
 from generator.racing.components.panels import flow, written_panel
 from generator.racing.components.sheet import CAPTION, FIGURE, WHOLE, Sheet, name_of
+from generator.racing.model.drivers import Entrant
 
 MOST_CARS = 6  # on one sheet
 SLOT = MARKER + 0.4
@@ -45,10 +46,11 @@ def team_sheets(context: PartContext[ThunderAlley]) -> Part:
         each = ceil(count / sheets)
         for page in range(sheets):
             numbers = range(page * each + 1, min((page + 1) * each, count) + 1)
+            cars = [context.game.roster[f"{team.id}-{number}"] for number in numbers]
             front = (
-                lean_team_sheet(context, team, numbers)
+                lean_team_sheet(context, team, cars)
                 if context.edition.lean
-                else _team_sheet(context, team, numbers, *common())
+                else _team_sheet(context, team, cars, *common())
             )
             name = f"team-{team.id}" + (f"-{page + 1}" if page else "")
             components.append(Component(id=name, name=team.name, front=front, subject=team.id))
@@ -79,18 +81,19 @@ def _common(context: PartContext[ThunderAlley]) -> tuple[Drawing, Box]:
 
 
 def _team_sheet(
-    context: PartContext[ThunderAlley], team: Team, numbers: Sequence[int], common: Drawing, boxes: Box
+    context: PartContext[ThunderAlley], team: Team, cars: Sequence[Entrant], common: Drawing, boxes: Box
 ) -> Drawing:
     sheet = Sheet(context, WHOLE, "team sheet")
     sheet.shapes.append(Use(common))
     badge = emblem(team.emblem, sheet.on(team.colour))
     sheet.banner(sheet.area._replace(height=_BANNER), name_of(team), team.colour, badge)
-    for number, box in zip(numbers, boxes.rows(len(numbers), _GAP), strict=True):
-        _holding_box(sheet, team, number, box)
+    for entrant, box in zip(cars, boxes.rows(len(cars), _GAP), strict=True):
+        _holding_box(sheet, team, entrant, box)
     return sheet.drawing(f"{team.name}: team sheet")
 
 
-def _holding_box(sheet: Sheet, team: Team, number: int, box: Box) -> None:
+def _holding_box(sheet: Sheet, team: Team, entrant: Entrant, box: Box) -> None:
+    number, driver = entrant.number, entrant.driver
     garage, temporary, permanent, led = box.columns(_SHARES)
     for area, tint in (
         (garage, mix(team.colour, PAPER, 0.8)),
@@ -98,7 +101,10 @@ def _holding_box(sheet: Sheet, team: Team, number: int, box: Box) -> None:
         (led, CREAM),
     ):
         sheet.fill(area, tint)
-    figure, bay = garage.centre(garage.width, 28).split_top(14)
+    figure, bay = garage.centre(garage.width, 32 if driver.name else 28).split_top(13 if driver.name else 14)
+    if driver.name:
+        name, bay = bay.split_top(7.6)
+        sheet.name(driver.name, driver.origin, name.inset(0.7, 0), replace(CAPTION, size=10, fill=INK))
     sheet.text(number, figure, replace(FIGURE, size=36, font="display-italic"))
     sheet.art(
         car(STOCK_CAR, team.colour, team.emblem, str(number), low_ink=sheet.low_ink), bay.centre(24, 12)

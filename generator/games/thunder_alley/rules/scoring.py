@@ -2,10 +2,78 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from generator.games.thunder_alley.model.game import ThunderAlley
+from generator.games.thunder_alley.model.scenario import Season
+from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import listed, ordinal
+from generator.racing.seasons.scoring import RaceScore, Scorer, SeasonAfter
 
 _PUBLISHED_PLACES = 3
+
+
+class AlleyScorer(Scorer[ThunderAlley]):
+    counts_turns_led = True
+    grid_rule = "season-grid"
+
+    @property
+    def most_cars(self) -> int:
+        return len(self.game.points)
+
+    def score(self, order: Sequence[str], led: Mapping[str, int], season: Season) -> RaceScore:
+        cars = _car_points(self.game, {car: place for place, car in enumerate(order, 1)}, led, season)
+        teams = {car: self.game.roster[car].seat for car in order}
+        return RaceScore(cars, _best_first(_team_scores(self.game, cars, teams, season), cars, teams))
+
+    def so_far(self, **fields: Any) -> Season:
+        return Season(**fields)
+
+    def turns_led(self, state: State) -> dict[str, int]:
+        return {car: turns for car, turns in state.led.items() if turns}
+
+
+def _car_points(
+    game: ThunderAlley, places: Mapping[str, int], led: Mapping[str, int], season: Season | None
+) -> dict[str, dict[str, int]]:
+    """In order of place: the points that each rule gives a car."""
+    order = sorted(places, key=lambda car: places[car])
+    # Of equals, max gives the first: the one that finished better.
+    most = max(order, key=lambda car: led.get(car, 0), default=None)
+    per_turn = game.bonuses.per_turn_led if not season or season.per_turn_led is None else season.per_turn_led
+    found = {}
+    for car in order:
+        found[car] = {"points": game.points[places[car] - 1]}
+        if led.get(car):
+            found[car]["lead-bonus"] = game.bonuses.led
+            if car == most:
+                found[car]["most-led"] = game.bonuses.most_led
+            if per_turn:
+                found[car]["per-turn-led"] = per_turn * led[car]
+    return found
+
+
+def _team_scores(
+    game: ThunderAlley, cars: Mapping[str, Mapping[str, int]], teams: Mapping[str, str], season: Season | None
+) -> dict[str, int]:
+    by_team = dict.fromkeys(teams.values(), 0)
+    for car, parts in cars.items():
+        by_team[teams[car]] += sum(parts.values())
+    if season:
+        for team in season.stand_ins:
+            by_team[team] -= game.bonuses.absent
+        by_team.update(dict.fromkeys(season.absent, min(by_team.values()) - game.bonuses.absent))
+    return by_team
+
+
+def _best_first(
+    by_team: Mapping[str, int], cars: Mapping[str, object], teams: Mapping[str, str]
+) -> dict[str, int]:
+    """Of equals, the team with the best-placed car."""
+    order = dict.fromkeys([*[teams[car] for car in cars], *by_team])
+    return {team: by_team[team] for team in sorted(order, key=lambda team: -by_team[team])}
 
 
 def end_race(table: Table, rule: str) -> None:
@@ -23,42 +91,31 @@ def end_race(table: Table, rule: str) -> None:
         _announce_teams(table)
 
 
+def _earned(table: Table) -> dict[str, dict[str, int]]:
+    """By the cars that have a Position. One that is still racing may have led the most."""
+    cars = _car_points(table.course.game, places_as_they_stand(table), table.led, table.season)
+    return {car: parts for car, parts in cars.items() if car in table.places}
+
+
 def points(table: Table) -> dict[str, int]:
     """By car, in order of place."""
-    game = table.course.game
-    most = _most_led(table)
-    return {
-        car: game.points[table.places[car] - 1]
-        + (game.bonuses.led if table.led[car] else 0)
-        + (game.bonuses.most_led if car == most else 0)
-        for car in sorted(table.places, key=lambda car: table.places[car])
-    }
+    return {car: sum(parts.values()) for car, parts in _earned(table).items()}
 
 
 def scores(table: Table) -> dict[str, int]:
-    penalty = table.course.game.bonuses.absent
-    by_team = dict.fromkeys(table.teams.values(), 0)
-    for car, scored in points(table).items():
-        by_team[table.teams[car]] += scored
-    if table.season and table.over:
-        for team in table.season.stand_ins:
-            by_team[team] -= penalty
-        by_team.update(dict.fromkeys(table.season.absent, min(by_team.values()) - penalty))
-    return by_team
+    return _team_scores(table.course.game, _earned(table), table.teams, table.season if table.over else None)
 
 
-def totals(table: Table) -> dict[str, int]:
-    """For the season, this race included."""
-    summed = dict(table.season.totals) if table.season else {}
-    for team, score in scores(table).items():
-        summed[team] = summed.get(team, 0) + score
-    return summed
+def _result(table: Table) -> dict[str, int]:
+    return _best_first(scores(table), _earned(table), table.teams)
+
+
+def season_after(table: Table) -> SeasonAfter:
+    return SeasonAfter(table.course.game, table.season or Season(), _result(table))
 
 
 def winner(table: Table) -> str:
-    by_team = scores(table)
-    # Of equals, max gives the first: the team with the best-placed car.
-    return max(table.teams_of(list(points(table))), key=lambda team: by_team[team])
+    return next(iter(_result(table)))
 
 
 def places_as_they_stand(table: Table) -> dict[str, int]:
@@ -66,22 +123,18 @@ def places_as_they_stand(table: Table) -> dict[str, int]:
     return dict(zip(racing, table.places_left(), strict=True)) | table.places
 
 
-def _most_led(table: Table) -> str | None:
-    places = places_as_they_stand(table)
-    leaders = [car for car in places if table.led[car]]
-    return min(leaders, key=lambda car: (-table.led[car], places[car]), default=None)
-
-
 def _announce_cars(table: Table) -> None:
-    game = table.course.game
-    cars = list(points(table))
-    worth = [f"{car} {game.points[table.places[car] - 1]}" for car in cars]
+    bonuses, cars = table.course.game.bonuses, _earned(table)
+    worth = [f"{car} {parts['points']}" for car, parts in cars.items()]
     table.tell("points", f"Points for places: {', '.join(worth[:_PUBLISHED_PLACES])}")
     if lower := worth[_PUBLISHED_PLACES:]:
         table.tell("lower-points", f"Points for the lower places: {', '.join(lower)}")
     if leaders := [car for car in cars if table.led[car]]:
-        table.tell("lead-bonus", f"+{game.bonuses.led} for having led: {listed(leaders)}")
-        table.tell("most-led", f"+{game.bonuses.most_led} for the most turns led: {_most_led(table)}")
+        most = next(car for car in leaders if "most-led" in cars[car])
+        table.tell("lead-bonus", f"+{bonuses.led} for having led: {listed(leaders)}")
+        table.tell("most-led", f"+{bonuses.most_led} for the most turns led: {most}")
+    if extra := [f"{car} +{parts['per-turn-led']}" for car, parts in cars.items() if "per-turn-led" in parts]:
+        table.tell("per-turn-led", f"For each turn led: {', '.join(extra)}")
 
 
 def _announce_teams(table: Table) -> None:
@@ -91,10 +144,7 @@ def _announce_teams(table: Table) -> None:
             table.tell("absent-team", f"{team} had a stand-in, and loses {penalty}")
         for team in season.absent:
             table.tell("absent-team", f"{team} was absent, and scores {penalty} less than the last team")
-    table.tell("team-score", f"{winner(table)} wins: {_standings(scores(table))}")
-    if season:
-        table.tell("season", f"The season stands at {_standings(totals(table))}")
-
-
-def _standings(by_team: dict[str, int]) -> str:
-    return ", ".join(f"{team} {by_team[team]}" for team in sorted(by_team, key=lambda team: -by_team[team]))
+    standings = ", ".join([f"{team} {score}" for team, score in _result(table).items()])
+    table.tell("team-score", f"{winner(table)} wins: {standings}")
+    for rule, text in season_after(table).rulings() if season else ():
+        table.tell(rule, text)

@@ -11,7 +11,7 @@ from generator.racing.model.trace import Board, CarView
 
 
 def observed(table: Table) -> AlleyExpect:
-    points = scoring.points(table)
+    points, totals = scoring.points(table), scoring.season_after(table).totals
     cars = {
         car: StockCar(
             at=table.at.get(car),
@@ -31,7 +31,8 @@ def observed(table: Table) -> AlleyExpect:
         cars=cars,
         flag=table.flag,
         scores=scoring.scores(table),
-        totals=scoring.totals(table),
+        totals=totals,
+        standings=tuple(totals) if table.season and table.over else None,
         winner=scoring.winner(table) if table.over else None,
         first_player=table.seats[0] if table.seats else None,
         hands=dict(table.hands),
@@ -59,7 +60,7 @@ def board(table: Table) -> Board:
             lap=table.laps[car],
             status=table.status[car],
             livery=table.teams[car],
-            label=car[len(table.teams[car]) + 1 :][:2],
+            label=_label(table, car),
             details=_details(table, car),
             wear=table.wear[car],
             flipped=car in table.activated,
@@ -67,6 +68,11 @@ def board(table: Table) -> Board:
         for car in [car for car in table.teams if car not in stacked] + stacked
     )
     return Board(cars, f"{table.flag.capitalize()} flag" if table.flag_out and table.flag != "green" else "")
+
+
+def _label(table: Table, car: str) -> str:
+    entrant = table.course.game.roster.get(car)
+    return str(entrant.number) if entrant else car[len(table.teams[car]) + 1 :][:2]
 
 
 def _details(table: Table, car: str) -> str:

@@ -6,15 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from generator.model.fields import Between, Colour, Copies, Defines, Name, Prose
+from generator.model.fields import Between, Colour, Copies, Count, Defines, Name, Prose
 from generator.model.icons import Emblem, Icon
 from generator.model.pictures import Art, PictureFile
 from generator.model.problems import NOWHERE, Origin, input_error
 from generator.racing.game import RacingGame
+from generator.racing.model.drivers import Driver, Entrant, entrant
 
 MPH_PER_SPACE = 20
 HIGHEST_START_SPEED = 100
 DEFAULT_MODEL = "standard"
+SEASON_POINTS = (10, 8, 6, 5, 4, 3, 2, 1)  # for a folder that was copied before there were seasons
 STOCKS = {"tyres": "Tyres", "brakes": "Brakes", "engine": "Engine"}
 
 Mph = Annotated[int, Between(0, 400)]
@@ -116,7 +118,12 @@ class Livery:
     name: Name
     colour: Colour
     emblem: Emblem | PictureFile
+    drivers: Annotated[tuple[Driver, ...], "one, for its one car"] = ()
     origin: Origin = NOWHERE
+
+    def problems(self) -> Iterator[tuple[Origin, str, str]]:
+        for driver in self.drivers[1:2]:
+            yield driver.origin, f"{self.name} has one car", "list one driver"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,6 +165,10 @@ class WorldSupercars(RacingGame):
     weathers: Annotated[tuple[Weather, ...], "from the driest, in which a race starts"]
     weather_cards: tuple[WeatherCard, ...]
     rivals: Annotated[Rivals | None, "without it, nobody can race against rivals"] = None
+    points: Annotated[
+        tuple[Annotated[int, Between(0, 999)], ...], Between(1, 60), "in a season, by place"
+    ] = SEASON_POINTS
+    stand_in: Annotated[Count, "in a season, the points that a car loses when someone else drives it"] = 2
 
     def problems(self) -> Iterator[tuple[str | Origin, str, str]]:
         yield from super().problems()
@@ -199,6 +210,11 @@ class WorldSupercars(RacingGame):
     @property
     def seats(self) -> tuple[Livery, ...]:
         return self.liveries
+
+    def entrants(self) -> Iterator[Entrant]:
+        return (
+            entrant(each.id, each.id, number, each.drivers) for number, each in enumerate(self.liveries, 1)
+        )
 
     @property
     def usual_players(self) -> int:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
 from generator.games.world_supercars.model.game import Faults, Mph, Points, WeatherId
-from generator.model.fields import CarName, Cars, Count, Name, Ref, SpaceName, Spaces
+from generator.model.fields import CarName, Cars, Count, Form, Name, Ref, SpaceName, Spaces
 from generator.model.problems import NOWHERE, Origin
-from generator.racing.model.scenario import Expect, Scenario, Status, Step
+from generator.racing.model.scenario import Expect, Scenario, SeasonSoFar, Status, Step
 
 WeatherCardId = Annotated[str, Ref("weather")]
 
@@ -49,6 +49,9 @@ class SupercarsExpect(Expect):
     cars: dict[CarName, Supercar] = field(default_factory=dict)
     moved: Annotated[Cars | None, "the order in which cars moved in the last turn"] = None
     weather: WeatherId | None = None
+    scores: Annotated[dict[Name, int] | None, "in a season: for this race, once it is over"] = None
+    totals: Annotated[dict[Name, int] | None, "for the season, this race included"] = None
+    standings: Annotated[tuple[Name, ...] | None, Form("words"), "the season's table, best first"] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,5 +116,6 @@ class SupercarsScenario(Scenario):
     weather: Annotated[WeatherId | None, "as it begins; Dry by default"] = None
     turned: Annotated[tuple[WeatherCardId, ...], "the Weather cards that are already out of the deck"] = ()
     cars: dict[Name, Supercar]
+    season: SeasonSoFar | None = None
     steps: tuple[SupercarsStep, ...] = ()
     expect: SupercarsExpect | None = None

@@ -13,12 +13,14 @@ from generator.racing.components.counters import marker_part
 
 def liveries(context: PartContext[WorldSupercars]) -> list[tuple[Livery, int]]:
     """Those that the kit is for, the players' first, each with the number on its car."""
-    return [(livery, context.game.seats.index(livery) + 1) for livery in context.entrants(context.game.seats)]
+    return [
+        (livery, context.game.roster[livery.id].number) for livery in context.entrants(context.game.seats)
+    ]
 
 
 def cars(context: PartContext[WorldSupercars]) -> Part:
     components = tuple(
-        car_piece(context, each, number, each.name, flips=False) for each, number in liveries(context)
+        car_piece(context, each, context.game.roster[each.id], flips=False) for each, _ in liveries(context)
     )
     return Part(
         id="cars", title=context.words["cars"], kind=TOKENS, stock=COUNTER_STOCK, components=components

@@ -44,6 +44,12 @@ def lean_car_sheets(context: PartContext[WorldSupercars]) -> Part:
         written = sheet.plate(name, livery.colour)
         mark, words = name.inset(2, 1.5).split_left(9, gap=2)
         sheet.art(emblem(livery.emblem, sheet.on(livery.colour)), mark)
+        entrant = context.game.roster[livery.id]
+        if entrant.billing:
+            words, line = words.inset(0, -1).split_bottom(5.2)
+            sheet.name(
+                entrant.billing, entrant.driver.origin, line, replace(CAPTION, align="start", fill=written)
+            )
         sheet.text(name_of(livery), words, replace(TITLE, size=22, smallest=7), written)
         front = sheet.drawing(f"{livery.name}: car sheet")
         components.append(

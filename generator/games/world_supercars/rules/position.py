@@ -25,7 +25,9 @@ def starting_state(course: Course, scenario: SupercarsScenario) -> State:
     for index, car in enumerate(cars):
         if car.status == "finished" and car.place is None:
             cars[index] = replace(car, place=next_place(cars))
-    state = State(tuple(cars), scenario.weather or "dry", scenario.turned, level=scenario.level)
+    state = State(
+        tuple(cars), scenario.weather or "dry", scenario.turned, level=scenario.level, season=scenario.season
+    )
     problems = [Problem(scenario.origin, cause, fix) for cause, fix in _race_faults(course, state)]
     for index, (car, given) in enumerate(zip(cars, scenario.cars.values(), strict=True)):
         faults = [*figure_faults(car), *_standing_faults(course, car, cars[:index])]
@@ -73,7 +75,18 @@ def _placed(course: Course, scenario: SupercarsScenario, name: str) -> Car:
     )
 
 
+def _season_faults(state: State) -> _Faults:
+    names = [car.name for car in state.cars]
+    for name in state.season.stand_ins if state.season else ():
+        if name not in names:
+            yield f"the stand-in's car '{name}' is not in this race", suggest(name, names)
+    for name in state.season.absent if state.season else ():
+        if name in names:
+            yield f"{name} is absent, but is in this race", "list it under 'stand-ins' instead"
+
+
 def _race_faults(course: Course, state: State) -> _Faults:
+    yield from _season_faults(state)
     if not state.cars:
         yield "there are no cars", "list at least one under 'cars'"
     if all(option in course.options for option in CONTACT_RACES):

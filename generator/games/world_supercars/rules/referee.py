@@ -16,10 +16,11 @@ from generator.games.world_supercars.rules.outlook import Outlook, outlook_alone
 from generator.games.world_supercars.rules.position import starting_state
 from generator.games.world_supercars.rules.reach import destinations
 from generator.games.world_supercars.rules.rivals import RivalMove, check_declaration, declare_rival
+from generator.games.world_supercars.rules.scoring import is_over, scores, standings
 from generator.games.world_supercars.rules.speeds import declare
 from generator.games.world_supercars.rules.state import State
 from generator.games.world_supercars.rules.table import Table
-from generator.games.world_supercars.rules.views import board_of, observed, standings
+from generator.games.world_supercars.rules.views import board_of, observed
 from generator.games.world_supercars.rules.written import StepPlayer, Written, require_driven, require_placed
 from generator.racing.engine.decision import Decision, Destination
 from generator.racing.engine.referee import MissingChoiceError, UnusableError
@@ -51,7 +52,7 @@ class SupercarsReferee:
         return table.state(), tuple(table.trace.entries)
 
     def decide(self, state: State, draft: SupercarsStep | None, *, traced: bool = True) -> Decision | None:
-        if draft is None and all(car.parked or car.status != "racing" for car in state.cars):
+        if draft is None and is_over(state):
             return None
         if draft and draft.correct:
             return None
@@ -104,7 +105,7 @@ class SupercarsReferee:
         return standings(self.course, state)
 
     def scores(self, state: State) -> dict[str, int]:
-        return {}
+        return scores(self.course, state)
 
     def _open_question(
         self, state: State, draft: SupercarsStep, traced: bool

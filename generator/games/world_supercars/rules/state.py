@@ -8,7 +8,7 @@ from generator.games.world_supercars.model.game import CarModel, WeatherId
 from generator.model.words import counted
 from generator.racing.engine import trace
 from generator.racing.model.circuit import Arrow
-from generator.racing.model.scenario import Level, Status
+from generator.racing.model.scenario import Level, SeasonSoFar, Status
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +40,7 @@ class State(trace.State):
     turned: tuple[str, ...] = ()  # the Weather cards that are out of the deck
     moved: tuple[str, ...] = ()  # in this turn or, between turns, in the last
     level: Level = "normal"
+    season: SeasonSoFar | None = None
 
 
 def fresh_car(name: str, model: CarModel, at: str = "") -> Car:

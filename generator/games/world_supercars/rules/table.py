@@ -47,7 +47,8 @@ class Table:
         return copy
 
     def state(self) -> State:
-        return State(tuple(self.cars.values()), self.weather.id, self.turned, self.moved, self.before.level)
+        cars, before = tuple(self.cars.values()), self.before
+        return State(cars, self.weather.id, self.turned, self.moved, before.level, before.season)
 
     def racing(self) -> list[Car]:
         return [car for car in self.cars.values() if car.status == "racing"]

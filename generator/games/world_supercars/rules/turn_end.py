@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import count
 
 from generator.games.world_supercars.model.game import WeatherCard
+from generator.games.world_supercars.rules.scoring import rulings
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
 from generator.games.world_supercars.rules.weather import is_water
@@ -69,6 +70,9 @@ def take_finishers(table: Table) -> None:
     table.tell("leaving", f"The turn is over, so {listed(car.name for car in finishers)} {leave} the track.")
     if not table.racing():
         table.tell("race-ends", "Every car has finished, and the race is over.")
+    if table.before.season and not table.drivers():
+        for rule, text in rulings(course, table.state(), table.before.season):
+            table.tell(rule, text)
 
 
 def next_place(cars: Iterable[Car]) -> int:

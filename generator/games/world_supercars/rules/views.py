@@ -4,17 +4,24 @@ from __future__ import annotations
 
 from generator.games.world_supercars.model.scenario import Supercar, SupercarsExpect
 from generator.games.world_supercars.rules.course import Course
+from generator.games.world_supercars.rules.scoring import scores
 from generator.games.world_supercars.rules.state import Car, State
 from generator.racing.model.trace import Board, CarView
+from generator.racing.seasons.scoring import SeasonAfter
 
 
 def observed(course: Course, state: State) -> SupercarsExpect:
     on_track = [car for car in state.cars if car.status == "racing" and car.at]
+    scored = scores(course, state)
+    totals = SeasonAfter(course.game, state.season, scored).totals if state.season and scored else None
     return SupercarsExpect(
         cars={car.name: _observed_car(car) for car in state.cars},
         order=tuple(car.name for car in course.running_order(on_track)),
         moved=state.moved,
         weather=state.weather,
+        scores=scored or None,
+        totals=totals,
+        standings=tuple(totals) if totals else None,
     )
 
 
@@ -39,18 +46,6 @@ def _observed_car(car: Car) -> Supercar:
     )
 
 
-def standings(course: Course, state: State) -> tuple[str, ...]:
-    racing = [car for car in state.cars if car.status == "racing"]
-    placed = sorted(state.cars, key=lambda car: car.place or len(state.cars))
-    cars = [
-        *(car for car in placed if car.status == "finished"),
-        *course.running_order(car for car in racing if car.at),
-        *(car for car in racing if not car.at),
-        *(car for car in placed if car.status == "retired"),
-    ]
-    return tuple(car.name for car in cars)
-
-
 def board_of(course: Course, state: State) -> Board:
     names = [car.name for car in state.cars]
     liveries, labels = _liveries(course, names), _labels(names)
@@ -61,7 +56,7 @@ def board_of(course: Course, state: State) -> Board:
             lap=car.lap,
             status=car.status,
             livery=liveries[car.name],
-            label=label,
+            label=_number(course, car.name) or label,
             details=_details(car),
             spun=car.spun,
         )
@@ -69,6 +64,12 @@ def board_of(course: Course, state: State) -> Board:
     )
     has_weather = "weather" in course.options or state.weather != "dry"
     return Board(views, course.weathers[state.weather].name if has_weather else "")
+
+
+def _number(course: Course, name: str) -> str:
+    """One that a variant has given the car."""
+    entrant = course.game.roster.get(name)
+    return str(entrant.number) if entrant and entrant.driver.number is not None else ""
 
 
 def _details(car: Car) -> str:
