@@ -24,12 +24,14 @@ exclude_docs: |
   /assets/javascripts/
   /assets/stylesheets/palette.*
   *.map
+  /season/alone.css
 
 extra_css:
   - styles/kit.css
   - styles/frame.css
   - styles/pages.css
   - styles/examples.css
+  - styles/season.css
   - styles/get-kit.css
   - styles/print.css
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli import building, circuits, content, deck, printing, rulings, site, tiles
+from generator.cli import building, circuits, content, deck, printing, rulings, season, site, tiles
 from generator.files_read import forget_reads
 from generator.model.problems import InputError
 from generator.notes import noting
@@ -48,6 +48,7 @@ app.command()(site.serve)
 app.command()(rulings.check)
 app.command()(rulings.explain)
 app.command()(rulings.simulate)
+app.command()(season.season)
 app.command()(content.init)
 app.command()(content.schema)
 circuit.command("import")(circuits.import_)

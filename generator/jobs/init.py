@@ -18,6 +18,7 @@ from generator.model.names import fold
 from generator.model.problems import Origin, input_error
 from generator.model.to_yaml import inline
 from generator.output import files_in, record, staging, write_file, writing_to
+from generator.racing.loading.game import SEASONS
 from generator.version import __version__
 
 _STARTER = shipped.TEMPLATES / "starter"
@@ -33,6 +34,7 @@ def start_copy(folder: Path) -> None:
     if _is_taken(folder):
         raise input_error("this is not an empty folder", "name a new one", Origin(str(folder)))
     relatives = (path.relative_to(shipped.CONTENT) for path in yaml_files(shipped.CONTENT))
+    relatives = (path for path in relatives if SEASONS not in path.parts)  # a copy's would be its own
     files = {path: _with_schema((shipped.CONTENT / path).read_bytes(), path) for path in relatives}
     files |= {path: _with_release(text) for path, text in files.items() if path.name == _GAME_FILE.name}
     files |= {Path("layouts", path.name): path.read_bytes() for path in shipped.shipped_layouts().values()}

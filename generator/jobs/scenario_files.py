@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from generator.games.registry import GAMES
-from generator.jobs.content import find_game, refuse_strays
 from generator.jobs.game_folders import content_root, game_folders, game_named
+from generator.jobs.racing_games import load_racing_game
 from generator.loading.documents import documents
 from generator.loading.game_files import gathered, yaml_files
 from generator.loading.nodes import Items, Node, Pairs, describe
@@ -18,8 +18,7 @@ from generator.model.report import Report
 from generator.racing.checking import report_on
 from generator.racing.examples.runner import run
 from generator.racing.game import RacingGame
-from generator.racing.loading.circuits import choose_circuit
-from generator.racing.loading.game import LoadedGame, read_game
+from generator.racing.loading.game import read_scenario
 from generator.racing.model.scenario import Scenario
 
 
@@ -30,12 +29,9 @@ def load_scenarios(
     root = content_root(None if content is None else Path(content))
 
     @cache
-    def loaded(game_id: str) -> LoadedGame[RacingGame] | None:
+    def loaded(game_id: str) -> RacingGame | None:
         with gathered(problems):
-            _, folder = find_game(root, game_id)
-            refuse_strays(root, game_id, folder)
-            kind = GAMES[game_id]()
-            return read_game(kind.content, kind, game_id, folder)
+            return load_racing_game(game_id, root)
         return None
 
     problems: list[Problem] = []
@@ -45,7 +41,7 @@ def load_scenarios(
             for node in _scenario_documents(path):
                 with gathered(problems):
                     if game := loaded(_game_of(node, root)):
-                        found.append(_scenario(game, node))
+                        found.append(read_scenario(game, node))
     if problems:
         raise InputError(problems)
     return found
@@ -61,18 +57,6 @@ def _scenario_documents(path: Path) -> list[Node]:
     if not nodes:
         raise input_error("holds no scenario", origin=Origin(str(path), 0 if path.is_dir() else 1))
     return nodes
-
-
-def _scenario(loaded: LoadedGame[RacingGame], node: Node) -> tuple[RacingGame, Scenario]:
-    game, reader = loaded.game, loaded.scenarios
-    circuit = node.text("circuit") if isinstance(node, Pairs) else ""
-    if circuit.lower().endswith((".yaml", ".yml")):
-        game, circuit_id = choose_circuit(game, Path(node.origin.file).parent / circuit)
-        reader = reader.on(game.circuits[circuit_id], circuit)
-    scenario, problems = reader.read(node)
-    if scenario is None:
-        raise InputError(problems)
-    return game, scenario
 
 
 def _game_of(node: Node, root: Path) -> str:

@@ -16,6 +16,7 @@ from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
 from generator.model.game import Game
 from generator.racing.model.circuit_file import CircuitFile
+from generator.racing.seasons.model import SeasonFile
 
 Schema = dict[str, Any]
 
@@ -33,6 +34,8 @@ def schemas() -> dict[str, Schema]:
         found[game_id] = _document(spec_of(kind.content)) | {"required": []}
         found[f"{game_id}-variant"] = _for_variants(_document(spec_of(kind.content)))
     found["game"] = _document(spec_of(Game)) | {"required": []}
+    found["season"] = _document(spec_of(SeasonFile))
+    found["season"]["properties"]["game"] = {"enum": list(GAMES)}
     found["labels"] = _labels()
     definitions: dict[str, Schema] = {}
     found["scenario"] = {

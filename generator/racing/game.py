@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar, cast
 
+from generator.loading.known_ids import KnownIds
 from generator.model.fields import DERIVED, Between, CircuitId, Count, Id, Name, Prose, Ref
 from generator.model.game import Game
 from generator.model.languages import is_english
@@ -85,6 +86,8 @@ class RacingGame(Game):
     kind: Annotated[Racing[Any], DERIVED] = field(default=cast("Any", None), compare=False)
     plans: Annotated[dict[str, CircuitFile], DERIVED] = field(default_factory=dict)
     circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
+    known_ids: Annotated[KnownIds | None, DERIVED] = field(default=None, compare=False)  # for more scenarios
+    season_files: Annotated[tuple[str, ...], DERIVED] = ()  # and the saved races and circuits beside them
     circuit_files: Annotated[dict[str, str], DERIVED] = field(default_factory=dict)  # not in the content
     scenarios: Annotated[dict[str, Scenario], DERIVED] = field(default_factory=dict)
     verdicts: Annotated[dict[str, Verdict] | None, DERIVED] = None  # by scenario, once they have been checked

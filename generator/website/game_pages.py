@@ -22,7 +22,7 @@ from generator.website.addresses import address
 BANNER = (240, 84)  # a banner's width and height
 _USUAL_PAGES = (
     *("index", "how-to-play", "rules", "quick-reference", "faq", "glossary"),
-    *("markers", "circuits", "examples", "print"),
+    *("markers", "circuits", "examples", "seasons", "print"),
 )
 Mention = tuple[str, str]  # a kind and an id: ("card", "top-gear")
 

@@ -768,3 +768,53 @@ site:
     to {row}.
   or: or
   weather-lead: An optional house rule, played with {cards}.
+
+  # Seasons
+  driver: Driver
+  seasons: Seasons
+  seasons-about: Tables for a club or a league, and a way to keep your own on a phone.
+  seasons-lead: A run of races, scored by the same rules as the ruling desk uses.
+  keeper: Season keeper
+  keeper-about: Start a season on this phone, enter each result by tapping the cars, and share the tables as a link.
+  season-progress: "Races run: {run} of {races}"
+  season-simulation: Simulation
+  season-top-team: Top team
+  season-top-driver: Top driver
+  season-last-winner: Last winner
+  season-next: Next race
+  season-moves-up: Moves up on the next grid
+  season-moved-up: "{team} had the winning car, and so moves up on the next grid."
+  season-teams: Teams
+  season-drivers: Drivers
+  season-gaps: The gaps
+  season-gaps-about: Each team's points behind the leader, race by race.
+  season-schedule: Schedule
+  season-results: Results
+  season-scoring: How it is scored
+  season-place: "#"
+  season-team: Team
+  season-driver: Driver
+  season-points: Points
+  season-gap: Gap
+  season-wins: Wins
+  season-race: Race
+  season-race-number: Race {number}
+  season-circuit: Circuit
+  season-winner: Winning car
+  season-winning-team: Winning team
+  season-to-come: Still to come
+  season-for-points: For place
+  season-for-season-points: For place
+  season-for-lead-bonus: For leading
+  season-for-most-led: For most led
+  season-for-per-turn-led: For each turn
+  season-turns-led: Turns led
+  season-sum: Made up of
+  season-absent: Absent
+  season-stand-in: "{sum} − {lost} for a stand-in"
+  season-dropped: Dropped
+  season-drops: "Worst results dropped, and struck out: {number}."
+  season-house-rules: "House rules: {rules}."
+  season-replay: Replay it at the desk
+  season-download: Save the season's file
+  season-keep: Open in the season keeper

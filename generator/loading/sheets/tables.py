@@ -26,11 +26,9 @@ from generator.notes import note
 def find_tables(source: Spreadsheet, known: Collection[str]) -> list[Table]:
     """`known` is the names that would mark a row as the header."""
     sheets = sheets_in(source, lambda rows: separator_likelihood(rows, known, source.header or 0))
-    named = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
-    named |= {sheet.name.strip().casefold(): sheet for sheet in sheets}
     wanted = [name.strip().casefold() for name in source.sheets]
-    if wanted and (wanted != ["all"] or "all" in named):
-        chosen = [_named(source, sheets, named, name) for name in source.sheets]
+    if wanted and (wanted != ["all"] or "all" in _by_name(sheets)):
+        chosen = [sheet_named(source, sheets, name) for name in source.sheets]
         if len(set(chosen)) < len(chosen):
             raise input_error("a sheet is chosen twice", "for more copies, give a count", source.at())
         return [table_of(source, sheet, known) for sheet in chosen]
@@ -50,7 +48,13 @@ def find_tables(source: Spreadsheet, known: Collection[str]) -> list[Table]:
     return read
 
 
-def _named(source: Spreadsheet, sheets: list[Sheet], named: dict[str, Sheet], name: str) -> Sheet:
+def _by_name(sheets: list[Sheet]) -> dict[str, Sheet]:
+    numbered = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+    return numbered | {sheet.name.strip().casefold(): sheet for sheet in sheets}
+
+
+def sheet_named(source: Spreadsheet, sheets: list[Sheet], name: str) -> Sheet:
+    named = _by_name(sheets)
     if len(sheets) == 1 and not sheets[0].name:
         cause = "only a workbook has sheets, and this is one list"
         raise input_error(cause, f"leave out {source.option('sheet', name)}", source.at())

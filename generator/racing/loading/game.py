@@ -11,8 +11,10 @@ from generator import shipped
 from generator.kinds.reading import ids_of, is_layout, read_pieces, spreadsheets, unused, with_files
 from generator.loading.definition import read_definition
 from generator.loading.game_files import documents_in, gathered, joined, stray, yaml_files
+from generator.loading.known_ids import KnownIds
 from generator.loading.merging import name_of
-from generator.loading.nodes import Node, Pairs
+from generator.loading.nodes import Node, Pairs, Scalar
+from generator.loading.paths import find_file
 from generator.loading.summaries import with_summaries
 from generator.loading.type_specs import spec_of
 from generator.migrations.content import migrated
@@ -22,7 +24,7 @@ from generator.model.problems import InputError, Problem, input_error
 from generator.notes import tell
 from generator.racing.game import Racing, RacingGame
 from generator.racing.loading.changes import compared
-from generator.racing.loading.circuits import load_circuit
+from generator.racing.loading.circuits import choose_circuit, load_circuit
 from generator.racing.loading.examples import with_examples
 from generator.racing.loading.original import Original
 from generator.racing.loading.scenarios import ScenarioReader, scenario_id
@@ -32,6 +34,7 @@ from generator.racing.model.scenario import Scenario
 from generator.racing.model.track_style import TrackStyle
 
 G = TypeVar("G", bound=RacingGame)
+SEASONS = "seasons"  # the folder
 
 
 @dataclass(frozen=True)
@@ -83,7 +86,10 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
         raise InputError(original.blamed(problem, at) if original else problem for problem in problems)
     game = replace(read.game, id=game_id, kind=kind, plans=plans, circuits=circuits, scenarios=scenarios)
     game = with_files(game, folder, pieces, read.scope)
-    if idle := unused(game, [*spreadsheets(folder), *_layouts(folder)]):
+    seasons = tuple(map(str, yaml_files(folder / SEASONS, "*")))
+    game = replace(game, known_ids=read.scope, season_files=seasons)
+    sheets = [path for path in spreadsheets(folder) if not path.is_relative_to(folder / SEASONS)]
+    if idle := unused(game, [*sheets, *_layouts(folder)]):
         fix = "name it under `parts`, or write its entries in a .yaml file"
         raise InputError(stray(path, "nothing reads this file", fix) for path in idle)
     if original:
@@ -92,11 +98,29 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
     return LoadedGame(with_examples(_with_unread(game, unread), map(scenario_id, nodes)), reader)
 
 
+def read_scenario(game: G, node: Node, within: Path | None = None) -> tuple[G, Scenario]:
+    """One from outside the content, and the game with the circuit file that it may name."""
+    scope, spec = game.known_ids or KnownIds(), spec_of(game.kind.scenario)
+    reader = ScenarioReader(spec, scope, game.circuits, game.practice_circuit, tell)
+    given = node.get("circuit") if isinstance(node, Pairs) else None
+    if isinstance(given, Scalar) and given.text.lower().endswith((".yaml", ".yml")):
+        game, circuit_id = choose_circuit(game, find_file(given.text, given.origin, within))
+        reader = reader.on(game.circuits[circuit_id], given.text)
+    scenario, problems = reader.read(node)
+    if scenario is None:
+        raise InputError(problems)
+    return game, scenario
+
+
 def strays(folder: Path) -> Iterator[Problem]:
     for path in yaml_files(folder):
         top = path.relative_to(folder).parts[0]
-        if path.parent != folder and top not in ("circuits", "scenarios") and not top.startswith((".", "~")):
-            fix = f"move it to {folder}, or its circuits or scenarios folder"
+        if (
+            path.parent != folder
+            and top not in ("circuits", "scenarios", SEASONS)
+            and not top.startswith((".", "~"))
+        ):
+            fix = f"move it to {folder}, or its circuits, scenarios or seasons folder"
             yield stray(path, "files in this folder are not read", fix)
 
 

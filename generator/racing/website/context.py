@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
+
+from markupsafe import Markup
 
 from generator.art.logos import mark
 from generator.drawing.shapes import Drawing
+from generator.loading.nodes import Pairs
 from generator.model.rules import Chapter
 from generator.model.to_yaml import to_yaml
 from generator.printing.sections import Kit
@@ -17,6 +21,9 @@ from generator.racing.examples.worked import played
 from generator.racing.game import RacingGame
 from generator.racing.model.scenario import Scenario
 from generator.racing.model.trace import Verdict
+from generator.racing.seasons.files import season_documents, seasons_of
+from generator.racing.seasons.standings import Standings
+from generator.racing.seasons.web_pages import season_html
 from generator.racing.website.examples import Examples
 from generator.racing.website.pages import RacingPages
 from generator.website.addresses import download
@@ -76,7 +83,17 @@ class RacingContext(GameContext):
             for verdict in self.verdicts.values()
         )
 
+    @cached_property
+    def seasons(self) -> dict[str, Standings]:
+        return seasons_of(self.game)
+
+    def season_html(self, name: str) -> Markup:
+        return Markup(season_html(self.seasons[name], ""))
+
     def more_pages(self) -> Iterator[OwnPage]:
+        for name, top in season_documents(self.game).items():
+            title = top.text("title") if isinstance(top, Pairs) else ""
+            yield OwnPage(self.href("page", f"seasons/{name}"), "season", title, "seasons", {"season": name})
         for name, verdict in self.verdicts.items():
             yield OwnPage(
                 self.href("example", name),

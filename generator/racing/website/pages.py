@@ -34,6 +34,8 @@ class RacingPages(GamePages):
         yield self.page("circuits", count=len(game.circuits))
         if game.scenarios:
             yield self.page("examples", count=len(game.scenarios))
+        if game.kind.scorer:
+            yield self.page("seasons")
 
     def more_subjects(self) -> Iterator[SubjectKind]:
         yield from super().more_subjects()

@@ -1,0 +1,63 @@
+"""The command that scores a season."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.cli.options import ContentOption, JsonOption
+from generator.cli.print_options import Printing, with_printing
+from generator.model.problems import input_error
+from generator.model.words import listed
+from generator.notes import note
+
+_ON_THE_SHEET = ("paper", "ink")
+
+
+@with_printing
+def season(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A season file.")],
+    json_: JsonOption = False,
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", metavar="DIR", help="Write a sheet for the wall, a CSV and a web page here."),
+    ] = None,
+    site: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Your Pitboard site, for the web page's rules and replays."),
+    ] = None,
+    content: ContentOption = None,
+    *,
+    printing: Printing,
+) -> None:
+    """Score a season, and show the teams' and the drivers' tables.
+
+    \b
+    Examples:
+      pitboard season league.yaml
+      pitboard season league.yaml --out wall --paper a3
+      pitboard season league.yaml --content my-variant --json
+    """
+    from generator.jobs.seasons import load_season, write_season
+    from generator.racing.seasons.reports import as_json, as_text
+
+    given = [key for key, value in vars(printing.given).items() if value is not None]
+    if out is None and (flags := [*given, *["site"] * (site is not None)]):
+        raise input_error(f"{_flags(flags)} can change only what --out writes", "add --out DIR")
+    if site is not None and not site.startswith(("https://", "http://", "file://")):
+        raise input_error("--site takes an address", "start it with https://")
+    if idle := [key for key in given if key not in _ON_THE_SHEET]:
+        note(f"{_flags(idle)} changes nothing on a wall sheet, which has one side and no cards")
+    standings = load_season(file, content)
+    written = []
+    if out is not None:
+        root = site and site.removesuffix("index.html").rstrip("/")
+        written = write_season(standings, file.stem, out, printing.printer.paper, printing.look.low_ink, root)
+    typer.echo(json.dumps(as_json(standings), indent=1) if json_ else "\n".join(as_text(standings)))
+    if written:
+        typer.echo(f"\nWrote {listed(written)}.", err=json_)
+
+
+def _flags(keys: list[str]) -> str:
+    return listed(f"--{key.replace('_', '-')}" for key in keys)
