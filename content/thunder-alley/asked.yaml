@@ -653,6 +653,14 @@ asked:
     What if someone misses a race in the season? A player cannot make it, what does the team score? Can a friend drive
     for me in the league? How many points does a no show get? What is the penalty for a substitute? Someone is away
     this week.
+  season-tie: >-
+    Two teams are level in the championship, who is ahead? How is a tie in the league table broken? Is there a
+    countback at the end of a season? Who takes the title on equal points?
+  per-turn-led: >-
+    Can our league give a point for each turn led? Can every leader marker be worth a point in a season?
+  drop-worst: >-
+    Can we drop our worst race of the season? Do only the best results count in a league? Can a bad night be
+    thrown out of the championship?
   team-size: >-
     Can we play with more cars each? Can we use fewer cars for a shorter game? What is the best number of cars on the
     track? Do teams have to be the same size? Can we change how many cars a team has? May one player run more cars

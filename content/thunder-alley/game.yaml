@@ -24,7 +24,9 @@ penalties: [0, 0, 0, 3, 4, 5]
 pit-stops: {green: 5, variable: 2, per-marker: 1, slow-under-yellow: [suspension, body]}
 
 points: [46, 42, 41, 40, 39, 38, 37, 36, 35, 34, 33, 32, 31, 30, 29, 28, 27, 26, 25, 24, 23]
-bonuses: {led: 1, most-led: 1, absent: 5}
+bonuses: {led: 1, most-led: 1, absent: 5, per-turn-led: 0}
+# In a season, how many of a team's worst results do not count. A season's own file may say otherwise.
+drop-worst: 0
 
 movements:
   - id: solo

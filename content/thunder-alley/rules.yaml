@@ -1292,6 +1292,29 @@ chapters:
         text: >-
           A stand-in may drive an absent player's team, which then scores [=bonuses.absent] points less. If nobody
           does, the team scores [=bonuses.absent] less than the last team that raced.
+      - id: season-tie
+        title: A tie in the season
+        authority: house
+        example: season-tie
+        text: >-
+          Of teams that are level on points, the one that has won more races is ahead. If that is level too, it is
+          the one that did better in the last race, and if neither was in it, they stay as they stood. Drivers are
+          ranked in the same way, by their own cars' points and wins.
+      - id: per-turn-led
+        title: Points for every turn led
+        authority: house
+        example: per-turn-led
+        text: >-
+          A league may agree on points for every Turn Leader marker that a car holds at the end, on top of the
+          other bonuses. Unless the season says otherwise, each is worth [=bonuses.per-turn-led].
+      - id: drop-worst
+        title: Dropping the worst results
+        authority: house
+        example: drop-worst
+        text: >-
+          A league may agree that some of each team's lowest scores do not count, and as many of each driver's. A
+          race with no score counts as 0, and one result always stays. Unless the season says otherwise, the
+          number dropped is [=drop-worst].
       - id: team-size
         title: Other team sizes
         authority: published

@@ -402,6 +402,16 @@ asked:
     the first car crosses the line? Do we race on for the other places? When do we stop playing? Do we carry on once
     first place is decided? Does the game stop as soon as there is a winner? Do the slower cars get to complete the
     race? What ends the game?
+  season: >-
+    Can we play a championship? Is there a campaign or league mode? How do we link races into a series?
+  season-points: >-
+    How many championship points does the winner get? What is each place worth in a league?
+  absent-team: >-
+    What if someone misses a race of the season? Can a friend drive for me in the league? What does a substitute cost?
+  season-tie: >-
+    Two cars are level in the championship, who is ahead? How is a tie in the league table broken?
+  drop-worst: >-
+    Can we drop our worst race of the season? Do only the best results count in a league?
   crossover-zone: >-
     How does the figure of eight work? What is the crossover? Which spaces are part of the crossing? What happens
     where the track crosses itself? Where do the intersection rules apply? Do the crossing rules apply to cars going

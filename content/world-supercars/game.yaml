@@ -19,3 +19,8 @@ costs:
   spray-loss: 20
   ram-loss: 40
   ram-tyres: 1
+
+# House rules for a season: the points by place, what a stand-in costs, and how many results do not count.
+points: [10, 8, 6, 5, 4, 3, 2, 1]
+stand-in: 2
+drop-worst: 0

@@ -730,6 +730,43 @@ chapters:
         example: race-ends
         text: The race goes on until every car has finished.
         short: Race on until every car has finished.
+      - id: season
+        title: A season
+        authority: house
+        example: season
+        text: >-
+          The original rules have no season. For one, agree on some races, and keep your livery throughout. Add up
+          each car's points, and the highest total after the last race wins. Each grid is set as usual, whoever won
+          the race before.
+      - id: season-points
+        title: Points in a season
+        authority: house
+        example: season
+        text: >-
+          From first place down, cars score [=points]. A car that does not finish is placed behind those that do,
+          and scores for that place.
+      - id: absent-team
+        title: An absent player
+        authority: house
+        example: season-absence
+        text: >-
+          A stand-in may drive an absent player's car. The livery then scores [=stand-in] points less, but never
+          less than 0, and the drivers' table still gives the car its full points. A car that nobody drives scores
+          nothing.
+      - id: season-tie
+        title: A tie in the season
+        authority: house
+        example: season-tie
+        text: >-
+          Of cars that are level on points, the one that has won more races is ahead. If that is level too, it is
+          the one that did better in the last race, and if neither was in it, they stay as they stood.
+      - id: drop-worst
+        title: Dropping the worst results
+        authority: house
+        example: drop-worst
+        text: >-
+          A league may agree that some of each car's lowest scores do not count. A race that it missed counts as 0,
+          and one result always stays. Unless the season says otherwise, the number dropped is [=drop-worst].
 
   - id: crossover
     title: The crossover

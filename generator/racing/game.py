@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from generator.racing.art.bodies import Body
     from generator.racing.engine.record import RaceRecord
     from generator.racing.engine.referee import Referee
+    from generator.racing.engine.scoring import Scorer
     from generator.racing.engine.setup import Setup
     from generator.racing.model.track_style import TrackStyle
-    from generator.racing.seasons.scoring import Scorer
 
 G = TypeVar("G", contravariant=True)
 

@@ -257,3 +257,54 @@ steps:
   - {activate: red-1, card: making-a-move, path: 45b 46b 47b 48b 1b 2b}
 expect:
   cars: {red-1: {place: 1}, red-2: {place: 2}, blue-1: {at: 48b, status: racing}}
+---
+id: season-tie
+title: Level on points, the team with more wins is ahead
+note: Red scores 46 + 1 + 1 and blue 42, so both reach 138. Red has now won one race, and blue two.
+game: thunder-alley
+rules: [season-tie]
+cars: {red-1: {at: 48a, lap: 3}, blue-1: {at: 46b, lap: 3}}
+season: {totals: {blue: 96, red: 90}, wins: {blue: 2}}
+steps:
+  - {activate: red-1, card: clean-air, path: 1a}
+  - {end-turn: none}
+expect: {totals: {red: 138, blue: 138}, standings: blue red}
+---
+id: season-tie-last-race
+title: Level on points and wins, the last race decides
+game: thunder-alley
+rules: [season-tie]
+cars: {red-1: {at: 48a, lap: 3}, blue-1: {at: 46b, lap: 3}}
+season: {totals: {blue: 48, red: 42}, wins: {blue: 1}}
+steps:
+  - {activate: red-1, card: clean-air, path: 1a}
+  - {end-turn: none}
+expect: {totals: {red: 90, blue: 90}, standings: red blue}
+---
+id: per-turn-led
+title: A league gives a point for every turn led
+note: Red takes 46, 1 for leading and 2 for its markers, the winner's included. Blue takes 42, 1, 1 for the most, and 4.
+game: thunder-alley
+rules: [per-turn-led]
+cars: {red-1: {at: 48a, lap: 3, led: 1}, blue-1: {at: 46b, lap: 3, led: 4}}
+season: {per-turn-led: 1}
+steps:
+  - {activate: red-1, card: clean-air, path: 1a}
+  - {end-turn: none}
+expect:
+  scores: {red: 49, blue: 48}
+---
+id: drop-worst
+title: A league drops each team's worst result
+note: Red keeps 42 and this race's 48. Blue's worst is this race's 42, so its total stays as it was.
+game: thunder-alley
+rules: [drop-worst]
+cars: {red-1: {at: 48a, lap: 3}, blue-1: {at: 46b, lap: 3}}
+season:
+  drop-worst: 1
+  results: {blue: [48, 48], red: [37, 42]}
+steps:
+  - {activate: red-1, card: clean-air, path: 1a}
+  - {end-turn: none}
+expect:
+  totals: {red: 90, blue: 96}

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from generator.racing.seasons.standings import Standings
 
 _MOST_ACROSS, _MOST_DOWN = 12, 5  # ticks
+_STEPS: list[int] = [step * 10**power for power in range(9) for step in (1, 2, 5)]
 
 
 class GapChart:
@@ -46,9 +47,7 @@ def _debut(results: list[int | None]) -> int:
 
 
 def _round_step(span: int, most: int) -> int:
-    return next(
-        step * 10**power for power in range(9) for step in (1, 2, 5) if step * 10**power * most >= span
-    )
+    return next(step for step in _STEPS if step * most >= span)
 
 
 def _spread(wanted: list[float], apart: float, height: float) -> list[float]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from generator.racing.seasons.chart import GapChart
 
 if TYPE_CHECKING:
-    from generator.racing.seasons.scoring import RaceScore
+    from generator.racing.engine.scoring import RaceScore
     from generator.racing.seasons.standings import Round, Standing, Standings
 
 _PLOT = (256, 190)

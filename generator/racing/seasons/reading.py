@@ -17,9 +17,9 @@ from generator.racing.seasons.model import FORMAT, MOST_RACES, SeasonFile, Seaso
 if TYPE_CHECKING:
     from generator.loading.spec import Spec
     from generator.racing.engine.referee import AnyReferee
+    from generator.racing.engine.scoring import Scorer
     from generator.racing.engine.trace import State
     from generator.racing.model.scenario import Scenario
-    from generator.racing.seasons.scoring import Scorer
 
 
 class NamedFiles(Protocol):
@@ -170,7 +170,8 @@ class SeasonReader(Reader):
         def at(key: str) -> Origin:
             return ((node.get(key) if isinstance(node, Pairs) else None) or node).origin
 
-        game, sizes = self._scorer.game, {}
+        game = self._scorer.game
+        sizes: dict[str, int] = {}
         for car in race.order:
             sizes[game.roster[car].seat] = sizes.get(game.roster[car].seat, 0) + 1
         most = max(sizes.values(), default=0)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from generator.racing.seasons.scoring import dropped, ranked, total_of
+from generator.racing.engine.scoring import dropped, ranked, total_of
 
 if TYPE_CHECKING:
     from generator.model.game import Seat
+    from generator.racing.engine.scoring import RaceScore, Scorer
     from generator.racing.game import RacingGame
     from generator.racing.model.scenario import SeasonSoFar
     from generator.racing.seasons.model import SeasonFile, SeasonRace
-    from generator.racing.seasons.scoring import RaceScore, Scorer
 
 
 @dataclass

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from generator.art.colours import on, on_white
 from generator.art.emblems import emblem
-from generator.art.motifs import chequers
+from generator.art.motifs import chequer
 from generator.art.theme import ASPHALT, CREAM, INK, MIST, PAPER, RED, SMALLEST_TYPE, STEEL, YELLOW
 from generator.drawing.box import Box
 from generator.drawing.shapes import (
@@ -122,7 +122,7 @@ class _WallSheet:
         self._room, foot = room.split_bottom(_FOOT)
         written = self._band(banner, INK, 1.6)
         words, flag = banner.split_right(_BANNER * 0.8, 2)
-        squares = chequers(4, 5, _BANNER / 5, MIST if self._low_ink else PAPER)
+        squares = chequer(4, 5, _BANNER / 5, MIST if self._low_ink else PAPER)
         self._add(Group((Use(squares, at(flag.x, flag.y)),), clip=Rect(*banner.inset(0.15), radius=1.5)))
         kicker, title = words.inset(5, 3).split_top(5.5)
         progress = self._say("progress", run=len(standings.run), races=len(standings.rounds))

@@ -10,7 +10,7 @@ from generator.games.thunder_alley.model.scenario import Season
 from generator.games.thunder_alley.rules.state import State
 from generator.games.thunder_alley.rules.table import Table
 from generator.model.words import listed, ordinal
-from generator.racing.seasons.scoring import RaceScore, Scorer, SeasonAfter
+from generator.racing.engine.scoring import RaceScore, Scorer, SeasonAfter
 
 _PUBLISHED_PLACES = 3
 
@@ -111,7 +111,7 @@ def _result(table: Table) -> dict[str, int]:
 
 
 def season_after(table: Table) -> SeasonAfter:
-    return SeasonAfter(table.course.game, table.season or Season(), _result(table))
+    return SeasonAfter(table.season or Season(), _result(table), table.course.game.drop_worst)
 
 
 def winner(table: Table) -> str:

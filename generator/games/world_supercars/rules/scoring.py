@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from generator.games.world_supercars.model.game import WorldSupercars
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.state import State
+from generator.racing.engine.scoring import RaceScore, Scorer, SeasonAfter
 from generator.racing.model.scenario import SeasonSoFar
-from generator.racing.seasons.scoring import RaceScore, Scorer, SeasonAfter
 
 
 class SupercarsScorer(Scorer[WorldSupercars]):
@@ -60,4 +60,4 @@ def rulings(course: Course, state: State, season: SeasonSoFar) -> Iterator[tuple
         yield "absent-team", f"{car} had a stand-in, and scores {score.teams[car]}"
     for car in season.absent:
         yield "absent-team", f"{car} was absent, and scores nothing"
-    yield from SeasonAfter(course.game, season, score.teams).rulings()
+    yield from SeasonAfter(season, score.teams, course.game.drop_worst).rulings()

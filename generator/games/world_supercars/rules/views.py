@@ -6,14 +6,16 @@ from generator.games.world_supercars.model.scenario import Supercar, SupercarsEx
 from generator.games.world_supercars.rules.course import Course
 from generator.games.world_supercars.rules.scoring import scores
 from generator.games.world_supercars.rules.state import Car, State
+from generator.racing.engine.scoring import SeasonAfter
 from generator.racing.model.trace import Board, CarView
-from generator.racing.seasons.scoring import SeasonAfter
 
 
 def observed(course: Course, state: State) -> SupercarsExpect:
     on_track = [car for car in state.cars if car.status == "racing" and car.at]
     scored = scores(course, state)
-    totals = SeasonAfter(course.game, state.season, scored).totals if state.season and scored else None
+    totals = (
+        SeasonAfter(state.season, scored, course.game.drop_worst).totals if state.season and scored else None
+    )
     return SupercarsExpect(
         cars={car.name: _observed_car(car) for car in state.cars},
         order=tuple(car.name for car in course.running_order(on_track)),

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from generator.model.words import listed
 from generator.racing.model.scenario import SeasonSoFar
 
-if TYPE_CHECKING:
-    from generator.racing.game import RacingGame
-
-G = TypeVar("G", bound="RacingGame")
+G = TypeVar("G")
 
 
 @dataclass(frozen=True)
@@ -67,8 +64,9 @@ def ranked(totals: Mapping[str, int], wins: Mapping[str, int], latest: Sequence[
 class SeasonAfter:
     """A scenario's season with one more race, whose `scores` have the winner first."""
 
-    def __init__(self, game: RacingGame, season: SeasonSoFar, scores: Mapping[str, int]) -> None:
-        drop_worst = game.drop_worst if season.drop_worst is None else season.drop_worst
+    def __init__(self, season: SeasonSoFar, scores: Mapping[str, int], drop_worst: int) -> None:
+        """`drop_worst` is the game's."""
+        drop_worst = drop_worst if season.drop_worst is None else season.drop_worst
         races = max([len(each) for each in season.results.values()], default=0)
         totals: dict[str, int] = {}
         self._dropped: dict[str, list[int]] = {}
