@@ -24,7 +24,6 @@ exclude_docs: |
   /assets/javascripts/
   /assets/stylesheets/palette.*
   *.map
-  /season/alone.css
 
 extra_css:
   - styles/kit.css

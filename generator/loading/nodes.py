@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from generator.model.names import fold
-from generator.model.problems import Origin
+from generator.model.problems import NOWHERE, Origin, input_error
+
+_DEEPEST_LINK = 10
 
 
 @dataclass(frozen=True)
@@ -56,3 +58,14 @@ def describe(node: Node) -> str:
 def quote(text: str) -> str:
     line = " ".join(text.split())
     return f"'{line}'" if len(line) <= 60 else f"'{line[:57]}...'"
+
+
+def node_of(value: object, depth: int = 0) -> Node:
+    """Plain data, such as a link's JSON."""
+    if depth > _DEEPEST_LINK:
+        raise input_error("it is nested too deeply")
+    if isinstance(value, dict):
+        return Pairs(NOWHERE, [(Scalar(NOWHERE, key, True), node_of(value[key], depth + 1)) for key in value])
+    if isinstance(value, list):
+        return Items(NOWHERE, [node_of(item, depth + 1) for item in value])
+    return Scalar(NOWHERE, "" if value is None else str(value), isinstance(value, str))

@@ -12,14 +12,15 @@
   const BRIDGE = `
 from _json import dumps, loads
 from browser import self as worker
-from generator.racing.desk.service import Service
+from generator.racing.desk.serialise import thaw
 
 services = {}
 
 def answer(game, method, arguments):
     try:
         if method == "start":
-            services[game] = Service(loads(arguments), worker.progress)
+            frozen = loads(arguments)
+            services[game] = thaw(frozen["service"])(frozen, worker.progress)
             return "{}"
         return dumps(services[game].answer(method, loads(arguments)))
     except Exception as error:
@@ -38,6 +39,7 @@ worker.answer = answer
     };
   }
 
+  Desk.bundles = ["python"]; // of modules; the season keeper adds its own
   Desk.receive = (key, value) => received.set(key, value);
 
   /** Data comes as scripts, since a page opened from a folder may fetch nothing. */
@@ -61,7 +63,8 @@ worker.answer = answer
 
   async function start() {
     Desk.progress("Fetching the resolver");
-    const [brython, modules] = await Promise.all([Desk.data("brython"), Desk.data("python")]);
+    const [brython, ...bundles] = await Promise.all(["brython", ...Desk.bundles].map((key) => Desk.data(key)));
+    const modules = Object.assign({}, ...bundles);
     const home = `self.__BRYTHON__ = { brython_path: ${JSON.stringify(folder)} };\n`; // it cannot tell from a blob's address
     worker = new Worker(URL.createObjectURL(new Blob([home, brython, `\n;(${serve})()`], { type: "text/javascript" })));
     worker.onmessage = ({ data }) => {
@@ -95,7 +98,7 @@ worker.answer = answer
       Desk.progress(`Reading the rules of ${game.title}`);
       await send(game, "start", game.frozen);
     }
-    if (!known.has(circuit)) await send(game, "add_circuit", `{"frozen":${circuit.frozen}}`);
+    if (circuit && !known.has(circuit)) await send(game, "add_circuit", `{"frozen":${circuit.frozen}}`);
     known.add(game).add(circuit);
   };
 })();

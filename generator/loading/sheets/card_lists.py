@@ -18,7 +18,7 @@ _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[^\s,:\[\]{}]+|[\[{\n]')
 
 def listed_sheets(file: str, text: str, is_yaml: bool) -> list[Sheet]:
     if is_yaml:
-        from generator.loading.documents import document_in
+        from generator.loading.yaml_text import document_in
 
         top = document_in(file, text)
     else:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,8 +22,11 @@ def runtime() -> str:
     return files("brython").joinpath("data", "brython.js").read_text(encoding="utf-8")
 
 
-def package(modules: Iterable[str]) -> dict[str, list[Any]]:
-    """These modules and all that the desk needs, each with suffix, source, imports and package mark."""
+def package(modules: Iterable[str], have: Collection[str] = ()) -> dict[str, list[Any]]:
+    """These modules and all that the desk needs, each with suffix, source, imports and package mark.
+
+    Those that the page will `have` already are left out.
+    """
     library = files("brython").joinpath("data", "brython_stdlib.js").read_text(encoding="utf-8")
     borrowed, _ = json.JSONDecoder().raw_decode(library, library.index("{"))
     packed = {name: borrowed[name] for name in _BORROWED}
@@ -31,10 +34,10 @@ def package(modules: Iterable[str]) -> dict[str, list[Any]]:
     wanted = [ENTRY, *modules]
     while wanted:
         name = wanted.pop()
-        if name in packed:
+        if name in packed or name in have:
             continue
         path = _source(name)
-        slimmer = _Slimmer()
+        slimmer = _Slimmer(name.rpartition(".")[0])
         is_package = path.name == "__init__.py"
         # The top package holds only the public interface, which reads files.
         source = "" if name == "generator" else path.read_text(encoding="utf-8")
@@ -43,13 +46,14 @@ def package(modules: Iterable[str]) -> dict[str, list[Any]]:
             text = text.replace("from typing import Any", "")
         packed[name] = [".py", text, [], *[1] * is_package]
         wanted += [*slimmer.imports, *filter(None, [name.rpartition(".")[0]])]
-    return dict(sorted(packed.items()))
+    return {name: packed[name] for name in sorted(packed) if name not in have}
 
 
 def _source(name: str) -> Path:
-    if (_STANDINS / f"{name}.py").exists():
-        return _STANDINS / f"{name}.py"
-    spec = find_spec(name) if name.split(".")[0] == "generator" else None
+    for standin in (_STANDINS / f"{name}.py", _STANDINS / name / "__init__.py"):
+        if standin.exists():
+            return standin
+    spec = find_spec(name) if name.split(".")[0] in ("generator", "yaml") else None
     if spec is None or spec.origin is None:
         raise ImportError(f"the resolver imports {name}, which the browser lacks; add a stand-in")
     return Path(spec.origin)
@@ -63,7 +67,8 @@ def _is_module(package: str, name: str) -> bool:
 class _Slimmer(ast.NodeTransformer):
     """Strips annotations and docstrings, which would only lengthen the wait, and notes the imports."""
 
-    def __init__(self) -> None:
+    def __init__(self, package: str) -> None:
+        self.package = package
         self.imports: list[str] = []
 
     def visit_Import(self, node: ast.Import) -> ast.AST:
@@ -76,6 +81,8 @@ class _Slimmer(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         if node.module == "__future__":
             return None
+        if node.level:  # as in PyYAML
+            node.module, node.level = f"{self.package}.{node.module}", 0
         module = node.module = _RENAMED.get(node.module or "", node.module or "")
         self.imports += [module, *(f"{module}.{a.name}" for a in node.names if _is_module(module, a.name))]
         return node

@@ -20,6 +20,7 @@ from generator.racing.desk.editing import LEVELS, TITLE
 from generator.racing.desk.fields import Json
 from generator.racing.desk.game_desk import AnyDesk
 from generator.racing.desk.serialise import freeze
+from generator.racing.desk.service import Service
 from generator.racing.track.geometry import lay_out
 from generator.website.prose import Prose
 
@@ -31,15 +32,22 @@ def desk_files(games: Sequence[tuple[AnyDesk, Prose]]) -> dict[str, str | bytes]
     # A worker of such a page can load no script, so it is given Brython as text.
     data: Json = {
         "brython": bundle.runtime(),
-        "python": bundle.package(
-            each.__module__ for desk in desks for each in (type(desk), desk.game.kind.referee)
-        ),
+        "python": desk_modules(desks),
         "games": {desk.game.id: desk.game.title for desk in desks},
     }
     for desk, prose in games:
         game = desk.game
         data[game.id] = _game(desk, prose)
         data |= {f"{game.id}/{circuit}": _circuit(desk, circuit) for circuit in game.circuits}
+    return data_files(data)
+
+
+def desk_modules(desks: Sequence[AnyDesk]) -> dict[str, list[Any]]:
+    return bundle.package(each.__module__ for desk in desks for each in (type(desk), desk.game.kind.referee))
+
+
+def data_files(data: Json) -> dict[str, str | bytes]:
+    """What `Desk.data` loads, by its key."""
     return {
         f"desk/data/{key}.js": f"Desk.receive({_json(key)},{_json(value)});" for key, value in data.items()
     }
@@ -61,6 +69,7 @@ def frozen_game(desk: AnyDesk) -> Json:
         game, labels={}, fixed_words={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts
     )
     given = {
+        "service": Service,
         "game": bare,
         "spec": spec_of(game.kind.scenario),
         "desk": type(desk),

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from generator.loading.known_ids import KnownIds
-from generator.loading.nodes import Items, Node, Pairs, Scalar
-from generator.model.problems import NOWHERE, InputError, input_error
+from generator.loading.nodes import Node, node_of
+from generator.model.problems import InputError, input_error
 from generator.racing.desk.serialise import thaw
 from generator.racing.loading.scenarios import ScenarioReader
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from generator.racing.game import RacingGame
     from generator.racing.model.scenario import Scenario, Step
 
-MAX_DEPTH = 10
 MAX_STEPS = 2000
 
 
@@ -49,17 +48,10 @@ class LinkReader:
         )
 
     def _scenario(self, plain: Json) -> Scenario:
-        scenario, problems = self._reader.read(_node(plain, 0))
+        return self.scenario_in(node_of(plain))
+
+    def scenario_in(self, node: Node) -> Scenario:
+        scenario, problems = self._reader.read(node)
         if scenario is None:
             raise InputError(problems)
         return scenario
-
-
-def _node(value: object, depth: int) -> Node:
-    if depth > MAX_DEPTH:
-        raise input_error("it is nested too deeply")
-    if isinstance(value, dict):
-        return Pairs(NOWHERE, [(Scalar(NOWHERE, key, True), _node(value[key], depth + 1)) for key in value])
-    if isinstance(value, list):
-        return Items(NOWHERE, [_node(item, depth + 1) for item in value])
-    return Scalar(NOWHERE, "" if value is None else str(value), isinstance(value, str))

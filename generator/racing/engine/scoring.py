@@ -32,6 +32,11 @@ class Scorer(Generic[G]):
         """In one race."""
         raise NotImplementedError
 
+    @property
+    def per_turn_led(self) -> int:
+        """The points for each, where a season does not say."""
+        return 0
+
     def score(self, order: Sequence[str], led: Mapping[str, int], season: Any) -> RaceScore:
         """A finished race. `season` is one of `so_far`."""
         raise NotImplementedError

@@ -21,7 +21,7 @@ from generator.racing.loading.circuits import load_circuit
 from generator.racing.loading.game import read_scenario
 from generator.racing.model.scenario import Scenario
 from generator.racing.seasons.model import SeasonFile
-from generator.racing.seasons.reading import SeasonReader
+from generator.racing.seasons.reading import SeasonReader, check_is_saved_race
 from generator.racing.seasons.standings import Standings
 
 
@@ -88,11 +88,7 @@ class _OnDisk:
         path = find_file(file, origin, self._within)
         if (first := self._saved.setdefault(path.resolve(), origin)) != origin:
             note(f"{quote(file)} is counted a second time", f"the first is at {first}", origin)
-        top = document(path)
-        if not isinstance(top, Pairs) or not top.get("cars"):
-            raise input_error(f"{quote(file)} is no saved race", "save one at the desk", origin)
-        if top.text("game") and fold(top.text("game")) != fold(self._game.id):
-            raise input_error(f"{quote(file)} is a race of {quote(top.text('game'))}", "", origin)
+        top = check_is_saved_race(document(path), file, self._game.id, origin)
         game, scenario = read_scenario(self._game, top, self._within)
         circuit = game.circuit_of(scenario)
         return scenario, game.kind.referee(game, circuit, scenario.options), circuit.name

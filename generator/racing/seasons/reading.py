@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from generator.loading.known_ids import KnownIds, MisreadError
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe, quote
 from generator.loading.records import BAD, Reader
+from generator.model.names import fold
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import counted
 from generator.racing.engine.referee import IllegalError, UnusableError
@@ -48,6 +49,14 @@ def check_is_season(top: Node) -> Pairs:
     return top
 
 
+def check_is_saved_race(top: Node, file: str, game: str, origin: Origin) -> Pairs:
+    if not isinstance(top, Pairs) or not top.get("cars"):
+        raise input_error(f"{quote(file)} is no saved race", "save one at the desk", origin)
+    if top.text("game") and fold(top.text("game")) != fold(game):
+        raise input_error(f"{quote(file)} is a race of {quote(top.text('game'))}", "", origin)
+    return top
+
+
 class SeasonReader(Reader):
     def __init__(self, scorer: Scorer[Any], spec: Spec, circuits: dict[str, str], files: NamedFiles) -> None:
         """`spec` is that of `SeasonFile`, and `circuits` has the game's names for them, by id."""
@@ -75,12 +84,6 @@ class SeasonReader(Reader):
         if self.problems:
             raise InputError(self.problems)
         return replace(season, format=FORMAT, results="", sheet="", encoding="", races=races)  # type: ignore[no-any-return]
-
-    def race(self, node: Node) -> SeasonRace:
-        race: SeasonRace = self.read(self._race_spec, node)
-        if race is BAD:
-            raise InputError(self.problems)
-        return race
 
     def read(self, spec: Spec, node: Node, key: str = "") -> Any:
         if spec.kind == "record" and spec.record is SeasonRace:

@@ -10,9 +10,9 @@ from generator.model.to_yaml import to_plain, to_yaml
 from generator.racing.seasons.page import Html, SeasonPage, tag
 from generator.racing.seasons.standings import Standings
 from generator.racing.seasons.words import rule_credits, season_words
-from generator.shipped import SITE
+from generator.shipped import SITE, TEMPLATES
 
-KEEPER = "season/index.html"
+KEEPER = "desk/season/index.html"
 _CHECKSUM = 1679609
 
 
@@ -48,9 +48,8 @@ def season_html(standings: Standings, site: str | None) -> str:
 
 def standing_alone(standings: Standings, site: str | None) -> str:
     """It loads nothing and runs no script, so it reads in a phone's preview too."""
-    styles = "".join(
-        (SITE / name).read_text(encoding="utf-8") for name in ("season/alone.css", "styles/season.css")
-    )
+    sheets = (TEMPLATES / "site/season-alone.css", SITE / "styles/season.css")
+    styles = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     head = [
         Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'),
         tag("title", standings.season.title),

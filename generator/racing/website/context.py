@@ -22,6 +22,7 @@ from generator.racing.game import RacingGame
 from generator.racing.model.scenario import Scenario
 from generator.racing.model.trace import Verdict
 from generator.racing.seasons.files import season_documents, seasons_of
+from generator.racing.seasons.keeper_files import keeper_files
 from generator.racing.seasons.standings import Standings
 from generator.racing.seasons.web_pages import season_html
 from generator.racing.website.examples import Examples
@@ -117,7 +118,8 @@ class RacingContext(GameContext):
 
     def shared_files(self, every: Sequence[GameContext]) -> dict[str, str | bytes]:
         racing = [each for each in every if isinstance(each, RacingContext)]
-        return desk_files([(each._desk(each.game), each.prose) for each in racing if each._desk])
+        desks = [(each._desk(each.game), each.prose) for each in racing if each._desk]
+        return desk_files(desks) | keeper_files([desk for desk, *_ in desks])
 
     def mark(self) -> Drawing:
         return mark()

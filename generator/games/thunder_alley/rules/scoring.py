@@ -23,6 +23,10 @@ class AlleyScorer(Scorer[ThunderAlley]):
     def most_cars(self) -> int:
         return len(self.game.points)
 
+    @property
+    def per_turn_led(self) -> int:
+        return self.game.bonuses.per_turn_led
+
     def score(self, order: Sequence[str], led: Mapping[str, int], season: Season) -> RaceScore:
         cars = _car_points(self.game, {car: place for place, car in enumerate(order, 1)}, led, season)
         teams = {car: self.game.roster[car].seat for car in order}

@@ -1,0 +1,1 @@
+"""PyYAML needs it only for bytes, and the browser gives it text."""
