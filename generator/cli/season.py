@@ -23,9 +23,11 @@ def season(
         Path | None,
         typer.Option("--out", metavar="DIR", help="Write a sheet for the wall, a CSV and a web page here."),
     ] = None,
-    site: Annotated[
+    site_url: Annotated[
         str | None,
-        typer.Option(metavar="ADDRESS", help="Your Pitboard site, for the web page's rules and replays."),
+        typer.Option(
+            metavar="ADDRESS", help="Where your site is published, for links to its rules and desk."
+        ),
     ] = None,
     content: ContentOption = None,
     *,
@@ -43,17 +45,14 @@ def season(
     from generator.racing.seasons.reports import as_json, as_text
 
     given = [key for key, value in vars(printing.given).items() if value is not None]
-    if out is None and (flags := [*given, *["site"] * (site is not None)]):
+    if out is None and (flags := [*given, *["site_url"] * (site_url is not None)]):
         raise input_error(f"{_flags(flags)} can change only what --out writes", "add --out DIR")
-    if site is not None and not site.startswith(("https://", "http://", "file://")):
-        raise input_error("--site takes an address", "start it with https://")
     if idle := [key for key in given if key not in _ON_THE_SHEET]:
         note(f"{_flags(idle)} changes nothing on a wall sheet, which has one side and no cards")
-    standings = load_season(file, content)
+    standings = load_season(file, content, site_url)
     written = []
     if out is not None:
-        root = site and site.removesuffix("index.html").rstrip("/")
-        written = write_season(standings, file.stem, out, printing.printer.paper, printing.look.low_ink, root)
+        written = write_season(standings, file.stem, out, printing.printer.paper, printing.look.low_ink)
     typer.echo(json.dumps(as_json(standings), indent=1) if json_ else "\n".join(as_text(standings)))
     if written:
         typer.echo(f"\nWrote {listed(written)}.", err=json_)

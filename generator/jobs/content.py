@@ -15,7 +15,7 @@ from generator.loading.label_files import ENGLISH_FILE, FOLDER, file_for
 from generator.loading.reader import read_file
 from generator.model.content import Content
 from generator.model.fields import Name
-from generator.model.game import Game
+from generator.model.game import G, Game
 from generator.model.names import fold, nearest, suggest
 from generator.model.problems import InputError, Origin, input_error
 from generator.model.site_url import site_url_problems
@@ -66,7 +66,7 @@ def load_game(name: str, folder: Path | None = None) -> Game:
     return _read(root, *find_game(root, name))
 
 
-def published_at(game: Game, site_url: str | None) -> Game:
+def published_at(game: G, site_url: str | None) -> G:
     """With the command line's address in place of its own. An empty one takes that away."""
     for cause, fix in site_url_problems(site_url) if site_url else ():
         raise input_error(f"--site-url: {cause}", fix)

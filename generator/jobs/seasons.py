@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from generator.games.registry import GAMES
+from generator.jobs.content import published_at
 from generator.jobs.racing_games import load_racing_game
 from generator.loading.documents import document
 from generator.model.names import slug
@@ -17,7 +18,7 @@ from generator.racing.seasons.reading import check_is_season
 from generator.racing.seasons.standings import Standings
 
 
-def load_season(file: Path, content: Path | None) -> Standings:
+def load_season(file: Path, content: Path | None, site_url: str | None = None) -> Standings:
     """One that lies in a content folder is scored by that content, unless other is given."""
     top = check_is_season(document(file))
     if not top.text("game"):
@@ -34,12 +35,10 @@ def load_season(file: Path, content: Path | None) -> Standings:
             each if each.origin.file else Problem(line, each.cause, each.fix) for each in error.problems
         )
         raise InputError(problems) from None
-    return read_season(game, top)
+    return read_season(published_at(game, site_url), top)
 
 
-def write_season(
-    standings: Standings, name: str, out: Path, paper: Paper, low_ink: bool, site: str | None
-) -> list[Path]:
+def write_season(standings: Standings, name: str, out: Path, paper: Paper, low_ink: bool) -> list[Path]:
     from generator.drawing.pdf import to_pdf
     from generator.racing.seasons.reports import as_csv
     from generator.racing.seasons.wall_sheet import wall_sheet
@@ -49,7 +48,7 @@ def write_season(
     files = {
         f"{name}.pdf": to_pdf(wall_sheet(standings, paper, low_ink), standings.season.title),
         f"{name}-standings.csv": as_csv(standings),  # the results may well be in `name`.csv
-        f"{name}.html": standing_alone(standings, site).encode(),
+        f"{name}.html": standing_alone(standings).encode(),
     }
     with Output(out) as output:
         folder = output.folder("", whole=False)

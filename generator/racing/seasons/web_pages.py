@@ -6,6 +6,7 @@ import json
 from base64 import b64encode, urlsafe_b64encode
 from dataclasses import replace
 
+from generator.model.site_url import site_root
 from generator.model.to_yaml import to_plain, to_yaml
 from generator.racing.seasons.page import Html, SeasonPage, tag
 from generator.racing.seasons.standings import Standings
@@ -46,8 +47,9 @@ def season_html(standings: Standings, site: str | None) -> str:
     return page.html() + tag("p.doors", doors).text
 
 
-def standing_alone(standings: Standings, site: str | None) -> str:
+def standing_alone(standings: Standings) -> str:
     """It loads nothing and runs no script, so it reads in a phone's preview too."""
+    site = site_root(standings.game.site_url).rstrip("/") if standings.game.site_url else None
     sheets = (TEMPLATES / "site/season-alone.css", SITE / "styles/season.css")
     styles = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     head = [
