@@ -15,8 +15,8 @@ from generator.racing.art.tokens import marker_token
 from generator.racing.components.context import PartContext
 from generator.racing.components.display import Display
 from generator.racing.game import RacingGame
-from generator.rulebook.flow import Passage
 from generator.rulebook.inventory import Item
+from generator.rulebook.reference import Scale, Table
 from generator.rulebook.style import Book
 
 G = TypeVar("G", bound=RacingGame)
@@ -32,7 +32,7 @@ class KitDesign(Generic[G]):
     branding: Branding = field(default_factory=Branding)
     icons: Callable[[G], dict[str, Callable[[], Drawing]]] = lambda _: {}  # what `[name]` may also stand for
     inventory: Callable[[Book, G], Iterable[Item]] = lambda _book, _game: ()  # for the rulebook's list
-    tables: Callable[[Book, G], Iterable[Passage]] = lambda _book, _game: ()  # for its reference
+    tables: Callable[[G], Mapping[str, Table | Scale]] = lambda _: {}  # by id, for the rulebook and the site
     pictures: Mapping[str, Callable[[PartContext[G]], Display]] = field(default_factory=dict)  # for lessons
 
     def branding_of(self, game: G) -> Branding:

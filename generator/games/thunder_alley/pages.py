@@ -8,6 +8,7 @@ from typing import cast
 
 from generator.games.thunder_alley.model.game import RaceCard, ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyScenario
+from generator.games.thunder_alley.parts.rulebook import tables
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.racing.model.trace import Verdict
 from generator.racing.website.pages import RacingPages
@@ -26,6 +27,7 @@ def pages(game: ThunderAlley) -> RacingPages:
         ),
         subjects=tuple(_subjects(game, words)),
         mentions=_mentions,
+        tables=tables(game),
         shortcuts=((words["every-event"], "wear-and-events.html#events"),),
         row="sector",
     )

@@ -8,6 +8,7 @@ from typing import cast
 
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
 from generator.games.world_supercars.model.scenario import SupercarsScenario
+from generator.games.world_supercars.parts.rulebook import tables
 from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.racing.model.trace import Verdict
@@ -31,6 +32,7 @@ def pages(game: WorldSupercars) -> RacingPages:
         ),
         subjects=tuple(_subjects(game, words)),
         mentions=_mentions,
+        tables=tables(game),
     )
 
 

@@ -15,6 +15,7 @@ from generator.racing.rulebook.labelled import labelled_picture
 from generator.rulebook.flow import FlowItem, Passage
 from generator.rulebook.inventory import Item, item
 from generator.rulebook.material import BookMaterial, part_tables
+from generator.rulebook.reference import passages
 from generator.rulebook.style import Book
 
 G = TypeVar("G", bound=RacingGame)
@@ -36,7 +37,7 @@ class RacingMaterial(BookMaterial, Generic[G]):
             yield marker_token(marker, self.book.look.low_ink), marker.name, marker.copies, marker.text
 
     def reference(self) -> Iterator[Passage]:
-        yield from self._design.tables(self.book, self._game)
+        yield from passages(self.book, self._design.tables(self._game).values())
         yield from part_tables(self.book)
 
     def worth_showing(self, chapter: Chapter) -> set[str]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
@@ -13,6 +13,7 @@ from generator.racing.board.board import board
 from generator.racing.game import RacingGame
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.model.trace import Verdict
+from generator.rulebook.reference import Scale, Table
 from generator.website.game_pages import GamePages, Mention, Page, SubjectKind, Topic
 
 
@@ -21,6 +22,7 @@ class RacingPages(GamePages):
     game: RacingGame
     mentions: Callable[[Verdict], Iterable[Mention]] = lambda _: ()  # the subjects that an example uses
     row: Literal["row", "sector"] = "row"  # what it calls a circuit's row of spaces
+    tables: Mapping[str, Table | Scale] = field(default_factory=dict)  # its `KitDesign`'s
 
     @property
     def has_examples(self) -> bool:

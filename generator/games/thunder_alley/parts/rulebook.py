@@ -1,22 +1,19 @@
-"""Thunder Alley's tables."""
+"""Thunder Alley's list of components and its reference tables."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from generator.art.flags import FLAGS, flag
 from generator.art.icons import icon
-from generator.drawing.text import Run
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.parts.art.scenes import scene
 from generator.games.thunder_alley.parts.art.wear import wear_token
-from generator.rulebook.flow import FlowItem, Passage
+from generator.loading.fixed_words import words_of
 from generator.rulebook.inventory import Item, item
+from generator.rulebook.reference import Entry, Heading, Picture, Scale, Table, in_any_ink
 from generator.rulebook.style import Book
-from generator.rulebook.tables import Cell, Column, short_table, wide_table
-
-PLACES_ACROSS = 7
 
 
 def inventory(book: Book, game: ThunderAlley) -> list[Item]:
@@ -29,102 +26,94 @@ def inventory(book: Book, game: ThunderAlley) -> list[Item]:
     ]
 
 
-def tables(book: Book, game: ThunderAlley) -> Iterator[Passage]:
-    words = book.words
-    moves = [(icon(move.id), move.name, book.runs(move.text)) for move in game.movements]
-    lost = [str(penalty) for penalty in game.penalties] + [words["out"]]
-    yield Passage(
-        book.columns,
-        [
-            *_wear(book, game),
-            *short_table(
-                book, words["movements"], (Column(width=9), Column(width=16, font="bold"), Column()), moves
-            ),
-            *_scale(book, "penalties", ("markers", "mp-lost"), list(enumerate(lost))),
-            *_scale(book, "points", ("place", "points"), list(enumerate(map(str, game.points), 1))),
-        ],
-    )
-    yield _race_cards(book, game)
-    yield _events(book, game)
+def tables(game: ThunderAlley) -> dict[str, Table | Scale]:
+    words, site = words_of(game, "book"), words_of(game, "site")
+    cars = game.cars_per_team
+    return {
+        "wear": Table(
+            words["wear"],
+            (Heading(width=10.5), Heading(), Heading(width=18.5, font="condensed")),
+            [(partial(wear_token, w), Entry(name=w.name, text=w.text), words[w.kind]) for w in game.wear],
+        ),
+        "movements": Table(
+            words["movements"],
+            (Heading(width=9), Heading(width=16, font="bold"), Heading()),
+            [(in_any_ink(icon(move.id)), move.name, Entry(text=move.text)) for move in game.movements],
+        ),
+        "penalties": Scale(
+            words["penalties"],
+            [
+                (words["markers"], [*range(game.wear_limit), f"{game.wear_limit}+"]),
+                (words["mp-lost"], [*game.penalties, words["out"]]),
+            ],
+        ),
+        "field": Scale(
+            site["field"],
+            [
+                (site["players"], [*cars]),
+                (site["cars-a-team"], [*cars.values()]),
+                (site["hand"], [each + game.spare_cards for each in cars.values()]),
+            ],
+        ),
+        "points": Scale(
+            words["points"],
+            [(words["place"], range(1, len(game.points) + 1)), (words["points"], game.points)],
+        ),
+        "cards": _race_cards(game),
+        "events": _events(game),
+    }
 
 
-def _wear(book: Book, game: ThunderAlley) -> list[FlowItem]:
-    words = book.words
-    rows = [
-        (
-            wear_token(wear, book.look.low_ink),
-            (Run(f"{wear.name}. ", "bold"), *book.runs(wear.text)),
-            words[wear.kind],
-        )
-        for wear in game.wear
-    ]
-    return short_table(
-        book, words["wear"], (Column(width=10.5), Column(), Column(width=18.5, font="condensed")), rows
-    )
-
-
-def _scale(
-    book: Book, title: str, names: tuple[str, str], steps: Sequence[tuple[int, str]]
-) -> list[FlowItem]:
-    """A run of figures under what they depend on, wrapped into rows."""
-    rows: list[list[Cell]] = []
-    for start in range(0, len(steps), PLACES_ACROSS):
-        run = steps[start : start + PLACES_ACROSS]
-        rows.append([book.words[names[0]], *(str(step) for step, _ in run)])
-        rows.append([(Run(text, "bold"),) for text in (book.words[names[1]], *(value for _, value in run))])
-    return short_table(
-        book, book.words[title], (Column(), *[Column(width=9, align="middle")] * PLACES_ACROSS), rows
-    )
-
-
-def _race_cards(book: Book, game: ThunderAlley) -> Passage:
-    words = book.words
-    names = {move.id: move.name for move in game.movements}
-    wear = {kind.id: kind.name for kind in game.wear}
-    rows: list[Sequence[Cell]] = []
+def _race_cards(game: ThunderAlley) -> Table:
+    words = words_of(game, "book")
+    moves = {move.id: move.name for move in game.movements}
+    wear = {kind.id: Entry(icon=kind.id, name=kind.name, page=("wear", kind.id)) for kind in game.wear}
+    rows: list[tuple[str | Entry, ...]] = []
     for card, copies in groupby(game.race_deck, lambda numbered: numbered.design):
         first, *others = (copy.number for copy in copies)
         rows.append(
             (
                 f"{first}–{others[-1]}" if others else str(first),
-                card.name,
+                Entry(name=card.name, page=("card", card.id)),
                 str(card.speed),
                 str(card.pit_exit),
-                (icon(card.movement), Run(f" {names.get(card.movement, '')}")),
-                book.runs(f"[{card.wear}] {wear[card.wear]}") if card.wear else "–",
-                book.runs(card.text),
+                Entry(icon=card.movement, name=moves.get(card.movement, "")),
+                wear[card.wear] if card.wear else "–",
+                str(card.copies),
+                Entry(text=card.text),
             )
         )
     columns = (
-        Column(words["numbers"], 12),
-        Column(words["name"], 32, font="bold"),
-        Column(words["speed"], 11.5, "middle", "bold"),
-        Column(words["pit-exit"], 10, "middle"),
-        Column(words["type"], 17.5),
-        Column(words["gives"], 25),
-        Column(words["special"]),
+        Heading(words["numbers"], 12, only="paper"),
+        Heading(words["name"], 32, font="bold"),
+        Heading(words["speed"], 11.5, "middle", "bold"),
+        Heading(words["pit-exit"], 10, "middle"),
+        Heading(words["type"], 17.5, on_phone="bare"),
+        Heading(words["gives"], 25),
+        Heading(words_of(game, "site")["copies"], only="site", on_phone="beside-name"),
+        Heading(words["special"], on_phone="long"),
     )
-    return wide_table(book, words["race-cards"], columns, rows)
+    return Table(words["race-cards"], columns, rows, is_wide=True)
 
 
-def _events(book: Book, game: ThunderAlley) -> Passage:
-    words = book.words
-    flags = {name.removesuffix("-flag"): flag(name) for name in FLAGS}
-    rows = [
+def _events(game: ThunderAlley) -> Table:
+    words = words_of(game, "book")
+    flags = {name.removesuffix("-flag"): in_any_ink(flag(name)) for name in FLAGS}
+    rows: list[tuple[str | Entry | Picture, ...]] = [
         (
-            scene(event.scene, book.look.low_ink),
+            partial(scene, event.scene),
             event.name,
             str(event.copies),
             flags[event.flag],
-            book.runs(event.text),
+            Entry(text=event.text),
         )
         for event in game.events
     ]
     columns = (
-        Column(width=21),
-        Column(words["name"], 32, font="bold"),
-        Column(words["count"], 9, "middle"),
-        Column(words["flag"], 9.5, "middle"),
-        Column(words["effect"]),
+        Heading(width=21),
+        Heading(words["name"], 32, font="bold"),
+        Heading(words["count"], 9, "middle"),
+        Heading(words["flag"], 9.5, "middle"),
+        Heading(words["effect"]),
     )
-    return wide_table(book, words["events"], columns, rows)
+    return Table(words["events"], columns, rows, is_wide=True)

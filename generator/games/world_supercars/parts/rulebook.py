@@ -1,21 +1,20 @@
-"""World Supercars' tables."""
+"""World Supercars' list of components and its reference tables."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import cycle
 
 from generator.art.icons import icon
-from generator.drawing.text import Run
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, WorldSupercars
 from generator.games.world_supercars.parts.art.body import SUPERCAR
 from generator.games.world_supercars.parts.sheet_tracks import SPECIFICATION
+from generator.loading.fixed_words import words_of
 from generator.model.icons import Icon
 from generator.racing.art.profiles import profile
-from generator.rulebook.flow import FlowItem, Passage
 from generator.rulebook.inventory import Item, item
+from generator.rulebook.reference import Entry, Heading, Picture, Scale, Table, in_any_ink
 from generator.rulebook.style import Book
-from generator.rulebook.tables import Cell, Column, short_table, wide_table
 
 
 def inventory(book: Book, game: WorldSupercars) -> list[Item]:
@@ -27,43 +26,45 @@ def inventory(book: Book, game: WorldSupercars) -> list[Item]:
     ]
 
 
-def tables(book: Book, game: WorldSupercars) -> Iterator[Passage]:
-    words = book.words
-    columns = (Column(width=9), Column(width=15, font="bold"), Column())
-    states = [(icon(state.id), state.name, book.runs(state.text)) for state in game.weathers]
-    cards = [
-        (icon(card.icon), f"{card.name} ×{card.copies}", book.runs(card.text)) for card in game.weather_cards
-    ]
-    yield _models(book, game)
-    yield Passage(
-        book.columns,
-        [
-            *_costs(book, game),
-            *short_table(book, words["weather"], columns, states),
-            *short_table(
-                book, words["weather-cards"], (columns[0], Column(width=19, font="bold"), Column()), cards
-            ),
-        ],
-    )
+def tables(game: WorldSupercars) -> dict[str, Table | Scale]:
+    words = words_of(game, "book")
+    return {
+        "models": _models(game),
+        "costs": _costs(game),
+        "weather": Table(
+            words["weather"],
+            (Heading(width=9), Heading(width=15, font="bold"), Heading()),
+            [(in_any_ink(icon(state.id)), state.name, Entry(text=state.text)) for state in game.weathers],
+        ),
+        "weather-cards": Table(
+            words["weather-cards"],
+            (Heading(width=9), Heading(width=19, font="bold"), Heading()),
+            [
+                (in_any_ink(icon(card.icon)), f"{card.name} ×{card.copies}", Entry(text=card.text))
+                for card in game.weather_cards
+            ],
+        ),
+    }
 
 
-def _models(book: Book, game: WorldSupercars) -> Passage:
-    rows: list[Sequence[Cell]] = [
+def _models(game: WorldSupercars) -> Table:
+    words = words_of(game, "book")
+    rows: list[tuple[str | Entry | Picture, ...]] = [
         (
-            profile(SUPERCAR, livery.colour, "", book.look.low_ink),
-            (Run(f"{model.name}. ", "bold"), *book.runs(model.text)),
+            partial(profile, SUPERCAR, livery.colour, ""),
+            Entry(name=model.name, text=model.text, page=("model", model.id)),
             *(str(getattr(model, figure.replace("-", "_"))) for figure in SPECIFICATION),
         )
         for model, livery in zip(game.models, cycle(game.liveries))
     ]
-    figures = (Column(book.words[figure], 12.4, "middle", "bold") for figure in SPECIFICATION)
-    return wide_table(
-        book, book.words["models"], (Column(width=30), Column(book.words["name"]), *figures), rows
-    )
+    figures = (Heading(words[figure], 12.4, "middle", "bold") for figure in SPECIFICATION)
+    columns = (Heading(width=30, only="paper"), Heading(words["name"]), *figures)
+    return Table(words["models"], columns, rows, is_wide=True)
 
 
-def _costs(book: Book, game: WorldSupercars) -> list[FlowItem]:
-    costs, mph = game.costs, book.words["mph"]
+def _costs(game: WorldSupercars) -> Table:
+    words = words_of(game, "book")
+    costs, mph = game.costs, words["mph"]
     prices: list[tuple[Icon, str, str]] = [
         ("piston", "engine", f"{MPH_PER_SPACE} {mph}"),
         ("brake-disc", "brakes", f"{MPH_PER_SPACE} {mph}"),
@@ -74,7 +75,5 @@ def _costs(book: Book, game: WorldSupercars) -> list[FlowItem]:
         ("brake-disc", "water-brakes", f"{costs.water_brakes} / {MPH_PER_SPACE} {mph}"),
         ("spray", "spray", f"{costs.spray_loss} {mph}"),
     ]
-    rows = [(icon(picture), book.words[f"cost-{name}"], price) for picture, name, price in prices]
-    return short_table(
-        book, book.words["costs"], (Column(width=9), Column(), Column("", 19, "end", "bold")), rows
-    )
+    rows = [(in_any_ink(icon(picture)), words[f"cost-{name}"], price) for picture, name, price in prices]
+    return Table(words["costs"], (Heading(width=9), Heading(), Heading("", 19, "end", "bold")), rows)
