@@ -12,14 +12,14 @@ from generator.components.deck import Deck, deck_part
 from generator.components.part import Part
 from generator.components.part_kinds import PART_KINDS
 from generator.drawing.language import in_language
-from generator.loading.game_files import gathered
+from generator.gathering import gathered, gathering
 from generator.loading.paths import find_file
 from generator.loading.sheets.columns import column_name
 from generator.loading.spreadsheet import Spreadsheet
 from generator.model.game import Game
 from generator.model.parts import NamedFile, PartSource
 from generator.model.pictures import PictureFile
-from generator.model.problems import InputError, Problem, input_error
+from generator.model.problems import input_error
 from generator.model.sizes import parse_size
 
 
@@ -51,12 +51,10 @@ def deck_of(game: Game, part: PartSource) -> Deck:
 
 def own_parts(game: Game, look: RenderOptions, branding: Branding) -> tuple[Part, ...]:
     made: list[Part] = []
-    problems: list[Problem] = []
-    for part in game.parts:
-        with gathered(problems), in_language(game.language):
-            made.append(make_part(game, part, look, branding))
-    if problems:
-        raise InputError(problems)
+    with gathering() as problems:
+        for part in game.parts:
+            with gathered(problems), in_language(game.language):
+                made.append(make_part(game, part, look, branding))
     return tuple(part for part in made if part.components)
 
 

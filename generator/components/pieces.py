@@ -10,8 +10,8 @@ from pathlib import Path
 
 from generator.components.deck import check_cell_pictures
 from generator.components.own_parts import deck_of
+from generator.gathering import gathered, gathering
 from generator.layout.emphasis import emphasised
-from generator.loading.game_files import gathered
 from generator.loading.known_ids import KnownIds
 from generator.loading.sheets.columns import USES, column_name
 from generator.model.game import Game
@@ -19,20 +19,18 @@ from generator.model.markup import LONGEST_ID, PICTURE_PATH, spans
 from generator.model.names import slug, suggest
 from generator.model.parts import PartSource, Piece
 from generator.model.pictures import PICTURE_SUFFIXES
-from generator.model.problems import InputError, Problem, input_error
+from generator.model.problems import Problem, input_error
 
 
 def pieces_of(game: Game) -> tuple[Piece, ...]:
-    problems: list[Problem] = []
-    pieces: dict[str, Piece] = {}
-    for part in game.parts:
-        with gathered(problems):
-            for piece in _rows(game, part):
-                ids = (f"{piece.id}-{number}" if number > 1 else piece.id for number in count(1))
-                free = next(each for each in ids if each not in pieces)
-                pieces[free] = replace(piece, id=free)
-    if problems:
-        raise InputError(problems)
+    with gathering() as problems:
+        pieces: dict[str, Piece] = {}
+        for part in game.parts:
+            with gathered(problems):
+                for piece in _rows(game, part):
+                    ids = (f"{piece.id}-{number}" if number > 1 else piece.id for number in count(1))
+                    free = next(each for each in ids if each not in pieces)
+                    pieces[free] = replace(piece, id=free)
     return tuple(pieces.values())
 
 

@@ -112,7 +112,7 @@ class Shaper:
 
     def _clusters(self, text: str, face: Typeface, script: str, right_to_left: bool) -> list[Cluster]:
         buffer = hb.Buffer()
-        buffer.add_str(text)
+        buffer.add_str(str(text))  # it takes no subclass
         buffer.direction, buffer.script = "rtl" if right_to_left else "ltr", script or "Latn"
         buffer.language, buffer.flags = self._language, hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         joined = script in _JOINED_SCRIPTS

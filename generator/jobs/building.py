@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from generator.art.theme import RenderOptions
+from generator.gathering import gathered
 from generator.jobs.outputs import site_of, usual_kit
-from generator.loading.game_files import gathered
 from generator.model.content import Content
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.notes import note, noting

@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from generator.games.registry import kind_named
-from generator.loading.game_files import gathered
+from generator.gathering import gathered, gathering
 from generator.model.content import Content
-from generator.model.problems import InputError, Problem
 from generator.model.report import Report
 
 
@@ -33,11 +32,9 @@ def check_layouts(content: Content) -> None:
     from generator.jobs.outputs import usual_kit
     from generator.printing.options import Printer
 
-    problems: list[Problem] = []
-    for game in content.games:
-        if laid_out := tuple(part for part in game.parts if part.layout):
-            with gathered(problems):
-                kit = usual_kit(game, Printer(), RenderOptions())
-                own_parts(replace(game, parts=laid_out), kit.look, kit.branding)
-    if problems:
-        raise InputError(problems)
+    with gathering() as problems:
+        for game in content.games:
+            if laid_out := tuple(part for part in game.parts if part.layout):
+                with gathered(problems):
+                    kit = usual_kit(game, Printer(), RenderOptions())
+                    own_parts(replace(game, parts=laid_out), kit.look, kit.branding)

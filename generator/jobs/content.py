@@ -7,10 +7,11 @@ from pathlib import Path
 
 from generator import shipped
 from generator.games.registry import GAMES, kind_named
+from generator.gathering import gathered
 from generator.jobs.game_folders import content_root, game_folders, game_named, misnamed
 from generator.jobs.misplaced_files import outside_games, strays
 from generator.loading.documents import documents
-from generator.loading.game_files import gathered, yaml_files
+from generator.loading.game_files import yaml_files
 from generator.loading.label_files import ENGLISH_FILE, FOLDER, file_for
 from generator.loading.reader import read_file
 from generator.model.content import Content

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator import shipped
 from generator.games.registry import GAMES
+from generator.gathering import gathered
 from generator.loading.documents import document
 from generator.loading.game_files import KEEP_OUT, is_hidden, yaml_files
 from generator.loading.nodes import Pairs
@@ -51,7 +52,7 @@ def game_folders(root: Path, problems: list[Problem]) -> dict[str, Path]:
     """By the game's id: its folder's name, or for a variant that of the game that it extends."""
     found: dict[str, Path] = {}
     for folder in _candidates(root):
-        try:
+        with gathered(problems):
             refuse_outward_links(root, folder)
             game_id = _id_of(folder)
             if game_id in found:
@@ -60,8 +61,6 @@ def game_folders(root: Path, problems: list[Problem]) -> dict[str, Path]:
                     cause, f"give each a content folder of its own; {KEEP_OUT}", Origin(str(folder))
                 )
             found[game_id] = folder
-        except InputError as error:
-            problems += error.problems
     return found
 
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.games.registry import GAMES, kind_named
+from generator.gathering import gathered
 from generator.loading.documents import document
-from generator.loading.game_files import KEEP_OUT, gathered, stray, visible_files, yaml_files
+from generator.loading.game_files import KEEP_OUT, stray, visible_files, yaml_files
 from generator.loading.nodes import Pairs
 from generator.loading.records import proper_key
 from generator.loading.type_specs import spec_of

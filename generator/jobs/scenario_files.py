@@ -7,13 +7,14 @@ from functools import cache
 from pathlib import Path
 
 from generator.games.registry import GAMES
+from generator.gathering import gathered, gathering
 from generator.jobs.game_folders import content_root, game_folders, game_named
 from generator.jobs.racing_games import load_racing_game
 from generator.loading.documents import documents
-from generator.loading.game_files import gathered, yaml_files
+from generator.loading.game_files import yaml_files
 from generator.loading.nodes import Items, Node, Pairs, describe
 from generator.model.names import fold
-from generator.model.problems import InputError, Origin, Problem, input_error
+from generator.model.problems import Origin, input_error
 from generator.model.report import Report
 from generator.racing.checking import report_on
 from generator.racing.examples.runner import run
@@ -34,16 +35,14 @@ def load_scenarios(
             return load_racing_game(game_id, root)
         return None
 
-    problems: list[Problem] = []
-    found = []
-    for path in map(Path, [paths] if isinstance(paths, (str, Path)) else paths):
-        with gathered(problems):
-            for node in _scenario_documents(path):
-                with gathered(problems):
-                    if game := loaded(_game_of(node, root)):
-                        found.append(read_scenario(game, node))
-    if problems:
-        raise InputError(problems)
+    with gathering() as problems:
+        found = []
+        for path in map(Path, [paths] if isinstance(paths, (str, Path)) else paths):
+            with gathered(problems):
+                for node in _scenario_documents(path):
+                    with gathered(problems):
+                        if game := loaded(_game_of(node, root)):
+                            found.append(read_scenario(game, node))
     return found
 
 

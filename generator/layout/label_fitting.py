@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,10 +9,11 @@ from typing import TypeVar
 
 from generator.drawing.errors import OverflowingTextError
 from generator.drawing.shapes import Rect, Shape, Text
-from generator.drawing.text import Run, Setting, Words, clean, fit, label
-from generator.loading.fixed_words import FixedWords
-from generator.loading.label_files import BLANK, english_of
+from generator.drawing.text import Run, Setting, Words, fit, label
+from generator.gathering import gathering
+from generator.loading.label_files import english_of
 from generator.model.problems import InputError, Problem
+from generator.model.wording import labels_in
 
 T = TypeVar("T")
 
@@ -26,39 +26,32 @@ def gathering_long_labels() -> Iterator[None]:
     if _TOO_LONG.get(None) is not None:
         yield
         return
-    problems: list[Problem] = []
-    token = _TOO_LONG.set(problems)
-    try:
-        yield
-    except InputError as error:
-        problems += error.problems
-    finally:
-        _TOO_LONG.reset(token)
-    if problems:
-        raise InputError(problems)
+    with gathering() as problems:
+        token = _TOO_LONG.set(problems)
+        try:
+            yield
+        finally:
+            _TOO_LONG.reset(token)
 
 
 @contextmanager
-def blaming_labels(words: FixedWords, text: Words) -> Iterator[None]:
+def blaming_labels(text: Words) -> Iterator[None]:
     """If the text overflows and holds labels, the one that has grown most from the English is at fault."""
     try:
         yield
     except OverflowingTextError as error:
-        said = text if isinstance(text, str) else " ".join(run.text for run in text if isinstance(run, Run))
-        grown = {
-            name: len(own.text) - len(english_of(name) or "")
-            for name, own in words.own.items()
-            if _holds(said, own.text)
-        }
+        texts = [text] if isinstance(text, str) else [run.text for run in text if isinstance(run, Run)]
+        labels = labels_in(texts)
+        grown = {name: len(each.text) - len(english_of(name) or "") for name, each in labels.items()}
         name = max(grown, key=grown.__getitem__, default="")
-        if not name or (grown[name] <= 0 and _bare(said) != _bare(words.own[name].text)):
+        if not name or (grown[name] <= 0 and len("".join(texts)) > len(labels[name].text)):
             raise
         cause = f"the label '{name}' is too long for its place: {error.cause}"
-        _tell([Problem(words.own[name].origin, cause, "shorten it")])
+        _tell([Problem(labels[name].origin, cause, "shorten it")])
 
 
 def with_long_labels(draw: Callable[[], T]) -> Callable[[], T]:
-    """Draws at once. The result is handed out with its problems, so that no kit reuses its gaps unawares."""
+    """Draws now, for a cache. Each use of the result reports its long labels again."""
     problems: list[Problem] = []
     token = _TOO_LONG.set(problems)
     try:
@@ -75,14 +68,14 @@ def with_long_labels(draw: Callable[[], T]) -> Callable[[], T]:
     return result
 
 
-def fit_labels(words: FixedWords, text: Words, box: Rect, setting: Setting) -> tuple[Shape, ...]:
-    with blaming_labels(words, text):
+def fit_labels(text: Words, box: Rect, setting: Setting) -> tuple[Shape, ...]:
+    with blaming_labels(text):
         return fit(text, box, setting).shapes
     return ()
 
 
-def label_line(words: FixedWords, x: float, y: float, text: str, setting: Setting, room: float) -> Text:
-    with blaming_labels(words, text):
+def label_line(x: float, y: float, text: str, setting: Setting, room: float) -> Text:
+    with blaming_labels(text):
         return label(x, y, text, setting, room)
     return label(x, y, "", setting)
 
@@ -93,12 +86,3 @@ def _tell(problems: list[Problem]) -> None:
         for problem in problems:
             if problem.origin not in (each.origin for each in told):  # a label may be on every sheet
                 told.append(problem)
-
-
-def _holds(text: str, unfilled: str) -> bool:
-    fixed = [_bare(piece) for piece in BLANK.split(unfilled)[::2]]
-    return any(fixed) and all(piece in _bare(text) for piece in fixed)
-
-
-def _bare(text: str) -> str:
-    return re.sub(r"[\s|]", "", clean(text)).upper()

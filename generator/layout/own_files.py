@@ -8,6 +8,7 @@ from pathlib import Path
 
 from generator.drawing.fonts import FONTS
 from generator.drawing.shapes import Drawing, Font, FontFamily
+from generator.gathering import gathered
 from generator.layout.format import Fonts, Item, LayoutFile
 from generator.layout.typesetter import icon_key
 from generator.loading.font_files import check_weight, in_style, our_font, read_font, read_fonts
@@ -42,16 +43,12 @@ class OwnFiles:
 def own_files(layout: LayoutFile, within: Path | None, data: Origin | None) -> OwnFiles:
     files, problems = OwnFiles({}, {}, within, data), list[Problem]()
     for name, named in layout.icons.items():
-        try:
+        with gathered(problems):
             files.icons[_new_key(name, files.icons, named.origin)] = read_icon(named, within)
-        except InputError as error:
-            problems += error.problems
     for item in all_items((*(layout.front or ()), *(layout.back or ()))):
-        try:
+        with gathered(problems):
             if (item.font, item.weight) not in files.fonts:
                 files.fonts[item.font, item.weight] = _font(item, layout, within)
-        except InputError as error:
-            problems += error.problems
     if problems:
         raise InputError(problems)
     return files

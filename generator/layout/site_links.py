@@ -52,7 +52,7 @@ def site_link(game: Game, *pages: str, box: Box, heading: float = 0) -> Iterator
     step = setting.size * PT * 1.15
     y = box.y + heading if heading else box.middle[1] - len(lines) * step / 2 + 1.1
     if not heading:
-        yield label_line(words, room.right, y, words[f"scan-{page}"], _CAPTION, room.width)
+        yield label_line(room.right, y, words[f"scan-{page}"], _CAPTION, room.width)
     yield from (label(room.right, y + 0.4 + n * step, line, setting) for n, line in enumerate(lines, 1))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from generator.drawing.errors import TextError
@@ -19,15 +19,3 @@ def located_errors(what: str, origin: Origin = NOWHERE, into: list[Problem] | No
         if into is None:
             raise InputError([problem]) from None
         into.append(problem)
-
-
-def all_or_none(*drawers: Callable[[], object]) -> None:
-    """Run each, and then raise the problems of all together."""
-    problems: list[Problem] = []
-    for draw in drawers:
-        try:
-            draw()
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(problems)

@@ -1,20 +1,25 @@
-"""The fixed words of a kit and of the site: a game's own label, else its language's, else the English."""
+"""The one look-up of labels: a game's own, else its language's, else the English."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Literal
 
 from generator.loading.label_files import BLANK, english, language_of, plural_form, read_labels
 from generator.model.label import Label
 from generator.model.languages import is_english
+from generator.model.problems import Origin, input_error
+from generator.model.wording import reworded, wording
 
 if TYPE_CHECKING:
     from generator.model.game import Game
 
-Place = Literal["book", "kit", "board", "site"]  # a heading of the labels file
+# A heading of the labels file. The words on a game's components have none.
+Place = Literal["book", "kit", "board", "site", ""]
 
 
 @dataclass(frozen=True)
@@ -28,35 +33,46 @@ class FixedWords:
     def __call__(self, key: str, /, **blanks: object) -> str:
         """The blank `count` also picks the plural form."""
         text = self.unfilled(key, blanks.get("count"))
-        return BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), text)
+        filled = BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), text)
+        return reworded(filled, text, *blanks.values())
 
     def __getitem__(self, key: str) -> str:
         return self.unfilled(key)
 
     def get(self, key: str, otherwise: str = "") -> str:
-        label = self._find(key, None)
-        return label.text if label else otherwise
+        return self[key] if self._find(key, None) else otherwise
 
     @property
     def is_translated(self) -> bool:
         return not is_english(self.language)
 
     def unfilled(self, key: str, count: object = None) -> str:
-        return self.label(key, count).text
+        name, label = self._name(key), self.label(key, count)
+        is_usual = name not in self.own and f"{name}.other" not in self.own
+        return label.text if is_usual else wording(label.text, {name: label})
 
     def label(self, key: str, count: object = None) -> Label:
         """With its line, for an error to point at."""
         if label := self._find(key, count):
             return label
-        raise KeyError(f"{self.place}-{key}")
+        file = Counter(label.origin.file for label in self.own.values()).most_common(1)
+        cause = f"the label '{self._name(key)}' is missing"
+        raise input_error(cause, "add it under `labels`", Origin(file[0][0] if file else ""))
+
+    def for_layouts(self) -> SimpleNamespace:
+        """All of them as a layout names them: `label.pit_exit`."""
+        return SimpleNamespace(**{key.replace("-", "_"): label.text for key, label in self.own.items()})
 
     def listed(self, items: Iterable[object], last: Literal["and", "or"] = "and") -> str:
         *first, final = [*map(str, items)] or [""]
         book = FixedWords("book", self.own, self.language)
         return book(f"list-{last}", first=", ".join(first), last=final) if first else final
 
+    def _name(self, key: str) -> str:
+        return f"{self.place}-{key}" if self.place else key
+
     def _find(self, key: str, count: object) -> Label | None:
-        name = f"{self.place}-{key}"
+        name = self._name(key)
         for labels, language in ((self.own, self.language), (english(), "en")):
             if name in labels:
                 return labels[name]
@@ -67,7 +83,7 @@ class FixedWords:
 
 
 def words_of(game: Game, place: Place) -> FixedWords:
-    return FixedWords(place, game.fixed_words, game.language)
+    return FixedWords(place, game.fixed_words if place else game.labels, game.language)
 
 
 def words_in(file: Path | None) -> FixedWords:

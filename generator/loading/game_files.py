@@ -3,27 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
+from generator.gathering import gathered
 from generator.loading.documents import document, documents
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe
 from generator.loading.records import node_text, proper_key
 from generator.loading.spec import Spec
 from generator.model.game import FORMAT
-from generator.model.problems import InputError, Origin, Problem, input_error
+from generator.model.problems import Origin, Problem, input_error
 
 KEEP_OUT = "to keep it out, start its name with ~"
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
-
-
-@contextmanager
-def gathered(problems: list[Problem]) -> Iterator[None]:
-    """Note an InputError's problems and go on, so that all are reported at once."""
-    try:
-        yield
-    except InputError as error:
-        problems += error.problems
 
 
 def is_hidden(path: Path) -> bool:

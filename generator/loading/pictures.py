@@ -9,6 +9,7 @@ from pathlib import Path
 
 from generator.drawing.shapes import Picture
 from generator.files_read import mark_read
+from generator.gathering import gathered, gathering
 from generator.loading.paths import find_file
 from generator.loading.safe_xml import is_xml
 from generator.loading.text import MEGABYTE, read_bytes
@@ -42,14 +43,10 @@ def read_icon(named: PictureFile, within: Path | None = None) -> Picture:
 
 def check_pictures(game: object, within: Path) -> None:
     """Read every picture that a game names, so that a bad path is told as the content loads."""
-    problems: list[Problem] = []
-    for named in _named(game, 2):
-        try:
-            read_picture(named, within)
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(problems)
+    with gathering() as problems:
+        for named in _named(game, 2):
+            with gathered(problems):
+                read_picture(named, within)
 
 
 def _named(value: object, depth: int) -> Iterator[PictureFile]:

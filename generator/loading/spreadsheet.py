@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate, islice
 
+from generator.gathering import gathering
 from generator.loading.nodes import quote
 from generator.loading.sheets.cells import Doubtful, Figure, SheetRow, copies_in, without_zeros
 from generator.loading.sheets.columns import USES, Columns, choose_columns, known_names, note_unused, place_of
@@ -82,11 +83,9 @@ def _sheet_cards(source: Spreadsheet, table: Table, shown: Collection[str], gues
     for row in table.first[: max(table.place, 0)]:
         pass_over(source, row, f"it is above the header, on line {header.line}")
     columns = choose_columns(source, header, rows, shown, guess_title)
-    problems: list[Problem] = []
-    kept = list(card_rows(source, columns, rows, table.sheet.keyed))
-    cards = [_card(columns, row, source.at(row.line), problems) for row in kept]
-    if problems:
-        raise InputError(problems)
+    with gathering() as problems:
+        kept = list(card_rows(source, columns, rows, table.sheet.keyed))
+        cards = [_card(columns, row, source.at(row.line), problems) for row in kept]
     note_unused(source, columns, rows, shown, header.line)
     _note_odd_rows(kept, cards, columns, table.sheet.keyed)
     if not any(card.count for card in cards):

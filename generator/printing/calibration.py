@@ -44,8 +44,8 @@ def _side(words: FixedWords, paper: Size, side: str, targets: tuple[Shape, ...])
     room = min(paper[0] - 2 * MARGIN, 186)
     title = words("calibration-heading", side=words[f"calibration-{side}"])
     items = [step(words, f"calibration-{key}", command=_SAVE) for key in _STEPS[side]]
-    yield from heading(words, MARGIN, MARGIN + 3, title, room)
-    yield from steps(words, items, Rect(MARGIN, MARGIN + HEADING + 6, room, 39), columns=1)
+    yield from heading(MARGIN, MARGIN + 3, title, room)
+    yield from steps(items, Rect(MARGIN, MARGIN + HEADING + 6, room, 39), columns=1)
     yield Group(targets, at(paper[0] / 2, paper[1] / 2))
 
 
@@ -63,7 +63,7 @@ def _back(words: FixedWords, offset: tuple[float, float]) -> Iterator[Shape]:
     for x in (-_APART, 0, _APART):
         yield Group((*_grid(), Circle(*offset, 0.8, Style(stroke=RED, width=0.25))), at(x, 0))
     text = words("calibration-ring", offset=f"{offset[0]:g},{offset[1]:g}")
-    yield from fit_labels(words, text, Rect(-80, 64, 160, 12), _NOTE)
+    yield from fit_labels(text, Rect(-80, 64, 160, 12), _NOTE)
 
 
 def _cross(x: float, reach: float, style: Style) -> tuple[Shape, ...]:

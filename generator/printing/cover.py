@@ -16,6 +16,7 @@ from generator.drawing.text import width as text_width
 from generator.layout.label_fitting import fit_labels, label_line
 from generator.layout.site_links import link_depth, site_link
 from generator.loading.fixed_words import edition_of
+from generator.model.wording import joined
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, flip_note
 from generator.printing.instructions import PageRange, facts
@@ -58,10 +59,10 @@ def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
     shapes = (
         *_picture(kit, picture),
         *_facts(kit, entries, Rect(MARGIN, picture.y + picture.height, width, _FACTS)),
-        *heading(words, MARGIN, table_top - HEADING + 1.5, words["what-to-print"], width),
+        *heading(MARGIN, table_top - HEADING + 1.5, words["what-to-print"], width),
         *_table(kit, entries, Rect(MARGIN, table_top, width, table_height)),
-        *heading(words, MARGIN, steps_top - HEADING, words["put-together"], width),
-        *steps(words, instructions, Rect(MARGIN, steps_top, width, steps_height), columns=2),
+        *heading(MARGIN, steps_top - HEADING, words["put-together"], width),
+        *steps(instructions, Rect(MARGIN, steps_top, width, steps_height), columns=2),
         *_credit(kit, Rect(MARGIN, bottom - foot, width, foot)),
         *footer(words, paper, kit.game.title, words["foot-cover"]),
     )
@@ -96,9 +97,9 @@ def _facts(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]
     game, low_ink = kit.game, kit.look.low_ink
     yield Rect(box.x, box.y, box.width, box.height, Style(stroke=INK) if low_ink else Style(INK))
     sheets = 1 + sum(entry.section.printed.sheets for entry in entries)
-    text = "   ·   ".join((edition_of(game), *facts(kit, sheets)))
+    text = joined(edition_of(game), *facts(kit, sheets), by="   ·   ")
     setting = Setting(size=11, smallest=7, font="condensed", fill=INK if low_ink else PAPER, align="middle")
-    yield label_line(kit.words, box.x + box.width / 2, box.y + 5.8, text, setting, box.width - 8)
+    yield label_line(box.x + box.width / 2, box.y + 5.8, text, setting, box.width - 8)
 
 
 def _edges(kit: Kit, box: Rect) -> list[tuple[float, float]]:
@@ -119,16 +120,14 @@ def _edges(kit: Kit, box: Rect) -> list[tuple[float, float]]:
 def _table(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]:
     edges = _edges(kit, box)
     for (key, _, _), (left, right) in zip(_COLUMNS, edges, strict=True):
-        yield label_line(
-            kit.words, left, box.y + 3.4, kit.words[f"column-{key}"].upper(), _HEAD, right - left - 0.6
-        )
+        yield label_line(left, box.y + 3.4, kit.words[f"column-{key}"].upper(), _HEAD, right - left - 0.6)
     for number, entry in enumerate(entries):
         top = box.y + 5 + number * _ROW
         if number % 2 == 0 and not kit.look.low_ink:
             yield Rect(box.x, top, box.width, _ROW, Style(CREAM))
         yield _rule(box, top, INK if number == 0 else MIST)
         for text, (left, right), (_, _, setting) in zip(_cells(kit, entry), edges, _COLUMNS, strict=True):
-            yield from fit_labels(kit.words, text, Rect(left, top, right - left - 2, _ROW), setting)
+            yield from fit_labels(text, Rect(left, top, right - left - 2, _ROW), setting)
     yield _rule(box, box.y + box.height, INK)
 
 

@@ -13,6 +13,7 @@ from generator.drawing.shapes import Drawing, Font, Group, Polyline, Shape, Styl
 from generator.drawing.text import Setting, TextError, clean, width
 from generator.layout.label_fitting import label_line
 from generator.loading.fixed_words import FixedWords
+from generator.model.wording import labels_in
 from generator.printing.options import UNPRINTED_EDGE
 
 Size = tuple[float, float]
@@ -49,9 +50,9 @@ def footer(
     across, down = paper
     start = UNPRINTED_EDGE + _INDENT
     length = (across if edge == "bottom" else down) - 2 * start
-    scale = ruler(label_line(words, 52.5, _BASELINE, words["ruler"], _LEGEND, _LONGEST_LEGEND))
+    scale = ruler(label_line(52.5, _BASELINE, words["ruler"], _LEGEND, _LONGEST_LEGEND))
     left = scale.width + _SPACE
-    line = _note(words, left, note, length - left)
+    line = _note(left, note, length - left)
     room = length - left - width(line.text, line.font, line.size) - _SPACE
     # A translation's longer note may crowd the caption, whose end has the tile's number.
     caption = shortened(caption, "condensed", SMALLEST_TYPE, room, keep_end=words.is_translated)
@@ -68,13 +69,11 @@ def footer(
     return (Group(shapes, places[edge]),)
 
 
-def _note(words: FixedWords, x: float, note: str, room: float) -> Text:
+def _note(x: float, note: str, room: float) -> Text:
     """A long translation is set narrower, and may take more of the caption's room."""
-    if words.own and shortened(note, "text", SMALLEST_TYPE, room * _NOTE_SHARE) != clean(note):
+    if labels_in([note]) and shortened(note, "text", SMALLEST_TYPE, room * _NOTE_SHARE) != clean(note):
         with suppress(TextError):  # then a name in it is at fault, and may be cut short
-            return label_line(
-                words, x, _BASELINE, note, replace(_LEGEND, fill=STEEL), room * _LONG_NOTE_SHARE
-            )
+            return label_line(x, _BASELINE, note, replace(_LEGEND, fill=STEEL), room * _LONG_NOTE_SHARE)
     return Text(
         x, _BASELINE, shortened(note, "text", SMALLEST_TYPE, room * _NOTE_SHARE), "text", SMALLEST_TYPE, STEEL
     )

@@ -11,6 +11,7 @@ from generator.components.part import Component, Part
 from generator.drawing.shapes import Drawing, Group, Page, Polyline, Rect, Shape, Style, Use, at
 from generator.loading.fixed_words import FixedWords
 from generator.model.problems import input_error
+from generator.model.wording import joined
 from generator.printing.footer import FOOTER, Edge, footer
 from generator.printing.large_sheets import tile_grid, tiled
 from generator.printing.marks import CORNER_ARM, bleed_boxes, cut_marks
@@ -149,12 +150,12 @@ class _Painter:
         crease = Polyline(
             ((width / 2, UNPRINTED_EDGE), (width / 2, height - UNPRINTED_EDGE - FOOTER)), _FOLD_LINE
         )
-        strip = footer(self.words, page, caption, f"{self.words['foot-folded']} · {count}")
+        strip = footer(self.words, page, caption, joined(self.words["foot-folded"], count, by=" · "))
         return self._page(sheet, Drawing(*page, (*self._fronts(sheet), *self._backs(sheet), crease, *strip)))
 
     def both_sides(self, sheet: PlacedSheet, caption: str, count: str) -> tuple[Page, Page]:
         how = self.words("foot-two-sides", sides=flip_note(self.printer, self.words))
-        frame, note = sheet.frame, f"{how} · {count}"
+        frame, note = sheet.frame, joined(how, count, by=" · ")
         opposite: Edge = "right" if frame.footer == "left" else frame.footer
         front = Drawing(
             *frame.page, (*self._fronts(sheet), *footer(self.words, frame.page, caption, note, frame.footer))

@@ -10,6 +10,7 @@ from generator.drawing.shapes import Polyline, Rect, Shape, Style, Text
 from generator.drawing.text import Run, Setting, cap_height
 from generator.layout.label_fitting import fit_labels, label_line
 from generator.loading.fixed_words import FixedWords
+from generator.model.wording import reworded
 
 MARGIN = 12.0
 HEADING = 9.0  # the depth that a heading takes
@@ -22,18 +23,17 @@ Step = tuple[str, str]  # its opening words, set in bold, and the rest
 
 def step(words: FixedWords, key: str, **blanks: object) -> Step:
     """Fixed words, of which any before a bar open the step."""
-    opening, _, rest = words(key, **blanks).rpartition("|")
-    return opening.strip(), rest.strip()
+    whole = words(key, **blanks)
+    opening, _, rest = whole.rpartition("|")
+    return opening.strip(), reworded(rest.strip(), whole)
 
 
-def heading(words: FixedWords, x: float, y: float, text: str, room: float) -> tuple[Shape, ...]:
+def heading(x: float, y: float, text: str, room: float) -> tuple[Shape, ...]:
     """From its top edge down."""
-    return _slant(x, y, 2.2, 4.4, RED), label_line(
-        words, x + 4.6, y + 4.1, text.upper(), _HEADING, room - 4.6
-    )
+    return _slant(x, y, 2.2, 4.4, RED), label_line(x + 4.6, y + 4.1, text.upper(), _HEADING, room - 4.6)
 
 
-def steps(words: FixedWords, items: Sequence[Step], box: Rect, columns: int) -> Iterator[Shape]:
+def steps(items: Sequence[Step], box: Rect, columns: int) -> Iterator[Shape]:
     rows = ceil(len(items) / columns)
     width, height = (box.width - _COLUMN_GAP * (columns - 1)) / columns, box.height / rows
     for number, (opening, rest) in enumerate(items):
@@ -50,7 +50,7 @@ def steps(words: FixedWords, items: Sequence[Step], box: Rect, columns: int) -> 
             "middle",
         )
         text = (Run(f"{opening} ", "bold"), Run(rest))
-        yield from fit_labels(words, text, Rect(x + 10, y + 0.4, width - 10, height - 1), _BODY)
+        yield from fit_labels(text, Rect(x + 10, y + 0.4, width - 10, height - 1), _BODY)
 
 
 def _slant(x: float, y: float, width: float, height: float, colour: str) -> Polyline:

@@ -13,6 +13,7 @@ from generator.drawing.text import Run, Setting, fit
 from generator.layout.label_fitting import fit_labels
 from generator.layout.site_links import link_depth, site_link
 from generator.loading.fixed_words import edition_of
+from generator.model.wording import joined
 from generator.printing.footer import footer
 from generator.printing.instructions import PageRange, facts, page_ranges
 from generator.printing.kit_plan import KitPlan, KitSection
@@ -65,15 +66,15 @@ def _head(kit: KitPlan, ranges: Sequence[PageRange], sheets: int) -> Iterator[Sh
     title, words = words.split_top(8, gap=1.5)
     name, about = title.split_left(46)
     setting = Setting(size=22, smallest=9, font="display-italic", fill=INK, valign="middle", leading=1)
-    yield from fit_labels(kit.words, kit.words["quick-start"].upper(), Rect(*name), setting)
+    yield from fit_labels(kit.words["quick-start"].upper(), Rect(*name), setting)
     setting = replace(setting, size=10.5, smallest=7, font="condensed", fill=branding.accent, align="end")
-    yield from fit_labels(kit.words, " · ".join(facts(kit, sheets)), Rect(*about), setting)
+    yield from fit_labels(joined(*facts(kit, sheets), by=" · "), Rect(*about), setting)
     words, credit = words.split_bottom(8.5)
     steps = [
-        (Run(f"{n}. {lead} ", "bold"), Run(f"{rest}\n"))
+        (Run(f"{n}. {lead} ", "bold"), Run(joined(rest, "\n")))
         for n, (lead, rest) in enumerate(_steps(kit, ranges), 1)
     ]
-    yield from fit_labels(kit.words, [run for each in steps for run in each], Rect(*words), _STEP)
+    yield from fit_labels([run for each in steps for run in each], Rect(*words), _STEP)
     setting = replace(_STEP, size=7, fill=STEEL, valign="bottom", leading=1.1)
     yield from fit(" ".join(kit.game.credit.split()), Rect(*credit), setting).shapes
 

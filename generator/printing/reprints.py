@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from generator.components.part import Component
+from generator.gathering import gathered, gathering
 from generator.layout.label_fitting import gathering_long_labels
 from generator.model.names import fold, suggest
-from generator.model.problems import InputError, Problem, input_error
+from generator.model.problems import input_error
 from generator.printing.kit import files, padded
 from generator.printing.kit_plan import KitSection
 from generator.printing.sections import Kit
@@ -31,20 +32,16 @@ def write_only(kit: Kit, names: Sequence[str], folder: Path) -> list[Written]:
     whole: dict[str, KitSection] = {}
     sheets: list[KitSection] = []
     lost: list[Component] = []
-    problems: list[Problem] = []
-    for name in names:
-        of, _, label = name.rpartition(":")
-        try:
-            if path := paths.get(fold(name)):
-                whole[f"{path}.pdf"] = drawers[path]()
-            elif path := paths.get(fold(of)):
-                sheets.append(_one_sheet(drawers[path](), label, name))
-            else:
-                lost += _components(kit, name, drawers)
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(problems)
+    with gathering() as problems:
+        for name in names:
+            of, _, label = name.rpartition(":")
+            with gathered(problems):
+                if path := paths.get(fold(name)):
+                    whole[f"{path}.pdf"] = drawers[path]()
+                elif path := paths.get(fold(of)):
+                    sheets.append(_one_sheet(drawers[path](), label, name))
+                else:
+                    lost += _components(kit, name, drawers)
     extras = [*_lost_sections(kit, lost), *sheets]
     chosen = whole | ({REPRINT: _joined(extras)} if extras else {})
     for file, section in chosen.items():

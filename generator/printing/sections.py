@@ -15,10 +15,12 @@ from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.language import in_language
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Drawing, Page
+from generator.gathering import gathered, gathering
 from generator.layout.label_fitting import with_long_labels
-from generator.layout.text_errors import all_or_none, located_errors
+from generator.layout.text_errors import located_errors
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.problems import Problem
+from generator.model.wording import joined
 from generator.printing.board import Board
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, has_backs, impose
@@ -135,7 +137,7 @@ class Kit(KitPlan):
         detail = ", ".join(dict.fromkeys(f"{card.width:g} × {card.height:g} mm" for card in cards))
         stock = self.words["stock-folded" if printed.folded else chosen[0].stock]
         return KitSection(
-            ", ".join(part.title for part in chosen),
+            joined(*(part.title for part in chosen), by=", "),
             stock,
             printed,
             detail,
@@ -144,7 +146,10 @@ class Kit(KitPlan):
 
     def sections(self) -> list[KitSection]:
         """Everything needed to play. Parts that go on the same stock in the same way share their sheets."""
-        all_or_none(lambda: self.parts, lambda: self.has_quick_start or self.rulebook)
+        with gathering() as problems:
+            with gathered(problems):
+                _ = self.parts
+            _ = self.has_quick_start or self.rulebook
         groups: dict[object, list[Part]] = {}
         for part in self.parts:
             groups.setdefault(self._sheet_group(part), []).append(part)

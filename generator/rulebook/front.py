@@ -14,6 +14,7 @@ from generator.layout.label_fitting import label_line
 from generator.layout.site_links import link_depth, site_link
 from generator.loading.fixed_words import edition_of, players_of
 from generator.model.rules import Authority
+from generator.model.wording import joined
 from generator.rulebook.flow import FlowItem
 from generator.rulebook.style import BODY, SMALL, TITLE, Book, beside, lines
 
@@ -40,13 +41,12 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
     middle = COVER_MARGIN + depth * 0.135
     tagline = Setting(size=16, smallest=8, font="condensed", fill=figure, align="middle")
     left, foot = COVER_MARGIN + 4, COVER_MARGIN + depth
-    edition = f"{edition_of(game)}  ·  {players_of(game)}"
+    edition = joined(edition_of(game), players_of(game), by="  ·  ")
     shapes = (
         Use(book.branding.poster(span, depth, low_ink), at(COVER_MARGIN, COVER_MARGIN)),
         centred(lockup, across / 2, middle, title),
         *fit(game.tagline, Rect(left + 8, middle + title * 0.22, span - 24, 15), tagline).shapes,
         label_line(
-            words,
             left,
             foot + 11.5,
             words["rulebook"].upper(),
@@ -54,9 +54,7 @@ def cover(book: Book, paper: tuple[float, float]) -> Drawing:
             58,
         ),
         Use(book.branding.wordmark(INK), at(left, foot + 16, 0.58)),
-        label_line(
-            words, left + 64, foot + 8, edition, replace(TITLE, fill=book.accent, smallest=7), span - 72
-        ),
+        label_line(left + 64, foot + 8, edition, replace(TITLE, fill=book.accent, smallest=7), span - 72),
         *fit(
             game.credit.strip(), Rect(left + 64, foot + 10.5, span - 72, 18), replace(BODY, smallest=7)
         ).shapes,

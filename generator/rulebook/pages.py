@@ -13,6 +13,7 @@ from generator.layout.label_fitting import label_line
 from generator.layout.text_errors import located_errors
 from generator.loading.fixed_words import edition_of
 from generator.model.problems import InputError
+from generator.model.wording import joined
 from generator.rulebook import chapters, front
 from generator.rulebook.flow import Leaf, Passage, keep_with_next, pour
 from generator.rulebook.inventory import Item, inventory
@@ -133,7 +134,7 @@ def _running_foot(book: Book, part: str, number: int) -> Iterator[Shape]:
     yield Rect(area.x, y, area.width, 0.15, Style(fill=MIST))
     yield Text(outer, y + 5.2, str(number), "display-italic", 11, INK, near.align)
     yield centred(book.branding.trim(4, 2, 1.35, book.accent), outer + inward * 10, y + 3.85)
-    yield label_line(book.words, outer + inward * 15, y + 4.9, part.upper(), near, 55)
+    yield label_line(outer + inward * 15, y + 4.9, part.upper(), near, 55)
     yield label_line(
-        book.words, inner, y + 4.9, f"{book.game.title}  ·  {edition_of(book.game)}", far, area.width - 75
+        inner, y + 4.9, joined(book.game.title, edition_of(book.game), by="  ·  "), far, area.width - 75
     )

@@ -104,7 +104,7 @@ class Book:
     def badge(self, authority: Authority) -> Drawing:
         if not self.game.published_as:  # every rule is its designer's own
             return Drawing(0, 0, ())
-        with blaming_labels(self.words, self.words[authority]):
+        with blaming_labels(self.words[authority]):
             return _badge(authority, self.words[authority], self.look.low_ink)
         return Drawing(0, 0, ())
 
@@ -131,7 +131,7 @@ class Book:
     def banner(self, title: str) -> FlowItem:
         """The title of a part of the book, across the page."""
         setting = Setting(size=27, smallest=14, font="display-italic", fill=INK)
-        text = label_line(self.words, 0, 8.4, title.upper(), setting, self.area.width)
+        text = label_line(0, 8.4, title.upper(), setting, self.area.width)
         start = width(text.text, text.font, text.size) + 5
         squares = int((self.area.width - start) / 2.2)
         flash = Use(self.branding.trim(min(squares, 7), 3, 2.2, self.accent), (1, 0, -0.15, 1, start, 1.8))

@@ -35,7 +35,7 @@ def _cell(
     if isinstance(cell, Drawing):
         return cell.height * width / cell.width, (centred(cell, x + width / 2, 0, width),)
     wrapped: Sequence[Line] = ()
-    with blaming_labels(book.words, cell):
+    with blaming_labels(cell):
         wrapped = wrap(cell, width, setting)
     depth = len(wrapped) * setting.line_height
     return depth, set_lines(wrapped, x, -depth / 2, width, setting)

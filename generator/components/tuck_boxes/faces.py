@@ -14,6 +14,7 @@ from generator.drawing.text import Setting
 from generator.layout.label_fitting import fit_labels, label_line
 from generator.loading.fixed_words import FixedWords, edition_of, words_of
 from generator.model.game import Game
+from generator.model.wording import joined
 
 
 @dataclass(frozen=True)
@@ -52,14 +53,12 @@ class TuckBox:
         for y, angle in ((-d / 2, 180), (h + d / 2, 0)):
             yield Group(tuple(self._spine(a)), at(a / 2, y, 1, angle))
         glue = Setting(size=7, smallest=5, font="condensed", fill=STEEL, align="middle", tracking=0.6)
-        word = label_line(self.words, 0, 0.9, self.words["glue"].upper(), glue, h - 10)
+        word = label_line(0, 0.9, self.words["glue"].upper(), glue, h - 10)
         yield Group((word,), at(-(net.glue + BLEED) / 2, h / 2, 1, -90))
 
     def _caption(self, box: Rect, size: float) -> tuple[Shape, ...]:
         setting = Setting(size=size, smallest=7, font="display-italic", fill=self.figure, leading=1)
-        return fit_labels(
-            self.words, self.name.upper(), box, replace(setting, align="middle", valign="middle")
-        )
+        return fit_labels(self.name.upper(), box, replace(setting, align="middle", valign="middle"))
 
     def _front(self) -> Iterator[Shape]:
         w, h, low_ink = self.net.width, self.net.height, self.look.low_ink
@@ -84,8 +83,8 @@ class TuckBox:
         yield replace(frame, style=Style(stroke=self.figure, width=0.4))
         yield from self._caption(Rect(3, h * 0.68, w - 6, h * 0.1), w / 4.5)
         note = Setting(size=7, fill=self.figure, align="middle", leading=1.1)
-        text = f"{self.cards} {words['cards']}\n{edition_of(self.game)}"
-        yield from fit_labels(words, text, Rect(1.5, h * 0.79, w - 3, h * 0.2), note)
+        text = joined(f"{self.cards} ", words["cards"], "\n", edition_of(self.game))
+        yield from fit_labels(text, Rect(1.5, h * 0.79, w - 3, h * 0.2), note)
         if h > 80:
             yield centred(self.branding.wordmark(self.figure), w / 2, h * 0.925, 20)
 

@@ -14,6 +14,7 @@ from generator.drawing.shapes import Drawing, Group, Page, Rect, at, centred
 from generator.drawing.text import Setting, TextError
 from generator.layout.label_fitting import fit_labels, label_line
 from generator.model.game import Game
+from generator.model.wording import joined
 from generator.notes import note
 
 MARGIN, HEAD, FOOT = 7.0, 34.0, 12.0  # the head holds the instructions, and the foot the sheet's ruler
@@ -47,12 +48,13 @@ def _page(box: TuckBox, paper: tuple[float, float]) -> Page:
     net, room, words = box.net, _room(paper), box.words
     bounds = net.bounds
     flat = Group((*box.art(), *net.lines()), at(-bounds.x, -bounds.y))
-    title = f"{words['box']}: {box.name}"
+    title = joined(words["box"], box.name, by=": ")
     size = f"{net.width:.1f} × {net.height:.1f} × {net.depth:.1f} mm"
-    holds = f"{box.cards} {words['box-holds']} {CARD_THICKNESS} mm. {words['box-inside']} {size}."
+    holds = joined(
+        str(box.cards), words["box-holds"], f"{CARD_THICKNESS} mm.", words["box-inside"], f"{size}.", by=" "
+    )
     shapes = (
         label_line(
-            words,
             12,
             17,
             title.upper(),
@@ -60,8 +62,7 @@ def _page(box: TuckBox, paper: tuple[float, float]) -> Page:
             paper[0] - 24,
         ),
         *fit_labels(
-            words,
-            f"{words['box-steps']}\n{holds}",
+            joined(words["box-steps"], "\n", holds),
             Rect(12, 19.5, paper[0] - 24, 13),
             Setting(size=8.5, smallest=7, fill=INK),
         ),
@@ -84,7 +85,7 @@ def box_pages(
         card, shares = part.components[0].front, _shares(part, _room(paper))
         try:
             for number, count in enumerate(shares, 1):
-                name = part.title + (f" {number}/{len(shares)}" if len(shares) > 1 else "")
+                name = joined(part.title, f" {number}/{len(shares)}" if len(shares) > 1 else "")
                 pages.append(_page(TuckBox(game, branding, look, net_for(card, count), name, count), paper))
         except TextError as error:
             note(f"the tuck box for the {part.title} is left out: {error.cause}", error.fix)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from generator.drawing.text import clean
 from generator.loading.fixed_words import words_of
 from generator.model.names import slug
+from generator.model.wording import reworded
 from generator.racing.game import RacingGame
 
 
@@ -26,4 +27,4 @@ class BoardLabels:
 
 
 def one_line(text: str) -> str:
-    return " ".join(clean(text).split())
+    return reworded(" ".join(clean(text).split()), text)

@@ -13,6 +13,7 @@ from generator.art.theme import CREAM, INK, PAPER, RED, STEEL, YELLOW
 from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Setting, fit, width
 from generator.layout.label_fitting import fit_labels
+from generator.model.wording import joined
 from generator.racing.board.board_labels import one_line
 from generator.racing.board.legend import SWATCH, swatches
 from generator.racing.board.scene import Scene
@@ -38,7 +39,7 @@ def name_plate(scene: Scene, *, compact: bool = False) -> Drawing:
     length = min(170, max(shortest, width(name, "display-italic", size) + 30))
     ink, accent = (PAPER, YELLOW) if full else (INK, RED)
     laps = one_line(words.fixed("laps", count=circuit.laps))
-    facts = f"{circuit.rows} {words['rows']}  ·  {circuit.laps} {laps}".upper()
+    facts = joined(f"{circuit.rows} ", words["rows"], f"  ·  {circuit.laps} ", laps).upper()
     small = Setting(size=11, smallest=7, font="condensed", fill=accent, valign="middle", tracking=0.5)
     large = Setting(size=34, smallest=7, font="display-italic", fill=ink, valign="middle", leading=1)
     frame = Rect(0, 0, length, HEIGHT, Style(INK if full else PAPER), radius=2.5)
@@ -51,7 +52,7 @@ def name_plate(scene: Scene, *, compact: bool = False) -> Drawing:
         Rect(0, 0, length, HEIGHT, Style(None, ink, 0.6), radius=2.5),
         *fit(scene.series.upper(), Rect(22, 3.5, length - 26, 6), small).shapes,
         *fit(name, Rect(21, 9.5, length - 26, 16.5), large).shapes,
-        *fit_labels(words.fixed, facts, Rect(19.5, 26.5, length - 26, 6), replace(small, fill=ink)),
+        *fit_labels(facts, Rect(19.5, 26.5, length - 26, 6), replace(small, fill=ink)),
     )
     return Drawing(length, HEIGHT, shapes, "Name plate")
 
@@ -63,7 +64,7 @@ def lap_track(scene: Scene, laps: int) -> Drawing:
     title = Setting(size=14, smallest=7, font="display-italic", fill=INK, valign="middle")
     shapes = [
         _card(scene, length, height),
-        *fit_labels(scene.words.fixed, scene.words["lap"].upper(), Rect(PAD, 3, length - 2 * PAD, 7), title),
+        *fit_labels(scene.words["lap"].upper(), Rect(PAD, 3, length - 2 * PAD, 7), title),
     ]
     for lap in range(laps):
         x, y = PAD + lap % LAPS_A_LINE * step, HEIGHT - PAD - LAP + lap // LAPS_A_LINE * step
@@ -86,9 +87,7 @@ def key(scene: Scene) -> Drawing:
         x, y = PAD + number // lines * column, 2.5 + (number % lines + 0.5) * step
         swatch = replace(SWATCH, style=Style(ground, STEEL, 0.2))
         shapes.append(Group((swatch, *marks), at(x + 7, y)))
-        shapes += fit_labels(
-            scene.words.fixed, scene.words[word], Rect(x + 16, y - 5, column - 18, 10), setting
-        )
+        shapes += fit_labels(scene.words[word], Rect(x + 16, y - 5, column - 18, 10), setting)
     return Drawing(length, HEIGHT, tuple(shapes), "Key")
 
 

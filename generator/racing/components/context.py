@@ -20,7 +20,6 @@ from generator.layout.typesetter import Typesetter
 from generator.layout.values import LayoutValues
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Seat
-from generator.model.labels import LabelNames, Labels
 from generator.model.problems import Origin, Problem
 from generator.racing.game import RacingGame
 
@@ -47,8 +46,9 @@ class PartContext(Generic[G]):
     problems: list[Problem] = field(default_factory=list)  # gathered, to be reported all at once
 
     @property
-    def labels(self) -> Labels:
-        return Labels(self.game)
+    def labels(self) -> FixedWords:
+        """The words on its components."""
+        return words_of(self.game, "")
 
     @property
     def words(self) -> FixedWords:
@@ -81,7 +81,7 @@ class PartContext(Generic[G]):
 
         `key` is where the content lists them, so that a variant's own cards can be tagged."""
         title = self.words[f"{layout_name}s"]
-        common = {"label": LabelNames(self.game), "game_title": self.game.title, **self._cover_art()}
+        common = {"label": self.labels.for_layouts(), "game_title": self.game.title, **self._cover_art()}
         layout = find_layout(layout_name, self.look, self.typesetter, {**common, **shared})
         fronts = layout.draw("front", [card.face for card in cards])
         (back,) = layout.draw("back", [Face(f"{title}: back", {}, Origin(str(layout.shipped)))])
@@ -118,9 +118,7 @@ class PartContext(Generic[G]):
 def variant_tag(game: RacingGame, right: float, top: float, low_ink: bool) -> Shape:
     """A small plate, placed by its top right corner."""
     words = words_of(game, "book")
-    word = label_line(
-        words, 0, 2.8, words["variant"].upper(), Setting(size=7, font="condensed", fill=INK), 30
-    )
+    word = label_line(0, 2.8, words["variant"].upper(), Setting(size=7, font="condensed", fill=INK), 30)
     span = width(word.text, word.font, word.size)
     plate = Rect(-1.3, 0, span + 2.6, 3.8, Style(PAPER if low_ink else YELLOW, INK, 0.25), 0.8)
     return Group((plate, word), at(right - span - 1.3, top))

@@ -51,14 +51,14 @@ class Gallery(NamedTuple):
 
 def written_panel(context: PartContext[RacingGame], key: str, *, numbered: bool = False) -> Panel:
     """A panel from two labels. An item's first icon goes in the margin, and what precedes ": " is bold."""
-    label, runs, entries = context.labels.find(key), context.typesetter.runs, []
+    label, runs, entries = context.labels.label(key), context.typesetter.runs, []
     for number, block in enumerate(blocks(label.text), 1):
         first, _, after = block.text.partition(" ")
         mark = number if numbered else _lone_icon(runs(first))
         term, colon, rest = (after if isinstance(mark, Drawing) else block.text).partition(": ")
         words = (*runs(term + colon, "bold"), *runs(rest)) if colon else runs(term)
         entries.append(Reminder(words, label, mark))
-    return Panel(context.labels.find(f"{key}-title"), tuple(entries))
+    return Panel(context.labels.label(f"{key}-title"), tuple(entries))
 
 
 def _lone_icon(words: tuple[Inline, ...]) -> Drawing | None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from generator.components.part import Part
 from generator.drawing.language import in_language
-from generator.loading.game_files import gathered
+from generator.gathering import gathered
 from generator.model.problems import InputError
 from generator.racing.components.context import PartContext
 from generator.racing.game import RacingGame

@@ -52,7 +52,7 @@ class Sheet:
         self.shapes: list[Shape] = []
 
     def label(self, key: str) -> Label:
-        return self.context.labels.find(key)
+        return self.context.labels.label(key)
 
     def ground(self, colour: str) -> str:
         return PAPER if self.low_ink else colour

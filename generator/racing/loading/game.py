@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from generator import shipped
+from generator.gathering import gathered
 from generator.kinds.reading import ids_of, is_layout, read_pieces, spreadsheets, unused, with_files
 from generator.loading.definition import read_definition
-from generator.loading.game_files import documents_in, gathered, joined, stray, yaml_files
+from generator.loading.game_files import documents_in, joined, stray, yaml_files
 from generator.loading.known_ids import KnownIds
 from generator.loading.merging import name_of
 from generator.loading.nodes import Node, Pairs, Scalar

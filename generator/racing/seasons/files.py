@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
+from generator.gathering import gathered
 from generator.loading.documents import document
-from generator.loading.game_files import gathered
 from generator.loading.nodes import Node, Pairs, quote
 from generator.loading.paths import find_file
 from generator.loading.sheets.source import Spreadsheet

@@ -58,7 +58,7 @@ def guide_page(words: FixedWords, scene: Scene, upright: Size, guide: AssemblyGu
     summary = Setting(size=11, smallest=7, font="condensed", fill=STEEL)
     shapes = (
         *fit(name.upper(), Rect(_MARGIN, 11, room, 12), title).shapes,
-        *fit_labels(words, guide.summary, Rect(_MARGIN, 23, room, 6), summary),
+        *fit_labels(guide.summary, Rect(_MARGIN, 23, room, 6), summary),
         Use(kerb(room, 2.2, not scene.palette.ground), at(_MARGIN, 30)),
         *_map(guide, place),
         *_steps(words, guide.steps, _MAP_TOP + bounds.height * scale + 6, room),
@@ -82,4 +82,4 @@ def _steps(words: FixedWords, steps: Sequence[str], top: float, room: float) -> 
     for number, step in enumerate(steps):
         y = top + number * _STEP
         yield caption((_MARGIN + 3, y + _STEP / 2), str(number + 1), 20, RED, "display-italic")
-        yield from fit_labels(words, words[step], Rect(_MARGIN + 10, y, room - 10, _STEP), setting)
+        yield from fit_labels(words[step], Rect(_MARGIN + 10, y, room - 10, _STEP), setting)

@@ -138,7 +138,7 @@ def _seams(
             middle = between(start, end, 0.5)
             centre = (middle[0] + x * (OVERLAP - 1.6), middle[1] + y * (OVERLAP - 1.6))
             text = words("tile-joins", number=numbers[tile.column, tile.row], other=neighbour)
-            yield Group(_tag(words, text), at(*centre, 1, 90 * x))
+            yield Group(_tag(text), at(*centre, 1, 90 * x))
 
 
 def _targets(needed: Sequence[Bounds], start: Point, end: Point) -> Iterator[Point]:
@@ -158,8 +158,8 @@ def _target(centre: Point) -> Iterator[Shape]:
     )
 
 
-def _tag(words: FixedWords, text: str) -> tuple[Shape, ...]:
-    text = label_line(words, 0, 0, text, Setting(size=SMALLEST_TYPE, font="condensed"), _LONGEST_TAG).text
+def _tag(text: str) -> tuple[Shape, ...]:
+    text = label_line(0, 0, text, Setting(size=SMALLEST_TYPE, font="condensed"), _LONGEST_TAG).text
     length = width(text, "condensed", SMALLEST_TYPE) + 4
     return Rect(-length / 2, -1.6, length, 3.2, Style(PAPER)), caption((0, 0), text, SMALLEST_TYPE, INK)
 

@@ -27,7 +27,7 @@ _POINTS_ACROSS = 21
 
 def player_aids(context: PartContext[ThunderAlley]) -> Part:
     panel, movements, runs = partial(written_panel, context), context.game.movements, context.typesetter.runs
-    title = context.labels.find("movement-title")
+    title = context.labels.label("movement-title")
     if context.edition.lean:
         reminders = (
             Reminder((*runs(f"{each.name}: ", "bold"), *runs(each.text)), name_of(each), icon(each.id))

@@ -43,7 +43,7 @@ def player_aids(context: PartContext[WorldSupercars]) -> Part:
         return player_aid_part(context, front)
     weathers = [(each, each.id, weather_scene(each.id, low_ink)) for each in context.game.weathers]
     back = AidSide(
-        [*map(panel, ("pits", "finish", "water"))], Gallery(context.labels.find("weather-title"), weathers)
+        [*map(panel, ("pits", "finish", "water"))], Gallery(context.labels.label("weather-title"), weathers)
     )
     return player_aid_part(context, front, back)
 
