@@ -15,9 +15,10 @@ from generator.art.theme import RenderOptions
 from generator.components.edition import Edition
 from generator.drawing.pdf import to_pdf
 from generator.jobs.content import load_content, load_game
+from generator.jobs.init import start_translation
 from generator.jobs.outputs import site_of, usual_kit
-from generator.loading.fixed_words import words_in, words_of
-from generator.loading.label_files import ENGLISH_FILE, read_labels
+from generator.kinds.languages import read_labels, words_in
+from generator.loading.fixed_words import words_of
 from generator.notes import noting
 from generator.printing.calibration import calibration_pages
 from generator.printing.kit import kit_pages
@@ -80,7 +81,8 @@ def start(folder, labels, language="de", games=("thunder-alley",), more=""):
 @pytest.fixture(scope="module")
 def pseudo(tmp_path_factory):
     """Both games, with every label and text accented, and a few examples played."""
-    labels = translated(yaml.safe_load(ENGLISH_FILE.read_bytes()), is_text=True)
+    english = start_translation(start(tmp_path_factory.mktemp("english"), "", "fr"), "de")
+    labels = translated(yaml.safe_load(english.read_bytes()), is_text=True)
     labels["site"]["rules"] += ' <b x="x">&'
     folder = tmp_path_factory.mktemp("pseudo")
     start(folder, yaml.safe_dump(labels), games=("thunder-alley", "world-supercars"))
@@ -180,7 +182,7 @@ def test_a_game_overrules_its_language_and_english_fills_the_gaps(tmp_path):
     book = words_of(game, "book")
     assert [book["contents"], book["glue"], book["glossary"]] == ["Inhalt", "Leim", "Glossary"]
     assert words_of(game, "board")["line"] == "Start / Ziel"
-    total = sum(map(len, yaml.safe_load(ENGLISH_FILE.read_bytes()).values()))
+    total = sum(map(len, yaml.safe_load(start_translation(tmp_path, "fr").read_bytes()).values()))
     (note,) = notes
     assert f"lacks {total - 3} labels" in note.cause
 

@@ -72,7 +72,7 @@ def deck(
     """
     from generator.components.deck import Deck
     from generator.drawing.language import in_language
-    from generator.loading.fixed_words import words_in
+    from generator.kinds.languages import words_in
     from generator.loading.font_files import read_fonts
     from generator.loading.sheets.source import Spreadsheet, header_line
     from generator.printing.decks import write_deck

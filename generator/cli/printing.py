@@ -176,7 +176,7 @@ def calibrate(
     """
     from generator.drawing.language import in_language
     from generator.drawing.pdf import to_pdf
-    from generator.loading.fixed_words import words_in
+    from generator.kinds.languages import words_in
     from generator.printing.calibration import calibration_pages
 
     if save and not any(printing.given.given()):

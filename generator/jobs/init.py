@@ -13,7 +13,7 @@ from generator.jobs.racing_games import load_racing_game
 from generator.jobs.schemas import schemas
 from generator.jobs.variant_starter import variant_starter
 from generator.loading.game_files import visible_files, yaml_files
-from generator.loading.label_files import ENGLISH_FILE, FOLDER, file_for
+from generator.loading.label_files import ENGLISH_FILE, FOLDER, PLACED, file_for, game_words
 from generator.model.names import fold
 from generator.model.problems import Origin, input_error
 from generator.model.to_yaml import inline
@@ -61,7 +61,13 @@ def start_translation(folder: Path, language: str) -> Path:
     if (found := file_for(language, folder)) and fold(found.stem) == fold(language):
         raise input_error("this is there already", "edit it", Origin(str(found)))
     file = content_root(folder) / FOLDER / f"{language}.yaml"
-    write_file(file, _labels())
+    text = _labels().decode()
+    for place in PLACED:
+        own = (each for each in game_words().items() if each[0].startswith(place))
+        lines = "".join(f"  {name.removeprefix(place)}: {inline(label.text)}\n" for name, label in own)
+        (heading,) = re.findall(rf"(?ms)^{place[:-1]}:\n.*?\n(?=\n\w|\Z)", text)
+        text = text.replace(heading, f"{heading}\n  # The shipped games' own\n{lines}")
+    write_file(file, text.encode())
     return file
 
 

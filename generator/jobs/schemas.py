@@ -62,7 +62,9 @@ def _labels() -> Schema:
     plural = _closed(dict.fromkeys(PLURAL_FORMS, text)) | {"required": ["other"]}
 
     def label(name: str) -> Schema:
-        return (text if name in english() else {"anyOf": [text, plural]}) | {"description": english_of(name)}
+        return ({"anyOf": [text, plural]} if f"{name}.other" in english() else text) | {
+            "description": english_of(name)
+        }
 
     places = {
         place: _closed({key: label(f"{place}-{key}") for key in keys})

@@ -8,11 +8,11 @@ from pathlib import Path
 from generator.components.part_kinds import PART_KINDS
 from generator.components.pieces import dead_links, pieces_of
 from generator.gathering import gathered
+from generator.kinds.languages import with_fixed_words
 from generator.loading.definition import read_definition
 from generator.loading.documents import document
 from generator.loading.game_files import KEEP_OUT, SPREADSHEETS, joined, visible_files, yaml_files
 from generator.loading.known_ids import KnownIds
-from generator.loading.label_files import with_fixed_words
 from generator.loading.nodes import Node, Pairs
 from generator.loading.paths import find_file
 from generator.loading.pictures import check_pictures

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Literal
 
-from generator.loading.label_files import BLANK, english, language_of, plural_form, read_labels
+from generator.loading.label_files import BLANK, english, game_words, plural_form
 from generator.model.label import Label
 from generator.model.languages import is_english
 from generator.model.problems import Origin, input_error
@@ -79,16 +78,11 @@ class FixedWords:
             if other := labels.get(f"{name}.other"):
                 form = plural_form(language, count) if isinstance(count, int) else "other"
                 return labels.get(f"{name}.{form}", other)
-        return None
+        return game_words().get(name)
 
 
 def words_of(game: Game, place: Place) -> FixedWords:
     return FixedWords(place, game.fixed_words if place else game.labels, game.language)
-
-
-def words_in(file: Path | None) -> FixedWords:
-    """For a command that has no game. The file's name gives the language."""
-    return FixedWords("kit", read_labels(file), language_of(file)) if file else FixedWords("kit")
 
 
 def players_of(game: Game, players: int | None = None) -> str:

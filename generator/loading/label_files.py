@@ -7,10 +7,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
 from generator import shipped
 from generator.drawing.errors import missing_glyph
@@ -25,15 +23,11 @@ from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import counted, listed
 from generator.notes import note
 
-if TYPE_CHECKING:
-    from generator.model.game import Game
-
-G = TypeVar("G", bound="Game")
-
 FOLDER = "labels"
 ENGLISH_FILE = shipped.TEMPLATES / FOLDER / "en.yaml"
 BLANK = re.compile(r"\{([^{}]*)\}")
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+PLACED = ("book-", "kit-", "site-")
 _LONGEST = 1000  # characters
 
 
@@ -49,16 +43,33 @@ def english() -> dict[str, Label]:
     return labels
 
 
+@cache
+def game_words() -> dict[str, Label]:
+    """The shipped games' own words for rulebook, kit and site, which a labels file translates too."""
+    files = sorted(shipped.CONTENT.glob("*/labels.yaml"))
+    entries = (entry for file in files for _, labels in _pairs(document(file)) for entry in _pairs(labels))
+    return {
+        name.text: Label(text=text.text, origin=text.origin)
+        for name, text in entries
+        if name.text.startswith(PLACED) and isinstance(text, Scalar)
+    }
+
+
 def english_of(name: str) -> str | None:
     """The English of a label, or of its usual plural."""
-    label = english().get(name) or english().get(f"{name.partition('.')[0]}.other")
+    label = english().get(name) or english().get(f"{name.partition('.')[0]}.other") or game_words().get(name)
     return label.text if label else None
+
+
+@cache
+def label_names() -> dict[str, None]:
+    return _whole_names(english() | game_words())
 
 
 @cache
 def keys_by_place() -> dict[str, list[str]]:
     places: dict[str, list[str]] = {}
-    for name in _whole_names(english()):
+    for name in label_names():
         place, _, key = name.partition("-")
         places.setdefault(place, []).append(key)
     return places
@@ -81,29 +92,9 @@ def file_for(language: str, root: Path) -> Path | None:
     return files.get(fold(language)) or files.get(fold(language.partition("-")[0]))
 
 
-def with_fixed_words(game: G, root: Path) -> G:
-    """The game with the labels of its language, and over them its own."""
-    file = file_for(game.language, root)
-    if not file and not is_english(game.language):
-        cause = f"there is no {FOLDER}/{game.language}.yaml, so the fixed words stay in English"
-        note(cause, f"start one with `pitboard init {root} --language {game.language}`", Origin(str(root)))
-    labels, problems = read_labels(file) if file else {}, list[Problem]()
-    for name, label in game.labels.items():
-        usual = english_of(name)
-        # A folder from release 1.0 repeats some of the English, which must not hide a translation.
-        if usual is not None and label.text != usual:
-            labels[name] = label
-            problems += _blank_problems(name, label) if BLANK.search(usual) else ()
-        elif usual is None and name.startswith(("book-", "kit-", "site-")):
-            note(f"no fixed word is called '{name}'", suggest(name, _whole_names(english())), label.origin)
-    if problems:
-        raise InputError(problems)
-    return replace(game, fixed_words=labels)
-
-
-def read_labels(file: Path) -> dict[str, Label]:
+def labels_in_file(top: Node, file: Path) -> dict[str, Label]:
     """Those that differ from the English. All its problems are raised together."""
-    top, problems = document(file, may_be_empty=True), list[Problem]()
+    problems: list[Problem] = []
     if not isinstance(top, Pairs):
         raise input_error(f"expected headings such as 'book:', found {describe(top)}", origin=top.origin)
     labels: dict[str, Label] = {}
@@ -115,11 +106,11 @@ def read_labels(file: Path) -> dict[str, Label]:
     if problems:
         raise InputError(problems)
     given = _whole_names(labels)
-    lacking = [name for name in _whole_names(english()) if name not in given]
+    lacking = [name for name in label_names() if name not in given]
     if lacking and not is_english(language_of(file)):
         names = listed(lacking) if len(lacking) <= 3 else f"{', '.join(lacking[:3])} and others"
         cause = f"this lacks {counted(len(lacking), 'label')}, printed in English instead: {names}"
-        note(cause, "the labels/en.yaml of a new `pitboard init` has them all", Origin(str(file)))
+        note(cause, "a new `pitboard init DIR --language` has them all", Origin(str(file)))
     return {name: label for name, label in labels.items() if "." in name or label.text != english_of(name)}
 
 
@@ -141,13 +132,13 @@ def _label(name: str, node: Node, problems: list[Problem]) -> dict[str, Label]:
             problems.append(Problem(text.origin, f"a label may have {_LONGEST} characters", "shorten it"))
         else:
             labels[full_name] = label = Label(text=text.text.strip(), origin=text.origin)
-            problems += [*_blank_problems(full_name, label), *_glyph_problems(full_name, label)]
+            problems += [*blank_problems(full_name, label), *_glyph_problems(full_name, label)]
             if text.remark:
                 note(f"'{text.remark}' is taken for a remark", "put quotes round the text", text.origin)
     return labels
 
 
-def _blank_problems(name: str, label: Label) -> Iterator[Problem]:
+def blank_problems(name: str, label: Label) -> Iterator[Problem]:
     known, used = BLANK.findall(english_of(name) or ""), BLANK.findall(label.text)
     unknown = [blank for blank in used if blank not in known]
     for blank in unknown:

@@ -1,5 +1,5 @@
-# Pitboard's fixed words, in English. To translate them, copy this file to labels/de.yaml (for German) in your
-# content folder, rewrite what follows each colon, and put `language: de` in game.yaml.
+# Pitboard's fixed words, in English. To translate them into German, run `pitboard init DIR --language de`,
+# rewrite what follows each colon in labels/de.yaml, and put `language: de` in game.yaml.
 #
 # A {blank} is filled in for you: keep its name, and move it where your language wants it. Put quotes round a
 # text that starts with one, or that holds ": ". Where there is a {count}, give the plural forms that your language
@@ -50,56 +50,10 @@ book:
   markers: Markers
   cars: Cars
   cars-use: Two-sided counters, in each player's colour and emblem.
-  race-cards: Race cards
-  race-cards-use: Played to move a car. The Team Bar on each breaks ties.
-  events: Event cards
-  events-use: One is drawn at the end of each turn.
-  team-sheets: Team sheets
-  team-sheets-use: Hold each car's wear and Turn Leader markers.
-  wear: Wear markers
-  wear-use: Round ones are temporary, and eight-sided ones permanent.
   circuit: Circuit
   circuit-use: Printed as tiles, to trim and tape together.
-  temporary: Temporary
-  permanent: Permanent
-  movements: Movement types
-  penalties: Speed penalties
-  mp-lost: MP lost
-  out: Out
   points: Points
   place: Place
-  numbers: Nos.
-  speed: Speed
-  pit-exit: Pit exit
-  type: Type
-  gives: Wear
-  special: Special
-  flag: Flag
-  car-sheets: Car sheets
-  car-sheets-use: One for each model, and the Standard on the backs.
-  speed-cards: Sets of speed cards
-  speed-cards-use: One for each player, to choose a speed in secret.
-  weather-cards: Weather cards
-  weather-cards-use: Used only with the weather option.
-  models: Car models
-  start-speed: Start
-  acceleration: Accel.
-  deceleration: Decel.
-  top-speed: Top
-  tyres: Tyres
-  brakes: Brakes
-  engine: Engine
-  weather: Weather
-  costs: Costs and limits
-  mph: mph
-  cost-engine: Speed gained for an Engine point
-  cost-brakes: Speed shed for a Brake point
-  cost-corner: Tyre points for going over a corner's limit
-  cost-slipstream: Spaces added by a slipstream
-  cost-pit: Speed limit in the pit lane
-  cost-water: Change of speed allowed in water
-  cost-spray: Speed lost to spray
-  cost-water-brakes: Brake points for braking in water
 
   # Editions and variants
   own-edition: Print-and-play edition
@@ -141,40 +95,22 @@ kit:
   scan-quick-reference: Look it up on your phone
 
   # The parts
-  race-cards: Race cards
-  event-cards: Event cards
-  speed-cards: Speed cards
-  weather-cards: Weather cards
   cars: Cars
-  wear-markers: Wear markers
   markers: Markers
-  team-sheets: Team sheets
-  car-sheets: Car sheets
   player-aids: Player aid
   score-sheets: Score sheet
-  log-sheets: Log sheet
   rival-cards: Rival card
-  pace-charts: Pace chart
   boxes: Tuck boxes
   general-set: General set
   board: Board
   circuit: "Circuit: {name}"
   optional: optional
   whole: print-and-play kit
-  race-cards-about: Race cards move the cars.
-  event-cards-about: An Event is drawn each turn.
-  speed-cards-about: Speed cards choose a speed in secret.
-  weather-cards-about: Weather cards are for the weather option.
   cars-about: Cars come in each player's colour and emblem.
-  wear-markers-about: Wear markers slow a car down.
   markers-about: Markers keep track of the race.
-  team-sheets-about: A team sheet holds each car's wear.
-  car-sheets-about: A car sheet tracks speed, Tyres, Brakes and Engine.
   player-aids-about: Each player has an aid that sums up the rules.
   score-sheets-about: The score sheet records the results.
-  pace-charts-about: The pace chart gives rivals their speed and lane.
   rival-cards-about: The rival card moves the cars that have no player.
-  log-sheets-about: A log records speeds and paths, turn by turn.
   circuit-about: The board, as tiles to trim and tape together.
   boxes-about: A box to fold for each deck.
   rulebook-about: How to play, and every rule.
@@ -231,8 +167,6 @@ kit:
 
   # Lean and solo kits
   quick-start: Quick start
-  model: Model
-  pick-model: Pick a model, and start each marker on its figure.
   lean-print: "Print: | every page one-sided, at 100%. Check the ruler. Use card for pages {pages}."
   lean-duplex: "Print: | every page two-sided, at 100%. Check the ruler. Use card for pages {pages}."
   lean-cut: >-
@@ -623,151 +557,16 @@ site:
   emblem-wing: Wing
   emblem-shield: Shield
 
-  # Race cards, teams and their tables
-  race-cards: Race cards
-  deck-list: The deck at a glance
-  card: Card
-  speed: Speed
-  pit-exit: Pit exit
-  movement: Movement
-  type: Type
-  wear: Wear
-  special: Special
-  numbered: Numbered
+  # Teams and points
   none: "None"
-  teams-lead: Each has an emblem as well as a colour. Pick one for its car and its team sheet.
   cars: Cars
-  field: Cars and cards
-  field-table: Cars and cards by number of players
   players: Players
-  cars-a-team: Cars a team
-  hand: Cards in hand
   points: Points
-  points-table: Points by place
   place: Place
-  race-card: Race card
-  race-cards-about: Speeds, movement types and specials.
   team: Team
   teams: Teams
-  teams-about: Cars and team sheets.
-  deck-lead: "{cards} cards in {designs} designs. Pick one for its rulings and examples, or {link}."
-  deck-link: compare them all
-  range: "{first} to {last}"
-
-  # Wear and Events
-  wear-and-events: Wear and Events
-  wear-and-events-about: Markers, penalties, flags and every Event card.
-  event-card: Event card
-  every-event: Every Event card
-  wear-marker: Wear marker
-  wear-marker-name: "{name} ({colour} marker)"
-  temporary: Temporary
-  permanent: Permanent
-  wear-lead: Cards wear a car down, and the Event at the end of each turn finds the weak ones.
   on-this-page: On this page
-  temporary-fate: A pit stop clears these
-  permanent-fate: Nothing clears these
-  other-markers: Other markers
-  kind: Kind
-  colour: Colour
-  pit-stop: A pit stop
-  clears: Clears it
-  leaves: Leaves it
-  shown-on: Where it is shown
-  shown-nowhere: On no card.
-  penalties: Penalties
-  wear-penalties: Wear penalties
-  mp-lost: MP lost
-  out: Out
-  wear-icon: Wear icon
-  events: Events
-  reading: How to read an Event card
-  hit: Which car is hit
-  hit-table: Which car each event hits
-  hits: It hits
-  flag: Flag
-  flags: Flags
-  yellow-meaning: The field lines up for a restart. A car that pits rejoins at the back.
-  red-meaning: The first is set aside. The second can end the race.
-  green-meaning: Racing goes on. A car that pits goes back {sectors}.
-  green: Green
-  yellow: Yellow
-  red: Green, then red
-  wear-told: "{link} tells how these come and go."
-  all-markers: The {total} markers
-  all-events: All {total} events
-  worn-out: "{limit} and out"
-  number-4: Four
-  number-5: Five
-  number-6: Six
-  number-7: Seven
-  number-8: Eight
-  pick-most-wear: The car with the most of some wear
-  pick-outermost-lane: A car in its sector’s outermost lane
-  pick-behind-a-car: A car with another directly ahead
-  pick-leader: The leader
-  pick-last: The last car
-  pick-best-of-each-team: Each team’s best-placed car
-  pick-one-of-each-team: One car a team, picked by its owner
-  pick-adjacent: A car, and those adjacent to it
-  pick-chain: A chain of cars, in Team Bar order
-  pick-nobody: No car
-  read-text: Read the text.
-  read-text-more: It says which car is hit, and what happens to it.
-  read-icon: Look at the wear icon,
-  read-icon-more: >-
-    if there is one. It narrows the choice of car only where the text picks by wear. Elsewhere it shows what is
-    given or removed.
-  read-ties: Break any tie
-  read-ties-more: between teams with a Team Bar, and within a team by its owner’s choice.
-  read-flag: Fly the flag.
-  read-flag-more: It decides how this turn’s pit stops go.
-
-  # Car models, weather and speed limits
-  cars-about: Each model’s speeds and stocks.
-  car-model: Car model
-  livery: Livery
-  weather: Weather
-  weather-about: Dry, wet and stormy races.
-  weather-card: Weather card
-  mph: "{speed} mph"
-  cars-lead: >-
-    Each player takes a model and a livery. The models are a house addition. Speeds are in mph, and Tyres, Brakes
-    and Engine are points to spend.
-  model: Model
-  models: Models
-  models-table: Car models
-  liveries: Liveries
-  start-speed: Start Speed
-  acceleration: Acceleration
-  deceleration: Deceleration
-  top-speed: Top Speed
-  start-short: Start
-  acceleration-short: Accel.
-  deceleration-short: Decel.
-  top-short: Top
-  tyres: Tyres
-  brakes: Brakes
-  engine: Engine
-  the-cards: The cards
-  speed-limits: Speed limits
-  speed-limits-lead: In mph, lane by lane from the infield.
-  corner: Corner
-  limits: Limits
-  arrow: Arrow
-  pace-chart: Pace chart
-  pit-rows: Pit rows
-  row: Row
-  lane: Lane
-  pace-chart-lead: >-
-    For {rivals}, a house rule: the lane that one makes for on each row, and its pace from there in mph. A pace
-    with + may be pushed. The chart is printed with the track tiles.
-  rivals: rivals
-  pit-rows-lead: >-
-    A rival with no Tyres reads these instead. On its last lap, it does so only if it starts the turn on a row up
-    to {row}.
   or: or
-  weather-lead: An optional house rule, played with {cards}.
 
   # Seasons
   driver: Driver
