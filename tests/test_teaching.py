@@ -77,6 +77,10 @@ def guide(site, request):
     return site.guides[request.param]
 
 
+def picture_of(game, lesson, **look):
+    return labelled_picture(game, game.kind.design, RenderOptions(**look), lesson)
+
+
 def opening(guide, name, rules):
     """The entry of its trace at which an example stands on a page."""
     return guide.verdicts[name].frames[guide.examples.key_moment(name, rules) - 1]
@@ -101,7 +105,7 @@ def test_the_lessons_open_with_every_picture_and_number_all_its_spots(guide):
     game, pictures = guide.game, list(guide.game.kind.design.pictures)
     assert [lesson.picture for lesson in game.lessons[: len(pictures)]] == pictures
     for lesson in game.lessons[: len(pictures)]:
-        picture = labelled_picture(game, RenderOptions(), lesson)
+        picture = picture_of(game, lesson)
         numbers = [shape for shape in picture.shapes if hasattr(shape, "text")]
         assert [each.text for each in numbers] == [str(n + 1) for n in range(len(lesson.key))]
         assert all(3 < each.x < picture.width - 3 and 4 < each.y < picture.height - 1 for each in numbers)
@@ -114,7 +118,7 @@ def test_the_lessons_open_with_every_picture_and_number_all_its_spots(guide):
 def test_an_unknown_picture_or_spot_is_refused_at_its_lesson(guide, lesson, cause):
     section = TextSection(title="Look", text="So.", origin=Origin("lessons.yaml", 4), **lesson)
     with pytest.raises(InputError, match=rf"lessons\.yaml:4: .*{cause}"):
-        labelled_picture(guide.game, RenderOptions(), section)
+        picture_of(guide.game, section)
 
 
 def test_the_lessons_count_the_cards_that_have_a_special(content):
@@ -151,10 +155,10 @@ def test_a_question_that_is_answered_no_shows_the_refusal(site):
 
 
 def test_a_components_page_opens_on_legal_play_and_marks_any_option(site, guide):
-    for subject in (each for subjects in guide.subjects.values() for each in subjects if each.examples):
-        if subject.kind.id == "circuit":
+    for subject in (each for subjects in guide.subjects.values() for each in subjects):
+        if subject.kind.id == "circuit" or not guide.examples_of(subject):
             continue
-        first, html = subject.examples[0], site.pages.html(site.pages.all[subject.href[1:]])
+        first, html = guide.examples_of(subject)[0], site.pages.html(site.pages.all[subject.href[1:]])
         assert not re.search(r'class="said"><b>', html), subject.href
         caption = unescape(re.search("<figcaption>.*?</figcaption>", html)[0])
         assert all(guide.game.name_of("option", each) in caption for each in first.scenario.options)
@@ -173,9 +177,7 @@ def test_an_event_that_hits_one_car_says_how_a_tie_breaks(content):
 def test_the_track_is_labelled_whichever_circuit_the_kit_has(guide):
     lesson = next(lesson for lesson in guide.game.lessons if lesson.picture == "track")
     for circuit in guide.game.circuits:
-        picture = labelled_picture(
-            replace(guide.game, kit_circuit=circuit), RenderOptions(low_ink=True), lesson
-        )
+        picture = picture_of(replace(guide.game, kit_circuit=circuit), lesson, low_ink=True)
         assert 0 < picture.height <= picture.width + 0.01, circuit
 
 

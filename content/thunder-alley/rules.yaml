@@ -828,7 +828,7 @@ chapters:
         source: "8"
         example: no-car
         text: If no car qualifies for an event, nothing happens. Do not draw another.
-        short: "Nobody qualifies: nothing happens."
+        short: "[green-flag] Nobody qualifies: nothing happens."
       - id: no-car-no-flag
         title: No car, no yellow flag
         authority: house
@@ -1105,7 +1105,7 @@ chapters:
         text: >-
           Cars hit by a Collision line up even behind lapped cars. Whichever racing car is furthest round sets the
           sector for the front row, whether or not the Collision hit it.
-        short: The front row stands where the leader was, even if it was hit.
+        short: The racing car furthest round sets the front row's sector, even if it was hit.
       - id: yellow-stop
         title: A stop under yellow
         authority: published

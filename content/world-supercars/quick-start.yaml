@@ -53,8 +53,8 @@ quick-start:
 
 # The panels of the player aid. Their headings are in labels.yaml.
 aids:
-  turn: [secret-speeds, move-order, spray]
-  changing-speed: [free-change, [engine-points, top-speed], brake-points]
+  turn: [secret-speeds, move-order, [spray, spray-reach]]
+  changing-speed: [free-change, [engine-points, top-speed], brake-points, from-rest]
   moving:
     - [distance, whole-distance, steps, blocking]
     - [slipstream, slipstream-conditions]
@@ -62,5 +62,5 @@ aids:
     - collision
   corners: [[corner-cost, corner-once], [arrow, arrow-midway], [out-of-tyres, spin]]
   pits: [pit-speed, pit-boxes]
-  water: [[water, water-braking], [spray, spray-reach]]
+  water: [[water, water-braking], [spray, spray-reach, spray-ban]]
   finish: [[finish, finish-tie]]
