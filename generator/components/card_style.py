@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from generator.art.colours import mix, on_white
 from generator.art.theme import INK, SMALLEST_TYPE
 from generator.drawing.box import Box
+from generator.drawing.cut_outs import Outline
 from generator.drawing.fonts import in_place_of
 from generator.drawing.language import has_tall_script
 from generator.drawing.shapes import Font, FontList, Group, Picture, Rect, Shape
@@ -41,6 +42,7 @@ class CardStyle:
     low_ink: bool
     font: FontList | None
     typesetter: Typesetter = field(compare=False)
+    outline: Outline | None = None  # None: its rectangle
 
     @cached_property
     def unit(self) -> float:

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 from generator.art.theme import CARD_SIZES, RenderOptions
 from generator.components.card_style import COLOURS, CardContent, CardStyle
 from generator.components.deck_pictures import CellPictures
-from generator.components.default_token import with_round_cut
 from generator.components.part import Component, Part
 from generator.components.part_kinds import CARDS, PartKind
+from generator.drawing.cut_outs import Outline, cut_out
 from generator.drawing.shapes import Drawing, FontList, Picture
 from generator.drawing.text import TextError
 from generator.layout.typesetter import Typesetter
@@ -40,7 +40,7 @@ class Deck:
     size: Size | None = None  # None: the look's card size
     layout: Path | None = None
     kind: PartKind = CARDS
-    round: bool = False
+    outline: Outline | None = None  # of that size; None: its rectangle
     markup: bool = False
     id: str = "deck"
     title: str = ""
@@ -71,7 +71,7 @@ class Deck:
 
             named = names_used(self.layout_file)
         front = () if self.has_own("front") else ON_FRONT
-        back = () if self.has_own("back") else _ON_BACK
+        back = () if self.has_own("back") or self.kind.faces else _ON_BACK
         table = read_cards(self.data, {*named, *front, *back, *self.also_used}, guess_title=bool(front))
         for use in ("title", "body", "image"):
             if use in named and use not in (*table.columns.uses, *table.columns.chosen):
@@ -106,6 +106,8 @@ def check_cell_pictures(deck: Deck) -> None:
 def deck_part(deck: Deck, look: RenderOptions) -> Part:
     maker = _DeckMaker(deck, look)
     fronts, backs = maker.side("front"), maker.side("back")
+    if deck.kind.repeats_front and not maker.problems:
+        backs = [back or again for back, again in zip(backs, maker.side("front", behind=True), strict=True)]
     if maker.problems:
         raise InputError(
             sorted(maker.problems, key=lambda problem: (problem.origin.file, problem.origin.line))
@@ -119,6 +121,7 @@ def deck_part(deck: Deck, look: RenderOptions) -> Part:
             back=back,
             copies=card.count,
             number=number,
+            back_label=card.cells["back"] if "." not in card.cells["back"] else "",
         )
         for number, (card, front, back) in enumerate(zip(deck_rows(deck), fronts, backs, strict=True), 1)
         if front
@@ -146,16 +149,21 @@ class _DeckMaker:
         self._styles = {label: replace(self._style, colour=colour) for label, colour in colours}
         self._back = cache(self._draw_back)
 
-    def side(self, side: SideName) -> list[Drawing | None]:
+    def side(self, side: SideName, *, behind: bool = False) -> list[Drawing | None]:
+        """`behind` draws a front for the other side, where the outline is mirrored."""
+        deck = self._deck
+        outline = deck.outline and (deck.outline.mirrored() if behind or side == "back" else deck.outline)
         try:
-            drawings = self._laid_out(side) if self._deck.has_own(side) else list(self._default(side))
+            drawings = (
+                self._laid_out(side, outline) if deck.has_own(side) else [*self._default(side, outline)]
+            )
         except InputError as error:
             self.problems += error.problems
             return []
-        cut = cache(with_round_cut)  # so that equal pieces still share one drawing
-        return [cut(each) if each and self._deck.round else each for each in drawings]
+        cut = cache(cut_out)  # so that equal pieces still share one drawing
+        return [cut(each, outline) if each and outline else each for each in drawings]
 
-    def _laid_out(self, side: SideName) -> list[Drawing | None]:
+    def _laid_out(self, side: SideName, outline: Outline | None) -> list[Drawing | None]:
         from generator.layout.cards import CardLayout, Face
 
         deck, style = self._deck, self._style
@@ -175,9 +183,10 @@ class _DeckMaker:
             )
         ]
 
-    def _default(self, side: SideName) -> Iterator[Drawing | None]:
+    def _default(self, side: SideName, outline: Outline | None) -> Iterator[Drawing | None]:
+        shaped = cache(lambda style: replace(style, outline=outline))
         for card in self._cards:
-            style = self._styles.get(card.cells["back"], self._style)
+            style = shaped(self._styles.get(card.cells["back"], self._style))
             try:
                 yield self._front(card, style) if side == "front" else self._back_of(card, style)
             except TextError as error:
@@ -188,9 +197,11 @@ class _DeckMaker:
     def _front(self, card: CardRow, style: CardStyle) -> Drawing:
         title, body, value = (card.cells[use] for use in ("title", "body", "value"))
         content = CardContent(card.name, title, body, value, self._pictures.of(card, "image"))
-        return self._deck.kind.front(content, style, card.origin, round_=self._deck.round)
+        return self._deck.kind.front(content, style, card.origin)
 
     def _back_of(self, card: CardRow, style: CardStyle) -> Drawing | None:
+        if self._deck.kind.faces:
+            return None
         label, picture = card.cells["back"], self._pictures.of(card, "back")
         if picture:
             label = ""
@@ -199,7 +210,7 @@ class _DeckMaker:
 
     def _draw_back(self, label: str, picture: Picture | None, style: CardStyle) -> Drawing:
         content = CardContent("Card back", label, picture=picture)
-        return self._deck.kind.back(content, style, round_=self._deck.round)
+        return self._deck.kind.back(content, style)
 
     @cached_property
     def _common_back(self) -> Picture | None:

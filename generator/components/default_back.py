@@ -9,7 +9,7 @@ from generator.art.colours import mix
 from generator.art.theme import BLEED, INK, PAPER, SAFE, YELLOW
 from generator.components.card_style import CardContent, CardStyle, framed_picture
 from generator.drawing.box import Box
-from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use
+from generator.drawing.shapes import Circle, Drawing, Group, Path, Polyline, Rect, Shape, Style, Use
 from generator.layout.bleeding import covering, is_whole_face
 
 
@@ -20,13 +20,18 @@ def default_back(card: CardContent, style: CardStyle) -> Drawing:
     if card.picture and is_whole_face(card.picture, whole, whole.inset(-BLEED)):
         shapes.append(covering(card.picture, whole, whole.inset(-BLEED)))
     elif card.picture:
-        shapes.append(framed_picture(card.picture, whole.inset(SAFE)))
+        boxes = style.outline.boxes(SAFE) if style.outline else []
+        shapes.append(framed_picture(card.picture, (*boxes, whole.inset(SAFE))[0]))
     else:
         shapes.append(Use(_pattern(style)))
     if card.title:
         plate = whole.centre(whole.width + 2 * BLEED, 30 * unit)
-        shapes.append(Rect(*plate, Style(PAPER, style.colour if style.low_ink else YELLOW, 0.9 * unit)))
         box = whole.centre(whole.width - 2 * max(4.4 * unit, SAFE + 0.1), 26 * unit)
+        if style.outline and (boxes := style.outline.boxes(SAFE)):
+            widest = max(boxes, key=lambda each: each.width)
+            box = widest.centre(widest.width, min(widest.height, 14 * unit))
+            plate = plate._replace(y=box.y - 2 * unit, height=box.height + 4 * unit)
+        shapes.append(Rect(*plate, Style(PAPER, style.colour if style.low_ink else YELLOW, 0.9 * unit)))
         shapes += style.heading(card.title, box, 26, INK if style.low_ink else style.dark)
     return Drawing(*style.size, tuple(shapes), "Card back")
 
@@ -41,6 +46,9 @@ def _pattern(style: CardStyle) -> Drawing:
     def lozenge(x: float, y: float, size: float, paint: Style) -> Polyline:
         return Polyline(((x - size, y), (x, y - 1.4 * size), (x + size, y), (x, y + 1.4 * size)), paint, True)
 
+    def border(paint: Style, radius: float) -> Rect | Circle | Path:
+        return style.outline.shape(paint, -4 * unit) if style.outline else Rect(*inner, paint, radius)
+
     shapes: list[Shape] = []
     if not low_ink:
         across, down = ceil(x / step / 2), ceil(y / step / 2.8)
@@ -50,8 +58,8 @@ def _pattern(style: CardStyle) -> Drawing:
             for column in range(-across, across + 1)
             for row in range(-down, down + 1)
         )
-        shapes += [Rect(*whole.inset(-BLEED), Style(style.colour)), Group(lattice, clip=Rect(*inner))]
-    shapes.append(Rect(*inner, Style(stroke=trim, width=0.6 * unit), 1.5 * unit))
+        shapes += [Rect(*whole.inset(-BLEED), Style(style.colour)), Group(lattice, clip=border(Style(), 0))]
+    shapes.append(border(Style(stroke=trim, width=0.6 * unit), 1.5 * unit))
     shapes.append(lozenge(x, y, 2 * step, Style(PAPER if low_ink else style.colour, trim, 0.6 * unit)))
     shapes.append(lozenge(x, y, step, Style(trim)))
     return Drawing(*style.size, tuple(shapes))

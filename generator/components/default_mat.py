@@ -23,6 +23,8 @@ def default_mat(card: CardContent, style: CardStyle, origin: Origin) -> Drawing 
         return None
     whole, unit = Box(0, 0, *style.size), style.unit
     field = whole.inset(4 * unit)
+    if style.outline and (style.outline.form != "rectangle" or style.outline.radius > 8 * unit):
+        field = (*style.outline.boxes(4 * unit), field)[0]
     depth = (8 + 9 * bool(card.body)) * unit
     foot = Box(field.x, field.bottom - 2 * unit - depth, field.width, depth)
     plate = foot.centre(min(field.width - 4 * unit, (44 + len(card.body) / 3) * unit), depth)
@@ -47,7 +49,10 @@ def _field(card: CardContent, style: CardStyle, field: Box, above: Box, origin: 
     if not style.low_ink:
         yield Rect(*whole, Style(style.colour))
     ground = None if style.low_ink else mix(style.colour, PAPER, 0.85)
-    yield Rect(*field, Style(ground, style.dark, 0.4 * style.unit), 3 * style.unit)
+    paint = Style(ground, style.dark, 0.4 * style.unit)
+    yield (
+        style.outline.shape(paint, -4 * style.unit) if style.outline else Rect(*field, paint, 3 * style.unit)
+    )
     if card.picture:
         yield framed_picture(card.picture, above)
 

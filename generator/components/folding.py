@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from generator.art.theme import BLEED
 from generator.components.part import Component, Part
-from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Style, Use, at
-
-FOLD = Style(stroke="#8c94a0", width=0.18, dash=(1.6, 1.2))  # shows on both dark art and white
+from generator.drawing.cut_outs import CUT_LINE, FOLD_LINE
+from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Use, at
 
 
 def folded(part: Part) -> Part:
@@ -21,16 +20,22 @@ def folded(part: Part) -> Part:
 
 
 def _opened(counter: Component) -> Drawing:
-    """Hinged on a long edge."""
+    """Hinged on a long edge. One with a shape is cut to it after it is glued."""
     front, back = counter.front, counter.back or counter.front
     across, down = front.width, front.height
+    if not counter.outline.is_plain:
+        front = Drawing(across, down, (Use(front), counter.outline.shape(CUT_LINE)), front.title)
     if across > down:
         half = Rect(-BLEED, 0, across + 2 * BLEED, down + BLEED)
         sides = (
             Group((Use(back),), at(across, down, angle=180), half),
             Group((Use(front),), at(0, down), half),
         )
-        return Drawing(across, 2 * down, (*sides, Polyline(((0, down), (across, down)), FOLD)), front.title)
+        return Drawing(
+            across, 2 * down, (*sides, Polyline(((0, down), (across, down)), FOLD_LINE)), front.title
+        )
     half = Rect(0, -BLEED, across + BLEED, down + 2 * BLEED)
     sides = (Group((Use(front),), clip=replace(half, x=-BLEED)), Group((Use(back),), at(across, 0), half))
-    return Drawing(2 * across, down, (*sides, Polyline(((across, 0), (across, down)), FOLD)), front.title)
+    return Drawing(
+        2 * across, down, (*sides, Polyline(((across, 0), (across, down)), FOLD_LINE)), front.title
+    )

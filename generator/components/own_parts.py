@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 
 from generator.art.branding import Branding
 from generator.art.own_branding import USUAL_COLOUR
 from generator.art.theme import RenderOptions
+from generator.components import per_player
 from generator.components.deck import Deck, deck_part
 from generator.components.part import Part
 from generator.components.part_kinds import PART_KINDS
+from generator.components.part_outlines import part_outline
 from generator.drawing.language import in_language
 from generator.gathering import gathered, gathering
 from generator.loading.paths import find_file
@@ -25,28 +29,67 @@ from generator.model.sizes import parse_size
 
 def deck_of(game: Game, part: PartSource) -> Deck:
     kind, within = PART_KINDS[part.kind], Path(game.folder)
-    width, height = parse_size(part.size or kind.usual_size)
-    if part.shape == "round" and width != height:
-        raise input_error(f"round {kind.id} need a size", "give one number, their diameter", part.origin)
+    outline = part_outline(part, kind, parse_size(part.size or kind.usual_size), within)
 
     def found(named: NamedFile | PictureFile) -> Path:
         return find_file(named.file, named.origin, within)
 
     return Deck(
         data=Spreadsheet(found(part.data), part.sheet, part.encoding, part.columns, flags=False),
-        size=(width, height),
+        size=(outline.width, outline.height),
         layout=found(part.layout) if part.layout else None,
         kind=kind,
-        round=part.shape == "round",
+        outline=None if outline.is_plain else outline,
         markup=part.markup,
         id=part.id,
         title=part.name,
         colour=part.colour or game.colour or USUAL_COLOUR,
         back_image=found(part.back) if part.back else None,
         within=within,
-        also_used=("title", *map(column_name, part.publish)),
+        also_used=("title", *[per_player.COLUMN] * part.per_player, *map(column_name, part.publish)),
         game=game,
     )
+
+
+def solids(game: Game, part: PartSource) -> int:
+    """How many dice a part of dice has."""
+    return part.copies or (game.most_players if part.per_player else 1)
+
+
+def piece_count(game: Game, part: PartSource) -> int:
+    """In a kit for the most players."""
+    return (
+        solids(game, part)
+        if PART_KINDS[part.kind].faces
+        else sum(each.copies for each in game.pieces_of(part))
+    )
+
+
+def check_rows(part: PartSource, deck: Deck) -> None:
+    """That they make a whole die, if they are its faces."""
+    faces, rows = deck.kind.faces, deck.table.cards
+    if not faces:
+        if part.copies:
+            fix = "give each row's number in a column 'count'"
+            raise input_error(f"'copies' is for dice, and these are {deck.kind.id}", fix, part.origin)
+        return
+    if part.back or deck.has_own("back"):
+        raise input_error("a die's faces have no backs", "remove 'back'", part.origin)
+    totals = list(accumulate(row.count for row in rows))
+    if totals[-1] != faces:
+        row = next((row for row, total in zip(rows, totals, strict=True) if total > faces), rows[-1])
+        fix = "give each a row, or a 'count' to one that repeats; for more dice, give the part 'copies'"
+        raise input_error(f"a die has {faces} faces, and '{part.name}' has {totals[-1]}", fix, row.origin)
+
+
+def players_of_rows(game: Game, part: PartSource, deck: Deck) -> Sequence[int | None]:
+    most, rows = game.most_players, deck.table.cards
+    if part.per_player and not deck.kind.faces:
+        return per_player.owners(rows, most)
+    if part.per_player and solids(game, part) % most:
+        cause = f"per-player: {most} players cannot share {part.copies} dice"
+        raise input_error(cause, f"give 'copies' for all {most}", part.origin)
+    return [None] * len(rows)
 
 
 def own_parts(game: Game, look: RenderOptions, branding: Branding) -> tuple[Part, ...]:
@@ -59,9 +102,17 @@ def own_parts(game: Game, look: RenderOptions, branding: Branding) -> tuple[Part
 
 
 def make_part(game: Game, part: PartSource, look: RenderOptions, branding: Branding) -> Part:
-    made = deck_part(replace(deck_of(game, part), icons=branding.icons), look)
-    components = (
-        replace(component, name=piece.name, subject=piece.id)
-        for component, piece in zip(made.components, game.pieces_of(part), strict=True)
+    deck = replace(deck_of(game, part), icons=branding.icons)
+    made, players = deck_part(deck, look), players_of_rows(game, part, deck)
+    components = tuple(
+        replace(component, name=piece.name, subject=piece.id, player=player)
+        for component, piece, player in zip(made.components, game.pieces_of(part), players, strict=True)
     )
-    return replace(made, components=tuple(components))
+    return replace(
+        made,
+        components=components,
+        faces=tuple(each for each in components for _ in range(each.copies)) if deck.kind.faces else (),
+        copies=solids(game, part) if deck.kind.faces else 1,
+        shared_by=game.most_players if part.per_player else 0,
+        colour=None if look.low_ink else deck.colour,
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from generator.components.part_kinds import SHEETS, PartKind
+from generator.drawing.cut_outs import Outline, outline_of
 from generator.drawing.shapes import Drawing
 
 
@@ -19,6 +20,13 @@ class Component:
     copies: int = 1
     subject: str = ""  # the id of the content that it shows: "top-gear"
     number: int | None = None  # the number printed on it
+    back_label: str = ""  # the words on its back, which tell its deck from the part's others
+    player: int | None = None  # whose it is, from 0, in a part that the players share out
+
+    @property
+    def outline(self) -> Outline:
+        """Where its front is cut."""
+        return outline_of(self.front)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -30,6 +38,15 @@ class Part:
     kind: PartKind
     stock: str  # what to print it on: a key of the kit's fixed words
     components: tuple[Component, ...]
+    faces: tuple[Component, ...] = ()  # of a die, in order: each component as often as its copies
+    copies: int = 1  # of that die
+    shared_by: int = 0  # how many players it has enough for, if each gets a share
+    colour: str | None = None  # for what has no art, such as a figure's base
+
+    @property
+    def count(self) -> int:
+        """Of things on the table."""
+        return self.copies if self.faces else sum(each.copies for each in self.components)
 
 
 NO_PART = Part(id="", title="", kind=SHEETS, stock="", components=())  # for one that a kit does without

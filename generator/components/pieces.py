@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from generator.components.deck import check_cell_pictures
-from generator.components.own_parts import deck_of
+from generator.components.own_parts import check_rows, deck_of, players_of_rows
 from generator.gathering import gathered, gathering
 from generator.layout.emphasis import emphasised
 from generator.loading.known_ids import KnownIds
@@ -37,6 +37,7 @@ def pieces_of(game: Game) -> tuple[Piece, ...]:
 def _rows(game: Game, part: PartSource) -> Iterator[Piece]:
     deck = deck_of(game, part)
     check_cell_pictures(deck)
+    check_rows(part, deck)
     table, columns = deck.table, deck.table.columns
     for heading in part.publish:
         if column_name(heading) not in columns.places:
@@ -65,6 +66,14 @@ def _rows(game: Game, part: PartSource) -> Iterator[Piece]:
             facts=tuple(facts.items()),
             origin=row.origin,
         )
+
+
+def check_shares(game: Game) -> None:
+    """That the players can share each part that is theirs."""
+    with gathering() as problems:
+        for part in (part for part in game.parts if part.per_player):
+            with gathered(problems):
+                players_of_rows(game, part, deck_of(game, part))
 
 
 def _words(cell: str, markup: bool) -> str:

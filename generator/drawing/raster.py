@@ -9,6 +9,7 @@ from io import BytesIO
 import pypdfium2
 from PIL.Image import Image
 
+from generator.drawing.cut_outs import CutOut, trimmed
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Drawing, Page, Use
 
@@ -23,19 +24,23 @@ def pixels(drawing: Drawing, dpi: float) -> Pixels:
 
 
 def to_images(drawings: Sequence[tuple[Drawing, Pixels]]) -> Iterator[Image]:
-    """Each drawing at exactly its size in pixels, on white."""
+    """Each drawing at exactly its size in pixels, on white. A cut-out is clear outside its outline."""
     pdf = to_pdf((_page(*pair) for pair in drawings), dpi=_PICTURE_DPI)
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for number in range(len(drawings)):
+        for number, (drawing, _) in enumerate(drawings):
             with closing(document[number]) as page:
-                yield page.render().to_pil().convert("RGB")
+                if isinstance(drawing, CutOut):
+                    yield page.render(fill_color=(255, 255, 255, 0)).to_pil().convert("RGBA")
+                else:
+                    yield page.render().to_pil().convert("RGB")
 
 
 def _page(drawing: Drawing, size: Pixels) -> Page:
     """A page with a point for each pixel. It is slightly smaller, since the renderer rounds up."""
     width, height = ((count - 0.001) * MM_PER_INCH / 72 for count in size)
     matrix = (width / drawing.width, 0, 0, height / drawing.height, 0, 0)
-    return Page(Drawing(width, height, (Use(drawing, matrix),)))
+    shown = trimmed(drawing) if isinstance(drawing, CutOut) else drawing
+    return Page(Drawing(width, height, (Use(shown, matrix),)))
 
 
 def to_image(drawing: Drawing, dpi: float) -> Image:

@@ -11,6 +11,7 @@ from typing import Any
 from svgwrite import base, container, image, masking, path, shapes, text
 
 from generator.drawing.bitmaps import data_address
+from generator.drawing.cut_outs import CutOut, trimmed
 from generator.drawing.fonts import FONTS, face
 from generator.drawing.outlines import glyph_paths, placed_clusters
 from generator.drawing.reuse import printed_lengths, reused
@@ -49,6 +50,8 @@ _BLOCK = 128  # code points
 
 def to_svg(drawing: Drawing, *, for_screen: bool = False) -> str:
     """A file at true size, which carries the fonts and pictures that it uses."""
+    if isinstance(drawing, CutOut):
+        drawing = trimmed(drawing, edged=not for_screen)
     writer = _SvgWriter("d", reused([drawing]), for_screen=for_screen)
     size = {"width": f"{_number(drawing.width)}mm", "height": f"{_number(drawing.height)}mm"}
     root = writer.root(drawing, _NAMESPACES | size)

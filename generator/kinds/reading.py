@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.components.part_kinds import PART_KINDS
-from generator.components.pieces import dead_links, pieces_of
+from generator.components.pieces import check_shares, dead_links, pieces_of
 from generator.gathering import gathered
 from generator.kinds.languages import with_fixed_words
 from generator.loading.definition import read_definition
@@ -74,6 +74,7 @@ def with_files(game: G, folder: Path, pieces: tuple[Piece, ...], known: KnownIds
     game = with_fixed_words(replace(game, folder=str(folder.parent), pieces=pieces), folder.parent)
     about = {f"kit-{part.id}-about": Label(text=TAG.sub("", part.text)) for part in game.parts}
     check_pictures(game, folder.parent)
+    check_shares(game)
     return replace(game, fixed_words=game.fixed_words | about)
 
 

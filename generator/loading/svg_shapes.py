@@ -60,13 +60,13 @@ def flat_shapes(svg: Element, side: float) -> Drawing | None:
 
 def _paths(element: Element, matrix: Transform, paint: dict[str, str], root: bool = False) -> Iterator[Path]:
     paint = paint | _paint(element)
-    matrix = matrix.transform(_transform(element.get("transform", "")))
+    matrix = matrix.transform(read_transform(element.get("transform", "")))
     if root or element.tag == "g":
         for child in element:
             if child.tag not in _UNDRAWN:
                 yield from _paths(child, matrix, paint)
         return
-    outline, fill = _outline(element), paint.get("fill", "black").replace("currentcolor", "black")
+    outline, fill = shape_data(element), paint.get("fill", "black").replace("currentcolor", "black")
     if outline and fill != "none":
         colour = "#" + bytes(ImageColor.getrgb(fill)).hex()
         opacity = min(float(paint.get("fill-opacity", 1)), 1)
@@ -87,7 +87,7 @@ def _paint(element: Element) -> dict[str, str]:
     return dict(pairs[each] for each in settings if each)
 
 
-def _outline(element: Element) -> str:
+def shape_data(element: Element) -> str:
     def length(key: str, otherwise: str = "") -> float:
         return _length(element.get(key) or element.get(otherwise) or "0")
 
@@ -125,10 +125,14 @@ def _arc(
     return SimpleNamespace(draw=lambda pen: pen.lineTo((end.real, end.imag)))
 
 
+def trace(data: str, pen: object) -> None:
+    parse_path(data, pen, arc_class=_arc)
+
+
 def _placed(outline: str, matrix: Transform) -> str:
     """Arcs become curves before they are transformed, since a skewed arc has other radii."""
     pen, contours = RecordingPen(), list[list[tuple[str, list[Point]]]]()
-    parse_path(outline, pen, arc_class=_arc)
+    trace(outline, pen)
     for verb, points in pen.value:
         if verb == "moveTo":
             contours.append([])
@@ -150,7 +154,7 @@ def _has_area(points: list[Point]) -> bool:
     return bool(longest) and any(abs((step / longest).imag * longest) > 0.001 for step in steps)
 
 
-def _transform(typed: str) -> Transform:
+def read_transform(typed: str) -> Transform:
     if _STEP.sub("", typed).strip():
         raise ValueError("not a transform")
     matrix = Identity

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar
 
-from generator.model.fields import Colour, Defines, Name, Prose, Ref
+from generator.model.fields import Between, Colour, Defines, Name, Prose, Ref
+from generator.model.names import fold, suggest
 from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, InputError, Origin
 from generator.model.sizes import parse_size
 
+SHAPES = ("square", "round", "hex")
 _OTHER_FILES = ("kit", "rulebook", "boxes", "quick-start")  # a part's PDF is named for its id
 
 
@@ -25,15 +27,44 @@ class NamedFile:
 
 
 @dataclass(frozen=True, kw_only=True)
+class PartShape:
+    """square, round, hex, or the path of an SVG outline."""
+
+    SHORTHAND: ClassVar[str] = "name"
+
+    name: Name
+    origin: Origin = NOWHERE
+
+    @property
+    def form(self) -> str:
+        """One of SHAPES, or "file"."""
+        return fold(self.name) if fold(self.name) in SHAPES else "file"
+
+    def problems(self) -> Iterator[tuple[Origin, str, str]]:
+        if self.form == "file" and not self.name.strip().lower().endswith(".svg"):
+            fix = f"{suggest(self.name, SHAPES)} Or give the path of an .svg file"
+            yield self.origin, f"unknown shape '{self.name[:60]}'", fix if "?" in fix else _SHAPES_FIX
+
+
+_SQUARE = PartShape(name="square")
+_SHAPES_FIX = f"use {', '.join(SHAPES)}, or the path of an .svg file"
+
+
+@dataclass(frozen=True, kw_only=True)
 class PartSource:
-    """Cards, tokens or sheets of one size, a design for each row of a spreadsheet."""
+    """Pieces of one kind and size, a design for each row of a spreadsheet."""
 
     id: Annotated[str, Defines("part")]
     name: Name
     kind: Annotated[str, Ref("kind")] = "cards"
     data: Annotated[NamedFile, "the spreadsheet"]
     size: Annotated[str, "in mm, as 20 or 190x120, or by name, as poker or tarot"] = ""
-    shape: Literal["square", "round"] = "square"
+    shape: PartShape = _SQUARE
+    corner_radius: Annotated[float, Between(0, 500), "in mm"] = 0
+    per_player: Annotated[bool, "it lists enough for the most players, and --players leaves out the rest"] = (
+        False
+    )
+    copies: Annotated[int | None, Between(1, 500), "how many dice"] = None
     text: Annotated[Prose, "what it is for, in the rulebook's list of components"] = ""
     colour: Annotated[Colour | None, "of the default design; by default, the game's"] = None
     layout: Annotated[NamedFile | None, "a design of your own"] = None
@@ -50,12 +81,14 @@ class PartSource:
     def problems(self) -> Iterator[tuple[str, str, str]]:
         if self.id in _OTHER_FILES:
             yield "id", f"'{self.id}' is the name of one of the kit's own files", "choose another id"
+        if self.shape.form == "round" and self.corner_radius:
+            yield "corner_radius", "a round piece has no corners", "remove corner-radius"
         try:
             width, height = parse_size(self.size) if self.size else (0, 0)
         except InputError as error:
             yield from (("size", problem.cause, problem.fix) for problem in error.problems)
         else:
-            if self.shape == "round" and width != height:
+            if self.shape.form == "round" and width != height:
                 yield (
                     "size",
                     f"a round piece cannot be {width:g} x {height:g} mm",

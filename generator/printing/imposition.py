@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from generator.art.theme import INK
+from generator.art.theme import BLEED, INK
 from generator.components.part import Component, Part
-from generator.drawing.shapes import Drawing, Group, Page, Polyline, Rect, Shape, Style, Use, at
+from generator.drawing.cut_outs import CutOut, cut_out, outline_of
+from generator.drawing.shapes import Circle, Drawing, Group, Page, Path, Polyline, Rect, Shape, Style, Use, at
 from generator.loading.fixed_words import FixedWords
 from generator.model.problems import input_error
 from generator.model.wording import joined
+from generator.printing.flats import flat_parts
 from generator.printing.footer import FOOTER, Edge, footer
 from generator.printing.large_sheets import tile_grid, tiled
-from generator.printing.marks import CORNER_ARM, bleed_boxes, cut_marks
+from generator.printing.marks import CORNER_ARM, bleed_boxes, cut_line, cut_marks
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.placement import (
+    MARK_ROOM,
     Batch,
     Block,
     PlacedSheet,
@@ -29,6 +33,7 @@ from generator.printing.placement import (
 )
 
 _ENGLISH = FixedWords("kit")
+_SHAPED_BLEED = 1.5
 _FOLD_LINE = Style(stroke=INK, width=0.2, dash=(3, 1.5))
 
 
@@ -54,7 +59,7 @@ def flip_note(printer: Printer, words: FixedWords = _ENGLISH) -> str:
 
 def has_backs(part: Part, printer: Printer) -> bool:
     """Whether the part is printed with backs behind its fronts."""
-    if printer.backs == "none" or (printer.backs == "fold" and part.kind.is_sheet):
+    if printer.backs == "none" or part.kind.is_assembled or (printer.backs == "fold" and part.kind.is_sheet):
         return False
     return any(component.back for component in part.components) and tile_grid(part, printer) == (1, 1)
 
@@ -68,6 +73,7 @@ def impose(
     level: bool = False,
 ) -> Printed:
     """The parts one after another, sharing sheets. `owner` starts each sheet's caption."""
+    parts = [flat for part in parts for flat in flat_parts(part, words)]
     backed = any(has_backs(part, printer) for part in parts)
     folded = backed and printer.backs == "fold"
     choices = frames(PAPERS[printer.paper], folded=folded)
@@ -95,18 +101,34 @@ def _runs(parts: Sequence[Part], backed: bool) -> list[list[PieceCopy]]:
     runs: dict[object, list[PieceCopy]] = {}
     for part in parts:
         for component in part.components:
-            sides = [component]
+            sides = [_points_up(component) if component.outline.form == "hexagon" else component]
             if component.back and part.kind.is_sheet and not backed:  # it has something to say
-                sides.append(replace(component, front=component.back))
-            run = runs.setdefault((part.kind, component.front.width, component.front.height), [])
+                sides.append(replace(sides[0], front=sides[0].back or component.back))
+            run = runs.setdefault((part.kind, sides[0].outline), [])
             run += [PieceCopy(part, side) for side in sides] * component.copies
     return [run for run in runs.values() if run]
+
+
+def _points_up(hexagon: Component) -> Component:
+    """Hexes nest in rows, so one with a flat top is turned. Its back turns the other way, to stay upright."""
+    if hexagon.front.width < hexagon.front.height:
+        return hexagon
+    return replace(
+        hexagon, front=_on_end(hexagon.front, 90), back=hexagon.back and _on_end(hexagon.back, -90)
+    )
+
+
+@lru_cache(maxsize=256)
+def _on_end(side: Drawing, angle: int) -> Drawing:
+    return cut_out(_turned(side, angle), replace(outline_of(side), width=side.height, height=side.width))
 
 
 def _batch(run: Sequence[PieceCopy], printer: Printer, choices: list[PrintArea]) -> Batch:
     part, first = run[0]
     size = (first.front.width, first.front.height)
     batch = Batch(size, len(run), _bleed(part, printer, free_bleed(size, choices)))
+    nested = replace(batch, nests=first.outline.form == "hexagon")
+    batch = max(nested, batch, key=lambda each: capacity(each, choices))
     if capacity(batch, choices):
         return batch
     cause = f"{part.title} ({size[0]:g} x {size[1]:g} mm) cannot fit --paper {printer.paper}"
@@ -118,6 +140,10 @@ def _batch(run: Sequence[PieceCopy], printer: Printer, choices: list[PrintArea])
 
 
 def _bleed(part: Part, printer: Printer, free: float) -> float:
+    outline = part.components[0].outline
+    if not (outline.is_plain or (part.kind.is_deck and outline.form == "rectangle")):
+        usual = MARK_ROOM if part.kind.is_sheet else _SHAPED_BLEED  # no cut is shared, so each needs its own
+        return usual if printer.bleed is None else printer.bleed
     if part.kind.is_sheet:
         return 0  # They are white at the edge.
     if printer.bleed is not None:
@@ -198,8 +224,13 @@ class _Painter:
 
     def _fronts(self, sheet: PlacedSheet) -> Iterator[Shape]:
         for block in sheet.blocks:
+            bleed, outline = block.pieces.bleed, self._pieces(block)[0].component.outline
             for piece, slot, box in self._placed(block, sheet.frame):
-                yield Group((Use(piece.front),), at(slot.x, slot.y), box)
+                yield Group((Use(piece.front),), at(slot.x, slot.y), _printed(piece.front, box, bleed))
+            if not outline.is_plain:
+                yield from (Use(cut_line(outline, bleed), at(slot.x, slot.y)) for slot in block.slots())
+            if outline.form != "rectangle":
+                continue
             first, last = block is sheet.blocks[0], block is sheet.blocks[-1]
             arm = CORNER_ARM if self._pieces(block)[0].part.kind.has_corner_marks else 0
             yield Use(cut_marks(replace(block, batch=0, first=0), sheet.frame, arm, first=first, last=last))
@@ -210,7 +241,15 @@ class _Painter:
             for piece, slot, box in self._placed(block, sheet.frame):
                 if piece.back:
                     behind = mirrored(slot, sheet.frame.page)
-                    yield Group((Use(piece.back),), at(behind.x, behind.y), mirrored(box, block.pieces.size))
+                    printed = _printed(piece.back, mirrored(box, block.pieces.size), block.pieces.bleed)
+                    yield Group((Use(piece.back),), at(behind.x, behind.y), printed)
+
+
+def _printed(side: Drawing, box: Rect, bleed: float) -> Rect | Circle | Path:
+    """How much of its art is printed: a shaped piece's bleed follows its edge."""
+    if isinstance(side, CutOut) and side.outline.form != "rectangle":
+        return side.outline.shape(grown=min(bleed, BLEED))
+    return box
 
 
 def _margins(sheet: PlacedSheet) -> tuple[float, float]:

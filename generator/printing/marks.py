@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.art.theme import INK, PAPER
+from generator.drawing.cut_outs import CUT_LINE, Outline
 from generator.drawing.shapes import Drawing, Point, Polyline, Rect, Style
 from generator.printing.placement import Block, PrintArea
 
@@ -17,6 +18,13 @@ _MARK = Style(stroke=INK, width=0.15)
 _HALO = Style(stroke=PAPER, width=0.4)  # shows the mark on dark art
 
 Span = tuple[float, float]
+
+
+@lru_cache(maxsize=64)
+def cut_line(outline: Outline, bleed: float) -> Drawing:
+    """On the true edge. Its halo lies in the waste, so that none is left on the piece."""
+    halo = (outline.shape(Style(stroke=PAPER, width=0.2, rounded=True), 0.16),) if bleed >= 0.3 else ()
+    return Drawing(outline.width, outline.height, (*halo, outline.shape(CUT_LINE)))
 
 
 def bleed_boxes(block: Block, area: Rect) -> Iterator[Rect]:

@@ -1,14 +1,14 @@
 """Where pieces lie on a sheet of paper. Pure arithmetic: nothing here draws, and nothing is ever scaled.
 
 Pieces of one size make a block, which is a grid, and blocks lie one below another. So every cut is straight
-and runs right across what is left of the sheet.
+and runs right across what is left of the sheet. Only hexes differ: their rows nest.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import ceil, prod
+from math import hypot, prod
 
 from generator.drawing.shapes import Rect
 from generator.printing.footer import FOOTER, Edge, Size
@@ -29,6 +29,7 @@ class Batch:
     size: Size
     count: int
     bleed: float = 0
+    nests: bool = False  # they are hexes, points up, and every second row lies in the notches of the last
 
     @property
     def inset(self) -> float:
@@ -36,12 +37,29 @@ class Batch:
 
     @property
     def pitch(self) -> Size:
-        return self.size[0] + 2 * self.bleed, self.size[1] + 2 * self.bleed
+        return self.size[0] + 2 * self.bleed, self.size[1] + 2 * self.bleed - self.overlap
+
+    @property
+    def overlap(self) -> float:
+        """How far nested rows close up, to leave twice the bleed between their slanting sides."""
+        if not self.nests:
+            return 0
+        point, half = self.size[1] / 4, self.size[0] / 2
+        return point + 2 * self.bleed - self.bleed * (2 * hypot(point, half) - point) / half
+
+    def is_ragged(self, width: float) -> bool:
+        """Whether every second row has room for one piece fewer."""
+        return self.nests and self.grid(width - self.pitch[0] / 2, 0)[0] < self.grid(width, 0)[0]
+
+    def room(self, width: float, height: float) -> int:
+        columns, rows = self.grid(width, height)
+        return columns * rows - rows // 2 * self.is_ragged(width)
 
     def grid(self, width: float, height: float) -> tuple[int, int]:
         """The columns and rows that fit."""
         spare = 2 * (self.bleed - self.inset) + _SLACK
-        return max(int((width + spare) / self.pitch[0]), 0), max(int((height + spare) / self.pitch[1]), 0)
+        rows = int((height + spare - self.overlap) / self.pitch[1])
+        return max(int((width + spare) / self.pitch[0]), 0), max(rows, 0)
 
 
 @dataclass(frozen=True)
@@ -54,8 +72,7 @@ class PrintArea:
     folded: bool = False
 
     def capacity(self, batch: Batch) -> int:
-        columns, rows = batch.grid(self.area.width, self.area.height)
-        return columns * rows
+        return batch.room(self.area.width, self.area.height)
 
 
 @dataclass(frozen=True)
@@ -66,24 +83,33 @@ class Block:
     columns: int
     x: float = 0
     y: float = 0
+    ragged: bool = False  # every second row has one piece fewer
+
+    def _place(self, number: int) -> tuple[int, float]:
+        """A piece's row and column."""
+        pairs, column = divmod(number, 2 * self.columns - self.ragged)
+        if column < self.columns:
+            return 2 * pairs, column
+        return 2 * pairs + 1, column - self.columns + self.pieces.nests / 2
 
     @property
     def rows(self) -> int:
-        return ceil(self.pieces.count / self.columns)
+        return self._place(self.pieces.count - 1)[0] + 1
 
     @property
     def width(self) -> float:
-        return self.columns * self.pieces.pitch[0] - 2 * self.pieces.bleed
+        shifted = self.pieces.nests and not self.ragged
+        return (self.columns + shifted / 2) * self.pieces.pitch[0] - 2 * self.pieces.bleed
 
     @property
     def height(self) -> float:
-        return self.rows * self.pieces.pitch[1] - 2 * self.pieces.bleed
+        return self.rows * self.pieces.pitch[1] - 2 * self.pieces.bleed + self.pieces.overlap
 
     def slots(self) -> Iterator[Rect]:
         """Each piece's cut line, in reading order."""
         across, down = self.pieces.pitch
         for number in range(self.pieces.count):
-            row, column = divmod(number, self.columns)
+            row, column = self._place(number)
             yield Rect(self.x + column * across, self.y + row * down, *self.pieces.size)
 
 
@@ -180,10 +206,10 @@ def _fill(
     blocks, used = [], 0.0
     for number in order or range(len(batches)):
         batch, first = batches[number], placed[number]
-        columns, rows = batch.grid(frame.area.width, depth - used)
-        here = replace(batch, count=min(columns * rows, batch.count - first))
+        width, top = frame.area.width, frame.area.y + used + batch.inset
+        here = replace(batch, count=min(batch.room(width, depth - used), batch.count - first))
         if here.count:
-            blocks.append(Block(number, first, here, columns, y=frame.area.y + used + batch.inset))
+            blocks.append(Block(number, first, here, batch.grid(width, 0)[0], 0, top, batch.is_ragged(width)))
             used += blocks[-1].height + 2 * batch.inset + BLOCK_GAP - 2 * MARK_ROOM
         if order is None and first + here.count < batch.count:
             break
@@ -211,6 +237,7 @@ def _settled(sheet: PlacedSheet) -> PlacedSheet:
     area, last = frame.area, blocks[-1]
     _, rows = last.pieces.grid(area.width, area.y + area.height - last.y + last.pieces.inset)
     bottom = last.y + rows * last.pieces.pitch[1] - 2 * last.pieces.bleed + last.pieces.inset
+    bottom += last.pieces.overlap
     down = (area.y + area.height - bottom) / 2
     moved = []
     for block in blocks:

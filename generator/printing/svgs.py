@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.drawing.shapes import Drawing
 from generator.drawing.svg import to_svg
 from generator.layout.text_errors import located_errors
+from generator.printing.flats import flat_parts
 from generator.printing.sections import Kit
 from generator.printing.sides import sides
 
@@ -23,4 +24,6 @@ def write_svgs(kit: Kit, folder: Path) -> None:
 def _drawings(kit: Kit) -> Iterator[tuple[str, Drawing]]:
     for part in kit.parts:
         yield from ((f"{part.id}/{name}", drawing) for name, drawing in sides(part).items())
+        for flat in flat_parts(part, kit.words) if part.kind.is_assembled else ():
+            yield from ((f"{part.id}/{each.id}", each.front) for each in flat.components)
     yield from kit.more_svgs()

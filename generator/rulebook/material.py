@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.components.own_parts import make_part
+from generator.drawing.cut_outs import trimmed
 from generator.drawing.outlines import outlined
-from generator.drawing.shapes import Circle, Drawing, Group, Rect, Use
+from generator.drawing.shapes import Drawing
 from generator.layout.text_errors import located_errors
 from generator.model.game import Game
-from generator.model.parts import PartSource
 from generator.model.problems import input_error
 from generator.model.rules import Chapter, TextSection
 from generator.rulebook.flow import FlowItem, Passage, keep_with_next
@@ -33,8 +33,8 @@ class BookMaterial:
     def inventory(self) -> Iterator[Item]:
         book = self.book
         for part in book.game.parts:
-            made = make_part(book.game, part, book.look, book.branding).components
-            yield _picture(part, made[0].front), part.name, sum(each.copies for each in made), part.text
+            made = make_part(book.game, part, book.look, book.branding)
+            yield _picture(made.components[0].front), part.name, made.count, part.text
 
     def reference(self) -> Iterator[Passage]:
         book = self.book
@@ -83,8 +83,6 @@ def _questions(book: Book, game: Game) -> Iterator[FlowItem]:
             yield from book.prose(each.answer + (f" ({numbers})" if numbers else ""))
 
 
-def _picture(part: PartSource, front: Drawing) -> Drawing:
+def _picture(front: Drawing) -> Drawing:
     """In outlines, so that it has no small print for a search to find."""
-    half = front.width / 2
-    cut = Circle(half, half, half) if part.shape == "round" else Rect(0, 0, front.width, front.height)
-    return Drawing(front.width, front.height, (Group((Use(outlined(front)),), clip=cut),))
+    return trimmed(outlined(front))

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from generator.art.theme import RenderOptions
+from generator.components.own_parts import piece_count
 from generator.components.part_kinds import PART_KINDS
 from generator.drawing.shapes import Drawing
 from generator.loading.fixed_words import FixedWords, words_of
@@ -117,7 +118,7 @@ class GamePages:
         """A gallery for each part."""
         for part in self.game.parts:
             pieces = self.game.pieces_of(part)
-            copies = self.words(f"count-{part.kind}", count=sum(piece.copies for piece in pieces))
+            copies = self.words(f"count-{part.kind}", count=piece_count(self.game, part))
             about = self.words("part-about", copies=copies, count=len(pieces))
             yield Page(self._page_of(part), part.name, about, "gallery")
 
@@ -134,7 +135,8 @@ class GamePages:
                 parts=(part.id,),
                 thumbnail=kind.thumbnail,
                 search="card",
-                style=f"{kind.site_style} {part.shape}",
+                style=kind.site_style
+                + (" shaped" if part.shape.form != "square" or part.corner_radius else ""),
                 template="piece",
             )
 

@@ -5,10 +5,10 @@ import pdfplumber
 import pytest
 
 from generator.art.theme import CARD_SIZES, RenderOptions
-from generator.components.folding import FOLD
 from generator.components.part import Component, Part
 from generator.components.part_kinds import CARDS, TOKENS
 from generator.components.tuck_boxes.pages import box_pages
+from generator.drawing.cut_outs import FOLD_LINE
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import PT, Drawing
@@ -32,7 +32,9 @@ def boxes(game, parts, paper, look):
 def measured(page):
     """The inside width, height and depth of a box, from the four upright creases in its PDF."""
     with pdfplumber.open(io.BytesIO(to_pdf([page]))) as pdf:
-        folds = [line for line in pdf.pages[0].lines if line["dash"] and tuple(line["dash"][0]) == FOLD.dash]
+        folds = [
+            line for line in pdf.pages[0].lines if line["dash"] and tuple(line["dash"][0]) == FOLD_LINE.dash
+        ]
     creases = [line for line in folds if is_crease(line, folds)]
     a, b, c, _ = sorted(line["x0"] if line["height"] > line["width"] else line["top"] for line in creases)
     return (b - a) * PT, max(creases[0]["width"], creases[0]["height"]) * PT, (c - b) * PT

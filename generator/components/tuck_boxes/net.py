@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.art.pen import trail
-from generator.components.folding import FOLD
+from generator.drawing.cut_outs import FOLD_LINE
 from generator.drawing.shapes import Drawing, Group, Path, Rect, Shape, Style
 
 CARD_THICKNESS = 0.35  # 300 g/m² card, unsleeved
@@ -15,7 +15,7 @@ THINNEST = 9.0  # any less cannot be folded neatly
 GLUE, TUCK = 9.0, 13.0
 BLEED = 1.5
 
-CUT = Style(stroke=FOLD.stroke, width=0.3, rounded=True)
+CUT = Style(stroke=FOLD_LINE.stroke, width=0.3, rounded=True)
 
 
 @dataclass(frozen=True)
@@ -58,9 +58,9 @@ class Net:
         h, d = self.height, self.depth
         hinges = "".join(trail([(x0, y), (x1, y)]) for x0, x1, y in ((0, a, -d), (0, b, 0), (c, e, 0)))
         top = self._end(f"a{self.thumb} {self.thumb} 0 0 0 {2 * self.thumb} 0")
-        yield Group((Path(hinges, FOLD), Path(top, CUT)))
-        yield Group((Path(hinges, FOLD), Path(self._end(""), CUT)), (1, 0, 0, -1, 0, h))
-        yield Path("".join(trail([(x, 0), (x, h)]) for x in (0, a, b, c)), FOLD)
+        yield Group((Path(hinges, FOLD_LINE), Path(top, CUT)))
+        yield Group((Path(hinges, FOLD_LINE), Path(self._end(""), CUT)), (1, 0, 0, -1, 0, h))
+        yield Path("".join(trail([(x, 0), (x, h)]) for x in (0, a, b, c)), FOLD_LINE)
         yield Path(f"M0 0L{-self.glue} 4V{h - 4}L0 {h}M{e} 0V{h}", CUT)
 
 

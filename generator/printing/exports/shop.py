@@ -7,8 +7,10 @@ from dataclasses import replace
 
 from generator.art.theme import BLEED
 from generator.components.part import Part
+from generator.drawing.cut_outs import CUT_LINE
 from generator.drawing.shapes import Drawing, Page, Rect, Use, at
 from generator.model.problems import input_error
+from generator.printing.flats import flat_parts
 from generator.printing.sections import Kit
 
 USUAL_BLEED = 3.0
@@ -20,8 +22,11 @@ def shop_files(kit: Kit) -> Iterator[tuple[str, str, list[Page]]]:
     bleed = USUAL_BLEED if kit.printer.bleed is None else kit.printer.bleed
     if bleed > BLEED:
         raise input_error(f"--bleed {bleed:g} is more than the art has", f"give {BLEED:g} mm or less")
-    for part in kit.parts:
+    for part in (flat for each in kit.parts for flat in flat_parts(each, kit.words)):
         yield part.id, part.title, list(_one_up(part, bleed))
+        if not (outline := part.components[0].outline).is_plain:
+            line = Drawing(outline.width, outline.height, (outline.shape(CUT_LINE),))
+            yield f"{part.id}-cut-line", part.title, [_page(line, bleed, ())]
     if board := kit.whole_board(BLEED):
         yield "board", kit.words["board"], [_page(board.picture, bleed, (board.picture.title,))]
     if book := [_page(page.drawing, bleed, page.bookmark) for page in kit.rulebook.printed.pages]:

@@ -8,9 +8,9 @@ from dataclasses import replace
 from generator.art.colours import mix, on, on_white
 from generator.art.emblems import emblem
 from generator.art.theme import BLEED, INK, PAPER, SMALLEST_TYPE
-from generator.components.folding import FOLD
 from generator.components.part import Component
 from generator.drawing.box import Box
+from generator.drawing.cut_outs import FOLD_LINE
 from generator.drawing.shapes import (
     IDENTITY,
     Drawing,
@@ -107,7 +107,7 @@ def _stand_up(
     near = _face(context, seat, entrant, dark=False, heads_left=False)
     far = _face(context, seat, entrant, dark=flips, heads_left=not flips)
     ridge = _FLAP + _FACE
-    creases = (Polyline(((0, y), (CAR_LENGTH, y)), FOLD) for y in (_FLAP, ridge, ridge + _FACE))
+    creases = (Polyline(((0, y), (CAR_LENGTH, y)), FOLD_LINE) for y in (_FLAP, ridge, ridge + _FACE))
     shapes: tuple[Shape, ...] = (
         Use(near, at(0, ridge)),
         Use(far, at(CAR_LENGTH, ridge, angle=180)),
