@@ -1,8 +1,11 @@
 faq:
   - id: how-to-win
     question: How do I win?
-    answer: Be the first to finish the circuit's laps. Points left on your car sheet are worth nothing.
-    rules: [aim]
+    answer: >-
+      Be the first to finish the circuit's laps or, of cars that finish in the same turn, the one further past the line.
+      Points left on your car sheet are worth nothing.
+    rules: [aim, finish]
+    example: finish
 
   - id: who-starts-on-pole
     question: Who starts on pole?

@@ -21,14 +21,14 @@ PANEL_ROOM = 600
 
 def with_summaries(game: G, original: Game | None = None) -> G:
     """Words that the content gives for a section or a panel are kept. `original` is what a variant varies."""
-    panels = {key: _panel(game, shorts) for key, shorts in game.aids.items()}
+    panels = {key: _panel(game, shorts) for key, shorts in game.aids.items() if key not in game.labels}
     # A translation rewords every rule, and changes none by that.
     reworded = original.rules if original and not is_english(game.language) else {}
     own = [rule for rule in game.rules.values() if rule.authority == "variant" and rule.id not in reworded]
     quick_start = game.quick_start or (game.lessons if original and own else ())
     return replace(
         game,
-        labels=panels | game.labels,
+        labels=game.labels | panels,
         lessons=_sections(game, game.lessons),
         quick_start=_sections(game, _with_house_rules(game, quick_start, own)),
         quick_reference=_sections(game, _with_house_rules(game, game.quick_reference, own)),

@@ -43,7 +43,7 @@ def test_a_text_loses_only_the_example_that_was_set_aside(without_top_gear, cont
     assert lost
     assert not lost & set(game.scenarios)
     for before, now in zip(shipped.faq, game.faq, strict=True):
-        assert now.example == (before.example if before.example in game.scenarios else "")
+        assert now.example == (before.example if before.example in (None, *game.scenarios) else "")
 
 
 @pytest.mark.slow
