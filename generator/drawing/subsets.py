@@ -16,14 +16,14 @@ _COLOUR_TABLES = ("COLR", "CPAL", "CBDT", "CBLC", "sbix", "SVG ")
 
 
 def subset(
-    face: Typeface, *, characters: str = "", glyphs: Iterable[int] = (), shaping: bool = False
+    face: Typeface, *, characters: str = "", glyphs: Iterable[int] = ()
 ) -> tuple[bytes, dict[int, int]]:
-    """A font file that is not variable, and each glyph's new number. With `shaping` it keeps its rules."""
+    """A font file of plain outlines that is not variable, and each glyph's new number."""
     wanted = hb.SubsetInput()
     wanted.unicode_set.update(set(map(ord, characters)))
     wanted.glyph_set.update(set(glyphs))
     wanted.flags = hb.SubsetFlags.NO_HINTING
-    for table in (*_COLOUR_TABLES, *(() if shaping else _SHAPING_TABLES)):
+    for table in (*_COLOUR_TABLES, *_SHAPING_TABLES):
         wanted.drop_table_tag_set.add(int.from_bytes(table.encode()))
     wanted.pin_all_axes_to_default(face.file)
     for axis, value in face.axes:

@@ -10,11 +10,11 @@ from generator.drawing.typeface import Typeface
 
 
 @lru_cache(maxsize=256)
-def web_font(face: Typeface, characters: str, *, shaping: bool = False) -> bytes:
-    """A subset with these characters. A drawing places each letter itself, and so needs no `shaping`."""
+def web_font(face: Typeface, characters: str) -> bytes:
+    """A subset with these characters. Kerning would double it, and a drawing places each letter itself."""
     from fontTools.ttLib import TTFont
 
-    plain, _ = subset(face, characters=characters, shaping=shaping)
+    plain, _ = subset(face, characters=characters)
     packed, file = TTFont(BytesIO(plain), recalcTimestamp=False, recalcBBoxes=False), BytesIO()
     packed.flavor = "woff2"
     packed.save(file)

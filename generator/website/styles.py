@@ -25,7 +25,7 @@ def kit_styles(characters: Iterable[str]) -> dict[str, bytes]:
     used = "".join(sorted({*_ALWAYS, *characters}))
     return {
         _SHEET: _sheet(),
-        **{path: web_font(face(font), used, shaping=True) for path, font in _FONTS.items()},
+        **{path: web_font(face(font), used) for path, font in _FONTS.items()},
     }
 
 
