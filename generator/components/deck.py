@@ -170,6 +170,7 @@ class _DeckMaker:
         layout = CardLayout(
             files=tuple(filter(None, [deck.layout_file])),
             size=style.size,
+            outline=outline,
             low_ink=style.low_ink,
             typesetter=style.typesetter,
             shared={"game_title": deck.game.title} if deck.game else {},

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from io import BytesIO
 from typing import Any
 
 from generator.drawing.language import LANGUAGE
-from generator.drawing.pdf_paths import Outline, colour, outline, paint, transform
+from generator.drawing.pdf_paths import Outline, colour, outline, paint, shading, transform
 from generator.drawing.reuse import printed_lengths, reused
 from generator.drawing.shapes import (
     IDENTITY,
     PT,
     Bitmap,
     Drawing,
+    Gradient,
     Group,
     Page,
     Raster,
@@ -28,7 +30,7 @@ from generator.late_imports import postponing
 
 with postponing("PIL.Image"):
     from reportlab import rl_config
-    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFResourceDictionary, PDFStream
+    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObject, PDFResourceDictionary, PDFStream
     from reportlab.pdfgen.canvas import Canvas
 
     from generator.drawing.pdf_text import PdfFonts
@@ -71,6 +73,14 @@ class _Canvas(Canvas):
         self._preamble = ""  # reportlab's own chooses Helvetica, which would not be embedded
 
 
+class _Written(PDFObject):
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def format(self, document: object) -> bytes:
+        return self._text.encode("ascii")
+
+
 class _PdfWriter:
     def __init__(self, canvas: Canvas, drawings: list[Drawing], dpi: float | None) -> None:
         self._canvas = canvas
@@ -83,6 +93,8 @@ class _PdfWriter:
         self._bookmark: tuple[str, ...] = ()
         self._operators: list[str] = []
         self._opacities: dict[str, Any] = {}
+        self._gradients: dict[Gradient, str] = {}
+        self._shadings: dict[str, str] = {}  # those that this page or form uses
 
     def add_page(self, page: Page) -> None:
         canvas, drawing, trim = self._canvas, page.drawing, page.trim
@@ -104,6 +116,7 @@ class _PdfWriter:
         canvas.showPage()
         written = self._document.Pages.pages[-1]
         written.ExtGState = self._used_opacities()
+        written._shadingUsed, self._shadings = self._shadings, {}
         # Compressed now, so that no page waits in memory as text.
         content, written.stream = zlib.compress(written.stream.encode(), _COMPRESSION), None
         written.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), content)
@@ -125,6 +138,8 @@ class _PdfWriter:
         resources: Any = PDFResourceDictionary()
         resources.basicFonts()
         resources.ExtGState = self._used_opacities() or {}
+        resources.setShading(self._shadings)
+        self._shadings = {}
         self._canvas.endForm(Resources=resources)
         resources.XObject = self._document.idToObject[self._document.getXObjectName(name)].XObjects or {}
 
@@ -159,9 +174,20 @@ class _PdfWriter:
                 self._paint(shape)
 
     def _paint(self, shape: Outline) -> None:
+        if shape.style.gradient:
+            self._shade(shape, shape.style.gradient)
+            shape = replace(shape, style=replace(shape.style, fill=None, gradient=None))
         before, painter = paint(shape.style)
         if path := outline(shape):
             self._operators.append(f"q {before}{self._opacity(shape.style.opacity)}{path} {painter} Q")
+
+    def _shade(self, shape: Outline, gradient: Gradient) -> None:
+        if gradient not in self._gradients:
+            self._gradients[gradient] = self._document.addShading(_Written(shading(gradient)))
+        name = self._gradients[gradient]
+        self._shadings[name] = name
+        if path := outline(shape):
+            self._operators.append(f"q {self._opacity(shape.style.opacity)}{path} W n /{name} sh Q")
 
     def _opacity(self, opacity: float) -> str:
         if opacity >= 1:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import pairwise
+from math import dist
 
-from generator.drawing.shapes import Circle, Matrix, Path, Point, Polyline, Rect, Style
+from generator.drawing.shapes import Circle, Gradient, Matrix, Path, Point, Polyline, Rect, Style
 
 Outline = Rect | Circle | Polyline | Path
 _KAPPA = 0.5523  # how far a quarter circle's control points lie along its tangents
@@ -98,6 +100,24 @@ def _path(data: str) -> str:
 @lru_cache(maxsize=1024)
 def colour(code: str) -> str:
     return " ".join(f"{channel / 255:.4g}" for channel in bytes.fromhex(code[1:]))
+
+
+def shading(gradient: Gradient) -> str:
+    """As a PDF dictionary."""
+    steps = [
+        f"<</FunctionType 2/Domain[0 1]/N 1/C0[{colour(first)}]/C1[{colour(second)}]>>"
+        for first, second in pairwise(gradient.colours)
+    ]
+    bounds = " ".join(f"{number / len(steps):.4f}" for number in range(1, len(steps)))
+    blend = f"/Functions[{''.join(steps)}]/Bounds[{bounds}]/Encode[{'0 1 ' * len(steps)}]"
+    start, end = _points(gradient.start), _points(gradient.end)
+    kind, where = (2, f"{start} {end}")
+    if gradient.radial:
+        kind, where = 3, f"{start} 0 {start} {dist(gradient.start, gradient.end):.3f}"
+    function = steps[0] if len(steps) == 1 else f"<</FunctionType 3/Domain[0 1]{blend}>>"
+    return (
+        f"<</ShadingType {kind}/ColorSpace/DeviceRGB/Coords[{where}]/Extend[true true]/Function{function}>>"
+    )
 
 
 @lru_cache(maxsize=1024)

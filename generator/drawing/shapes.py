@@ -50,6 +50,16 @@ IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)
+class Gradient:
+    """Colours at even steps from one point to another; or in rings round the first, out to the second."""
+
+    colours: tuple[str, ...]
+    start: Point
+    end: Point
+    radial: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Style:
     fill: str | None = None  # "#rrggbb"
     stroke: str | None = None
@@ -58,6 +68,7 @@ class Style:
     rounded: bool = False  # round caps and joins
     opacity: float = 1
     even_odd: bool = False  # the fill rule, for shapes with holes
+    gradient: Gradient | None = None  # in place of the fill
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from base64 import b64encode
 from collections.abc import Container, Iterable, Iterator
 from functools import cache, lru_cache
+from math import dist
 from string import printable
 from typing import Any
 
-from svgwrite import base, container, image, masking, path, shapes, text
+from svgwrite import base, container, gradients, image, masking, path, shapes, text
 
 from generator.drawing.bitmaps import data_address
 from generator.drawing.cut_outs import CutOut, trimmed
@@ -21,6 +22,7 @@ from generator.drawing.shapes import (
     Bitmap,
     Circle,
     Drawing,
+    Gradient,
     Group,
     Matrix,
     Path,
@@ -122,7 +124,21 @@ class _SvgWriter:
             elif isinstance(shape, Group):
                 yield self._group(shape)
             else:
-                yield _with(_outline(shape), _paint(shape.style))
+                gradient = shape.style.gradient
+                yield _with(
+                    _outline(shape), _paint(shape.style) | (self._blend(gradient) if gradient else {})
+                )
+
+    def _blend(self, gradient: Gradient) -> Attributes:
+        if gradient not in self._ids:
+            start, end = ([_number(value) for value in point] for point in (gradient.start, gradient.end))
+            reach = _number(dist(gradient.start, gradient.end))
+            kind = gradients.RadialGradient if gradient.radial else gradients.LinearGradient
+            element = kind(start, reach if gradient.radial else end, factory=_UNCHECKED)
+            for step, colour in enumerate(gradient.colours):
+                element.add_stop_color(_number(step / (len(gradient.colours) - 1), 4), colour)
+            self._define(gradient, _with(element, {"gradientUnits": "userSpaceOnUse"}))
+        return {"fill": f"url(#{self._ids[gradient]})"}
 
     def _define(self, key: object, element: Element) -> None:
         self._ids[key] = element.attribs["id"] = f"{self._prefix}-{len(self._ids)}"

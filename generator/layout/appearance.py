@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, cast
 
 from generator.art.theme import BLEED, INK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Font, Style
 from generator.drawing.text import Setting
+from generator.layout.grids import GridSize
 from generator.layout.nodes import Node, spelling
 from generator.layout.values import LayoutError, LayoutValues, colour, length, number
 
@@ -26,6 +27,10 @@ class Appearance:
     gap: float
     radius: float
     rows: int
+    inset: float
+    grid: GridSize
+    gradient: tuple[str, ...]
+    direction: str
     colour: str  # for what has only one: text, icons, motifs
     style: Style
     opacity: float
@@ -50,16 +55,28 @@ def appearance_of(node: Node, parent: Box, card: Box, scope: LayoutValues, font:
             else None
         )
 
-    item, fill, stroke = node.item, hue("fill"), hue("stroke")
+    def count(key: str, most: int) -> int | None:
+        return round(figure(key, 1, most)) if key in node.settings else None
+
+    def several(key: str, convert: Callable[[object], T]) -> tuple[T, ...]:
+        if key not in node.settings:
+            return ()
+        return read(node, key, scope, lambda values: tuple(map(convert, cast("tuple[object, ...]", values))))
+
+    item, gradient = node.item, several("gradient", colour)
+    fill, stroke = None if item.grid else hue("fill"), hue("stroke")
     if item.fill is None and item.stroke is None:
-        fill = INK
+        fill, stroke = (None, INK) if item.grid else (INK, None)
+    cell = figure("cell_size", 1, 1000) if "cell_size" in node.settings else None
+    rows, gap = count("rows", 500 if item.grid else 40), figure("gap", 0, 100)
+    dash = several("dash", lambda value: number(value, 0.05, 100))
     size = figure("size", 2, 300)
     setting = Setting(
         size=size,
         smallest=min(size, figure("smallest", 2, 300)),
         font=font,
         fill=fill or INK,
-        align=_ALIGN[item.align or "left"],
+        align=_ALIGN[item.align or ("centre" if item.grid else "left")],
         mirrors=item.align is None,
         valign=item.valign,
         leading=figure("leading", 0.5, 5),
@@ -69,11 +86,15 @@ def appearance_of(node: Node, parent: Box, card: Box, scope: LayoutValues, font:
     return Appearance(
         box=_box(node, parent, card, scope),
         angle=figure("angle", -360, 360),
-        gap=figure("gap", 0, 100),
+        gap=gap,
         radius=figure("radius", 0, 100),
-        rows=round(figure("rows", 1, 40)),
+        rows=rows or 2,
+        inset=figure("inset", -BLEED, 500),
+        grid=GridSize(count("columns", 500), rows, cell, gap),
+        gradient=gradient,
+        direction=item.direction,
         colour=fill or stroke or INK,
-        style=Style(fill, stroke, figure("line_width", 0, 100)),
+        style=Style(fill, stroke, figure("line_width", 0, 100), dash),
         opacity=figure("opacity", 0, 1),
         setting=setting,
     )

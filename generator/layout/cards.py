@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from generator.art.theme import CARD_SIZES, RenderOptions
-from generator.drawing.box import Box
+from generator.drawing.cut_outs import Outline
 from generator.drawing.shapes import Drawing
 from generator.layout.expressions import expression
 from generator.layout.format import LayoutFile
@@ -44,6 +44,7 @@ class CardLayout:
     low_ink: bool
     typesetter: Typesetter
     shared: LayoutValues  # the values that are the same on every card
+    outline: Outline | None = None  # of that size; None: its rectangle
     shipped: Path | None = None
     within: Path | None = None  # the content folder, which no picture's or font's path may leave
     data: Origin | None = None  # the spreadsheet that the cards come from
@@ -52,7 +53,7 @@ class CardLayout:
         """A drawing for each face, or an InputError with every card's problems."""
         file = next(file for file in self.files if getattr(file, side) is not None)
         named = own_files(file, self.within, self.data)
-        painter = Painter(Box(0, 0, *self.size), self.typesetter, named, self.low_ink)
+        painter = Painter(self.outline or Outline(*self.size), self.typesetter, named, self.low_ink)
         compiled = Side(self.size, self.low_ink, painter, self.shared, faces[0].values if faces else ())
         compiled.compile(file.let, getattr(file, side))
         drawings, problems = [], dict[object, Problem]()

@@ -4,19 +4,25 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from math import ceil
+from math import ceil, hypot
 from typing import TYPE_CHECKING, cast, get_args
 
 from generator.art import motifs
+from generator.art.pen import moved
+from generator.art.pen import polygon as closed_path
 from generator.drawing.box import Box
+from generator.drawing.cut_outs import HEX, Outline
 from generator.drawing.shapes import (
     Circle,
     Drawing,
+    Gradient,
     Group,
+    Path,
     Picture,
     Polyline,
     Rect,
     Shape,
+    Style,
     Use,
     at,
     centred,
@@ -35,9 +41,15 @@ _MOST_SQUARES = 4000
 
 def shape(name: str, box: Box, look: Appearance, low_ink: bool) -> Shape:
     if name == "rect":
-        return Rect(*box, look.style, min(look.radius, box.width / 2, box.height / 2))
+        return Rect(*box, _style(look, box), min(look.radius, box.width / 2, box.height / 2))
     if name == "circle":
-        return Circle(*box.middle, min(box.width, box.height) / 2, look.style)
+        side = min(box.width, box.height)
+        return Circle(*box.middle, side / 2, _style(look, box.centre(side, side), has_corners=False))
+    if name == "hex":
+        short, long = sorted((box.width, box.height))
+        side = min(short, long / HEX)
+        box = box.centre(*(side, side * HEX)[:: -1 if box.width > box.height else 1])
+        return outline(Outline(box.width, box.height, "hexagon", look.radius), box, look)
     if name == "line":
         ends = ((box.x, box.y), (box.x + box.width, box.y + box.height))
         return Polyline(ends, replace(look.style, fill=None, stroke=look.colour))
@@ -55,13 +67,36 @@ def shape(name: str, box: Box, look: Appearance, low_ink: bool) -> Shape:
     return Group((centred(motif, *box.middle),), clip=Rect(*box))
 
 
+def outline(edge: Outline, box: Box, look: Appearance) -> Shape:
+    """Stretched to the box."""
+    matrix = (box.width / edge.width, 0, 0, box.height / edge.height, box.x, box.y)
+    rings = (moved(ring, matrix) for ring in edge.polygons(-look.inset))
+    if not (data := "".join(map(closed_path, rings))):
+        raise LayoutError(f"an inset of {look.inset:g} mm leaves nothing of it", "give a smaller one")
+    return Path(data, _style(look, box.inset(look.inset), has_corners=edge.form == "rectangle"))
+
+
+def _style(look: Appearance, box: Box, *, has_corners: bool = True) -> Style:
+    """With its gradient, if it has one, laid from edge to edge of the box."""
+    if not look.gradient:
+        return look.style
+    (x, y), ways = box.middle, look.direction.split("-")
+    across = (("right" in ways) - ("left" in ways)) * box.width / 2
+    down = (("down" in ways) - ("up" in ways)) * box.height / 2
+    gradient = Gradient(look.gradient, (x - across, y - down), (x + across, y + down))
+    if look.direction == "outward":
+        reach = (hypot if has_corners else max)(box.width, box.height) / 2
+        gradient = Gradient(look.gradient, (x, y), (x + reach, y), radial=True)
+    return replace(look.style, fill=look.gradient[0], gradient=gradient)
+
+
 def polygon(corners: str, box: Box, look: Appearance) -> Shape:
     figures = [number(figure) / 100 for figure in corners.replace(",", " ").split()]
     if len(figures) < 6 or len(figures) % 2:
         raise LayoutError("a polygon needs three corners or more", 'write them as "0,0 100,0 50,100"')
     pairs = zip(figures[::2], figures[1::2], strict=True)
     return Polyline(
-        tuple((box.x + x * box.width, box.y + y * box.height) for x, y in pairs), look.style, True
+        tuple((box.x + x * box.width, box.y + y * box.height) for x, y in pairs), _style(look, box), True
     )
 
 

@@ -12,20 +12,24 @@ from generator.model.problems import NOWHERE, Origin
 
 Source = Annotated[str, Form("expression")]  # an unquoted #rrggbb is a YAML comment, and must not pass unseen
 Fonts = str | Annotated[tuple[str, ...], Between(1, 20)]  # tried in order for each character
+Direction = Literal[
+    "down", "up", "right", "left", "down-right", "down-left", "up-right", "up-left", "outward"
+]
 
-KINDS = ("shape", "polygon", "text", "icon", "art", "image", "items")
+KINDS = ("shape", "polygon", "text", "icon", "art", "image", "grid", "items")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Item:
     """One thing on a card, in a box within its parent's. It fills the parent unless told otherwise."""
 
-    shape: Literal["rect", "circle", "line", "chequer", "kerb", "streaks"] | None = None
+    shape: Literal["rect", "circle", "hex", "outline", "line", "chequer", "kerb", "streaks"] | None = None
     polygon: str | None = None  # its corners, in hundredths of the box: "0,0 100,0 50,100"
     text: str | None = None  # words, with {{ expressions }}
     icon: str | None = None  # the name of an icon or an emblem, with {{ expressions }}
     art: str | None = None  # one of the card's pictures
     image: str | None = None  # the path of a picture, with {{ expressions }}
+    grid: Literal["squares", "hexes", "flat-hexes"] | None = None
     items: tuple[Item, ...] | None = None  # a group
 
     if_: str | None = None  # draw it only if this is true or not empty
@@ -33,7 +37,7 @@ class Item:
     each: str | None = None  # repeat it for a list, a count, or the words between commas
     as_: str = "item"  # the name of each
     flow: Literal["across", "down"] = "across"  # how the repeats share the box
-    gap: str = "0"  # mm between the repeats
+    gap: str = "0"  # mm between the repeats, or between a grid's cells
 
     left: str | None = None  # mm from the parent's edge, or a percentage of it
     right: str | None = None
@@ -51,7 +55,18 @@ class Item:
     line_width: str = "0.3"
     radius: str = "0"  # of a rect's corners
     opacity: str = "1"
-    rows: str = "2"  # of a chequer
+    gradient: Annotated[tuple[Source, ...], Between(2, 12)] | None = None  # colours, in place of `fill`
+    direction: Direction = "down"  # in which they follow one another
+    dash: Annotated[tuple[str, ...], Between(1, 8), Form("words")] | None = None  # mm drawn, mm left out...
+    inset: str = "0"  # mm inside the piece's own outline
+
+    rows: str | None = None  # of a grid; or of a chequer, which has 2
+    columns: str | None = None
+    cell_size: str | None = None  # mm from side to side
+    order: Literal["rows", "snake", "around"] = "rows"  # in which the cells are numbered
+    label: str | None = None  # for each cell, which knows `cell`, `row`, `column` and `letter`
+    labels: str | Annotated[tuple[str, ...], Between(1, 2500)] | None = None  # or these, in order
+    label_colour: Source | None = None  # by default, what reads on the cell's fill
 
     font: Fonts = "text"  # each one of ours, a name under `fonts`, or the path of a font file
     weight: Annotated[int, Between(1, 1000)] | None = None  # 400 is regular, and 700 bold
@@ -77,6 +92,11 @@ class Item:
         if len(self.kinds) != 1:
             found = " and ".join(self.kinds) or "nothing to draw"
             yield "", f"this item has {found}", f"give it one of: {', '.join(KINDS)}"
+        if self.grid and not (self.columns or self.rows or self.cell_size):
+            yield "grid", "this grid has no size", "give its columns, its rows or its cell-size"
+        for one, other in (("label", "labels"), ("fill", "gradient")):
+            if getattr(self, one) is not None and getattr(self, other) is not None:
+                yield other, f"this item has both {one} and {other}", "give one of them"
         for sides in (("left", "right", "width"), ("top", "bottom", "height")):
             if all(getattr(self, side) is not None for side in sides):
                 yield sides[2], "this item has {}, {} and {}".format(*sides), "give at most two of them"

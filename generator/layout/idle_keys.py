@@ -11,29 +11,37 @@ from generator.model.problems import InputError, Problem
 from generator.notes import tell
 
 _PICTURES = {"icon", "art", "image"}
-_OUTLINED = {"rect", "circle", "polygon", "text"}
+_AREAS = {"rect", "circle", "hex", "outline", "polygon"}
+_OUTLINED = {*_AREAS, "text", "grid"}
 _ONE_COLOUR = {"line", "chequer", "streaks", "icon"}  # which `fill` gives, or else `stroke`
 _CROPPED = {*_PICTURES, "items", "polygon"}
 _TYPE = ("font", "weight", "markup", "size", "smallest", "align", "valign", "leading", "tracking", "lines")
 # The kinds of item that each key is for. Any other key is for all.
-_KINDS = dict.fromkeys(_TYPE, frozenset({"text"})) | {
-    "as_": {*_PICTURES, "text", "items"},
+_KINDS = dict.fromkeys(_TYPE, frozenset({"text", "grid"})) | {
+    **dict.fromkeys(
+        ("columns", "cell_size", "order", "label", "labels", "label_colour"), frozenset({"grid"})
+    ),
+    "gradient": _AREAS,
+    "direction": _AREAS,
+    "dash": {*_AREAS, "line", "grid"},
+    "inset": {"outline"},
+    "as_": {*_PICTURES, "text", "grid", "items"},
     "crop": _CROPPED,
     "fit": _CROPPED,
-    "radius": {*_CROPPED, "rect"},
+    "radius": {*_CROPPED, "rect", "hex"},
     "fill": {*_OUTLINED, *_ONE_COLOUR, "image"},
     "stroke": _OUTLINED | _ONE_COLOUR,
     "line_width": {*_OUTLINED, "line"},
-    "rows": {"chequer"},
+    "rows": {"chequer", "grid"},
 }
 _NAMES = {"items": "a group", "text": "text", "art": "art", "streaks": "streaks"}
-_NAMES |= {"icon": "an icon", "image": "an image"}
+_NAMES |= {"icon": "an icon", "image": "an image", "outline": "an outline"}
 
 
 def idle_keys(item: Item) -> Iterator[Problem]:
     kind = item.shape or item.kinds[0]
     for key in (field.name for field in fields(item) if getattr(item, field.name) != field.default):
-        if (kind, key, item.rows) == ("kerb", "rows", "1"):
+        if (kind, key) == ("kerb", "rows") and item.rows in ("1", "2"):
             continue  # which is how a kerb is drawn
         if kind not in _KINDS.get(key, {kind}):
             cause = f"'{spelling(key)}' is not a setting of {_NAMES.get(kind, f'a {kind}')}"
@@ -43,11 +51,18 @@ def idle_keys(item: Item) -> Iterator[Problem]:
 
 
 def _unmet(key: str, item: Item, kind: str) -> str:
-    if key in ("as_", "flow", "gap") and item.each is None:
+    if kind == "grid" and item.label is None and item.labels is None:
+        is_for_cells = key == "as_" or (key, item.order) == ("order", "snake")
+        if key in (*_TYPE, "label_colour") or (is_for_cells and item.fill is None):
+            return "without 'label'"
+    if key == "direction" and not item.gradient:
+        return "without 'gradient'"
+    if key in ("as_", "flow", "gap") and (kind, key) != ("grid", "gap") and item.each is None:
         return "without 'each'"
-    if key == "radius" and kind != "rect" and not item.is_cropped:
+    if key == "radius" and kind not in ("rect", "hex") and not item.is_cropped:
         return "without 'crop'"
-    if key == "line_width" and kind != "line" and item.stroke is None:
+    is_line = kind == "line" or (kind == "grid" and item.fill is None)
+    if key in ("line_width", "dash") and not is_line and item.stroke is None:
         return "without 'stroke'"
     return "beside 'fill'" if key == "stroke" and kind in _ONE_COLOUR and item.fill is not None else ""
 

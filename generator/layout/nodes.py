@@ -8,15 +8,18 @@ from dataclasses import dataclass
 
 from generator.layout.expressions import expression, template
 from generator.layout.format import Item
+from generator.layout.grids import CELL_NAMES
 from generator.layout.values import Expression, LayoutError
 from generator.model.names import suggest
 from generator.model.problems import Origin, Problem
 
-_TEMPLATES = ("text", "icon", "image", "polygon")
-_CHOICES = ("art", "if_", "unless", "each")
+_TEMPLATES = ("text", "icon", "image", "polygon", "label", "labels")
+_CHOICES = ("art", "if_", "unless", "each", "label_colour")
+_BY_CELL = ("label", "label_colour", "fill")  # a grid reads these for each of its cells
 _LOOKS = (
     *("left", "right", "top", "bottom", "width", "height", "gap", "angle"),
     *("fill", "stroke", "line_width", "radius", "opacity", "rows", "size", "smallest", "leading", "tracking"),
+    *("gradient", "dash", "inset", "columns", "cell_size"),
 )
 
 
@@ -37,16 +40,28 @@ def compile_item(item: Item, known: Collection[str], problems: list[Problem]) ->
     for key in (*_TEMPLATES, *_CHOICES, *_LOOKS):
         if (source := getattr(item, key)) is not None:
             with noting(problems, item.origin, key):
-                compiled = template(source) if key in _TEMPLATES else expression(source)
+                compiled = _compiled(key, source)
+                if item.grid and key in _BY_CELL:
+                    settings[key] = checked(compiled, {*within, *CELL_NAMES, *["label"] * (key != "label")})
+                    continue
                 # Only the content sees the `as` name: the box and conditions are read before repeating.
                 settings[key] = checked(
-                    compiled, within if key in ("text", "icon", "art", "image") else known
+                    compiled, within if key in ("labels", "text", "icon", "art", "image") else known
                 )
     children = tuple(compile_item(child, within, problems) for child in item.items or ())
     taken = [each.names for each in settings.values()] + [child.names for child in children]
     names = frozenset[str]().union(*taken)
-    look_names = {name for key in _LOOKS if key in settings for name in settings[key].names}
+    looks = (key for key in _LOOKS if key in settings and not (item.grid and key in _BY_CELL))
+    look_names = {name for key in looks for name in settings[key].names}
     return Node(item, item.kinds[0], settings, children, names.intersection(known), tuple(sorted(look_names)))
+
+
+def _compiled(key: str, source: str | tuple[str, ...]) -> Expression:
+    if isinstance(source, str):
+        return template(source) if key in _TEMPLATES else expression(source)
+    parts = [_compiled(key, each) for each in source]
+    names = frozenset[str]().union(*(part.names for part in parts))
+    return Expression(lambda scope: tuple(part.value(scope) for part in parts), names)
 
 
 def names_in(item: Item) -> Iterator[str]:
@@ -54,7 +69,7 @@ def names_in(item: Item) -> Iterator[str]:
     for key in (*_TEMPLATES, *_CHOICES, *_LOOKS):
         if (source := getattr(item, key)) is not None:
             with suppress(LayoutError):
-                yield from (template(source) if key in _TEMPLATES else expression(source)).names
+                yield from _compiled(key, source).names
 
 
 def checked(compiled: Expression, known: Collection[str]) -> Expression:

@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple
 
+from generator.art.colours import on
+from generator.art.pen import areas
+from generator.art.theme import PAPER
 from generator.drawing.box import Box
-from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape, at
+from generator.drawing.cut_outs import Outline, Ring
+from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape, Style, at
 from generator.drawing.text import TextError, fit
 from generator.layout import figures
 from generator.layout.appearance import Appearance, appearance_of, read
 from generator.layout.bleeding import covering, is_finished
 from generator.layout.format import Item
+from generator.layout.grids import Cell, cells, ruling
 from generator.layout.nodes import Node
 from generator.layout.own_files import OwnFiles
 from generator.layout.restyling import faded, text_outlines, tinted
 from generator.layout.typesetter import Typesetter
-from generator.layout.values import LayoutError, LayoutValues, as_text, describe, number
+from generator.layout.values import LayoutError, LayoutValues, as_text, colour, describe, number
 from generator.loading.pictures import read_picture
 from generator.loading.sheets.cells import Figure
 from generator.model.pictures import PictureFile
@@ -40,8 +47,9 @@ class Painted(NamedTuple):
 
 
 class Painter:
-    def __init__(self, card: Box, typesetter: Typesetter, files: OwnFiles, low_ink: bool) -> None:
-        self._card, self._files, self._low_ink = card, files, low_ink
+    def __init__(self, outline: Outline, typesetter: Typesetter, files: OwnFiles, low_ink: bool) -> None:
+        self._outline, self._card = outline, Box(0, 0, outline.width, outline.height)
+        self._files, self._low_ink = files, low_ink
         self._typesetter = typesetter.with_icons(files.icons)
         self._looks: dict[tuple[object, ...], Appearance] = {}
         self._drawn = 0
@@ -88,6 +96,10 @@ class Painter:
         if self._drawn > MOST_ITEMS:
             raise LayoutError(f"this draws more than {MOST_ITEMS:,} things", "repeat it less often")
         item = node.item
+        if item.grid:
+            return self._grid(node, cells(item.grid, item.order, box, look.grid), look, scope)
+        if item.shape == "outline":
+            return [figures.outline(self._outline, box, look)]
         if item.shape:
             return [figures.shape(item.shape, box, look, self._low_ink)]
         if node.kind == "items":
@@ -101,6 +113,28 @@ class Painter:
         return (
             self._text(text, box, look, item) if node.kind == "text" else [figures.polygon(text, box, look)]
         )
+
+    def _grid(self, node: Node, grid: list[Cell], look: Appearance, scope: LayoutValues) -> list[Shape]:
+        def setting(key: str, within: LayoutValues, convert: Callable[[object], str]) -> str:
+            return read(node, key, within, convert) if key in node.settings else ""
+
+        self._drawn += len(grid) // 10  # cells are quick to draw, and have a limit of their own
+        listed = read(node, "labels", scope, _labels) if "labels" in node.settings else []
+        if len(listed) > len(grid):
+            raise LayoutError(f"there are {len(listed)} labels for {len(grid)} cells", "remove some")
+        grounds: dict[str, list[Ring]] = {}
+        words: list[Shape] = []
+        for cell, label in zip_longest(grid, listed):
+            assert cell
+            within = {**scope, **cell.names}
+            within["label"] = label = label or setting("label", within, as_text).strip()
+            fill, ink = (setting(key, within, _colour_or_none) for key in ("fill", "label_colour"))
+            grounds.setdefault(fill, []).append(cell.corners)
+            ink = ink or on(fill or PAPER)
+            lettering = replace(look, colour=ink, style=Style(), setting=replace(look.setting, fill=ink))
+            words += self._text(label, cell.room, lettering, node.item) if label else ()
+        fills = (shape for fill, rings in grounds.items() if fill for shape in areas(rings, fill))
+        return [*fills, *(ruling(grid, look.style) if look.style.stroke else ()), *words]
 
     def _placed(self, drawing: object, node: Node, box: Box, look: Appearance) -> Shape:
         item = node.item
@@ -146,6 +180,16 @@ class Painter:
             return ()
         stroke, width = look.style.stroke, look.style.width
         return (*text_outlines(shapes, stroke, width), *shapes) if stroke and width else shapes
+
+
+def _labels(value: object) -> list[str]:
+    """A dash, or nothing between two commas, leaves a cell blank."""
+    words = map(as_text, value) if isinstance(value, tuple) else as_text(value).split(",")
+    return ["" if word.strip() == "-" else word.strip() for word in words]
+
+
+def _colour_or_none(value: object) -> str:
+    return colour(value) if value else ""
 
 
 def _within(box: Box, card: Box) -> Box:

@@ -19,7 +19,10 @@ from tests.components.reading import colours, renderings, words
 RED, BLACK, WHITE = (255, 0, 0), (0, 0, 0), (255, 255, 255)
 GEM = '<svg viewBox="0 0 10 10"><path d="M5 0L10 5 5 10 0 5z"{}/></svg>'
 ITEMS = {
-    **{name: {"shape": name} for name in ("rect", "circle", "line", "chequer", "kerb", "streaks")},
+    **{
+        name: {"shape": name}
+        for name in ("rect", "circle", "hex", "outline", "line", "chequer", "kerb", "streaks")
+    },
     "polygon": {"polygon": "-20,-20 120,0 0,120"},
     "text": {"text": "Some *words* that take up a few lines of this box, or {{ item }}"},
     "icon": {"icon": "{{ item }}"},
@@ -27,6 +30,8 @@ ITEMS = {
     "art": {"art": "scene if item == 'star' else other"},
     "image": {"image": "{{ item }}.svg"},
     "photo": {"image": "{{ item }}.png"},
+    "grid": {"grid": "squares", "columns": 2, "rows": 2, "label": "{{ cell }}: *a* big {{ item }}"},
+    "bare grid": {"grid": "hexes", "cell-size": 11},
     "items": {"items": [{"shape": "rect", "bottom": -5, "fill": "green"}, {"icon": "{{ item }}"}]},
 }
 BOX = {"left": 0, "width": 60, "top": 0, "height": 30}
@@ -54,10 +59,20 @@ TRIALS = {
     "radius": (14, {"crop": True}),
     "opacity": (0.5, {}),
     "rows": (5, {}),
+    "gradient": (["red", "blue"], {"stroke": "green"}),
+    "direction": ("outward", {"gradient": ["red", "blue"]}),
+    "dash": ([4, 3], {"stroke": "blue", "line-width": 1}),
+    "inset": (4, {}),
+    "columns": (3, {}),
+    "cell-size": (21, {}),
+    "order": ("snake", {"rows": 2, "label": "{{ cell }}"}),
+    "label": ("{{ letter }}", {}),
+    "labels": ("a,,b", {}),
+    "label-colour": ("red", {"label": "A"}),
     "font": ("bold", {}),
     "weight": (900, {}),
     "markup": (True, {}),
-    "size": (12, {}),
+    "size": (8, {}),
     "smallest": (3, {"width": 40, "lines": 1}),
     "align": ("right", {}),
     "valign": ("top", {}),
@@ -69,7 +84,7 @@ TRIALS = {
 
 def test_every_key_and_kind_is_tried():
     assert {spelling(each.name) for each in fields(Item)} == {*TRIALS, *KINDS, "origin"}
-    assert {key for item in ITEMS.values() for key in item} == set(KINDS)
+    assert {key for item in ITEMS.values() for key in item} >= set(KINDS)
 
 
 @pytest.fixture
