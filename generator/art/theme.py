@@ -35,4 +35,5 @@ CARD_SIZES: dict[CardSize, tuple[float, float]] = {
 class RenderOptions:
     low_ink: bool = False
     card_size: CardSize = "poker"
+    resizes_own_cards: bool = False  # poker-sized parts take the card size too
     layouts: Path | None = None  # a folder whose layouts override the shipped ones, file by file

@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
@@ -15,27 +15,40 @@ from generator.printing.options import Backs, Paper, Printer
 from generator.printing.settings import Ink, Settings, config_path, load_settings, parse_bleed, parse_offset
 
 if TYPE_CHECKING:
-    from generator.model.content import Content
+    from generator.model.game import Game
 
 
 @dataclass(frozen=True)
 class Printing:
     given: Settings  # on the command line
+    usual: Settings | None = None  # of this kind of kit, in place of the saved ones
+    reads_saved: bool = True
 
     @functools.cached_property
     def settings(self) -> Settings:
-        return self.given.over(load_settings(config_path()))
+        saved = load_settings(config_path()) if self.reads_saved else Settings()
+        return self.given.over(self.usual.over(saved) if self.usual else saved)
 
     @property
     def printer(self) -> Printer:
-        return self.settings.printer
+        printer = self.settings.printer
+        if self.given.back_offset and not printer.duplex:
+            cause = f"--back-offset moves the backs of two-sided sheets, and the backs are '{printer.backs}'"
+            raise input_error(cause, "leave it out, or add --backs long-edge")
+        return printer
 
     @property
     def look(self) -> RenderOptions:
-        return self.settings.look
+        """A card size that is only saved leaves a designer's cards alone."""
+        return replace(self.settings.look, resizes_own_cards=self.given.card_size is not None)
 
-    def look_for(self, content: "Content") -> RenderOptions:
-        return with_layouts(self.look, content.folder)
+    def look_for(self, games: Sequence["Game"]) -> RenderOptions:
+        from generator.components.own_parts import takes_card_size
+
+        if self.given.card_size and not any(map(takes_card_size, games)):
+            cause = "--card-size resizes poker-sized cards, and there are none"
+            raise input_error(cause, "leave it out, or change the part's `size`")
+        return with_layouts(self.look, Path(games[0].folder))
 
 
 def with_layouts(look: RenderOptions, content: Path | None) -> RenderOptions:

@@ -1,5 +1,6 @@
 """The commands that put things on paper."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,7 +15,6 @@ from generator.cli.print_options import (
     Printing,
     pdf_file,
     read_options,
-    with_layouts,
     with_printing,
 )
 from generator.model.problems import InputError, input_error
@@ -92,8 +92,7 @@ def print_(
         stand_ups=stand_ups,
         card_backs=not no_card_backs,
     )
-    settings = printing.given.over(LEAN.over(printing.settings)) if lean else printing.settings
-    kit = _kit(game, edition, circuit, content, settings, site_url)
+    kit = _kit(game, edition, circuit, content, replace(printing, usual=LEAN if lean else None), site_url)
     name = f"print/{kit.game.id}"
     with Output(out) as output:
         folder = output.folder(name, whole=not only)
@@ -142,15 +141,17 @@ def export(
       pitboard export world-supercars --to makeplayingcards --card-size 63x88
     """
     from generator.components.edition import Edition
-    from generator.printing.exports.targets import target_named
+    from generator.printing.exports.targets import TARGETS_OF, target_named
     from generator.printing.exports.writing import write_export
 
     target = target_named(to)
-    if bleed is not None and target != "print-shop":
-        raise input_error(f"--bleed does not apply to {target}, which sets its own", "leave it out")
+    given = {"bleed": bleed, "url": url, "paper": paper, "circuit": circuit}
+    for flag, value in given.items():
+        if value is not None and target not in TARGETS_OF[flag]:
+            raise input_error(f"--{flag} does not apply to {target}", "leave it out")
     edition = Edition(players=players, rivals=rivals, teams=tuple(teams or ()))
     options = read_options(paper=paper, bleed=bleed, ink=ink, card_size=card_size)
-    kit = _kit(game, edition, circuit, content, options.given, site_url)
+    kit = _kit(game, edition, circuit, content, replace(options, reads_saved=False), site_url)
     name = f"export/{kit.game.id}/{target}"
     with Output(out) as output:
         advice = write_export(kit, target, output.folder(name), url or (out / name).absolute().as_uri())
@@ -196,16 +197,14 @@ def _kit(
     edition: "Edition",
     circuit: str | None,
     content: Path | None,
-    settings: Settings,
+    printing: Printing,
     site_url: str | None,
 ) -> "Kit":
     from generator.games.registry import kind_named
     from generator.jobs.content import load_game, published_at
 
     game = published_at(load_game(name, content), site_url)
-    kit = kind_named(game.id).kit(
-        game, settings.printer, with_layouts(settings.look, content), edition, circuit
-    )
+    kit = kind_named(game.id).kit(game, printing.printer, printing.look_for([game]), edition, circuit)
     if problems := kit.faults():
         raise InputError(problems)
     return kit

@@ -28,7 +28,7 @@ def check(
       pitboard check last-night.yaml
       pitboard check --content my-variant
     """
-    from generator.jobs.checking import check_content, check_layouts
+    from generator.jobs.checking import ContentReport, check_content, rehearse
     from generator.jobs.content import load_content
 
     if files:
@@ -36,11 +36,11 @@ def check(
 
         report = check_files(files, content)
     else:
-        loaded = load_content(content)
-        check_layouts(loaded)
-        report = check_content(loaded, copies_too=True)
+        report = check_content(load_content(content), copies_too=True)
     for line in report.lines():
         typer.echo(line, err=True)
+    if isinstance(report, ContentReport):
+        rehearse(report.content)
     typer.echo(report.summary())
     raise typer.Exit(report.exit_code)
 

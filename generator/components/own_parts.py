@@ -9,12 +9,13 @@ from pathlib import Path
 
 from generator.art.branding import Branding
 from generator.art.own_branding import USUAL_COLOUR
-from generator.art.theme import RenderOptions
+from generator.art.theme import CARD_SIZES, RenderOptions
 from generator.components import per_player
 from generator.components.deck import Deck, deck_part
 from generator.components.part import Part
 from generator.components.part_kinds import PART_KINDS
 from generator.components.part_outlines import part_outline
+from generator.components.telling_backs import back_design, with_telling_backs
 from generator.drawing.language import in_language
 from generator.gathering import gathered, gathering
 from generator.loading.paths import find_file
@@ -97,8 +98,23 @@ def own_parts(game: Game, look: RenderOptions, branding: Branding) -> tuple[Part
     with gathering() as problems:
         for part in game.parts:
             with gathered(problems), in_language(game.language):
-                made.append(make_part(game, part, look, branding))
-    return tuple(part for part in made if part.components)
+                is_resized = look.resizes_own_cards and _is_poker_deck(part)
+                sized = replace(part, size=look.card_size) if is_resized else part
+                made.append(make_part(game, sized, look, branding))
+    return tuple(with_telling_backs([part for part in made if part.components]))
+
+
+def takes_card_size(game: Game) -> bool:
+    """A game with seats draws cards of its own, at any size."""
+    return bool(game.seats) or any(map(_is_poker_deck, game.parts))
+
+
+def _is_poker_deck(part: PartSource) -> bool:
+    kind = PART_KINDS[part.kind]
+    return kind.is_deck and parse_size(part.size or kind.usual_size) in (
+        CARD_SIZES["poker"],
+        CARD_SIZES["63x88"],
+    )
 
 
 def make_part(game: Game, part: PartSource, look: RenderOptions, branding: Branding) -> Part:
@@ -111,6 +127,7 @@ def make_part(game: Game, part: PartSource, look: RenderOptions, branding: Brand
     return replace(
         made,
         components=components,
+        back_design=back_design(deck),
         faces=tuple(each for each in components for _ in range(each.copies)) if deck.kind.faces else (),
         copies=solids(game, part) if deck.kind.faces else 1,
         shared_by=game.most_players if part.per_player else 0,

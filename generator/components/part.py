@@ -38,6 +38,8 @@ class Part:
     kind: PartKind
     stock: str  # what to print it on: a key of the kit's fixed words
     components: tuple[Component, ...]
+    back_design: tuple[object, ...] = ()  # equal for decks whose backs are alike
+    has_telling_backs: bool = False  # such as a quiz's answers
     faces: tuple[Component, ...] = ()  # of a die, in order: each component as often as its copies
     copies: int = 1  # of that die
     shared_by: int = 0  # how many players it has enough for, if each gets a share

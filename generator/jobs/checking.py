@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from generator import shipped
 from generator.games.registry import kind_named
 from generator.gathering import gathered, gathering
 from generator.model.content import Content
@@ -23,18 +24,18 @@ def check_content(content: Content, *, copies_too: bool = False) -> ContentRepor
     return report
 
 
-def check_layouts(content: Content) -> None:
-    """Draws the parts that have layouts: only that tells which pictures and fonts their cards ask for."""
-    if not any(part.layout for game in content.games for part in game.parts):
-        return  # before the imports, which are slow
+def rehearse(content: Content) -> None:
+    """Draws and races a user's games, and writes nothing: only that shows all that would stop a build."""
+    if content.folder == shipped.CONTENT:
+        return  # the tests build it
     from generator.art.theme import RenderOptions
-    from generator.components.own_parts import own_parts
     from generator.jobs.outputs import usual_kit
+    from generator.printing.kit import rehearse_kit
     from generator.printing.options import Printer
 
     with gathering() as problems:
         for game in content.games:
-            if laid_out := tuple(part for part in game.parts if part.layout):
-                with gathered(problems):
-                    kit = usual_kit(game, Printer(), RenderOptions())
-                    own_parts(replace(game, parts=laid_out), kit.look, kit.branding)
+            with gathered(problems):
+                kind_named(game.id).rehearse(game)
+            with gathered(problems):
+                rehearse_kit(usual_kit(game, Printer(), RenderOptions(layouts=content.folder / "layouts")))

@@ -39,6 +39,9 @@ class GameKind(ABC, Generic[G]):
         """Adds its findings to the report, and gives the game as it is to be printed and shown."""
         return game
 
+    def rehearse(self, game: G) -> None:
+        """Raises InputError if a game of it could not be played."""
+
     @abstractmethod
     def kit(
         self, game: G, printer: Printer, look: RenderOptions, edition: Edition, board: str | None = None

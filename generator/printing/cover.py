@@ -88,7 +88,11 @@ def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
     height = min(box.height * 0.4, box.width * 0.24)
     for turn, card in enumerate(cards, -1):
         cut = Rect(0, 0, card.width, card.height, Style(stroke=INK, width=0.4), card.width / 20)
-        shown = Drawing(card.width, card.height, (Group((Use(outlined(card)),), clip=cut), cut))
+        shown = Drawing(
+            card.width,
+            card.height,
+            (Group((replace(cut, style=Style(PAPER)), Use(outlined(card))), clip=cut), cut),
+        )
         x, y = box.x + box.width - height * (1.12 - 0.48 * turn), box.y + height * (0.65 + 0.04 * abs(turn))
         yield centred(shown, x, y, height * card.width / max(card.height, card.width / 0.8), 12 * turn)
 
@@ -148,9 +152,10 @@ def _sides(printed: Printed) -> str:
 
 def _instructions(kit: Kit) -> list[Step]:
     printer, words = kit.printer, kit.words
+    no_backs = "step-fold" if kit.edition.lean else "step-no-backs"  # it folds the backs that it keeps
     keys = [
         "step-duplex" if printer.duplex else "step-print",
-        {"fold": "step-fold", "none": "step-no-backs"}.get(printer.backs, "step-backs"),
+        {"fold": "step-fold", "none": no_backs}.get(printer.backs, "step-backs"),
         "step-cut",
         *(["step-tape"] if any(tile_grid(part, printer) != (1, 1) for part in kit.parts) else []),
         *(["stand-ups"] if kit.edition.stand_ups else []),

@@ -31,6 +31,14 @@ def write_kit(kit: Kit, folder: Path) -> None:
             (folder / f"{name}.pdf").write_bytes(kit.pdf(section.title, section.printed.pages))
 
 
+@gathering_long_labels()
+def rehearse_kit(kit: Kit) -> None:
+    """Draws all that `write_kit` would write, and raises what it would."""
+    kit_pages(kit)
+    for draw in kit.more_files(every=False).values():
+        draw()
+
+
 def files(kit: Kit, *, every: bool) -> dict[str, Callable[[], KitSection]]:
     """How to draw each PDF besides kit.pdf, by its path without the ending. `every` has even those that
     this edition does without."""

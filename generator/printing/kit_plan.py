@@ -17,7 +17,6 @@ from generator.model.problems import input_error
 from generator.printing.imposition import Printed
 from generator.printing.options import Printer
 from generator.rulebook.material import BookMaterial
-from generator.rulebook.quick_start import quick_start_sections
 from generator.rulebook.style import Book
 
 
@@ -68,6 +67,10 @@ class KitPlan:
         return words_of(self.game, "kit")
 
     @property
+    def has_card_backs(self) -> bool:
+        return False
+
+    @property
     def has_quick_start(self) -> bool:
         """It stands in for both the first page and the rulebook."""
-        return self.edition.lean and bool(quick_start_sections(self.game))
+        return self.edition.lean and bool(self.game.quick_start)

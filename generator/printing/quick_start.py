@@ -83,7 +83,7 @@ def _steps(kit: KitPlan, ranges: Sequence[PageRange]) -> Iterator[Step]:
     pieces = ranges[:-1] if kit.board else ranges
     on_card = PageRange(pieces[0].section, pieces[0].first, pieces[-1].last)
     yield step(kit.words, "lean-duplex" if kit.printer.duplex else "lean-print", pages=on_card)
-    yield step(kit.words, "lean-cut")
+    yield step(kit.words, "lean-cut-backs" if kit.has_card_backs else "lean-cut")
     if not kit.printer.duplex:
         yield step(kit.words, "lean-fold")
     if kit.edition.stand_ups:

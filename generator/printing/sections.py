@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import accumulate
 from typing import Self, TypeVar, cast
 
 from generator.components.edition import Edition
@@ -31,6 +32,7 @@ from generator.printing.settings import LEAN
 from generator.rulebook.pages import rulebook_pages
 
 T = TypeVar("T")
+_LONGEST_TITLES = 110  # characters
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +60,10 @@ class Kit(KitPlan):
     @property
     def parts(self) -> tuple[Part, ...]:
         return self._once(("parts", self.edition), lambda: self._as_wanted(self.make_parts()))
+
+    @property
+    def has_card_backs(self) -> bool:
+        return any(card.back for part in self.parts if part.kind.is_deck for card in part.components)
 
     def make_parts(self) -> tuple[Part, ...]:
         _ = self.resolved_edition
@@ -129,15 +135,18 @@ class Kit(KitPlan):
 
     def together(self, chosen: Sequence[Part]) -> KitSection:
         printer = self.printer
+        cards = [part.components[0].front for part in chosen if part.kind.is_deck]
         if self._folds_singly:
-            chosen = [folded(part) if part.kind.folds_singly else part for part in chosen]
+            chosen = [
+                folded(part) if part.kind.folds_singly or part.kind.is_deck else part for part in chosen
+            ]
             printer = replace(printer, backs="none")
         printed = impose(chosen, printer, self.game.title, self.words, level=True)
-        cards = (part.components[0].front for part in chosen if part.kind.is_deck)
-        detail = ", ".join(dict.fromkeys(f"{card.width:g} × {card.height:g} mm" for card in cards))
+        sizes = dict.fromkeys(f"{card.width:g} × {card.height:g} mm" for card in cards)
+        detail = ", ".join(sizes) if len(sizes) <= 2 else ""
         stock = self.words["stock-folded" if printed.folded else chosen[0].stock]
         return KitSection(
-            joined(*(part.title for part in chosen), by=", "),
+            self._titles(chosen),
             stock,
             printed,
             detail,
@@ -187,8 +196,21 @@ class Kit(KitPlan):
         )
 
     def _as_wanted(self, parts: tuple[Part, ...]) -> tuple[Part, ...]:
-        backless = self.edition.lean or not self.edition.card_backs
-        return tuple(_fronts(part) if backless and part.kind.is_deck else part for part in parts)
+        def keeps_backs(deck: Part) -> bool:
+            return self.edition.card_backs and (deck.has_telling_backs or not self.edition.lean)
+
+        return tuple(_fronts(part) if part.kind.is_deck and not keeps_backs(part) else part for part in parts)
+
+    def _titles(self, parts: Sequence[Part]) -> str:
+        """As many as a line of the first page holds."""
+        titles = [part.title for part in parts]
+        shown = max(
+            sum(length <= _LONGEST_TITLES for length in accumulate(len(each) + 2 for each in titles)), 1
+        )
+        first = joined(*titles[:shown], by=", ")
+        return (
+            first if shown == len(titles) else self.words("and-more", parts=first, count=len(titles) - shown)
+        )
 
     def _about(self, key: str) -> str:
         return self.words.get(f"{key}-about")

@@ -11,6 +11,7 @@ from typing import TypeVar
 from generator import shipped
 from generator.model.problems import InputError, Problem
 from generator.model.report import Report
+from generator.racing.engine.setup import Setup
 from generator.racing.examples.proof import unproven, unwritten
 from generator.racing.examples.runner import run
 from generator.racing.examples.worked import in_own_names, leaving_out
@@ -69,6 +70,21 @@ def check_game(game: G, report: Report, read: Callable[[str, Path], G], *, copie
     if copies_too:
         seasons_of(game)  # a season stops no printing, so only `check` and the site read them
     return replace(game, verdicts={name: in_own_names(game, verdicts[name]) for name in game.scenarios})
+
+
+def race_once(game: RacingGame) -> None:
+    """Lines up each number of players on the circuits that are used unasked, and has bots race the fewest."""
+    try:
+        for circuit in dict.fromkeys((game.kit_circuit, game.practice_circuit)):
+            referee = game.kind.referee(game, game.circuits[circuit], ())
+            for players in range(game.fewest_players, game.most_players + 1):
+                referee.opening(Setup(circuit=circuit, players=players))
+        game.kind.simulate(game, Setup(circuit=game.practice_circuit, players=game.fewest_players), 0)
+    except InputError as error:
+        problems = (replace(each, cause=f"no race can be run: {each.cause}") for each in error.problems)
+        raise InputError(
+            each if each.origin.file else replace(each, origin=game.field_origin) for each in problems
+        ) from None
 
 
 def _without_stale_captions(game: G, verdicts: Mapping[str, Verdict], told: Captioned) -> G:

@@ -10,7 +10,7 @@ from generator.loading.known_ids import KnownIds
 from generator.model.fields import DERIVED, Between, CircuitId, Count, Id, Name, Prose, Ref
 from generator.model.game import Game
 from generator.model.languages import is_english
-from generator.model.problems import Origin, Problem
+from generator.model.problems import NOWHERE, Origin, Problem
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.model.drivers import Entrant, clashes, entrant
@@ -84,6 +84,7 @@ class RacingGame(Game):
     )
     # Loading sets it. The desk in the browser is given its referee directly.
     kind: Annotated[Racing[Any], DERIVED] = field(default=cast("Any", None), compare=False)
+    field_origin: Annotated[Origin, DERIVED] = NOWHERE  # where the content says how many race
     plans: Annotated[dict[str, CircuitFile], DERIVED] = field(default_factory=dict)
     circuits: Annotated[dict[str, Circuit], DERIVED] = field(default_factory=dict)
     known_ids: Annotated[KnownIds | None, DERIVED] = field(default=None, compare=False)  # for more scenarios

@@ -58,6 +58,11 @@ class RacingKind(GameKind[G], Racing[G]):
 
         return check_game(game, report, self.read, copies_too=copies_too and not game.extends)
 
+    def rehearse(self, game: G) -> None:
+        from generator.racing.checking import race_once
+
+        race_once(game)
+
     def kit(
         self, game: G, printer: Printer, look: RenderOptions, edition: Edition, board: str | None = None
     ) -> RacingKit:

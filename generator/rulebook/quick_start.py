@@ -8,7 +8,6 @@ from functools import cache
 
 from generator.drawing.shapes import Shape
 from generator.layout.text_errors import located_errors
-from generator.model.game import Game
 from generator.model.rules import TextSection
 from generator.rulebook.flow import FlowItem, Leaf, Passage, pour
 from generator.rulebook.material import BookMaterial
@@ -19,15 +18,10 @@ SIZES = (9.0, 8.5, 8.0, 7.5, 7.0)
 WITH_EXAMPLES = 8.5  # type may shrink this far to make room for one
 
 
-def quick_start_sections(game: Game) -> tuple[TextSection, ...]:
-    """Content that has no quick start makes do with its lessons."""
-    return game.quick_start or game.lessons
-
-
 def set_quick_start(material: BookMaterial, head: float) -> list[list[Shape]]:
     """Each page's shapes, below a head of this depth on the first. Too much text takes more pages."""
     book = material.book
-    sections = quick_start_sections(book.game)
+    sections = book.game.quick_start
 
     @cache
     def texts(size: float) -> list[list[FlowItem]]:

@@ -133,6 +133,7 @@ kit:
   sheets-of:
     one: "{count} sheet of {paper}"
     other: "{count} sheets of {paper}"
+  and-more: "{parts} and {count} more"
   what-to-print: What to print
   column-pages: Pages
   column-what: What
@@ -172,6 +173,7 @@ kit:
   lean-cut: >-
     Cut: | from mark to mark, and stop short of the paper's edge so that the marks last. Cards have no backs:
     sleeve them if they show through.
+  lean-cut-backs: "Cut: | from mark to mark, and stop short of the paper's edge so that the marks last."
   lean-fold: "Fold: | each piece that has a dashed line, with the print outside, and glue it."
   lean-track: "Lay the track: | trim pages {pages} as their edges say, and tape them together."
   lean-apart: "Add a circuit: | each is a file of its own, to trim and tape together."

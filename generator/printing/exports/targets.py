@@ -12,6 +12,14 @@ TARGETS = {
     "makeplayingcards": ("mpc",),
     "print-shop": ("one-up", "pdf"),
 }
+_WHOLE_GAME = ("tabletop-simulator", "print-shop")  # the others take only cards
+# The targets on which each of these options has an effect.
+TARGETS_OF = {
+    "bleed": ("print-shop",),
+    "url": ("tabletop-simulator",),
+    "paper": _WHOLE_GAME,
+    "circuit": _WHOLE_GAME,
+}
 
 
 def target_named(name: str) -> str:

@@ -88,7 +88,8 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
     game = replace(read.game, id=game_id, kind=kind, plans=plans, circuits=circuits, scenarios=scenarios)
     game = with_files(game, folder, pieces, read.scope)
     seasons = tuple(map(str, yaml_files(folder / SEASONS, "*")))
-    game = replace(game, known_ids=read.scope, season_files=seasons)
+    field = next(filter(None, map(own.get, ("carsperteam", "points", "mostplayers"))), own)
+    game = replace(game, known_ids=read.scope, season_files=seasons, field_origin=field.origin)
     sheets = [path for path in spreadsheets(folder) if not path.is_relative_to(folder / SEASONS)]
     if idle := unused(game, [*sheets, *_layouts(folder)]):
         fix = "name it under `parts`, or write its entries in a .yaml file"
