@@ -32,11 +32,13 @@ extra_css:
   - styles/examples.css
   - styles/season.css
   - styles/get-kit.css
+  - styles/offline.css
   - styles/print.css
 
 extra_javascript:
   - {path: scripts/frame.js, defer: true}
   - {path: scripts/search-box.js, defer: true}
+  - {path: scripts/enlarge.js, defer: true}
   - {path: scripts/examples.js, defer: true}
 
 validation:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack, redirect_stderr
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from io import StringIO
 from pathlib import Path
@@ -16,6 +16,8 @@ from generator.gathering import gathered
 from generator.jobs.outputs import site_of, usual_kit
 from generator.model.content import Content
 from generator.model.problems import InputError, Origin, Problem, input_error
+from generator.model.site_url import site_root
+from generator.model.words import listed
 from generator.notes import note, noting
 from generator.output import Output
 from generator.printing.kit import write_kit
@@ -23,7 +25,7 @@ from generator.printing.options import Printer
 from generator.printing.sections import Kit
 from generator.printing.svgs import write_svgs
 from generator.shipped import SITE
-from generator.website.build import run_mkdocs, write_site
+from generator.website.build import finish_site, run_mkdocs, write_files
 from generator.website.editions import Printed, full_downloads, lean_downloads
 from generator.website.frames import Files
 from generator.workers import available_cores, workers
@@ -40,19 +42,19 @@ class _Tasks:
     printer: Printer
     look: RenderOptions
 
-    def full(self, game_id: str, pdfs: Path, svgs: Path) -> Printed:
+    def full(self, game_id: str, site: Path, pdfs: Path, svgs: Path) -> Printed:
         kit = self._kit(game_id)
         write_kit(kit, pdfs)
         write_svgs(kit, svgs)
-        return full_downloads(kit, pdfs)
+        return _written(full_downloads(kit, pdfs), site)
 
-    def lean(self, game_id: str) -> Printed:
-        return lean_downloads(self._kit(game_id))
+    def lean(self, game_id: str, site: Path) -> Printed:
+        return _written(lean_downloads(self._kit(game_id)), site)
 
-    def pages(self, game_id: str | None, theme: Files) -> Files:
+    def pages(self, game_id: str | None, folder: Path, theme: Files) -> None:
         site = site_of(self.content, kits=True)
         site.theme = theme
-        return site.game_files(game_id) if game_id else site.shared_files()
+        write_files(site.game_files(game_id) if game_id else site.shared_files(), folder)
 
     def _kit(self, game_id: str) -> Kit:
         return usual_kit(self.content.game(game_id), self.printer, self.look)
@@ -69,6 +71,11 @@ def build(
         raise input_error(
             "this folder holds the site's own sources", "choose another --out", Origin(str(SITE))
         )
+    if len(urls := {site_root(game.site_url) for game in content.games if game.site_url}) > 1:
+        cause = f"these games share one site, but name {listed(sorted(urls))} for it"
+        raise input_error(
+            cause, "give them the same site-url, or use --site-url", Origin(str(content.folder))
+        )
     prepare = partial(_prepare, _Tasks(content, printer, look))
     with Output(out) as output, ExitStack() as working:
         pool = working.enter_context(workers(min(available_cores(), _MOST_WORKERS), prepare))
@@ -80,29 +87,33 @@ def build(
             game.id: [output.folder(f"{kind}/{game.id}") for kind in ("print", "svg")]
             for game in content.games
         }
-        full = [start(_Tasks.full, game_id, *both) for game_id, both in folders.items()]
+        folder = output.folder("site")
+        full = [start(_Tasks.full, game_id, folder, *both) for game_id, both in folders.items()]
         site = site_of(content, kits=True)
         site.theme = run_mkdocs(site.outline)
-        pages = [start(_Tasks.pages, game_id, site.theme) for game_id in folders]
-        lean = [start(_Tasks.lean, game_id) for game_id in folders]
-        pages.append(start(_Tasks.pages, None, site.theme))
+        pages = [start(_Tasks.pages, game_id, folder, site.theme) for game_id in folders]
+        lean = [start(_Tasks.lean, game_id, folder) for game_id in folders]
+        pages.append(start(_Tasks.pages, None, folder, site.theme))
+        problems: list[Problem] = []
+        for game, task in zip(content.games, full, strict=True):
+            progress(f"Printing {game.title}")
+            with gathered(problems):
+                site.add_downloads(_result(task))
+        if problems:
+            raise InputError(problems)
+        progress("Building the site")
+        for page_task in pages:
+            _result(page_task)
+        for task in lean:
+            site.add_downloads(_result(task))
+        working.close()  # the last steps need memory, and no workers
+        finish_site(site, folder)
 
-        def shares() -> Iterator[Files]:
-            problems: list[Problem] = []
-            for game in content.games:
-                progress(f"Printing {game.title}")
-                with gathered(problems):
-                    yield site.add_downloads(_result(full))
-            if problems:
-                raise InputError(problems)
-            progress("Building the site")
-            while pages:
-                yield _result(pages)
-            while lean:
-                yield site.add_downloads(_result(lean))
-            working.close()  # the last steps need memory, and no workers
 
-        write_site(site, output.folder("site"), shares())
+def _written(printed: Printed, site: Path) -> Printed:
+    """Workers write their files themselves, so that the command never holds them too."""
+    write_files(printed.files, site)
+    return replace(printed, files={})
 
 
 def what_to_open(content: Content, out: Path) -> Iterator[str]:
@@ -126,9 +137,8 @@ def _run(task: Callable[..., T], *arguments: object) -> tuple[T, list[Problem]]:
         return task(_WORKER[0], *arguments), list(notes)
 
 
-def _result(waiting: list[Future[tuple[T, list[Problem]]]]) -> T:
-    """The first task's. It leaves the list, so that its files need not stay in memory."""
-    result, notes = waiting.pop(0).result()
+def _result(task: Future[tuple[T, list[Problem]]]) -> T:
+    result, notes = task.result()
     for each in notes:
         note(each.cause, each.fix, each.origin)
     return result

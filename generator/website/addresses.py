@@ -18,9 +18,9 @@ _PLACES = {
 }
 
 
-def download(game: Game, style: str, paper: str, board: str = "") -> str:
-    """A kit, or a board for it. The file's name says all, since it is saved under that name."""
-    words = (game.id, f"circuit-{board}" if board else "kit", style, paper)
+def download(game: Game, style: str, paper: str, board: str = "", part: str = "kit") -> str:
+    """A kit, a board or another `part`. The file's name says all, since it is saved under that name."""
+    words = (game.id, f"circuit-{board}" if board else part, style, paper)
     return f"/downloads/{game.id}/{style}/{'-'.join(words)}.pdf"
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,8 +15,11 @@ from mkdocs.structure import files as mkdocs_files
 
 from generator.output import files_in
 from generator.shipped import MKDOCS_CONFIG
+from generator.website import offline, rules_file
+from generator.website.downloads import Download
 from generator.website.frames import Files, Outline
 from generator.website.links import check_links
+from generator.website.previews import sitemap
 from generator.website.site import Site
 from generator.website.styles import kit_styles
 from generator.website.wording import in_scripts
@@ -26,23 +28,41 @@ _FRAME_SCRIPT = "scripts/frame.js"
 _ASCII = bytes(range(128))
 
 
-def write_site(site: Site, folder: Path, shares: Iterable[Files] | None = None) -> None:
-    """`shares` are the shared files, each game's, and the downloads, if other processes make them."""
+def write_site(site: Site, folder: Path) -> None:
+    write_files(site.shared_files(), folder)
+    for game_id in site.guides:
+        write_files(site.game_files(game_id), folder)
+    finish_site(site, folder)
+
+
+def write_files(files: Files, folder: Path) -> None:
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+
+
+def finish_site(site: Site, folder: Path) -> None:
+    """Once the shared files, each game's and the downloads lie in the folder: all that depends on them."""
+
+    def read(path: str) -> bytes:
+        return (folder / path).read_bytes()
+
+    write_files(site.theme_files() | site.download_pages(), folder)
     characters: set[str] = set()
-
-    def write(files: Files) -> None:
-        for path, data in files.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_bytes(data)
-            if path.endswith(".html") or path == _FRAME_SCRIPT:
-                characters.update(data.translate(None, _ASCII).decode())
-
-    write(site.theme_files())
-    for share in shares or [site.shared_files(), *map(site.game_files, site.guides)]:
-        write(share)
-        del share  # before the next, as large, arrives
-    write(site.download_pages())
-    write(kit_styles(characters))
+    for path in files_in(folder):
+        if path.endswith(".html") or path == _FRAME_SCRIPT:
+            characters.update(read(path).translate(None, _ASCII).decode())
+    write_files(kit_styles(characters), folder)
+    for guide in site.guides.values():
+        path = guide.rules_file[1:]
+        data = rules_file.packed(read(path), read, path)
+        guide.downloads.rules = Download(guide.rules_file, guide.game.title, len(data))
+        write_files({path: data}, folder)
+    paths = files_in(folder)
+    write_files(site.offline_page(offline.kept_bytes(folder, paths)), folder)
+    if site.url:
+        write_files({"sitemap.xml": sitemap(site.url, paths)}, folder)
+    write_files(offline.worker_files(folder, paths), folder)
     check_links(folder)
 
 
@@ -61,7 +81,7 @@ def add_outline(outline: Outline, files: mkdocs_files.Files, config: MkDocsConfi
     script = files.src_uris[_FRAME_SCRIPT]
     words = json.dumps({game: in_scripts(words) for game, words in outline.words.items()}, ensure_ascii=False)
     script.content_string += f"\nPitboard.words = {words};\n"
-    # A sitemap would carry today's date, and a 404 page cannot know under which path the site lies.
+    # MkDocs' sitemap would carry today's date, and its 404 page works only at a host's root.
     config.theme.static_templates.clear()
     for file in list(files):
         if file.src_uri.startswith("desk/") and not outline.has_desk:

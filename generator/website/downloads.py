@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 
 from generator.website.pictures import Picture
 
@@ -14,10 +13,7 @@ class Download:
     title: str
     length: int  # in bytes
     sheets: int = 0  # where they were counted
-
-    @property
-    def name(self) -> str:
-        return PurePosixPath(self.href).stem
+    saved_as: str = ""  # if its own name says too little
 
     @property
     def size(self) -> str:
@@ -44,6 +40,7 @@ class KitOffer:
     paper: str
     players: str
     file: Download
+    with_board: Download | None  # the same with the usual board, in a game that has one
     two_sided: bool
     picture: Picture
     parts: tuple[PartLine, ...]
@@ -57,9 +54,11 @@ class Downloads:
     offered: bool = True  # false in a site that is built without kits
     kits: list[KitOffer] = field(default_factory=list)
     paper: str = ""  # of the usual kit
-    usual: list[Download] = field(default_factory=list)  # kit.pdf, and each part alone
+    # By paper: the full kit in one file, and each part alone.
+    singles: dict[str, list[Download]] = field(default_factory=dict)
+    rules: Download | None = None  # the one-file rules
 
     def add(self, other: Downloads) -> None:
         self.kits += other.kits
-        self.usual += other.usual
+        self.singles |= other.singles
         self.paper = self.paper or other.paper

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pypdfium2
@@ -14,7 +14,7 @@ from generator.components.edition import Edition
 from generator.loading.fixed_words import players_of, words_of
 from generator.model.problems import InputError
 from generator.notes import note
-from generator.printing.kit import KIT, kit_pages
+from generator.printing.kit import KIT, files, kit_pages, sheet_count
 from generator.printing.kit_plan import KitSection
 from generator.printing.options import Paper
 from generator.printing.sections import Kit
@@ -42,15 +42,29 @@ class Printed:
 
 
 def full_downloads(usual: Kit, folder: Path) -> Printed:
-    """The usual kit, which lies written in `folder`, and the full kit on each paper."""
-    printed = Printed(usual.game.id, downloads=Downloads(paper=usual.printer.paper))
+    """The usual kit, which lies written in `folder`, and the full kit and its parts on each paper."""
+    game, paper = usual.game, usual.printer.paper
+    printed = Printed(game.id, downloads=Downloads(paper=paper, singles={paper: []}))
     for path in sorted(folder.rglob("*.pdf"), key=lambda path: (path != folder / KIT, path)):
-        href = f"/downloads/{usual.game.id}/{path.relative_to(folder).as_posix()}"
+        href = f"/downloads/{game.id}/{path.relative_to(folder).as_posix()}"
         file = printed.add(href, _file_title(usual, path.stem), path.read_bytes())
         if path.parent == folder:
-            printed.downloads.usual.append(file)
+            printed.downloads.singles[paper].append(
+                replace(file, saved_as=f"{game.id}-{path.stem}-{paper}.pdf")
+            )
     _add_style(printed, usual, "full", usual.edition)
     return printed
+
+
+def _singles(kit: Kit, offer: KitOffer, printed: Printed) -> list[Download]:
+    found = [replace(offer.with_board or offer.file, title=_file_title(kit, "kit"))]
+    for name, draw in sorted(files(kit, every=False).items()):
+        if "/" not in name and (section := draw()).printed.pages:
+            href = download(kit.game, "parts", kit.printer.paper, part=name)
+            found.append(
+                printed.add(href, _file_title(kit, name), kit.pdf(section.title, section.printed.pages))
+            )
+    return found
 
 
 def _file_title(kit: Kit, stem: str) -> str:
@@ -79,8 +93,11 @@ def _add_style(printed: Printed, usual: Kit, style: str, edition: Edition) -> No
     for paper in PAPERS:
         before = dict(printed.files)
         try:
-            kit = usual.like(paper=paper, board="", edition=edition)
-            printed.downloads.kits.append(_offer(kit, style, printed))
+            kit = usual.like(paper=paper, edition=edition)
+            offer = _offer(kit.like(board=""), style, printed, _with_board(kit, style, printed))
+            if style == "full" and paper not in printed.downloads.singles:
+                printed.downloads.singles[paper] = _singles(kit, offer, printed)
+            printed.downloads.kits.append(offer)
         except InputError as error:
             # Words that fit the usual kit may not fit a smaller card, and that should not stop a build.
             printed.files = before
@@ -89,7 +106,17 @@ def _add_style(printed: Printed, usual: Kit, style: str, edition: Edition) -> No
                 note(cause, problem.fix, problem.origin)
 
 
-def _offer(kit: Kit, style: str, printed: Printed) -> KitOffer:
+def _with_board(kit: Kit, style: str, printed: Printed) -> Download | None:
+    if not kit.board:
+        return None
+    paper, words = kit.printer.paper, words_of(kit.game, "site")
+    if style == "full" and paper in printed.downloads.singles:  # it is the usual kit
+        return replace(printed.downloads.singles[paper][0], sheets=sheet_count(kit))
+    data = kit.pdf(words("kit-on", kit=words[f"kit-{style}"], paper=paper.title()), kit_pages(kit))
+    return printed.add(download(kit.game, style, paper, part="kit-and-circuit"), "", data, sheet_count(kit))
+
+
+def _offer(kit: Kit, style: str, printed: Printed, with_board: Download | None) -> KitOffer:
     game, paper, players = kit.game, kit.printer.paper, kit.edition.players
     words = words_of(game, "site")
     pages, parts = kit_pages(kit), _lines(kit.sections())
@@ -117,6 +144,7 @@ def _offer(kit: Kit, style: str, printed: Printed) -> KitOffer:
         paper=paper,
         players=players_of(game, players),
         file=printed.add(href, "The kit", data, sheets),
+        with_board=with_board,
         two_sided=kit.printer.duplex,
         picture=Picture(picture.href, words["kit-picture"], *image.size),
         parts=parts,

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from markupsafe import escape
 
 from generator.website.pages import Nav, Pages, SitePage
+from generator.website.previews import NOT_FOUND
 from generator.website.styles import own_colours
 from generator.website.wording import unfilled
 
@@ -44,6 +45,8 @@ def outline(pages: Pages) -> Outline:
         matter = dict(shared)
         if not flavour:
             matter["colours"] = own_colours((page.guide or pages.guides[0]).branding.accent)
+        if frame == NOT_FOUND:
+            matter["not_found"] = True
         if guide := page.guide:
             matter |= {"game": guide.game.id, "game_title": guide.game.title, "pages": list(guide.pages)}
             matter["under"] = guide.href("page", page.under)[1:]

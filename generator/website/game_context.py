@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from generator.art.plain import plain_mark
-from generator.drawing.shapes import Drawing, Rect
+from generator.art.theme import PAPER, YELLOW
+from generator.drawing.shapes import Drawing, Rect, Use, at
 from generator.loading.fixed_words import players_of, words_of
 from generator.model.game import Seat
 from generator.model.rules import Authority, Chapter, Question, TextSection
@@ -25,7 +26,9 @@ from generator.website.subjects import Catalogue, Subject
 T = TypeVar("T")
 
 _COMMON_QUESTIONS = 5
-_LESSON_PIXELS = 900
+_LESSON_PIXELS = 1100
+_PREVIEW_PIXELS = 1200
+_PREVIEW = (240, 126)  # the shape that chat programs show whole
 
 
 class OwnPage(NamedTuple):
@@ -54,6 +57,7 @@ class GameContext:
     flavour = ""  # ends the keys of the site's own words, where a kind of game has others: "slogan-racing"
     has_desk = False
     examples: object = None  # what draws its worked examples
+    is_brief = False  # as in the one-file rules
 
     def __init__(self, site: GamePages, kit: Kit) -> None:
         self.pictures = pictures = Pictures()
@@ -75,21 +79,27 @@ class GameContext:
             for name, kind in site.kinds.items()
         }
         self.banner = pictures.add(f"{game.id}/banner", self.branding.poster(*BANNER, False))
+        self.preview = pictures.preview(
+            f"{game.id}/preview", self._titled_poster(), _PREVIEW_PIXELS, game.title
+        )
+        self.rules_file = f"/downloads/{game.id}/{game.id}-rules.html"
         self.players = players_of(game)
         self._chapters = {rule.id: chapter for chapter in game.chapters for rule in chapter.rules}
 
     def draw_all(self) -> None:
         """Ask for every subject's and lesson's pictures, whether or not a page has."""
         for subject in (each for subjects in self.subjects.values() for each in subjects):
-            _ = subject.pictures, subject.thumbnails
+            _ = subject.pictures, subject.thumbnails, subject.preview
         for lesson in self.game.lessons:
             if lesson.picture:
                 self.lesson_picture(lesson)
 
-    def lesson_picture(self, lesson: TextSection) -> Picture:
+    def lesson_picture(self, lesson: TextSection) -> tuple[Picture, Picture]:
+        """One for the page, and one to enlarge."""
         drawing = self._book_material.lesson_picture(lesson)
         name = f"{self.game.id}/lessons/{self.game.lessons.index(lesson) + 1}"
-        return replace(self.pictures.thumbnail(name, drawing, _LESSON_PIXELS), alt=lesson.title)
+        small = self.pictures.thumbnail(name, drawing, _LESSON_PIXELS)
+        return replace(small, alt=lesson.title), self.pictures.add(name, drawing)
 
     @cached_property
     def _book_material(self) -> BookMaterial:
@@ -127,6 +137,15 @@ class GameContext:
     def mark(self) -> Drawing:
         """The site's icon."""
         return plain_mark()
+
+    def app_icon(self) -> Drawing:
+        """A square for a phone's home screen, which may round off all but its middle."""
+        return Drawing(60, 60, (Use(self.branding.poster(60, 60, False)),))
+
+    def _titled_poster(self) -> Drawing:
+        lockup = self.branding.lockup(self.game.title, PAPER, YELLOW)
+        title = Use(lockup, at(9, 7, 36 / lockup.height))
+        return Drawing(*_PREVIEW, (Use(self.branding.poster(*_PREVIEW, False)), title))
 
     def _by_chapter(
         self, entries: Iterable[tuple[T, tuple[str, ...]]]

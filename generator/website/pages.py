@@ -35,7 +35,7 @@ class SitePage:
 
     @property
     def lists_downloads(self) -> bool:
-        return self.path == "downloads.html" or self.under == "print"
+        return self.path in ("downloads.html", "offline.html") or self.under == "print"
 
 
 class Pages:
@@ -48,9 +48,9 @@ class Pages:
         self.only_game = guides[0].game if len(guides) == 1 and not themed else None
         has_house = themed or any(rule.authority == "house" for rule in rules)
         self.words = words = shared_words([guide.game for guide in guides])
-        names = [*(["house-rulings"] if has_house else []), "downloads", "credits"]
+        names = [*(["house-rulings"] if has_house else []), "downloads", "offline", "credits"]
         self.shared = {name: words[name] for name in names}
-        titles = {"index": words["index"], **self.shared}
+        titles = {"index": words["index"], **self.shared, "404": words["not-found"]}
         found = [SitePage(f"{name}.html", [name], title) for name, title in titles.items()]
         found += [page for guide in guides for page in _game_pages(guide)]
         self.all = {page.path: page for page in found}
@@ -59,13 +59,17 @@ class Pages:
     def words_of(self, page: SitePage) -> FixedWords:
         return page.guide.site.words if page.guide else self.words
 
-    def html(self, page: SitePage) -> str:
-        values = page.values | {"title": page.title, "under": page.under}
+    def html(self, page: SitePage, **more: object) -> str:
+        return relative_links(self.from_root(page, **more), page.path)
+
+    def from_root(self, page: SitePage, **more: object) -> str:
+        """With its links as the templates write them."""
+        values = page.values | more | {"title": page.title, "under": page.under}
         values |= {"g": page.guide, "game": page.guide.game} if page.guide else {"guides": self.guides}
         template = self._templates(self.words_of(page)).select_template(
             [f"{name}.html" for name in page.templates]
         )
-        return relative_links(template.render(values), page.path)
+        return template.render(values)
 
     def _templates(self, words: FixedWords) -> Environment:
         """Pages with the same fixed words share their compiled templates."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 
 from PIL.Image import Image
@@ -35,7 +35,13 @@ class Pictures:
 
     def thumbnail(self, name: str, drawing: Drawing, longer_side: int) -> Picture:
         """For lists, where a card's SVG with its fonts would weigh six times as much."""
-        path = f"pictures/{name}.webp"
+        return self._raster(f"pictures/{name}.webp", drawing, longer_side)
+
+    def preview(self, name: str, drawing: Drawing, longer_side: int, alt: str) -> Picture:
+        """For a link preview: a JPEG, which every chat program reads."""
+        return replace(self._raster(f"pictures/{name}.jpg", drawing, longer_side), alt=alt)
+
+    def _raster(self, path: str, drawing: Drawing, longer_side: int) -> Picture:
         scale = longer_side / max(drawing.width, drawing.height)
         size = (max(round(drawing.width * scale), 1), max(round(drawing.height * scale), 1))
         self._thumbnails.setdefault(path, (drawing, size))
@@ -56,9 +62,18 @@ class Pictures:
             for path in paths
             if path in self._drawings
         }
-        if small := {path: self._thumbnails[path] for path in paths if path in self._thumbnails}:
-            files |= dict(zip(small, map(webp, to_images(list(small.values()))), strict=True))
+        wanted: dict[tuple[Drawing, Pixels], list[str]] = {}  # a preview may be a thumbnail's twin
+        for path in filter(self._thumbnails.__contains__, paths):
+            wanted.setdefault(self._thumbnails[path], []).append(path)
+        for twins, image in zip(wanted.values(), to_images(list(wanted)) if wanted else (), strict=True):
+            files |= {path: webp(image) if path.endswith(".webp") else _jpeg(image) for path in twins}
         return files
+
+
+def _jpeg(image: Image) -> bytes:
+    file = BytesIO()
+    image.save(file, "JPEG", quality=80)
+    return file.getvalue()
 
 
 def webp(image: Image) -> bytes:

@@ -29,6 +29,10 @@ _WAYS_TO_PAGES = {
         "house rules|unofficial rules",
         "Which rules are house rules? Which rulings are not official? What did you make up or change?",
     ),
+    "offline": (
+        "offline|install|app|no signal",
+        "Does it work offline, with no signal or internet? Can I keep the rules on my phone?",
+    ),
     "credits": ("licence|license|about", "Who designed the game? Who made this? Is this site official?"),
     "print": (
         "print|pnp|kit|letter|a4|lean kit|solo kit",
@@ -42,12 +46,7 @@ _WAYS_TO_PAGES = {
 
 
 def search_files(pages: Pages, synonyms: tuple[tuple[str, ...], ...]) -> dict[str, str]:
-    docs = [
-        entry | {"game": guide.game.id}
-        for guide in pages.guides
-        for entries in (_rules, _explanations, _subjects, _pages)
-        for entry in entries(guide)
-    ]
+    docs = [entry for guide in pages.guides for entry in game_entries(guide)]
     docs += [
         _page(pages.words, name, f"/{name}.html", title, "") | {"game": ""}
         for name, title in pages.shared.items()
@@ -56,6 +55,11 @@ def search_files(pages: Pages, synonyms: tuple[tuple[str, ...], ...]) -> dict[st
     index = json.dumps({"docs": docs, "games": games, "synonyms": synonyms}, separators=(",", ":"))
     # A page opened from a folder may load a script, but not JSON.
     return {"search/search_index.json": index, "search/search_index.js": f"var __index = {index}"}
+
+
+def game_entries(guide: GameContext) -> list[Entry]:
+    kinds = (_rules, _explanations, _subjects, _pages)
+    return [entry | {"game": guide.game.id} for entries in kinds for entry in entries(guide)]
 
 
 def _entry(kind: str, label: str, href: str, title: str, text: str) -> Entry:

@@ -15,6 +15,8 @@ from generator.website.crossrefs import CrossReferences
 from generator.website.game_pages import GamePages, SubjectKind, Topic
 from generator.website.pictures import Picture, Pictures
 
+_SMALLEST_PREVIEW = 300  # pixels
+
 
 @dataclass(frozen=True)
 class Catalogue:
@@ -65,6 +67,14 @@ class Subject:
         """Of the first picture, if there is one."""
         small = self._catalogue.pictures.thumbnail
         return [small(name, drawing, self.kind.thumbnail) for name, drawing, _ in self._drawings[:1]]
+
+    @property
+    def preview(self) -> Picture | None:
+        """For a link to its page, unless it is too small for one."""
+        if not self._drawings or self.kind.thumbnail < _SMALLEST_PREVIEW:
+            return None
+        name, drawing, alt = self._drawings[0]
+        return self._catalogue.pictures.preview(f"{name}-preview", drawing, self.kind.thumbnail, alt)
 
     @property
     def map_src(self) -> str:

@@ -10,7 +10,7 @@ from generator.loading.fixed_words import FixedWords, words_of
 from generator.loading.label_files import BLANK, keys_by_place
 from generator.model.game import Game
 
-_IN_SCRIPTS = ("search-", "step-", "refused")
+_IN_SCRIPTS = ("search-", "step-", "keep-", "zoom", "refused")
 
 
 def shared_words(games: Sequence[Game]) -> FixedWords:

@@ -35,6 +35,7 @@
         this.back,
         this.count,
         this.next,
+        button("zoom", say("zoom"), () => this.enlarge()),
       );
       const { pathname } = new URL(this.figure.dataset.src, location);
       const [, game, name] = pathname.match(/([^/]+)\/examples\/([^/]+)\.js$/);
@@ -93,19 +94,25 @@
       this.label();
     }
 
-    // The board, and the line of the trace that it shows, both stay on the screen.
+    // The board stays on the screen with what is said of it. Where both do not fit, the words and buttons do.
     keepInView() {
       const line = this.trace[Math.max(this.at - 1, 0)];
       const top = document.querySelector(".md-header").offsetHeight;
-      const bottom = innerHeight - (document.querySelector(".thumb-bar")?.offsetHeight ?? 0);
-      const figure = this.figure.getBoundingClientRect();
+      const bar = document.querySelector(".thumb-bar");
+      const bottom = innerHeight - (bar && getComputedStyle(bar).position === "sticky" ? bar.offsetHeight : 0);
+      const box = (part) => part.getBoundingClientRect();
       if (line && getComputedStyle(this.figure).position === "sticky") {
-        const place = line.getBoundingClientRect();
+        const [figure, place] = [box(this.figure), box(line)];
         const ceiling = top + (place.left < figure.right ? figure.height : 0);
         scrollBy(0, Math.min(Math.max(place.bottom - bottom, 0), place.top - ceiling));
       }
-      const hidden = top - this.board.getBoundingClientRect().top;
-      if (hidden > 0) scrollBy(0, -hidden);
+      const wanted = Math.max(Math.min(box(this.board).top - top, 0), box(this.said).bottom - bottom);
+      scrollBy(0, Math.min(wanted, box(this.next).top - top));
+    }
+
+    enlarge() {
+      const { width, height } = this.board.viewBox.baseVal;
+      Pitboard.enlarge(this.board.cloneNode(true), width / height, this.figure.querySelector("figcaption a")?.text ?? "");
     }
 
     // The buttons are never really disabled, since that would throw the keyboard out of the example.
@@ -122,4 +129,10 @@
   }
 
   document.querySelectorAll("figure.example").forEach((figure) => new Example(figure));
+
+  // The page's head has hidden them already, so that the browser finds the reader's place again.
+  for (const input of document.querySelectorAll(".switch input")) {
+    input.checked = document.documentElement.dataset.examples !== "hidden";
+    input.onchange = () => Pitboard.remember("examples", input.checked ? "" : "hidden");
+  }
 }

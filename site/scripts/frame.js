@@ -3,7 +3,8 @@
 
 // What the site's other scripts share.
 const Pitboard = {
-  root: new URL("..", document.currentScript.src),
+  // In the one-file rules the script has no address, and every link is to the file itself.
+  root: document.currentScript.src ? new URL("..", document.currentScript.src) : new URL(location.href),
 
   // Children that are strings go in as text, never as mark-up.
   element(tag, properties, ...children) {
@@ -18,6 +19,20 @@ const Pitboard = {
     return words[key].replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
   },
 
+  // With storage turned off, a choice lasts for this page.
+  remember(key, value) {
+    document.documentElement.dataset[key] = value;
+    try {
+      localStorage.setItem(`pitboard-${key}`, value);
+    } catch {}
+  },
+
+  // The service worker's registration, if the visitor has kept this site, and not one above it on the host.
+  async keptCopy() {
+    const found = await navigator.serviceWorker.getRegistration(Pitboard.root).catch(() => null);
+    return found?.scope === Pitboard.root.href ? found : null;
+  },
+
   // A page opened from a folder cannot fetch, but it can add scripts. They run in the order asked for.
   load(address) {
     return new Promise((resolve, reject) => {
@@ -30,18 +45,13 @@ const Pitboard = {
 };
 
 {
-  const { element } = Pitboard;
+  const { element, remember, say } = Pitboard;
   const page = document.documentElement;
   const all = (selector) => [...document.querySelectorAll(selector)];
   const onClick = (selector, action) => all(selector).forEach((button) => (button.onclick = action));
 
   function switchScheme() {
-    page.dataset.scheme = getComputedStyle(page).colorScheme === "dark" ? "light" : "dark";
-    try {
-      localStorage.setItem("pitboard-scheme", page.dataset.scheme);
-    } catch {
-      // With storage turned off, the choice lasts for this page.
-    }
+    remember("scheme", getComputedStyle(page).colorScheme === "dark" ? "light" : "dark");
   }
 
   function mountMenu() {
@@ -80,9 +90,27 @@ const Pitboard = {
     mark();
   }
 
+  // The page is left as it is, since a race may be going on. The next page that is opened is of the new build.
+  function watchForNewBuild() {
+    const look = () => document.hidden || Pitboard.keptCopy().then((kept) => kept?.update().catch(() => {}));
+    navigator.serviceWorker.oncontrollerchange = () => {
+      const button = (key, onclick) => element("button", { type: "button", className: "chip", onclick }, say(key));
+      const notice = element("p", { className: "renewed panel", role: "status" }, say("keep-renewed"));
+      notice.append(button("keep-reload", () => location.reload()), button("keep-later", () => notice.remove()));
+      document.querySelector(".renewed")?.remove();
+      document.body.append(notice);
+    };
+    addEventListener("online", look);
+    document.addEventListener("visibilitychange", look);
+    look();
+  }
+
   page.classList.replace("no-js", "js");
   onClick(".scheme", switchScheme);
   onClick(".print-button", () => print());
-  mountMenu();
-  listHeadings();
+  if (document.getElementById("__menu")) {
+    mountMenu();
+    listHeadings();
+    if (location.protocol !== "file:" && navigator.serviceWorker?.controller) watchForNewBuild();
+  }
 }

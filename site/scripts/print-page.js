@@ -6,7 +6,7 @@
 
   function show() {
     const chosen = new URLSearchParams(new FormData(form));
-    for (const part of document.querySelectorAll(".get-kit :is([data-kit], [data-circuit])")) {
+    for (const part of document.querySelectorAll(".get-kit :is([data-kit], [data-circuit]), .singles[data-paper]")) {
       part.hidden = Object.entries(part.dataset).some(([name, value]) => chosen.get(name) !== value);
     }
     return chosen;

@@ -13,6 +13,8 @@
   const list = form.querySelector("ol");
   let loading = null;
   let only = "";
+  let opening = null; // what an address has asked for, and the label that then heads the results
+  let isSpare = false; // the page stands on the entry of a search that has been closed
 
   async function start() {
     const scripts = [
@@ -21,7 +23,7 @@
       "scripts/search-terms.js",
       "scripts/search.js",
     ];
-    await Promise.all(scripts.map((path) => load(new URL(path, root))));
+    if (!(window.__index && Pitboard.Search)) await Promise.all(scripts.map((path) => load(new URL(path, root))));
     const search = new Pitboard.Search(window.__index);
     offerGames(search.games);
     return search;
@@ -85,8 +87,29 @@
     return item;
   }
 
+  // An open search has an entry in the history, so that Back closes it and stays on the page.
+  function open() {
+    panel.hidden = false;
+    if (history.state?.search || opening?.query === input.value) return;
+    if (!isSpare) history.replaceState({ ...history.state, beforeSearch: true }, "");
+    const state = { ...history.state, beforeSearch: false, search: { query: input.value, only, top: 0 } };
+    history[isSpare ? "replaceState" : "pushState"](state, "");
+    isSpare = false;
+  }
+
+  // Going back could cancel a link that is being tapped. Then the entry stays, and Back passes over it.
+  function close(target) {
+    panel.hidden = true;
+    if (!history.state?.search) return;
+    const isOwnEntry = history.state.beforeSearch === false;
+    history.replaceState({ ...history.state, search: null }, "");
+    isSpare = isOwnEntry && Boolean(target?.closest?.("a"));
+    if (isOwnEntry && !isSpare) history.back();
+  }
+
   async function update() {
-    panel.hidden = !input.value.trim();
+    if (input.value.trim()) open();
+    else panel.hidden = true;
     if (!loading) status.textContent = say("search-loading");
     const search = await (loading ??= start()).catch(() => null);
     if (!search) {
@@ -95,11 +118,13 @@
       return;
     }
     for (const button of form.querySelectorAll(".results-games button")) button.ariaPressed = button.value === only;
-    const { results, isMatch } = search.find(input.value, { only, favoured: form.dataset.game });
+    const asked = opening?.query === input.value ? opening : null;
+    const { results, isMatch } = search.find(input.value, { only, favoured: asked?.game ?? form.dataset.game });
     const shown = results.slice(0, MOST_RESULTS);
     list.replaceChildren(...shown.map((result) => render(result, search.games, isMatch)));
     list.dataset.query = input.value;
-    status.textContent = say(shown.length ? "search-found" : "search-nothing");
+    status.textContent = say(shown.length ? (asked?.heading ?? "search-found") : "search-nothing");
+    if (asked?.heading && !shown.length) panel.hidden = true; // the page under it says more
     panel.scrollTop = 0;
   }
 
@@ -109,10 +134,15 @@
   }
 
   // Back returns to the results that a link was followed from.
-  async function restore() {
-    const { search, ...rest } = history.state ?? {};
-    if (!search) return;
-    history.replaceState(rest, "");
+  async function restore(event) {
+    const { search, beforeSearch } = history.state ?? {};
+    if (isSpare && beforeSearch) history.back();
+    isSpare = !search && beforeSearch === false;
+    if (!search) {
+      if (event.type === "popstate" && !panel.hidden) input.blur();
+      if (event.type === "popstate") panel.hidden = true;
+      return;
+    }
     [input.value, only] = [search.query, search.only];
     await update();
     panel.scrollTop = search.top;
@@ -132,8 +162,9 @@
       event.preventDefault();
       moveFocus(step);
     } else if (event.key === "Escape") {
+      event.preventDefault(); // or the browser would empty the box
       input.focus();
-      panel.hidden = true;
+      close();
     }
   };
   list.onclick = (event) => {
@@ -146,7 +177,7 @@
     input.blur();
   };
   for (const kind of ["pointerdown", "focusin"]) {
-    addEventListener(kind, (event) => form.contains(event.target) || (panel.hidden = true));
+    addEventListener(kind, (event) => form.contains(event.target) || close(event.target));
   }
   addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target.closest("input, textarea, select")) return;
@@ -157,6 +188,14 @@
     input.focus();
     input.select();
   });
-  input.value = new URLSearchParams(location.search).get("q") ?? input.value;
-  if (location.search && input.value) input.focus();
+  Pitboard.searchFor = (query, game, heading) => {
+    opening = { query, game, heading };
+    input.value = query;
+    update();
+  };
+  const given = new URLSearchParams(location.search).get("q");
+  if (given) {
+    Pitboard.searchFor(given);
+    input.focus();
+  }
 }

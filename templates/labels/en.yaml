@@ -307,6 +307,57 @@ site:
   result-option: Option
   result-players: "Number of players: {fewest} to {most}."
 
+  # A missing page
+  not-found: Page not found
+  not-found-lead: There is nothing at this address. It may have moved, so try the search, or start from here.
+  search-missing: That page is not here. These are the nearest.
+
+  # With no signal
+  offline: Use it offline
+  offline-about: Keep it all on your phone, for a table with no signal.
+  offline-lead: Keep the site on your phone, and it works at a table with no signal.
+  offline-holds: The rules, cards and search, without the PDFs.
+  offline-holds-desk: The rules, cards, examples, search and ruling desk, without the PDFs.
+  offline-size: It takes {size}.
+  offline-keep: Keep on this phone
+  offline-remove: Remove the copy
+  offline-needs-scripts: Keeping the site needs JavaScript. The one file below does not.
+  offline-not-kept: Downloads are not kept on this phone. Try again when you have a signal.
+  keep-starting: Storing the site…
+  keep-progress: "Storing the site: {done} of {total} MB"
+  keep-done: Kept. The site now works with no signal, and brings itself up to date when it has one.
+  keep-lasting: The browser has agreed not to clear it.
+  keep-not-lasting: The browser may clear it if space runs low. Adding it to the home screen makes that less likely.
+  keep-failed: The site could not be stored. Check the connection and try again; it goes on where it stopped.
+  keep-changed: The server’s files do not all belong to one version of the site. Try again in a few minutes.
+  keep-full: There is not enough room on this phone. Free some, and try again.
+  keep-refused: This browser will not store sites, perhaps because the window is private. Use the one file below.
+  keep-needs-https: A browser keeps a site only from an https address, and this is none. Use the one file below.
+  keep-from-folder: This copy is a folder on your device, so it works with no signal already.
+  keep-preview: This is a preview, which changes as you edit. The built site can be kept.
+  keep-removed: The copy is removed.
+  keep-renewed: There is a new version of the site.
+  keep-reload: Reload
+  keep-later: Later
+  home-screen: On the home screen
+  home-screen-android: On Android, open the browser’s menu and choose “Add to Home screen”.
+  home-screen-iphone: >-
+    On an iPhone, choose Share and then “Add to Home Screen”. Open it from there, and keep it there: the icon has
+    storage of its own, and Safari clears a site that you have not visited for a week.
+  one-file: The rules in one file
+  one-file-about: To save, or to send to the other players.
+  one-file-lead: >-
+    A game’s rules, questions, glossary and cards, with their search. Save it or pass it round in a chat: it opens
+    in any browser, with no signal.
+  file-no-search: The search works when you open this file in a browser.
+  file-site: "The latest version, with more besides, is at {link}."
+
+  # An enlarged picture
+  zoom: Enlarge
+  zoom-in: Zoom in
+  zoom-out: Zoom out
+  zoom-close: Close
+
   # The pages, and a line on each
   rules: Rules
   faq: FAQ
@@ -471,6 +522,12 @@ site:
   print-one-sided: Print it one-sided.
   print-two-sided: Print it two-sided.
   print-both-ways: Print the kit two-sided, and the circuit one-sided.
+  download-both: Download the kit and circuit
+  with-usual-circuit: "{sheets} with {circuit}, in one file"
+  or-apart: Or take {kit} and {circuit}.
+  kit-alone: the kit alone
+  circuit-alone: the circuit alone
+  print-together: Print it two-sided. The circuit’s sheets have blank backs.
   one-part: One part at a time
   other-printers: Other paper, less ink, fewer players
   other-kits: Other players, colours and printers
@@ -522,6 +579,7 @@ site:
 
   # The page of a card, marker or circuit
   rulings: Rulings
+  more-examples: More examples
   questions: Questions
   copies: Copies
   in-kit: In the kit

@@ -10,8 +10,9 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.art.logos import mark
-from generator.drawing.shapes import Drawing
 from generator.loading.nodes import Pairs
+from generator.art.theme import RED
+from generator.drawing.shapes import Drawing, Rect, Style, centred
 from generator.model.rules import Chapter
 from generator.model.to_yaml import to_yaml
 from generator.printing.sections import Kit
@@ -123,3 +124,6 @@ class RacingContext(GameContext):
 
     def mark(self) -> Drawing:
         return mark()
+
+    def app_icon(self) -> Drawing:
+        return Drawing(10, 10, (Rect(0, 0, 10, 10, Style(RED)), centred(mark(), 5, 5.1, 7.4)))

@@ -38,24 +38,25 @@ class Examples:
     def sheet(self) -> PageDiagrams:
         return PageDiagrams(self._diagram, self._words)
 
-    def key_moment(self, name: str, rules: Sequence[str], is_answer: bool = False) -> int:
+    def key_moment(self, name: str, rules: Sequence[str]) -> int:
         """When the foremost of these rules has first done its work, or else the last move.
 
-        It is a refusal only for a prohibition, in answer to a question, or if there is nothing else."""
-        diagram = self._diagram(name)
+        Never a refusal, whose picture would be taken for legal play. Where a rule only refuses, it is the
+        position in which that is tried."""
+        frames = list(enumerate(self._diagram(name).verdict.frames, 1))
         # Before the grid is filled, or after the last car has finished, there is nothing to see.
         moments = [
             (moment, frame)
-            for moment, frame in enumerate(diagram.verdict.frames, 1)
-            if any(car.at for car in frame.board.cars)
+            for moment, frame in frames
+            if not frame.refused and any(car.at for car in frame.board.cars)
         ]
-        foremost = self._game.rules.get(rules[0]) if rules else None
-        if not (is_answer or (foremost and foremost.proof == "refusal")):
-            moments = [each for each in moments if not each[1].refused] or moments
         for rule in rules:
             for cited, run in groupby(moments, key=lambda each: each[1].rule):
                 if cited == rule:
                     return max(moment for moment, _ in run)
+            for tried, frame in frames:
+                if frame.refused and frame.rule == rule:
+                    return max((moment for moment, _ in moments if moment < tried), default=0)
         moves = [moment for moment, frame in moments if len(frame.spaces) > 1]
         return max(moves or [moment for moment, _ in moments], default=0)
 
