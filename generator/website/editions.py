@@ -60,7 +60,7 @@ def _singles(kit: Kit, offer: KitOffer, printed: Printed) -> list[Download]:
     found = [replace(offer.with_board or offer.file, title=_file_title(kit, "kit"))]
     for name, draw in sorted(files(kit, every=False).items()):
         if "/" not in name and (section := draw()).printed.pages:
-            href = download(kit.game, "parts", kit.printer.paper, part=name)
+            href = download(kit.game, "full", kit.printer.paper, part=name)
             found.append(
                 printed.add(href, _file_title(kit, name), kit.pdf(section.title, section.printed.pages))
             )

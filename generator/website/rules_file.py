@@ -19,6 +19,7 @@ from generator.layout.site_links import url_of
 from generator.notes import note
 from generator.website.frames import Files
 from generator.website.game_context import GameContext
+from generator.website.game_pages import SubjectKind
 from generator.website.pages import Pages, SitePage
 from generator.website.pictures import webp
 from generator.website.search import game_entries
@@ -50,7 +51,7 @@ def draft(pages: Pages, guide: GameContext, theme: Files, synonyms: tuple[tuple[
     lists = {}
     for kind, subjects in guide.subjects.items():
         if subjects and subjects[0].href[1:] in parts:
-            lists[kind] = (subjects[0].kind.name, [each.href[1:] for each in subjects])
+            lists[kind] = (_plural(guide, subjects[0].kind), [each.href[1:] for each in subjects])
             anchors.setdefault(guide.href("page", subjects[0].kind.listed_on)[1:], f"list_{kind}")
 
     def settled(path: str) -> Markup:
@@ -114,6 +115,12 @@ def _pages(pages: Pages, guide: GameContext) -> Iterator[SitePage]:
         yield from (
             pages.all[each.href[1:]] for each in subjects if each.kind.search and not each.topic.picture
         )
+
+
+def _plural(guide: GameContext, kind: SubjectKind) -> str:
+    """The title of the part that pictures such things. A game's own parts are named in the plural already."""
+    is_own = not kind.parts or any(part.id == kind.parts[0] for part in guide.game.parts)
+    return kind.name if is_own else guide.kit.words.get(kind.parts[0], kind.name)
 
 
 def _anchor(path: str, name: str) -> str:

@@ -106,8 +106,9 @@
         const ceiling = top + (place.left < figure.right ? figure.height : 0);
         scrollBy(0, Math.min(Math.max(place.bottom - bottom, 0), place.top - ceiling));
       }
-      const wanted = Math.max(Math.min(box(this.board).top - top, 0), box(this.said).bottom - bottom);
-      scrollBy(0, Math.min(wanted, box(this.next).top - top));
+      const [board, said] = [box(this.board), box(this.said)];
+      const forBoard = Math.min(Math.max(board.bottom - bottom, 0), board.top - top);
+      scrollBy(0, Math.min(Math.max(forBoard, said.bottom - bottom), box(this.next).top - top));
     }
 
     enlarge() {

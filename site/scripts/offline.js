@@ -1,7 +1,7 @@
 // offline.html: starts the service worker (sw.js), shows how far it has got, and removes its copy.
 "use strict";
 
-{
+addEventListener("DOMContentLoaded", () => {
   const { root, say } = Pitboard;
   const panel = document.querySelector(".keep");
   const [keep, remove, progress, status] = [".primary", ".remove", "progress", "[role=status]"].map((part) =>
@@ -68,4 +68,4 @@
     show("ready", ...(location.search === "?removed" ? ["removed"] : []));
     Pitboard.keptCopy().then((registration) => registration && follow(registration));
   }
-}
+});

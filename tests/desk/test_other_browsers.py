@@ -60,23 +60,28 @@ def firefox(folder):
         browser.cleanup()
 
 
-@pytest.mark.filterwarnings("ignore")  # the drivers' own
-@pytest.mark.parametrize("browser_in", [webkit, firefox])
-def test_a_search_an_example_and_a_ruling(browser_in, built, tmp_path):
+def finder(find_all):
     from marionette_driver.errors import StaleElementException
     from selenium.common import StaleElementReferenceException
 
-    with browser_in(tmp_path) as (visit, find_all):
+    def find(selector, text="", *, click=False):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            # The page may redraw an element between finding it and reading it.
+            with suppress(StaleElementException, StaleElementReferenceException):
+                if found := [each for each in find_all("css selector", selector) if text in each.text]:
+                    return found[0].click() if click else found[0]
+            assert time.monotonic() < deadline, f"no {selector} with '{text}'"
+            time.sleep(0.2)
 
-        def find(selector, text="", *, click=False):
-            deadline = time.monotonic() + PATIENCE
-            while True:
-                # The page may redraw an element between finding it and reading it.
-                with suppress(StaleElementException, StaleElementReferenceException):
-                    if found := [each for each in find_all("css selector", selector) if text in each.text]:
-                        return found[0].click() if click else found[0]
-                assert time.monotonic() < deadline, f"no {selector} with '{text}'"
-                time.sleep(0.2)
+    return find
+
+
+@pytest.mark.filterwarnings("ignore")  # the drivers' own
+@pytest.mark.parametrize("browser_in", [webkit, firefox])
+def test_a_search_an_example_and_a_ruling(browser_in, built, tmp_path):
+    with browser_in(tmp_path) as (visit, find_all):
+        find = finder(find_all)
 
         def choose(selector, text=""):
             time.sleep(0.4)  # or it would be a double tap

@@ -1,4 +1,9 @@
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
+
+from tests.site.hosting import Host
 
 PHONE = {"width": 360, "height": 740}
 
@@ -23,4 +28,39 @@ def visit(browser, site):
     yield open_page
     for context in contexts:
         context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def harbour(pitboard, tmp_path_factory):
+    """Builds the starter game's site, with these words changed in its game.yaml."""
+
+    @cache
+    def build(before="", after="", *flags):
+        folder = tmp_path_factory.mktemp("harbour")
+        pitboard("init", folder / "mine", "--game", "Harbour")
+        file = folder / "mine" / "harbour" / "game.yaml"
+        assert before in file.read_text("utf-8")
+        file.write_text(file.read_text("utf-8").replace(before, after, 1), "utf-8")
+        result = pitboard("build", "--content", folder / "mine", "--out", folder, *flags)
+        assert result.exit_code == 0, result.stderr
+        return folder / "site"
+
+    return build
+
+
+@pytest.fixture
+def hosted(browser):
+    """Serves a folder under a sub-path, and gives the host and a phone's page."""
+    with ExitStack() as stack:
+        errors = []
+
+        def start(folder, **settings):
+            host = Host(folder)
+            stack.callback(host.stop)
+            page = stack.enter_context(browser.new_context(viewport=PHONE, **settings)).new_page()
+            page.on("pageerror", lambda error: errors.append(error))
+            return host, page
+
+        yield start
     assert errors == []

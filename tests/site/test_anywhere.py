@@ -14,7 +14,8 @@ from generator.website.server import SiteServer
 from tests.site.reading import GAMES, search
 
 KINDS_OF_PAGE = {
-    "": ("index", "house-rulings", "downloads", "credits"),
+    "": ("index", "house-rulings", "downloads", "credits", "offline", "404"),
+    "downloads/world-supercars/": ("world-supercars-rules",),
     "thunder-alley/": (
         *(
             "index",

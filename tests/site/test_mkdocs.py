@@ -29,14 +29,21 @@ def test_it_writes_the_same_bytes_as_pitboard_but_for_the_downloads(site, tmp_pa
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet", "--site-dir", tmp_path]
     subprocess.run(command, cwd=shipped.ROOT, check=True)
     written = files_in(tmp_path)
-    assert written == {name for name in files_in(site) if not name.startswith("downloads/")}
+    assert written == {
+        name for name in files_in(site) if not name.startswith("downloads/") or ".html" in name
+    }
     assert written == set(json.loads((tmp_path / MANIFEST).read_bytes()))
     differing = {name for name in written if (tmp_path / name).read_bytes() != (site / name).read_bytes()}
     # The fonts are cut down to the letters on the pages, which the list of downloads adds to.
-    assert {name for name in differing if not name.endswith(".woff2")} == {
+    assert {name for name in differing if not name.endswith((".woff2", "-rules.html"))} == {
         name
         for name in written
-        if any(map(Path(name).match, ("downloads.html", "print.html", "circuits/*.html")))
+        if any(
+            map(
+                Path(name).match,
+                ("downloads.html", "print.html", "circuits/*.html", "offline.html", "offline.json", "sw.js"),
+            )
+        )
     }
     assert not [name for name in written if "sitemap" in name]
 

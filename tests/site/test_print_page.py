@@ -14,8 +14,8 @@ from tests.site.reading import GAMES
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
 
 
-def files_offered(page):
-    links = page.locator(".edition a[download]:visible").evaluate_all("all => all.map(link => link.href)")
+def files_offered(page, within=".edition"):
+    links = page.locator(f"{within} a[download]:visible").evaluate_all("all => all.map(link => link.href)")
     return [Path(url2pathname(urlsplit(link).path)) for link in links]
 
 
@@ -27,6 +27,7 @@ def sizes_in(path):
 @pytest.mark.parametrize("game", GAMES)
 def test_each_choice_gives_files_on_its_paper_with_the_sheets_that_it_says(visit, content, game):
     page, circuits = visit(f"{game}/print.html"), list(content.game(game).circuits)
+    circuits.remove(content.game(game).kit_circuit)
     kits = set()
     for paper, style, circuit in product(POINTS, ("full", "lean", "solo"), (circuits[0], circuits[-1])):
         for value in (paper, style, circuit):
@@ -42,6 +43,31 @@ def test_each_choice_gives_files_on_its_paper_with_the_sheets_that_it_says(visit
         kits.add(kit)
     assert len(kits) == 6
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_usual_circuit_comes_in_one_file_with_the_kit(visit, content, game):
+    page, usual = visit(f"{game}/print.html"), content.game(game).circuits[content.game(game).kit_circuit]
+    for paper, style in product(POINTS, ("full", "lean", "solo")):
+        for value in (paper, style):
+            page.locator(f"input[value='{value}']").check()
+        both, kit, track = files_offered(page)
+        sides = 2 if style == "full" else 1
+        assert sizes_in(both) == [POINTS[paper]] * (len(sizes_in(kit)) + sides * len(sizes_in(track)))
+        assert page.locator(".total:visible b").text_content() == f"{len(sizes_in(both)) // sides} sheets"
+        with pypdfium2.PdfDocument(both) as pdf:
+            assert any(usual.name in mark.get_title() for mark in pdf.get_toc())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_single_parts_and_the_rulebook_are_on_the_chosen_paper(visit, game):
+    page, titles = visit(f"{game}/print.html"), []
+    for paper, size in POINTS.items():
+        page.locator(f"input[value='{paper}']").check()
+        titles.append(page.locator(".singles a:visible").all_text_contents())
+        assert {each for file in files_offered(page, ".singles") for each in sizes_in(file)} == {size}
+    assert "Rulebook" in titles[0]
+    assert sorted(titles[0]) == sorted(titles[1])
 
 
 def test_no_two_downloads_save_under_one_name(site):
@@ -65,9 +91,9 @@ def test_the_paper_is_remembered_unless_the_address_gives_one(visit):
     other = page.url.replace("thunder-alley", "world-supercars")
     page.get_by_label("Letter").check()
     page.goto(other)
-    assert files_offered(page)[0].name == "world-supercars-kit-full-letter.pdf"
+    assert files_offered(page)[0].name == "world-supercars-kit-and-circuit-full-letter.pdf"
     page.goto(f"{other}?linked#paper=a4")
-    assert files_offered(page)[0].name == "world-supercars-kit-full-a4.pdf"
+    assert files_offered(page)[1].name == "world-supercars-kit-full-a4.pdf"
 
 
 def test_without_scripts_every_kit_is_listed(visit):

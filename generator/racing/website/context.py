@@ -10,9 +10,9 @@ from typing import Any
 from markupsafe import Markup
 
 from generator.art.logos import mark
-from generator.loading.nodes import Pairs
 from generator.art.theme import RED
 from generator.drawing.shapes import Drawing, Rect, Style, centred
+from generator.loading.nodes import Pairs
 from generator.model.rules import Chapter
 from generator.model.to_yaml import to_yaml
 from generator.printing.sections import Kit
