@@ -233,3 +233,20 @@ def test_a_failed_command_awaits_neither_a_long_task_nor_half_a_result(task, siz
         raise KeyboardInterrupt
     assert rest[-1].done()
     assert multiprocessing.active_children() == []
+
+
+@pytest.mark.slow
+def test_a_build_removes_a_removed_game_and_points_past_an_edited_kit(pitboard, tmp_path):
+    mine, out = tmp_path / "mine", tmp_path / "out"
+    for name in ("dock", "quay"):
+        pitboard("init", mine, "--game", name)
+    assert pitboard("build", "--content", mine, "--out", out).exit_code == 0
+    (mine / "quay").rename(mine / ".quay")
+    for name in ("dock", "quay"):
+        (out / "print" / name / "kit.pdf").write_bytes(b"with my notes")
+    result = pitboard("build", "--content", mine, "--out", out)
+    assert "quay is not in this content" in result.stderr
+    assert not (out / "svg" / "quay").exists()
+    assert [path.read_bytes() for path in (out / "print" / "quay").glob("*.pdf")] == [b"with my notes"]
+    assert str(out / "print" / "dock" / "kit.new.pdf") in result.stdout
+    assert "kit.new.pdf" in pitboard("print", "dock", "--content", mine, "--out", out).stdout

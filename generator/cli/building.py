@@ -53,7 +53,7 @@ def build(
         raise typer.Exit(report.exit_code)
     from generator.jobs import building
 
-    building.build(report.content, printing.printer, printing.look_for(loaded.games), out, progress)
-    typer.echo("\n".join(["Done. What to open:", *building.what_to_open(loaded, out)]))
+    to_open = building.build(report.content, printing.printer, printing.look_for(loaded.games), out, progress)
+    typer.echo("\n".join(["Done. What to open:", *to_open]))
     if content is None:
         typer.echo("For cards and art of your own, start with `pitboard init DIR`, and see docs/layouts.md.")

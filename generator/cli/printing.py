@@ -102,7 +102,7 @@ def print_(
             write_kit(kit, folder)
             written = [Written(KIT, "its first page says what to print on what")]
     for each in written:
-        typer.echo(f"Wrote {out / name / each.file}: {each.holds}")
+        typer.echo(f"Wrote {output.newest(f'{name}/{each.file}')}: {each.holds}")
 
 
 def export(

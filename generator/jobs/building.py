@@ -66,7 +66,8 @@ def build(
     look: RenderOptions,
     out: Path,
     progress: Callable[[str], None],
-) -> None:
+) -> list[str]:
+    """Gives the lines that say what to open."""
     if (out / "site").resolve().is_relative_to(SITE):
         raise input_error(
             "this folder holds the site's own sources", "choose another --out", Origin(str(SITE))
@@ -87,6 +88,11 @@ def build(
             game.id: [output.folder(f"{kind}/{game.id}") for kind in ("print", "svg")]
             for game in content.games
         }
+        # Only a build writes SVGs, so a kit from `print` stays.
+        for gone in sorted({*output.folders_in("svg")} - {*folders}):
+            for kind in ("print", "svg"):
+                output.folder(f"{kind}/{gone}")
+            note(f"{gone} is not in this content, so its kit and SVGs go, but for any file that you changed")
         folder = output.folder("site")
         full = [start(_Tasks.full, game_id, folder, *both) for game_id, both in folders.items()]
         site = site_of(content, kits=True)
@@ -108,6 +114,7 @@ def build(
             site.add_downloads(_result(task))
         working.close()  # the last steps need memory, and no workers
         finish_site(site, folder)
+    return list(_what_to_open(content, output))
 
 
 def _written(printed: Printed, site: Path) -> Printed:
@@ -116,9 +123,9 @@ def _written(printed: Printed, site: Path) -> Printed:
     return replace(printed, files={})
 
 
-def what_to_open(content: Content, out: Path) -> Iterator[str]:
-    rows = [(f"Print {game.title}", out / "print" / game.id / "kit.pdf") for game in content.games]
-    rows += [("Read the rules", out / "site" / "index.html"), ("See the SVGs", out / "svg")]
+def _what_to_open(content: Content, output: Output) -> Iterator[str]:
+    rows = [(f"Print {game.title}", output.newest(f"print/{game.id}/kit.pdf")) for game in content.games]
+    rows += [("Read the rules", output.newest("site/index.html")), ("See the SVGs", output.root / "svg")]
     width = max(len(what) for what, _ in rows)
     return (f"  {what:<{width}}  {path}" for what, path in rows)
 
