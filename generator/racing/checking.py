@@ -17,7 +17,6 @@ from generator.racing.examples.runner import run
 from generator.racing.examples.worked import in_own_names, leaving_out
 from generator.racing.game import RacingGame
 from generator.racing.model.trace import Verdict
-from generator.racing.seasons.files import seasons_of
 from generator.racing.track.checks import faults
 
 G = TypeVar("G", bound=RacingGame)
@@ -67,8 +66,6 @@ def check_game(game: G, report: Report, read: Callable[[str, Path], G], *, copie
         report.faults += faults(plan, game.circuits[name])
     if home.is_dir() and Path(game.folder) != shipped.CONTENT:
         game = _without_stale_captions(game, verdicts, _shipped_captions(read, game.id))
-    if copies_too:
-        seasons_of(game)  # a season stops no printing, so only `check` and the site read them
     return replace(game, verdicts={name: in_own_names(game, verdicts[name]) for name in game.scenarios})
 
 

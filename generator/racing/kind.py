@@ -56,6 +56,10 @@ class RacingKind(GameKind[G], Racing[G]):
     def check(self, game: G, report: Report, *, copies_too: bool) -> G:
         from generator.racing.checking import check_game
 
+        if copies_too and game.season_files:  # a season stops no printing, so `check` and the site read them
+            from generator.racing.seasons.files import seasons_of
+
+            report.faults += seasons_of(game)[1]
         return check_game(game, report, self.read, copies_too=copies_too and not game.extends)
 
     def rehearse(self, game: G) -> None:

@@ -662,11 +662,9 @@ site:
   season-winner: Winning car
   season-winning-team: Winning team
   season-to-come: Still to come
-  season-for-points: For place
-  season-for-season-points: For place
-  season-for-lead-bonus: For leading
-  season-for-most-led: For most led
-  season-for-per-turn-led: For each turn
+  season-for-lead-bonus: + {points} led
+  season-for-most-led: + {points} led most
+  season-for-per-turn-led: + {points} by turns
   season-turns-led: Turns led
   season-sum: Made up of
   season-absent: Absent

@@ -47,6 +47,9 @@ def jobs(folder):
     photos, bare = inputs.illustrated(folder / "photos.csv", 1080, 60), "floor, 60 photographs"
     yield Job(bare, (HERE / "floor.py", photos, pdf))
     yield Job("deck, 60 photographs", (*printing, photos), 0.5, against=bare)
+    scoring = (*PITBOARD, "season", inputs.season(folder / "season.yaml", 100))
+    yield Job("season, 100 races of 21 cars", scoring, 3, runs=5)
+    yield Job("season, with its sheet, CSV and page", (*scoring, "--out", folder / "season"), 3, runs=5)
     yield Job("check", (*PITBOARD, "check"), 5)
     for game in ("thunder-alley", "world-supercars"):
         racing, hundred = (*PITBOARD, "simulate", game, "--cores", "1", "--races"), f"{game}, 100 races"

@@ -87,3 +87,16 @@ def _again(document, suffix):
             for chapter in document["chapters"]
         ]
     return lists
+
+
+def season(path, races):
+    """Seven teams of three, in a shuffled order each time."""
+    chance, teams = Random(1), ("red", "blue", "black", "green", "pink", "yellow", "purple")
+    cars = [f"{team}-{number}" for team in teams for number in (1, 2, 3)]
+    lines = ["format: 2", "title: Benchmark", "game: thunder-alley", "drop-worst: 3", "races:"]
+    for _ in range(races):
+        order = " ".join(chance.sample(cars, len(cars)))
+        led = ", ".join(f"{car}: {chance.randint(1, 4)}" for car in chance.sample(cars, 4))
+        lines.append(f"  - {{circuit: tinpot-bullring, order: {order}, led: {{{led}}}}}")
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path

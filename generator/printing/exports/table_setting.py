@@ -112,7 +112,8 @@ def _piles(things: Things, part: Part, components: Sequence[Component]) -> Itera
         yield Placed(bag(part.title, every), _BAG)
     else:
         for kind in kinds:
-            name = kind[0].name.removesuffix(f" {kind[0].number}") if len(kind) > 1 else kind[0].name
+            unnumbered = kind[0].name.rpartition(f" {kind[0].number}")[0] if len(kind) > 1 else ""
+            name = unnumbered or kind[0].name
             # A bag gives out its last thing first.
             yield Placed(bag(name, things.copies(part, kind[::-1])) | _tint(kind[0]), _BAG)
 

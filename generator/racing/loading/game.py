@@ -87,7 +87,7 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
         raise InputError(original.blamed(problem, at) if original else problem for problem in problems)
     game = replace(read.game, id=game_id, kind=kind, plans=plans, circuits=circuits, scenarios=scenarios)
     game = with_files(game, folder, pieces, read.scope)
-    seasons = tuple(map(str, yaml_files(folder / SEASONS, "*")))
+    seasons = tuple(str(path) for path in yaml_files(folder / SEASONS, "*") if not _is_example(path, home))
     field = next(filter(None, map(own.get, ("carsperteam", "points", "mostplayers"))), own)
     game = replace(game, known_ids=read.scope, season_files=seasons, field_origin=field.origin)
     sheets = [path for path in spreadsheets(folder) if not path.is_relative_to(folder / SEASONS)]
@@ -124,6 +124,12 @@ def strays(folder: Path) -> Iterator[Problem]:
         ):
             fix = f"move it to {folder}, or its circuits, scenarios or seasons folder"
             yield stray(path, "files in this folder are not read", fix)
+
+
+def _is_example(season: Path, home: Path) -> bool:
+    """A copy of the shipped season, which tells of races that were not run with this content."""
+    ours = home / SEASONS / season.name
+    return season != ours and ours.is_file() and season.read_bytes() == ours.read_bytes()
 
 
 def _layouts(folder: Path) -> list[Path]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
+from generator import shipped
 from generator.gathering import gathered
 from generator.loading.documents import document
 from generator.loading.nodes import Node, Pairs, quote
@@ -54,15 +55,16 @@ def season_documents(game: RacingGame) -> dict[str, Node]:
     return found
 
 
-def seasons_of(game: RacingGame) -> dict[str, Standings]:
+def seasons_of(game: RacingGame) -> tuple[dict[str, Standings], list[Problem]]:
+    """By id. A fault is raised, unless it is in the shipped example, which an edited card can undo."""
     problems: list[Problem] = []
     found = {}
     for name, top in season_documents(game).items():
         with gathered(problems):
             found[name] = read_season(game, top, Path(game.folder))
-    if problems:
+    if problems and Path(game.folder) != shipped.CONTENT:
         raise InputError(problems)
-    return found
+    return found, problems
 
 
 def _unlisted(standings: Standings) -> Iterator[Problem]:

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from generator.racing.engine.scoring import RaceScore
     from generator.racing.seasons.standings import Round, Standing, Standings
 
-_PLOT = (256, 190)
-_LEFT, _TOP, _NAMES, _FOOT = 36, 12, 128, 36
+_PLOT = (208, 180)
+_LEFT, _TOP, _NAMES, _FOOT = 32, 12, 122, 36
 _LONGEST_NAME = 19  # letters, beside the chart
 
 
@@ -191,23 +191,19 @@ class SeasonPage:
             circuit = self._standings.circuits.get(each.race.circuit or "") if each.race.name else ""
             when = " · ".join(filter(None, (circuit, each.race.date)))
             rows.append([each.number, [name, " ", tag("small", when)], *winners])
-        heads: list[object] = [self._say(key) for key in ("race", "circuit", "winner", "winning-team")]
+        heads: list[object] = [self._say(key) for key in ("place", "circuit", "winner", "winning-team")]
         return self._grid(self._say("schedule"), heads, rows, ".schedule")
 
     def _result(self, each: Round, score: RaceScore) -> Html:
         standings, race = self._standings, each.race
-        rules = list({rule: None for parts in score.cars.values() for rule in parts})
-        rules.sort(key=lambda rule: rule == "per-turn-led")
         counts_led = standings.scorer.counts_turns_led
-        heads = ["place", "driver", "points", *[f"for-{rule}" for rule in rules], *["turns-led"] * counts_led]
+        heads = ["place", "driver", "points", *["sum", "turns-led"] * counts_led]
         cars: list[list[object]] = [
             [
                 place,
                 self._car(car),
                 sum(parts.values()),
-                parts[rules[0]],
-                *[f"+{parts[rule]}" if parts.get(rule) else "" for rule in rules[1:]],
-                *[race.led.get(car) or ""] * counts_led,
+                *[self._parts(parts), race.led.get(car) or ""] * counts_led,
             ]
             for place, (car, parts) in enumerate(score.cars.items(), 1)
         ]
@@ -226,10 +222,16 @@ class SeasonPage:
             tag("b", each.number),
             tag("span", [name, " ", tag("small", race.date)], id=f"race-{each.number}"),
         ]
-        table = self._grid(name, [self._say(key) for key in heads], cars)
+        table = self._grid(name, [self._say(key) for key in heads], cars, ".sums")
         body = tag("div.season-pair", [table, tag("div", aside)])
         is_open = "" if each is standings.run[-1] else None
         return tag("details.season-result", [tag("summary", title), body], open=is_open)
+
+    def _parts(self, parts: dict[str, int]) -> list[object]:
+        """How a car's points come about: those for its place, and then its bonuses."""
+        (_, for_place), *bonuses = parts.items()
+        earned = [self._say(f"for-{rule}", points=points) for rule, points in bonuses if points]
+        return [for_place, *[[" ", tag("span", bonus)] for bonus in earned]]
 
     def _sum(self, team: str, each: Round, score: RaceScore) -> str:
         """How a team's score comes about."""

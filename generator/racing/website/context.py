@@ -15,6 +15,7 @@ from generator.drawing.shapes import Drawing, Rect, Style, centred
 from generator.loading.nodes import Pairs
 from generator.model.rules import Chapter
 from generator.model.to_yaml import to_yaml
+from generator.notes import tell
 from generator.printing.sections import Kit
 from generator.racing.desk.files import desk_files
 from generator.racing.desk.game_desk import GameDesk
@@ -87,10 +88,13 @@ class RacingContext(GameContext):
 
     @cached_property
     def seasons(self) -> dict[str, Standings]:
-        return seasons_of(self.game)
+        seasons, problems = seasons_of(self.game)
+        tell(problems)
+        return seasons
 
     def season_html(self, name: str) -> Markup:
-        return Markup(season_html(self.seasons[name], ""))
+        """Empty for the shipped example, once an edit to the shipped content has undone it."""
+        return Markup(season_html(self.seasons[name], "") if name in self.seasons else "")
 
     def more_pages(self) -> Iterator[OwnPage]:
         for name, top in season_documents(self.game).items():
