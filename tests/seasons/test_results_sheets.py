@@ -71,6 +71,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_results(pitboard, tmp_path):
         ("4,red-2,0", "4,,0", "5: this row names no car"),
         ("red-1,3", "red-1,many", "2: red-1: expected a whole number"),
         ("tinpot-bullring,2", "coyote-canyon,2", "3: this race's circuit is 'tinpot-bullring' on line 2"),
+        ("1,tinpot-bullring,1,", "N/A,tinpot-bullring,1,", "2: red-1 is the only car in its race"),
         ("place", "where", "1: there is no column named 'place'"),
     ],
 )

@@ -64,7 +64,8 @@ def test_a_variant_may_set_a_leagues_rules_and_a_season_overrules_it(pitboard, t
 
 
 def test_supercars_score_by_house_rules_and_ties_go_by_wins_then_the_last_race(pitboard, tmp_path):
-    races = "[{order: red blue green}, {order: green blue red, absent: white}, {order: 3 white, stand-ins: white}]"
+    races = "[{order: red blue green}, {order: green blue red, absent: white}, "
+    races += "{order: 3 white, stand-ins: white}]"
     file = write(tmp_path / "gp.yaml", f"title: GP\ngame: World Supercars\nraces: {races}")
     expected = [("green", 16, 1), ("red", 16, 1), ("blue", 16, 0), ("yellow", 10, 1), ("white", 6, 0)]
     assert rows(scored(pitboard, file)["teams"]) == expected

@@ -182,6 +182,10 @@ class _ResultsReader:
         race.places[place] = car
 
     def _gaps(self, race: _Race) -> Iterator[Problem]:
+        if len(race.places) == 1 and max(len(each.places) for each in self._races.values()) > 1:
+            (car,) = race.places.values()
+            yield Problem(car.origin, f"{car.text} is the only car in its race", "check this row's race")
+            return
         for wanted, place in enumerate(sorted(race.places), 1):
             if place != wanted:
                 car = race.places[place]

@@ -37,6 +37,13 @@ Keeper.screens = (() => {
       tiles(seasons.all().map((record) => seasonTile(record, titles, `#id=${record.id}`))),
       doors(door("Start a season", `#start=${game ?? ""}`, "primary"), filePicker("Open a file")),
       safety(SAFE_COPY),
+      make(
+        "p",
+        { class: "keeper-hint" },
+        "Nothing leaves this phone. The scoring runs on ",
+        [make("a", { href: "../brython-licence.txt" }, "Brython"), ", and files are read by "],
+        [make("a", { href: "pyyaml-licence.txt" }, "PyYAML"), "."],
+      ),
     ];
   }
 
