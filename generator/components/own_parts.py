@@ -18,8 +18,9 @@ from generator.components.part_outlines import part_outline
 from generator.components.telling_backs import back_design, with_telling_backs
 from generator.drawing.language import in_language
 from generator.gathering import gathered, gathering
-from generator.loading.paths import find_file
+from generator.loading.paths import find_file, find_folder
 from generator.loading.sheets.columns import column_name
+from generator.loading.sheets.source import header_line
 from generator.loading.spreadsheet import Spreadsheet
 from generator.model.game import Game
 from generator.model.parts import NamedFile, PartSource
@@ -35,8 +36,18 @@ def deck_of(game: Game, part: PartSource) -> Deck:
     def found(named: NamedFile | PictureFile) -> Path:
         return find_file(named.file, named.origin, within)
 
+    data = Spreadsheet(
+        found(part.data),
+        part.sheet,
+        part.encoding,
+        part.columns,
+        header_line(part.header, part.origin),
+        find_folder(part.pictures.file, part.pictures.origin, within) if part.pictures else None,
+        flags=False,
+        asks=False,
+    )
     return Deck(
-        data=Spreadsheet(found(part.data), part.sheet, part.encoding, part.columns, flags=False),
+        data=data,
         size=(outline.width, outline.height),
         layout=found(part.layout) if part.layout else None,
         kind=kind,

@@ -13,7 +13,7 @@ from generator.loading.definition import read_definition
 from generator.loading.documents import document
 from generator.loading.game_files import KEEP_OUT, SPREADSHEETS, joined, visible_files, yaml_files
 from generator.loading.known_ids import KnownIds
-from generator.loading.nodes import Node, Pairs
+from generator.loading.nodes import Items, Node, Pairs
 from generator.loading.paths import find_file
 from generator.loading.pictures import check_pictures
 from generator.loading.records import Reader
@@ -79,7 +79,22 @@ def with_files(game: G, folder: Path, pieces: tuple[Piece, ...], known: KnownIds
 
 
 def layout_files(folder: Path) -> list[Path]:
-    return [path for path in yaml_files(folder) if path.parent != folder or is_layout(path)]
+    """With the card lists that are in YAML: all that is not the game's own description."""
+    lists = card_lists(folder)
+    return [path for path in yaml_files(folder) if path.parent != folder or is_layout(path) or path in lists]
+
+
+def card_lists(folder: Path) -> list[Path]:
+    """The YAML files that parts name as their `data`."""
+    named = []
+    for path in yaml_files(folder, "*"):
+        with gathered([]):  # reading the game tells what is wrong
+            top = document(path)
+            parts = top.get("parts") if isinstance(top, Pairs) else None
+            for part in parts.items if isinstance(parts, Items) else [parts]:
+                if isinstance(part, Pairs) and part.text("data").lower().endswith((".yaml", ".yml")):
+                    named.append(find_file(part.text("data"), part.origin).resolve())
+    return [path for path in yaml_files(folder) if path.resolve() in named]
 
 
 def spreadsheets(folder: Path) -> list[Path]:

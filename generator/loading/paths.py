@@ -46,6 +46,17 @@ def find_file(typed: str, origin: Origin, within: Path | None = None) -> Path:
     return path
 
 
+def find_folder(typed: str, origin: Origin, within: Path) -> Path:
+    """The same for a folder."""
+    path = _in_any_case(Path(origin.file).parent / typed.strip().replace("\\", "/").replace("\0", ""))
+    if is_outside(path, within):
+        raise input_error(f"{quote(typed)} is outside the content folder", f"copy it into {within}", origin)
+    if not os.path.isdir(path):  # noqa: PTH112
+        fix = f"give its path from {Path(origin.file).name}"
+        raise input_error(f"there is no folder {quote(typed)}", fix, origin)
+    return path
+
+
 def is_outside(path: Path, within: Path) -> bool:
     """Links are followed: content from a stranger must not publish the reader's own files."""
     return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(within))

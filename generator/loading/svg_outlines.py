@@ -39,7 +39,7 @@ def read_outline(path: Path, size: Size) -> Outline:
 
 @lru_cache(maxsize=64)
 def _outline(data: bytes, origin: Origin, size: Size) -> Outline:
-    root = parse_xml(decode(data, "save it as UTF-8", origin), origin)
+    root = parse_xml(decode(data), origin)
     if tag_of(root) != "svg":
         raise input_error("this is not an SVG drawing", "save the outline as plain SVG", origin_of(root))
     element, matrix, paint = _the_shape(root)

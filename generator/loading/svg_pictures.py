@@ -77,7 +77,7 @@ def _agree(flat: Drawing, source: str) -> bool:
 
 
 def _safe(data: bytes, origin: Origin, remarks: set[str], depth: int) -> Element:
-    root = parse_xml(decode(data, "save it as UTF-8", origin).strip(), origin)
+    root = parse_xml(decode(data).strip(), origin)
     if tag_of(root) != "svg":
         raise not_a_picture(origin)
     safe = _without_links(root, origin, remarks, depth)

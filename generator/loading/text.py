@@ -30,7 +30,7 @@ def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit))
 
 
-def decode(data: bytes, *_: object) -> str:
+def decode(data: bytes) -> str:
     """Text as its byte-order mark says, or else UTF-8, as its XML declaration says, or Windows-1252."""
     with postponing("soupsieve", "charset_normalizer"):
         from bs4.dammit import EncodingDetector, UnicodeDammit

@@ -74,7 +74,9 @@ class PartSource:
         default_factory=dict
     )
     publish: Annotated[tuple[Name, ...], "columns for the site, besides those on the pieces"] = ()
-    sheet: Annotated[str | None, "which sheet of a workbook"] = None
+    sheet: Annotated[str | tuple[str, ...] | None, "which sheets of a workbook, or all"] = None
+    header: Annotated[str | None, "the row that names the columns, or none"] = None
+    pictures: Annotated[NamedFile | None, "the folder where the cells' picture paths start"] = None
     encoding: Annotated[str | None, "of a CSV file that is not UTF-8 or Windows-1252"] = None
     origin: Origin = NOWHERE
 

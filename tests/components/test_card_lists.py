@@ -12,7 +12,9 @@ from pathlib import Path
 import pdfplumber
 import pytest
 from openpyxl import Workbook
+from PIL import Image
 
+from generator.jobs.content import load_game
 from generator.loading.spreadsheet import Spreadsheet, read_cards
 from generator.model.problems import InputError
 from generator.notes import noting
@@ -280,3 +282,55 @@ def test_a_formats_library_is_imported_only_for_that_format(saved):
     files = saved("name\nA", "a.csv"), saved('[{"name": "A"}]', "a.json")
     run = subprocess.run([sys.executable, "-c", code, *files], capture_output=True, text=True, check=True)
     assert not {"xlrd", "yaml", "generator.loading.safe_xml"} & set(run.stdout.split())
+
+
+@pytest.fixture
+def part(tmp_path):
+    def pieces(keys, **files):
+        folder = tmp_path / "mine" / "zoo"
+        (folder / "art").mkdir(parents=True, exist_ok=True)
+        Image.new("RGB", (600, 800), "red").save(folder / "art" / "otter.png")
+        for name, text in files.items():
+            (folder / name.replace("_", ".")).write_text(text, encoding="utf-8")
+        top = "title: Zoo\nfewest-players: 2\nmost-players: 2\nparts:\n"
+        (folder / "game.yaml").write_text(
+            f"{top}  - {{id: beasts, name: Beasts, {keys}}}\n", encoding="utf-8"
+        )
+        with noting():
+            return [(each.name, each.copies) for each in load_game("zoo", folder.parent).pieces]
+
+    return pieces
+
+
+def test_a_part_has_the_same_keys(part):
+    bare = "3,Otter,otter.png\n2,Lynx,otter.png\n"
+    keys = "data: cards.csv, header: none, pictures: art, columns: {count: 1, title: 2, image: 3}"
+    assert part(keys, cards_csv=bare) == [("Otter", 3), ("Lynx", 2)]
+    lists = (
+        '{"River": [{"name": "Otter"}], "Wood": [{"name": "Lynx", "count": 2}], "Sky": [{"name": "Kite"}]}'
+    )
+    assert part("data: cards.json, sheet: [Sky, Wood]", cards_json=lists) == [("Kite", 1), ("Lynx", 2)]
+    assert part("data: cards.json, sheet: River") == [("Otter", 1)]
+    assert len(part("data: cards.json, sheet: all")) == 3
+
+
+@pytest.mark.parametrize("cards", ["- {name: Otter, count: 2}", "cards:\n  - {name: Otter, count: 2}"])
+def test_a_part_may_be_a_yaml_list_beside_the_game(part, cards):
+    assert part("data: cards.yaml", cards_yaml=cards) == [("Otter", 2)]
+
+
+def test_a_stored_part_with_a_plain_heading_is_not_asked_about(part):
+    assert part("data: cards.csv", cards_csv="Beast\nOtter\nLynx\n") == [("Otter", 1), ("Lynx", 1)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("header: top", "header cannot be 'top'"),
+        ("pictures: arts", "no folder"),
+        ("pictures: ../..", "outside"),
+    ],
+)
+def test_a_parts_wrong_key_is_refused_at_its_line(part, keys, cause):
+    with pytest.raises(InputError, match=rf"game.yaml:5: .*{cause}"):
+        part(f"data: cards.csv, {keys}", cards_csv="name\nOtter")

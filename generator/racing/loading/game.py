@@ -9,7 +9,15 @@ from typing import Generic, TypeVar
 
 from generator import shipped
 from generator.gathering import gathered
-from generator.kinds.reading import ids_of, is_layout, read_pieces, spreadsheets, unused, with_files
+from generator.kinds.reading import (
+    card_lists,
+    ids_of,
+    is_layout,
+    read_pieces,
+    spreadsheets,
+    unused,
+    with_files,
+)
 from generator.loading.definition import read_definition
 from generator.loading.game_files import documents_in, joined, stray, yaml_files
 from generator.loading.known_ids import KnownIds
@@ -121,6 +129,7 @@ def strays(folder: Path) -> Iterator[Problem]:
             path.parent != folder
             and top not in ("circuits", "scenarios", SEASONS)
             and not top.startswith((".", "~"))
+            and path not in card_lists(folder)
         ):
             fix = f"move it to {folder}, or its circuits, scenarios or seasons folder"
             yield stray(path, "files in this folder are not read", fix)
@@ -133,8 +142,10 @@ def _is_example(season: Path, home: Path) -> bool:
 
 
 def _layouts(folder: Path) -> list[Path]:
-    """Those of a variant's own parts."""
-    return [] if folder.parent == shipped.CONTENT else list(filter(is_layout, yaml_files(folder, "*")))
+    """Those of a variant's own parts, and their card lists."""
+    if folder.parent == shipped.CONTENT:
+        return []
+    return [*filter(is_layout, yaml_files(folder, "*")), *card_lists(folder)]
 
 
 def _with_inherited(game: G, original: Original, release: Release, nodes: list[Node]) -> G:
