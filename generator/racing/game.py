@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from functools import cached_property
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar, cast
 
 from generator.loading.known_ids import KnownIds
@@ -130,4 +130,5 @@ class RacingGame(Game):
         return "" if self.restyled_seats and is_english(self.language) else self.captions.get(scenario, "")
 
     def circuit_of(self, scenario: Scenario) -> Circuit:
-        return self.circuits[scenario.circuit or self.practice_circuit]
+        circuit = self.circuits[scenario.circuit or self.practice_circuit]
+        return replace(circuit, laps=scenario.laps) if scenario.laps else circuit

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, cast
 
 from generator.games.thunder_alley import desk_form
+from generator.games.thunder_alley.desk_race import AlleyRaces
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyScenario, AlleyStep, SecondMove, StockCar
 from generator.games.thunder_alley.rules.state import State
@@ -39,6 +40,7 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
 
     def __init__(self, game: ThunderAlley) -> None:
         super().__init__(game)
+        self.races = AlleyRaces(game)
         self._names = {card.id: card.name for card in game.cards}
         self._events = {event.id: event.name for event in game.events}
         self._wear = {wear.id: wear.name for wear in game.wear}
@@ -129,6 +131,8 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
         if step.activate:
             play = f"plays {self._names[step.card]}" if step.card else "is activated"
             return f"{step.activate} {play}"
+        if step.correct:
+            return "a correction"
         if step.retire:
             return f"{step.retire} is retired"
         if step.grid is not None or step.draw is not None:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, cast
 
 from generator.games.world_supercars import desk_form
+from generator.games.world_supercars.desk_race import SupercarsRaces
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SPACE, WorldSupercars
 from generator.games.world_supercars.model.scenario import Order, Supercar, SupercarsScenario, SupercarsStep
 from generator.games.world_supercars.rules.state import Car, State
@@ -40,6 +41,10 @@ _LATE_BRAKINGS = (1, 2, 3)
 
 class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, State]):
     moves_with = "speed"
+
+    def __init__(self, game: WorldSupercars) -> None:
+        super().__init__(game)
+        self.races = SupercarsRaces(game)
 
     def new_car(self) -> Supercar:
         return Supercar()
@@ -124,6 +129,8 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
     def headline(self, step: SupercarsStep, refused: str | None) -> str:
         if refused in step.turn:
             return f"{refused} at {step.turn[refused].speed} mph"
+        if step.correct:
+            return "a correction"
         return "the grid is set" if step.grid else "the turn’s moves"
 
     def payments(self, states: Sequence[State]) -> dict[str, list[str]]:

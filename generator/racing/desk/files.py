@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +12,7 @@ from generator.drawing.svg import inline_svg
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
 from generator.model.rules import Chapter, Rule
-from generator.model.to_yaml import to_plain
+from generator.model.to_yaml import key_of, to_plain
 from generator.racing.board.cars import car_of, colour_of
 from generator.racing.board.flat import flat
 from generator.racing.desk import bundle
@@ -21,12 +21,16 @@ from generator.racing.desk.fields import Json
 from generator.racing.desk.game_desk import AnyDesk
 from generator.racing.desk.serialise import freeze
 from generator.racing.desk.service import Service
-from generator.racing.track.geometry import lay_out
+from generator.racing.board.scene import scene_of
+from generator.racing.board.sign_placement import furnish
 from generator.website.prose import Prose
 
 
-def desk_files(games: Sequence[tuple[AnyDesk, Prose]]) -> dict[str, str | bytes]:
-    desks = [desk for desk, _ in games]
+Pictures = Callable[[str], dict[str, str]]  # for a kind of subject, each one's thumbnail by its id
+
+
+def desk_files(games: Sequence[tuple[AnyDesk, Prose, Pictures]]) -> dict[str, str | bytes]:
+    desks = [desk for desk, *_ in games]
     if not desks:
         return {}
     # A worker of such a page can load no script, so it is given Brython as text.
@@ -35,9 +39,9 @@ def desk_files(games: Sequence[tuple[AnyDesk, Prose]]) -> dict[str, str | bytes]
         "python": desk_modules(desks),
         "games": {desk.game.id: desk.game.title for desk in desks},
     }
-    for desk, prose in games:
+    for desk, prose, pictures in games:
         game = desk.game
-        data[game.id] = _game(desk, prose)
+        data[game.id] = _game(desk, prose) | _races(desk, pictures)
         data |= {f"{game.id}/{circuit}": _circuit(desk, circuit) for circuit in game.circuits}
     return data_files(data)
 
@@ -130,11 +134,28 @@ def _game(desk: AnyDesk, prose: Prose) -> Json:
     }
 
 
+def _races(desk: AnyDesk, pictures: Pictures) -> Json:
+    """What the race screen and its form need."""
+    game, races = desk.game, desk.races
+    return {
+        "lengths": {circuit.id: [circuit.rows, circuit.laps] for circuit in game.circuits.values()},
+        "rowNoun": races.row_noun,
+        "turnKey": key_of(races.turn_key),
+        "sight": races.sight(),
+        "carsPerTeam": races.cars_per_team(),
+        "learning": races.learning_race(),
+        "lessons": races.lessons(),
+        "pictures": {kind: pictures(kind) for kind in ("circuit", *races.pictured)},
+        "wear": races.wear_pictures(),
+    }
+
+
 def _circuit(desk: AnyDesk, circuit_id: str) -> Json:
     game = desk.game
     circuit, picture = game.circuits[circuit_id], flat(game, circuit_id, RenderOptions())
     cell = next(iter(picture.spaces.values()))
-    layout = lay_out(game.plans[circuit_id], circuit)
+    scene = scene_of(game, game.plans[circuit_id], circuit, RenderOptions())
+    layout, board = scene.layout, furnish(scene).bounds
     return {
         "id": circuit_id,
         "svg": inline_svg(picture.track, "track-"),
@@ -149,13 +170,14 @@ def _circuit(desk: AnyDesk, circuit_id: str) -> Json:
                 "row": cell.space.row,
                 "limit": cell.space.limit,
                 "twin": cell.space.twin,
-                "printed": _rounded(layout.cells[name].centre),
+                "printed": _rounded((*layout.cells[name].centre, layout.cells[name].heading)),
             }
             for name, cell in picture.spaces.items()
         },
         "limits": desk.limits(circuit),
         "signs": {f"arrow {name}": _rounded(point) for name, point in picture.arrow_signs.items()},
         "map": {
+            "board": _rounded((board.left, board.top, board.width, board.height)),
             "size": _rounded((layout.bounds.width, layout.bounds.height)),
             "rows": [_rounded(row.point(0.5, 0.5)) for row in layout.rows],
         },

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from generator.model.problems import input_error
+from generator.racing.desk.race_desk import RaceDesk
 
 if TYPE_CHECKING:
     from generator.racing.desk.fields import Field
@@ -35,6 +36,7 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
 
     def __init__(self, game: Content) -> None:
         self.game = game
+        self.races: RaceDesk[Any, Any, Any] = RaceDesk(game)
 
     # The position
 

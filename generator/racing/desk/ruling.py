@@ -70,6 +70,12 @@ class Ruling:
         headline = desk.headline(self.step, self.refusal.car if self.refusal else None)
         if self.refusal:
             return Summary(False, f"Not allowed: {headline}", (self.refusal.text.rstrip(".") + ".",), {})
+        remarks = tuple(desk.remarks(self.step, self.trace, self.after, self.referee))
+        verdict = "Legal" if self.whole else "Legal so far"
+        return Summary(True, f"{verdict}: {headline}", remarks, self.changes(desk))
+
+    def changes(self, desk: AnyDesk, *, only_changed: bool = False) -> dict[str, str]:
+        """A sentence for each car. With `only_changed`, none for a car that is just as it was."""
         start = self.earlier.board if self.earlier else self.referee.board(self.before)
         was = {car.name: car for car in start.cars}
         paid = desk.payments([self.before, *[entry.state for entry in self.trace], self.after])
@@ -79,10 +85,10 @@ class Ruling:
         now, cars = {car.name: car for car in self.board.cars}, {}
         for name in named:
             car, old = now[name], was[name]
-            if car.at != old.at or car.lap != old.lap or car.status != old.status or name in paid:
+            pays = name in paid and not (only_changed and car.details == old.details)
+            if pays or car.at != old.at or car.lap != old.lap or car.status != old.status:
                 cars[name] = f"{name} {listed([self._end(old, car), *paid.get(name, ())])}."
-        remarks = tuple(desk.remarks(self.step, self.trace, self.after, self.referee))
-        return Summary(True, f"{'Legal' if self.whole else 'Legal so far'}: {headline}", remarks, cars)
+        return cars
 
     def _end(self, old: CarView, car: CarView) -> str:
         if car.status == "retired":

@@ -15,6 +15,7 @@ from generator.racing.engine.referee import IllegalError, UnusableError
 
 if TYPE_CHECKING:
     from generator.racing.desk.game_desk import AnyDesk
+    from generator.racing.desk.race_desk import AnyRaceDesk
     from generator.racing.engine.decision import Choice, Destination
     from generator.racing.engine.referee import AnyReferee
     from generator.racing.engine.trace import State
@@ -22,12 +23,16 @@ if TYPE_CHECKING:
     from generator.racing.model.trace import Board
 
 
+class _Engine(RaceEngine["State", "Step"]):
+    races: AnyRaceDesk | None = None  # None in a dispute
+
+
 class Session:
     """It never changes: each action gives a new one that shares its past, so undo replays nothing."""
 
     def __init__(
         self,
-        race: RaceEngine[State, Step],
+        race: _Engine,
         now: Moment[State, Step],
         last: Ruling | None = None,
         deal: tuple[int, int] | None = None,
@@ -37,15 +42,33 @@ class Session:
         self.referee, self.position = race.referee, race.opening
 
     @staticmethod
-    def start(referee: AnyReferee, position: Scenario) -> Session:
-        race = RaceEngine(referee, position)
+    def start(referee: AnyReferee, position: Scenario, races: AnyRaceDesk | None = None) -> Session:
+        """With `races`, it is a whole race and not a dispute."""
+        race = _Engine(referee, position)
+        race.races = races
         return Session(race, race.now)
 
     @property
-    def race(self) -> RaceEngine[State, Step]:
+    def race(self) -> _Engine:
         """The engine, which all sessions of a position share, turned to this one's moment."""
         self._race.now = self.now
         return self._race
+
+    @property
+    def in_race(self) -> bool:
+        return self._race.races is not None
+
+    @property
+    def rivals(self) -> tuple[str, ...]:
+        races = self._race.races
+        return races.rivals(self.now.state) if races else self.position.rivals
+
+    @property
+    def players(self) -> list[str]:
+        """The players' seats that still have a car in the race."""
+        racing = [car for car in self.board.cars if car.status == "racing"]
+        named, rivals = {name for car in racing for name in (car.name, car.livery)}, self.rivals
+        return [seat for seat in self.race.seats if seat in named and seat not in rivals]
 
     @property
     def decision(self) -> Decision | None:
@@ -76,6 +99,12 @@ class Session:
         if decision.board:
             ruling.board = decision.board
         return ruling
+
+    @property
+    def shown(self) -> Ruling | None:
+        """The half-made step, if the board shows what has come of it. A rival's coming move is not shown."""
+        decision = self.decision
+        return self.so_far if decision and decision.board else None
 
     @property
     def board(self) -> Board:
@@ -142,7 +171,7 @@ class Session:
         return session
 
     def settled(self) -> Session:
-        """After whatever nobody need be asked: the desk's own draws, and what a rival does in secret."""
+        """After whatever nobody need be asked: the desk's draws, a rival's secrets, and in a race a lone choice."""
         session = self
         while decision := session.decision:
             choices, chance = decision.choices, decision.actor == CHANCE
@@ -150,13 +179,19 @@ class Session:
                 seed, draws = session.deal
                 choice = choices[drawn([each.weight for each in choices], seed, draws)]
                 session = session.pushed(choice).dealing((seed, draws + 1))
-            elif len(choices) == 1 and (
-                chance or (decision.secret and decision.actor in self.position.rivals)
-            ):
+            elif session._is_foregone(decision):
                 session = session.pushed(choices[0])
             else:
                 break
         return session
+
+    def _is_foregone(self, decision: Decision) -> bool:
+        races, rival = self._race.races, decision.actor in self.rivals
+        if len(decision.choices) != 1:
+            return bool(races and self.deal and races.is_idle(self.position, decision))
+        if decision.actor == CHANCE or rival:
+            return not rival or decision.secret
+        return races is not None and len(self.destinations) <= 1
 
     def replayed(
         self,
@@ -171,11 +206,11 @@ class Session:
             progress(done)
             number = session.last.number + 1 if session.last else 1
             try:
-                session = session._played(step)
+                session = session.played(step)
             except IllegalError as refusal:
                 session = session._refused(step, refusal)
                 if not step.illegal:
-                    lost.append(f"Step {number} no longer stands.")
+                    lost.append(f"Ruling {number} no longer stands.")
                     draft = draft or (step if done == len(steps) else None)
             except UnusableError as error:
                 tried = session._attempted(step) if step.illegal else session
@@ -184,7 +219,7 @@ class Session:
                 elif done == len(steps):
                     draft = replace(step, illegal=False)
                 else:
-                    lost.append(f"Step {number} is dropped: {error.text}.")
+                    lost.append(f"Ruling {number} is dropped: {error.text}.")
         for beginning in (draft, *desk.beginnings(draft)) if draft else ():
             resumed = session._attempted(beginning)
             if resumed.now is not session.now:
@@ -197,7 +232,7 @@ class Session:
         except UnusableError:
             return self
 
-    def _played(self, step: Step) -> Session:
+    def played(self, step: Step) -> Session:
         race = self.race
         race.traced = False
         try:
@@ -205,7 +240,8 @@ class Session:
         finally:
             race.traced = True
         step = replace(step, illegal=False) if step.illegal else step
-        return Session(race, race.now, Ruling(self.referee, step, self.now.state, race.state, self.last))
+        ruling = Ruling(self.referee, step, self.now.state, race.state, self.last)
+        return Session(race, race.now, ruling, self.deal)
 
     def _refused(self, step: Step, refusal: IllegalError) -> Session:
         step, state = replace(step, illegal=refusal.rule, declined=()), self.now.state

@@ -68,6 +68,7 @@ class Scenario:
     game: Annotated[str, Ref("game")]
     note: Annotated[str, "a remark for the reader"] = ""
     circuit: Annotated[CircuitId | None, "by default, the game's practice circuit"] = None
+    laps: Annotated[int | None, Between(1, 99), "by default, the circuit's own"] = None
     options: tuple[OptionId, ...] = ()
     rules: Annotated[tuple[RuleId, ...], "the rules that it shows; its trace must cite each"] = ()
     cars: Mapping[str, object]

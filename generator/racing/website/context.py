@@ -123,8 +123,14 @@ class RacingContext(GameContext):
 
     def shared_files(self, every: Sequence[GameContext]) -> dict[str, str | bytes]:
         racing = [each for each in every if isinstance(each, RacingContext)]
-        desks = [(each._desk(each.game), each.prose) for each in racing if each._desk]
+        desks = [(each._desk(each.game), each.prose, each._thumbnails) for each in racing if each._desk]
         return desk_files(desks) | keeper_files([desk for desk, *_ in desks])
+
+    def _thumbnails(self, kind: str) -> dict[str, str]:
+        subjects = self.subjects.get(kind, ())
+        if kind == "circuit":
+            return {each.thing.id: each.map_src for each in subjects}
+        return {each.thing.id: each.thumbnails[0].src for each in subjects if each.thumbnails}
 
     def mark(self) -> Drawing:
         return mark()
