@@ -3,12 +3,14 @@
 "use strict";
 
 Desk.Board = class {
-  constructor(holder, game, circuit, onTap, onScroll) {
+  /** With `rows`, it is scaled to show so many. */
+  constructor(holder, game, circuit, onTap, onScroll, rows) {
     const { make } = Desk;
     const { left, pitch, spaces } = circuit;
     const [width, height] = circuit.size;
     const length = circuit.map.rows.length * pitch;
-    Object.assign(this, { holder, circuit, length, seam: left, scale: innerWidth < 600 ? 3.5 : 4.6 });
+    const scale = rows ? Math.min(3.8, holder.clientWidth / rows / pitch) : innerWidth < 600 ? 3.5 : 4.6;
+    Object.assign(this, { holder, circuit, length, seam: left, scale });
     const cell = (name, { box, row, limit, twin }) => {
       const [x, y, right, bottom] = box;
       const label = make("text", { x: x + (row === 1 ? 1.3 : 0.6), y: y + 2.7 }, limit || twin ? name.at(-1) : name);
@@ -68,13 +70,25 @@ Desk.Board = class {
     if (this.picture) this.marks.show(this.picture);
   }
 
-  centre(x) {
+  centre(x, glide = false) {
     const { left, pitch, map } = this.circuit;
     const parted = Math.abs(this.along(x) - this.seam - this.length / 2) > this.length / 6;
-    if (parted)
+    if (parted) {
+      const from = this.middle();
       this.part(left + (Math.round((this.along(x) - left + this.length / 2) / pitch) % map.rows.length) * pitch);
+      if (glide) this.holder.scrollLeft = (this.along(from) - this.seam) * this.scale - this.holder.clientWidth / 2;
+    }
     const to = (this.along(x) - this.seam) * this.scale - this.holder.clientWidth / 2;
-    if (Math.abs(to - this.holder.scrollLeft) > 1) this.holder.scrollLeft = to;
+    const way = Math.abs(to - this.holder.scrollLeft);
+    if (way > 1)
+      this.holder.scrollTo({ left: to, behavior: glide && way < 2 * this.holder.clientWidth ? "smooth" : "instant" });
+  }
+
+  /** Puts a space near the left, so that the road ahead of it fills the view. */
+  lookAhead(name) {
+    const { pitch, spaces } = this.circuit;
+    const half = this.holder.clientWidth / this.scale / 2;
+    this.centre(spaces[name].centre[0] + half - Math.max(1.5 * pitch, 2 * half - 14 * pitch), !Desk.isStill());
   }
 
   showRow(row) {
@@ -93,7 +107,10 @@ Desk.Board = class {
     }
     const now = nearest(this.middle(), low);
     const far = Math.abs(now - low) > 3 * reach;
-    this.centre(far ? (low + high) / 2 : Math.min(Math.max(now, high - reach), low + reach));
+    this.centre(
+      far ? (low + high) / 2 : Math.min(Math.max(now, high - reach), low + reach),
+      this.picture?.moving && !Desk.isStill(),
+    );
   }
 
   /** A picture has a `board`, and may have `lit` (a class for each space), `routes`, a `picked` car and `laps` shown. */

@@ -9,10 +9,22 @@ Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
   let queue = Promise.resolve();
   let pending = 0;
 
+  const offerLater = ({ race, name }) =>
+    Desk.make(
+      "div",
+      { class: "desk-aside" },
+      Desk.make("span", {}, `This race has gone further (${name}). Both are kept if you play on from here.`),
+      Desk.button("Go to the later one", () => desk.run(() => Desk.saved.resume(desk, Desk.saved.find(race)))),
+    );
+
   const desk = {
+    watching: null,
+
     /** Does one thing, after those before it, and then draws the page. If it fails, nothing has changed. */
     run(action) {
       page.ariaBusy = Boolean(++pending);
+      page.classList.add("waiting");
+      Desk.autoplay.stop();
       queue = queue.then(async () => {
         Object.assign(this, { notice: null, failed: false });
         for (const step of [action, () => Desk.draw(this)]) {
@@ -23,9 +35,12 @@ Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
           }
         }
         Desk.progress();
-        fill(part("notice"), this.notice);
+        fill(part("notice"), this.notice || (this.later && offerLater(this.later)));
         part("notice").classList.toggle("bad", this.failed);
-        page.ariaBusy = Boolean(--pending);
+        if (--pending) return;
+        Desk.autoplay.schedule(this);
+        page.classList.remove("waiting");
+        page.ariaBusy = Desk.autoplay.isRunning();
       });
     },
 
@@ -41,17 +56,30 @@ Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
 
     /** Shows a new state, or with `offset` the one that is so many actions on. */
     show(state, offset) {
+      const played = offset === undefined && !state.opened;
+      let later = Desk.saved.laterThan(state, (played || (offset && !state.behind)) && this.state);
+      if (later && played) {
+        const race = Desk.saved.newId(state.race.replace(/-[^-]*$/, ""));
+        const lost = ["This race had gone further in another tab or link. The menu has that one too."];
+        [state, later] = [Desk.opening.amended(state, { race, lost }), null];
+      }
+      state.behind = Boolean(later);
       if (offset === undefined) Desk.history.add(state);
       else Desk.history.move(offset, state);
+      if (state.race && !later) Desk.saved.keep(state);
+      Desk.history.keep(!later);
+      if (state.race !== this.state?.race) Object.assign(this, { correcting: null, paused: false });
+      const moved = played && state.page !== this.state.page;
+      Object.assign(this, { later, watching: moved ? Desk.autoplay.first(state) : null });
       if (state.circuit !== this.state?.circuit) this.placing = undefined;
       // A secret is put away as soon as the question is somebody else's.
-      if (state.question?.seat !== this.shownTo || offset) this.shownTo = null;
+      if ((state.question?.seat !== this.shownTo && !state.question?.rival) || !played) this.shownTo = null;
       Object.assign(this, { state, moment: null, looking: null, notice: !offset && state.lost?.join(" ") });
       state.lost = null;
     },
 
     amend(changes) {
-      this.show(Desk.opening.amended(this.state, { refused: false, ...changes }));
+      this.show(Desk.opening.amended(this.state, { refused: false, opened: false, ...changes }));
     },
 
     turnTo(tab) {
@@ -61,7 +89,10 @@ Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
 
     async play(method, given, changes) {
       const { state } = this;
-      this.show(Desk.opening.after(state, await Desk.ask(state.game, method, { page: state.page, ...given }), changes));
+      const view = await Desk.ask(state.game, method, { page: state.page, ...given });
+      if ("tried" in view) return Desk.rulings.tried(this, view.tried);
+      const next = Desk.opening.after(state, view, changes);
+      this.show(next.waiting && view.steps.length ? await Desk.correcting.caughtUp(next) : next);
     },
 
     edit(verb, ...given) {
@@ -84,23 +115,42 @@ Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
     },
   };
 
+  /** An action that only draws the page again. */
+  function keepNotice({ notice, failed }) {
+    return () => Object.assign(desk, { notice, failed });
+  }
+
   function followAddress() {
     const { hash } = location;
     desk.run(async () => {
       const damage = await Desk.opening.follow(desk, hash).catch((error) => error);
       if (!desk.state) await desk.step(0).catch(() => {});
       if (!desk.state) desk.show(await Desk.opening.empty(Object.keys(await Desk.data("games"))[0]));
-      history.replaceState(null, "", desk.state.link);
+      Desk.history.showAddress();
+      if (damage?.cause === "elsewhere") throw damage;
       if (damage)
         throw new Error(`This link is damaged: ${damage.message}. Ask for it again, or set the position up here`);
     });
   }
 
-  const undo = (offset) => desk.run(() => desk.step(offset));
-  part("menu").onclick = () => desk.state && Desk.menu.open(desk);
+  /** To the players' last or next choice, past the moves that played by themselves. */
+  const undo = (way) =>
+    desk.run(() => {
+      let offset = way;
+      while (Desk.history.at(offset)?.auto && Desk.history.at(offset + way)) offset += way;
+      return desk.step(offset);
+    });
+  part("correct").onclick = () => desk.state.question && Desk.correcting.pick(desk, null);
+  // Rivals wait while a dialog is open.
+  part("dialog").onclose = () => pending || !desk.state.race || desk.run(keepNotice(desk));
+  addEventListener(
+    "resize",
+    () => desk.state?.race && !document.activeElement.matches("input") && desk.run(keepNotice(desk)),
+  );
+  part("menu").onclick = () => desk.state && desk.run(() => Desk.menu.open(desk));
   part("undo").onclick = () => undo(-1);
   part("redo").onclick = () => undo(1);
-  part("share").onclick = () => Desk.menu.share(desk);
+  part("share").onclick = () => Desk.sharing.share(desk);
   addEventListener("keydown", (event) => {
     if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !event.target.matches("input"))
       undo(event.shiftKey ? 1 : -1);

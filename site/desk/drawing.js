@@ -11,10 +11,19 @@ Desk.draw = (() => {
   const page = document.getElementById("desk");
   let drawn = {};
 
-  function drawCircuit(desk) {
-    const { game, circuit } = desk.state;
+  const LARGE = matchMedia("(min-width: 52rem) and (min-height: 481px)");
+
+  /** Draws the circuit afresh, if it or the room for it has changed. */
+  Desk.setTrack = (desk, onTap, { game, circuit, race } = desk.state) => {
+    page.classList.toggle("racing", Boolean(race));
+    if (desk.state) page.classList.remove("starting");
+    page.classList.remove("over");
+    desk.onTap = onTap;
+    const track = `${game.id} ${circuit.id} ${race ? `${innerWidth} ${LARGE.matches}` : ""}`;
+    if (track === drawn.track) return;
+    drawn = { track };
     desk.map = new Desk.Map(part("map"), game, circuit, (row) => desk.board.showRow(row));
-    const tap = (space) => Desk.tabs[desk.state.tab].tap(desk, space);
+    const tap = (space) => desk.onTap?.(desk, space);
     const centre = Object.values(circuit.spaces).filter((space) => space.twin);
     const scrolled = (first, count) => {
       desk.map.showRows(first, count);
@@ -25,10 +34,28 @@ Desk.draw = (() => {
       part("other-road").onclick = () => desk.board.showRow(circuit.spaces[seen.twin].row - 1);
     };
     part("other-road").hidden = true;
-    desk.board = new Desk.Board(part("board"), game, circuit, tap, scrolled);
+    desk.board = new Desk.Board(part("board"), game, circuit, tap, scrolled, race && game.sight + 2);
     desk.board.showRow(3);
-    fill(part("menu"), make("small", {}, `${game.title} · Menu`), make("b", {}, game.circuits[circuit.id]));
-  }
+    const onSpace = (space, meant) => (meant ? tap(space) : desk.board.showRow(circuit.spaces[space].row));
+    if (race) desk.printed = new Desk.PrintedBoard(part("printed"), game, circuit, LARGE.matches, onSpace);
+    else fill(part("menu"), make("small", {}, `${game.title} · Menu`), make("b", {}, game.circuits[circuit.id]));
+  };
+
+  /** While Python starts: the cars as the link says that they stand. */
+  Desk.preview = (game, circuit, spaces, race) => {
+    if (!page.classList.contains("starting")) return;
+    const placed = Object.entries(Object(spaces)).filter(([, at]) => Object.hasOwn(circuit.spaces, at));
+    const cars = placed.map(([name, at]) => {
+      const livery = Object.keys(game.seats).find((seat) => game.seats[seat].cars.includes(name));
+      return { name, at, livery, spun: false, label: name.match(/\d+$/)?.[0] ?? name[0].toUpperCase() };
+    });
+    const shown = {};
+    Desk.setTrack(shown, null, { game, circuit, race });
+    for (const each of [shown.board, shown.printed]) each?.show({ board: { note: "", cars } });
+    shown.map.show({ cars });
+    shown.board.reveal(cars.map(({ at }) => at));
+    drawn = {};
+  };
 
   function drawBoard(desk, picture) {
     const { game, question } = desk.state;
@@ -37,7 +64,7 @@ Desk.draw = (() => {
     if (String(picture.focus) !== drawn.focus) desk.board.reveal(picture.focus);
     drawn.focus = String(picture.focus);
     const car = picture.board.cars.find(({ name }) => name === picture.picked);
-    const standings = async () => Desk.menu.dialog("Standings", await Desk.race.standings(desk));
+    const standings = async () => Desk.menu.dialog("Standings", await Desk.finish.standings(desk));
     fill(
       part("caption"),
       picture.board.note && make("span", { class: "badge house" }, picture.board.note),
@@ -46,17 +73,15 @@ Desk.draw = (() => {
     );
   }
 
-  async function draw(desk) {
+  async function drawDispute(desk) {
     const { state } = desk;
-    if (!state) return;
     const tab = Desk.tabs[state.tab];
     const sheet = await tab.sheet(desk);
     // The green spaces can take a while, so they are worked out while the rest is drawn.
     const ends = state.tab === "play" && state.question?.mover && !state.ends && desk.destinations();
     const ruling = state.tab === "play" && Desk.rulings.latest(state);
     await Desk.released();
-    page.classList.remove("starting");
-    if (state.circuit !== drawn.circuit) drawCircuit(desk);
+    Desk.setTrack(desk, tab.tap);
     Desk.keepingFocus(page, () => {
       fill(
         part("tabs"),
@@ -82,8 +107,6 @@ Desk.draw = (() => {
       part("spoken").textContent = [ruling.headline, ...ruling.remarks, ...ruling.cars.map(([, text]) => text)].join(
         " ",
       );
-    part("undo").ariaDisabled = !Desk.history.at(-1);
-    part("redo").ariaDisabled = !Desk.history.at(1);
     drawBoard(desk, tab.picture(desk));
     drawn = { ...drawn, circuit: state.circuit, tab: state.tab, page: state.page, ruling };
     if (!ends) return;
@@ -93,5 +116,11 @@ Desk.draw = (() => {
     drawBoard(desk, tab.picture(desk));
   }
 
-  return draw;
+  return async (desk) => {
+    if (!desk.state) return;
+    await (desk.state.race ? Desk.raceScreen.draw(desk) : drawDispute(desk));
+    part("undo").ariaDisabled = !Desk.history.at(-1);
+    part("redo").ariaDisabled = !Desk.history.at(1);
+    page.querySelectorAll(".desk-answers, .paper .race-told").forEach(Desk.cueScrolling);
+  };
 })();

@@ -5,6 +5,7 @@ const Desk = {};
 
 (() => {
   const DRAWN = ["svg", "g", "defs", "use", "rect", "polyline", "polygon", "circle", "text"];
+  const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
   const unfolded = new Set();
 
   Desk.part = (name) => document.getElementById(`desk-${name}`);
@@ -31,6 +32,31 @@ const Desk = {};
     holder.innerHTML = svg;
     Object.entries(box).forEach((size) => holder.firstChild.setAttribute(...size));
     return holder;
+  };
+
+  /** One of the site's pictures, by its kind and id. */
+  Desk.picture = (game, [kind, id], alt = "") =>
+    game.pictures[kind]?.[id] && make("img", { src: `..${game.pictures[kind][id]}`, alt });
+
+  Desk.carPicture = (game, { livery, label }) =>
+    make(
+      "svg",
+      { viewBox: "-12 -6 24 12", class: "race-body", "aria-hidden": "true" },
+      make("use", { href: `#desk-body-${Object.keys(game.seats).indexOf(livery)}` }),
+      make("text", { x: -2.7, y: 2.9 }, label),
+    );
+
+  Desk.capital = (text) => (/^\S+-\d/.test(text) ? text : text[0].toUpperCase() + text.slice(1));
+  Desk.counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+  Desk.ordinal = (n) => n + ({ one: "st", two: "nd", few: "rd" }[ORDINALS.select(n)] ?? "th");
+
+  /** Marks a part that scrolls while there is more of it below. */
+  Desk.cueScrolling = (node) => {
+    const cue = () => node.classList.toggle("desk-more", node.scrollHeight - node.clientHeight - node.scrollTop > 12);
+    node.addEventListener("scroll", cue);
+    node.addEventListener("toggle", cue, true);
+    const sizes = new ResizeObserver(() => (node.isConnected ? cue() : sizes.disconnect()));
+    sizes.observe(node);
   };
 
   Desk.button = (label, click, attributes = {}) =>

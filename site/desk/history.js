@@ -1,41 +1,63 @@
-// Undo and redo, and what outlives the page: the address, the tab's own history, the last position and the last races.
+// Undo and redo, and how they outlive the page: in the address, in the tab's own storage and in the browser's.
 "use strict";
 
+/** Reads with no value, and removes with null. Storage may be switched off or full: the address still holds the position. */
+Desk.stored = (key, value, storage = "localStorage") => {
+  try {
+    const name = `pitboard-desk-${key}`;
+    if (value === undefined) return JSON.parse(window[storage].getItem(name));
+    if (value === null) window[storage].removeItem(name);
+    else window[storage].setItem(name, JSON.stringify(value));
+  } catch {}
+  return null;
+};
+
 Desk.history = (() => {
-  const ROOM = 120000; // characters of the tab's history that are kept through a reload
-  const RACES = 5;
+  const ROOM = 100000; // characters that are kept on each side of the present
   let states = [];
   let index = -1;
 
-  // Storage may be switched off or full. The address still holds the position.
-  function stored(storage, key, value) {
-    try {
-      if (value === undefined) return JSON.parse(window[storage].getItem(`pitboard-desk-${key}`));
-      window[storage].setItem(`pitboard-desk-${key}`, JSON.stringify(value));
-    } catch {}
-    return null;
+  /** A link is kept as how much of the one before it repeats, and the rest. */
+  function packed(state, before = { link: "" }) {
+    if (state.packedAfter !== before.link) {
+      let same = 0;
+      while (same < state.link.length && state.link[same] === before.link[same]) same++;
+      Object.assign(state, { packedAfter: before.link, packed: [same, state.link.slice(same), +!!state.auto] });
+    }
+    return state.packed;
   }
 
-  /** The latest first. */
-  const races = () => stored("localStorage", "races") ?? [];
-
-  function keepRace({ race, link, game, circuit, steps, question }) {
-    const name = `${game.circuits[circuit.id]}, ${question ? `step ${steps.length + 1}` : "finished"}`;
-    const others = races().filter((each) => each.race !== race);
-    stored("localStorage", "races", [{ race, link, name, over: !question }, ...others].slice(0, RACES));
+  /** The states round the present one, for as long as they are `wanted` and there is room. */
+  function trail(wanted = () => true) {
+    const reach = (way) => {
+      let [at, room] = [index, ROOM];
+      while (states[at + way] && wanted(states[at + way]) && room > 0) {
+        const later = Math.max(at, at + way);
+        room -= packed(states[later], states[later - 1])[1].length;
+        at += way;
+      }
+      return at;
+    };
+    const [first, last] = [reach(-1), reach(1)];
+    const some = states.slice(first, last + 1);
+    const links = some.map((state, at) => (at ? packed(state, some[at - 1]) : [0, state.link, +!!state.auto]));
+    return { links, index: index - first };
   }
 
-  function keep() {
-    const { link, race } = states[index];
-    const near = Math.max(3, Math.floor(ROOM / link.length / 2));
-    const first = Math.max(0, index - near);
-    stored("sessionStorage", "history", {
-      links: states.slice(first, index + near + 1).map((state) => state.link),
-      index: index - first,
+  function unpacked({ links }) {
+    let link = "";
+    return links.map((each) => {
+      const [same, rest, auto] = Array.isArray(each) ? each : [0, each];
+      link = link.slice(0, same) + rest;
+      return { link, auto };
     });
-    stored("localStorage", "last", link);
-    if (race) keepRace(states[index]);
-    history.replaceState(null, "", link);
+  }
+
+  /** A dealt race's link holds every hand, so it stays out of the address, which people copy. */
+  function showAddress({ link, race, deal, question } = states[index]) {
+    try {
+      history.replaceState({ link }, "", race && deal && question ? `#saved=${encodeURIComponent(race)}` : link);
+    } catch {} // Safari allows only so many a second
   }
 
   return {
@@ -44,23 +66,35 @@ Desk.history = (() => {
 
     add(state) {
       if (states[index]?.link !== state.link) states = states.slice(0, ++index);
-      this.move(0, state);
+      states[index] = state;
     },
 
     move(offset, state) {
       states[(index += offset)] = state;
-      keep();
     },
 
-    /** Takes up this tab's history, or else the last position of a tab that was closed. */
+    /** With `latest` off, only this tab keeps it. */
+    keep(latest) {
+      const kept = trail();
+      Desk.stored("history", kept, "sessionStorage");
+      if (latest) Desk.stored("undo", kept);
+      showAddress();
+    },
+
+    /** Goes on with a trail that was kept. */
+    adopt(kept) {
+      states = [...states.slice(0, index + 1), ...unpacked(kept)];
+      index += kept.index + 1;
+    },
+
+    /** Takes up this tab's history, or else that of the tab that was last used. */
     restore() {
-      const { links, index: at } = stored("sessionStorage", "history") ?? {
-        links: [stored("localStorage", "last")].filter(Boolean),
-      };
-      states = links.map((link) => ({ link }));
-      index = at ?? links.length - 1;
+      const last = Desk.stored("last"); // as the first release kept it
+      const kept = Desk.stored("history", undefined, "sessionStorage") ?? Desk.stored("undo");
+      if (kept || last) this.adopt(kept ?? { links: [last], index: 0 });
     },
 
-    races,
+    trail,
+    showAddress,
   };
 })();

@@ -30,5 +30,8 @@ Desk.link = (() => {
     }
   }
 
-  return { write, read };
+  /** The scenario of a whole "#position=…". */
+  const parse = (link) => read(new URLSearchParams(link.slice(1)).get("position"));
+
+  return { write, read, parse };
 })();

@@ -20,6 +20,8 @@ Desk.menu = (() => {
     );
     holder.querySelector(".desk-dialog-body").scrollTop = scrolled;
     if (!holder.open) holder.showModal();
+    Desk.autoplay.stop();
+    Desk.cueScrolling(holder.querySelector(".desk-dialog-body"));
   }
 
   const opening = (desk, state) => () => {
@@ -65,17 +67,18 @@ Desk.menu = (() => {
   }
 
   function starts(desk) {
-    const [last, ...earlier] = Desk.history.races().filter(({ race }) => race !== desk.state.race);
-    const back = (label, { link }) =>
-      button(
-        label,
-        opening(desk, () => Desk.opening.linked(link)),
-      );
+    const [last, ...earlier] = Desk.saved.all().filter(({ race }) => race !== desk.state.race);
+    const back = (label, record) =>
+      button(label, () => {
+        close();
+        desk.run(() => Desk.saved.resume(desk, record));
+      });
     const list = () => dialog("Earlier races", row(earlier.map((each) => back(each.name, each))));
     return [
       button("New race", () => Desk.race.form(desk)),
       last && back("Back to the last race", last),
       earlier.length > 0 && button("Earlier races", list),
+      button("Open a file", () => Desk.sharing.openFile(desk)),
       button("Examples", () => examples(desk)),
     ];
   }
@@ -89,10 +92,26 @@ Desk.menu = (() => {
     ];
   }
 
+  function ofRace(desk) {
+    const { game, screen, question } = desk.state;
+    const dispute = async () => Desk.opening.linked(await Desk.sharing.publicLink(desk.state));
+    return [
+      group(
+        "This race",
+        make("a", { class: "button", href: `../${game.id}/rules.html` }, "The rules"),
+        button("Save to a file", () => Desk.sharing.save(desk)),
+        button("Move to another phone", () => Desk.sharing.move(desk)),
+        question && button("Try things on a copy", opening(desk, dispute)),
+      ),
+      screen && Desk.autoplay.paces(() => open(desk)),
+    ];
+  }
+
   async function open(desk) {
-    const { game, circuit, position } = desk.state;
-    const placed = Object.keys(position.cars).length > 0;
-    dialog("Ruling desk", [
+    const { game, circuit, position, race } = desk.state;
+    const placed = !race && Object.keys(position.cars).length > 0;
+    dialog(race ? game.circuits[circuit.id] : "Ruling desk", [
+      race && ofRace(desk),
       row(
         starts(desk),
         placed && [
@@ -100,7 +119,7 @@ Desk.menu = (() => {
             "Clear the board",
             opening(desk, () => Desk.opening.empty(game.id, circuit.id)),
           ),
-          button("Save as a scenario", () => save(desk)),
+          button("Save as a scenario", () => Desk.sharing.save(desk)),
         ],
       ),
       await places(desk, (...where) => opening(desk, () => Desk.opening.empty(...where))()),
@@ -115,29 +134,5 @@ Desk.menu = (() => {
     ]);
   }
 
-  function save(desk) {
-    close();
-    desk.run(async () => {
-      const { game, page, draft, race } = desk.state;
-      const { yaml } = await Desk.ask(game, "save", { page });
-      const download = race ? "race.yaml" : "position.yaml";
-      make("a", { href: URL.createObjectURL(new Blob([yaml], { type: "text/yaml" })), download }).click();
-      desk.notice = `Saved as ${download}${draft ? ", without the half-made step" : ""}. Replay it with: pitboard explain ${download}`;
-    });
-  }
-
-  async function share(desk) {
-    const { state } = desk;
-    const copied = await navigator.clipboard?.writeText(location.href).then(
-      () => true,
-      () => false,
-    );
-    const field = make("input", { readonly: true, value: location.href, focus: () => field.select() });
-    desk.run(() => {
-      if (desk.state === state)
-        desk.notice = copied ? "The link is copied." : make("label", { class: "desk-entry" }, "Copy this link", field);
-    });
-  }
-
-  return { dialog, close, welcome, open, save, share };
+  return { dialog, close, welcome, open };
 })();

@@ -20,6 +20,7 @@ Desk.tabs.play = (() => {
     desk.looking = board.cars.findLast((car) => here(car.at))?.name;
     const car = question?.mover?.car;
     if (!car || car === desk.looking) return;
+    if (desk.state.race && desk.isHidden()) return;
     // A space beside or just ahead of the car is a route in itself.
     const soFar = question.mover.route;
     const from = circuit.spaces[soFar.at(-1) ?? board.cars.find(({ name }) => name === car).at];
@@ -38,14 +39,13 @@ Desk.tabs.play = (() => {
   }
 
   async function sheet(desk) {
-    const { game, position, steps, soFar, question, race } = desk.state;
+    const { game, position, steps, soFar, question } = desk.state;
     const over = !question && Object.keys(position.cars).length > 0;
-    const standings = over && (await Desk.race.standings(desk));
+    const standings = over && (await Desk.finish.standings(desk));
     return [
-      race && standings,
-      !race && position.title !== game.untitled && make("p", { class: "desk-title" }, position.title),
+      position.title !== game.untitled && make("p", { class: "desk-title" }, position.title),
       await Desk.rulings.list(desk),
-      !race && standings,
+      standings,
       !steps.length && !soFar && hint("Make a move, and the ruling appears here with its rules."),
     ];
   }

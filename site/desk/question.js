@@ -92,14 +92,15 @@ Desk.question = (() => {
     const { game, page } = desk.state;
     const { labels } = await Desk.ask(game, "attempts", { page });
     const tries = labels.map((label, index) => button(label, asking(desk, "attempt", { index })));
-    return [hint("These are not on offer. Try one to hear why."), row(tries)];
+    return [hint("These are not on offer. Try one to hear why. A try makes no move."), row(tries)];
   }
 
-  return (desk) => {
+  const question = (desk) => {
     const { game, question, route, page, position } = desk.state;
     if (!Object.keys(position.cars).length) return prompt("Place the cars first.");
-    if (!question) return Desk.race.finish(desk);
-    if (desk.isHidden()) return Desk.race.curtain(desk);
+    if (!question)
+      return [prompt("The race is over."), row(button("Save as a scenario", () => Desk.sharing.save(desk)))];
+    if (desk.isHidden()) return Desk.raceChoices.curtain(desk);
     if (route) return ownRoute(desk);
     const whose = Object.hasOwn(game.seats, question.seat) && swatch(game, question.seat);
     const more = question.more && Desk.fold("Ask about something else", () => attempts(desk), `attempts ${page}`);
@@ -108,4 +109,6 @@ Desk.question = (() => {
       make("div", { class: "desk-answers" }, choices(desk), hand(desk.state), destinations(desk), more),
     ];
   };
+
+  return Object.assign(question, { asking, ownRoute, attempts });
 })();

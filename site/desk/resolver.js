@@ -32,7 +32,21 @@ worker.answer = answer
   /** The worker's own script, which follows Brython's. */
   function serve() {
     self.progress = (done, total) => postMessage({ done, total });
-    onmessage = ({ data: { modules, bridge } }) => {
+    onmessage = ({ data: { modules, bridge, compiled } }) => {
+      // Most of the wait is in compiling. What is kept is used only for the very same source and Brython.
+      const [compile, version] = [__BRYTHON__.py2js, String(__BRYTHON__.implementation)];
+      __BRYTHON__.py2js = (source, ...rest) => {
+        const { filename, src } = source;
+        let module = compiled[filename];
+        if (!source.imported) return compile(source, ...rest);
+        if (module?.src !== src || module.version !== version) {
+          const root = compile(source, ...rest);
+          module = { filename, src, version, js: root.to_js(), imports: root.imports };
+          postMessage({ module });
+        }
+        delete compiled[filename];
+        return { imports: module.imports, to_js: () => module.js };
+      };
       __BRYTHON__.loadBrythonPackage(modules);
       __BRYTHON__.runPythonSource(bridge, { indexeddb: "false" });
       onmessage = ({ data }) => postMessage(self.answer(...data));
@@ -42,14 +56,15 @@ worker.answer = answer
   Desk.bundles = ["python"]; // of modules; the season keeper adds its own
   Desk.receive = (key, value) => received.set(key, value);
 
+  const script = (path) =>
+    new Promise((load, reject) => {
+      const error = () => reject(new Error(`${path} could not be loaded`));
+      document.head.append(Desk.make("script", { src: new URL(path, folder), load, error }));
+    });
+
   /** Data comes as scripts, since a page opened from a folder may fetch nothing. */
   Desk.data = async (key) => {
-    if (!received.has(key)) {
-      await new Promise((load, reject) => {
-        const error = () => reject(new Error(`data/${key}.js could not be loaded`));
-        document.head.append(Desk.make("script", { src: new URL(`data/${key}.js`, folder), load, error }));
-      });
-    }
+    if (!received.has(key)) await script(`data/${key}.js`);
     return received.get(key);
   };
 
@@ -63,20 +78,22 @@ worker.answer = answer
 
   async function start() {
     Desk.progress("Fetching the resolver");
-    const [brython, ...bundles] = await Promise.all(["brython", ...Desk.bundles].map((key) => Desk.data(key)));
+    const wanted = ["brython", ...Desk.bundles].map((key) => Desk.data(key));
+    const [compiled, brython, ...bundles] = await Promise.all([Desk.compiled.all(), ...wanted]);
     const modules = Object.assign({}, ...bundles);
     const home = `self.__BRYTHON__ = { brython_path: ${JSON.stringify(folder)} };\n`; // it cannot tell from a blob's address
     worker = new Worker(URL.createObjectURL(new Blob([home, brython, `\n;(${serve})()`], { type: "text/javascript" })));
     worker.onmessage = ({ data }) => {
       if (typeof data === "string") waiting.shift()(JSON.parse(data));
-      else if (data.total > 9) Desk.progress(`Playing step ${data.done} of ${data.total}`, data.done, data.total);
+      else if (data.module) Desk.compiled.keep(data.module);
+      else if (data.total > 9) Desk.progress(`Replaying ${data.done} of ${data.total}`, data.done, data.total);
     };
     worker.onerror = ({ message }) => {
       const problem = `the resolver stopped (${message ?? "no cause given"}); reload the page`;
       worker.postMessage = () => waiting.shift()({ problem });
       waiting.splice(0).forEach((answer) => answer({ problem }));
     };
-    worker.postMessage({ modules, bridge: BRIDGE });
+    worker.postMessage({ modules, bridge: BRIDGE, compiled });
   }
 
   async function send(game, method, text) {

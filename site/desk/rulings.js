@@ -28,7 +28,7 @@ Desk.rulings = (() => {
   }
 
   function card(desk, ruling, number, open = false) {
-    const { game, board } = desk.state;
+    const { game, board, race } = desk.state;
     const { legal, headline, remarks, cars, trace } = ruling;
     const [verdict, ...what] = headline.split(": ");
     const livery = (name) => board.cars.find((car) => car.name === name)?.livery;
@@ -36,12 +36,14 @@ Desk.rulings = (() => {
       make(
         "li",
         {},
-        Desk.toggle(
-          unbroken(entry[1]),
-          desk.moment?.number === number && desk.moment.index === index,
-          () => desk.run(() => showMoment(desk, number, index, entry, !legal)),
-          { class: null, title: "Show this moment on the track" },
-        ),
+        race
+          ? make("p", {}, unbroken(entry[1]))
+          : Desk.toggle(
+              unbroken(entry[1]),
+              desk.moment?.number === number && desk.moment.index === index,
+              () => desk.run(() => showMoment(desk, number, index, entry, !legal)),
+              { class: null, title: "Show this moment on the track" },
+            ),
         cited(game, entry[0]),
       ),
     );
@@ -54,10 +56,9 @@ Desk.rulings = (() => {
         make(
           "h2",
           {},
-          make("strong", {}, verdict),
-          make("span", { class: "visually-hidden" }, ": "),
+          !(race && legal) && [make("strong", {}, verdict), make("span", { class: "visually-hidden" }, ": ")],
           what.join(": "),
-          !open && make("small", {}, ` Step ${number}`),
+          !open && number > 0 && make("small", {}, ` Ruling ${number}`),
         ),
         remarks.map((text) => make("p", {}, unbroken(text))),
         !legal && cited(game, trace[0][0]),
@@ -74,7 +75,7 @@ Desk.rulings = (() => {
 
   /** Steps `first` to `last`. The desk's own deals are left out: they say nothing that a player may know. */
   async function cards(desk, first, last) {
-    const { game, page, steps, deal } = desk.state;
+    const { game, page, steps, deal, race } = desk.state;
     const some = steps.slice(first - 1, last);
     if (some.some((step) => !step.ruling)) {
       const { rulings } = await Desk.ask(game, "rulings", { page, first, last });
@@ -84,8 +85,12 @@ Desk.rulings = (() => {
     }
     const earlier = () => cards(desk, Math.max(1, first - AT_ONCE), first - 1);
     return [
-      ...some.map(({ ruling }, index) => !(deal && ruling.deal) && card(desk, ruling, first + index)).reverse(),
-      first > 1 && Desk.fold("Earlier steps", earlier, `${page} before ${first}`),
+      ...some
+        .map(
+          ({ ruling }, index) => !(deal && ruling.deal) && (ruling.legal || !race) && card(desk, ruling, first + index),
+        )
+        .reverse(),
+      first > 1 && Desk.fold("Earlier rulings", earlier, `${page} before ${first}`),
     ];
   }
 
@@ -103,5 +108,21 @@ Desk.rulings = (() => {
     return all;
   }
 
-  return { list, latest };
+  /** A race's rulings, under its half-made step's. */
+  async function log(desk, soFar) {
+    const { length } = desk.state.steps;
+    return [soFar && card(desk, soFar, length + 1, true), await cards(desk, Math.max(1, length - AT_ONCE + 1), length)];
+  }
+
+  /** The answer to a try, which is shown to the one who asked and then forgotten. With no ruling, it is allowed. */
+  function tried(desk, ruling) {
+    const allowed =
+      "The rules allow that, but it is not a choice to be made here: whoever it falls to is asked in turn.";
+    Desk.menu.dialog("The ruling", [
+      ruling ? card(desk, ruling, 0) : make("p", {}, allowed),
+      Desk.hint("Nothing has changed."),
+    ]);
+  }
+
+  return { list, latest, log, tried };
 })();

@@ -12,30 +12,32 @@ PLAY_ON = """async (most) => {
   const all = (selector) => [...desk.querySelectorAll(`#desk-question ${selector}`)];
   while (taps.length < most) {
     const asked = all(".desk-prompt")[0].textContent;
-    if (asked === "The race is over.") break;
-    const choices = all(".desk-row > button:not(.desk-quiet)");
-    const free = choices.filter((choice) => !/point|retire|^Pit|iscard/.test(choice.textContent));
-    const ends = all(".desk-ends button");
+    if (asked === "The race is over." || all(".race-winner").length) break;
+    const choices = all(":is(.desk-row, .race-choices) > button:not(.desk-quiet)");
+    const free = choices.filter((choice) => !/point|retire|Pit |iscard/.test(choice.textContent));
+    const ends = all(".race-ends").length ? all(".race-ends button").reverse() : all(".desk-ends button");
     const clean = ends.filter((end) => !/spins|runs into/.test(end.textContent));
     const started = performance.now();
     (clean.at(-1) ?? ends[0] ?? free.at(-1) ?? choices[0]).click();
     await new Promise((done) => new MutationObserver((_, observer) => {
-      if (desk.ariaBusy === "false") done(observer.disconnect());
+      if (!desk.classList.contains("waiting")) done(observer.disconnect());
     }).observe(desk, { attributeFilter: ["aria-busy"] }));
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     taps.push([asked, (performance.now() - started) / 1000]);
+    while (desk.ariaBusy === "true") await new Promise((done) => setTimeout(done, 20));
   }
   return taps;
 }"""
 
 
 class Phone:
-    def __init__(self, context, site, link=""):
+    def __init__(self, context, site, link="", pace="At once"):
         context.set_default_timeout(PATIENCE)
         self.page, self.address = context.new_page(), (site / "desk" / "index.html").as_uri()
         self.trouble, self.taps, self._last = [], 0, (0, 0)
         self.page.on("pageerror", lambda error: self.trouble.append(str(error)))
         self.page.on("requestfailed", lambda request: self.trouble.append(request.url))
+        self.page.add_init_script(f"localStorage.setItem('pitboard-desk-pace', '\"{pace}\"')")
         self.page.goto(self.address + link)
         self.wait()
 
@@ -121,8 +123,12 @@ class Phone:
 
     @property
     def scenario(self):
-        """What the address holds."""
-        return self.page.evaluate("Desk.link.read(location.hash.split('=')[1])")
+        return self.page.evaluate("Desk.link.parse(history.state.link)")
+
+    @property
+    def link(self):
+        """The whole of what is on the desk, which the address of a dealt race leaves out."""
+        return self.page.evaluate("history.state.link")
 
     def lit(self, kind="end"):
         return set(
@@ -149,11 +155,17 @@ class Phone:
             }"""
         )
 
-    def new_race(self, game, circuit, roles, *more):
+    def new_race(self, game, circuit, roles, *more, laps=None, cars=None):
+        """The seats that have no role here are out."""
         self.follow(f"#race={game}")
         self.press(circuit)
-        for seat, role in roles.items():
-            self.press(role, group=seat)
+        pressed = "all => all.map(each => [each.parentNode.ariaLabel, each.textContent])"
+        for seat, role in self.page.locator(".desk-entries [aria-pressed=true]").evaluate_all(pressed):
+            if role != roles.get(seat, "Out"):
+                self.press(roles.get(seat, "Out"), group=seat)
+        for group, count in (("Laps", laps), ("Cars a team", cars)):
+            if count:
+                self.press(str(count), group=group)
         self.press(*more, "Start the race")
 
     def play_on(self, most):

@@ -15,10 +15,8 @@ from generator.racing.desk.fields import Field, Json, Tally
 from generator.racing.desk.race_desk import Picture, RaceDesk
 
 if TYPE_CHECKING:
-    from generator.games.thunder_alley.model.scenario import AlleyScenario
     from generator.racing.desk.ruling import Ruling
     from generator.racing.engine.decision import Decision
-    from generator.racing.model.scenario import Scenario
     from generator.racing.model.trace import CarView
 
 _REASONS = ("rival-car", "rival-levels", "rival-steps", "pit-exit")
@@ -26,7 +24,7 @@ _REASONS = ("rival-car", "rival-levels", "rival-steps", "pit-exit")
 _LESSONS = {
     "aim": "Every car scores for its place, and the team with the most points wins. So bring all of your "
     "cars home near the front. On your go, pick a car, play a card, and tap where the car ends.",
-    "asks activate": "Each of your cars gets one go a turn. Pick one. A tick marks a car that has had its go.",
+    "asks activate": "Each of your cars gets one go a turn. Pick one. A tick marks those that have gone.",
     "asks card": "The big number is the car’s movement points (MP). The picture under it says which cars "
     "come along, and the round one is the wear that the car takes.",
     "asks path": "Tap a green space to end there. Each step forward or sideways costs 1 MP, "
@@ -64,7 +62,8 @@ class AlleyRaces(RaceDesk[ThunderAlley, AlleyStep, State]):
 
     def learning_race(self) -> Json:
         cars = min(3, *[team.cars for team in self.game.seats])
-        return {"circuit": self.game.kit_circuit, "laps": 1, "rivals": 2, "cars": cars}
+        shortest = min(self.game.circuits.values(), key=lambda circuit: circuit.rows)
+        return {"circuit": shortest.id, "laps": 1, "rivals": 2, "cars": cars}
 
     def lessons(self) -> dict[str, str]:
         return _LESSONS
@@ -83,11 +82,15 @@ class AlleyRaces(RaceDesk[ThunderAlley, AlleyStep, State]):
 
     def in_hand(self, draft: AlleyStep | None, decision: Decision) -> str | None:
         step = cast("AlleyStep", decision.choices[0].step) if decision.asks in ("card", "rival") else draft
-        return step and ((step.then and step.then.car) or step.activate)
+        if step is None:
+            return None
+        return (step.then.car if step.then else None) or step.activate
 
-    def is_idle(self, position: Scenario, decision: Decision) -> bool:
-        """A team's cars are all alike on the grid, unless their drivers have a season to think of."""
-        return decision.asks == "grid" and cast("AlleyScenario", position).season is None
+    def is_idle(self, state: State, decision: Decision) -> bool:
+        if decision.asks == "grid":  # a team's cars are alike, unless their drivers have a season's points
+            return state.season is None
+        out = all(state.teams[car] != decision.actor for car in state.at)
+        return out and decision.asks in ("discard", "event-discard")
 
     def rival_route(self, decision: Decision) -> tuple[str, ...]:
         return cast("AlleyStep", decision.choices[0].step).path

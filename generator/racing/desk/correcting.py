@@ -1,4 +1,4 @@
-"""Corrections in a race. Each is a step, which goes in ahead of a half-made one so that no card is redrawn."""
+"""Corrections in a race. Each is a step, put in ahead of a half-made one so that no card is redrawn."""
 
 from __future__ import annotations
 
@@ -27,10 +27,9 @@ class Corrector:
     def __init__(self, desk: AnyDesk, session: Session, car: str | None) -> None:
         self.desk, self.session, self.car = desk, session, car
         self.circuit = desk.game.circuit_of(session.position)
-        self.seen = session.shown.after if session.shown else session.now.state
 
     def fields(self, state: State | None = None) -> Iterator[Field]:
-        session, state = self.session, state or self.seen
+        session, state = self.session, state or self.session.seen
         if self.car:
             car = next((car for car in session.board.cars if car.name == self.car and car.at), None)
             if car is None:
@@ -46,8 +45,8 @@ class Corrector:
     def corrected(self, label: str, option: str, amount: int) -> Session | None:
         """None if it must wait for the half-made step, since it would change what that has already done."""
         session, referee, draft = self.session, self.session.referee, self.session.now.draft
-        step = self._step(self.seen, label, option, amount)
-        wanted = referee.board(referee.play(self.seen, step, traced=False)[0])
+        step = self._step(session.seen, label, option, amount)
+        wanted = referee.board(referee.play(session.seen, step, traced=False)[0])
         if draft is None:
             return session.proposed(step)
         # The same tap on the state before the half-made step adds or removes a marker only once.
@@ -64,7 +63,7 @@ class Corrector:
         return None
 
     def _step(self, state: State, label: str, option: str, amount: int) -> Step:
-        blank = self.desk.races.correction(self.car)
+        blank: Step = self.desk.races.correction(self.car)
         if label == SPACE and self.car:
             return with_value(blank, ("correct", "cars", self.car, "at"), option)
         field = next((field for field in self.fields(state) if field.label == label), None)
@@ -83,7 +82,9 @@ class Corrector:
     def _may_redo(self, label: str) -> bool:
         """Whether the half-made step has moved no car, and spent none of what is being corrected."""
         session = self.session
-        for old, new in zip(_looks(session.referee.board(session.now.state)), _looks(session.board), strict=True):
+        for old, new in zip(
+            _looks(session.referee.board(session.now.state)), _looks(session.board), strict=True
+        ):
             spent = new.name == self.car and label not in (SPACE, LAP) and new.details != old.details
             if spent or (new.at, new.wear) != (old.at, old.wear):
                 return False

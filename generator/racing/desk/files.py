@@ -15,16 +15,15 @@ from generator.model.rules import Chapter, Rule
 from generator.model.to_yaml import key_of, to_plain
 from generator.racing.board.cars import car_of, colour_of
 from generator.racing.board.flat import flat
+from generator.racing.board.scene import scene_of
+from generator.racing.board.sign_placement import furnish
 from generator.racing.desk import bundle
 from generator.racing.desk.editing import LEVELS, TITLE
 from generator.racing.desk.fields import Json
 from generator.racing.desk.game_desk import AnyDesk
 from generator.racing.desk.serialise import freeze
 from generator.racing.desk.service import Service
-from generator.racing.board.scene import scene_of
-from generator.racing.board.sign_placement import furnish
 from generator.website.prose import Prose
-
 
 Pictures = Callable[[str], dict[str, str]]  # for a kind of subject, each one's thumbnail by its id
 

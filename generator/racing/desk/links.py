@@ -1,4 +1,4 @@
-"""Reads the position and steps of a link, as strictly as a scenario file is read."""
+"""Reads the position and steps of a link or a file, as strictly as `check` does."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from generator.loading.known_ids import KnownIds
-from generator.loading.nodes import Node, node_of
+from generator.loading.nodes import Node, Pairs, node_of
 from generator.model.problems import InputError, input_error
 from generator.racing.desk.serialise import thaw
 from generator.racing.loading.scenarios import ScenarioReader
@@ -19,12 +19,23 @@ if TYPE_CHECKING:
 MAX_STEPS = 2000
 
 
+def with_lines(error: InputError) -> InputError:
+    """The page shows only causes, and a file's should say where they lie."""
+    return InputError(
+        [
+            replace(each, cause=f"line {each.origin.line}: {each.cause}") if each.origin.line else each
+            for each in error.problems
+        ]
+    )
+
+
 class LinkReader:
     def __init__(self, game: RacingGame, frozen: Json) -> None:
         scope, self._spec = KnownIds(), thaw(frozen["spec"])
         for kind, ids in frozen["ids"].items():
             scope.declare(kind, ids)
         self._reader = ScenarioReader(self._spec, scope, game.circuits, game.practice_circuit)
+        self._file: tuple[str, list[Pairs]] = ("", [])
 
     def read(self, plain: Json, draft: object) -> tuple[Scenario, list[Step], Step | None]:
         """The position, its whole steps, and the half-made one."""
@@ -46,6 +57,20 @@ class LinkReader:
             steps,
             replace(step, declined=tuple([str(each) for each in draft.get("declined", ())])),
         )
+
+    def documents(self, name: str, text: str) -> list[Pairs]:
+        from generator.loading.yaml_text import documents_in  # slow to compile, and seldom wanted
+
+        if not text or text != self._file[0]:
+            try:
+                tops = documents_in(name, text)
+            except InputError as error:
+                raise with_lines(error) from None
+            found = [top for top in tops if isinstance(top, Pairs) and top.get("game") and top.get("cars")]
+            if not found or len(found) < len(tops):
+                raise input_error("it is not a scenario or a saved race, which has a 'game' and 'cars'")
+            self._file = text, found
+        return self._file[1]
 
     def _scenario(self, plain: Json) -> Scenario:
         return self.scenario_in(node_of(plain))

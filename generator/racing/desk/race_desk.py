@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from generator.racing.engine.trace import Entry, State
     from generator.racing.game import RacingGame
     from generator.racing.model.circuit import Circuit
-    from generator.racing.model.scenario import Scenario, Step
+    from generator.racing.model.scenario import Step
     from generator.racing.model.trace import CarView
 
 Content = TypeVar("Content", bound="RacingGame")
@@ -65,8 +65,8 @@ class RaceDesk(Generic[Content, GameStep, GameState]):
         """The car that the question is about."""
         return None
 
-    def is_idle(self, position: Scenario, decision: Decision) -> bool:
-        """Whether all of the choices come to the same."""
+    def is_idle(self, state: GameState, decision: Decision) -> bool:
+        """Whether all of the choices come to the same, so that the first will do."""
         return False
 
     def reach(self, circuit: Circuit, state: GameState, decision: Decision) -> list[str]:

@@ -23,7 +23,7 @@ def news(desk: AnyDesk, session: Session, old: Session | None) -> list[Json]:
         since = old.last.number if old.last else 0
     rulings = [each for each in session.rulings(since) if not (each.refusal or desk.is_deal(each.step))]
     rulings += [session.shown] if session.shown else []
-    told, items = old and old.shown, []
+    told, items = old.shown if old else None, []
     for ruling in rulings:
         if getattr(ruling.step, "correct", None):
             items.append((ruling, _item(desk, ruling, None)))
@@ -80,7 +80,7 @@ def _shared(old: Sequence[Entry], new: Sequence[Entry]) -> int:
 def go_view(desk: AnyDesk, session: Session) -> Json:
     """What the race screen needs to know of the question, beyond what a dispute does."""
     decision, races, state = session.decision, desk.races, session.now.state
-    view: Json = {"rivals": list(session.rivals), "order": list(session.referee.standings(state))}
+    view: Json = {"rivals": list(session.rivals), "order": list(session.referee.standings(session.seen))}
     if decision is None or not decision.choices:
         return view
     view |= {
@@ -90,10 +90,13 @@ def go_view(desk: AnyDesk, session: Session) -> Json:
     }
     if decision.asks == "rival":
         card = races.card(decision.choices[0].step)
+        # Where the step's trace already holds the move, it says who else is moved.
+        moved = session.so_far.changes(desk) if session.so_far and not session.shown else {}
         view["coming"] = {
             "route": list(races.rival_route(decision)),
             "reasons": races.rival_reasons(decision),
             "card": card and list(card),
+            "cars": list(moved.values()),
         }
     return view
 

@@ -11,7 +11,7 @@ from generator.model.to_yaml import to_plain, to_yaml
 from generator.racing.desk import race_views, views
 from generator.racing.desk.correcting import Corrector
 from generator.racing.desk.editing import Editor
-from generator.racing.desk.links import LinkReader
+from generator.racing.desk.links import LinkReader, with_lines
 from generator.racing.desk.records import renamed
 from generator.racing.desk.serialise import thaw
 from generator.racing.desk.session import Session
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from generator.racing.model.circuit import Circuit
     from generator.racing.model.scenario import Level, Scenario, Step
 
+_HEADING = ("title", "game", "circuit")
 _TOLD_AT_ONCE = 4  # of the steps of a link, the last few; the page asks for the others as they are opened
 
 
@@ -70,6 +71,17 @@ class Service:
         position, steps, step = self._links.read(scenario, draft)
         begun = self._session(after[0]).rewound(after[1]) if after else None
         return self._replay(position, steps, step, (deal[0], deal[1]) if deal else None, begun, race)
+
+    def list_file(self, name: str, text: str) -> Json:
+        """Each scenario's title, game and circuit as they are typed, so that the page can fetch those."""
+        return {"found": [[top.text(key) for key in _HEADING] for top in self._links.documents(name, text)]}
+
+    def read_file(self, name: str, text: str, index: int) -> Json:
+        try:
+            scenario = self._links.scenario_in(self._links.documents(name, text)[index])
+        except InputError as error:
+            raise with_lines(error) from None
+        return {"scenario": to_plain(scenario)}
 
     def new_race(
         self,
@@ -138,7 +150,9 @@ class Service:
     # Whole races
 
     def correction_form(self, page: int, car: str | None) -> Json:
-        return {"fields": [field.shown() for field in Corrector(self.desk, self._session(page), car).fields()]}
+        return {
+            "fields": [field.shown() for field in Corrector(self.desk, self._session(page), car).fields()]
+        }
 
     def correct(self, page: int, car: str | None, label: str, option: str, amount: int) -> Json:
         session = self._session(page)
@@ -153,7 +167,10 @@ class Service:
         secrets = session.referee.secrets
         hidden = draft and not secrets(session.now.state, None) and secrets(session.now.state, draft)
         shown = draft and placed and not hidden and not self.desk.is_deal(draft)
-        return {"scenario": to_plain(position), "draft": to_plain(self.desk.races.public(draft)) if shown else None}
+        return {
+            "scenario": to_plain(position),
+            "draft": to_plain(self.desk.races.public(draft)) if shown else None,
+        }
 
     def result(self, page: int) -> Json:
         return race_views.result_view(self.desk, self._session(page))
@@ -278,7 +295,10 @@ class Service:
         told, so_far, draft = len(rulings) - _TOLD_AT_ONCE, session.so_far, session.now.draft
         if session.in_race:  # its rulings are asked for when somebody wants the reasons
             told, so_far = len(rulings), None
-            view |= {"news": race_views.news(self.desk, session, old), "go": race_views.go_view(self.desk, session)}
+            view |= {
+                "news": race_views.news(self.desk, session, old),
+                "go": race_views.go_view(self.desk, session),
+            }
         return view | {
             "steps": [
                 [to_plain(ruling.step), views.ruling_view(self.desk, ruling) if index >= told else None]

@@ -107,6 +107,11 @@ class Session:
         return self.so_far if decision and decision.board else None
 
     @property
+    def seen(self) -> State:
+        """The state that the board shows."""
+        return self.shown.after if self.shown else self.now.state
+
+    @property
     def board(self) -> Board:
         decision = self.decision
         if decision and decision.board:
@@ -171,7 +176,7 @@ class Session:
         return session
 
     def settled(self) -> Session:
-        """After whatever nobody need be asked: the desk's draws, a rival's secrets, and in a race a lone choice."""
+        """After what nobody need be asked: the desk's draws, a rival's secrets, and a race's lone choices."""
         session = self
         while decision := session.decision:
             choices, chance = decision.choices, decision.actor == CHANCE
@@ -188,7 +193,7 @@ class Session:
     def _is_foregone(self, decision: Decision) -> bool:
         races, rival = self._race.races, decision.actor in self.rivals
         if len(decision.choices) != 1:
-            return bool(races and self.deal and races.is_idle(self.position, decision))
+            return bool(races and self.deal and races.is_idle(self.seen, decision))
         if decision.actor == CHANCE or rival:
             return not rival or decision.secret
         return races is not None and len(self.destinations) <= 1

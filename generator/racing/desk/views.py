@@ -17,7 +17,19 @@ if TYPE_CHECKING:
 def board_view(desk: AnyDesk, board: Board) -> Json:
     """A car is a row, since a full field of dicts takes Brython a while."""
     cars = [
-        [c.name, c.at, c.lap, c.status, c.livery, c.label, c.details, c.flipped, c.spun, desk.tag(c), _wear(desk, c)]
+        [
+            c.name,
+            c.at,
+            c.lap,
+            c.status,
+            c.livery,
+            c.label,
+            c.details,
+            c.flipped,
+            c.spun,
+            desk.tag(c),
+            _wear(desk, c),
+        ]
         for c in board.cars
     ]
     return {"note": board.note, "cars": cars}
