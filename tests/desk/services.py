@@ -27,6 +27,8 @@ class Page:
     def do(self, method, **given):
         view = self.ask(method, **given)
         assert "problem" not in view, (view, method, given)
+        if "page" not in view:  # a try, or a correction that must wait
+            return view
         if "position" in view:
             self.position, self.steps = view["position"], []
         self.view = view
@@ -38,7 +40,7 @@ class Page:
 
     @property
     def link(self):
-        return {"scenario": self.position | {"steps": self.steps}} | {
+        return {"scenario": self.position | {"steps": self.steps}, "race": "go" in self.view} | {
             key: self.view.get(key) for key in ("draft", "deal")
         }
 

@@ -130,7 +130,7 @@ def test_moves_follow_a_renumbered_car_and_outlive_a_removed_one(pages):
     page = opened(pages, "thunder-alley", {"red-1": "9a", "blue-1": "8a", "blue-2": "7a"}, steps=steps)
     page.edit("rename", "red-1", "red-5")
     assert page.steps == [{"retire": "red-5"}, {"retire": "blue-1"}]
-    assert page.edit("remove", "red-5")["lost"] == ["Step 1 was red-5’s, and is dropped."]
+    assert page.edit("remove", "red-5")["lost"] == ["Ruling 1 was red-5’s, and is dropped."]
     assert page.steps == [{"retire": "blue-1"}]
 
 
@@ -138,7 +138,7 @@ def test_a_move_that_no_longer_stands_costs_only_its_own_route(pages):
     turn = {"red": {"speed": 60, "path": "4a 5a 6a"}, "blue": {"speed": 60, "path": "3c 4c 5c"}}
     page = opened(pages, "world-supercars", {"red": "3a", "blue": "2c"}, steps=[{"turn": turn}])
     view = page.edit("put", "blue", "1c")
-    assert view["lost"] == ["Step 1 no longer stands."]
+    assert view["lost"] == ["Ruling 1 no longer stands."]
     assert view["draft"] == {"turn": turn | {"blue": {"speed": 60}}}
 
 

@@ -29,9 +29,24 @@ def race(page, game, seed, rivals=0):
     return list(game.circuits[circuit].spaces)
 
 
+def correct_something(page, spaces, chance):
+    """A correction is made, waits or is refused. It never draws again the card that was on the table."""
+    cars = [car for car in page.view["board"]["cars"] if car[1]]
+    if not cars:
+        return
+    name, at = chance.choice(cars)[:2]
+    field = chance.choice(page.ask("correction_form", car=name)["fields"][:-1])
+    near = spaces[spaces.index(at) - chance.randrange(1, 6)]
+    label, option = chance.choice([("Space", near), (field["label"], chance.choice(field["options"])[0])])
+    tap = {"car": name, "label": label, "option": option, "amount": 1}
+    event = (page.view["draft"] or {}).get("end-turn")
+    if "problem" not in page.ask("correct", **tap) and "page" in page.do("correct", **tap) and event:
+        assert page.view["draft"]["end-turn"] == event
+
+
 @pytest.mark.parametrize("seed", [None, 5], ids=["on paper", "dealt"])
 @pytest.mark.parametrize("name", ["thunder-alley", "world-supercars"])
-def test_a_race_with_refusals_reopens_from_its_link_and_checks_when_saved(
+def test_a_race_with_tries_and_corrections_reopens_from_its_link_and_checks_when_saved(
     name, seed, content, pitboard, tmp_path
 ):
     game, chance = content.game(name), Random(3)
@@ -47,12 +62,15 @@ def test_a_race_with_refusals_reopens_from_its_link_and_checks_when_saved(
             moves = [("try_route", {"car": question["mover"]["car"], "route": chance.sample(spaces, 2)})]
         method, given = chance.choice(moves)
         page.do(method, **given)
+        if count % 5 == 0 and count < 150:
+            correct_something(page, spaces, chance)
         if count % 13 == 0 and count < 200:
             reopened = other.do("open", **page.link)
             assert (reopened["lost"], other.link) == ([], page.link)
             assert [reopened[key] for key in SHOWN] == [page.view[key] for key in SHOWN]
     assert page.view["question"] is None
-    assert any("illegal" in step for step in page.steps)
+    assert any("correct" in step for step in page.steps)
+    assert not any("illegal" in step for step in page.steps)
     (tmp_path / "race.yaml").write_text(page.ask("save")["yaml"], encoding="utf-8")
     assert pitboard("check", tmp_path / "race.yaml").exit_code == 0
 

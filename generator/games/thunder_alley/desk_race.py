@@ -15,8 +15,9 @@ from generator.racing.desk.fields import Field, Json, Tally
 from generator.racing.desk.race_desk import Picture, RaceDesk
 
 if TYPE_CHECKING:
-    from generator.racing.desk.ruling import Ruling
     from generator.racing.engine.decision import Decision
+    from generator.racing.engine.referee import AnyReferee
+    from generator.racing.engine.trace import Entry
     from generator.racing.model.trace import CarView
 
 _REASONS = ("rival-car", "rival-levels", "rival-steps", "pit-exit")
@@ -110,8 +111,7 @@ class AlleyRaces(RaceDesk[ThunderAlley, AlleyStep, State]):
             return "event", step.end_turn
         return ("card", step.card) if step.card else None
 
-    def winner(self, rulings: Sequence[Ruling]) -> tuple[str, str]:
-        referee, state = rulings[-1].referee, cast("State", rulings[-1].after)
+    def winner(self, referee: AnyReferee, state: State, flag: Sequence[Entry]) -> tuple[str, str]:
         scores, order = referee.scores(state), referee.standings(state)
         most = max([scores[team] for team in state.teams.values()])
         best = [car for car in order if scores[state.teams[car]] == most]

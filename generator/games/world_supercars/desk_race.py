@@ -19,8 +19,8 @@ from generator.racing.desk.race_desk import Picture, RaceDesk
 from generator.racing.model.circuit import PIT_LANE
 
 if TYPE_CHECKING:
-    from generator.racing.desk.ruling import Ruling
     from generator.racing.engine.decision import Decision
+    from generator.racing.engine.referee import AnyReferee
     from generator.racing.engine.trace import Entry
     from generator.racing.model.circuit import Circuit
     from generator.racing.model.trace import CarView
@@ -103,10 +103,9 @@ class SupercarsRaces(RaceDesk[WorldSupercars, SupercarsStep, State]):
     def card(self, step: SupercarsStep) -> Picture | None:
         return ("weather", step.weather) if step.weather else None
 
-    def winner(self, rulings: Sequence[Ruling]) -> tuple[str, str]:
-        name = super().winner(rulings)[0]
-        flag = next((each for each in rulings if _car(cast("State", each.after), name).place), rulings[-1])
-        ties = [entry.text for entry in flag.trace if entry.rule == "finish-tie" and entry.car == name]
+    def winner(self, referee: AnyReferee, state: State, flag: Sequence[Entry]) -> tuple[str, str]:
+        name = referee.standings(state)[0]
+        ties = [entry.text for entry in flag if entry.rule == "finish-tie" and entry.car == name]
         return name, "".join(ties)
 
     def correction(self, car: str | None) -> SupercarsStep:

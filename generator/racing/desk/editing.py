@@ -129,6 +129,12 @@ class Editor:
                 fields[str(lap)] = cars
             yield Field("The leader’s lap", ("cars",), fields, fields[str(max(laps))])
         yield from self.desk.table_fields(position)
+        usual = self.desk.game.circuits[self.circuit.id].laps
+        fewest = max([1, *[lap for _, lap in racing.values()]])
+        lengths = {
+            str(n): None if n == usual else n for n in range(fewest, max(6, usual, self.circuit.laps) + 1)
+        }
+        yield Field("Laps in the race", ("laps",), lengths, position.laps, MORE)
         options = {option.name: option.id for option in self.desk.game.options}
         yield Several("Optional rules", ("options",), options, position.options)
         seats = {self.seat_of(name): self.seat_of(name) for name in self.cars}

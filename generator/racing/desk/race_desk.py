@@ -9,8 +9,8 @@ from generator.model.problems import input_error
 
 if TYPE_CHECKING:
     from generator.racing.desk.fields import Field, Json
-    from generator.racing.desk.ruling import Ruling
     from generator.racing.engine.decision import Decision
+    from generator.racing.engine.referee import AnyReferee
     from generator.racing.engine.trace import Entry, State
     from generator.racing.game import RacingGame
     from generator.racing.model.circuit import Circuit
@@ -94,9 +94,9 @@ class RaceDesk(Generic[Content, GameStep, GameState]):
     def card(self, step: GameStep) -> Picture | None:
         return None
 
-    def winner(self, rulings: Sequence[Ruling]) -> tuple[str, str]:
-        """The seat, and how a tie for the win was broken."""
-        return rulings[-1].referee.standings(rulings[-1].after)[0], ""
+    def winner(self, referee: AnyReferee, state: GameState, flag: Sequence[Entry]) -> tuple[str, str]:
+        """The seat, and how a tie for the win was broken. `flag` traces the first finisher's turn."""
+        return referee.standings(state)[0], ""
 
     # Corrections and secrets
 

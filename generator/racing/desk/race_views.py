@@ -105,7 +105,12 @@ def result_view(desk: AnyDesk, session: Session) -> Json:
     """With the order on the grid and after each turn."""
     referee, rulings = session.referee, [ruling for ruling in session.rulings() if not ruling.refusal]
     turns = [each for each in rulings if each is rulings[0] or getattr(each.step, desk.races.turn_key, None)]
-    winner, tie = desk.races.winner(rulings)
+    flag = rulings[-1]
+    for turn in turns[::-1]:
+        if not any(car.status == "finished" for car in turn.board.cars):
+            break
+        flag = turn
+    winner, tie = desk.races.winner(referee, session.now.state, flag.trace)
     cars = getattr(referee.observe(session.now.state), "cars", {})
     return {
         "winner": winner,
