@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from generator.art.theme import BLEED, INK
 from generator.components.part import Component, Part
-from generator.drawing.cut_outs import CutOut, cut_out, outline_of
+from generator.drawing.cut_outs import cut_out, outline_of
 from generator.drawing.shapes import Circle, Drawing, Group, Page, Path, Polyline, Rect, Shape, Style, Use, at
 from generator.loading.fixed_words import FixedWords
 from generator.model.problems import input_error
 from generator.model.wording import joined
 from generator.printing.flats import flat_parts
 from generator.printing.footer import FOOTER, Edge, footer
-from generator.printing.large_sheets import tile_grid, tiled
+from generator.printing.large_sheets import is_tiled, large_sheet_pages
 from generator.printing.marks import CORNER_ARM, bleed_boxes, cut_line, cut_marks
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
 from generator.printing.placement import (
@@ -61,7 +61,7 @@ def has_backs(part: Part, printer: Printer) -> bool:
     """Whether the part is printed with backs behind its fronts."""
     if printer.backs == "none" or part.kind.is_assembled or (printer.backs == "fold" and part.kind.is_sheet):
         return False
-    return any(component.back for component in part.components) and tile_grid(part, printer) == (1, 1)
+    return any(component.back for component in part.components) and not is_tiled(part, printer)
 
 
 def impose(
@@ -71,15 +71,18 @@ def impose(
     words: FixedWords = _ENGLISH,
     *,
     level: bool = False,
+    lean: bool = False,
 ) -> Printed:
-    """The parts one after another, sharing sheets. `owner` starts each sheet's caption."""
+    """The parts one after another, sharing sheets. `owner` starts each sheet's caption.
+
+    Those that are tiled come last, and with `lean` have no map.
+    """
     parts = [flat for part in parts for flat in flat_parts(part, words)]
     backed = any(has_backs(part, printer) for part in parts)
     folded = backed and printer.backs == "fold"
     choices = frames(PAPERS[printer.paper], folded=folded)
-    if any(tile_grid(part, printer) != (1, 1) for part in parts):
-        owner = ""  # a tile's caption needs the room to say where it goes
-    runs = _runs([each for part in parts for each in tiled(part, printer, words)], backed)
+    large = [part for part in parts if is_tiled(part, printer)]
+    runs = _runs([part for part in parts if part not in large], backed)
     sheets = place([_batch(run, printer, choices) for run in runs], choices, level=level)
     painter = _Painter(runs, printer, words)
     pages = []
@@ -93,6 +96,9 @@ def impose(
             pages += painter.both_sides(sheet, caption, count)
         else:
             pages.append(painter.one_side(sheet, caption, count))
+    for page in (page for part in large for page in large_sheet_pages(part, printer, words, lean=lean)):
+        blank = Page(Drawing(page.drawing.width, page.drawing.height, ()))
+        pages += [page, blank] if backed and not folded else [page]
     return Printed(pages, backed and not folded, folded)
 
 
@@ -139,9 +145,14 @@ def _batch(run: Sequence[PieceCopy], printer: Printer, choices: list[PrintArea])
     raise input_error(cause, "use larger paper, or a smaller layout")
 
 
-def _bleed(part: Part, printer: Printer, free: float) -> float:
+def _is_cut_straight(part: Part) -> bool:
+    """Cards with rounded corners are parted as any others are, and their corners trimmed after."""
     outline = part.components[0].outline
-    if not (outline.is_plain or (part.kind.is_deck and outline.form == "rectangle")):
+    return outline.is_plain or (part.kind.is_deck and outline.form == "rectangle")
+
+
+def _bleed(part: Part, printer: Printer, free: float) -> float:
+    if not _is_cut_straight(part):
         usual = MARK_ROOM if part.kind.is_sheet else _SHAPED_BLEED  # no cut is shared, so each needs its own
         return usual if printer.bleed is None else printer.bleed
     if part.kind.is_sheet:
@@ -224,12 +235,15 @@ class _Painter:
 
     def _fronts(self, sheet: PlacedSheet) -> Iterator[Shape]:
         for block in sheet.blocks:
+            is_straight = _is_cut_straight(self._pieces(block)[0].part)
             bleed, outline = block.pieces.bleed, self._pieces(block)[0].component.outline
             for piece, slot, box in self._placed(block, sheet.frame):
-                yield Group((Use(piece.front),), at(slot.x, slot.y), _printed(piece.front, box, bleed))
+                yield Group(
+                    (Use(piece.front),), at(slot.x, slot.y), _printed(piece.front, box, bleed, is_straight)
+                )
             if not outline.is_plain:
                 yield from (Use(cut_line(outline, bleed), at(slot.x, slot.y)) for slot in block.slots())
-            if outline.form != "rectangle":
+            if not is_straight:
                 continue
             first, last = block is sheet.blocks[0], block is sheet.blocks[-1]
             arm = CORNER_ARM if self._pieces(block)[0].part.kind.has_corner_marks else 0
@@ -238,18 +252,19 @@ class _Painter:
     def _backs(self, sheet: PlacedSheet) -> Iterator[Shape]:
         """Slot by slot, so that a part-filled sheet or a mixed deck has each back behind its own front."""
         for block in sheet.blocks:
+            is_straight = _is_cut_straight(self._pieces(block)[0].part)
             for piece, slot, box in self._placed(block, sheet.frame):
                 if piece.back:
                     behind = mirrored(slot, sheet.frame.page)
-                    printed = _printed(piece.back, mirrored(box, block.pieces.size), block.pieces.bleed)
+                    printed = _printed(
+                        piece.back, mirrored(box, block.pieces.size), block.pieces.bleed, is_straight
+                    )
                     yield Group((Use(piece.back),), at(behind.x, behind.y), printed)
 
 
-def _printed(side: Drawing, box: Rect, bleed: float) -> Rect | Circle | Path:
+def _printed(side: Drawing, box: Rect, bleed: float, is_straight: bool) -> Rect | Circle | Path:
     """How much of its art is printed: a shaped piece's bleed follows its edge."""
-    if isinstance(side, CutOut) and side.outline.form != "rectangle":
-        return side.outline.shape(grown=min(bleed, BLEED))
-    return box
+    return box if is_straight else outline_of(side).shape(grown=min(bleed, BLEED))
 
 
 def _margins(sheet: PlacedSheet) -> tuple[float, float]:

@@ -1,45 +1,54 @@
-"""A sheet that is larger than the paper, as tiles to trim and tape together. It is never scaled."""
+"""A sheet that is larger than the paper. It is tiled as any board is, and never scaled."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import product
-from math import ceil
 
+from generator.art.theme import INK
 from generator.components.part import Part
-from generator.drawing.shapes import Drawing, Use, at
+from generator.drawing.bounds import Bounds
+from generator.drawing.cut_outs import outline_of, trimmed
+from generator.drawing.outlines import outlined
+from generator.drawing.shapes import Drawing, Group, Page, Rect, Style, Use
 from generator.loading.fixed_words import FixedWords
+from generator.printing.marks import OUTER_BLEED, cut_line
 from generator.printing.options import PAPERS, Printer
-from generator.printing.placement import MARK_ROOM, frames
+from generator.printing.placement import Batch, capacity, frames
+from generator.printing.tile_grid import fewest_tiles
+from generator.printing.tile_pages import TiledBoard, tile_sizes, tiled_pages
+
+_LONGEST_NAME = 40
 
 
-def tile_grid(part: Part, printer: Printer) -> tuple[int, int]:
-    """The columns and rows of the fewest tiles. Only sheets are tiled."""
+def is_tiled(part: Part, printer: Printer) -> bool:
     if not part.kind.is_sheet:
-        return 1, 1
+        return False
     sheet = part.components[0].front
-    areas = (frame.area for frame in frames(PAPERS[printer.paper], folded=False))
-    rooms = ((area.width - 2 * MARK_ROOM, area.height - 2 * MARK_ROOM) for area in areas)
-    grids = ((ceil(sheet.width / across), ceil(sheet.height / down)) for across, down in rooms)
-    return min(grids, key=lambda grid: grid[0] * grid[1])
+    return not capacity(Batch((sheet.width, sheet.height), 1), frames(PAPERS[printer.paper], folded=False))
 
 
-def tiled(part: Part, printer: Printer, words: FixedWords) -> Iterator[Part]:
-    """A part for each tile, whose title is its caption and says where it goes. Or the part, if that fits."""
-    columns, rows = tile_grid(part, printer)
-    if columns * rows == 1:
-        yield part
-        return
+def large_sheet_pages(part: Part, printer: Printer, words: FixedWords, *, lean: bool) -> Iterator[Page]:
+    """A back is tiled as a sheet of its own. One map serves all the copies of a side."""
+    paper = PAPERS[printer.paper]
     for sheet in part.components:
-        short = sheet.name[:30]
-        sides = {short: sheet.front} | (
-            {words("large-sheet-back", name=short): sheet.back} if sheet.back else {}
-        )
-        for (name, side), row, column in product(sides.items(), range(rows), range(columns)):
-            width, height = side.width / columns, side.height / rows
-            tile = Drawing(width, height, (Use(side, at(-column * width, -row * height)),))
-            title = words(
-                "large-sheet", name=name, row=row + 1, rows=rows, column=column + 1, columns=columns
-            )
-            yield replace(part, title=title, components=(replace(sheet, front=tile, back=None),))
+        name = sheet.name[:_LONGEST_NAME]
+        for title, side in ((name, sheet.front), (words("large-sheet-back", name=name), sheet.back)):
+            if side:
+                board = _board(title, side, paper, part.colour or INK)
+                pages = tiled_pages(words, board, paper, lean=lean)
+                yield from pages + pages[-len(board.tiles) :] * (sheet.copies - 1)
+
+
+def _board(name: str, side: Drawing, paper: tuple[float, float], colour: str) -> TiledBoard:
+    outline, whole = outline_of(side), [Bounds(left=0, top=0, right=side.width, bottom=side.height)]
+    art = (Group((Use(side),), clip=outline.shape(grown=OUTER_BLEED)), Use(cut_line(outline, OUTER_BLEED)))
+    return TiledBoard(
+        name,
+        lambda width, height: Drawing(
+            width, height, (Rect(0, height / 4, width, height / 2, Style(colour)),)
+        ),
+        fewest_tiles(whole, tile_sizes(paper)),
+        whole,
+        trimmed(outlined(side), edged=True).shapes,
+        lambda _: art,
+    )

@@ -6,6 +6,7 @@ import pytest
 from PIL import ImageStat
 
 from generator.art.theme import RenderOptions
+from generator.drawing.bounds import bounds_of, corners_of, middle_of, overlap
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Use
 from generator.drawing.svg import to_svg
@@ -17,7 +18,7 @@ from generator.notes import noting
 from generator.racing.board.board import artwork, board
 from generator.racing.board.markings import legends
 from generator.racing.board.piece import road_piece
-from generator.racing.board.scene import bounds_of, corners_of, middle_of, overlap, scene_of
+from generator.racing.board.scene import scene_of
 from generator.racing.board.sign_placement import furnish
 from generator.racing.board.symbols import diamond
 from generator.racing.model.circuit_file import CircuitFile

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from generator.art.pen import between, moved
-from generator.racing.tiles.grid import fewest_tiles
+from generator.drawing.bounds import Bounds
+from generator.printing.tile_grid import fewest_tiles
 from generator.racing.tiles.packing import pack
-from generator.racing.track.layout import Bounds
 from tests.boards.reading import inside
 
 

@@ -9,9 +9,10 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from generator.art.theme import RenderOptions
+from generator.drawing.bounds import bounds_of, overlap
 from generator.drawing.pdf import to_pdf
 from generator.printing.options import PAPERS, Printer
-from generator.racing.board.scene import bounds_of, overlap, scene_of
+from generator.racing.board.scene import scene_of
 from generator.racing.tiles.pages import poster_page, tile_pages, tiling
 from generator.racing.track.geometry import lay_out
 from tests.boards.reading import subject, texts, words

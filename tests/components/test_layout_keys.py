@@ -78,7 +78,7 @@ TRIALS = {
     "valign": ("top", {}),
     "leading": (2, {}),
     "tracking": (0.5, {}),
-    "lines": (2, {"size": 14}),
+    "lines": (1, {"size": 14, "smallest": 3}),
 }
 
 

@@ -7,19 +7,20 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from generator.art.theme import RenderOptions
+from generator.drawing.bounds import Bounds, bounds_of, middle_of, overlap
 from generator.drawing.shapes import Drawing, Group, Point, Shape, at
 from generator.model.problems import Problem
 from generator.notes import note
 from generator.racing.board import markings, road
 from generator.racing.board.gaps import gaps
-from generator.racing.board.scene import Patch, Scene, bounds_of, middle_of, overlap, scene_of
+from generator.racing.board.scene import Patch, Scene, scene_of
 from generator.racing.board.scenery import land, scenery
 from generator.racing.board.sign_placement import Furnishing, furnish
 from generator.racing.game import RacingGame
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.model.sizes import VERGE
-from generator.racing.track.layout import Bounds, Pose, Row
+from generator.racing.track.layout import Pose, Row
 
 Layer = Callable[[Scene, Row], Iterable[Shape]]
 

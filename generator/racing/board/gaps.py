@@ -7,8 +7,9 @@ from math import dist
 
 from generator.art.pen import between
 from generator.art.theme import PAPER, RED
+from generator.drawing.bounds import bounds_of
 from generator.drawing.shapes import Circle, Polyline, Shape, Style, Use, at
-from generator.racing.board.scene import Patch, Scene, bounds_of
+from generator.racing.board.scene import Patch, Scene
 from generator.racing.board.symbols import signboard
 
 

@@ -9,9 +9,8 @@ from operator import and_
 
 from PIL import Image, ImageDraw
 
+from generator.drawing.bounds import Bounds, bounds_of
 from generator.drawing.shapes import Point
-from generator.racing.board.scene import bounds_of
-from generator.racing.track.layout import Bounds
 
 _COARSE = 3  # mm
 

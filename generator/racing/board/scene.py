@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from generator.art.theme import RenderOptions
+from generator.drawing.bounds import Bounds
 from generator.drawing.shapes import Point, Shape
 from generator.model.problems import input_error
 from generator.racing.board.board_labels import BoardLabels
@@ -18,7 +19,7 @@ from generator.racing.model.circuit import PIT_LANE, Circuit, Space
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.model.track_style import TrackStyle
 from generator.racing.track.geometry import lay_out
-from generator.racing.track.layout import Bounds, Layout, Line, Row
+from generator.racing.track.layout import Layout, Line, Row
 
 LARGEST = 4800.0  # mm a side: a PDF page cannot be much larger
 
@@ -109,30 +110,6 @@ def scene_of(
         lines={row: kind for row, kind in lines.items() if row},
         grid={name: n for grid in (circuit.second_grid, circuit.grid) for n, name in enumerate(grid, 1)},
         rival_line=frozenset(game.kind.rival_line(game, circuit) if layout.closed else ()),
-    )
-
-
-def bounds_of(points: Iterable[Point], margin: float = 0) -> Bounds:
-    xs, ys = zip(*points, strict=True)
-    return Bounds(
-        left=min(xs) - margin, top=min(ys) - margin, right=max(xs) + margin, bottom=max(ys) + margin
-    )
-
-
-def corners_of(box: Bounds) -> tuple[Point, ...]:
-    return ((box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom))
-
-
-def middle_of(box: Bounds) -> Point:
-    return (box.left + box.right) / 2, (box.top + box.bottom) / 2
-
-
-def overlap(one: Bounds, other: Bounds) -> bool:
-    return (
-        one.left < other.right
-        and other.left < one.right
-        and one.top < other.bottom
-        and other.top < one.bottom
     )
 
 

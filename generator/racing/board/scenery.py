@@ -10,23 +10,14 @@ from random import Random
 from generator.art.colours import mix
 from generator.art.pen import areas, lines
 from generator.art.theme import BLUE, PAPER, RED, YELLOW
+from generator.drawing.bounds import Bounds, bounds_of, corners_of, middle_of
 from generator.drawing.shapes import Drawing, Group, Point, Rect, Style, Use, at
 from generator.racing.board import props
 from generator.racing.board.ground import Ground, disc, footprint
 from generator.racing.board.road import RUN_OFF
-from generator.racing.board.scene import (
-    Patch,
-    Scene,
-    Side,
-    band,
-    beside,
-    bounds_of,
-    corners_of,
-    inside_of,
-    middle_of,
-)
+from generator.racing.board.scene import Patch, Scene, Side, band, beside, inside_of
 from generator.racing.board.symbols import put
-from generator.racing.track.layout import Bounds, Row
+from generator.racing.track.layout import Row
 
 STRIPE = 24.0
 FOLIAGE = ("#4f8f4a", "#3f7d4b", "#6ba04c")

@@ -7,14 +7,15 @@ from dataclasses import dataclass, replace
 from math import dist
 
 from generator.art.pen import moved, toward
+from generator.drawing.bounds import Bounds, bounds_of, corners_of, middle_of
 from generator.drawing.shapes import Drawing, Point, at, centred
 from generator.layout.text_errors import located_errors
 from generator.model.problems import Problem
 from generator.racing.board.ground import Ground, footprint
 from generator.racing.board.panels import name_plate, panels
-from generator.racing.board.scene import Patch, Scene, band, bounds_of, corners_of, middle_of
+from generator.racing.board.scene import Patch, Scene, band
 from generator.racing.board.signs import Signwriter
-from generator.racing.track.layout import Bounds, Row
+from generator.racing.track.layout import Row
 
 MARGIN = 16.0  # of scenery, beyond the verges
 PANEL_GAP = 6.0

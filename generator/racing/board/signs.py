@@ -8,23 +8,14 @@ from itertools import chain, groupby, pairwise
 
 from generator.art.pen import caption, length_of
 from generator.art.theme import GREEN, INK, PAPER, YELLOW
+from generator.drawing.bounds import bounds_of
 from generator.drawing.shapes import Drawing, Point
 from generator.drawing.text import width
 from generator.model.problems import Problem
 from generator.racing.board import symbols
 from generator.racing.board.board_labels import one_line
 from generator.racing.board.ground import Ground, disc, footprint
-from generator.racing.board.scene import (
-    Patch,
-    Scene,
-    Side,
-    beside,
-    bounds_of,
-    edge,
-    inside_of,
-    room_beside,
-    upright,
-)
+from generator.racing.board.scene import Patch, Scene, Side, beside, edge, inside_of, room_beside, upright
 from generator.racing.track.layout import Row
 
 CLEARANCE = 3.9  # from the road's edge to a sign: past the kerb or the wall

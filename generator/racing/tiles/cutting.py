@@ -8,11 +8,12 @@ from itertools import groupby
 from math import atan2, degrees
 
 from generator.art.pen import moved
+from generator.drawing.bounds import bounds_of
 from generator.drawing.shapes import at
 from generator.model.problems import input_error
 from generator.printing.footer import Size
 from generator.racing.board.piece import outline_of
-from generator.racing.board.scene import Scene, bounds_of, upright
+from generator.racing.board.scene import Scene, upright
 from generator.racing.board.strip import joined_rows
 from generator.racing.track.layout import Row
 

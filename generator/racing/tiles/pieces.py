@@ -6,25 +6,27 @@ from collections.abc import Sequence
 
 from generator.art.pen import moved
 from generator.art.theme import BLEED, RenderOptions
+from generator.drawing.bounds import bounds_of, corners_of
 from generator.drawing.shapes import Drawing, Group, Page, Use, at
 from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import located_errors
 from generator.loading.fixed_words import FixedWords, words_of
+from generator.printing.assembly_map import AssemblyGuide, guide_page
 from generator.printing.footer import Size, footer
 from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
+from generator.printing.tile_pages import printable
 from generator.racing.board.board import SURFACE, road_patches, shapes_of
 from generator.racing.board.generic_pieces import general_panels, general_set
 from generator.racing.board.panels import panels
 from generator.racing.board.piece import TrackPiece, outline_of, panel_piece, road_piece
-from generator.racing.board.scene import Scene, bounds_of, corners_of, scene_of
+from generator.racing.board.scene import Scene, scene_of
 from generator.racing.board.scenery import land
 from generator.racing.game import RacingGame
 from generator.racing.model.circuit import Circuit
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.tiles.cutting import Cut, cut
-from generator.racing.tiles.guide import AssemblyGuide, guide_page
 from generator.racing.tiles.packing import pack
-from generator.racing.tiles.pages import printable
+from generator.racing.tiles.pages import kerb_rule
 
 _USUAL_BLEED = 1.5
 _PIECES_A_PAGE = 3  # how many more pieces it is worth cutting out to save a page
@@ -79,9 +81,14 @@ def piece_pages(
     summary = words("pieces-summary", pieces=len(cuts), count=len(sheets))
     ground = land(scene, bounds_of(corners_of(scene.layout.bounds), 10))
     guide = AssemblyGuide(
-        summary, shapes_of((ground, *road_patches(scene, scene.roads, SURFACE))), parts, _STEPS
+        scene.circuit.name,
+        kerb_rule(scene),
+        summary,
+        shapes_of((ground, *road_patches(scene, scene.roads, SURFACE))),
+        parts,
+        _STEPS,
     )
-    return [guide_page(words, scene, PAPERS[printer.paper], guide), *sheets]
+    return [guide_page(words, PAPERS[printer.paper], guide), *sheets]
 
 
 def general_pieces(game: RacingGame, printer: Printer, look: RenderOptions) -> list[TrackPiece]:

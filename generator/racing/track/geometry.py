@@ -6,13 +6,14 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from generator.drawing.bounds import Bounds
 from generator.racing.model.circuit import PIT_LANE, Circuit, Space
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.model.road import LANES
 from generator.racing.model.sizes import VERGE
 from generator.racing.track import closing
 from generator.racing.track.clearance import counter_inset, pit_width, road_widths
-from generator.racing.track.layout import Bounds, Cell, Layout, Line, Point, Pose, Row
+from generator.racing.track.layout import Cell, Layout, Line, Point, Pose, Row
 
 _WORTH_TILTING = 0.9  # the start straight lies level unless another way up leaves this much of the area
 

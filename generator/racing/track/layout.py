@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 
+from generator.drawing.bounds import Bounds
 from generator.racing.model.road import RoadSection
 
 Point = tuple[float, float]
@@ -77,22 +78,6 @@ class Cell:
     outline: Line
     centre: Point  # where a counter stands
     heading: float
-
-
-@dataclass(frozen=True, kw_only=True)
-class Bounds:
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
 
 
 @dataclass(frozen=True, kw_only=True)

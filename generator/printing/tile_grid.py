@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from generator.racing.track.layout import Bounds
+from generator.drawing.bounds import Bounds
 
 Size = tuple[float, float]
 _Span = tuple[float, float]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from generator.art.motifs import kerb
 from generator.art.pen import caption, lines, moved, polygon
 from generator.art.theme import INK, PAPER, RED, STEEL
+from generator.drawing.bounds import bounds_of
 from generator.drawing.shapes import (
     Circle,
     Drawing,
@@ -26,24 +26,26 @@ from generator.drawing.text import Setting, fit
 from generator.layout.label_fitting import fit_labels
 from generator.loading.fixed_words import FixedWords
 from generator.printing.footer import Size, footer
-from generator.racing.board.scene import Scene, bounds_of
 
 _MARGIN = 15.0
 _MAP_TOP = 38.0
 _STEP = 10.0
 
+Rule = Callable[[float, float], Drawing]  # the band under the title, of this width and height
 Part = tuple[Sequence[Point], Point]  # a tile's or piece's outline on the board, and where its number goes
 
 
 @dataclass(frozen=True)
 class AssemblyGuide:
+    name: str
+    rule: Rule
     summary: str
     picture: tuple[Shape, ...]  # the board, at true size and without words
     parts: Sequence[Part]
     steps: Sequence[str]  # keys of the fixed words
 
 
-def guide_page(words: FixedWords, scene: Scene, upright: Size, guide: AssemblyGuide) -> Page:
+def guide_page(words: FixedWords, upright: Size, guide: AssemblyGuide) -> Page:
     """On paper turned whichever way gives the larger map."""
     bounds = bounds_of(point for outline, _ in guide.parts for point in outline)
 
@@ -52,14 +54,14 @@ def guide_page(words: FixedWords, scene: Scene, upright: Size, guide: AssemblyGu
         return min((paper[0] - 2 * _MARGIN) / bounds.width, height / bounds.height)
 
     paper = max((upright, (upright[1], upright[0])), key=scale_on)
-    name, room, scale = scene.circuit.name, paper[0] - 2 * _MARGIN, scale_on(paper)
+    name, room, scale = guide.name, paper[0] - 2 * _MARGIN, scale_on(paper)
     place = at((paper[0] - (bounds.left + bounds.right) * scale) / 2, _MAP_TOP - bounds.top * scale, scale)
     title = Setting(size=28, smallest=7, font="display-italic", fill=INK, valign="middle", leading=1)
     summary = Setting(size=11, smallest=7, font="condensed", fill=STEEL)
     shapes = (
         *fit(name.upper(), Rect(_MARGIN, 11, room, 12), title).shapes,
         *fit_labels(guide.summary, Rect(_MARGIN, 23, room, 6), summary),
-        Use(kerb(room, 2.2, not scene.palette.ground), at(_MARGIN, 30)),
+        Use(guide.rule(room, 2.2), at(_MARGIN, 30)),
         *_map(guide, place),
         *_steps(words, guide.steps, _MAP_TOP + bounds.height * scale + 6, room),
         *footer(words, paper, words("map", name=name), words["foot-tile"]),
