@@ -83,7 +83,10 @@ def _on_the_table(placed: Placed, scale: float) -> Thing:
     """All but the board start just above it, and settle."""
     height = _SURFACE if placed.thing.get("Locked") else _BOARD_TOP + 0.05
     return _moved(
-        placed.thing, placed.pose, scale, height if placed.thing["Name"] == "Custom_Tile" else _IN_HAND
+        placed.thing,
+        placed.pose,
+        scale,
+        height if placed.thing["Name"] in ("Custom_Tile", "Custom_Token") else _IN_HAND,
     )
 
 
@@ -124,9 +127,12 @@ def _snap_points(spaces: Sequence[Place], scale: float) -> Iterator[Thing]:
 
 def _finished(original: Thing, scale: float, numbers: Iterator[int]) -> Thing:
     """At the table's scale and with an id of its own, as is all that it holds."""
-    sizes = {key: original["Transform"][key] * scale * MM_PER_UNIT for key in ("scaleX", "scaleZ")}
+    axes = "XYZ" if original["Name"] in ("Custom_Dice", "Figurine_Custom") else "XZ"
+    sizes = {f"scale{axis}": original["Transform"][f"scale{axis}"] * scale * MM_PER_UNIT for axis in axes}
     is_card = original["Name"] == "Card"
     done: Thing = transformed(original, **sizes) | {"GUID": f"{next(numbers):06x}", "Hands": is_card}
     if "ContainedObjects" in done:
         done["ContainedObjects"] = [_finished(each, scale, numbers) for each in done["ContainedObjects"]]
+    if "States" in done:
+        done["States"] = {state: _finished(each, scale, numbers) for state, each in done["States"].items()}
     return done

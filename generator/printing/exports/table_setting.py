@@ -14,7 +14,7 @@ from generator.components.part import Component, Part
 from generator.drawing.shapes import Point, Rect, at
 from generator.model.game import Seat
 from generator.printing.board import Place
-from generator.printing.exports.tabletop_things import Thing, Things, bag, deck
+from generator.printing.exports.tabletop_things import Thing, Things, bag
 from generator.printing.sections import Kit
 
 GAP = 20.0
@@ -24,6 +24,7 @@ _BAG = (75.0, 75.0)
 _BOOK = (150.0, 210.0)
 _MOST_BAGS = 20  # for one part: any more kinds share a bag
 _MOST_LAID_OUT = 3  # sheets of one part: any more go in a bag
+_MOST_STANDING = 12  # likewise dice or figures
 _SHUFFLE = """function onLoad(saved) if saved == "" then self.shuffle() end end
 function onSave() return "shuffled" end"""
 
@@ -53,7 +54,7 @@ def set_table(
     """`board` is its size, and `starts` its starting places."""
     chairs = _chairs(kit)
     piles = [
-        pile for part in kit.parts for pile in _piles(things, part, _share_out(kit, things, part, chairs))
+        pile for part in things.loose for pile in _piles(things, part, _share_out(kit, things, part, chairs))
     ]
     piles += [Placed(rulebook, _BOOK)] if rulebook else []
     placed = [Placed(things.board, board)] if things.board else []
@@ -81,8 +82,12 @@ def _piece(things: Things, part: Part, component: Component) -> Placed:
 
 def _share_out(kit: Kit, things: Things, part: Part, chairs: Sequence[Chair]) -> list[Component]:
     """Give each chair what is its own, and return the rest."""
+    if part.shared_by:
+        return _deal(things, part, [chair for chair in chairs if chair.is_player])
     owners = {chair.seat.id: chair for chair in chairs if chair.seat}
     is_owned = {each.subject for each in part.components} <= {seat.id for seat in kit.game.seats}
+    if part.faces:
+        return list(part.components)
     rest = []
     for component in part.components:
         piece = _piece(things, part, component)
@@ -97,18 +102,40 @@ def _share_out(kit: Kit, things: Things, part: Part, chairs: Sequence[Chair]) ->
     return rest
 
 
+def _deal(things: Things, part: Part, chairs: Sequence[Chair]) -> list[Component]:
+    """Each player's share of a `per-player` part. Nothing is left."""
+    for number, chair in enumerate(chairs):
+        own = [each for each in part.components if each.player in (None, number)]
+        share = [
+            each if each.player is not None else replace(each, copies=each.copies // len(chairs))
+            for each in own
+        ]
+        every = things.copies(part, share)[: part.copies // len(chairs) if part.faces else None]
+        size = (own[0].front.width, own[0].front.height)
+        if part.kind.is_deck:
+            chair.sheets += _piles(things, part, share)
+        elif len(every) > (_MOST_LAID_OUT if part.kind.is_sheet else _MOST_STANDING // 2):
+            chair.sheets.append(Placed(bag(part.title, every), _BAG))
+        else:
+            chair.sheets += [Placed(each, size) for each in every]
+    return []
+
+
 def _piles(things: Things, part: Part, components: Sequence[Component]) -> Iterator[Placed]:
-    """A deck, a bag for each kind of counter, or a few sheets laid out."""
+    """A deck for each back, a bag for each kind of counter, or a few sheets, dice or figures laid out."""
+    if components and not part.kind.is_deck:
+        bags, components = things.blind_bags(part, components)
+        yield from (Placed(each, _BAG) for each in bags)
     if not components:
         return
-    first, every = _piece(things, part, components[0]), things.copies(part, components)
+    size, every = (components[0].front.width, components[0].front.height), things.copies(part, components)
     kinds = [list(kind) for _, kind in groupby(components, lambda each: each.subject or each.id)]
     if part.kind.is_deck:
-        script = {"LuaScript": _SHUFFLE} if len(every) > 1 else {}
-        yield replace(first, thing=deck(part.title, every) | script)
-    elif part.kind.is_sheet and len(every) <= _MOST_LAID_OUT:
-        yield from (replace(first, thing=sheet) for sheet in every)
-    elif part.kind.is_sheet or len(kinds) > _MOST_BAGS:
+        for deck in things.decks(part, components):
+            yield Placed(deck | ({"LuaScript": _SHUFFLE} if "DeckIDs" in deck else {}), size)
+    elif len(every) <= (_MOST_LAID_OUT if part.kind.is_sheet else _MOST_STANDING * part.kind.is_assembled):
+        yield from (Placed(each, size) for each in every)
+    elif part.kind.is_sheet or part.faces or len(kinds) > _MOST_BAGS:
         yield Placed(bag(part.title, every), _BAG)
     else:
         for kind in kinds:

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from math import ceil
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from math import ceil, sqrt
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -11,8 +14,11 @@ from urllib.request import url2pathname
 
 from generator.components.part import Component, Part
 from generator.components.part_kinds import CARDS, SHEETS
+from generator.drawing.cut_outs import trimmed
 from generator.drawing.raster import MM_PER_INCH, Pixels, pixels, png_bytes, to_images
 from generator.drawing.shapes import Drawing, Group, Rect, Use, at
+from generator.printing.exports.tabletop_piles import by_back, hidden_piles, pile_name
+from generator.printing.exports.tabletop_shapes import BOX, CARD_TYPES, die_picture, tile_type, untrimmed
 from generator.printing.sides import back_name, shared_back, sides
 
 Thing = dict[str, Any]  # as it is written in JSON
@@ -21,22 +27,28 @@ MOST_COLUMNS, MOST_ROWS = 10, 7
 LONGEST_SIDE = 4096  # pixels
 MM_PER_UNIT = 29.0  # makes a poker card about the size of the table's own
 POKER_HEIGHT = 88.9
+# In units at scale 1. These two are estimates: the table's makers publish no figures.
+_FIGURE_HEIGHT, _TOKEN_SIDE = 2.5, 3.6
+_SIX_SIDED, _DIE_PIXELS = 1, (1536, 1536)
+_AT_RANDOM = 2  # the order in which a bag gives things out
 
 
 class Things:
-    """A card or a tile for each design. `url` is where the table will look for their pictures."""
+    """An object for each design. `url` is where the table will look for their pictures."""
 
-    def __init__(self, parts: Sequence[Part], board: Drawing | None, url: str) -> None:
+    def __init__(self, parts: Sequence[Part], board: Drawing | Part | None, url: str) -> None:
         self._url = url.rstrip("/")
         self._sheets = 0
         self._pictures: dict[str, tuple[Drawing, Pixels]] = {}
-        self._designs = {
-            part: self._cards(part) if part.kind.is_deck else self._tiles(part) for part in parts
-        }
+        makers = {"card": self._cards, "tile": self._tiles, "die": self._die, "figure": self._figures}
+        self._designs = {part: makers[part.kind.on_table](part) for part in parts}
         self.board: Thing = {}
-        if board:
+        self.loose = [part for part in parts if part is not board]
+        if isinstance(board, Part):
+            self.board = self.one(board, board.components[0]) | {"Locked": True}
+        elif board:
             address = self._picture("board", board, _capped(board, SHEETS.tabletop_dpi))
-            self.board = _tile(board.title, board, address, address) | {"Locked": True}
+            self.board = _tile(board.title, board, _images(address, address)) | {"Locked": True}
 
     def address(self, file: str) -> str:
         """A folder on this computer is given as a plain path, since the table decodes no %20 in one."""
@@ -48,7 +60,23 @@ class Things:
         return self._designs[part][component.id]
 
     def copies(self, part: Part, components: Iterable[Component]) -> list[Thing]:
+        if part.faces:
+            return [self._designs[part][part.id]] * part.copies
         return [self.one(part, component) for component in components for _ in range(component.copies)]
+
+    def decks(self, part: Part, cards: Sequence[Component]) -> list[Thing]:
+        return [deck(pile_name(part, pile), self.copies(part, pile)) for pile in by_back(cards)]
+
+    def blind_bags(self, part: Part, tokens: Sequence[Component]) -> tuple[list[Thing], list[Component]]:
+        """A bag for the tokens that share each back, which gives them out face down; and the other tokens."""
+        piles = [] if part.kind.is_sheet or part.kind.is_assembled else hidden_piles(tokens)
+        bags = [
+            bag(pile_name(part, pile), [*map(face_down, self.copies(part, pile))])
+            | {"Bag": {"Order": _AT_RANDOM}}
+            for pile in piles
+        ]
+        bagged = {each.id for pile in piles for each in pile}
+        return bags, [each for each in tokens if each.id not in bagged]
 
     def write_pictures(self, folder: Path) -> None:
         images = to_images(list(self._pictures.values()))
@@ -63,28 +91,65 @@ class Things:
 
     def _cards(self, part: Part) -> dict[str, Thing]:
         scale, cards = part.components[0].front.height / POKER_HEIGHT, {}
-        for number, batch in enumerate(_batches(part), 1):
-            self._sheets += 1
-            sheet = {str(self._sheets): self._sheet(part, batch, number)}
-            for slot, card in enumerate(batch):
-                own = {"CardID": 100 * self._sheets + slot, "CustomDeck": sheet}
-                cards[card.id] = thing("Card", card.name, scale) | own
+        piles, numbers = by_back(part.components), count(1)
+        for place, pile in enumerate(piles, 1):
+            own = replace(part, components=tuple(pile))
+            for batch in _batches(own):
+                self._sheets += 1
+                back = f"back-{place}" if len(piles) > 1 else "back"
+                sheet = {str(self._sheets): self._sheet(own, batch, next(numbers), back)}
+                for slot, card in enumerate(batch):
+                    where = {"CardID": 100 * self._sheets + slot, "CustomDeck": sheet}
+                    cards[card.id] = thing("Card", card.name, scale) | where
         return cards
 
-    def _tiles(self, part: Part) -> dict[str, Thing]:
+    def _sides(self, part: Part, shown: Callable[..., Drawing]) -> Iterator[tuple[Component, Drawing, Thing]]:
+        """Each design with its front's picture, and the addresses of both its sides."""
+        fronts = {each.id for each in part.components}
+        pictures = {name: shown(side, is_back=name not in fronts) for name, side in sides(part).items()}
         addresses = {
             name: self._picture(f"{part.id}/{name}", drawing, _capped(drawing, part.kind.tabletop_dpi))
-            for name, drawing in sides(part).items()
+            for name, drawing in pictures.items()
         }
-        return {
-            each.id: _tile(
-                each.name, each.front, addresses[each.id], addresses[back_name(part, each) or each.id]
+        for each in part.components:
+            yield (
+                each,
+                pictures[each.id],
+                _images(addresses[each.id], addresses[back_name(part, each) or each.id]),
             )
-            for each in part.components
+
+    def _tiles(self, part: Part) -> dict[str, Thing]:
+        form = tile_type(part.components[0].outline)
+        return {
+            each.id: _token(each, images) if form is None else _tile(each.name, picture, images, form)
+            for each, picture, images in self._sides(part, untrimmed)
         }
 
-    def _sheet(self, part: Part, cards: Sequence[Component], number: int) -> Thing:
+    def _figures(self, part: Part) -> dict[str, Thing]:
+        return {
+            each.id: _solid("Figurine_Custom", each.name, picture.height / _FIGURE_HEIGHT, images)
+            for each, picture, images in self._sides(part, lambda side, is_back: side)
+        }
+
+    def _die(self, part: Part) -> dict[str, Thing]:
+        picture = die_picture([face.front for face in part.faces])
+        images = _images(self._picture(f"{part.id}/faces", picture, _DIE_PIXELS), "")
+        die = _solid(
+            "Custom_Dice", part.title, picture.width / 3, images | {"CustomDice": {"Type": _SIX_SIDED}}
+        )
+        faces = "\n".join(f"{number}: {face.name}" for number, face in enumerate(part.faces, 1))
+        return {part.id: die | {"Description": faces}}
+
+    def _sheet(self, part: Part, cards: Sequence[Component], number: int, back_file: str) -> Thing:
         front, back = cards[0].front, shared_back(part)
+        form = CARD_TYPES.get(tile_type(cards[0].outline) or BOX)
+        # A card of any other outline is drawn trimmed, on a plain one.
+        shown = (
+            (lambda side: side)
+            if form or cards[0].outline.form == "rectangle"
+            else partial(trimmed, edged=True)
+        )
+        back = back and Drawing(back.width, back.height, shown(back).shapes)
         # Backs that differ would give a hand away, so then the last slot is kept blank, as the hidden face.
         slots = len(cards) + (back is None)
         columns = max(min(slots, MOST_COLUMNS), 2)  # Neither side of the grid may be under 2.
@@ -93,7 +158,7 @@ class Things:
         def grid(name: str, faces: Iterable[Drawing | None]) -> str:
             cut = Rect(0, 0, front.width, front.height)
             shapes = tuple(
-                Group((Use(face),), at(slot % columns * cut.width, slot // columns * cut.height), cut)
+                Group((Use(shown(face)),), at(slot % columns * cut.width, slot // columns * cut.height), cut)
                 for slot, face in enumerate(faces)
                 if face
             )
@@ -105,13 +170,14 @@ class Things:
 
         return {
             "FaceURL": grid("faces", (card.front for card in cards)),
-            "BackURL": self._picture(f"{part.id}/back", back, _capped(back, CARDS.tabletop_dpi))
+            "BackURL": self._picture(f"{part.id}/{back_file}", back, _capped(back, CARDS.tabletop_dpi))
             if back
             else grid("backs", (card.back for card in cards)),
             "NumWidth": columns,
             "NumHeight": rows,
             "BackIsHidden": back is not None,
             "UniqueBack": back is None,
+            **({"Type": form} if form else {}),
         }
 
 
@@ -156,16 +222,36 @@ def thing(kind: str, name: str, scale: float) -> Thing:
     }
 
 
-def _tile(name: str, drawing: Drawing, front: str, back: str) -> Thing:
+def _images(front: str, back: str) -> Thing:
+    return {"ImageURL": front, "ImageSecondaryURL": back, "ImageScalar": 1, "WidthScale": 0}
+
+
+def _tile(name: str, picture: Drawing, images: Thing, form: int = BOX) -> Thing:
     """At scale 1 a tile's shorter side is two units, and the other follows its picture's shape."""
-    shape = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
-    image = {
-        "ImageURL": front,
-        "ImageSecondaryURL": back,
-        "ImageScalar": 1,
-        "WidthScale": 0,
-        "CustomTile": shape,
-    }
-    return thing("Custom_Tile", name, min(drawing.width, drawing.height) / MM_PER_UNIT / 2) | {
-        "CustomImage": image
-    }
+    shape = {"Type": form, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+    scale = min(picture.width, picture.height) / MM_PER_UNIT / 2
+    return thing("Custom_Tile", name, scale) | {"CustomImage": images | {"CustomTile": shape}}
+
+
+def _token(piece: Component, images: Thing) -> Thing:
+    """A token shows one picture on both sides, so a back is its second state."""
+    scale = sqrt(piece.front.width * piece.front.height) / MM_PER_UNIT / _TOKEN_SIDE
+    shape = {"Thickness": 0.1, "MergeDistancePixels": 5, "StandUp": False, "Stackable": False}
+    front, back = (
+        thing("Custom_Token", name, scale)
+        | {"CustomImage": _images(images[side], "") | {"CustomToken": shape}}
+        for name, side in ((piece.name, "ImageURL"), (piece.back_label, "ImageSecondaryURL"))
+    )
+    return front | {"States": {"2": back}} if piece.back else front
+
+
+def _solid(kind: str, name: str, unit: float, images: Thing) -> Thing:
+    """`unit` is the millimetres that one of its units, at scale 1, is to stand for."""
+    scale = unit / MM_PER_UNIT
+    return transformed(thing(kind, name, scale), scaleY=scale) | {"CustomImage": images}
+
+
+def face_down(piece: Thing) -> Thing:
+    if "States" not in piece:
+        return transformed(piece, rotZ=180)
+    return dict(piece["States"]["2"], States={"1": {key: piece[key] for key in piece if key != "States"}})

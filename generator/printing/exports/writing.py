@@ -9,6 +9,7 @@ from generator.printing.exports.saved_game import write_saved_game
 from generator.printing.exports.services import SERVICES, write_card_images
 from generator.printing.exports.shop import shop_files
 from generator.printing.exports.tabletop import write_table
+from generator.printing.exports.tabletop_piles import board_among
 from generator.printing.sections import Kit
 
 _PLAY_AREA = 700.0  # mm left clear across the middle of a table that has no board
@@ -30,7 +31,13 @@ def write_export(kit: Kit, target: str, folder: Path, url: str) -> str:
 def _write_tabletop(kit: Kit, folder: Path, url: str) -> str:
     game, board = kit.game, kit.whole_board()
     picture = board.picture if board else None
-    things = write_table(game.title, kit.parts, picture, folder / f"{game.id}.json", url)
+    own = (
+        None
+        if board
+        else board_among([part for part in kit.parts if part.id in {each.id for each in game.parts}])
+    )
+    things = write_table(game.title, kit.parts, picture or own, folder / f"{game.id}.json", url)
+    picture = own.components[0].front if own else picture
     size = (picture.width, picture.height) if picture else (_PLAY_AREA, 0)
     write_saved_game(kit, things, size, board, folder / f"{game.id}-table.json")
     return (
