@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from generator.art.colours import mix, on
-from generator.art.theme import BLEED, INK, PAPER, SMALLEST_TYPE
+from generator.art.theme import BLEED, INK, PAPER, SMALLEST_TYPE, YELLOW
 from generator.components.card_style import CardContent, CardStyle, framed_picture
 from generator.drawing.box import Box
 from generator.drawing.cut_outs import Outline
-from generator.drawing.shapes import PT, Drawing, Group, Rect, Shape, Style
+from generator.drawing.shapes import PT, Drawing, Group, Picture, Rect, Shape, Style
 from generator.drawing.text import OverflowingTextError
 from generator.layout.bleeding import covering, is_finished
 from generator.layout.figures import picture
 
 _ROOMY = 28  # mm: a piece this wide has room for a second line round its face
-_LARGEST_BODY = 14  # points
+_LEAST_BANDED = 22  # mm: on a smaller piece, a band would hide too much of the picture
+_LEAST_ROOM = 3
+_BAND_TOPS = (
+    (0.62, 0.55, 0.45),
+    (0.52, 0.44, 0.36, 0.28),
+)  # shares of the height, without a text below and with one
 
 
 def default_token(card: CardContent, style: CardStyle) -> Drawing:
@@ -26,15 +32,17 @@ def default_token(card: CardContent, style: CardStyle) -> Drawing:
     if outline.is_plain:
         outline = Outline(*style.size, radius=side * 0.08 + rim)
     shapes = list(_ground(style, outline, rim))
-    worded = card.title or card.value or card.body
-    if card.picture and not card.picture.transparent:
-        if not worded and is_finished(card.picture, whole, whole.inset(-BLEED)) and not outline.radius:
-            return Drawing(*style.size, (covering(card.picture, whole, whole.inset(-BLEED)),), card.name)
-        photo = Group((picture(card.picture, whole.inset(rim), cover=True),), clip=outline.shape(grown=-rim))
-        if not worded:
-            return Drawing(*style.size, (*shapes, photo), card.name)
-        if side >= _ROOMY and not card.body and (plates := _plates(card, style, outline, rim)):
-            return Drawing(*style.size, (*shapes, photo, *plates), card.name)
+    if card.picture and not (card.title or card.value or card.body) and _is_scene(card.picture):
+        bled = whole.inset(-BLEED)
+        if is_finished(card.picture, whole, bled) and not card.picture.transparent:
+            return Drawing(*style.size, (covering(card.picture, whole, bled),), card.name)
+        return Drawing(
+            *style.size, (*shapes, _scene(card.picture, outline, rim, whole.bottom - rim)), card.name
+        )
+    if card.picture and card.title and side >= _LEAST_BANDED:
+        for share in _BAND_TOPS[bool(card.body)]:
+            with suppress(OverflowingTextError):
+                return Drawing(*style.size, (*shapes, *_banded(card, style, outline, rim, share)), card.name)
     error = OverflowingTextError("there is no room for its text", "use a larger size")
     # First clear of the inner line, and then right up to the rim.
     for margin in (rim * (1.9 if side >= _ROOMY else 1.3 + 0.5 * (outline.form == "rectangle")), rim * 0.7):
@@ -77,7 +85,7 @@ def _stack(card: CardContent, style: CardStyle, box: Box, words: int) -> Iterato
             photo = not card.picture.transparent
             yield framed_picture(card.picture, row, 1) if photo else picture(card.picture, row, cover=False)
         elif name == "body":
-            size = max(min(round(tall / 3), _LARGEST_BODY * style.unit, style.points(10)), SMALLEST_TYPE)
+            size = max(min(round(tall / 3), style.points(10.5)), SMALLEST_TYPE)
             yield from style.paragraph(card.body, row, size, SMALLEST_TYPE)
         else:
             # Names are of one size from piece to piece, and not as large as each could be.
@@ -85,24 +93,55 @@ def _stack(card: CardContent, style: CardStyle, box: Box, words: int) -> Iterato
             yield from style.heading(getattr(card, name), row, size / style.unit, colour)
 
 
-def _plates(card: CardContent, style: CardStyle, outline: Outline, rim: float) -> list[Shape]:
-    """Over a photograph: the value in a badge, and the title on a band. None, if they do not fit."""
-    shapes: list[Shape] = []
-    for box in outline.boxes(rim * 1.2)[:1]:
-        depth = min(box.height * 0.26, 14 * style.unit)
-        badge, band = (
-            box.split_top(depth * 1.2)[0].centre(depth * 1.7, depth * 1.2),
-            box.split_bottom(depth)[1],
+def _is_scene(shown: Picture) -> bool:
+    """Whether it fills its rectangle, as a photograph does, and so may be cropped. An icon stands whole."""
+    from generator.drawing.samples import is_filled
+
+    return is_filled(shown)
+
+
+def _scene(shown: Picture, outline: Outline, rim: float, bottom: float) -> Shape:
+    window = Box(rim, rim, outline.width - 2 * rim, bottom - rim)
+    cropped = Group((picture(shown, window, cover=True),), clip=Rect(*window))
+    return Group((cropped,), clip=outline.shape(grown=-rim))
+
+
+def _banded(
+    card: CardContent, style: CardStyle, outline: Outline, rim: float, share: float
+) -> Iterator[Shape]:
+    """The picture; the title and the value on a band, this far down; and the text below."""
+    assert card.picture
+    depth = max(outline.height * (0.125 if card.body else 0.155), 4.4)
+    is_at_foot = outline.form == "rectangle" and not card.body
+    top = outline.height - rim - depth if is_at_foot else outline.height * share
+    if _is_scene(card.picture):
+        yield _scene(
+            card.picture, outline, rim, top + 0.1 if card.body or is_at_foot else outline.height - rim
         )
-        ground = PAPER if style.low_ink else style.colour
-        try:
-            if card.title:
-                across = Rect(0, band.y, outline.width, depth, Style(ground))
-                shapes.append(Group((across,), clip=outline.shape(grown=-rim * 0.9)))
-                shapes += style.heading(card.title, band, depth / PT * 0.75 / style.unit, on(ground))
-            if card.value:
-                shapes.append(Rect(*badge, Style(PAPER, style.dark, rim / 5), depth * 0.6))
-                shapes += style.heading(card.value, badge.inset(depth * 0.15), 99, style.dark)
-        except OverflowingTextError:
-            return []
-    return shapes
+    else:
+        rooms = (outline.between(top * step / 12, top - rim * 0.6, rim * 1.9) for step in range(11))
+        room = max(rooms, key=lambda each: min(each.width, each.height))
+        yield picture(card.picture, _checked(room), cover=False)
+    ground = PAPER if style.low_ink else style.colour
+    band = Rect(-1, top, outline.width + 2, depth, Style(ground, mix(style.colour, INK, 0.3), rim / 8))
+    yield Group((band,), clip=outline.shape(grown=-rim))
+    box = _checked(outline.between(top + depth * 0.1, top + depth * 0.9, rim * 1.2))
+    if card.value:
+        box, end = box.split_right(depth * 1.15 * max(1, 0.45 * len(card.value)), 0.4)
+        badge = end.centre(end.width, depth * 1.15)
+        yield Rect(*badge, Style(PAPER if style.low_ink else YELLOW, INK, depth / 25), depth)
+        yield from style.heading(card.value, badge.inset(depth * 0.1), depth / PT / style.unit, INK)
+    yield from style.heading(card.title, box, depth / PT * 0.72 / style.unit, on(ground))
+    if card.body:
+        top += depth + rim * 0.6
+        rooms = (
+            outline.between(top, top + (outline.height - top) * step / 12, rim * 1.8) for step in range(2, 12)
+        )
+        room = max(rooms, key=lambda each: each.width * each.height)
+        yield from style.paragraph(card.body, room, style.points(9.5), SMALLEST_TYPE)
+
+
+def _checked(room: Box) -> Box:
+    if min(room.width, room.height) < _LEAST_ROOM:
+        raise OverflowingTextError("there is no room for its text", "use a larger size")
+    return room

@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import pairwise
 from math import sqrt
 from typing import Any, Literal
 
@@ -67,6 +68,13 @@ class Outline:
     def boxes(self, margin: float) -> Sequence[Box]:
         """Boxes that lie this far inside it, the largest first: one for each of a few proportions."""
         return _boxes(self, margin)
+
+    def between(self, top: float, bottom: float, margin: float) -> Box:
+        """The widest box from one level to another that lies this far inside it. It may have no width."""
+        rings = self.polygons(-margin)
+        spans = reduce(_common, (_spans(rings, top + (bottom - top) * step / 8) for step in range(9)))
+        left, right = max(spans, key=lambda span: span[1] - span[0], default=(0, 0))
+        return Box(left, top, right - left, bottom - top)
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
@@ -165,24 +173,28 @@ def _path_data(outline: Outline, grown: float) -> str:
     return "".join("M" + "L".join(f"{x:.3f} {y:.3f}" for x, y in ring) + "Z" for ring in rings)
 
 
+def _spans(rings: Iterable[Ring], level: float) -> list[tuple[float, float]]:
+    """Where a level line lies inside."""
+    edges = (pair for ring in rings for pair in pairwise((*ring, ring[0])))
+    xs = sorted(x + (a - x) * (level - y) / (b - y) for (x, y), (a, b) in edges if (y < level) != (b < level))
+    return list(zip(xs[::2], xs[1::2], strict=True))
+
+
+def _common(some: list[tuple[float, float]], others: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    return [(max(a, c), min(b, d)) for a, b in some for c, d in others if max(a, c) < min(b, d)]
+
+
 @lru_cache(maxsize=64)
 def _boxes(outline: Outline, margin: float) -> list[Box]:
     rings = outline.polygons(-margin)
     if not rings:
         return []
-    edges = [pair for ring in rings for pair in zip(ring, (*ring[1:], ring[0]), strict=True)]
-    top, bottom = (pick(y for (_, y), _ in edges) for pick in (min, max))
+    top, bottom = (pick(y for ring in rings for _, y in ring) for pick in (min, max))
     levels = [top + 0.001 + (bottom - top - 0.002) * band / _BANDS for band in range(_BANDS + 1)]
-    inside = []
-    for level in levels:
-        xs = sorted(
-            x + (a - x) * (level - y) / (b - y) for (x, y), (a, b) in edges if (y < level) != (b < level)
-        )
-        inside.append(list(zip(xs[::2], xs[1::2], strict=True)))
-    found = []
+    inside, found = [_spans(rings, level) for level in levels], []
     for first, spans in enumerate(inside):
         for level, others in zip(levels[first + 1 :], inside[first + 1 :], strict=True):
-            spans = [(max(a, c), min(b, d)) for a, b in spans for c, d in others if max(a, c) < min(b, d)]
+            spans = _common(spans, others)
             found += [Box(left, levels[first], right - left, level - levels[first]) for left, right in spans]
     x, y = outline.width / 2, outline.height / 2
 

@@ -10,7 +10,7 @@ _FEW_BACKS = 8
 
 
 def by_back(components: Sequence[Component]) -> list[list[Component]]:
-    """A pile for each kind of back; or just one, where backs are answers and nearly every piece has its own."""
+    """A pile for each kind of back; or just one, if the backs are answers, nearly all different."""
     piles: dict[object, list[Component]] = {}
     for each in components:
         piles.setdefault(each.back, []).append(each)
