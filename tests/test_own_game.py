@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from generator import InputError, Race
+from generator.drawing.shapes import PT
 from generator.jobs.content import load_content, load_game
 from generator.model.markup import blocks
 from generator.notes import noting
@@ -91,16 +92,27 @@ def test_its_site_has_rules_questions_and_a_page_for_each_card(out):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("paper", "columns", "rows"), [("a4", 3, 1), ("a3", 2, 1)])
-def test_a_sheet_larger_than_the_paper_is_tiled_at_true_size(bare, pitboard, tmp_path, paper, columns, rows):
+@pytest.mark.parametrize(("paper", "tiles"), [("a4", 3), ("a3", 2)])
+def test_a_sheet_larger_than_the_paper_is_tiled_at_true_size(bare, pitboard, tmp_path, paper, tiles):
     own = bare("{id: board, name: Board, kind: sheets, data: rows.csv, size: 480x270}")
     assert pitboard("print", *own, "--paper", paper, "--only", "board").exit_code == 0
     with pdfplumber.open(next((tmp_path / "out").rglob("board*.pdf"))) as pdf:
-        assert len(pdf.pages) == columns * rows
-        for number, page in enumerate(pdf.pages, 1):
-            assert f"row 1 of 1, column {number} of {columns}" in page.extract_text()
-            cuts = {line["x0"] * 25.4 / 72 for line in page.lines if line["x0"] == line["x1"]}
-            assert any(abs(b - a - 480 / columns) < 0.05 for a in cuts for b in cuts)
+        first, *pages = pdf.pages
+        assert "assembly map" in first.extract_text() and len(pages) == tiles
+        lefts, seams = [], []
+        for number, page in enumerate(pages, 1):
+            assert f"tile {number} of {tiles}" in page.extract_text()
+            (cut,) = (each for each in page.rects if abs(each["width"] * PT - 480) < 0.01)
+            assert cut["height"] * PT == pytest.approx(270, abs=0.01)
+            lefts.append(cut["x0"])
+            seams.append(
+                [line["x0"] for line in page.lines if line["x0"] == line["x1"] and line["height"] > 700]
+            )
+    for tile in range(tiles - 1):  # Both tiles put their seam at one place on the sheet, with 4 mm beyond it.
+        assert max(seams[tile]) - lefts[tile] == pytest.approx(
+            min(seams[tile + 1]) - lefts[tile + 1], abs=0.02
+        )
+        assert min(seams[tile + 1]) * PT == pytest.approx(5 + 4, abs=0.01)
 
 
 @pytest.mark.slow

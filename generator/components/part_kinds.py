@@ -123,4 +123,4 @@ class StandUps(_Small):
 
 
 CARDS, TOKENS, SHEETS = Cards(), Tokens(), Sheets()
-PART_KINDS: dict[str, PartKind] = {kind.id: kind for kind in (CARDS, TOKENS, SHEETS)}
+PART_KINDS: dict[str, PartKind] = {kind.id: kind for kind in (CARDS, TOKENS, SHEETS, Dice(), StandUps())}

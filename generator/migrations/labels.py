@@ -9,6 +9,7 @@ from generator.model.names import fold
 
 # Words that are no longer shown anywhere, by heading.
 _RETIRED = {
+    "kit": "large-sheet",
     "site": "card type special field-table points-table mp-lost out model models-table start-short "
     "acceleration-short deceleration-short top-short",
 }

@@ -153,9 +153,15 @@ kit:
   step-fold: Fold. | Score each dashed line, fold with the print outside, and glue. Let it dry flat.
   step-no-backs: No backs. | Put each deck in sleeves of its own colour. “{option}” keeps the backs of counters.
   step-cut: Cut. | Use a knife and a steel rule. Go from mark to mark, and stop short of the paper's edge.
+  step-cut-shapes: Cut. | Cut from mark to mark with a knife and a steel rule, and round a shaped piece on its solid line.
+  step-dice: >-
+    Dice. | Score the net's dashes, fold it into a cube and glue its tabs inside. Or glue the stickers to a blank die.
+  step-figures: >-
+    Stand-ups. | Score the dashes, and glue each figure back to back. Its base folds out flat beneath it.
+  stickers: "{name}: stickers"
   step-tape: >-
-    Tape. | A large sheet comes as tiles, each with its row and column at its foot. Trim them at the marks, and tape
-    them together from behind.
+    Tape. | A large sheet comes as tiles. Cut their left and top dashes, match the round marks, and tape them.
+    Then trim its edge.
   step-race: >-
     Lay the track, and race. | Trim the tiles and tape them together as their map shows. Fold and glue the boxes,
     then open the rulebook.
@@ -191,7 +197,6 @@ kit:
   foot-tile: Print at 100%, on one side.
   foot-lean-tile: Print at 100%. Cut the left and top dashes; match the marks.
   sheet-of: sheet {number} of {total}
-  large-sheet: "{name}: row {row} of {rows}, column {column} of {columns}"
   large-sheet-back: "{name}, back"
 
   # A circuit's tiles and loose pieces
@@ -411,6 +416,12 @@ site:
   count-sheets:
     one: "{count} sheet"
     other: "{count} sheets"
+  count-dice:
+    one: "{count} die"
+    other: "{count} dice"
+  count-stand-ups:
+    one: "{count} stand-up"
+    other: "{count} stand-ups"
   count-laps:
     one: "{count} lap"
     other: "{count} laps"
