@@ -50,7 +50,7 @@ def test_cells_take_their_labels_and_fills(front):
     drawing = front("{grid: squares, rows: 1, columns: 3, labels: [Go, '', End], fill: ink if label == 'Go'}")
     assert list(labels(drawing)) == ["Go", "End"]
     for image in renderings(drawing):
-        assert colours(image, (0.1, 0.3), (0.5, 0.3)) == [(0x16, 0x19, 0x1F), (255, 255, 255)]
+        assert colours(image, (0.1, 0.3), (0.5, 0.3)) == [(0, 0, 0), (255, 255, 255)]
 
 
 @pytest.mark.parametrize(

@@ -169,9 +169,13 @@ def test_a_stand_up_is_one_strip_whose_sides_meet(printed, shape):
     path = printed(f"kind: stand-ups, shape: {shape}, size: 40, layout: red.yaml", "name\nQ\n")
     (cut,) = cuts(path)
     assert len(texts(path)) == 1
-    _, top, width, length = box(cut)
+    left, top, width, length = box(cut)
     assert (width, length) == pytest.approx((40, 64 if shape == "flag.svg" else 120), abs=0.02)
-    assert all(min(dist((x, 2 * top + length - y), other) for other in cut) < 0.7 for x, y in cut)
+    image, spots = picture(path), [(left + x, y) for x in (2, 20, 37) for y in (1.5, 14)]
+    upper, lower = (
+        [colour(image, x, end + way * y) == RED for x, y in spots] for end, way in ((top, 1), (top + length, -1))
+    )
+    assert upper == lower and any(upper) and all(upper) == (shape == "square")
     front, back = (y for text, (_, y) in places(path) if text == "Q")
     assert (front + back) / 2 == pytest.approx(top + length / 2, abs=0.05)
 
