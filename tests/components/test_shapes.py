@@ -173,7 +173,8 @@ def test_a_stand_up_is_one_strip_whose_sides_meet(printed, shape):
     assert (width, length) == pytest.approx((40, 64 if shape == "flag.svg" else 120), abs=0.02)
     image, spots = picture(path), [(left + x, y) for x in (2, 20, 37) for y in (1.5, 14)]
     upper, lower = (
-        [colour(image, x, end + way * y) == RED for x, y in spots] for end, way in ((top, 1), (top + length, -1))
+        [colour(image, x, end + way * y) == RED for x, y in spots]
+        for end, way in ((top, 1), (top + length, -1))
     )
     assert upper == lower and any(upper) and all(upper) == (shape == "square")
     front, back = (y for text, (_, y) in places(path) if text == "Q")

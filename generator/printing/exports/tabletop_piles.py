@@ -15,7 +15,7 @@ def by_back(components: Sequence[Component]) -> list[list[Component]]:
     for each in components:
         piles.setdefault(each.back, []).append(each)
     count = sum(each.copies for each in components)
-    are_kinds = count > len(piles) if len(piles) <= _FEW_BACKS else count >= 2 * len(piles)
+    are_kinds = count > len(piles) if len(piles) <= _FEW_BACKS else len(components) >= 2 * len(piles)
     return list(piles.values()) if are_kinds else [list(components)]
 
 
