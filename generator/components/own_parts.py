@@ -18,6 +18,7 @@ from generator.components.part_outlines import part_outline
 from generator.components.telling_backs import back_design, with_telling_backs
 from generator.drawing.language import in_language
 from generator.gathering import gathered, gathering
+from generator.loading.font_files import read_fonts
 from generator.loading.paths import find_file, find_folder
 from generator.loading.sheets.columns import column_name
 from generator.loading.sheets.source import header_line
@@ -46,7 +47,7 @@ def deck_of(game: Game, part: PartSource) -> Deck:
         flags=False,
         asks=False,
     )
-    return Deck(
+    deck = Deck(
         data=data,
         size=(outline.width, outline.height),
         layout=found(part.layout) if part.layout else None,
@@ -61,6 +62,12 @@ def deck_of(game: Game, part: PartSource) -> Deck:
         also_used=("title", *[per_player.COLUMN] * part.per_player, *map(column_name, part.publish)),
         game=game,
     )
+    if not (fonts := part.font if isinstance(part.font, tuple) else (part.font,)):
+        return deck
+    if deck.has_own("front"):
+        cause = "'font' is for the default design, and the layout replaces it"
+        raise input_error(cause, "name the font there", fonts[0].origin)
+    return replace(deck, font=read_fonts([each.file for each in fonts], fonts[0].origin, within))
 
 
 def solids(game: Game, part: PartSource) -> int:

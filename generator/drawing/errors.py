@@ -36,7 +36,7 @@ def missing_glyph(character: str, text: str, own_fonts: Sequence[str] = ()) -> M
     code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     what = f"{character!r} ({code})" + ("" if text == character else f" in {excerpt(text)}")
     tried = f", neither {', '.join(own_fonts)} nor ours" if own_fonts else ""
-    fix = "add a font that has it, with --font or in a layout's `font`"
+    fix = "for a card or other piece, add a font that has it, with --font or a `font` key"
     if unicodedata.category(character) == "So":
         fix += ", such as Noto Emoji; or give it a picture under a layout's `icons`"
     return MissingGlyphError(f"no font has the character {what}{tried}", fix)

@@ -49,6 +49,6 @@ def _styled(font: Font, bold: bool, italic: bool) -> Font:
     font = styled(font, bold=bold, italic=italic)
     if lacks_style(font):
         style = "-".join(["bold"] * bold + ["italic"] * italic)
-        fix = f"list its {style} file beside it, with --font or in a layout's `font`"
+        fix = f"list its {style} file beside it, with --font or in `font`"
         note(f"this font has no {style}, so such text is set without", fix, Origin(str(face(font).path)))
     return font

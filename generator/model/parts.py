@@ -26,6 +26,9 @@ class NamedFile:
     origin: Origin = NOWHERE
 
 
+Fonts = NamedFile | Annotated[tuple[NamedFile, ...], Between(0, 20)]
+
+
 @dataclass(frozen=True, kw_only=True)
 class PartShape:
     """square, round, hex, or the path of an SVG outline."""
@@ -67,6 +70,7 @@ class PartSource:
     copies: Annotated[int | None, Between(1, 500), "how many dice"] = None
     text: Annotated[Prose, "what it is for, in the rulebook's list of components"] = ""
     colour: Annotated[Colour | None, "of the default design; by default, the game's"] = None
+    font: Annotated[Fonts, "for the default design: a font file, or several to try in turn"] = ()
     layout: Annotated[NamedFile | None, "a design of your own"] = None
     back: Annotated[PictureFile | None, "a picture for every back"] = None
     markup: Annotated[bool, "read **bold**, *italic* and \\n in the cells"] = False
