@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cache, partial
 from itertools import accumulate
 from pathlib import Path
 
@@ -16,8 +18,11 @@ from generator.components.part import Part
 from generator.components.part_kinds import PART_KINDS
 from generator.components.part_outlines import part_outline
 from generator.components.telling_backs import back_design, with_telling_backs
+from generator.drawing.fonts import with_spare_fonts
 from generator.drawing.language import in_language
+from generator.drawing.shapes import Font, FontFamily, FontList
 from generator.gathering import gathered, gathering
+from generator.layout.own_files import layout_fonts
 from generator.loading.font_files import read_fonts
 from generator.loading.paths import find_file, find_folder
 from generator.loading.sheets.columns import column_name
@@ -26,7 +31,7 @@ from generator.loading.spreadsheet import Spreadsheet
 from generator.model.game import Game
 from generator.model.parts import NamedFile, PartSource
 from generator.model.pictures import PictureFile
-from generator.model.problems import input_error
+from generator.model.problems import InputError, input_error
 from generator.model.sizes import parse_size
 
 
@@ -111,11 +116,28 @@ def players_of_rows(game: Game, part: PartSource, deck: Deck) -> Sequence[int | 
     return [None] * len(rows)
 
 
+@contextmanager
+def in_type_of(game: Game) -> Iterator[None]:
+    """Its language, and its parts' fonts for what ours lack, since the booklet names the pieces too."""
+    with in_language(game.language), with_spare_fonts(cache(partial(_font_families, game))):
+        yield
+
+
+def _font_families(game: Game) -> tuple[FontFamily, ...]:
+    fonts: list[Font | None] = []
+    for part in game.parts:
+        with suppress(InputError):  # which is told when the part is drawn
+            deck = deck_of(game, part)
+            fonts += [deck.font, *(layout_fonts(deck.layout_file, deck.within) if deck.layout_file else ())]
+    families = [family for font in fonts if isinstance(font, FontList) for family in font.families]
+    return tuple(dict.fromkeys(family for family in families if not isinstance(family, str)))
+
+
 def own_parts(game: Game, look: RenderOptions, branding: Branding) -> tuple[Part, ...]:
     made: list[Part] = []
     with gathering() as problems:
         for part in game.parts:
-            with gathered(problems), in_language(game.language):
+            with gathered(problems), in_type_of(game):
                 is_resized = look.resizes_own_cards and _is_poker_deck(part)
                 sized = replace(part, size=look.card_size) if is_resized else part
                 made.append(make_part(game, sized, look, branding))

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
@@ -29,6 +32,24 @@ _BOLD: dict[FontName, FontName] = {"text": "bold", "italic": "bold-italic", "con
 _ITALIC: dict[FontName, FontName] = {"text": "italic", "bold": "bold-italic", "italic": "text"}
 _ITALIC |= {"condensed": "display-italic", "display": "display-italic", "display-italic": "display"}
 OUR_WEIGHTS = range(100, 1000, 100)
+_SPARE: ContextVar[Callable[[], tuple[FontFamily, ...]]] = ContextVar("spare fonts", default=tuple)
+
+
+@contextmanager
+def with_spare_fonts(find: Callable[[], tuple[FontFamily, ...]]) -> Iterator[None]:
+    """Text in our fonts may turn to these. They are found only if it has to."""
+    token = _SPARE.set(find)
+    try:
+        yield
+    finally:
+        _SPARE.reset(token)
+
+
+def font_for(text: str, font: Font) -> Font:
+    """The font itself, or with the spare fonts behind it if the text needs them."""
+    if text.isascii() or not isinstance(font, str) or face(font).has(text) or not (spare := _SPARE.get()()):
+        return font
+    return FontList((font, *spare), font, face(font).weight)
 
 
 def styled(font: Font, *, bold: bool = False, italic: bool = False) -> Font:

@@ -17,7 +17,7 @@ from generator.drawing.errors import (
     TextError,
     excerpt,
 )
-from generator.drawing.fonts import face
+from generator.drawing.fonts import face, font_for
 from generator.drawing.line_breaking import SLACK, Breaking, Line, balanced, broken
 from generator.drawing.right_to_left import directed, reordered
 from generator.drawing.shapes import PT, Drawing, Font, Rect, Shape, Text, Use
@@ -85,7 +85,7 @@ class Fitted(NamedTuple):
 
 
 def width(text: str, font: Font = "text", size: float = 9, tracking: float = 0) -> float:
-    ems, letters = shaper(font, tracking).measure(text)
+    ems, letters = shaper(font_for(text, font), tracking).measure(text)
     return ems * size * PT + tracking * max(letters - 1, 0)
 
 
@@ -96,9 +96,10 @@ def cap_height(font: Font, size: float) -> float:
 def label(x: float, y: float, text: str, setting: Setting, room: float | None = None) -> Text:
     """One line on its baseline, as large as fits the room."""
     line = clean(text).replace("\n", " ")
+    font = font_for(line, setting.font)
     for size in _sizes(setting.size, setting.smallest):
-        if width(line, setting.font, size, setting.tracking) <= (inf if room is None else room + SLACK):
-            return Text(x, y, line, setting.font, size, setting.fill, setting.align, setting.tracking)
+        if width(line, font, size, setting.tracking) <= (inf if room is None else room + SLACK):
+            return Text(x, y, line, font, size, setting.fill, setting.align, setting.tracking)
     raise OverflowingTextError(f"{excerpt(line)} is too wide for {room:.0f} mm at {size:g} pt", "shorten it")
 
 

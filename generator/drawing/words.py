@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 
 from generator.drawing.direction import MARKS, has_right_to_left
+from generator.drawing.fonts import font_for
 from generator.drawing.language import thai_breaks
 from generator.drawing.shapes import Drawing, Font
 from generator.drawing.shaping import IDEOGRAPH, Shaper, shaper
@@ -116,12 +117,13 @@ def paragraphs_of(words: Words, font: Font, tracking: float = 0) -> list[list[Wo
             _extend(paragraphs[-1], [Word((inline,), *measure(inline), shaper(font).word(" ").ems)], touching)
             touching = True
             continue
-        word, cleaned = _words_in(shaper(inline.font, tracking), inline.fill), inline.text
+        cleaned = inline.text
         if not (cleaned.isascii() and cleaned.isprintable()):
             parts = _IN_WORD.split(cleaned)
             parts[::2] = map(clean, parts[::2])
             cleaned = "".join(parts).strip(_SOFT_HYPHEN + _SOFT_SPACE)
             plain = plain and cleaned.isascii()
+        word = _words_in(shaper(font_for(cleaned, inline.font), tracking), inline.fill)
         for number, text in enumerate(cleaned.split("\n")):
             if number:
                 paragraphs.append([])

@@ -54,6 +54,11 @@ def own_files(layout: LayoutFile, within: Path | None, data: Origin | None) -> O
     return files
 
 
+def layout_fonts(layout: LayoutFile, within: Path | None) -> list[Font]:
+    items = all_items((*(layout.front or ()), *(layout.back or ())))
+    return [_font(item, layout, within) for item in {item.font: item for item in items}.values()]
+
+
 def all_items(items: tuple[Item, ...]) -> Iterator[Item]:
     for item in items:
         yield item

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal
 
 from generator.art.theme import INK, SMALLEST_TYPE, STEEL
-from generator.drawing.fonts import lacking
+from generator.drawing.fonts import font_for, lacking
 from generator.drawing.shapes import Drawing, Font, Group, Polyline, Shape, Style, Text, Use, at
 from generator.drawing.text import Setting, TextError, clean, width
 from generator.layout.label_fitting import label_line
@@ -59,7 +59,7 @@ def footer(
     shapes = (
         Use(scale),
         line,
-        Text(length, _BASELINE, caption, "condensed", SMALLEST_TYPE, INK, "end"),
+        Text(length, _BASELINE, caption, font_for(caption, "condensed"), SMALLEST_TYPE, INK, "end"),
     )
     places = {
         "bottom": at(start, down - UNPRINTED_EDGE - FOOTER),
@@ -82,7 +82,7 @@ def _note(x: float, note: str, room: float) -> Text:
 def shortened(text: str, font: Font, size: float, room: float, *, keep_end: bool = False) -> str:
     """A caption is cut off with the waste, so a long or foreign file name in it must not stop the print."""
     line = clean(text)[:200]
-    line = line.translate({ord(letter): "?" for letter in lacking(line, font)})
+    line = line.translate({ord(letter): "?" for letter in lacking(line, font_for(line, font))})
     while width(line, font, size) > room and len(line) > 1:
         line = f"…{line[2:]}" if keep_end else f"{line[:-2]}…"
     return line

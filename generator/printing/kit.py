@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from generator.drawing.language import in_language
+from generator.components.own_parts import in_type_of
 from generator.drawing.shapes import Drawing, Page
 from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import located_errors
@@ -56,7 +56,7 @@ def kit_pages(kit: Kit) -> list[Page]:
     """The first page and every section. For a two-sided printer, each section starts a sheet."""
     sections = kit.sections()
     if not kit.has_quick_start:
-        with located_errors("the kit's first page"), in_language(kit.game.language):
+        with located_errors("the kit's first page"), in_type_of(kit.game):
             first = cover(kit, page_ranges(kit, sections, 3 if kit.printer.duplex else 2))
         sections.insert(0, KitSection("", "", Printed([Page(first, (kit.words["what-to-print"],))])))
     return [
