@@ -54,6 +54,10 @@ class CardStyle:
     def dark(self) -> str:
         return mix(on_white(self.colour), INK, 0.25)
 
+    @cached_property
+    def heading_font(self) -> Font:
+        return in_place_of("display-italic", self.font, bold=True)
+
     def points(self, on_poker: float) -> float:
         return max(round(on_poker * self.unit * 2) / 2, SMALLEST_TYPE)
 
@@ -67,10 +71,7 @@ class CardStyle:
         return lru_cache(maxsize=256)(self._heading)  # many cards have the same value
 
     def _heading(self, text: str, box: Box, on_poker: float, fill: str, align: Align) -> tuple[Shape, ...]:
-        font, leading = (
-            in_place_of("display-italic", self.font, bold=True),
-            1.35 if has_tall_script(text) else 1,
-        )
+        font, leading = self.heading_font, 1.35 if has_tall_script(text) else 1
         return self._set(
             text, box, _setting(font, self.points(on_poker), SMALLEST_TYPE, fill, align, leading)
         )

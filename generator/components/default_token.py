@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 
 from generator.art.colours import mix, on
 from generator.art.theme import BLEED, INK, PAPER, SMALLEST_TYPE, YELLOW
@@ -11,7 +13,7 @@ from generator.components.card_style import CardContent, CardStyle, framed_pictu
 from generator.drawing.box import Box
 from generator.drawing.cut_outs import Outline
 from generator.drawing.shapes import PT, Drawing, Group, Picture, Rect, Shape, Style
-from generator.drawing.text import OverflowingTextError
+from generator.drawing.text import OverflowingTextError, width
 from generator.layout.bleeding import covering, is_finished
 from generator.layout.figures import picture
 
@@ -22,6 +24,7 @@ _BAND_TOPS = (
     (0.62, 0.55, 0.45),
     (0.52, 0.44, 0.36, 0.28),
 )  # shares of the height, without a text below and with one
+_FIGURE = re.compile(r"[0-9A-Z()+]{1,9}(?:[-/–][0-9A-Z()+]{1,9})+")
 
 
 def default_token(card: CardContent, style: CardStyle) -> Drawing:
@@ -45,14 +48,21 @@ def default_token(card: CardContent, style: CardStyle) -> Drawing:
                 return Drawing(*style.size, (*shapes, *_banded(card, style, outline, rim, share)), card.name)
     error = OverflowingTextError("there is no room for its text", "use a larger size")
     # First clear of the inner line, and then right up to the rim.
-    for margin in (rim * (1.9 if side >= _ROOMY else 1.3 + 0.5 * (outline.form == "rectangle")), rim * 0.7):
-        for box in outline.boxes(margin):
-            for words in (0, 1, 2):
-                try:
-                    return Drawing(*style.size, (*shapes, *_stack(card, style, box, words)), card.name)
-                except OverflowingTextError as overflow:
-                    error = overflow
+    margins = (rim * (1.9 if side >= _ROOMY else 1.3 + 0.5 * (outline.form == "rectangle")), rim * 0.7)
+    boxes = [box for margin in margins for box in outline.boxes(margin)]
+    needed = _widest_figure(card, style)
+    for box, words in product(sorted(boxes, key=lambda box: box.width < needed), (0, 1, 2)):
+        try:
+            return Drawing(*style.size, (*shapes, *_stack(card, style, box, words)), card.name)
+        except OverflowingTextError as overflow:
+            error = overflow
     raise error
+
+
+def _widest_figure(card: CardContent, style: CardStyle) -> float:
+    """In the smallest type. A counter's 3-5-4 had better run up to the rim than break."""
+    figures = _FIGURE.findall(f"{card.value} {card.title}")
+    return max((width(each, style.heading_font, SMALLEST_TYPE) for each in figures), default=0)
 
 
 def _ground(style: CardStyle, outline: Outline, rim: float) -> Iterator[Shape]:
