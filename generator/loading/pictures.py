@@ -11,7 +11,6 @@ from generator.drawing.shapes import Picture
 from generator.files_read import mark_read
 from generator.gathering import gathered, gathering
 from generator.loading.paths import find_file
-from generator.loading.safe_xml import is_xml
 from generator.loading.text import MEGABYTE, read_bytes
 from generator.model.pictures import PictureFile
 from generator.model.problems import InputError, Origin, Problem
@@ -73,6 +72,8 @@ def picture_at(path: Path) -> Picture:
 @lru_cache(maxsize=1024)
 def _read(path: Path, version: tuple[int, ...]) -> tuple[Picture, list[str]]:
     """`version` makes a file that has been edited miss the cache."""
+    from generator.loading.safe_xml import is_xml
+
     data = read_bytes(path, MOST_BYTES)
     if is_xml(data):
         from generator.loading.svg_pictures import svg_picture
