@@ -185,3 +185,10 @@ def test_a_released_link_to_a_lesson_still_finds_it(content):
     game = content.game("world-supercars")
     titles = dict(zip(game.lesson_ids, (lesson.title for lesson in game.lessons), strict=True))
     assert (titles["1"], titles["9"], titles["box"]) == ("The idea", "Slipstream", "What is in the box")
+
+
+@pytest.mark.parametrize(("event", "said"), [("rain", "red flag"), ("blown-transmission", "retires")])
+def test_an_events_page_opens_on_what_its_card_does(site, event, said):
+    html = site.pages.html(site.pages.all[f"thunder-alley/events/{event}.html"])
+    shown = re.search(r'class="said">(.*?)</p>', html, re.DOTALL)[1]
+    assert said in shown

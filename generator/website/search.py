@@ -115,7 +115,10 @@ def _subjects(guide: GameContext) -> Iterator[Entry]:
         if kind.search:
             text = guide.prose.plain(subject.text) or topic.about
             entry = _entry(kind.search, kind.name, subject.href, topic.title or name, text)
-            names = [name, *map(str, topic.numbers)] if kind.search == "card" else []
+            # A bare number means a card of the main deck, and "event 5" one of the Events.
+            decks = ("" if kind.id == "card" else kind.id, kind.name)
+            numbers = (f"{deck} {number}".strip() for deck in decks for number in topic.numbers)
+            names = [name, *numbers] if kind.search == "card" else []
             yield entry | {"also": kind.name, "names": names}
 
 

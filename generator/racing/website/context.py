@@ -69,10 +69,11 @@ class RacingContext(GameContext):
         if subject.kind.id == "marker":
             found = [verdict for rule in rules for verdict in self._using["rule", rule]]
 
-        def rank(verdict: Verdict) -> tuple[bool, ...]:
-            """First come the standard game, then legal play, then what was written for its rulings."""
+        def rank(verdict: Verdict) -> tuple[int, ...]:
+            """First come the standard game, then legal play, then what was written for its chief ruling."""
             scenario, refuses = verdict.scenario, any(frame.refused for frame in verdict.frames)
-            return bool(scenario.options or scenario.rivals), refuses, set(rules).isdisjoint(scenario.rules)
+            ruling = next((n for n, rule in enumerate(rules) if rule in scenario.rules), len(rules))
+            return bool(scenario.options or scenario.rivals), refuses, ruling
 
         found = sorted(found, key=rank)
         return list({verdict.scenario.id: verdict for verdict in found}.values())[:MOST_EXAMPLES]
