@@ -9,7 +9,7 @@ events:
     what: {retire: true}
     text: >-
       The car with the most [=event-wear.blown-engine.counted] wear retires. The Team Bar breaks a tie.
-    rules: [most-wear, event-retires, no-car-no-flag, event-ties]
+    rules: [event-retires, most-wear, no-car-no-flag, event-ties]
   - id: blown-tire
     name: Blown Tire
     copies: 2
@@ -31,7 +31,7 @@ events:
     what: {retire: true}
     text: >-
       The car with the most [=event-wear.blown-transmission.counted] wear retires. The Team Bar breaks a tie.
-    rules: [most-wear, event-retires, no-car-no-flag, event-ties]
+    rules: [event-retires, most-wear, no-car-no-flag, event-ties]
   - id: brush-the-wall
     name: Brush the Wall
     flag: yellow
