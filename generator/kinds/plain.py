@@ -35,7 +35,10 @@ class PlainKind(GameKind[Game]):
         return Kit(game=game, printer=printer, look=look, edition=edition)
 
     def site(self, game: Game, look: RenderOptions) -> GameContext:
+        from generator.components.own_parts import in_type_of
+        from generator.layout.text_errors import located_errors
         from generator.website.game_context import GameContext
         from generator.website.game_pages import GamePages
 
-        return GameContext(GamePages(game=game), self.kit(game, Printer(), look, WHOLE_KIT))
+        with located_errors(f"the cover of {game.title}"), in_type_of(game):
+            return GameContext(GamePages(game=game), self.kit(game, Printer(), look, WHOLE_KIT))
