@@ -23,6 +23,9 @@ def init(
     language: Annotated[
         str | None, typer.Option(metavar="CODE", help="Add labels/CODE.yaml, the fixed words to translate.")
     ] = None,
+    github_pages: Annotated[
+        bool, typer.Option("--github-pages", help="Add a workflow that publishes the site on every push.")
+    ] = False,
 ) -> None:
     """Start content of your own: a variant, a game, or with no flag a full copy of all content and layouts.
 
@@ -32,6 +35,7 @@ def init(
       pitboard init mine --game "Harbour Rush"
       pitboard init my-copy
       pitboard init my-copy --language de
+      pitboard init mine --github-pages
       pitboard build --content mine
     """
     import shlex
@@ -49,15 +53,26 @@ def init(
         done.append(f"Started the game. Edit {init.start_game(folder, game)} and the files beside it")
     elif variant is not None:
         done.append(f"Started the variant. Edit {init.start_variant(folder, variant)}")
-    elif not (language and game_folders(folder, [])):
+    elif not ((language or github_pages) and game_folders(folder, [])):
         init.start_copy(folder)
         done.append(f"Copied the content to {folder}. Edit it")
     if language:
         done.append(
             f"Translate {init.start_translation(folder, language)}, put 'language: {language}' in game.yaml"
         )
-    typer.echo(".\n".join(done) + ", then run:")
-    typer.echo(f"  pitboard build --content {shlex.quote(folder.as_posix())}")
+    typed = shlex.quote(folder.as_posix())
+    if github_pages:
+        from generator.jobs.publishing import add_workflow
+
+        typer.echo(
+            f"Wrote {add_workflow(folder)}. Push {typed} to GitHub as a repository of its own, and in its "
+            "Settings > Pages set the source to GitHub Actions."
+        )
+    if done:
+        typer.echo(".\n".join(done) + ", then run:")
+        typer.echo(f"  pitboard build --content {typed}")
+    if not github_pages:
+        typer.echo(f"To publish its site on GitHub Pages: pitboard init {typed} --github-pages")
 
 
 def schema(out: OutOption = Path("build")) -> None:

@@ -178,10 +178,28 @@ class _DeckMaker:
             data=deck.data.at(),
         )
         cards = enumerate(self._cards, 1)
+        pages = {n: {"page_url": url} for n, url in enumerate(self._page_urls(), 1)}
         return [
             *layout.draw(
-                side, [Face(card.name, {"number": n, **card.cells}, card.origin) for n, card in cards]
+                side,
+                [
+                    Face(card.name, {"number": n, **pages.get(n, {}), **card.cells}, card.origin)
+                    for n, card in cards
+                ],
             )
+        ]
+
+    def _page_urls(self) -> list[str]:
+        game = self._deck.game
+        if not (game and game.site_url):
+            return []
+        from generator.layout.site_links import page_url
+
+        parts = (part for part in game.parts if part.id == self._deck.id)
+        return [
+            page_url(game, f"{game.folder_of(part)}/{piece.id}")
+            for part in parts
+            for piece in game.pieces_of(part)
         ]
 
     def _default(self, side: SideName, outline: Outline | None) -> Iterator[Drawing | None]:

@@ -8,11 +8,13 @@ from itertools import groupby
 from generator.drawing.shapes import Drawing, Path, Rect, Style
 
 QUIET_ZONE = 3  # modules of blank ground on each side
+SMALLEST_MODULE = 0.3  # mm, which a good printer and a phone still manage
+LONGEST_CODE = 1000  # bytes
 
 
 @lru_cache(maxsize=64)
 def qr_code(text: str, ink: str = "#000000", ground: str = "#ffffff") -> Drawing:
-    """One unit to a module, with its quiet zone. Raises ValueError if no code holds so much."""
+    """One unit to a module, with its quiet zone."""
     import segno  # late: most kits have no code
 
     rows = segno.make_qr(text, error="l", encoding="utf-8").matrix  # it raises the level where there is room

@@ -13,8 +13,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from generator import shipped
 from generator.jobs.game_folders import content_root
 from generator.loading.game_files import visible_files
-from generator.notes import note
 from generator.model.problems import Origin
+from generator.notes import note
 from generator.output import write_file
 from generator.version import __version__
 

@@ -16,7 +16,7 @@ Direction = Literal[
     "down", "up", "right", "left", "down-right", "down-left", "up-right", "up-left", "outward"
 ]
 
-KINDS = ("shape", "polygon", "text", "icon", "art", "image", "grid", "items")
+KINDS = ("shape", "polygon", "text", "icon", "art", "image", "grid", "qr", "items")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +30,7 @@ class Item:
     art: str | None = None  # one of the card's pictures
     image: str | None = None  # the path of a picture, with {{ expressions }}
     grid: Literal["squares", "hexes", "flat-hexes"] | None = None
+    qr: str | None = None  # true, for the piece's page on the site; or words, with {{ expressions }}
     items: tuple[Item, ...] | None = None  # a group
 
     if_: str | None = None  # draw it only if this is true or not empty

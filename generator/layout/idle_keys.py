@@ -25,17 +25,17 @@ _KINDS = dict.fromkeys(_TYPE, frozenset({"text", "grid"})) | {
     "direction": _AREAS,
     "dash": {*_AREAS, "line", "grid"},
     "inset": {"outline"},
-    "as_": {*_PICTURES, "text", "grid", "items"},
+    "as_": {*_PICTURES, "text", "grid", "qr", "items"},
     "crop": _CROPPED,
     "fit": _CROPPED,
     "radius": {*_CROPPED, "rect", "hex"},
-    "fill": {*_OUTLINED, *_ONE_COLOUR, "image"},
+    "fill": {*_OUTLINED, *_ONE_COLOUR, "image", "qr"},
     "stroke": _OUTLINED | _ONE_COLOUR,
     "line_width": {*_OUTLINED, "line"},
     "rows": {"chequer", "grid"},
 }
 _NAMES = {"items": "a group", "text": "text", "art": "art", "streaks": "streaks"}
-_NAMES |= {"icon": "an icon", "image": "an image", "outline": "an outline"}
+_NAMES |= {"icon": "an icon", "image": "an image", "outline": "an outline", "qr": "a QR code"}
 
 
 def idle_keys(item: Item) -> Iterator[Problem]:

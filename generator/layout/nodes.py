@@ -13,9 +13,10 @@ from generator.layout.values import Expression, LayoutError
 from generator.model.names import suggest
 from generator.model.problems import Origin, Problem
 
-_TEMPLATES = ("text", "icon", "image", "polygon", "label", "labels")
+_TEMPLATES = ("text", "icon", "image", "polygon", "qr", "label", "labels")
 _CHOICES = ("art", "if_", "unless", "each", "label_colour")
 _BY_CELL = ("label", "label_colour", "fill")  # a grid reads these for each of its cells
+_QR_WORDS = dict.fromkeys(("true", "yes", "page"), "{{ page_url }}") | dict.fromkeys(("false", "no"), "")
 _LOOKS = (
     *("left", "right", "top", "bottom", "width", "height", "gap", "angle"),
     *("fill", "stroke", "line_width", "radius", "opacity", "rows", "size", "smallest", "leading", "tracking"),
@@ -46,7 +47,7 @@ def compile_item(item: Item, known: Collection[str], problems: list[Problem]) ->
                     continue
                 # Only the content sees the `as` name: the box and conditions are read before repeating.
                 settings[key] = checked(
-                    compiled, within if key in ("labels", "text", "icon", "art", "image") else known
+                    compiled, within if key in ("labels", "text", "icon", "art", "image", "qr") else known
                 )
     children = tuple(compile_item(child, within, problems) for child in item.items or ())
     taken = [each.names for each in settings.values()] + [child.names for child in children]
@@ -58,6 +59,8 @@ def compile_item(item: Item, known: Collection[str], problems: list[Problem]) ->
 
 def _compiled(key: str, source: str | tuple[str, ...]) -> Expression:
     if isinstance(source, str):
+        if key == "qr":
+            source = _QR_WORDS.get(source.lower(), source)
         return template(source) if key in _TEMPLATES else expression(source)
     parts = [_compiled(key, each) for each in source]
     names = frozenset[str]().union(*(part.names for part in parts))

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
+from math import ceil
 from typing import NamedTuple
 
-from generator.art.colours import on
+from generator.art.colours import contrast, on
 from generator.art.pen import areas
 from generator.art.theme import PAPER
 from generator.drawing.box import Box
 from generator.drawing.cut_outs import Outline, Ring
+from generator.drawing.qr import LONGEST_CODE, SMALLEST_MODULE, qr_code
 from generator.drawing.shapes import Drawing, Group, Picture, Rect, Shape, Style, at
 from generator.drawing.text import TextError, fit
 from generator.layout import figures
@@ -28,6 +30,7 @@ from generator.loading.pictures import read_picture
 from generator.loading.sheets.cells import Figure
 from generator.model.pictures import PictureFile
 from generator.model.problems import InputError, Origin
+from generator.notes import note
 
 MOST_REPEATS = 100
 MOST_ITEMS = 2000  # drawn for one item of `front` or `back`, its repeats and children included
@@ -108,6 +111,8 @@ class Painter:
             drawing = self._picture(node, look, scope)
             return [self._placed(drawing, node, box, look)] if drawing else []
         text = read(node, node.kind, scope, as_text).strip()
+        if node.kind == "qr":
+            return _qr(text, node, box, look)
         if not text:
             return []
         return (
@@ -180,6 +185,24 @@ class Painter:
             return ()
         stroke, width = look.style.stroke, look.style.width
         return (*text_outlines(shapes, stroke, width), *shapes) if stroke and width else shapes
+
+
+def _qr(text: str, node: Node, box: Box, look: Appearance) -> list[Shape]:
+    if not text:
+        if "page_url" in node.settings["qr"].names:
+            fix = "give the game a site-url, or use --site-url"
+            note("this QR code is left out, since there is no site for it to lead to", fix, node.item.origin)
+        return []
+    if len(text.encode()) > LONGEST_CODE:
+        raise LayoutError(
+            f"qr: this is more than the {LONGEST_CODE} bytes that a code may hold", "shorten it"
+        )
+    if contrast(look.colour, PAPER) < 3:
+        raise LayoutError("fill: a QR code this pale cannot be scanned", "use a darker colour")
+    code = qr_code(text, look.colour if node.item.fill else "#000000")
+    if min(box.width, box.height) < (least := ceil(code.width * SMALLEST_MODULE)):
+        raise LayoutError("this QR code is too small to be scanned", f"make it at least {least} mm each way")
+    return [figures.picture(code, box, cover=False)]
 
 
 def _labels(value: object) -> list[str]:

@@ -33,6 +33,7 @@ def standard_names(size: Size, low_ink: bool) -> dict[str, object]:
         "safe": SAFE,
         "mini": min(size) < _MINI,
         "low_ink": low_ink,
+        "page_url": "",  # a game that has a `site-url` gives each piece its own
     }
 
 

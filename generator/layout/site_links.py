@@ -18,7 +18,7 @@ from generator.model.site_url import site_root
 
 _CAPTION = Setting(size=10.5, smallest=SMALLEST_TYPE, font="display-italic", fill=INK, align="end")
 _ADDRESS = Setting(size=8.5, font="condensed", fill=INK)
-_SMALLEST_MODULE = 0.38  # mm, which a home printer and a phone still manage
+_MODULE = 0.38  # mm: the least that is safe on any home printer
 
 
 def url_of(root: str, path: str) -> str:
@@ -26,11 +26,16 @@ def url_of(root: str, path: str) -> str:
     return quote(site_root(root), safe="/:%~[]+,=@") + quote(path.lstrip("/"), safe="/#")
 
 
+def page_url(game: Game, page: str = "index") -> str:
+    """That of one of the game's pages, or nothing for a game with no address."""
+    return url_of(game.site_url, f"{game.id}/{page}.html") if game.site_url else ""
+
+
 def link_depth(game: Game, *pages: str, usual: float) -> float:
     """The side of the code: the usual one, or more for a long address. 0 for a game with no address."""
     if not game.site_url:
         return 0
-    return max(usual, qr_code(_url(game, _page(game, pages))).width * _SMALLEST_MODULE)
+    return max(usual, qr_code(page_url(game, _page(game, pages))).width * _MODULE)
 
 
 def site_link(game: Game, *pages: str, box: Box, heading: float = 0) -> Iterator[Shape]:
@@ -38,7 +43,7 @@ def site_link(game: Game, *pages: str, box: Box, heading: float = 0) -> Iterator
 
     `heading` is the depth of the caller's own, which then stands in place of the caption."""
     page, words = _page(game, pages), words_of(game, "kit")
-    url = _url(game, page)
+    url = page_url(game, page)
     room, square = box.split_right(box.height, gap=0.5)
     yield centred(qr_code(url), *square.middle, square.width)
     address = url.partition("://")[2].removesuffix("index.html").rstrip("/")
@@ -59,10 +64,6 @@ def site_link(game: Game, *pages: str, box: Box, heading: float = 0) -> Iterator
 def _page(game: Game, pages: tuple[str, ...]) -> str:
     has = {"rules": game.chapters, "how-to-play": game.lessons, "quick-reference": game.quick_reference}
     return next((page for page in pages if has[page]), "index")
-
-
-def _url(game: Game, page: str) -> str:
-    return url_of(game.site_url, f"{game.id}/{page}.html")
 
 
 def _broken(address: str, room: float, setting: Setting) -> list[str]:

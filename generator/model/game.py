@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Protocol, TypeVar
+from typing import Annotated, ClassVar, Protocol, TypeVar
 
 from generator.model.fields import DERIVED, Between, Colour, Id, Name
 from generator.model.icons import Emblem
@@ -48,6 +48,12 @@ class Seat(Protocol):
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Game:
     """A game of cards, tokens and sheets from spreadsheets, with written rules."""
+
+    # The names of the site's own pages and folders for it, which no part's may take.
+    SITE_PAGES: ClassVar[tuple[str, ...]] = (
+        *("index", "how-to-play", "rules", "quick-reference", "faq", "glossary"),
+        *("markers", "circuits", "examples", "seasons", "print"),
+    )
 
     format: Annotated[int, Between(1, FORMAT), "the version of the content format"] = 1
     id: Annotated[str, DERIVED] = ""
@@ -128,6 +134,10 @@ class Game:
 
     def pieces_of(self, part: PartSource) -> list[Piece]:
         return [piece for piece in self.pieces if piece.part == part.id]
+
+    def folder_of(self, part: PartSource) -> str:
+        """On the site, of its pieces' pages."""
+        return f"{part.id}-{part.kind}" if part.id in self.SITE_PAGES else part.id
 
     def name_of(self, kind: str, target: str) -> str:
         """The words that a link in the mark-up stands for."""

@@ -15,7 +15,7 @@ from generator.output import files_in
 
 # Quotation marks in content are escaped, so these find only real attributes.
 _FROM_ROOT = re.compile(r'( (?:href|src|data-src)=")/([^"#]*)')
-_LINK = re.compile(r' (?:href|src|data-src)="(?!data:)([^"]*)"')
+_LINK = re.compile(r'(?<!<base) (?:href|src|data-src)="(?!data:)([^"]*)"')
 _ANCHOR = re.compile(r' id="([^"]*)"')
 
 

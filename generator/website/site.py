@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from urllib.parse import urlsplit
 
 from generator.drawing.svg import to_svg
 from generator.layout.site_links import url_of
@@ -112,7 +113,9 @@ class Site:
         html = self.pages.html(page, kept=self._kept)
         whole = framed(page, html, self.theme, self.pages.words_of(page).language)
         if path == NOT_FOUND and self.url:  # for a browser without scripts
-            whole = whole.replace(b"<head>", f'<head><base href="{url_of(self.url, "")}">'.encode(), 1)
+            whole = whole.replace(
+                b"<head>", f'<head><base href="{urlsplit(url_of(self.url, "")).path}">'.encode(), 1
+            )
         guide, subject = page.guide, page.values.get("subject")
         about = guide.pages[page.under].about if guide and not page.values else ""
         own = subject.preview if isinstance(subject, Subject) else None

@@ -1,8 +1,16 @@
 """QR codes, read back from the rendered PDFs."""
 
+from dataclasses import replace
+
 import pypdfium2
 import pytest
 import zxingcpp
+
+from generator.art.theme import RenderOptions
+from generator.drawing.raster import to_image
+from generator.jobs.content import load_content
+from generator.jobs.outputs import site_of, usual_kit
+from generator.printing.options import Printer
 
 SITE = "https://example.org/club/"
 LONG = "https://games.example.org/" + "a-long-folder/" * 6
@@ -84,3 +92,54 @@ def test_an_address_that_cannot_be_printed_is_refused(pitboard, harbour, tmp_pat
     assert cause in written.stderr
     assert "game.yaml:" in written.stderr
     assert not (tmp_path / "out").exists()
+
+
+QR = "{qr: true, width: 24, height: 24}"
+
+
+@pytest.mark.slow
+def test_a_layouts_code_leads_to_its_own_pieces_page(pitboard, harbour, tmp_path):
+    (harbour / "dock-layout.yaml").write_text(f"front: [{QR}]", encoding="utf-8")
+    printing = ("print", "harbour", "--content", harbour.parent, "--only", "docks", "--out", tmp_path)
+    assert "this QR code is left out" in pitboard(*printing).stderr
+    assert pitboard(*printing, "--site-url", SITE).exit_code == 0
+    found = {code for code, _ in codes(tmp_path / "print" / "harbour" / "docks.pdf")}
+    pages = site_of(load_content(harbour.parent), kits=False).pages.all
+    assert found == {SITE + page for page in pages if page.startswith("harbour/docks/")} != set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "layout", "folder"),
+    [
+        ("thunder-alley", "race-card", "cards"),
+        ("thunder-alley", "event-card", "events"),
+        ("world-supercars", "speed-card", "liveries"),
+        ("world-supercars", "weather-card", "weather"),
+    ],
+)
+def test_so_does_that_of_a_racing_games_card(content, tmp_path, game, layout, folder):
+    (tmp_path / f"{layout}.yaml").write_text(f"front: [{QR}]", encoding="utf-8")
+    kit = usual_kit(replace(content.game(game), site_url=SITE), Printer(), RenderOptions(layouts=tmp_path))
+    card = next(part for part in kit.parts if part.id == f"{layout}s").components[-1]
+    (code,) = zxingcpp.read_barcodes(to_image(card.front, 200))
+    assert code.text == f"{SITE}{game}/{folder}/{card.subject}.html"
+    assert code.text.removeprefix(SITE) in site_of(content, kits=False).pages.all
+
+
+@pytest.mark.parametrize(
+    ("item", "cause"),
+    [
+        ("{qr: https://example.org/, width: 6, height: 6}", "at least 10 mm"),
+        ("{qr: words, fill: yellow}", "this pale"),
+        ("{qr: " + "x" * 1001 + "}", "1000 bytes"),
+    ],
+)
+def test_a_code_that_could_not_be_scanned_is_refused(pitboard, harbour, tmp_path, item, cause):
+    (harbour / "dock-layout.yaml").write_text(f"front: [{item}]", encoding="utf-8")
+    result = pitboard("print", "harbour", "--content", harbour.parent, "--out", tmp_path / "out")
+    assert (result.exit_code, "dock-layout.yaml:1" in result.stderr, cause in result.stderr) == (
+        2,
+        True,
+        True,
+    )

@@ -3,6 +3,9 @@ from functools import cache
 
 import pytest
 
+from generator.jobs.content import load_content
+from generator.jobs.outputs import site_of
+from generator.website.build import run_mkdocs, write_site
 from tests.site.hosting import Host
 
 PHONE = {"width": 360, "height": 740}
@@ -36,14 +39,15 @@ def harbour(pitboard, tmp_path_factory):
     """Builds the starter game's site, with these words changed in its game.yaml."""
 
     @cache
-    def build(before="", after="", *flags):
+    def build(before="", after=""):
         folder = tmp_path_factory.mktemp("harbour")
         pitboard("init", folder / "mine", "--game", "Harbour")
         file = folder / "mine" / "harbour" / "game.yaml"
         assert before in file.read_text("utf-8")
         file.write_text(file.read_text("utf-8").replace(before, after, 1), "utf-8")
-        result = pitboard("build", "--content", folder / "mine", "--out", folder, *flags)
-        assert result.exit_code == 0, result.stderr
+        site = site_of(load_content(folder / "mine"), kits=False)
+        site.theme = run_mkdocs(site.outline)
+        write_site(site, folder / "site")
         return folder / "site"
 
     return build

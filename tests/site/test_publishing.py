@@ -41,6 +41,7 @@ def test_both_workflows_fit_githubs_schema_and_differ_only_in_what_they_install_
 def test_a_designers_workflow_builds_the_site_with_the_copy_in_their_folder(mine, tmp_path):
     *_, install, build, upload = yaml.safe_load((mine / WORKFLOW).read_bytes())["jobs"]["build"]["steps"]
     (wheel,) = mine.glob(install["run"].split()[-1])
+    pytest.importorskip("uv")
     target = tmp_path / "installed"
     pip = [sys.executable, "-m", "uv", "pip", "install", "--offline", "--no-deps", "--no-cache"]
     subprocess.run([*pip, "--python", sys.executable, "--target", target, wheel], check=True)
@@ -107,10 +108,11 @@ def test_games_that_share_a_site_cannot_name_two_addresses(pitboard, mine, tmp_p
 
 
 @pytest.mark.parametrize("changes", [(), WITH_ADDRESS])
-@pytest.mark.parametrize("missing", ["black_pearls", "harbour/old/cards/black-pearls.html", "black%20pearls/"])
+@pytest.mark.parametrize(
+    "missing", ["black_pearls", "harbour/old/cards/black-pearls.html", "black%20pearls/"]
+)
 def test_a_missing_page_offers_the_search_filled_in(hosted, harbour, changes, missing):
     host, page = hosted(harbour(*changes))
-    page.route(f"{SITE}**", lambda route: route.abort())  # a browser may look ahead, to the address in <base>
     assert page.goto(host.url + missing).status == 404
     expect(page.locator("input[type=search]")).to_have_value("black pearls")
     expect(page.locator(".results")).to_contain_text("That page is not here")

@@ -16,6 +16,7 @@ from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, at
 from generator.drawing.text import Setting, width
 from generator.layout.cards import Face, find_layout
 from generator.layout.label_fitting import label_line
+from generator.layout.site_links import page_url
 from generator.layout.typesetter import Typesetter
 from generator.layout.values import LayoutValues
 from generator.loading.fixed_words import FixedWords, words_of
@@ -30,6 +31,7 @@ S = TypeVar("S", bound=Seat)
 @dataclass(frozen=True)
 class Card:
     id: str
+    folder: str  # on the site, of its subject's page
     subject: str
     face: Face
     copies: int = 1
@@ -82,8 +84,9 @@ class PartContext(Generic[G]):
         `key` is where the content lists them, so that a variant's own cards can be tagged."""
         title = self.words[f"{layout_name}s"]
         common = {"label": self.labels.for_layouts(), "game_title": self.game.title, **self._cover_art()}
+        common["page_url"] = page_url(self.game)
         layout = find_layout(layout_name, self.look, self.typesetter, {**common, **shared})
-        fronts = layout.draw("front", [card.face for card in cards])
+        fronts = layout.draw("front", [self._with_page(card) for card in cards])
         (back,) = layout.draw("back", [Face(f"{title}: back", {}, Origin(str(layout.shipped)))])
         components = tuple(
             Component(
@@ -98,6 +101,12 @@ class PartContext(Generic[G]):
             for card, front in zip(cards, fronts, strict=True)
         )
         return Part(id=f"{layout_name}s", title=title, kind=CARDS, stock=CARD_STOCK, components=components)
+
+    def _with_page(self, card: Card) -> Face:
+        if not self.game.site_url:
+            return card.face
+        url = page_url(self.game, f"{card.folder}/{card.subject}")
+        return replace(card.face, values={**card.face.values, "page_url": url})
 
     def _tagged(self, card: Drawing) -> Drawing:
         """Over the layout, so that a user's own gets it too. The shipped ones have a picture there."""

@@ -28,6 +28,7 @@ def race_cards(context: PartContext[ThunderAlley], only: Sequence[NumberedCard] 
     cards = [
         Card(
             f"race-{card.number}-{card.design.id}",
+            "cards",
             card.design.id,
             _race_face(context, card),
             number=card.number,
@@ -39,7 +40,7 @@ def race_cards(context: PartContext[ThunderAlley], only: Sequence[NumberedCard] 
 
 def event_cards(context: PartContext[ThunderAlley]) -> Part:
     cards = [
-        Card(f"event-{each.id}", each.id, _event_face(context, each, number), each.copies)
+        Card(f"event-{each.id}", "events", each.id, _event_face(context, each, number), each.copies)
         for number, each in enumerate(context.game.events, 1)
     ]
     return context.deck("event-card", cards, {"chequered_flag": flag("chequered-flag")}, "events")

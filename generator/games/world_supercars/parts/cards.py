@@ -28,7 +28,12 @@ def speed_cards(context: PartContext[WorldSupercars]) -> Part:
     most = max(model.top_speed for model in context.game.models) // MPH_PER_SPACE
     pairs = [(_end(spaces, False), _end(min(spaces + 1, most), True)) for spaces in range(0, most + 1, 2)]
     cards = [
-        Card(f"speed-{livery.id}-{ends[0].mph}", livery.id, _speed_face(context, livery, number, ends))
+        Card(
+            f"speed-{livery.id}-{ends[0].mph}",
+            "liveries",
+            livery.id,
+            _speed_face(context, livery, number, ends),
+        )
         for livery, number in liveries(context)[: context.edition.players]
         for ends in pairs
     ]
@@ -39,7 +44,8 @@ def speed_cards(context: PartContext[WorldSupercars]) -> Part:
 def weather_cards(context: PartContext[WorldSupercars]) -> Part:
     designs = context.game.weather_cards
     cards = [
-        Card(f"weather-{each.id}", each.id, _weather_face(context, each), each.copies) for each in designs
+        Card(f"weather-{each.id}", "weather", each.id, _weather_face(context, each), each.copies)
+        for each in designs
     ]
     return context.deck("weather-card", cards, {"weathers": context.game.weathers}, "weather_cards")
 
