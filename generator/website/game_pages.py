@@ -21,10 +21,6 @@ from generator.model.parts import PartSource, Piece
 from generator.website.addresses import address
 
 BANNER = (240, 84)  # a banner's width and height
-_USUAL_PAGES = (
-    *("index", "how-to-play", "rules", "quick-reference", "faq", "glossary"),
-    *("markers", "circuits", "examples", "seasons", "print"),
-)
 Mention = tuple[str, str]  # a kind and an id: ("card", "top-gear")
 
 
@@ -157,8 +153,8 @@ class GamePages:
         return {piece.id: piece.part for piece in self.game.pieces}
 
     def _page_of(self, part: PartSource) -> str:
-        taken = (*_USUAL_PAGES, *(page.name for page in self.pages), *(kind.folder for kind in self.subjects))
-        return f"{part.id}-{part.kind}" if part.id in taken else part.id
+        taken = (*(page.name for page in self.pages), *(kind.folder for kind in self.subjects))
+        return f"{part.id}-{part.kind}" if part.id in taken else self.game.folder_of(part)
 
     def _topic(self, piece: Piece) -> Topic:
         rules = [rule.id for rule in self.game.rules.values() if f"[card:{piece.id}]" in rule.text]

@@ -32,6 +32,7 @@ ITEMS = {
     "photo": {"image": "{{ item }}.png"},
     "grid": {"grid": "squares", "columns": 2, "rows": 2, "label": "{{ cell }}: *a* big {{ item }}"},
     "bare grid": {"grid": "hexes", "cell-size": 11},
+    "qr": {"qr": "{{ item }}"},
     "items": {"items": [{"shape": "rect", "bottom": -5, "fill": "green"}, {"icon": "{{ item }}"}]},
 }
 BOX = {"left": 0, "width": 60, "top": 0, "height": 30}
