@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from io import BytesIO
 
-from PIL.Image import Image
+from PIL.Image import Image, alpha_composite, new
 
 from generator.drawing.raster import Pixels, to_images
 from generator.drawing.shapes import Drawing
@@ -72,6 +72,8 @@ class Pictures:
 
 def _jpeg(image: Image) -> bytes:
     file = BytesIO()
+    if image.mode == "RGBA":  # a shaped piece, which is clear round its edge
+        image = alpha_composite(new("RGBA", image.size, "white"), image).convert("RGB")
     image.save(file, "JPEG", quality=80)
     return file.getvalue()
 
