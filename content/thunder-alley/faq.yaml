@@ -488,7 +488,7 @@ faq:
     question: Can I race alone?
     answer: >-
       Yes, by our house rules: race against three rivals, and move them by the rival card. Their level changes
-      how many MP each card gives them.
+      how many MP each card gives them, by the pace on the circuit's board.
     rules: [rival-levels, rivals, rival-grid]
     example: rival-levels
   - id: rival-order

@@ -162,3 +162,11 @@ labels:
   site-read-ties-more: between teams with a Team Bar, and within a team by its owner’s choice.
   site-read-flag: Fly the flag.
   site-read-flag-more: It decides how this turn’s pit stops go.
+
+  # The rivals' pace on a circuit
+  book-pace-title: Rivals' pace
+  book-pace-easy: Easy
+  book-pace-normal: Normal
+  book-pace-hard: Hard
+  book-pace-mp: MP added to a card
+  book-pace-run-in: "Run-in: last lap, from sector {sector}"

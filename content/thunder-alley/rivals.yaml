@@ -1,6 +1,7 @@
 # Rivals are a house rule. Their rules are the last chapter of rules.yaml; here are their figures and their card.
 rivals:
-  pace: {easy: -3, normal: -1, hard: 1}  # MP added to each card's speed
+  # Each circuit has its own pace. For one figure on them all, give the MP to add to each card, as in
+  # pace: {easy: -3, normal: -1, hard: 1}
   pit-at: 2  # temporary markers
 
 labels:

@@ -1433,13 +1433,14 @@ chapters:
         authority: house
         example: rival-levels
         text: |
-          Pick one level for all the rivals. Add its figure to the speed of every card that they turn up, but not
-          to the pit exit speed.
+          Pick one level for all the rivals. Each circuit's board gives its pace: the MP to add to the speed of every
+          card that a rival turns up, but never to the pit exit speed.
 
-          - Easy: [=rivals.pace.easy] MP.
-          - Normal: [=rivals.pace.normal] MP.
-          - Hard: [=rivals.pace.hard] MP.
-        short: Change the speed by the level's figure, but never the pit exit speed.
+          The board may also give a run-in, from a sector of the last lap to the flag. A car that starts its move
+          there adds that figure instead, so easy rivals fade at the end. A speed never falls below 0.
+        short: >-
+          Add the board's pace for your level, but never to the pit exit speed. A car that starts on the last lap's
+          run-in adds that figure instead.
       - id: rival-grid
         title: Rivals on the grid
         authority: house

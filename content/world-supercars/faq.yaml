@@ -707,8 +707,8 @@ faq:
   - id: rival-levels
     question: What do the rivals' levels change?
     answer: >-
-      Only how soon a rival stops chasing. One that is not chasing never pushes, and keeps to
-      [=rivals.cruising-speed] mph.
+      How soon a rival stops chasing, and how far it falls behind before it has a slipstream anywhere. Both are on
+      the circuit's pace chart. One that is not chasing never pushes, and keeps to [=rivals.cruising-speed] mph.
     rules: [rival-chasing]
     example: rival-chasing
 

@@ -126,3 +126,15 @@ labels:
     A rival with no Tyres reads these instead. On its last lap, it does so only if it starts the turn on a row up
     to {row}.
   site-weather-lead: An optional house rule, played with {cards}.
+
+  # The rivals' pace on a circuit
+  book-pace-title: Rivals' pace
+  book-pace-easy: Easy
+  book-pace-normal: Normal
+  book-pace-hard: Hard
+  book-pace-chases: Chases when
+  book-pace-catch-up: Slipstream anywhere when
+  book-pace-behind: behind
+  book-pace-far-behind: "{rows}+ rows behind"
+  book-pace-level: level or behind
+  book-pace-not-far-ahead: not {rows}+ rows ahead

@@ -5,7 +5,8 @@ rivals:
   top-speed: 160
   cruising-speed: 140
   tyres: 9
-  lead: {easy: -1, normal: 0, hard: 2}
+  # Each circuit has its own pace. For one figure on them all, give the lead at which a rival stops chasing, as in
+  # lead: {easy: -1, normal: 0, hard: 2}
 
 labels:
   rival-card: Rival card

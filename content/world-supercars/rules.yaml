@@ -1031,12 +1031,13 @@ chapters:
         example: rival-chasing
         text: >-
           As a turn begins, count the rows by which a rival leads the best-placed player. If it is behind, its lead is
-          below 0. It is chasing if that lead is less than the level's figure: [=rivals.lead.easy] on easy,
-          [=rivals.lead.normal] on normal and [=rivals.lead.hard] on hard. Once a player has finished, every rival is
-          chasing.
+          below 0. The circuit's pace chart says, for each level, when it is chasing. The chart may also give a gap
+          from which it catches up: that far behind, it has a slipstream wherever it is, unless it is in the pit lane
+          or declares 0 mph. That is never added to another slipstream. Once a player has finished, every rival is
+          chasing, and none catches up.
         short: >-
-          Chasing: compare it with the best-placed player, by the level above. Once a player has finished, it always
-          chases.
+          Chasing: count its rows to the best-placed player. The pace chart says when it chases, and when it has a
+          slipstream anywhere but the pit lane. Once a player has finished, it always chases, with no such help.
       - id: rival-speed
         title: A rival's speed
         authority: house

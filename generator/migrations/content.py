@@ -7,18 +7,22 @@ from dataclasses import replace
 from generator.loading.merging import with_keys
 from generator.loading.nodes import Pairs, Scalar
 from generator.loading.spec import Spec
+from generator.migrations.releases import as_written
 from generator.migrations.summaries import with_own_summaries
 from generator.model.names import fold
 from generator.notes import note
 
 _IGNORED_KEYS = ("captions",)  # format 1 let a game without scenarios have these
 _LABELS_SPLIT = {"board-rows": "board-sectors"}  # in 1.0, the first stood for both
+# The rivals' figures that format 1 shipped, before each circuit had its own pace.
+_LEVELS = {"pace": {"easy": -3, "normal": -1, "hard": 1}, "lead": {"easy": -1, "normal": 0, "hard": 2}}
 
 
 def migrated(spec: Spec, content: Pairs) -> Pairs:
     """Content that gives no `format` is of format 1."""
     if content.text("format") not in ("", "1"):
         return content
+    content = _with_quoted_levels(content)
     return with_own_summaries(_with_split_labels(_without_ignored_keys(spec, content)))
 
 
@@ -30,6 +34,24 @@ def _without_ignored_keys(spec: Spec, content: Pairs) -> Pairs:
         else:
             kept.append((name, value))
     return replace(content, pairs=kept)
+
+
+def _with_quoted_levels(content: Pairs) -> Pairs:
+    """A variant whose own text quotes a level's figure keeps that figure, so that its text stays true."""
+    if not content.text("extends"):
+        return content
+    written, nothing = str(as_written(content)), Pairs(content.origin, [])
+    for key, levels in _LEVELS.items():
+        rivals = content.get("rivals") or nothing
+        given = (rivals.get(key) or nothing) if isinstance(rivals, Pairs) else None
+        if isinstance(rivals, Pairs) and isinstance(given, Pairs):
+            quoted = [
+                level for level in levels if f"rivals.{key}.{level}" in written and not given.get(level)
+            ]
+            if quoted:
+                figures = with_keys(given, **{level: str(levels[level]) for level in quoted})
+                content = with_keys(content, rivals=with_keys(rivals, **{key: figures}))
+    return content
 
 
 def _with_split_labels(content: Pairs) -> Pairs:

@@ -29,6 +29,9 @@ if TYPE_CHECKING:
     from generator.racing.model.track_style import TrackStyle
 
 G = TypeVar("G", contravariant=True)
+PaceTable = tuple[
+    tuple[str, ...], ...
+]  # a line that names the levels, then one for each figure
 
 
 class Racing(Protocol[G]):
@@ -59,6 +62,10 @@ class Racing(Protocol[G]):
     def pit_speed(self, game: G) -> int | None:
         """The limit that a board posts in the pit lane."""
         return None
+
+    def rival_pace(self, game: G, circuit: Circuit) -> PaceTable:
+        """What a board posts of the rivals' pace."""
+        return ()
 
     def rival_line(self, game: G, circuit: Circuit) -> Iterable[str]:
         """The spaces that a board marks for the rivals to follow."""

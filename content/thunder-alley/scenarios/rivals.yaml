@@ -1,6 +1,29 @@
 # Rivals. A rival's step needs only the car and the card that is turned up.
 id: rival-levels
-title: An easy rival drives three MP less than its card
+title: An easy rival is brisk until the run-in, and then fades
+game: thunder-alley
+rules: [rival-levels]
+rivals: [blue]
+level: easy
+pace: {mp: 2, run-in: {sector: 23, mp: -5}}
+cars: {blue-1: {at: 23c, lap: 3}, blue-2: {at: 22a, lap: 3}}
+steps:
+  - {activate: blue-1, card: watch-the-gauge}
+  - {activate: blue-2, card: watch-the-gauge}
+expect:
+  cars: {blue-1: 24c, blue-2: 30a}
+---
+title: There is no run-in before the last lap
+game: thunder-alley
+rivals: [blue]
+pace: {mp: 2, run-in: {sector: 23, mp: -5}}
+cars: {blue-1: {at: 23c, lap: 2}}
+steps:
+  - {activate: blue-1, card: watch-the-gauge}
+expect:
+  cars: {blue-1: 31c}
+---
+title: In a race that records no pace, an easy rival drives three MP less than its card
 game: thunder-alley
 rules: [rival-levels]
 rivals: [blue]

@@ -43,6 +43,28 @@ steps:
 expect:
   cars: {blue: {at: 25a, speed: 140}, green: {at: 9a, speed: 160}}
 ---
+id: rival-catch-up
+title: A rival that is far enough behind has a slipstream with no car ahead
+game: world-supercars
+rules: [rival-chasing]
+pace: {lead: 0, catch-up: 5}
+cars: {red: {at: 23c, parked: true}, blue: {at: 18a, speed: 160}}
+rivals: [blue]
+steps:
+  - turn: {}
+expect:
+  cars: {blue: {at: 27a, speed: 160}}
+---
+title: A rival one row short of the catch-up has no slipstream
+game: world-supercars
+pace: {lead: 0, catch-up: 5}
+cars: {red: {at: 22c, parked: true}, blue: {at: 18a, speed: 160}}
+rivals: [blue]
+steps:
+  - turn: {}
+expect:
+  cars: {blue: {at: 26a, speed: 160}}
+---
 title: On easy, a rival one row behind the player cruises
 game: world-supercars
 cars: {red: {at: 21c, parked: true}, blue: {at: 20a, speed: 160}}

@@ -11,6 +11,7 @@ from generator.games.thunder_alley import desk_form
 from generator.games.thunder_alley.desk_race import AlleyRaces
 from generator.games.thunder_alley.model.game import ThunderAlley
 from generator.games.thunder_alley.model.scenario import AlleyScenario, AlleyStep, SecondMove, StockCar
+from generator.games.thunder_alley.rules.pace import pace_for
 from generator.games.thunder_alley.rules.state import State
 from generator.model.words import counted, doing, listed
 from generator.racing.desk.game_desk import Card, GameDesk
@@ -66,6 +67,9 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
 
     def has_rivals(self) -> bool:
         return self.game.rivals is not None
+
+    def paced(self, position: AlleyScenario) -> AlleyScenario:
+        return replace(position, pace=pace_for(self.game, self.game.circuit_of(position), position.level))
 
     def on_paper(self, opening: AlleyScenario) -> AlleyScenario:
         return replace(opening, hands={}, discards=None)

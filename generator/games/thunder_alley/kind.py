@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from generator.racing.design import KitDesign
     from generator.racing.engine.record import RaceRecord
     from generator.racing.engine.setup import Setup
+    from generator.racing.game import PaceTable
+    from generator.racing.model.circuit import Circuit
     from generator.racing.website.pages import RacingPages
 
 
@@ -37,6 +39,11 @@ class AlleyKind(RacingKind[ThunderAlley]):
         from generator.games.thunder_alley.bots.race import race
 
         return race(game, setup, seed, keep=keep)
+
+    def rival_pace(self, game: ThunderAlley, circuit: Circuit) -> PaceTable:
+        from generator.games.thunder_alley.parts.pace import pace_table
+
+        return pace_table(game, circuit)
 
     @property
     def body(self) -> Body:

@@ -11,6 +11,7 @@ from generator.games.world_supercars import desk_form
 from generator.games.world_supercars.desk_race import SupercarsRaces
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, MPH_PER_SPACE, WorldSupercars
 from generator.games.world_supercars.model.scenario import Order, Supercar, SupercarsScenario, SupercarsStep
+from generator.games.world_supercars.rules.pace import pace_for
 from generator.games.world_supercars.rules.state import Car, State
 from generator.games.world_supercars.rules.weather import limit_of, slowed
 from generator.model.words import counted, listed
@@ -63,6 +64,9 @@ class SupercarsDesk(GameDesk[WorldSupercars, SupercarsScenario, SupercarsStep, S
 
     def has_rivals(self) -> bool:
         return True
+
+    def paced(self, position: SupercarsScenario) -> SupercarsScenario:
+        return replace(position, pace=pace_for(self.game, self.game.circuit_of(position), position.level))
 
     def models(self) -> dict[str, str]:
         models = sorted(self.game.models, key=lambda model: model.id != DEFAULT_MODEL)

@@ -8,15 +8,21 @@ from typing import cast
 
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
 from generator.games.world_supercars.model.scenario import SupercarsScenario
+from generator.games.world_supercars.parts.pace import pace_table
 from generator.games.world_supercars.parts.rulebook import tables
 from generator.games.world_supercars.rules.pace_chart import PaceChart
 from generator.loading.fixed_words import FixedWords, words_of
+from generator.racing.game import PaceTable
 from generator.racing.model.trace import Verdict
 from generator.racing.website.pages import RacingPages
 from generator.website.game_pages import Mention, Page, SubjectKind, Topic
 
 
 class SupercarsPages(RacingPages):
+    def pace_table(self, circuit: str) -> PaceTable:
+        chart = self.pace_chart(circuit)
+        return pace_table(chart.game, chart.circuit)
+
     def pace_chart(self, circuit: str) -> PaceChart:
         return PaceChart(cast("WorldSupercars", self.game), self.game.circuits[circuit])
 

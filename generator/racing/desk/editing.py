@@ -91,7 +91,11 @@ class Editor:
         return name
 
     def _with(self, path: Path, value: object) -> Scenario:
-        return self.desk.mended(with_value(self.position, path, value), path)
+        position = with_value(self.position, path, value)
+        # A position that had rivals keeps their pace, recorded or not, until the level is changed.
+        if path == ("level",) or (path == ("rivals",) and not self.position.rivals):
+            position = self.desk.paced(position)
+        return self.desk.mended(position, path)
 
     def _racing(self, cars: dict[str, Car]) -> dict[str, tuple[str, int]]:
         """Each racing car's space and lap."""

@@ -68,6 +68,10 @@ class GameDesk(Generic[Content, Position, GameStep, GameState]):
     def has_rivals(self) -> bool:
         return False
 
+    def paced(self, position: Position) -> Position:
+        """The position, with its circuit's pace for its rivals' level."""
+        return position
+
     def models(self) -> dict[str, str]:
         """The names of the car models that a player can race, by id, with the usual one first."""
         return {}

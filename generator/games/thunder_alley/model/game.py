@@ -144,18 +144,18 @@ class Bonuses:
 
 @dataclass(frozen=True, kw_only=True)
 class Paces:
-    """The MP that a rival adds to its card's speed, at each level."""
+    """The MP that a rival adds to every card, on any circuit. A level left out has each circuit's pace."""
 
-    easy: Pace
-    normal: Pace
-    hard: Pace
+    easy: Pace | None = None
+    normal: Pace | None = None
+    hard: Pace | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rivals:
     """The figures on the rival card."""
 
-    pace: Paces
+    pace: Paces = field(default_factory=Paces)
     pit_at: Annotated[Cost, "a rival car pits with this many temporary markers"]
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
 from generator.games.thunder_alley.model.effects import Markers
-from generator.games.thunder_alley.model.game import CardId, EventId, Flag, TeamId
-from generator.model.fields import CarName, Cars, Count, Form, Id, Ref, SpaceName, Spaces
+from generator.games.thunder_alley.model.game import CardId, EventId, Flag, Pace, TeamId
+from generator.model.fields import Between, CarName, Cars, Count, Form, Id, Ref, SpaceName, Spaces
 from generator.model.problems import NOWHERE, Origin
 from generator.racing.model.scenario import Expect, Scenario, SeasonSoFar, Status, Step
 
@@ -163,6 +163,24 @@ class Season(SeasonSoFar):
 
 
 @dataclass(frozen=True, kw_only=True)
+class RunIn:
+    """The end of the last lap, where rivals change pace."""
+
+    sector: Annotated[int, Between(1, 999), "its first"]
+    mp: Annotated[Pace, "added to each card there, in place of the usual figure"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RivalPace:
+    """How fast the rivals are in one race."""
+
+    SHORTHAND: ClassVar[str] = "mp"
+
+    mp: Annotated[Pace, "added to each card's speed"]
+    run_in: RunIn | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class AlleyScenario(Scenario):
     """Thunder Alley cars on a circuit, the steps that they play and the outcome to expect."""
 
@@ -178,5 +196,8 @@ class AlleyScenario(Scenario):
     set_aside: Annotated[EventId | None, "the first Rain, if it has been drawn"] = None
     lap_completed: Annotated[bool, "a car has completed a lap, although no car's `lap` shows it"] = False
     season: Season | None = None
+    pace: Annotated[RivalPace | None, "the rivals'; by default, a fixed figure for the level"] = (
+        None
+    )
     steps: tuple[AlleyStep, ...] = ()
     expect: AlleyExpect | None = None

@@ -10,6 +10,7 @@ from generator.components.part_kinds import SHEETS
 from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.games.thunder_alley.model.game import Paces, ThunderAlley
+from generator.games.thunder_alley.parts.pace import signed
 from generator.games.thunder_alley.rules.course import NO_RIVALS
 from generator.model.problems import input_error
 from generator.racing.components.context import PartContext
@@ -33,8 +34,9 @@ def rival_cards(context: PartContext[ThunderAlley]) -> Part:
     sheet.text(
         sheet.label("rival-card-note"), foot, replace(BODY, size=8, font="italic", align="middle"), STEEL
     )
-    levels, room = room.split_top(8.5, gap=2.5)
-    _levels(sheet, context.game.rivals.pace, levels)
+    if None not in vars(context.game.rivals.pace).values():  # otherwise each circuit has its own
+        levels, room = room.split_top(8.5, gap=2.5)
+        _levels(sheet, context.game.rivals.pace, levels)
     numbered = {"go": True, "rest": False, "steps": True, "forks": False}
     flow(
         sheet,
@@ -52,5 +54,4 @@ def _levels(sheet: Sheet, pace: Paces, row: Box) -> None:
         sheet.plate(cell, CREAM, MIST)
         name, figure = cell.inset(2, 0.5).columns(2)
         sheet.text(sheet.label(f"rival-{level}"), name, replace(CAPTION, size=12))
-        signed = f"{change:+}".replace("-", "–")
-        sheet.text(f"{signed} {sheet.label('speed-unit').text}", figure, FIGURE)
+        sheet.text(f"{signed(change)} {sheet.label('speed-unit').text}", figure, FIGURE)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from generator.games.thunder_alley.model.scenario import AlleyScenario, StockCar
 from generator.games.thunder_alley.rules.course import NO_RIVALS, Course
+from generator.games.thunder_alley.rules.pace import pace_for
 from generator.model.problems import input_error
 from generator.racing.engine.setup import Setup
 
@@ -28,6 +29,8 @@ def opening(course: Course, setup: Setup) -> AlleyScenario:
         cars={f"{team}-{number + 1}": StockCar() for team in seats for number in range(size)},
         rivals=seats[setup.players :],
         level=setup.level,
+        # Even with no rival, since a seat may pass to one later.
+        pace=pace_for(game, course.circuit, setup.level) if game.rivals else None,
         seats=seats,
         hands=dict.fromkeys(seats[: setup.players], ()),
         discards=(),

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from generator.games.thunder_alley.model.scenario import AlleyScenario, StockCar
 from generator.games.thunder_alley.rules.course import NO_RIVALS, Course, on_apron
+from generator.games.thunder_alley.rules.pace import pace_of
 from generator.games.thunder_alley.rules.state import State
 from generator.model.problems import InputError, Problem
 
@@ -61,7 +62,7 @@ def set_up(course: Course, scenario: AlleyScenario) -> State:
         lap_completed=scenario.lap_completed or max(laps.values()) > 1,
         needs_grid=needs_grid,
         rivals=scenario.rivals,
-        level=scenario.level,
+        pace=pace_of(course.game, scenario),
         season=scenario.season,
     )
 

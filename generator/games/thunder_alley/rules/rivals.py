@@ -63,16 +63,17 @@ def _turn_up(table: Table, script: Script, car: str) -> RaceCard:
 
 
 def _allowance(table: Table, car: str, card: RaceCard) -> Allowance:
-    course, level = table.course, table.before.level
-    assert course.game.rivals
-    pace: int = getattr(course.game.rivals.pace, level)
+    course, pace, where = table.course, table.before.pace.mp, "At this race's pace"
+    run_in, last_lap = table.before.pace.run_in, table.laps[car] == table.course.circuit.laps
+    if run_in and last_lap and course.spaces[table.at[car]].row >= run_in.sector:
+        pace, where = run_in.mp, f"On the run-in, from sector {run_in.sector} of the last lap,"
     mp = max(card.speed + pace, 0)
     text = f"{car} turns up {card.name}: {course.movement(card.movement)}, speed {card.speed}"
     table.trace_cars(
         "rival-card", text + ("" if card.special == PLAIN else ". It ignores the special"), [car]
     )
     change = f"{'add' if pace > 0 else 'lose'} {abs(pace)} MP" if pace else "drive at the card's speed"
-    table.trace_cars("rival-levels", f"{level.capitalize()} rivals {change}, so {car} has {mp} MP", [car])
+    table.trace_cars("rival-levels", f"{where} rivals {change}, so {car} has {mp} MP", [car])
     if course.penalty(len(table.wear[car])):
         table.trace_cars("rival-wear", f"{car} is worn, but wear does not slow a rival", [car])
     return Allowance(mp, card.movement, PLAIN, "rival-card", text)

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from generator.games.thunder_alley.model.game import Flag
-from generator.games.thunder_alley.model.scenario import Season
+from generator.games.thunder_alley.model.scenario import RivalPace, Season
 from generator.racing.engine import trace
-from generator.racing.model.scenario import Level, Status
+from generator.racing.model.scenario import Status
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,5 +39,5 @@ class State(trace.State):
     needs_grid: bool = False
     season: Season | None = None
     rivals: tuple[str, ...] = ()  # the teams that the rival rules drive
-    level: Level = "normal"
+    pace: RivalPace
     over: bool = False

@@ -38,7 +38,7 @@ class Table:
         return State(  # `replace` would take three times as long
             teams=self.teams,
             rivals=self.rivals,
-            level=self.before.level,
+            pace=self.before.pace,
             season=self.season,
             discards_given=self.before.discards_given,
             at=dict(self.at),

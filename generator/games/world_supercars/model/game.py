@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from generator.model.fields import Between, Colour, Copies, Count, Defines, Name, Prose
@@ -85,11 +85,11 @@ class Costs:
 
 @dataclass(frozen=True, kw_only=True)
 class Leads:
-    """At each level, the lead in rows over the best-placed player at which a rival stops chasing."""
+    """The lead in rows at which a rival stops chasing. A level left out has each circuit's pace."""
 
-    easy: Lead
-    normal: Lead
-    hard: Lead
+    easy: Lead | None = None
+    normal: Lead | None = None
+    hard: Lead | None = None
     origin: Origin = NOWHERE
 
 
@@ -102,7 +102,7 @@ class Rivals:
     top_speed: Annotated[Mph, "the highest pace on a pace chart"]
     cruising_speed: Annotated[Mph, "the most that a rival does when it is not chasing"]
     tyres: Annotated[int, Between(1, 10), "each pays for one push"]
-    lead: Leads
+    lead: Leads = field(default_factory=Leads)
     origin: Origin = NOWHERE
 
     def problems(self) -> Faults:

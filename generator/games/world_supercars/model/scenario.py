@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
-from generator.games.world_supercars.model.game import Faults, Mph, Points, WeatherId
-from generator.model.fields import CarName, Cars, Count, Form, Name, Ref, SpaceName, Spaces
+from generator.games.world_supercars.model.game import Faults, Lead, Mph, Points, WeatherId
+from generator.model.fields import Between, CarName, Cars, Count, Form, Name, Ref, SpaceName, Spaces
 from generator.model.problems import NOWHERE, Origin
 from generator.racing.model.scenario import Expect, Scenario, SeasonSoFar, Status, Step
 
@@ -110,6 +110,18 @@ class SupercarsStep(Step):
 
 
 @dataclass(frozen=True, kw_only=True)
+class RivalPace:
+    """How hard the rivals race in one race."""
+
+    SHORTHAND: ClassVar[str] = "lead"
+
+    lead: Annotated[Lead, "a rival chases while it leads the best-placed player by fewer rows than this"]
+    catch_up: Annotated[int | None, Between(1, 99), "rows behind, for a slipstream anywhere"] = (
+        None
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
 class SupercarsScenario(Scenario):
     """A World Supercars position, some turns, and what should come of them."""
 
@@ -117,5 +129,8 @@ class SupercarsScenario(Scenario):
     turned: Annotated[tuple[WeatherCardId, ...], "the Weather cards that are already out of the deck"] = ()
     cars: dict[Name, Supercar]
     season: SeasonSoFar | None = None
+    pace: Annotated[RivalPace | None, "the rivals'; by default, a fixed figure for the level"] = (
+        None
+    )
     steps: tuple[SupercarsStep, ...] = ()
     expect: SupercarsExpect | None = None

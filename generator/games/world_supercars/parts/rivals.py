@@ -14,6 +14,7 @@ from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, Livery, Rivals, WorldSupercars
+from generator.games.world_supercars.parts.pace import pace_table
 from generator.games.world_supercars.parts.sheet_tracks import CELL, Track, draw_track
 from generator.games.world_supercars.rules.pace_chart import ChartRow, PaceChart
 from generator.model.label import Label
@@ -21,10 +22,11 @@ from generator.racing.components.context import PartContext
 from generator.racing.components.panels import flow, written_panel
 from generator.racing.components.sheet import BODY, CAPTION, HALF, HEADING, Sheet, headed
 from generator.racing.components.tables import entrant
+from generator.racing.game import PaceTable
 from generator.racing.model.scenario import Level
 
 _ACROSS = 22  # rows of the circuit in one strip of the chart
-_LINE, _GAP = 5.0, 1.8  # a strip's lines, and the gap under it
+_LINE, _GAP = 4.7, 1.6  # a strip's lines, and the gap under it
 _LANE_TINTS = {"b": BLUE, "c": GREEN, "p": RED}  # so that a run in one lane is seen at a glance
 _NOTE = replace(BODY, size=8, font="italic", align="middle")
 
@@ -68,7 +70,10 @@ def _card(context: PartContext[WorldSupercars], rivals: Rivals) -> Drawing:
     sheet, room = headed(context, HALF, "rival-card")
     room, foot = room.split_bottom(3.5, gap=0.5)
     sheet.text(sheet.label("rival-card-note"), foot, _NOTE, STEEL)
-    levels = {level: _chases_when(context, getattr(rivals.lead, level)) for level in get_args(Level)}
+    leads = {level: getattr(rivals.lead, level) for level in get_args(Level)}
+    if None not in leads.values():  # otherwise each circuit has its own
+        box, room = room.split_top(9, gap=1.5)
+        _figures(sheet, "chases", {level: _chases_when(context, leads[level]) for level in leads}, box)
     old, costs = context.labels["rival-old-speed"], context.game.costs
     ceilings = {
         "moving": f"{old} + {rivals.acceleration}",
@@ -78,9 +83,8 @@ def _card(context: PartContext[WorldSupercars], rivals: Rivals) -> Drawing:
         "in-pit-lane": costs.pit_speed,
         "not-chasing": rivals.cruising_speed,
     }
-    for key, figures in (("chases", levels), ("ceilings", ceilings)):
-        box, room = room.split_top(9, gap=1.5)
-        _figures(sheet, key, figures, box)
+    box, room = room.split_top(9, gap=1.5)
+    _figures(sheet, "ceilings", ceilings, box)
     panels = [written_panel(context, "rival-turn", numbered=True), written_panel(context, "rival-rest")]
     flow(sheet, panels, room, columns=2)
     return sheet.drawing(f"{context.game.title}: rival card")
@@ -117,8 +121,10 @@ def _tracks(context: PartContext[WorldSupercars], liveries: Sequence[Livery], tr
 
 def _chart(context: PartContext[WorldSupercars], chart: PaceChart) -> list[Drawing]:
     """Strips of the racing line and then of the pit rows, on as many sheets as they need."""
-    sheets: list[Sheet] = []
-    room = Box(0, 0, 0, 0)
+    sheet, room = _chart_sheet(context, chart)
+    sheets, paces = [sheet], pace_table(chart.game, chart.circuit)
+    box, room = room.split_top(len(paces) * 4.2, gap=_GAP)
+    _levels(sheet, paces, box)
     height = (2 + len(chart.weathers)) * _LINE
     for stopping, rows in ((False, chart.rows), (True, chart.pit_rows)):
         for first in range(0, len(rows), _ACROSS):
@@ -133,6 +139,14 @@ def _chart(context: PartContext[WorldSupercars], chart: PaceChart) -> list[Drawi
             strip, room = room.split_top(height, gap=_GAP)
             _strip(sheets[-1], chart, rows[first : first + _ACROSS], strip, RED if stopping else INK)
     return [sheet.drawing(f"{chart.circuit.name}: pace chart") for sheet in sheets]
+
+
+def _levels(sheet: Sheet, paces: PaceTable, box: Box) -> None:
+    sheet.plate(box, CREAM, MIST)
+    for number, (line, row) in enumerate(zip(paces, box.inset(2, 0.2).rows(len(paces)), strict=True)):
+        for column, (text, cell) in enumerate(zip(line, row.columns(len(line)), strict=True)):
+            setting = replace(CAPTION, align="middle" if column else "start")
+            sheet.text(text, cell, setting if number else replace(setting, font="bold"), INK)
 
 
 def _chart_sheet(context: PartContext[WorldSupercars], chart: PaceChart) -> tuple[Sheet, Box]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, WorldSupercars
 from generator.games.world_supercars.model.scenario import Supercar, SupercarsScenario
+from generator.games.world_supercars.rules.pace import pace_for
 from generator.model.names import suggest
 from generator.model.problems import input_error
 from generator.model.words import counted
@@ -34,4 +35,6 @@ def opening(game: WorldSupercars, setup: Setup) -> SupercarsScenario:
         cars={seat: Supercar(lap=0, model=driven.get(seat)) for seat in seats},
         rivals=seats[setup.players :],
         level=setup.level,
+        # Even with no rival, since a seat may pass to one later.
+        pace=pace_for(game, game.circuits[setup.circuit], setup.level) if game.rivals else None,
     )

@@ -8,6 +8,7 @@ from dataclasses import replace
 from generator.games.world_supercars.model.game import STOCKS, Weather, uneven_speeds
 from generator.games.world_supercars.model.scenario import Supercar, SupercarsScenario
 from generator.games.world_supercars.rules.course import CONTACT_RACES, Course
+from generator.games.world_supercars.rules.pace import pace_of
 from generator.games.world_supercars.rules.speeds import legal_changes
 from generator.games.world_supercars.rules.state import Car, State
 from generator.games.world_supercars.rules.turn_end import next_place
@@ -26,7 +27,11 @@ def starting_state(course: Course, scenario: SupercarsScenario) -> State:
         if car.status == "finished" and car.place is None:
             cars[index] = replace(car, place=next_place(cars))
     state = State(
-        tuple(cars), scenario.weather or "dry", scenario.turned, level=scenario.level, season=scenario.season
+        tuple(cars),
+        scenario.weather or "dry",
+        scenario.turned,
+        pace=pace_of(course.game, scenario),
+        season=scenario.season,
     )
     problems = [Problem(scenario.origin, cause, fix) for cause, fix in _race_faults(course, state)]
     for index, (car, given) in enumerate(zip(cars, scenario.cars.values(), strict=True)):

@@ -55,13 +55,20 @@ def _chase(course: Course, state: State, car: Car) -> tuple[bool, str]:
     if not players or any(other.status == "finished" for other in players):
         return True, "is chasing, for " + ("a player has finished" if players else "no player is racing")
     best = max(players, key=course.progress)
-    lead, enough = (
-        course.progress(car) - course.progress(best),
-        getattr(course.game.require_rivals().lead, state.level),
-    )
+    lead, enough = course.progress(car) - course.progress(best), state.pace.lead
     gap = f"{counted(abs(lead), 'row')} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
     chasing = "chasing" if lead < enough else "not chasing"
-    return lead < enough, f"is {gap} {best.name}, so at the {state.level} level it is {chasing}"
+    return lead < enough, f"is {gap} {best.name}, so at this race's pace it is {chasing}"
+
+
+def catches_up(table: Table, car: Car) -> bool:
+    """Whether a rival that has declared is far enough behind to have a slipstream wherever it is."""
+    course, rows = table.course, table.before.pace.catch_up
+    players = [other for other in table.before.cars if not other.rival and other.status != "retired"]
+    if rows is None or not car.speed or car.at in course.pit_lane:
+        return False
+    racing = all(other.status == "racing" for other in players)
+    return racing and any(course.progress(other) - course.progress(car) >= rows for other in players)
 
 
 def _ceilings(course: Course, weather: Weather, car: Car, *, chasing: bool) -> list[tuple[int, str]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from generator.games.world_supercars.rules.rivals import catches_up
 from generator.games.world_supercars.rules.state import Car
 from generator.games.world_supercars.rules.table import Table
 from generator.model.words import counted
@@ -10,6 +11,12 @@ from generator.model.words import counted
 def award_slipstreams(table: Table, movers: list[Car]) -> None:
     standing = {car.at: car for car in table.racing()}
     for car in movers:
+        if car.rival and catches_up(table, car):
+            table.towed.add(car.name)
+            far = counted(table.before.pace.catch_up or 0, "row")
+            text = f"{car.name} is at least {far} behind, so it has a slipstream wherever it is."
+            table.tell_of(car.name, "rival-chasing", text)
+            continue
         for name in table.course.spaces[car.at].ahead:
             if name in standing:
                 _judge(table, car, standing[name])

@@ -5,10 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from generator.games.world_supercars.model.game import CarModel, WeatherId
+from generator.games.world_supercars.model.scenario import RivalPace
 from generator.model.words import counted
 from generator.racing.engine import trace
 from generator.racing.model.circuit import Arrow
-from generator.racing.model.scenario import Level, SeasonSoFar, Status
+from generator.racing.model.scenario import SeasonSoFar, Status
+
+_ANY_PACE = RivalPace(lead=0)  # for a state with no rival
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +42,7 @@ class State(trace.State):
     weather: WeatherId = "dry"
     turned: tuple[str, ...] = ()  # the Weather cards that are out of the deck
     moved: tuple[str, ...] = ()  # in this turn or, between turns, in the last
-    level: Level = "normal"
+    pace: RivalPace = _ANY_PACE
     season: SeasonSoFar | None = None
 
 

@@ -48,7 +48,7 @@ class Table:
 
     def state(self) -> State:
         cars, before = tuple(self.cars.values()), self.before
-        return State(cars, self.weather.id, self.turned, self.moved, before.level, before.season)
+        return State(cars, self.weather.id, self.turned, self.moved, before.pace, before.season)
 
     def racing(self) -> list[Car]:
         return [car for car in self.cars.values() if car.status == "racing"]
