@@ -29,9 +29,7 @@ if TYPE_CHECKING:
     from generator.racing.model.track_style import TrackStyle
 
 G = TypeVar("G", contravariant=True)
-PaceTable = tuple[
-    tuple[str, ...], ...
-]  # a line that names the levels, then one for each figure
+PaceTable = tuple[tuple[str, ...], ...]  # a line that names the levels, then one for each figure
 
 
 class Racing(Protocol[G]):

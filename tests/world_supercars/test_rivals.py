@@ -85,10 +85,7 @@ def test_a_solo_kit_prints_the_card_and_the_chart_that_the_resolver_reads(game, 
     only = ("--only", "rival-cards", "--only", "pace-charts", "--circuit", "practice-circuit")
     assert pitboard("print", game.id, "--players", 1, "--lean", *only, "--out", tmp_path).exit_code == 0
     card, chart = (words_on(next(tmp_path.rglob(f"{part}.pdf"))) for part in ("rival-cards", "pace-charts"))
-    assert all(
-        words in card
-        for words in ("A house rule", "Blue", "Green")
-    )
+    assert all(words in card for words in ("A house rule", "Blue", "Green"))
     assert all(words in chart for words in ("Easy", "3+ rows behind", "6+ rows behind"))
     assert "10 a 120+ 100+" in chart
     assert "2 p 100 100" in chart

@@ -1,4 +1,4 @@
-"""The name plate, the lap track and the key."""
+"""The name plate, the lap track, the key and the rivals' pace."""
 
 from __future__ import annotations
 
@@ -18,14 +18,15 @@ from generator.racing.board.board_labels import one_line
 from generator.racing.board.legend import SWATCH, swatches
 from generator.racing.board.scene import Scene
 
-HEIGHT = 38.0  # of all three, so that they can stand in a line
+HEIGHT = 38.0  # of them all, so that they can stand in a line
 LAP = 22.0  # a box of the lap track, which holds a marker
 LAPS_A_LINE = 7
 PAD = 4.0
 
 
 def panels(scene: Scene) -> list[Drawing]:
-    return [name_plate(scene), lap_track(scene, scene.circuit.laps), key(scene)]
+    pace = [rival_pace(scene)] if scene.rival_pace else []
+    return [name_plate(scene), lap_track(scene, scene.circuit.laps), key(scene), *pace]
 
 
 def _card(scene: Scene, length: float, height: float) -> Rect:
@@ -73,6 +74,24 @@ def lap_track(scene: Scene, laps: int) -> Drawing:
         if lap == laps - 1:
             shapes.append(centred(icon("chequered-flag", INK), x + LAP - 3.6, y + 3.6, 5))
     return Drawing(length, height, tuple(shapes), "Lap track")
+
+
+def rival_pace(scene: Scene) -> Drawing:
+    first, column, step = 29.0, 12.0, (HEIGHT - 5) / len(scene.rival_pace)
+    length = 2 * PAD + first + column * (len(scene.rival_pace[0]) - 1)
+    words = Setting(size=9, smallest=7, font="condensed", fill=INK, valign="middle", leading=1.05)
+    bold = replace(words, size=14, font="display-italic")
+    shapes: list[Shape] = [_card(scene, length, HEIGHT)]
+    for line, (title, *cells) in enumerate(scene.rival_pace):
+        y = 2.5 + line * step
+        if line:
+            shapes.append(Rect(PAD, y, length - 2 * PAD, 0.2, Style(STEEL)))
+        title, setting = (title, words) if line else (title.upper(), bold)
+        shapes += fit_labels(title, Rect(PAD, y + 0.5, first - 1, step - 1), setting)
+        for number, cell in enumerate(cells):
+            box = Rect(PAD + first + number * column, y + 0.5, column, step - 1)
+            shapes += fit_labels(cell, box, replace(bold if line else words, align="middle"))
+    return Drawing(length, HEIGHT, tuple(shapes), "Rivals' pace")
 
 
 def key(scene: Scene) -> Drawing:

@@ -14,7 +14,7 @@ from generator.model.problems import input_error
 from generator.racing.board.board_labels import BoardLabels
 from generator.racing.board.palette import Palette, palette_of
 from generator.racing.board.strip import rows_of
-from generator.racing.game import RacingGame
+from generator.racing.game import PaceTable, RacingGame
 from generator.racing.model.circuit import PIT_LANE, Circuit, Space
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.model.track_style import TrackStyle
@@ -48,6 +48,7 @@ class Scene:
     lines: Mapping[int, str]  # what each line is, by the row before it: line, second-line or restart
     grid: Mapping[str, int]
     rival_line: frozenset[str]
+    rival_pace: PaceTable = ()
     numbered: bool = True  # a general set's rows have no numbers
 
     @cached_property
@@ -109,6 +110,7 @@ def scene_of(
         pit_speed=game.kind.pit_speed(game),
         lines={row: kind for row, kind in lines.items() if row},
         grid={name: n for grid in (circuit.second_grid, circuit.grid) for n, name in enumerate(grid, 1)},
+        rival_pace=game.kind.rival_pace(game, circuit),
         rival_line=frozenset(game.kind.rival_line(game, circuit) if layout.closed else ()),
     )
 

@@ -196,8 +196,6 @@ class AlleyScenario(Scenario):
     set_aside: Annotated[EventId | None, "the first Rain, if it has been drawn"] = None
     lap_completed: Annotated[bool, "a car has completed a lap, although no car's `lap` shows it"] = False
     season: Season | None = None
-    pace: Annotated[RivalPace | None, "the rivals'; by default, a fixed figure for the level"] = (
-        None
-    )
+    pace: Annotated[RivalPace | None, "the rivals'; by default, a fixed figure for the level"] = None
     steps: tuple[AlleyStep, ...] = ()
     expect: AlleyExpect | None = None

@@ -116,9 +116,7 @@ class RivalPace:
     SHORTHAND: ClassVar[str] = "lead"
 
     lead: Annotated[Lead, "a rival chases while it leads the best-placed player by fewer rows than this"]
-    catch_up: Annotated[int | None, Between(1, 99), "rows behind, for a slipstream anywhere"] = (
-        None
-    )
+    catch_up: Annotated[int | None, Between(1, 99), "rows behind, for a slipstream anywhere"] = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,8 +127,6 @@ class SupercarsScenario(Scenario):
     turned: Annotated[tuple[WeatherCardId, ...], "the Weather cards that are already out of the deck"] = ()
     cars: dict[Name, Supercar]
     season: SeasonSoFar | None = None
-    pace: Annotated[RivalPace | None, "the rivals'; by default, a fixed figure for the level"] = (
-        None
-    )
+    pace: Annotated[RivalPace | None, "the rivals'; by default, a fixed figure for the level"] = None
     steps: tuple[SupercarsStep, ...] = ()
     expect: SupercarsExpect | None = None
