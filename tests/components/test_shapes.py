@@ -8,6 +8,7 @@ import pdfplumber
 import pytest
 from PIL import Image
 
+from generator.components.part_kinds import PART_KINDS, Flat, PartKind
 from generator.drawing.shapes import PT
 from tests.printing.measuring import picture, texts
 
@@ -243,6 +244,21 @@ def test_a_mistake_is_told_at_its_line(game, part, rows, said):
 def test_a_bad_outline_is_told_at_its_line(game, drawn, said):
     result = game("data: a.csv, shape: flag.svg", FACES, flag_svg=SVG.format(drawn))
     assert result.exit_code and f"flag.svg:{said}" in result.stderr and "game.yaml:5" in result.stderr
+
+
+def test_a_new_kind_needs_only_its_class(game, printed, monkeypatch, tmp_path):
+    class Tents(PartKind):
+        id, usual_size, stock, site_style, is_assembled = "tents", "30", "stock-plain", "counters", True
+
+        def flats(self, sides, title, colour):
+            yield from [Flat(sides[0])] * 2
+
+    monkeypatch.setitem(PART_KINDS, "tents", Tents())
+    assert texts(printed("kind: tents, shape: hex", "name\nCamp\n"))[0].count("Camp") == 2
+    for target in ("tabletop-simulator", "print-shop"):
+        assert (
+            game("kind: tents, data: a.csv", "name\nCamp\n", "--to", target, command="export").exit_code == 0
+        )
 
 
 def test_a_virtual_table_gets_its_own_kinds_of_object(game, tmp_path):
