@@ -29,6 +29,7 @@ extra_css:
   - styles/kit.css
   - styles/frame.css
   - styles/pages.css
+  - styles/prose.css
   - styles/examples.css
   - styles/season.css
   - styles/get-kit.css

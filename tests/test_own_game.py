@@ -11,7 +11,7 @@ from PIL import Image
 from generator import InputError, Race
 from generator.drawing.shapes import PT
 from generator.jobs.content import load_content, load_game
-from generator.model.markup import blocks
+from generator.model.prose import blocks_of
 from generator.notes import noting
 from tests.editing import edit
 
@@ -184,7 +184,7 @@ def test_a_mistake_is_reported_at_its_line(mine, file, old, new, said):
 @pytest.mark.slow
 def test_what_is_not_used_is_noted(mine):
     (mine / "house.csv").write_text("name\nSpare\n", encoding="utf-8")
-    edit(mine / "game.yaml", "title: The aim", "title: The aim\n        example: first-turn")
+    edit(mine / "game.yaml", "rules: [storm]", "rules: [storm]\n    example: first-turn")
     with noting() as notes:
         game = load_game("harbour", mine.parent)
     assert [each.origin.file.rpartition("harbour")[2][1:] for each in notes] == ["house.csv", "game.yaml"]
@@ -215,12 +215,12 @@ def test_a_column_that_no_piece_shows_stays_private(bare, tmp_path, layout):
 
 
 def test_a_link_may_give_a_name_with_blanks(mine):
-    edit(mine / "game.yaml", "a dock mat.", r"[card:Your dock], not \[card:Your dock].")
+    edit(mine / "rules.md", "a dock mat.", r"[card:Your dock], not \[card:Your dock].")
     edit(mine / "cargo.csv", "A storm cannot", "[card:Your Dock] cannot")
     game = load_game("harbour", mine.parent)
     assert "[card:your-dock], not [card:Your dock]." in game.rules["market"].text
     assert game.pieces[1].text.startswith("[card:your-dock]")
-    edit(mine / "game.yaml", "[card:Your dock],", "[card:Your duck],")
+    edit(mine / "rules.md", "[card:Your dock],", "[card:Your duck],")
     with pytest.raises(InputError, match="did you mean 'your-dock'"):
         load_game("harbour", mine.parent)
 
@@ -238,12 +238,12 @@ def test_in_a_shipped_game_such_a_link_stays_as_typed_with_a_note(tmp_path):
 @pytest.mark.parametrize(
     ("text", "kinds"),
     [
-        ("Set up:\n1. Deal.\n2) Draw\none.", ["paragraph", "step", "step"]),
-        ("You score\n2. Then stop.", ["paragraph"]),
+        ("Set up:\n1. Deal.\n2) Draw\none.", ["", "1.", "2)"]),
+        ("You score\n2. Then stop.", [""]),
     ],
 )
 def test_numbered_lines_are_steps(text, kinds):
-    assert [block.kind for block in blocks(text)] == kinds
+    assert [getattr(block, "number", "") for block in blocks_of(text)] == kinds
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Thunder Alley
 tagline: Team stock-car racing, nose to tail
 credit: >-

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: World Supercars
 tagline: No dice. Pick your speed, find your line, and make your tyres last.
 credit: >-

@@ -8,9 +8,11 @@ from pathlib import Path
 
 from generator.art.branding import Branding
 from generator.art.colours import contrast, mix, on_white
-from generator.art.plain import plain_poster
+from generator.art.fonts import theme_fonts
+from generator.art.plain import plain_lockup, plain_poster, plain_wordmark
 from generator.art.theme import INK, PAPER
 from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, centred
+from generator.loading.fixed_words import words_of
 from generator.loading.pictures import read_picture
 from generator.model.game import Game
 
@@ -20,12 +22,20 @@ _SHADES = 24
 
 
 def own_branding(game: Game, usual: Branding | None = None) -> Branding:
-    """`usual` is that of a game which has covers already: only its colour or picture is then replaced."""
+    """`usual` is that of a game which has covers already: what the game gives then replaces its own."""
     night = colour = game.colour or USUAL_COLOUR
     while contrast(night, PAPER) < 10:
         night = mix(night, INK, 0.1)
     plain = Branding(night=night, poster=partial(plain_poster, night=night, colour=colour))
     branding = usual or plain
+    fonts = theme_fonts(game, slanted=branding.fonts.slanted)
+    branding = replace(branding, fonts=fonts)
+    if fonts.heading:
+        branding = replace(branding, lockup=partial(plain_lockup, fonts=fonts))
+    if not usual:
+        branding = replace(
+            branding, wordmark=partial(plain_wordmark, words=words_of(game, "book")["made-with"])
+        )
     if game.colour or not usual:
         branding = replace(branding, accent=on_white(colour))
     if game.art:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import cache
 
 from generator.art.colours import mix
+from generator.art.fonts import USUAL_FONTS, Fonts
 from generator.art.line_art import illustration
 from generator.art.logos import TITLE_HEIGHT, TITLE_WIDTH
 from generator.art.pen import oval, solid
 from generator.art.theme import BLUE, CREAM, NAVY, PAPER, YELLOW
-from generator.drawing.shapes import Drawing, Group, Rect, Style, Text, at
-from generator.drawing.text import Setting, fit
+from generator.drawing.shapes import Drawing, Group, Rect, Style, at
+from generator.drawing.text import Setting, fit, label, width
 
 
 @cache
@@ -37,11 +38,11 @@ def plain_poster(
 
 
 @cache
-def plain_lockup(title: str, colour: str, accent: str) -> Drawing:
+def plain_lockup(title: str, colour: str, accent: str, fonts: Fonts = USUAL_FONTS) -> Drawing:
     setting = Setting(
-        size=34, smallest=4, font="display", fill=colour, align="middle", valign="bottom", leading=1
+        size=34, smallest=4, font=fonts("display"), fill=colour, align="middle", valign="bottom", leading=1
     )
-    words = fit(title.upper(), Rect(1, 0, TITLE_WIDTH - 2, TITLE_HEIGHT - 3.5), setting).shapes
+    words = fit(fonts.title(title), Rect(1, 0, TITLE_WIDTH - 2, TITLE_HEIGHT - 3.5), setting).shapes
     rule = Rect(TITLE_WIDTH / 2 - 8, TITLE_HEIGHT - 2.4, 16, 1, Style(accent))
     return Drawing(TITLE_WIDTH, TITLE_HEIGHT, (*words, rule), title)
 
@@ -55,5 +56,7 @@ def plain_mark() -> Drawing:
     )
 
 
-def plain_wordmark(colour: str) -> Drawing:
-    return Drawing(60, 12, (Text(30, 9.5, "PITBOARD", "display", 28, colour, "middle"),), "Pitboard")
+def plain_wordmark(colour: str, words: str = "Made with Pitboard") -> Drawing:
+    """Someone's own game gives Pitboard only a small credit. This is set at its own size."""
+    text = label(0, 2.6, words, Setting(size=7, fill=colour))
+    return Drawing(width(text.text, text.font, text.size), 3.6, (text,), "Pitboard")

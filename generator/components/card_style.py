@@ -43,6 +43,7 @@ class CardStyle:
     font: FontList | None
     typesetter: Typesetter = field(compare=False)
     outline: Outline | None = None  # None: its rectangle
+    slanted: bool = True  # its titles lean
 
     @cached_property
     def unit(self) -> float:
@@ -56,7 +57,7 @@ class CardStyle:
 
     @cached_property
     def heading_font(self) -> Font:
-        return in_place_of("display-italic", self.font, bold=True)
+        return in_place_of("display-italic" if self.slanted else "display", self.font, bold=True)
 
     def points(self, on_poker: float) -> float:
         return max(round(on_poker * self.unit * 2) / 2, SMALLEST_TYPE)

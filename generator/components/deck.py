@@ -51,6 +51,7 @@ class Deck:
     also_used: tuple[str, ...] = ()  # the columns that are shown somewhere other than on the cards
     game: Game | None = None
     icons: Mapping[str, Callable[[], Drawing]] | None = None  # those of the game's `Branding`
+    slanted: bool = True  # its titles lean
 
     @cached_property
     def layout_file(self) -> LayoutFile | None:
@@ -64,12 +65,21 @@ class Deck:
         return getattr(self.layout_file, side, None) is not None
 
     @cached_property
-    def table(self) -> CardTable:
-        named = set[str]()
-        if self.layout_file:
-            from generator.layout.cards import names_used
+    def _named(self) -> set[str]:
+        if not self.layout_file:
+            return set()
+        from generator.layout.cards import names_used
 
-            named = names_used(self.layout_file)
+        return names_used(self.layout_file)
+
+    @property
+    def shown(self) -> set[str]:
+        """The names of the columns that its pieces print."""
+        return {*self._named, *(() if self.has_own("front") else ON_FRONT)}
+
+    @cached_property
+    def table(self) -> CardTable:
+        named = self._named
         front = () if self.has_own("front") else ON_FRONT
         back = () if self.has_own("back") or self.kind.faces else _ON_BACK
         table = read_cards(self.data, {*named, *front, *back, *self.also_used}, guess_title=bool(front))
@@ -142,6 +152,7 @@ class _DeckMaker:
             look.low_ink,
             deck.font,
             typesetter,
+            slanted=deck.slanted,
         )
         labels = dict.fromkeys(card.cells["back"] for card in self._cards)
         # So many labels are answers or names, and not decks.

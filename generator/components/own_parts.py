@@ -158,7 +158,7 @@ def _is_poker_deck(part: PartSource) -> bool:
 
 
 def make_part(game: Game, part: PartSource, look: RenderOptions, branding: Branding) -> Part:
-    deck = replace(deck_of(game, part), icons=branding.icons)
+    deck = replace(deck_of(game, part), icons=branding.icons, slanted=branding.fonts.slanted)
     made, players = deck_part(deck, look), players_of_rows(game, part, deck)
     components = tuple(
         replace(component, name=piece.name, subject=piece.id, player=player)

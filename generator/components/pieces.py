@@ -47,6 +47,13 @@ def _rows(game: Game, part: PartSource) -> Iterator[Piece]:
     public = {key: place for key, place in columns.places.items() if place in columns.uses.values()}
     shown_otherwise = {columns.places.get(use) for use in USES if use != "value"}
     others = {place: key for key, place in public.items() if place not in shown_otherwise}
+    shown = {columns.places.get(name) for name in deck.shown}
+    printed = [key for place, key in sorted(others.items()) if place in shown]
+    pictured = {
+        key
+        for key in printed
+        if any(row.cells[key].lower().endswith(PICTURE_SUFFIXES) for row in table.cards)
+    }
     for row in table.cards:
         cells = {key: cell if key in public else "" for key, cell in row.cells.items()}
         name = _words(replace(row, cells=cells).name, part.markup).replace("\n", " ")
@@ -64,6 +71,13 @@ def _rows(game: Game, part: PartSource) -> Iterator[Piece]:
             value=_words(cells["value"], part.markup),
             copies=row.count,
             facts=tuple(facts.items()),
+            cells={key.replace("_", "-"): str(_words(cells[key], part.markup)) for key in public}
+            | {"name": name, "copies": str(row.count), "count": str(row.count)},
+            printed=tuple(
+                (columns.headings[public[key]], _words(cells[key], part.markup))
+                for key in printed
+                if key not in pictured
+            ),
             origin=row.origin,
         )
 

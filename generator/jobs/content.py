@@ -13,6 +13,7 @@ from generator.jobs.misplaced_files import outside_games, strays
 from generator.loading.documents import documents
 from generator.loading.game_files import yaml_files
 from generator.loading.label_files import ENGLISH_FILE, FOLDER, file_for
+from generator.loading.markdown_files import markdown_beside, note_unnamed
 from generator.loading.reader import read_file
 from generator.model.content import Content
 from generator.model.fields import Name
@@ -49,6 +50,7 @@ def load_content(folder: Path | None = None) -> Content:
             synonyms = read_file(file, Synonyms)
     if problems:
         raise InputError(problems)
+    note_unnamed(games, markdown_beside(folders.values(), root))
     used = {file_for(game.language, root) for game in games}
     for file in yaml_files(root / FOLDER, "*"):
         if file not in used and file.name != ENGLISH_FILE.name:

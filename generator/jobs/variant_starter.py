@@ -13,7 +13,7 @@ _WORDS = ("text", "rules", "ruling", "aliases")
 
 
 def variant_starter(game: RacingGame) -> Iterator[str]:
-    yield from ("format: 1", f"extends: {game.id}", "")
+    yield from ("format: 2", f"extends: {game.id}", "")
     yield '# The shipped values follow. To change one, take away the "# " before it and edit it.'
     yield "# Give only what differs. A new id adds an entry, and {id: ..., remove: true} removes one."
     yield from ("", f"# title: {inline(game.title)}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
+from generator.art.fonts import theme_fonts
 from generator.components.part_kinds import PART_KINDS
 from generator.components.pieces import check_shares, dead_links, pieces_of
 from generator.gathering import gathered
@@ -13,6 +14,7 @@ from generator.loading.definition import read_definition
 from generator.loading.documents import document
 from generator.loading.game_files import KEEP_OUT, SPREADSHEETS, joined, visible_files, yaml_files
 from generator.loading.known_ids import KnownIds
+from generator.loading.markdown_files import with_markdown_files
 from generator.loading.nodes import Items, Node, Pairs
 from generator.loading.paths import find_file
 from generator.loading.pictures import check_pictures
@@ -34,10 +36,13 @@ def read_game(game_id: str, folder: Path) -> Game:
     node = migrated(spec, joined(spec, folder, problems, but=layout_files(folder)))
     if not problems and not node.get("parts"):
         problems.append(Problem(node.origin, "'parts' is missing", "list its cards, tokens or sheets"))
+    node, places = with_markdown_files(node, folder.parent, problems)
     if problems:
         raise InputError(problems)
     pieces = read_pieces(node, folder)
-    read = read_definition(spec, node, ids_of(pieces), links_by_name=True)
+    read = read_definition(
+        spec, node, ids_of(pieces), links_by_name=True, pieces=pieces, places=places, within=folder.parent
+    )
     tell(read.notes)
     if read.problems:
         raise InputError(read.problems)
@@ -75,6 +80,7 @@ def with_files(game: G, folder: Path, pieces: tuple[Piece, ...], known: KnownIds
     about = {f"kit-{part.id}-about": Label(text=TAG.sub("", part.text)) for part in game.parts}
     check_pictures(game, folder.parent)
     check_shares(game)
+    theme_fonts(game)
     return replace(game, fixed_words=game.fixed_words | about)
 
 

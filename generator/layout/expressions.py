@@ -6,6 +6,7 @@ import re
 from operator import itemgetter
 
 from generator.layout.values import Expression, LayoutError, as_text
+from generator.model.prose import spliced
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)")
 _LITERAL = re.compile(r"#\w+|[-+]?[\d.]+ ?%")
@@ -41,6 +42,8 @@ def template(source: str) -> Expression:
         return inserts[0]  # as it is, since it may be a picture
     pairs = list(zip(inserts, plain[1:], strict=True))
     return Expression(
-        lambda scope: plain[0] + "".join([as_text(insert.value(scope)) + after for insert, after in pairs]),
+        lambda scope: spliced(
+            [plain[0], *(each for insert, after in pairs for each in (as_text(insert.value(scope)), after))]
+        ),
         frozenset().union(*(insert.names for insert in inserts)),
     )

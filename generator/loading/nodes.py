@@ -23,6 +23,11 @@ class Scalar:
 
 
 @dataclass(frozen=True)
+class Plain(Scalar):
+    """Where prose is expected, this is plain text and not Markdown."""
+
+
+@dataclass(frozen=True)
 class Items:
     origin: Origin
     items: list[Node]
@@ -43,6 +48,14 @@ class Pairs:
 
 
 Node = Scalar | Items | Pairs
+
+
+def as_plain(node: Node) -> Node:
+    if isinstance(node, Scalar):
+        return Plain(node.origin, node.text, node.quoted, node.remark)
+    if isinstance(node, Items):
+        return Items(node.origin, [as_plain(item) for item in node.items])
+    return Pairs(node.origin, [(name, as_plain(value)) for name, value in node.pairs], node.braced)
 
 
 def is_empty(node: Node) -> bool:

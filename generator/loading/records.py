@@ -13,7 +13,6 @@ from generator.loading.known_ids import KnownIds, MisreadError
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe, is_empty, quote
 from generator.loading.scalars import MAX_TEXT, scalar
 from generator.loading.spec import Field, Spec
-from generator.model.markup import NAMED_LINK, TAG, names_as_ids
 from generator.model.names import fold, slug, suggest
 from generator.model.problems import InputError, Origin, Problem
 
@@ -28,7 +27,9 @@ _WANTED |= {"row": "a list", "table": "keys and values", "record": "keys and val
 
 
 class Reader:
-    def __init__(self, scope: KnownIds | None = None, prose: Callable[[str], str] = str) -> None:
+    def __init__(
+        self, scope: KnownIds | None = None, prose: Callable[[str, Scalar], str] | None = None
+    ) -> None:
         self.scope = scope or KnownIds()
         self.prose = prose
         self.problems: list[Problem] = []
@@ -66,15 +67,7 @@ class Reader:
         value = scalar(spec, node.text)
         if spec.ref:
             return self._reference(spec, value)
-        return self._prose(value, node.origin) if spec.form == "prose" else value
-
-    def _prose(self, typed: str, origin: Origin) -> str:
-        text = self.prose(typed)
-        for link in NAMED_LINK.finditer(text):
-            if not TAG.fullmatch(link[0]) and f"\\{link[0]}" not in typed and not link[1]:
-                cause = f"{link[0]} is printed as typed, and is no link"
-                self.notes.append(Problem(origin, cause, f"give its id, as in {names_as_ids(link[0])}"))
-        return text
+        return self.prose(value, node) if self.prose and spec.form == "prose" else value
 
     def _note_remark(self, spec: Spec, node: Node, key: str) -> None:
         if isinstance(node, Scalar) and node.remark and _is_free_text(spec):

@@ -10,7 +10,8 @@ from generator.loading.fixed_words import words_of
 from generator.model.game import Game
 from generator.model.label import Label
 from generator.model.languages import is_english
-from generator.model.markup import blocks
+from generator.model.markup import Span
+from generator.model.prose import Block, ListItem, Paragraph, blocks_of, is_words, lines_in, run_on, text_of
 from generator.model.rules import Rule, Shorts, TextSection
 
 G = TypeVar("G", bound=Game)
@@ -65,9 +66,9 @@ def _panel(game: Game, shorts: Shorts) -> Label:
     rules = {rule: game.rules[rule] for point in shorts for rule in point}
     room = PANEL_ROOM
     for rule in (rule for rule in rules.values() if not rule.short):
-        text = " ".join(block.text for block in blocks(rule.text))
-        room -= len(text)
-        rules[rule.id] = replace(rule, text=text if room >= 0 else f"[rule:{rule.id}].")
+        room -= len(rule.text)
+        fits = room >= 0 and is_words(rule.text)
+        rules[rule.id] = replace(rule, text=_as_one_paragraph(rule.text) if fits else f"[rule:{rule.id}].")
     longest = max(rules.values(), key=lambda rule: len(rule.short or rule.text), default=Label(text=""))
     return Label(text=_list([rules[rule] for rule in point] for point in shorts), origin=longest.origin)
 
@@ -78,17 +79,20 @@ def _points(game: Game, shorts: Shorts) -> str:
 
 def _list(points: Iterable[list[Rule]]) -> str:
     """An item for each point. A rule with no short form gives its whole text, after its title."""
-    lines: list[str] = []
+    items: list[tuple[Block, ...]] = []
     for point in points:
         runs_on = False
         for rule in point:
-            text, lead_in = (rule.short or rule.text).strip(), "" if rule.short else f"{rule.title}: "
-            is_plain = [block.kind for block in blocks(text)] == ["paragraph"]
-            if not is_plain:
-                lines.append(text if text.startswith("- ") and rule.short else f"\n{lead_in}\n\n{text}\n")
-            elif runs_on:
-                lines[-1] += f" {' '.join(text.split())}"
+            text = rule.short or run_on(text_of([Paragraph((Span("text", f"{rule.title}:"),))]), rule.text)
+            blocks = blocks_of(text)
+            is_plain = [type(block) for block in blocks] == [Paragraph]
+            if is_plain and runs_on:
+                items[-1] = run_on(text_of(items[-1]), text).blocks
             else:
-                lines.append(f"- {lead_in}{' '.join(text.split())}")
+                items.append((ListItem(blocks),) if is_plain else blocks)
             runs_on = is_plain
-    return "\n".join(lines).strip()
+    return text_of(block for item in items for block in item)
+
+
+def _as_one_paragraph(text: str) -> str:
+    return run_on(*(text_of([Paragraph(line)]) for line in lines_in(blocks_of(text))))

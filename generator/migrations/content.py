@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from generator.loading.merging import with_keys
-from generator.loading.nodes import Pairs, Scalar
+from generator.loading.nodes import Pairs, Scalar, as_plain
 from generator.loading.spec import Spec
 from generator.migrations.releases import as_written
 from generator.migrations.summaries import with_own_summaries
@@ -23,7 +23,9 @@ def migrated(spec: Spec, content: Pairs) -> Pairs:
     if content.text("format") not in ("", "1"):
         return content
     content = _with_quoted_levels(content)
-    return with_own_summaries(_with_split_labels(_without_ignored_keys(spec, content)))
+    content = with_own_summaries(_with_split_labels(_without_ignored_keys(spec, content)))
+    # It had no Markdown. Each text is marked, since a variant's are merged with the shipped ones.
+    return replace(content, pairs=[(name, as_plain(value)) for name, value in content.pairs])
 
 
 def _without_ignored_keys(spec: Spec, content: Pairs) -> Pairs:

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, ClassVar, Protocol, TypeVar
 
-from generator.model.fields import DERIVED, Between, Colour, Id, Name
+from generator.model.fields import DERIVED, Between, Colour, Id, Name, Prose
 from generator.model.icons import Emblem
 from generator.model.label import Label
 from generator.model.languages import language_problems
-from generator.model.parts import PartSource, Piece
+from generator.model.parts import NamedFile, PartSource, Piece
 from generator.model.pictures import PictureFile
-from generator.model.problems import Origin
-from generator.model.rules import Chapter, Option, Question, Rule, Shorts, Term, Text, TextSection
+from generator.model.problems import NOWHERE, Origin
+from generator.model.rules import Chapter, Option, Question, Rule, Shorts, Term, Text, TextPage, TextSection
 from generator.model.site_url import site_url_problems
 
 FORMAT = 2  # the newest that Pitboard reads
@@ -28,6 +28,15 @@ class Change:
     id: str = ""  # of the entry, where the key holds a list of things
     name: str  # "Costs", "Top Gear"
     text: str  # "speed 9 (was 8)"; "new"; "removed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Theme:
+    """The fonts of the booklet, the covers, the boxes and the site. A list gives a family's other styles."""
+
+    heading_font: Annotated[tuple[Name, ...], "a font file, or several"] = ()
+    text_font: Annotated[tuple[Name, ...], "a font file, or several"] = ()
+    origin: Origin = NOWHERE
 
 
 class Seat(Protocol):
@@ -68,6 +77,7 @@ class Game:
     site_url: Annotated[str, "where its site is published; the kit then carries QR codes that lead there"] = (
         ""
     )
+    theme: Theme = Theme()
     parts: Annotated[tuple[PartSource, ...], Between(1, 50)] = ()
     language: Annotated[str, "of its words, as a code such as de or pt-BR"] = "en"
     icons: Annotated[dict[Id, PictureFile], "pictures that text can show, as [name]"] = field(
@@ -75,7 +85,10 @@ class Game:
     )
     labels: Annotated[dict[Id, Label], "the fixed words on printed components"] = field(default_factory=dict)
     options: tuple[Option, ...] = ()
+    rulebook: Annotated[NamedFile | None, "a Markdown file, whose headings are chapters and rules"] = None
+    introduction: Annotated[Prose, "what stands before the first chapter"] = ""
     chapters: tuple[Chapter, ...] = ()
+    pages: Annotated[tuple[TextPage, ...], Between(0, 100), "Markdown files for the site"] = ()
     faq: tuple[Question, ...] = ()
     glossary: tuple[Term, ...] = ()
     lessons: Annotated[tuple[TextSection, ...], "the how-to-play"] = ()
@@ -117,9 +130,11 @@ class Game:
     @cached_property
     def rule_numbers(self) -> dict[str, str]:
         return {
-            rule.id: f"{major}.{minor}"
+            rule.id: f"{major}.{minor}" if minor else str(major)
             for major, chapter in enumerate(self.chapters, 1)
-            for minor, rule in enumerate(chapter.rules, 1)
+            for minor, rule in enumerate(
+                chapter.rules, 0 if chapter.rules and chapter.rules[0].opening else 1
+            )
         }
 
     def change_to(self, key: str, thing_id: str) -> Change | None:

@@ -9,31 +9,34 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, field
 from typing import Literal
 
 from generator.model.names import slug
+from generator.model.pictures import PictureFile
 
 LINK_KINDS = ("rule", "card", "event", "model", "option", "faq")
+WEB_SCHEMES = ("http", "https", "mailto")
 LONGEST_ID = 60  # of those that are made from names
 PICTURE_PATH = r"[^\[\]:=\n]{1,200}\.(?:png|jpe?g|webp|gif|svg|PNG|JPE?G|WEBP|WebP|GIF|SVG)"
 TAG = re.compile(rf"(\\?)\[(?:({'|'.join(LINK_KINDS)}):|(=))?([\w.-]{{1,80}}|{PICTURE_PATH})\]")
 NAMED_LINK = re.compile(rf"(\\?)\[({'|'.join(LINK_KINDS)}):([^\[\]]{{1,200}})\]")
-_STEP = r"([0-9]{1,2})[.)] +(?=\S)"
 
 
 @dataclass(frozen=True)
 class Span:
-    kind: Literal["text", "icon", "link"]
-    value: str  # the text, the icon's name, or the id linked to
-    target: str = ""  # a link's kind
+    """`tagged` is text whose icons and links are yet to be read."""
 
-
-@dataclass(frozen=True)
-class Block:
-    kind: Literal["paragraph", "item", "step"]
-    text: str  # a step's starts with its number and a blank
+    kind: Literal["text", "tagged", "icon", "link", "break", "picture"]
+    value: str  # the text, the icon's name, the id linked to, or a picture's caption
+    target: str = ""  # a link's kind, or the piece that a picture shows
+    bold: bool = False
+    italic: bool = False
+    code: bool = False
+    href: str = ""  # where its words lead: an address, or a place such as "rule:sail"
+    file: PictureFile | None = None
+    caption: tuple[Span, ...] = ()
+    row: int = field(default=0, compare=False)  # of the text that it is from, counted from 0
 
 
 def names_as_ids(text: str) -> str:
@@ -66,18 +69,3 @@ def spans(text: str, icons: Container[str]) -> tuple[Span, ...]:
         plain = ""
     plain += text[position:]
     return (*found, Span("text", plain)) if plain else tuple(found)
-
-
-def blocks(text: str) -> tuple[Block, ...]:
-    """A rule's text as paragraphs, parted by empty lines, items that start with "- ", and numbered steps."""
-    # A wrapped sentence can start a line with a figure too, so steps must count 1, 2.
-    has_steps = ("1", "2") in pairwise(re.findall(f"(?m)^{_STEP}", text.strip()))
-    found = []
-    starts = r"- |[0-9]{1,2}[.)] +\S" if has_steps else "- "
-    for part in re.split(rf"\n\s*\n|\n(?={starts})", text.strip()):
-        words = " ".join(part.split())
-        if words.startswith("- "):
-            found.append(Block("item", words[2:]))
-        elif words:
-            found.append(Block("step" if has_steps and re.match(_STEP, words) else "paragraph", words))
-    return tuple(found)

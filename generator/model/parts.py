@@ -113,4 +113,6 @@ class Piece:
     value: str
     copies: int
     facts: tuple[tuple[str, str], ...]  # its other public cells, each after its column's heading
+    cells: dict[str, str] = field(hash=False)  # all its public cells, by heading and by use
+    printed: tuple[tuple[str, str], ...]  # those of its facts that it shows, empty ones too
     origin: Origin

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeVar
 
-from generator.model.fields import Defines, Id, Name, OptionId, Prose, RuleId, ScenarioId
+from generator.model.fields import Between, Defines, Id, Name, OptionId, Prose, RuleId, ScenarioId
+from generator.model.names import slug
 from generator.model.problems import NOWHERE, Origin
 
 Authority = Literal["published", "faq", "house", "variant"]
@@ -37,6 +38,7 @@ class Rule:
     option: Annotated[OptionId | None, "it holds only with this option"] = None
     example: Annotated[ScenarioId | None, "the worked example that stands beside it"] = None
     readings: tuple[Reading, ...] = ()
+    opening: Annotated[bool, "true if it stands under its chapter's heading, with none of its own"] = False
     origin: Origin = NOWHERE
 
 
@@ -100,10 +102,25 @@ class TextSection:
         if not (self.text or self.rules or self.shorts):
             yield "", f"the section '{self.title}' says nothing", "give it a 'text', or 'rules' to sum up"
 
+
+@dataclass(frozen=True, kw_only=True)
+class TextPage:
+    """A page of the site, from a Markdown file."""
+
+    SHORTHAND: ClassVar[str] = "file"
+
+    file: Name
+    title: Annotated[str, Between(0, 200), "by default, its first heading"] = ""
+    text: Annotated[Prose, "taken from the file"] = ""
+    origin: Origin = NOWHERE
+
     @property
-    def unpictured(self) -> str:
-        """Its text and then its key, for where there is no picture."""
-        return "\n".join([self.text.rstrip(), *(f"- {text}" for text in self.key.values())])
+    def id(self) -> str:
+        return page_id(self.file)
+
+
+def page_id(file: str) -> str:
+    return slug(file.replace("\\", "/").rpartition("/")[2].rpartition(".")[0]) or "page"
 
 
 Text = TypeVar("Text", Rule, Question, TextSection)  # any that may have an example

@@ -59,10 +59,10 @@ def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
     shapes = (
         *_picture(kit, picture),
         *_facts(kit, entries, Rect(MARGIN, picture.y + picture.height, width, _FACTS)),
-        *heading(MARGIN, table_top - HEADING + 1.5, words["what-to-print"], width),
+        *heading(MARGIN, table_top - HEADING + 1.5, words["what-to-print"], width, kit.branding),
         *_table(kit, entries, Rect(MARGIN, table_top, width, table_height)),
-        *heading(MARGIN, steps_top - HEADING, words["put-together"], width),
-        *steps(instructions, Rect(MARGIN, steps_top, width, steps_height), columns=2),
+        *heading(MARGIN, steps_top - HEADING, words["put-together"], width, kit.branding),
+        *steps(instructions, Rect(MARGIN, steps_top, width, steps_height), 2, kit.branding),
         *_credit(kit, Rect(MARGIN, bottom - foot, width, foot)),
         *footer(words, paper, kit.game.title, words["foot-cover"]),
     )
@@ -102,7 +102,13 @@ def _facts(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]
     yield Rect(box.x, box.y, box.width, box.height, Style(stroke=INK) if low_ink else Style(INK))
     sheets = 1 + sum(entry.section.printed.sheets for entry in entries)
     text = joined(edition_of(game), *facts(kit, sheets), by="   ·   ")
-    setting = Setting(size=11, smallest=7, font="condensed", fill=INK if low_ink else PAPER, align="middle")
+    setting = Setting(
+        size=11,
+        smallest=7,
+        font=kit.branding.fonts("condensed"),
+        fill=INK if low_ink else PAPER,
+        align="middle",
+    )
     yield label_line(box.x + box.width / 2, box.y + 5.8, text, setting, box.width - 8)
 
 
@@ -122,7 +128,7 @@ def _edges(kit: Kit, box: Rect) -> list[tuple[float, float]]:
 
 
 def _table(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]:
-    edges = _edges(kit, box)
+    edges, fonts = _edges(kit, box), kit.branding.fonts
     for (key, _, _), (left, right) in zip(_COLUMNS, edges, strict=True):
         yield label_line(left, box.y + 3.4, kit.words[f"column-{key}"].upper(), _HEAD, right - left - 0.6)
     for number, entry in enumerate(entries):
@@ -131,7 +137,9 @@ def _table(kit: Kit, entries: Sequence[PageRange], box: Rect) -> Iterator[Shape]
             yield Rect(box.x, top, box.width, _ROW, Style(CREAM))
         yield _rule(box, top, INK if number == 0 else MIST)
         for text, (left, right), (_, _, setting) in zip(_cells(kit, entry), edges, _COLUMNS, strict=True):
-            yield from fit_labels(text, Rect(left, top, right - left - 2, _ROW), setting)
+            yield from fit_labels(
+                fonts.words(text), Rect(left, top, right - left - 2, _ROW), fonts.setting(setting)
+            )
     yield _rule(box, box.y + box.height, INK)
 
 
@@ -171,7 +179,7 @@ def _instructions(kit: Kit) -> list[Step]:
 
 def _credit(kit: Kit, box: Rect) -> Iterator[Shape]:
     yield _rule(box, box.y, MIST)
-    setting = Setting(size=7.5, smallest=7, fill=STEEL, valign="middle")
+    setting = Setting(size=7.5, smallest=7, font=kit.branding.fonts("text"), fill=STEEL, valign="middle")
     if kit.game.site_url:
         rest, link = Box(box.x, box.y + 0.5, box.width, box.height - 0.5).split_right(box.width * 0.46, gap=3)
         yield from site_link(kit.game, box=link)
@@ -180,4 +188,4 @@ def _credit(kit: Kit, box: Rect) -> Iterator[Shape]:
     yield from fit(
         kit.game.credit, Rect(box.x, box.y + 0.5, box.width - 36, box.height - 0.5), setting
     ).shapes
-    yield centred(kit.branding.wordmark(INK), box.x + box.width - 15, box.y + box.height / 2, 30)
+    yield kit.branding.credit(INK, box.x + box.width - 15, box.y + box.height / 2, 30)

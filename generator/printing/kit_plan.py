@@ -10,7 +10,7 @@ from generator.art.branding import Branding
 from generator.art.own_branding import own_branding
 from generator.art.theme import RenderOptions
 from generator.components.edition import WHOLE_KIT, Edition, check_players
-from generator.drawing.shapes import Rect
+from generator.drawing.shapes import Drawing, Rect
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.game import Game
 from generator.model.problems import input_error
@@ -52,7 +52,14 @@ class KitPlan:
         return own_branding(self.game)
 
     def book_material(self, area: Rect) -> BookMaterial:
-        return BookMaterial(Book(self.game, self.branding, self.look, area))
+        return BookMaterial(self.book(area))
+
+    def book(self, area: Rect) -> Book:
+        return Book(self.game, self.branding, self.look, area, self.piece)
+
+    def piece(self, piece_id: str) -> Drawing:
+        """As it is printed, for a figure in a text."""
+        raise NotImplementedError
 
     def last_steps(self) -> Sequence[str]:
         """The labels that end the first page's instructions."""

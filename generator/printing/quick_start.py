@@ -65,8 +65,10 @@ def _head(kit: KitPlan, ranges: Sequence[PageRange], sheets: int) -> Iterator[Sh
     yield Rect(*picture, Style(stroke=INK, width=0.3))
     title, words = words.split_top(8, gap=1.5)
     name, about = title.split_left(46)
-    setting = Setting(size=22, smallest=9, font="display-italic", fill=INK, valign="middle", leading=1)
-    yield from fit_labels(kit.words["quick-start"].upper(), Rect(*name), setting)
+    setting = Setting(
+        size=22, smallest=9, font=branding.fonts("display-italic"), fill=INK, valign="middle", leading=1
+    )
+    yield from fit_labels(branding.fonts.title(kit.words["quick-start"]), Rect(*name), setting)
     setting = replace(setting, size=10.5, smallest=7, font="condensed", fill=branding.accent, align="end")
     yield from fit_labels(joined(*facts(kit, sheets), by=" · "), Rect(*about), setting)
     words, credit = words.split_bottom(8.5)

@@ -8,11 +8,13 @@ from functools import partial
 from itertools import accumulate
 from typing import Self, TypeVar, cast
 
-from generator.components.edition import Edition
+from generator.components.as_cut import as_cut
+from generator.components.edition import WHOLE_KIT, Edition
 from generator.components.folding import folded
 from generator.components.own_parts import own_parts
 from generator.components.part import Component, Part
 from generator.components.tuck_boxes.pages import box_pages
+from generator.drawing.errors import TextError
 from generator.drawing.language import in_language
 from generator.drawing.pdf import to_pdf
 from generator.drawing.shapes import Drawing, Page
@@ -64,6 +66,15 @@ class Kit(KitPlan):
     @property
     def has_card_backs(self) -> bool:
         return any(card.back for part in self.parts if part.kind.is_deck for card in part.components)
+
+    def piece(self, piece_id: str) -> Drawing:
+        return self._once(("piece", piece_id, self.look), lambda: self._piece(piece_id))
+
+    def _piece(self, piece_id: str) -> Drawing:
+        for part in (*self.parts, *self.like(edition=WHOLE_KIT).parts):
+            for each in (each for each in part.components if each.subject == piece_id):
+                return as_cut(each.front, each.name)
+        raise TextError(f"the kit has no piece '{piece_id}' to show", "remove that figure")
 
     def make_parts(self) -> tuple[Part, ...]:
         _ = self.resolved_edition

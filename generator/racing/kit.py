@@ -30,7 +30,6 @@ from generator.racing.tiles.pieces import general_set_pages, piece_pages
 from generator.racing.tiles.svgs import circuit_drawings
 from generator.racing.track.checks import faults
 from generator.rulebook.material import BookMaterial
-from generator.rulebook.style import Book
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +46,7 @@ class RacingKit(Kit):
         return self.design.branding_of(self.game)
 
     def book_material(self, area: Rect) -> BookMaterial:
-        return RacingMaterial(Book(self.game, self.branding, self.look, area), self.game, self.design)
+        return RacingMaterial(self.book(area), self.game, self.design)
 
     def last_steps(self) -> Sequence[str]:
         return ["step-race" if self.board else "step-apart"]

@@ -6,15 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.drawing.shapes import Rect, Style, Text, Use, at
-from generator.drawing.text import Run, Setting, label, width
+from generator.drawing.text import Setting, label, width
 from generator.layout.text_errors import located_errors
+from generator.model.prose import led_by, run_on, unpictured
 from generator.model.rules import Reading, Rule, TextSection
-from generator.rulebook.flow import FlowItem, keep_with_next
+from generator.rulebook.flow import FlowItem, keep_with_next, shifted
 from generator.rulebook.material import BookMaterial
-from generator.rulebook.style import QUIET, SMALL, TITLE, Book, beside, lines
+from generator.rulebook.prose import prose
+from generator.rulebook.style import BODY, QUIET, SMALL, TITLE, Book, beside
 
 NOTE = replace(SMALL, font="italic", fill=QUIET)
 SOURCE = Setting(size=7, font="condensed", fill=QUIET, align="end")
+INTRODUCTION = replace(BODY, size=11, leading=1.4)
 SHORT_SECTION = 8  # lines
 LONGEST_SOURCE = 16.0  # any longer, and it goes under the rule instead of beside its title
 
@@ -25,15 +28,24 @@ def sections(book: Book, texts: Sequence[TextSection], material: BookMaterial) -
         text: list[FlowItem] = []
         with located_errors(f"the section '{section.title}'", section.origin, into=book.problems):
             yield replace(book.chapter(section.title), heading="")
-            text = book.prose(section.unpictured)
+            text = prose(book, unpictured(section))
             text[:1] = [replace(item, gap=2) for item in text[:1]]
             if section.rules:
                 numbers = ", ".join(book.game.rule_numbers[rule] for rule in section.rules)
                 text[-1:] = keep_with_next(text[-1:])
-                text += lines(f"{book.words['see']} {numbers}", 0, book.measure, NOTE, 1)
+                text += book.lines(f"{book.words['see']} {numbers}", 0, book.measure, NOTE, 1)
         # A short section reads best in one piece.
         yield from [*keep_with_next(text[:-1]), *text[-1:]] if len(text) <= SHORT_SECTION else text
         yield from material.figure(section.example)
+
+
+def introduction(book: Book, measure: float | None = None) -> list[FlowItem]:
+    flow: list[FlowItem] = []
+    with located_errors(
+        "the introduction", (book.game.rulebook or book.game.theme).origin, into=book.problems
+    ):
+        flow = prose(book, book.game.introduction, INTRODUCTION if measure else None, measure)
+    return [*(replace(item, gap=4) for item in flow[:1]), *flow[1:]]
 
 
 def rules(book: Book, material: BookMaterial) -> Iterator[FlowItem]:
@@ -51,34 +63,35 @@ def rules(book: Book, material: BookMaterial) -> Iterator[FlowItem]:
 def _rule(book: Book, rule: Rule) -> Iterator[FlowItem]:
     source = f"§ {rule.source}" if rule.source[:1].isdigit() else rule.source
     fits = width(source, SOURCE.font, SOURCE.size) <= LONGEST_SOURCE
-    yield from keep_with_next(_title(book, rule, source if fits else ""))
+    if not rule.opening or book.game.published_as:
+        title = _title(book, rule, source if fits else "")
+        yield from keep_with_next(title) if rule.text else title
     if rule.option:
         option = f"{book.words['option']}: {book.game.name_of('option', rule.option)}"
-        yield from keep_with_next(lines(option, 0, book.measure, replace(NOTE, fill=book.accent), 0.3))
-    yield from book.prose(rule.text)
-    yield from lines("" if fits else source, 0, book.measure, NOTE, 0.5)
+        yield from keep_with_next(book.lines(option, 0, book.measure, replace(NOTE, fill=book.accent), 0.3))
+    yield from prose(book, rule.text)
+    yield from book.lines("" if fits else source, 0, book.measure, NOTE, 0.5)
     for reading in rule.readings:
         yield from _reading(book, reading)
 
 
 def _title(book: Book, rule: Rule, source: str) -> list[FlowItem]:
     number, badge = book.game.rule_numbers[rule.id], book.badge(rule.authority)
-    indent = width(number, "display", TITLE.size) + 1.8
+    indent = width(number, book.fonts("display"), TITLE.size) + 1.8
     edge = book.measure - badge.width
     room = edge - indent - width(source, SOURCE.font, SOURCE.size) - 3
     marks = (label(edge - 1.2, 3, source, SOURCE), Use(badge, at(edge, 0.35)))
-    title = lines(rule.title, indent, room, TITLE, 3.2) or [FlowItem(TITLE.line_height, (), 3.2)]
-    figure = Text(0, 3.4, number, "display", TITLE.size, book.accent)
+    title = book.lines(rule.title, indent, room, TITLE, 3.2) or [FlowItem(TITLE.line_height, (), 3.2)]
+    figure = Text(0, 3.4, number, book.fonts("display"), TITLE.size, book.accent)
     return beside([replace(title[0], shapes=(figure, *title[0].shapes)), *title[1:]], *marks)
 
 
 def _reading(book: Book, reading: Reading) -> Iterator[FlowItem]:
     lead = book.words["reading-used" if reading.used else "reading-other"]
-    text = f"{reading.text} {reading.why}"
-    if reading.option:
-        text += f" ({book.words['option']}: [option:{reading.option}])"
-    words = (Run(f"{lead}: ", "bold"), *book.runs(" ".join(text.split())))
-    for line in lines(words, 2.6, book.measure - 2.6, SMALL, 1.3):
+    option = f"({book.words['option']}: [option:{reading.option}])" if reading.option else ""
+    text = led_by(f"{lead}:", run_on(reading.text, reading.why, option))
+    first, *rest = shifted(prose(book, text, SMALL, book.measure - 2.6), 2.6)
+    for line in (replace(first, gap=1.3), *rest):
         bar = Rect(0, 0, 0.6, line.height + 0.05, Style(fill=book.accent if reading.used else QUIET))
         yield replace(line, shapes=(bar, *line.shapes))
 
@@ -93,10 +106,14 @@ def appendices(book: Book) -> Iterator[FlowItem]:
             game.rule_numbers[rule.id] for rule in game.rules.values() if rule.option == option.id
         )
         with located_errors(f"the option '{option.id}'", option.origin, into=book.problems):
-            yield from book.lead_in(f"{option.name}.", option.text + (f" ({numbers})" if numbers else ""))
+            yield from _entry(book, option.name, option.text, numbers)
     if game.glossary:
         yield book.chapter(book.words["glossary"])
     for term in sorted(game.glossary, key=lambda term: term.term.casefold()):
         with located_errors(f"the glossary's '{term.term}'", term.origin, into=book.problems):
-            where = f" ({game.rule_numbers[term.rule]})" if term.rule else ""
-            yield from book.lead_in(f"{term.term}.", term.text + where)
+            yield from _entry(book, term.term, term.text, game.rule_numbers.get(term.rule or "", ""))
+
+
+def _entry(book: Book, name: str, text: str, numbers: str) -> list[FlowItem]:
+    first, *rest = prose(book, led_by(f"{name}.", run_on(text, numbers and f"({numbers})")))
+    return [replace(first, gap=1.5), *rest]

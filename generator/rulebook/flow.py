@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from generator.drawing.shapes import Group, Rect, Shape, at
 
@@ -25,6 +26,7 @@ class FlowItem:
     bars: bool = False  # nothing floats past it
     heading: str = ""  # what it starts, if the contents and bookmarks are to list that
     header: FlowItem | None = None  # repeated above it at the head of a column
+    wide: bool = False  # it runs across all the columns
 
 
 @dataclass(frozen=True)
@@ -59,14 +61,23 @@ def keep_with_next(flow: Iterable[FlowItem]) -> list[FlowItem]:
     return [replace(item, keep=True) for item in flow]
 
 
-def _depth(flow: Sequence[FlowItem]) -> float:
+def shifted(flow: Iterable[FlowItem], x: float) -> list[FlowItem]:
+    def moved(item: FlowItem) -> FlowItem:
+        return replace(
+            item, shapes=(Group(item.shapes, at(x, 0)),), header=item.header and moved(item.header)
+        )
+
+    return list(map(moved, flow))
+
+
+def depth_of(flow: Sequence[FlowItem]) -> float:
     return sum(item.gap + item.height for item in flow) - (flow[0].gap if flow else 0)
 
 
 def _blocks(flow: Iterable[FlowItem], deepest: float) -> Iterator[Block]:
     block: Block = []
     for item in flow:
-        if block and (not block[-1].keep or _depth([*block, item]) > deepest):
+        if block and (not block[-1].keep or depth_of([*block, item]) > deepest):
             yield block
             block = []
         block.append(item)
@@ -81,7 +92,7 @@ def _fill(blocks: Sequence[Block], room: float) -> tuple[Block, list[Block]]:
     used = 0.0
     for n, block in enumerate(blocks):
         flow = [block[0].header, *block] if block[0].header and not column else block
-        needs = _depth(flow) + (flow[0].gap if column else 0)
+        needs = depth_of(flow) + (flow[0].gap if column else 0)
         if used + needs <= room and not (floated and (block[0].bars or block[0].floats)):
             column += flow
             used += needs
@@ -102,7 +113,7 @@ def _across(blocks: list[Block], count: int, room: float) -> tuple[list[Block], 
 
 def _balanced(blocks: list[Block], count: int, room: float) -> list[Block]:
     """The last of a passage, in columns as nearly level as they can be."""
-    depth = sum(map(_depth, blocks)) / count
+    depth = sum(map(depth_of, blocks)) / count
     while True:
         columns, rest = _across(blocks, count, min(depth, room))
         if not rest:
@@ -112,17 +123,38 @@ def _balanced(blocks: list[Block], count: int, room: float) -> list[Block]:
 
 def _set(column: Block, x: float, y: float, room: float) -> Iterator[Shape]:
     gaps = sum(item.gap for item in column[1:])
-    stretch = min((room - _depth(column)) / gaps, MOST_STRETCH) if gaps else 0
+    stretch = min((room - depth_of(column)) / gaps, MOST_STRETCH) if gaps else 0
     for n, item in enumerate(column):
         y += item.gap * (1 + stretch) if n else 0
         yield Group(item.shapes, at(x, y))
         y += item.height
 
 
+def _by_width(passage: Passage) -> Iterator[Passage]:
+    """Wide items interrupt the columns, and take their headings with them."""
+    flow = list(passage.flow)
+    for n in reversed(range(len(flow) - 1)):
+        flow[n] = replace(flow[n], wide=True) if flow[n].keep and flow[n + 1].wide else flow[n]
+    for n, (wide, run) in enumerate(groupby(flow, lambda item: item.wide) if flow else [(False, flow)]):
+        yield Passage(1 if wide else passage.columns, list(run), "" if n else passage.opens, passage.needs)
+
+
+def _lead(passage: Passage, following: Iterable[Passage], deepest: float) -> float:
+    """The room that a title needs, with the start of what it is kept with."""
+    if not (passage.flow and all(item.keep for item in passage.flow)):
+        return 0
+    start = next(_blocks((item for each in following for item in each.flow), deepest), [])
+    return sum(item.gap + item.height for item in (*passage.flow, *start)) + passage.flow[0].gap
+
+
 def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
     """The passages one under another, on as many pages as they take. No item is over half a page deep."""
     leaves, top = [Leaf()], 0.0
-    for passage in passages:
+    runs = [run for passage in passages for run in _by_width(passage)]
+    for place, passage in enumerate(runs):
+        if top and top + _lead(passage, runs[place + 1 :], area.height / 2) > area.height:
+            leaves[-1].spare, top = area.height - top, 0
+            leaves.append(Leaf(leaves[-1].part))
         if passage.opens:
             # A part starts a page, unless that would leave only the tail of the last one on the page before.
             if top and (leaves[-1].headings or top > min(area.height * RUN_ON, area.height - passage.needs)):
@@ -136,7 +168,7 @@ def pour(passages: Iterable[Passage], area: Rect) -> list[Leaf]:
             room = area.height - top
             columns, rest = _across(blocks, passage.columns, room)
             columns = columns if rest else _balanced(blocks, passage.columns, room)
-            depth = max(map(_depth, columns))
+            depth = max(map(depth_of, columns))
             for n, column in enumerate(columns):
                 leaves[-1].shapes += _set(column, area.x + n * pitch, area.y + top, depth)
                 leaves[-1].headings += [item.heading for item in column if item.heading]

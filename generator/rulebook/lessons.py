@@ -10,11 +10,13 @@ from generator.art.theme import INK, MIST, YELLOW
 from generator.drawing.outlines import outlined
 from generator.drawing.shapes import PT, Circle, Drawing, Rect, Shape, Style, Text, Use, at
 from generator.layout.text_errors import located_errors
+from generator.model.prose import on_one_line
 from generator.model.rules import TextSection
 from generator.rulebook.chapters import sections
 from generator.rulebook.flow import FlowItem, Passage, keep_with_next
 from generator.rulebook.material import BookMaterial
-from generator.rulebook.style import BODY, Book, beside, lines
+from generator.rulebook.prose import prose
+from generator.rulebook.style import BODY, Book, beside
 
 GUTTER, HANG = 5.0, 6.2
 PICTURE_SHARE = 0.5  # of the page's width
@@ -39,9 +41,9 @@ def _band(book: Book, lesson: TextSection, picture: Drawing) -> list[FlowItem]:
     scale = min(area.width * PICTURE_SHARE / picture.width, area.height * DEEPEST_PICTURE / picture.height)
     frame = Rect(area.width - picture.width * scale, 0, picture.width * scale, picture.height * scale)
     measure = frame.x - GUTTER
-    words = book.prose(lesson.text, measure=measure) or [FlowItem(0, ())]
+    words = prose(book, lesson.text, measure=measure) or [FlowItem(0, ())]
     for number, text in enumerate(lesson.key.values(), 1):
-        entry = lines(book.runs(" ".join(text.split())), HANG, measure - HANG, BODY, 1.2)
+        entry = book.lines(book.runs(on_one_line(text)), HANG, measure - HANG, BODY, 1.2)
         words += beside(entry, *badge(number, 2.1, BODY.line_height / 2, 2.1))
     words[0] = replace(words[0], gap=0)
     spare = frame.height - sum(item.gap + item.height for item in words)

@@ -15,14 +15,15 @@ from generator.loading.fixed_words import edition_of
 from generator.model.problems import InputError
 from generator.model.wording import joined
 from generator.rulebook import chapters, front
-from generator.rulebook.flow import Leaf, Passage, keep_with_next, pour
-from generator.rulebook.inventory import Item, inventory
+from generator.rulebook.flow import Leaf, Passage, depth_of, keep_with_next, pour
+from generator.rulebook.inventory import Item, gallery, inventory
 from generator.rulebook.lessons import lessons
 from generator.rulebook.material import BookMaterial
 from generator.rulebook.style import QUIET, Book
 
 SIDE, HEAD, FOOT = 13.5, 14.0, 20.0  # the margins
-LEAFLET = 2  # pages
+LEAFLET = 5  # pages
+STANDFIRST = 600  # characters: a longer introduction is set in columns
 TAILPIECE = 30.0  # the room that one needs
 RUNNING_FOOT = Setting(size=8, smallest=4, font="condensed", fill=QUIET)
 
@@ -59,11 +60,23 @@ def _booklet(material: BookMaterial, items: Sequence[Item], passages: Sequence[P
 
 def _leaflet(book: Book, items: Sequence[Item], passages: Sequence[Passage]) -> list[Leaf]:
     """A short book runs on, with no contents. Nothing, if it is longer or its marks need their key."""
-    if book.game.published_as:
+    if (
+        book.game.published_as
+        or sum(depth_of(each.flow) / each.columns for each in passages) > LEAFLET * book.area.height
+    ):
         return []
-    kit = (_opening(book, "welcome-play"), Passage(1, inventory(book, items, book.area.width)))
-    leaves = pour([*kit, *(replace(passage, opens="") for passage in passages)], book.area)
+    # Its chapters need no title over them, unless lessons come first.
+    body = passages[1:] if book.game.chapters and not book.game.lessons else passages
+    leaves = pour([*_first_page(book, items), *(replace(passage, opens="") for passage in body)], book.area)
     return [replace(leaf, part=book.words["rulebook"]) for leaf in leaves] if len(leaves) <= LEAFLET else []
+
+
+def _first_page(book: Book, items: Sequence[Item]) -> list[Passage]:
+    """That of a game of someone's own."""
+    is_short = len(book.game.introduction) <= STANDFIRST
+    words = chapters.introduction(book, book.area.width if is_short else None)
+    introduction = Passage(1 if is_short else book.columns, words)
+    return [_opening(book, "welcome-play"), introduction, Passage(1, gallery(book, items))]
 
 
 def _opening(book: Book, key: str) -> Passage:
@@ -80,6 +93,8 @@ def _body(book: Book, material: BookMaterial, tables: Sequence[Passage]) -> Iter
         yield Passage(columns, list(chapters.rules(book, material)))
     if (appendices := list(chapters.appendices(book))) or tables:
         yield _opening(book, "reference")
+        if tables and tables[-1].columns == columns and not game.published_as:
+            tables, appendices = tables[:-1], [*tables[-1].flow, *appendices]
         yield from tables
         yield Passage(columns, appendices)
     if game.quick_reference:
@@ -108,9 +123,12 @@ def _welcome(
     material: BookMaterial, items: Sequence[Item], body: Sequence[Leaf], first_page: int
 ) -> list[Leaf]:
     book = material.book
-    key = list(front.key(book, has_examples=material.has_examples)) if book.game.published_as else []
+    key = list(front.key(book, has_examples=material.has_examples))
     contents = front.contents(book, list(_entries(book, body, first_page)))
+    if not book.game.published_as:
+        return pour([*_first_page(book, items), Passage(book.columns, list(contents))], book.area)
     flow = [
+        *chapters.introduction(book),
         *(contents if body else ()),
         *front.changes(book),
         *keep_with_next(key[:-1]),
@@ -129,12 +147,16 @@ def _running_foot(book: Book, part: str, number: int) -> Iterator[Shape]:
     y = area.y + area.height + 5
     outer, inner = (area.x + area.width, area.x) if odd else (area.x, area.x + area.width)
     inward = -1 if odd else 1
-    facing_in, facing_out = replace(RUNNING_FOOT, align="end"), RUNNING_FOOT
+    facing_in, facing_out = (book.fonts.setting(replace(RUNNING_FOOT, align=to)) for to in ("end", "start"))
     near, far = (facing_in, facing_out) if odd else (facing_out, facing_in)
     yield Rect(area.x, y, area.width, 0.15, Style(fill=MIST))
-    yield Text(outer, y + 5.2, str(number), "display-italic", 11, INK, near.align)
-    yield centred(book.branding.trim(4, 2, 1.35, book.accent), outer + inward * 10, y + 3.85)
-    yield label_line(outer + inward * 15, y + 4.9, part.upper(), near, 55)
+    yield Text(outer, y + 5.2, str(number), book.fonts("display-italic"), 11, INK, near.align)
+    yield centred(
+        book.branding.trim(*((4, 2) if book.fonts.slanted else (3, 1)), 1.35, book.accent),
+        outer + inward * 10,
+        y + 3.85,
+    )
+    yield label_line(outer + inward * 15, y + 4.9, book.fonts.title(part), near, 55)
     yield label_line(
         inner, y + 4.9, joined(book.game.title, edition_of(book.game), by="  ·  "), far, area.width - 75
     )

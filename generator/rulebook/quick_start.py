@@ -8,9 +8,11 @@ from functools import cache
 
 from generator.drawing.shapes import Shape
 from generator.layout.text_errors import located_errors
+from generator.model.prose import unpictured
 from generator.model.rules import TextSection
 from generator.rulebook.flow import FlowItem, Leaf, Passage, pour
 from generator.rulebook.material import BookMaterial
+from generator.rulebook.prose import prose
 from generator.rulebook.style import BODY, Book
 
 FEWEST_PAGES, MOST_PAGES = 2, 4
@@ -43,7 +45,7 @@ def set_quick_start(material: BookMaterial, head: float) -> list[list[Shape]]:
 
 def _section(book: Book, number: int, section: TextSection, size: float) -> list[FlowItem]:
     with located_errors(f"the section '{section.title}'", section.origin):
-        first, *rest = book.prose(section.unpictured, replace(BODY, size=size, leading=1.24)) or [
+        first, *rest = prose(book, unpictured(section), replace(BODY, size=size, leading=1.24)) or [
             FlowItem(0, ())
         ]
         return [replace(book.chapter(section.title, str(number)), gap=3.5), replace(first, gap=1.5), *rest]

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
 from generator.art.branding import Branding
 from generator.art.colours import mix
+from generator.art.fonts import Fonts
 from generator.art.pen import polygon, solid, stroke
 from generator.art.theme import BLUE, CREAM, INK, PAPER, RED, STEEL, YELLOW, RenderOptions
-from generator.drawing.shapes import Drawing, Rect, Shape, Style, Text, Use
-from generator.drawing.text import Inline, Run, Setting, Words, fit, label, set_lines, width, wrap
+from generator.drawing.shapes import Circle, Drawing, Font, Rect, Shape, Style, Text, Use, at
+from generator.drawing.text import Inline, Run, Setting, Words, cap_height, fit, label, set_lines, width, wrap
 from generator.layout.label_fitting import blaming_labels, label_line
 from generator.layout.typesetter import Typesetter
 from generator.loading.fixed_words import FixedWords, words_of
+from generator.loading.pictures import read_picture
 from generator.model.game import Game
-from generator.model.markup import blocks
+from generator.model.markup import Span
 from generator.model.problems import Problem
 from generator.model.rules import Authority
 from generator.rulebook.flow import FlowItem, column_width
@@ -32,21 +34,6 @@ _BADGES = {
     "house": (YELLOW, INK),
     "variant": (RED, PAPER),
 }
-
-
-def lines(words: Words, x: float, measure: float, setting: Setting, gap: float = 0) -> list[FlowItem]:
-    """A paragraph, which leaves no single line at the foot or the head of a column."""
-    wrapped = wrap(words, measure, setting)
-    last = len(wrapped) - 1
-    return [
-        FlowItem(
-            setting.line_height,
-            set_lines([line], x, 0, measure, setting),
-            gap=0 if n else gap,
-            keep=n < last and n in (0, last - 1),
-        )
-        for n, line in enumerate(wrapped)
-    ]
 
 
 def beside(flow: Sequence[FlowItem], *shapes: Shape) -> list[FlowItem]:
@@ -76,6 +63,7 @@ class Book:
     branding: Branding
     look: RenderOptions
     area: Rect  # where a page's text goes
+    piece: Callable[[str], Drawing]  # as printed, by its id
     problems: list[Problem] = field(default_factory=list)  # text that cannot be set, to be told all at once
 
     @cached_property
@@ -91,6 +79,11 @@ class Book:
         return column_width(self.area.width, self.columns)
 
     @property
+    def body(self) -> Setting:
+        """A racing game has many rules to fit in. Any other can have larger type."""
+        return BODY if self.fonts.slanted else replace(BODY, size=9.5, leading=1.34)
+
+    @property
     def accent(self) -> str:
         return self.branding.accent
 
@@ -98,8 +91,39 @@ class Book:
     def tint(self) -> str | None:
         return None if self.look.low_ink else CREAM
 
+    @property
+    def fonts(self) -> Fonts:
+        return self.branding.fonts
+
+    @cached_property
+    def _typesetter(self) -> Typesetter:
+        return Typesetter(self.game, drawn=self.branding.icons, piece=self.piece)
+
     def runs(self, text: str) -> tuple[Inline, ...]:
-        return Typesetter(self.game, drawn=self.branding.icons).runs(text)
+        return self._typesetter.runs(text)
+
+    def line_runs(self, line: Sequence[Span], font: Font = "text") -> tuple[Inline, ...]:
+        return self._typesetter.line_runs(line, font)
+
+    def picture(self, span: Span) -> Drawing:
+        return read_picture(span.file) if span.file else self.piece(span.target)
+
+    def lines(
+        self, words: Words, x: float, measure: float, setting: Setting, gap: float = 0
+    ) -> list[FlowItem]:
+        """A paragraph in the game's fonts. It leaves no single line at the foot or the head of a column."""
+        setting = self.fonts.setting(setting)
+        wrapped = wrap(self.fonts.words(words), measure, setting)
+        last = len(wrapped) - 1
+        return [
+            FlowItem(
+                setting.line_height,
+                set_lines([line], x, 0, measure, setting),
+                gap=0 if n else gap,
+                keep=n < last and n in (0, last - 1),
+            )
+            for n, line in enumerate(wrapped)
+        ]
 
     def badge(self, authority: Authority) -> Drawing:
         if not self.game.published_as:  # every rule is its designer's own
@@ -108,55 +132,74 @@ class Book:
             return _badge(authority, self.words[authority], self.look.low_ink)
         return Drawing(0, 0, ())
 
-    def prose(self, text: str, setting: Setting = BODY, measure: float | None = None) -> list[FlowItem]:
-        """Paragraphs and lists, from marked-up text."""
-        flow: list[FlowItem] = []
-        measure = measure or self.measure
-        for block in blocks(text):
-            if block.kind == "item":
-                item = lines(self.runs(block.text), BULLET, measure - BULLET, setting, 0.6)
-                flow += beside(
-                    item, Rect(0.6, setting.line_height / 2 - 0.5, 1.1, 1.1, Style(fill=self.accent))
-                )
-            elif block.kind == "step":
-                number, _, words = block.text.partition(" ")
-                figure = lines(number, 0, measure, replace(setting, font="bold", fill=self.accent))[0]
-                flow += beside(lines(self.runs(words), STEP, measure - STEP, setting, 0.6), *figure.shapes)
-            else:
-                flow += lines(self.runs(block.text), 0, measure, setting, 1.5 if flow else 0.7)
-                if flow and block.text.endswith(":"):
-                    flow[-1] = replace(flow[-1], keep=True)
-        return flow
-
     def banner(self, title: str) -> FlowItem:
         """The title of a part of the book, across the page."""
-        setting = Setting(size=27, smallest=14, font="display-italic", fill=INK)
-        text = label_line(0, 8.4, title.upper(), setting, self.area.width)
+        setting = Setting(size=27, smallest=14, font=self.fonts("display-italic"), fill=INK)
+        text = label_line(0, 8.4, self.fonts.title(title), setting, self.area.width)
+        if not self.fonts.slanted:
+            flourish = Use(self.branding.trim(3, 1, 2.6, self.accent), at(self.area.width - 7.8, 5.8))
+            is_clear = width(text.text, text.font, text.size) < self.area.width - 12
+            rule = Rect(0, 11.6, self.area.width, 0.3 if self.look.low_ink else 0.6, Style(fill=self.accent))
+            shapes: tuple[Shape, ...] = (
+                replace(text, fill=self.branding.night),
+                rule,
+                *([flourish] if is_clear else []),
+            )
+            return FlowItem(12.2, shapes, gap=10, keep=True)
         start = width(text.text, text.font, text.size) + 5
         squares = int((self.area.width - start) / 2.2)
         flash = Use(self.branding.trim(min(squares, 7), 3, 2.2, self.accent), (1, 0, -0.15, 1, start, 1.8))
         rule = Rect(0, 10.6, self.area.width, 0.3 if self.look.low_ink else 0.9, Style(fill=INK))
-        return FlowItem(11.5, (text, rule, *([flash] if squares > 1 else [])), gap=10)
+        return FlowItem(11.5, (text, rule, *([flash] if squares > 1 else [])), gap=10, keep=True)
 
     def chapter(self, title: str, number: str = "", measure: float | None = None) -> FlowItem:
-        """A heading on a bar, with its number on a slanted tab."""
-        span, tab = measure or self.measure, 10.5 if number else 2.6
+        draw = self._on_bar if self.fonts.slanted else self._over_rule
+        depth, shapes = draw(self.fonts.title(title), number, measure or self.measure)
+        heading = f"{number}. {title}" if number else title
+        return FlowItem(depth, shapes, gap=6, keep=True, bars=True, heading=heading)
+
+    def _on_bar(self, title: str, number: str, span: float) -> tuple[float, tuple[Shape, ...]]:
+        """With its number on a slanted tab."""
+        tab, font = 10.5 if number else 2.6, self.fonts("display-italic")
         figure = INK if self.look.low_ink else PAPER
-        setting = Setting(size=12.5, font="display-italic", fill=figure, leading=1.1, valign="middle")
-        depth = 2.8 + setting.line_height * len(wrap(title.upper(), span - tab - 4, setting))
+        setting = Setting(size=12.5, font=font, fill=figure, leading=1.1, valign="middle")
+        depth = 2.8 + setting.line_height * len(wrap(title, span - tab - 4, setting))
         plate = polygon([(0, 0), (tab + 0.6, 0), (tab - 0.6, depth), (0, depth)])
-        shapes = (
+        return depth, (
             Rect(0, 0, span, depth, Style(stroke=INK) if self.look.low_ink else Style(fill=INK)),
             stroke(plate, INK, 0.25) if self.look.low_ink else solid(plate, self.accent),
-            Text(tab / 2, depth / 2 + 1.6, number, "display-italic", 13, figure, "middle"),
-            *fit(title.upper(), Rect(tab + 2.6, 0, span - tab - 4, depth), setting).shapes,
+            Text(tab / 2, depth / 2 + 1.6, number, font, 13, figure, "middle"),
+            *fit(title, Rect(tab + 2.6, 0, span - tab - 4, depth), setting).shapes,
         )
-        return FlowItem(
-            depth, shapes, gap=6, keep=True, bars=True, heading=f"{number}. {title}" if number else title
+
+    def _over_rule(self, title: str, number: str, span: float) -> tuple[float, tuple[Shape, ...]]:
+        """With its number on a disc."""
+        indent, font, low_ink = 9.0 if number else 0, self.fonts("display"), self.look.low_ink
+        setting = Setting(size=15, font=font, fill=self.accent, leading=1.2)
+        wrapped = wrap(title, span - indent, setting)
+        middle, depth = setting.line_height / 2, setting.line_height * len(wrapped) + 1.8
+        size = 11 if len(number) < 3 else 8
+        disc = (
+            Circle(3.4, middle, 3.4, Style(stroke=self.accent) if low_ink else Style(fill=self.accent)),
+            Text(
+                3.4,
+                middle + cap_height(font, size) / 2,
+                number,
+                font,
+                size,
+                self.accent if low_ink else PAPER,
+                "middle",
+            ),
+        )
+        rule = Rect(0, depth - 0.25, span, 0.25, Style(fill=mix(self.accent, PAPER, 0.55)))
+        return depth + 0.8, (
+            *set_lines(wrapped, indent, 0, span - indent, setting),
+            rule,
+            *(disc if number else ()),
         )
 
     def lead_in(self, lead: str, text: str, gap: float = 1.5) -> list[FlowItem]:
         """A paragraph that opens with a few bold words."""
-        return lines(
+        return self.lines(
             (Run(f"{lead} ", "bold"), *self.runs(" ".join(text.split()))), 0, self.measure, BODY, gap
         )

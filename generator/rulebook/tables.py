@@ -35,8 +35,9 @@ def _cell(
     if isinstance(cell, Drawing):
         return cell.height * width / cell.width, (centred(cell, x + width / 2, 0, width),)
     wrapped: Sequence[Line] = ()
+    setting = book.fonts.setting(setting)
     with blaming_labels(cell):
-        wrapped = wrap(cell, width, setting)
+        wrapped = wrap(book.fonts.words(cell), width, setting)
     depth = len(wrapped) * setting.line_height
     return depth, set_lines(wrapped, x, -depth / 2, width, setting)
 
@@ -51,13 +52,13 @@ def _row(book: Book, cells: Sequence[Cell], widths: Sequence[float], settings: S
     return FlowItem(depth, (Group(shapes, at(0, depth / 2)),))
 
 
-def _widths(columns: Sequence[Column], measure: float) -> list[float]:
+def _widths(columns: Sequence[Column], measure: float, head: Setting) -> list[float]:
     """A column widens for a long word in its head, out of what the others leave."""
     spare = measure - sum(column.width for column in columns)
 
     def lack(column: Column) -> float:
         words = clean(column.title).upper().split()
-        needs = max((width(word, HEAD.font, HEAD.size) for word in words), default=0) + 2 * PADDING
+        needs = max((width(word, head.font, head.size) for word in words), default=0) + 2 * PADDING
         return min(max(needs - column.width, 0), column.width * _MOST_GROWTH)
 
     lacks = [lack(column) for column in columns]
@@ -72,7 +73,7 @@ def _widths(columns: Sequence[Column], measure: float) -> list[float]:
 def table(
     book: Book, columns: Sequence[Column], rows: Iterable[Sequence[Cell]], measure: float
 ) -> list[FlowItem]:
-    widths = _widths(columns, measure)
+    widths = _widths(columns, measure, book.fonts.setting(HEAD))
     settings = [replace(SMALL, align=column.align, font=column.font) for column in columns]
     head = None
     if any(column.title for column in columns):

@@ -6,6 +6,8 @@ from generator.model.game import Game
 
 _PLACES = {
     "rule": "rules.html#{}",
+    "rules": "rules.html",
+    "heading": "rules.html#{}",
     "chapter": "rules.html#chapter_{}",
     "option": "rules.html#option_{}",
     "faq": "faq.html#{}",

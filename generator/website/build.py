@@ -52,7 +52,7 @@ def finish_site(site: Site, folder: Path) -> None:
     for path in files_in(folder):
         if path.endswith(".html") or path == _FRAME_SCRIPT:
             characters.update(read(path).translate(None, _ASCII).decode())
-    write_files(kit_styles(characters), folder)
+    write_files(kit_styles(characters, site.fonts), folder)
     for guide in site.guides.values():
         path = guide.rules_file[1:]
         data = rules_file.packed(read(path), read, path)

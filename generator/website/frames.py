@@ -13,7 +13,7 @@ from markupsafe import escape
 
 from generator.website.pages import Nav, Pages, SitePage
 from generator.website.previews import NOT_FOUND
-from generator.website.styles import own_colours
+from generator.website.styles import own_colours, own_fonts
 from generator.website.wording import unfilled
 
 Files = dict[str, bytes]  # by path from the site's root
@@ -37,14 +37,17 @@ def outline(pages: Pages) -> Outline:
         "title": _TITLE,
         "html": _HTML,
         "description": escape(pages.words(what, games=titles)),
-        "plain": not flavour,
         "brand": pages.only_game.title if pages.only_game else "",
     }
     stubs = {}
     for frame, page in {page.frame: page for page in pages.all.values()}.items():
-        matter = dict(shared)
-        if not flavour:
-            matter["colours"] = own_colours((page.guide or pages.guides[0]).branding.accent)
+        matter: dict[str, object] = dict(shared)
+        looks_like = page.guide or pages.lead
+        matter["plain"] = not looks_like.flavour
+        if not looks_like.flavour:
+            matter["colours"] = own_colours(looks_like.branding.accent)
+        if page.guide or len(pages.guides) == 1:
+            matter["fonts"] = own_fonts(looks_like.branding.fonts)
         if frame == NOT_FOUND:
             matter["not_found"] = True
         if guide := page.guide:

@@ -71,7 +71,7 @@ class GameContext:
             "house": site.words["badge-house"],
             "variant": site.words["badge-variant"],
         }
-        self.prose = Prose(site, self.branding, pictures)
+        self.prose = Prose(site, self.branding, pictures, kit.piece)
         self.refs = CrossReferences(site, self.prose)
         self.catalogue = Catalogue(site, kit.look, self.refs, pictures, lambda: kit.parts)
         self.subjects = {

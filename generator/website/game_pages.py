@@ -9,15 +9,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from textwrap import shorten
 from typing import Literal, Protocol
 
 from generator.art.theme import RenderOptions
 from generator.components.own_parts import piece_count
 from generator.components.part_kinds import PART_KINDS
 from generator.drawing.shapes import Drawing
-from generator.loading.fixed_words import FixedWords, words_of
+from generator.loading.fixed_words import FixedWords, link_words, words_of
 from generator.model.game import Game
 from generator.model.parts import PartSource, Piece
+from generator.model.prose import Paragraph, blocks_of, with_tags_read
+from generator.model.rules import TextPage
 from generator.website.addresses import address
 
 BANNER = (240, 84)  # a banner's width and height
@@ -39,6 +42,7 @@ class Page:
     title: str
     about: str  # a line for the game's overview
     template: str = ""  # by default its name; "gallery" shows the subjects that are listed on it
+    text: str = ""  # of one from a Markdown file
 
 
 @dataclass(frozen=True)
@@ -98,6 +102,7 @@ class GamePages:
             (game.faq, self.page("faq", f"faq{proven}", len(game.faq))),
             (game.glossary, self.page("glossary")),
             *((True, own) for own in (*self.pages, *self.more_pages())),
+            *((True, self._own_page(each)) for each in game.pages),
             (True, self.page("print")),
         ]
         return {page.name: page for shown, page in found if shown}
@@ -144,6 +149,9 @@ class GamePages:
         """The address of a subject, or of anything in `addresses`."""
         if kind == "card" and name in self._parts:  # `[card:tea]` may name a piece of any part
             kind = f"part-{self._parts[name]}"
+        if kind == "own-page":
+            page, mark, anchor = name.partition("#")
+            return address(self.game, "page", self._own_name(page)) + mark + anchor
         if kind in self.kinds:
             return address(self.game, "page", f"{self.kinds[kind].folder}/{name}")
         return address(self.game, kind, name)
@@ -151,6 +159,24 @@ class GamePages:
     @cached_property
     def _parts(self) -> dict[str, str]:
         return {piece.id: piece.part for piece in self.game.pieces}
+
+    def _own_page(self, page: TextPage) -> Page:
+        first = next((block.line for block in blocks_of(page.text) if isinstance(block, Paragraph)), ())
+        words = "".join(
+            link_words(self.game, s.target, s.value) if s.kind == "link" else s.value
+            for s in with_tags_read(first, ())
+        )
+        return Page(
+            self._own_name(page.id),
+            page.title,
+            shorten(words, 90, placeholder="…") or " ",
+            "own-page",
+            page.text,
+        )
+
+    def _own_name(self, name: str) -> str:
+        taken = (*self.game.SITE_PAGES, *(page.name for page in (*self.pages, *self.more_pages())))
+        return f"{name}-page" if name in taken else name
 
     def _page_of(self, part: PartSource) -> str:
         taken = (*(page.name for page in self.pages), *(kind.folder for kind in self.subjects))

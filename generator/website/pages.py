@@ -10,11 +10,13 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 
 from generator.loading.fixed_words import FixedWords
 from generator.model.names import slug
+from generator.model.prose import unpictured
 from generator.model.to_yaml import to_yaml
-from generator.shipped import TEMPLATES
+from generator.shipped import SITE, TEMPLATES
 from generator.website.game_context import GameContext
 from generator.website.links import relative_links
 from generator.website.wording import shared_words, template_globals
+from generator.website.written_pages import written_pages
 
 Nav = list[dict[str, object]]  # as in mkdocs.yml
 
@@ -54,6 +56,7 @@ class Pages:
         found = [SitePage(f"{name}.html", [name], title) for name, title in titles.items()]
         found += [page for guide in guides for page in _game_pages(guide)]
         self.all = {page.path: page for page in found}
+        self.written = [page for page in written_pages(SITE) if page.href[1:] not in self.all]
         self._environments: list[tuple[FixedWords, Environment]] = []
 
     def words_of(self, page: SitePage) -> FixedWords:
@@ -85,7 +88,7 @@ class Pages:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        templates.filters |= {"slug": slug, "yaml": to_yaml}
+        templates.filters |= {"slug": slug, "unpictured": unpictured, "yaml": to_yaml}
         templates.globals |= template_globals(words)
         templates.globals |= {
             "racing": self.lead.flavour == "racing",
@@ -105,6 +108,7 @@ class Pages:
             menu.append({guide.game.title: entries(f"{guide.game.id}/", titles)})
         if any(guide.has_desk for guide in self.guides):
             menu.append({self.words["desk"]: "desk/index.md"})
+        menu += [{page.title: page.source} for page in self.written]
         return menu + entries("", self.shared)
 
 

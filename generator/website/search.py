@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.loading.fixed_words import FixedWords
 from generator.model.names import slug
+from generator.model.prose import Block, Heading, blocks_of, text_of, unpictured
 from generator.website.game_context import GameContext
 from generator.website.pages import Pages
 
@@ -51,6 +52,9 @@ def search_files(pages: Pages, synonyms: tuple[tuple[str, ...], ...]) -> dict[st
         _page(pages.words, name, f"/{name}.html", title, "") | {"game": ""}
         for name, title in pages.shared.items()
     ]
+    docs += [
+        _page(pages.words, "", each.href, each.title, each.words) | {"game": ""} for each in pages.written
+    ]
     games = {guide.game.id: guide.game.title for guide in pages.guides}
     index = json.dumps({"docs": docs, "games": games, "synonyms": synonyms}, separators=(",", ":"))
     # A page opened from a folder may load a script, but not JSON.
@@ -58,7 +62,7 @@ def search_files(pages: Pages, synonyms: tuple[tuple[str, ...], ...]) -> dict[st
 
 
 def game_entries(guide: GameContext) -> list[Entry]:
-    kinds = (_rules, _explanations, _subjects, _pages)
+    kinds = (_rules, _explanations, _subjects, _pages, _own_texts)
     return [entry | {"game": guide.game.id} for entries in kinds for entry in entries(guide)]
 
 
@@ -128,10 +132,32 @@ def _page(words: FixedWords, name: str, href: str, title: str, text: str) -> Ent
     return _entry("page", words["result-page"], href, title, text) | ways
 
 
+def _own_texts(guide: GameContext) -> Iterator[Entry]:
+    """The introduction, and each page from a Markdown file, heading by heading."""
+    plain, words = guide.prose.plain, guide.site.words
+    if guide.game.introduction:
+        href = guide.href("page", "rules" if guide.game.chapters else "index")
+        yield _entry("lesson", words["rules"], href, guide.game.title, plain(guide.game.introduction))
+    for name, page in guide.pages.items():
+        if page.template != "own-page":
+            continue
+        href, parts = guide.href("page", name), [list[Block]()]
+        for block in blocks_of(page.text):
+            parts += [[]] if isinstance(block, Heading) else []
+            parts[-1].append(block)
+        yield _page(words, "", href, page.title, plain(text_of(parts[0])))
+        for heading, *blocks in parts[1:]:
+            assert isinstance(heading, Heading)
+            title, text = plain(text_of([heading])), plain(text_of(blocks))
+            yield _entry("lesson", page.title, f"{href}#{heading.id}", title, text)
+
+
 def _pages(guide: GameContext) -> Iterator[Entry]:
     game, plain, words = guide.game, guide.prose.plain, guide.site.words
     players = f"{words('result-players', fewest=game.fewest_players, most=game.most_players)} {game.tagline}"
     for name, page in guide.pages.items():
+        if page.template == "own-page":
+            continue
         entry = _page(words, name, guide.href("page", name), page.title, page.about or players)
         # A page such as "Weather" is no better an answer than the rule of that name.
         yield entry if name in _WAYS_TO_PAGES else entry | {"names": []}
@@ -145,4 +171,4 @@ def _pages(guide: GameContext) -> Iterator[Entry]:
         )
     for name, lesson in zip(game.lesson_ids, game.lessons, strict=True):
         href = guide.href("lesson", name)
-        yield _entry("lesson", words["how-to-play"], href, lesson.title, plain(lesson.unpictured))
+        yield _entry("lesson", words["how-to-play"], href, lesson.title, plain(unpictured(lesson)))

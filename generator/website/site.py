@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from urllib.parse import urlsplit
 
+from generator.art.fonts import Fonts
 from generator.drawing.svg import to_svg
 from generator.layout.site_links import url_of
 from generator.website import offline, rules_file
@@ -42,6 +43,10 @@ class Site:
     def outline(self) -> Outline:
         return outline(self.pages)
 
+    @property
+    def fonts(self) -> list[Fonts]:
+        return [guide.branding.fonts for guide in self.guides.values()]
+
     def read(self, path: str) -> bytes | None:
         """One file, if the site has it."""
         folder, _, rest = path.partition("/")
@@ -61,7 +66,7 @@ class Site:
                 guide.draw_all()
             return guide.pictures.files([path]).get(path)
         if folder == "styles":
-            return style_file(path)
+            return style_file(path, self.fonts)
         if folder == "search":
             return self._search.get(path)
         return self._mark.get(path) or (self._shared.get(path) if folder else None)

@@ -9,6 +9,8 @@ book:
   # The rulebook
   rulebook: Rulebook
   cover: Cover
+  made-with: Made with Pitboard
+  components: Components
   unofficial: Unofficial print-and-play edition
   welcome: Before you race
   welcome-play: Before you play

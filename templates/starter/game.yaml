@@ -1,5 +1,5 @@
 # A small game that works, to be turned into yours. Every key is explained in docs/own-game.md.
-format: 1
+format: 2
 title: Harbour Rush
 tagline: Load, sail, sell.
 credit: Designed by you.
@@ -7,6 +7,9 @@ fewest-players: 2
 most-players: 4
 colour: "#17607a"
 art: art/cover.svg
+theme:
+  heading-font: fonts/Fraunces.ttf
+  text-font: [fonts/Lora.ttf, fonts/Lora-Italic.ttf]
 
 parts:
   - id: cargo
@@ -31,50 +34,8 @@ parts:
     layout: dock-layout.yaml
     text: One for each player. Your three ships lie below it.
 
-chapters:
-  - id: setting-up
-    title: Setting up
-    rules:
-      - id: aim
-        title: The aim
-        text: >-
-          Each of [=fewest-players] to [=most-players] merchants loads three ships, and chooses when to send each
-          one out. A full ship pays best, but a storm may get to it first. The richest merchant wins.
-      - id: market
-        title: The market
-        text: |
-          - Each player takes a dock mat. Leave room below it for three piles of cards: your ships.
-          - Shuffle the cargo cards, and turn four face up as the market. Shuffle any [card:storm] back in.
-          - Whoever was last in a boat goes first, and play passes to the left.
-  - id: a-turn
-    title: A turn
-    rules:
-      - id: load-or-sail
-        title: Load or sail
-        text: On your turn, either load one card or sail one ship. If you cannot load, you must sail.
-      - id: load
-        title: Loading
-        text: >-
-          Take a card from the market, and put it on one of your ships. A ship carries only one kind of goods.
-          Then turn up a card in its place.
-      - id: sail
-        title: Sailing
-        text: >-
-          Discard all of one ship's cards. Take the coins that they show, and 2 more for each card after the
-          first.
-      - id: storm
-        title: Storms
-        text: >-
-          When a [card:storm] is turned up, every player discards one card from their fullest ship, and chooses
-          among equals. Then discard the storm, and turn up another card.
-  - id: the-end
-    title: The end
-    rules:
-      - id: last-tide
-        title: The last tide
-        text: >-
-          When the market cannot be refilled, each player may sail one more ship. All other cargo is worthless.
-          The most coins win, and a tie is shared.
+rulebook: rules.md
+pages: [club.md]
 
 faq:
   - id: two-ships
@@ -83,6 +44,30 @@ faq:
     rules: [load, sail]
   - id: storm-one-card
     question: Does a storm take my only card?
-    answer: Yes. A ship with one card is your fullest if the others are empty.
+    answer: Yes, unless it is [card:timber]. A ship with one card is your fullest if the others are empty.
     rules: [storm]
     about: [storm]
+  - id: tea-and-bonus
+    question: What does a ship of three Tea earn?
+    answer: Each card's [=cards.tea.value] coins, the bonus for three cards, **and** the extra coins that [card:tea] promises.
+    rules: [sail, goods]
+    about: [tea]
+
+glossary:
+  - {term: Market, text: The four face-up cards that anyone may load., rule: market}
+  - {term: Ship, text: "One of the three piles below your dock, even while it is empty.", rule: load}
+  - {term: Bonus, text: The extra coins for sailing more than one card., rule: sail}
+
+quick-reference:
+  - title: On your turn
+    text: |
+      Do **one** of these:
+
+      - **Load** a card from the market, and refill it.
+      - **Sail** a ship: take its coins, and the bonus.
+    rules: [load, sail]
+  - title: When a card turns up
+    text: |
+      - **A [card:storm]:** everyone's fullest ship loses a card.
+      - **None is left:** everyone may sail one last ship, and the most coins win.
+    rules: [storm, last-tide]

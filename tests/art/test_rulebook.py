@@ -13,8 +13,8 @@ from generator.drawing.shapes import PT
 from generator.drawing.text import Run
 from generator.layout.typesetter import Typesetter
 from generator.model.label import Label
-from generator.model.markup import blocks
 from generator.model.problems import InputError, Origin, Problem
+from generator.model.prose import blocks_of, lines_in
 from generator.model.rules import TextSection
 from generator.printing.options import PAPERS, UNPRINTED_EDGE
 from generator.racing.examples.runner import run
@@ -66,10 +66,10 @@ def texts(pages):
 def is_printed(game, prose, book):
     """Whether all its words are there in order. A figure or a page's foot may come between two lines."""
     position = 0
-    for block in blocks(prose):
+    for line in lines_in(blocks_of(prose)):
         plain = " ".join(
             run.text
-            for run in Typesetter(game, drawn=game.kind.design.branding_of(game).icons).runs(block.text)
+            for run in Typesetter(game, drawn=game.kind.design.branding_of(game).icons).line_runs(line)
             if isinstance(run, Run)
         )
         for word in re.findall(r"\w+", plain):

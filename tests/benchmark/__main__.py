@@ -62,6 +62,8 @@ def jobs(folder):
         15,
         200,
     )
+    book = ("print", "long-book", "--content", inputs.long_book(folder / "book"), "--only", "rulebook")
+    yield Job("rulebook, 40 pages and 60 pictures", (*PITBOARD, *book, "--out", folder / "printed"), 10, 300)
     building = (*PITBOARD, "build", "--out", folder / "build")
     yield Job("build", building, 60, 500, runs=2)
     larger = inputs.content(folder / "content", 10)

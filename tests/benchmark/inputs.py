@@ -33,14 +33,7 @@ def cards(path, count):
 
 def illustrated(path, count, photographs):
     """The same cards, each with one of so many photographs of 1,200 by 900 pixels."""
-    chance = Random(photographs)
-    for number in range(photographs):
-        blotches, grain = (
-            Image.frombytes("RGB", size, chance.randbytes(size[0] * size[1] * 3))
-            for size in ((12, 9), (600, 450))
-        )
-        layers = (layer.resize((1200, 900), Image.Resampling.BICUBIC) for layer in (blotches, grain))
-        Image.blend(*layers, 0.15).save(path.with_name(f"photo-{number}.jpg"), quality=88)
+    photos(path.parent, photographs)
     header, *rows = cards(path, count).read_text(encoding="utf-8").splitlines()
     lines = [
         f"{header},image",
@@ -48,6 +41,59 @@ def illustrated(path, count, photographs):
     ]
     path.write_text("\n".join(lines), encoding="utf-8")
     return path
+
+
+def photos(folder, photographs):
+    chance = Random(photographs)
+    for number in range(photographs):
+        blotches, grain = (
+            Image.frombytes("RGB", size, chance.randbytes(size[0] * size[1] * 3))
+            for size in ((12, 9), (600, 450))
+        )
+        layers = (layer.resize((1200, 900), Image.Resampling.BICUBIC) for layer in (blotches, grain))
+        Image.blend(*layers, 0.15).save(folder / f"photo-{number}.jpg", quality=88)
+
+
+def long_book(folder, chapters=12):
+    """A content folder with one game, whose rules.md has ten rules and five photographs a chapter."""
+    game, chance, words = folder / "long-book", Random(chapters), WORDS.split()
+    game.mkdir(parents=True)
+    cards(game / "cards.csv", 12)
+    photos(game, 5 * chapters)
+
+    def said(least, most=0):
+        return " ".join(chance.choices(words, k=chance.randint(least, most or least))).capitalize()
+
+    def table(number):
+        columns = (3, 4, 7, 12)[number % 4]
+        rows = [
+            [
+                f"T{number}r{row}",
+                *(said(1, 12 // columns + 1) for _ in range(columns - 2)),
+                f"E{number}r{row}",
+            ]
+            for row in range(chance.choice((4, 9, 30)))
+        ]
+        return "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], ["---"] * columns, *rows[1:]))
+
+    blocks = [f"{said(60)}."]
+    for rule in range(10 * chapters):
+        blocks += [f"# Chapter {said(2)}"] if rule % 10 == 0 else []
+        blocks += [f"## Rule {said(1, 4)}"]
+        extras = [
+            *([f"![Figure {rule // 2}: {said(3, 12)}](photo-{rule // 2}.jpg)"] if rule % 2 else []),
+            *([table(rule // 5)] if rule % 5 == 0 else []),
+            *([f"1. {said(9, 25)}.\n   - {said(5, 15)}.\n2. {said(9, 25)}."] if rule % 3 == 0 else []),
+            *([f"> **Example.** {said(20, 50)}."] if rule % 4 == 0 else []),
+            *([f"### Topic {said(2)}\n\n{said(20, 40)}."] if rule % 6 == 0 else []),
+            f"{said(90, 160)}, **{said(2)}** and *{said(2)}*.",
+        ]
+        blocks += chance.sample(extras, len(extras))
+    (game / "rules.md").write_text("\n\n".join(blocks), encoding="utf-8")
+    about = "format: 2\ntitle: Long Book\nfewest-players: 2\nmost-players: 4\nrulebook: rules.md\n"
+    parts = "parts: [{id: cards, name: Cards, data: cards.csv}]\n"
+    (game / "game.yaml").write_text(about + parts, encoding="utf-8")
+    return folder
 
 
 def outline(path):

@@ -6,7 +6,8 @@ from generator.art.inline import inline_icons
 from generator.art.theme import INK
 from generator.drawing.text import Run
 from generator.layout.typesetter import Typesetter
-from generator.model.markup import blocks, spans
+from generator.model.markup import spans
+from generator.model.prose import blocks_of, text_of
 from tests.making import kit_of
 
 PIECES = [
@@ -52,7 +53,7 @@ def test_nothing_typed_is_lost():
     for _ in range(2000):
         text = "".join(chance.choices(PIECES, k=8))
         assert said(Typesetter().runs(text)) == text.replace("[tyre]", "@").replace("[TYRE]", "@")
-        kept = "".join(("-" if block.kind == "item" else "") + block.text for block in blocks(text))
+        kept = text_of(blocks_of(text))
         assert "".join(kept.split()) == "".join(text.split())
 
 

@@ -4,9 +4,13 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
 from generator import __version__, load_scenarios, run
+from generator.art.theme import RenderOptions
+from generator.games.registry import kind_named
 from generator.jobs.content import load_content
+from generator.layout.typesetter import Typesetter
 from generator.loading.fixed_words import words_of
 from generator.racing.board.board_labels import BoardLabels
 from tests.editing import edit
@@ -34,6 +38,20 @@ def test_a_variant_keeps_its_changes(stored):
     assert (game.title, game.costs.forward_shove) == ("Thursday Thunder", 4)
     assert {change.name for change in game.changes} == {"Costs", "Nitro"}
     assert game.rules["snacks"].authority == "variant"
+
+
+def test_its_prose_is_not_taken_for_markdown_though_the_shipped_prose_is(stored):
+    game = game_in(stored("variant-1.1"), "thunder-alley")
+    prose = kind_named(game.id).site(game, RenderOptions()).prose
+    page = BeautifulSoup(prose.paragraphs(game.rules["snacks"].text), "html.parser")
+    assert {tag.name for tag in page.find_all()} == {"p", "ul", "ol", "li", "a", "img"}
+    first, second = (each.text for each in page.find_all("p"))
+    assert first.startswith("The winner brings *salted* nuts, __not__ crisps & <b>never</b> `dip`. See rule")
+    assert second == r"# of bags | price --- | --- > 2 costs 4 &amp; up, [see](list) [tires] C:\bags\*"
+    assert [each.text for each in page.find_all("li")][1:] == ["+ one for the host.", "Open.", "Share."]
+    [run] = Typesetter(game).runs(game.cards[-1].text)
+    assert (run.text, run.font) == ("Go *now*, for 2*3*4 cheers.", "text")
+    assert "*salted*" in game.quick_start[-1].text
 
 
 @pytest.mark.filterwarnings("ignore:.*printed in English instead")

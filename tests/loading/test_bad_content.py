@@ -73,7 +73,7 @@ def test_a_colour_without_quotes_is_explained(content_copy):
 
 @pytest.mark.slow
 def test_a_newer_format_asks_for_an_upgrade(content_copy):
-    edit(content_copy / "thunder-alley" / "game.yaml", "format: 1", "format: 3\nnew-key: 1")
+    edit(content_copy / "thunder-alley" / "game.yaml", "format: 2", "format: 3\nnew-key: 1")
     (found,) = problems(content_copy)
     assert "content format 3" in found
     assert "upgrade Pitboard" in found

@@ -57,8 +57,14 @@ class TuckBox:
         yield Group((word,), at(-(net.glue + BLEED) / 2, h / 2, 1, -90))
 
     def _caption(self, box: Rect, size: float) -> tuple[Shape, ...]:
-        setting = Setting(size=size, smallest=7, font="display-italic", fill=self.figure, leading=1)
-        return fit_labels(self.name.upper(), box, replace(setting, align="middle", valign="middle"))
+        setting = Setting(
+            size=size, smallest=7, font=self.branding.fonts("display-italic"), fill=self.figure, leading=1
+        )
+        return fit_labels(
+            self.branding.fonts.title(self.name),
+            box,
+            replace(setting, align="middle", valign="middle"),
+        )
 
     def _front(self) -> Iterator[Shape]:
         w, h, low_ink = self.net.width, self.net.height, self.look.low_ink
@@ -82,11 +88,13 @@ class TuckBox:
         yield Use(picture, at(frame.x, frame.y, frame.width / picture.width))
         yield replace(frame, style=Style(stroke=self.figure, width=0.4))
         yield from self._caption(Rect(3, h * 0.68, w - 6, h * 0.1), w / 4.5)
-        note = Setting(size=7, fill=self.figure, align="middle", leading=1.1)
+        note = Setting(
+            size=7, font=self.branding.fonts("text"), fill=self.figure, align="middle", leading=1.1
+        )
         text = joined(f"{self.cards} ", words["cards"], "\n", edition_of(self.game))
         yield from fit_labels(text, Rect(1.5, h * 0.79, w - 3, h * 0.2), note)
         if h > 80:
-            yield centred(self.branding.wordmark(self.figure), w / 2, h * 0.925, 20)
+            yield self.branding.credit(self.figure, w / 2, h * 0.925, 20)
 
     def _spine(self, length: float) -> Iterator[Shape]:
         """A narrow face, about its middle. A deep one has room for the game's title too."""

@@ -57,8 +57,8 @@ def _page(box: TuckBox, paper: tuple[float, float]) -> Page:
         label_line(
             12,
             17,
-            title.upper(),
-            Setting(size=17, smallest=7, font="display-italic", fill=INK),
+            box.branding.fonts.title(title),
+            Setting(size=17, smallest=7, font=box.branding.fonts("display-italic"), fill=INK),
             paper[0] - 24,
         ),
         *fit_labels(

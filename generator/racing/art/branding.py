@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from generator.art.branding import Branding, Picture
+from generator.art.fonts import RACING_FONTS
 from generator.art.logos import title_lockup, wordmark
 from generator.art.motifs import chequer, kerb
 from generator.drawing.shapes import Group, Rect, Shape, Use, at, centred
@@ -18,6 +19,7 @@ def racing_branding(poster: Poster, accent: str, vignette: Picture) -> Branding:
         night=poster.sky[0],
         poster=partial(draw_poster, poster),
         lockup=title_lockup,
+        fonts=RACING_FONTS,
         trim=chequer,
         wordmark=wordmark,
         vignette=vignette,

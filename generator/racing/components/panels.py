@@ -13,9 +13,11 @@ from generator.drawing.box import Box
 from generator.drawing.shapes import PT, Drawing, Group, Rect
 from generator.drawing.text import Inline, Line, Setting, TextError, set_lines, wrap
 from generator.layout.figures import picture
+from generator.layout.text_errors import located_errors
 from generator.model.icons import Icon
 from generator.model.label import Label
-from generator.model.markup import blocks
+from generator.model.markup import Span
+from generator.model.prose import ListItem, blocks_of, line_of, parted, text_of
 from generator.racing.components.context import PartContext
 from generator.racing.components.sheet import BODY, CORNER, FIGURE, HEADING, Named, Sheet, name_of
 from generator.racing.game import RacingGame
@@ -51,13 +53,15 @@ class Gallery(NamedTuple):
 
 def written_panel(context: PartContext[RacingGame], key: str, *, numbered: bool = False) -> Panel:
     """A panel from two labels. An item's first icon goes in the margin, and what precedes ": " is bold."""
-    label, runs, entries = context.labels.label(key), context.typesetter.runs, []
-    for number, block in enumerate(blocks(label.text), 1):
-        first, _, after = block.text.partition(" ")
-        mark = number if numbered else _lone_icon(runs(first))
-        term, colon, rest = (after if isinstance(mark, Drawing) else block.text).partition(": ")
-        words = (*runs(term + colon, "bold"), *runs(rest)) if colon else runs(term)
-        entries.append(Reminder(words, label, mark))
+    label, runs, entries = context.labels.label(key), context.typesetter.line_runs, []
+    with located_errors(f"the label '{key}'", label.origin):
+        for number, block in enumerate(blocks_of(label.text), 1):
+            line = line_of(text_of(block.blocks if isinstance(block, ListItem) else [block]))
+            first, after = parted(line, " ")
+            mark = number if numbered else _lone_icon(runs(first))
+            term, rest = parted(after if isinstance(mark, Drawing) else line, ": ")
+            words = (*runs((*term, Span("text", ": ")), "bold"), *runs(rest)) if rest else runs(term)
+            entries.append(Reminder(words, label, mark))
     return Panel(context.labels.label(f"{key}-title"), tuple(entries))
 
 

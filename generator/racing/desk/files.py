@@ -11,6 +11,7 @@ from generator.art.theme import RenderOptions
 from generator.drawing.svg import inline_svg
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
+from generator.model.game import Theme
 from generator.model.rules import Chapter, Rule
 from generator.model.to_yaml import key_of, to_plain
 from generator.racing.board.cars import car_of, colour_of
@@ -62,7 +63,8 @@ def frozen_game(desk: AnyDesk) -> Json:
     ids: dict[str, list[str]] = {"circuit": list(game.circuits), "game": [game.id]}
     for kind, known in _defined(spec_of(type(game)), game):
         ids.setdefault(kind, []).append(known)
-    texts: Json = dict.fromkeys(("faq", "glossary", "lessons", "quick_reference", "quick_start"), ())
+    texts: Json = dict.fromkeys(("faq", "glossary", "lessons", "quick_reference", "quick_start", "pages"), ())
+    texts |= {"introduction": "", "rulebook": None, "theme": Theme()}
     # A referee may ask which rules its content has.
     rules = tuple(Rule(id=rule, title="", text="") for rule in game.rules)
     texts["chapters"] = (Chapter(id="all", title="", rules=rules),)

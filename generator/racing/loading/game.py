@@ -21,6 +21,7 @@ from generator.kinds.reading import (
 from generator.loading.definition import read_definition
 from generator.loading.game_files import documents_in, joined, stray, yaml_files
 from generator.loading.known_ids import KnownIds
+from generator.loading.markdown_files import with_markdown_files
 from generator.loading.merging import name_of
 from generator.loading.nodes import Node, Pairs, Scalar
 from generator.loading.paths import find_file
@@ -61,6 +62,7 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
     if original and not problems and not any(map(own.get, ("extends", "practicecircuit", "chapters"))):
         fix = f"add 'extends: {game_id}' to make it a variant of the shipped one"
         raise input_error("this is not a whole game", fix, own.origin)
+    own, places = with_markdown_files(own, folder.parent, problems)
     unreadable = bool(problems)
     extended = original if own.text("extends") else None
     node = extended.extended(own, problems) if extended else own
@@ -80,7 +82,13 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
     pieces = read_pieces(node, folder)
     elsewhere = {"circuit": names, "game": {game_id: game_id}, **ids_of(pieces)}
     read = read_definition(
-        spec, node, elsewhere, lambda text: original.game if original and text in inherited else None
+        spec,
+        node,
+        elsewhere,
+        lambda text: original.game if original and text in inherited else None,
+        pieces=pieces,
+        places=places,
+        within=folder.parent,
     )
     tell(read.notes)
     problems += read.problems

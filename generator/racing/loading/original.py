@@ -14,6 +14,7 @@ from generator.loading.game_files import documents_in, joined
 from generator.loading.merging import Merger, Removal
 from generator.loading.nodes import Items, Node, Pairs, Scalar
 from generator.loading.type_specs import spec_of
+from generator.migrations.content import migrated
 from generator.migrations.releases import as_written, digest
 from generator.model.problems import Origin, Problem
 from generator.racing.game import RacingGame
@@ -24,7 +25,7 @@ class _Shipped:
 
     def __init__(self, folder: Path, content: type[RacingGame]) -> None:
         self._folder, self.spec = folder, spec_of(content)
-        self.node = joined(self.spec, folder, [])
+        self.node = migrated(self.spec, joined(self.spec, folder, []))
 
     @cached_property
     def game(self) -> RacingGame:

@@ -10,6 +10,7 @@ from generator.drawing.shapes import Group, Rect, Shape, Style, Use, at
 from generator.drawing.text import Run
 from generator.layout.text_errors import located_errors
 from generator.layout.typesetter import unbroken
+from generator.model.prose import on_one_line
 from generator.model.rules import Chapter, Rule
 from generator.racing.board.diagram import Diagram, Diagrams
 from generator.racing.board.strip_track import VERGE
@@ -17,7 +18,7 @@ from generator.racing.examples.worked import played
 from generator.racing.game import RacingGame
 from generator.racing.model.trace import Board, Verdict
 from generator.rulebook.flow import FlowItem
-from generator.rulebook.style import SMALL, Book, lines
+from generator.rulebook.style import SMALL, Book
 
 PADDING, MARGIN_BELOW = 2.2, 1.6
 SCALE = 0.78  # of a diagram, so that ten rows fit on one line of a column
@@ -98,10 +99,10 @@ class Figures:
         book = self._book
         measure = book.measure - 2 * PADDING
         lead = Run(f"{book.words['example']} {number}".strip().upper() + "\xa0 ", "display", book.accent)
-        yield from lines((lead, Run(verdict.scenario.title, "bold")), 0, measure, SMALL, 1.6)
-        caption = " ".join(self._game.caption_of(verdict.scenario.id).split())
+        yield from book.lines((lead, Run(verdict.scenario.title, "bold")), 0, measure, SMALL, 1.6)
+        caption = on_one_line(self._game.caption_of(verdict.scenario.id))
         story = book.runs(caption) if caption else tuple(self._whole_trace(verdict))
-        yield from lines(story, 0, measure, CAPTION, 0.6)
+        yield from book.lines(story, 0, measure, CAPTION, 0.6)
 
     def _whole_trace(self, verdict: Verdict) -> Iterator[Run]:
         for frame in verdict.frames:
