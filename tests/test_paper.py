@@ -146,6 +146,15 @@ def test_a_caption_gives_way_to_a_trace_that_the_variant_changes(variant):
     assert game.caption_of("change-speed").startswith("Red declares 100 mph again")
 
 
+def test_print_drops_a_stale_caption_too(variant, tmp_path, pitboard):
+    variant("world-supercars", "models: [{id: standard, start-speed: 80}]\n")
+    out = tmp_path / ".out"
+    pitboard("print", "world-supercars", "--content", tmp_path, "--only", "rulebook", "--out", out)
+    words = " ".join(texts(out / "print" / "world-supercars" / "rulebook.pdf"))
+    assert "Three cars line up by Start Speed" in words
+    assert "both have 60" not in words
+
+
 def test_a_translation_keeps_its_own_summaries(variant):
     game = variant(
         "thunder-alley",

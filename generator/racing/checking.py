@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from generator import shipped
 from generator.model.problems import InputError, Problem
 from generator.model.report import Report
 from generator.racing.engine.setup import Setup
+from generator.racing.examples.captions import without_stale_captions
 from generator.racing.examples.proof import unproven, unwritten
 from generator.racing.examples.runner import run
 from generator.racing.examples.worked import in_own_names, leaving_out
@@ -20,7 +21,6 @@ from generator.racing.model.trace import Verdict
 from generator.racing.track.checks import faults
 
 G = TypeVar("G", bound=RacingGame)
-Captioned = Mapping[str, tuple[str, object]]  # by scenario: its caption, and the trace that it tells
 
 
 def report_on(verdicts: Iterable[Verdict]) -> Report:
@@ -64,8 +64,7 @@ def check_game(game: G, report: Report, read: Callable[[str, Path], G], *, copie
     report.left_out += game.left_out[unread:]
     for name, plan in game.plans.items():
         report.faults += faults(plan, game.circuits[name])
-    if home.is_dir() and Path(game.folder) != shipped.CONTENT:
-        game = _without_stale_captions(game, verdicts, _shipped_captions(read, game.id))
+    game = without_stale_captions(game, read)
     return replace(game, verdicts={name: in_own_names(game, verdicts[name]) for name in game.scenarios})
 
 
@@ -82,26 +81,6 @@ def race_once(game: RacingGame) -> None:
         raise InputError(
             each if each.origin.file else replace(each, origin=game.field_origin) for each in problems
         ) from None
-
-
-def _without_stale_captions(game: G, verdicts: Mapping[str, Verdict], told: Captioned) -> G:
-    """A shipped caption tells of the shipped trace. A caption of the user's own is kept."""
-    stale = {
-        name
-        for name, (caption, story) in told.items()
-        if name in verdicts and game.captions.get(name) == caption and _story(verdicts[name]) != story
-    }
-    return replace(game, captions={name: text for name, text in game.captions.items() if name not in stale})
-
-
-@cache
-def _shipped_captions(read: Callable[[str, Path], RacingGame], game_id: str) -> Captioned:
-    game = read(game_id, shipped.CONTENT / game_id)
-    return {name: (text, _story(run(game, game.scenarios[name]))) for name, text in game.captions.items()}
-
-
-def _story(verdict: Verdict) -> object:
-    return verdict.start, verdict.frames
 
 
 def _what_changed(verdict: Verdict, original: RacingGame) -> Iterator[str]:

@@ -70,9 +70,12 @@ class RacingKind(GameKind[G], Racing[G]):
     def kit(
         self, game: G, printer: Printer, look: RenderOptions, edition: Edition, board: str | None = None
     ) -> RacingKit:
+        from generator.racing.examples.captions import without_stale_captions
         from generator.racing.kit import RacingKit
         from generator.racing.loading.circuits import choose_circuit
 
+        if game.verdicts is None:  # checking has not done it
+            game = without_stale_captions(game, self.read)
         game, circuit = choose_circuit(game, board or game.kit_circuit)
         return RacingKit(
             game=game, design=self.design, printer=printer, look=look, edition=edition, board=circuit
