@@ -125,6 +125,7 @@ def test_an_ordinary_rulebook_works_as_it_is(wood, saved):
     ("rules", "numbers"),
     [
         ("Only words.", {"rules": "1"}),
+        ("# Play\n## The [card:Moss]\nGo.", {"the-moss": "1.1"}),
         ("# Play\n## Walk\nGo.\n## Rest {#sit}\n", {"walk": "1.1", "sit": "1.2"}),
         ("# Deep Wood\n## Walk\nGo.\n## Rest\nSit.", {"walk": "1", "rest": "2"}),
         ("---\ntitle: Draft\n---\n## Play\n#### Walk\nGo.\n# End\nStop.", {"walk": "1.1", "end": "2"}),
@@ -163,6 +164,7 @@ def test_any_public_cell_is_quoted_and_is_never_mark_up(wood):
         ("Take [=cards.moss.count more.", "is never closed"),
         ("```\nand the rest", "is never closed"),
         ("## Again {#walk}", "given twice"),
+        ("## [=most-players] players", "cannot quote a value"),
         ("|--|--|--|", "not as many cells"),
         ("> " * 9 + "deep", "nested more than"),
     ],

@@ -18,7 +18,7 @@ from generator.loading.paths import find_file
 from generator.loading.text import MEGABYTE, read_text
 from generator.loading.yaml_text import document_in
 from generator.model.game import Game
-from generator.model.markup import LONGEST_ID
+from generator.model.markup import LONGEST_ID, NAMED_LINK
 from generator.model.names import fold, slug
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.prose import Block, Heading, words_in
@@ -28,6 +28,7 @@ from generator.notes import note
 MOST_BYTES = 1 * MEGABYTE
 SUFFIXES = (".md", ".markdown")
 _USUAL = ("readme", "license", "licence", "changelog", "contributing")
+_BOOK_TITLES = r"(the-|game-)?rule(s|-?book)(-of-play)?|how-to-play"
 _FRONT_MATTER = re.compile(r"---[ \t]*\n((?:[\w-]+:.*\n)(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f]")
 _TYPED_NUMBER = re.compile(r"(\d+(?:\.\d+)+|\d+(?=[.)]))[.)]?\s+(?=\S)")
@@ -155,7 +156,7 @@ def _title_heading(blocks: Sequence[Block], game: str) -> Heading | None:
     if not first or first.id or not levels or first.level >= min(levels):
         return None
     words = slug(_title(first))
-    is_named = fold(game) in fold(words) or re.search(r"rule(s|book)?\b|how-to-play", words)
+    is_named = fold(game) in fold(words) or re.fullmatch(_BOOK_TITLES, words)
     return first if is_named or len(levels) > 1 else None
 
 
@@ -217,6 +218,11 @@ def _chapter(path: Path, chapter: _Section, untitled: str) -> Pairs:
         )
 
     def title(section: _Section) -> str:
+        if any(span.kind == "tagged" and span.value.startswith("[=") for span in section.heading.line):
+            at = Origin(str(path), section.heading.row + 1)
+            raise input_error(
+                "a chapter's or a rule's heading cannot quote a value", "put it in the text", at
+            )
         return _title(section.heading) or untitled
 
     rules = [record(rule, text=_excerpt(path, rule.blocks), proof="none") for rule in chapter.rules]
@@ -243,7 +249,8 @@ def _headings(blocks: Iterable[Block]) -> Iterator[Heading]:
 
 
 def _title(heading: Heading) -> str:
-    return " ".join(words_in(heading.line).split())
+    """A title is plain words, so a link in it leaves only the name that it gives."""
+    return " ".join(NAMED_LINK.sub(r"\3", words_in(heading.line)).split())
 
 
 def _anchors(heading: Heading) -> tuple[str, ...]:

@@ -66,6 +66,12 @@ class ProseReader:
             span = replace(span, href=self._href(span, node))
         if span.kind == "tagged":
             return replace(span, value=self._tags(span.value, _NAMED_TAG, node, span.row))
+        if span.kind == "text" and not span.code and (sign := re.search(r"\*\*\w+", span.value)):
+            cause, fix = (
+                f"the bold in {quote(sign[0])} is never closed, so it is printed as typed",
+                "end it with **",
+            )
+            self.notes.append(Problem(_located(node, span.row, sign[0]), cause, fix))
         return self._picture(span, node) if span.kind == "picture" else span
 
     def _tags(self, text: str, pattern: re.Pattern[str], node: Scalar, row: int = 0) -> str:

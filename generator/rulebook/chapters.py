@@ -64,8 +64,7 @@ def _rule(book: Book, rule: Rule) -> Iterator[FlowItem]:
     source = f"§ {rule.source}" if rule.source[:1].isdigit() else rule.source
     fits = width(source, SOURCE.font, SOURCE.size) <= LONGEST_SOURCE
     if not rule.opening or book.game.published_as:
-        title = _title(book, rule, source if fits else "")
-        yield from keep_with_next(title) if rule.text else title
+        yield from keep_with_next(_title(book, rule, source if fits else ""))
     if rule.option:
         option = f"{book.words['option']}: {book.game.name_of('option', rule.option)}"
         yield from keep_with_next(book.lines(option, 0, book.measure, replace(NOTE, fill=book.accent), 0.3))
