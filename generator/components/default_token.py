@@ -20,10 +20,8 @@ from generator.layout.figures import picture
 _ROOMY = 28  # mm: a piece this wide has room for a second line round its face
 _LEAST_BANDED = 22  # mm: on a smaller piece, a band would hide too much of the picture
 _LEAST_ROOM = 3
-_BAND_TOPS = (
-    (0.62, 0.55, 0.45),
-    (0.52, 0.44, 0.36, 0.28),
-)  # shares of the height, without a text below and with one
+# Shares of the height, without a text below and with one.
+_BAND_TOPS = ((0.62, 0.55, 0.45), (0.52, 0.44, 0.36, 0.28))
 _FIGURE = re.compile(r"[0-9A-Z()+]{1,9}(?:[-/–][0-9A-Z()+]{1,9})+")
 
 
@@ -49,9 +47,9 @@ def default_token(card: CardContent, style: CardStyle) -> Drawing:
     error = OverflowingTextError("there is no room for its text", "use a larger size")
     # First clear of the inner line, and then right up to the rim.
     margins = (rim * (1.9 if side >= _ROOMY else 1.3 + 0.5 * (outline.form == "rectangle")), rim * 0.7)
-    boxes = [box for margin in margins for box in outline.boxes(margin)]
+    boxes = [box for margin in (*margins, rim * 0.3) for box in outline.boxes(margin)]
     needed = _widest_figure(card, style)
-    for box, words in product(sorted(boxes, key=lambda box: box.width < needed), (0, 1, 2)):
+    for box, words in product(sorted(boxes, key=lambda box: box.width < needed), range(4)):
         try:
             return Drawing(*style.size, (*shapes, *_stack(card, style, box, words)), card.name)
         except OverflowingTextError as overflow:
@@ -79,17 +77,19 @@ def _ground(style: CardStyle, outline: Outline, rim: float) -> Iterator[Shape]:
 def _stack(card: CardContent, style: CardStyle, box: Box, words: int) -> Iterator[Shape]:
     """The higher `words` is, the more of the room they get, and the less the picture and the value."""
     shares = {
-        "picture": (3.6, 2, 1.2)[words],
-        "value": (1.6 if card.picture or card.body else 2.6, 1.2, 1)[words],
-        "title": 1.15 if card.body else (1.2, 1.5, 2.4)[words],
-        "body": (1 + min(len(card.body) / 30, 3)) * (1, 1, 1.6)[words],
+        "picture": (3.6, 2, 1.2, 1.1)[words],
+        "value": (1.6 if card.picture or card.body else 2.6, 1.2, 1, 1.2)[words],
+        "title": (1.15, 1.15, 1.15, 1.5)[words] if card.body else (1.2, 1.5, 2.4, 1.2)[words],
+        "body": (1 + min(len(card.body) / 30, 3)) * (1, 1, 1.6, 1.1)[words],
     }
     order = ("title", "picture", "value", "body") if card.body else ("picture", "value", "title")
     shares = {name: shares[name] for name in order if getattr(card, name)}
     if not shares:
         return
     colour = INK if style.low_ink else style.dark
-    for name, row in zip(shares, box.rows(list(shares.values()), box.height * 0.02), strict=True):
+    for name, row in zip(
+        shares, box.rows(list(shares.values()), box.height * 0.02 * (words < 2)), strict=True
+    ):
         tall = row.height / PT  # the largest type that the row could hold
         if name == "picture" and card.picture:
             photo = not card.picture.transparent

@@ -203,5 +203,5 @@ def _boxes(outline: Outline, margin: float) -> list[Box]:
         off = abs(box.middle[0] - x) + abs(box.middle[1] - y)
         return min(box.width / wide, box.height) + 0.3 * sqrt(box.width * box.height) - 0.2 * off
 
-    best = (max(found, key=lambda box: worth(box, wide)) for wide in (1, 1.5, 2.5, 0.6) if found)
+    best = (max(found, key=lambda box: worth(box, wide)) for wide in (1, 1.35, 1.85, 2.5, 0.6) if found)
     return list(dict.fromkeys(best))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from math import dist
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -21,6 +22,10 @@ from generator.model.problems import Origin, input_error
 from generator.model.sizes import Size
 
 MOST_SEGMENTS = 1000
+MOST_CORNERS = 1500  # once its curves are chords
+_MOST_WINDING = 5  # times as long as the way round its box
+_ROUGHNESS = 1 / 4000  # of its size: how far a chord may lie from its curve
+_SIMPLIFY = "simplify it (in Inkscape, Path > Simplify)"
 _SHAPES = ("path", "polygon", "polyline", "rect", "circle", "ellipse", "line")
 _NOT_SHAPES = ("text", "image", "use", "svg")
 _DEEPEST = 100
@@ -47,7 +52,10 @@ def _outline(data: bytes, origin: Origin, size: Size) -> Outline:
     xs, ys = zip(*(point for contour in contours for point in contour), strict=True)
     left, top, across, down = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
     scale = min(size[0] / across, size[1] / down) if across and down else 0
-    placed = ([((x - left) * scale, (y - top) * scale) for x, y in contour] for contour in contours)
+    scaled = ([((x - left) * scale, (y - top) * scale) for x, y in contour] for contour in contours)
+    placed = [_simplified(contour, max(size) * _ROUGHNESS) for contour in scaled]
+    if sum(map(len, placed)) > MOST_CORNERS or _length(placed) > _MOST_WINDING * 2 * (across + down) * scale:
+        raise input_error("the outline is too intricate to cut", _SIMPLIFY, origin)
     rings = joined(placed, even_odd=paint.get("fill-rule") == "evenodd")
     rings = tuple(ring for ring in rings if abs(area(ring)) > _SPECK)
     pieces = sum(area(ring) > 0 for ring in rings)
@@ -61,6 +69,24 @@ def _outline(data: bytes, origin: Origin, size: Size) -> Outline:
         cause = f"the outline comes to {width:g} x {height:g} mm, which is too thin to cut"
         raise input_error(cause, "give the part a larger size", origin)
     return Outline(width, height, "free", rings=rings)
+
+
+def _simplified(points: list[Point], tolerance: float) -> list[Point]:
+    """Without the points that lie on the line between their neighbours."""
+    path, kept, first = [complex(*point) for point in points], [points[0]], 0
+    for last in range(2, len(path)):
+        chord = path[last] - path[first] or tolerance
+        along = ((point - path[first]) / chord for point in path[first + 1 : last])
+        if last - first > 2 * _CHORDS or any(
+            abs(each - min(max(each.real, 0), 1)) * abs(chord) > tolerance for each in along
+        ):
+            first = last - 1
+            kept.append(points[first])
+    return [*kept, points[-1]]
+
+
+def _length(contours: list[list[Point]]) -> float:
+    return sum(dist(*pair) for contour in contours for pair in pairwise(contour))
 
 
 def _the_shape(root: Element) -> tuple[Element, Transform, Paint]:
@@ -137,8 +163,7 @@ def _contours(element: Element, matrix: Transform) -> list[list[Point]]:
     except (ValueError, ArithmeticError, TypeError, IndexError):
         raise input_error(f"this <{tag}> cannot be read", "save it as plain SVG", origin) from None
     if pen.segments > MOST_SEGMENTS:
-        fix = "simplify it (in Inkscape, Path > Simplify)"
-        raise input_error(f"the outline passes the limit of {MOST_SEGMENTS:,} segments", fix, origin)
+        raise input_error(f"the outline passes the limit of {MOST_SEGMENTS:,} segments", _SIMPLIFY, origin)
     for contour in pen.unclosed:
         if dist(contour[0], contour[-1]) > 0.005 * max(dist(contour[0], point) for point in contour):
             raise input_error("the outline is not closed", "join its two ends", origin)

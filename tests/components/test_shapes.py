@@ -235,6 +235,7 @@ def test_a_mistake_is_told_at_its_line(game, part, rows, said):
         ('<path d="M0 0L9 Z"/>', "2: this <path> cannot be read"),
         ('<rect width="9" height="9"/>\n<circle r="3"/>', "3: an outline is one shape, and here are 2"),
         ("<text>A</text>", "2: a <text> cannot be an outline"),
+        (f'<path d="M0 0{"l1 99l1-99" * 40}v-9H0z"/>', "2: the outline is too intricate"),
         ("", "1: there is no shape"),
         ("<g>", "3: not valid XML"),
         (f'<path d="M0 0{"l1 1l1-1" * 600}v9z"/>', "2: the outline passes the limit of 1,000"),
