@@ -9,6 +9,7 @@ from math import ceil
 
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.drawing.box import Box
+from generator.drawing.cut_outs import outline_of
 from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Shape, Style, Use, at, centred
 from generator.drawing.text import Run, Setting, Words, clean, fit
@@ -20,7 +21,7 @@ from generator.model.wording import joined
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, flip_note
 from generator.printing.instructions import PageRange, facts
-from generator.printing.large_sheets import tile_grid
+from generator.printing.large_sheets import is_tiled
 from generator.printing.lettering import HEADING, MARGIN, Step, heading, step, steps
 from generator.printing.options import PAPERS
 from generator.printing.sections import Kit
@@ -87,7 +88,9 @@ def _hand(kit: Kit, box: Rect) -> Iterator[Shape]:
     cards = [last.back or last.front, last.front, decks[0][len(decks[0]) * 2 // 3].front]
     height = min(box.height * 0.4, box.width * 0.24)
     for turn, card in enumerate(cards, -1):
-        cut = Rect(0, 0, card.width, card.height, Style(stroke=INK, width=0.4), card.width / 20)
+        outline = outline_of(card)
+        outline = replace(outline, radius=card.width / 20) if outline.is_plain else outline
+        cut = outline.shape(Style(stroke=INK, width=0.4))
         shown = Drawing(
             card.width,
             card.height,
@@ -164,8 +167,9 @@ def _instructions(kit: Kit) -> list[Step]:
     keys = [
         "step-duplex" if printer.duplex else "step-print",
         {"fold": "step-fold", "none": no_backs}.get(printer.backs, "step-backs"),
-        "step-cut",
-        *(["step-tape"] if any(tile_grid(part, printer) != (1, 1) for part in kit.parts) else []),
+        "step-cut" if all(part.components[0].outline.is_plain for part in kit.parts) else "step-cut-shapes",
+        *dict.fromkeys(part.kind.step for part in kit.parts if part.kind.step),
+        *(["step-tape"] if any(is_tiled(part, printer) for part in kit.parts) else []),
         *(["stand-ups"] if kit.edition.stand_ups else []),
         *kit.last_steps(),
     ]

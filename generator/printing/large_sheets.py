@@ -27,10 +27,6 @@ def is_tiled(part: Part, printer: Printer) -> bool:
     return not capacity(Batch((sheet.width, sheet.height), 1), frames(PAPERS[printer.paper], folded=False))
 
 
-def tile_grid(part: Part, printer: Printer) -> tuple[int, int]:
-    return 1 + is_tiled(part, printer), 1
-
-
 def large_sheet_pages(part: Part, printer: Printer, words: FixedWords, *, lean: bool) -> Iterator[Page]:
     """A back is tiled as a sheet of its own. One map serves all the copies of a side."""
     paper = PAPERS[printer.paper]

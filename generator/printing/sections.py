@@ -13,6 +13,7 @@ from generator.components.edition import WHOLE_KIT, Edition
 from generator.components.folding import folded
 from generator.components.own_parts import own_parts
 from generator.components.part import Component, Part
+from generator.components.per_player import for_players
 from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.errors import TextError
 from generator.drawing.language import in_language
@@ -28,6 +29,7 @@ from generator.printing.board import Board
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, has_backs, impose
 from generator.printing.kit_plan import KitPlan, KitSection
+from generator.printing.large_sheets import is_tiled
 from generator.printing.options import PAPERS, Paper
 from generator.printing.quick_start import quick_start_pages, quick_start_rules
 from generator.printing.settings import LEAN
@@ -152,7 +154,7 @@ class Kit(KitPlan):
                 folded(part) if part.kind.folds_singly or part.kind.is_deck else part for part in chosen
             ]
             printer = replace(printer, backs="none")
-        printed = impose(chosen, printer, self.game.title, self.words, level=True)
+        printed = impose(chosen, printer, self.game.title, self.words, level=True, lean=self.edition.lean)
         sizes = dict.fromkeys(f"{card.width:g} × {card.height:g} mm" for card in cards)
         detail = ", ".join(sizes) if len(sizes) <= 2 else ""
         stock = self.words["stock-folded" if printed.folded else chosen[0].stock]
@@ -161,6 +163,7 @@ class Kit(KitPlan):
             stock,
             printed,
             detail,
+            has_map=is_tiled(chosen[0], printer) and not self.edition.lean,
             about=" ".join(filter(None, map(self.about, chosen))),
         )
 
@@ -207,6 +210,8 @@ class Kit(KitPlan):
         )
 
     def _as_wanted(self, parts: tuple[Part, ...]) -> tuple[Part, ...]:
+        parts = tuple(for_players(part, self.edition.players) for part in parts)
+
         def keeps_backs(deck: Part) -> bool:
             return self.edition.card_backs and (deck.has_telling_backs or not self.edition.lean)
 
@@ -227,7 +232,9 @@ class Kit(KitPlan):
         return self.words.get(f"{key}-about")
 
     def _sheet_group(self, part: Part) -> object:
-        if part.kind.is_sheet and not self.edition.lean:
+        if is_tiled(part, self.printer):
+            return part.id
+        if (part.kind.is_sheet or part.kind.is_assembled) and not self.edition.lean:
             return part.stock, has_backs(part, self.printer)
         return None
 

@@ -32,6 +32,7 @@ parts:
     data: docks.csv
     size: 190x120
     layout: dock-layout.yaml
+    per-player: true
     text: One for each player. Your three ships lie below it.
 
 rulebook: rules.md
