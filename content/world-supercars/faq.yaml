@@ -507,6 +507,21 @@ faq:
     rules: [leaving]
     example: leaving
 
+  - id: play-a-season
+    question: Can we play a season?
+    answer: >-
+      Yes, by house rules. Cars score [=points] from first place down, and the highest total wins. A stand-in costs
+      [=stand-in] points, and a league may drop each car's worst results.
+    rules: [season, season-points, absent-team, drop-worst]
+    example: season
+
+  - id: level-in-a-season
+    question: Two cars end the season level on points. Who wins?
+    answer: >-
+      The one that has won more races. If that is level too, the one that did better in the last race.
+    rules: [season-tie]
+    example: season-tie
+
   - id: who-spins-in-front
     question: In the crossover I cut in front of another car. Which of us spins?
     answer: >-

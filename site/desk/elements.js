@@ -80,9 +80,19 @@ const Desk = {};
 
   Desk.prompt = (...text) => make("p", { class: "desk-prompt", tabindex: -1 }, text);
 
+  Desk.drivers = new Map(); // by car: the number and name that a variant gives it, as "#24 The Captain"
+  Desk.numberOf = (car) => Desk.drivers.get(car)?.match(/^#(\d+)/)?.[1];
+
+  /** The number on a car's roof follows its name, where the two differ. */
+  function carName(part) {
+    const [, name, rest] = part.match(/^(.*\d)(.*)$/);
+    const number = Desk.numberOf(name);
+    return make("span", { class: "desk-name", title: Desk.drivers.get(name) }, name, number && ` (#${number})`, rest);
+  }
+
   /** Text in which a car's name is not broken at its hyphen. */
   Desk.unbroken = (text) =>
-    text.split(/(\S+-\d\S*)/).map((part, index) => (index % 2 ? make("span", { class: "desk-name" }, part) : part));
+    text.split(/(\S+-\d\S*)/).map((part, index) => (index % 2 ? carName(part) : part));
 
   Desk.swatch = (game, seat) =>
     make("i", { class: "desk-swatch", style: `background: ${game.seats[seat]?.colour ?? "gray"}` });

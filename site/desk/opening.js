@@ -148,7 +148,8 @@ Desk.opening = (() => {
       const state = await empty(asked.get("game") ?? asked.get("race"));
       desk.placing = undefined; // an empty board starts with the first seat
       desk.show(state);
-      if (asked.has("race")) Desk.race.form(desk);
+      if (asked.has("race"))
+        Desk.race.form(desk, Desk.seasonRace.joined(state.game, Desk.race.usual(state.game), asked.get("season")));
     } else if (hash.length > 1 && !document.getElementById(hash.slice(1))) throw new Error("it holds no position");
   }
 

@@ -110,6 +110,7 @@ worker.answer = answer
 
   /** Makes a game and a circuit known to Python. */
   Desk.prepare = async (game, circuit) => {
+    for (const [car, driver] of Object.entries(game.drivers ?? {})) Desk.drivers.set(car, driver);
     if (!worker) await start();
     if (!known.has(game)) {
       Desk.progress(`Reading the rules of ${game.title}`);

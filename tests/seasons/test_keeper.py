@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.desk.phone import SCREEN
+from tests.desk.phone import SCREEN, Phone
 from tests.seasons.leagues import EXAMPLE, HEAD, NASTY, RACES, SAVED, rows, scored, write
 from tests.seasons.phone import KeeperPhone
 
@@ -105,3 +105,40 @@ def test_the_example_page_leads_to_the_keeper_with_the_same_tables(phone, built,
     phone.page.wait_for_url("**/desk/season/*")
     phone.wait()
     assert phone.table() == expected
+
+
+def test_the_desk_takes_the_totals_and_the_last_winner_and_gives_back_the_result(phone, built, tmp_path):
+    phone.go("#game=")
+    phone.choose("Open a file", write(tmp_path / "desk.yaml", HEAD.replace("Thursday", "Desk") + RACES))
+    link = phone.control("Race at the desk").get_attribute("href").partition("#")[2]
+    desk = Phone(phone.page.context, built / "site", f"#{link}")
+    assert "So far: blue 173, red 165, green 72" in desk.text("#desk-dialog")
+    desk.press("Out", group="green")
+    desk.press("Start the race")
+    race = desk.scenario
+    assert race["circuit"] == "kestrel-ridge-tri-oval"
+    assert len(race["cars"]) == 4
+    assert (race["season"]["last-winner"], race["season"]["absent"]) == ("blue", ["green"])
+    # The same race, with only its last turn to end.
+    cars = {"red-2": {"status": "finished", "led": 1}, "blue-2": {"status": "finished", "led": 3}}
+    cars |= {"blue-1": {"status": "finished"}, "red-1": {"status": "retired"}}
+    kept = {key: race[key] for key in ("title", "circuit", "season")}
+    ending = {"steps": [{"end-turn": "none"}], "desk": {"race": "last-turn", "screen": True}}
+    desk.follow(desk.link_to("thunder-alley", cars, **kept, **ending))
+    # Red has 46+1 and 40, blue 42+1+1 and 41, and green 85-5.
+    assert "The season: blue 258, red 252, green 152" in desk.text("#desk")
+    address = desk.page.get_by_role("link", name="Add to a season").get_attribute("href")
+    desk.page.close()
+    assert desk.trouble == []
+    phone.go("#" + address.partition("#")[2])
+    phone.press("Save the race")
+    assert phone.table() == named(blue=258, red=252, green=152)
+    assert "Races run: 3 of 3" in phone.page.text_content("#keeper")
+
+
+def test_a_saved_races_link_replays_it_at_the_desk(phone, built):
+    phone.page.goto((built / "site/thunder-alley/seasons/bot-cup.html").as_uri())
+    first = phone.page.locator(".season-result[open] tbody .season-name").first.get_attribute("title")
+    phone.page.get_by_role("link", name="Replay it at the desk").tap()
+    phone.page.wait_for_selector("#desk[aria-busy=false] .desk-standings")
+    assert phone.page.locator(".desk-standings li b").first.text_content() == first

@@ -121,6 +121,8 @@ def _game(desk: AnyDesk, prose: Prose) -> Json:
             for rule in game.rules.values()
         },
         "seatNoun": desk.seat_noun,
+        "drivers": {car.id: car.billing for car in game.roster.values() if car.billing},
+        "hasSeasons": game.kind.scorer is not None,
         "stacks": desk.stacks,
         "seats": {
             seat: {

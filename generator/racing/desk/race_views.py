@@ -111,11 +111,14 @@ def result_view(desk: AnyDesk, session: Session) -> Json:
             break
         flag = turn
     winner, tie = desk.races.winner(referee, session.now.state, flag.trace)
-    cars = getattr(referee.observe(session.now.state), "cars", {})
+    seen = referee.observe(session.now.state)
+    cars = getattr(seen, "cars", {})
     return {
         "winner": winner,
         "tie": tie,
         "scores": [[seat, points] for seat, points in session.race.scores.items()],
         "points": {name: getattr(car, "points", None) for name, car in cars.items()},
+        "led": {name: car.led for name, car in cars.items() if getattr(car, "led", 0)},
+        "totals": [list(total) for total in (getattr(seen, "totals", None) or {}).items()],
         "turns": [list(referee.standings(ruling.after)) for ruling in turns],
     }

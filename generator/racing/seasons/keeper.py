@@ -68,7 +68,8 @@ class Keeper:
     def view(self, season: Json) -> Json:
         standings = self._standings(node_of(season))
         page = SeasonPage(standings, self._frozen["words"], self._frozen["rules"])
-        coming, last = standings.next_round, standings.run[-1:]
+        coming, order = standings.next_round, standings.run[-1].race.order if standings.run else ()
+        team_size = len(order) // max(1, len({self._game.roster[car].seat for car in order}))
         return {
             "season": to_plain(standings.whole_file()),
             "html": page.html(tag("div.keeper-tools")),
@@ -77,7 +78,7 @@ class Keeper:
                 "season": to_plain(standings.so_far()),
                 "circuit": coming.race.circuit if coming else None,
                 "teams": [team for score in standings.scores[-1:] for team in score.teams],
-                "cars": [car for each in last for car in each.race.order],
+                "cars": team_size if self._game.has_teams else None,
             },
         }
 

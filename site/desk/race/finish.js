@@ -6,7 +6,10 @@ Desk.finish = (() => {
 
   /** Each is given the desk and the result, and may return a button for the end of the race. */
   const actions = [
-    (desk) => button("Race again", () => desk.run(() => again(desk)), { class: "button primary desk-wide" }),
+    (desk) =>
+      !desk.state.position.season &&
+      button("Race again", () => desk.run(() => again(desk)), { class: "button primary desk-wide" }),
+    (desk, result) => Desk.seasonRace.addButton(desk, result),
     (desk) => button("New race", () => Desk.race.form(desk)),
     (desk) => button("Save to a file", () => Desk.sharing.save(desk)),
   ];
@@ -23,7 +26,9 @@ Desk.finish = (() => {
         swatch(game, car.livery),
         make("b", {}, car.name),
         " ",
-        points[car.name] ? `${points[car.name]} points` : Desk.about(car),
+        points[car.name]
+          ? [Desk.drivers.get(car.name), `${points[car.name]} points`].filter(Boolean).join(" · ")
+          : Desk.about(car),
       );
     const totals = scores.sort((one, other) => other[1] - one[1]).map((score) => score.join(" "));
     return make(
@@ -94,7 +99,7 @@ Desk.finish = (() => {
     const alone = players.length === 1 && players[0];
     const said = [
       score[winner] && `${score[winner]} points.`,
-      score[winner] && `${go.order[0]} was first home.`,
+      score[winner] && `${Desk.drivers.get(go.order[0]) ?? go.order[0]} was first home.`,
       alone &&
         (alone === winner
           ? "That is you. Well driven!"
@@ -111,6 +116,7 @@ Desk.finish = (() => {
         "div",
         { class: "desk-answers" },
         tie && make("p", { class: "race-lesson" }, tie),
+        state.position.season && make("p", {}, `The season: ${result.totals.map((total) => total.join(" ")).join(", ")}.`),
         chart(state, result),
         await standings(desk, result.points),
       ),

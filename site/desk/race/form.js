@@ -24,9 +24,8 @@ Desk.race = (() => {
     };
   }
 
-  /** A setup's `more` has further keys of the race's scenario, such as its `season`. */
   async function start(desk, game, setup, kind = "race") {
-    const { circuit, roles, models, options, level, paper, deals, laps, cars, more } = setup;
+    const { circuit, roles, models, options, level, paper, deals, laps, cars } = setup;
     const [players, rivals] = ROLES.map((role) => Object.keys(roles).filter((seat) => roles[seat] === role));
     const [model] = Object.keys(game.models);
     const race = {
@@ -38,7 +37,7 @@ Desk.race = (() => {
       models: model ? [...players, ...rivals].map((seat) => models[seat] ?? model) : [],
       seed: deals || !paper ? seed() : null,
       cars: cars ?? null,
-      more: { ...(laps && laps !== game.lengths[circuit][1] && { laps }), ...more },
+      more: { ...(laps && laps !== game.lengths[circuit][1] && { laps }), ...Desk.seasonRace.scenarioKeys(game, setup) },
     };
     const kept = { race: Desk.saved.newId(kind), screen: !paper };
     desk.show(await Desk.opening.made(game.id, circuit, "new_race", race, kept));
@@ -150,6 +149,7 @@ Desk.race = (() => {
     Desk.menu.dialog(
       `New race of ${game.title}`,
       [
+        Desk.seasonRace.fields(game, setup, change),
         choice(
           "Is there a paper board?",
           [
