@@ -70,7 +70,7 @@ def _number(sheet: Sheet, number: int, box: Box, *, dark: bool) -> None:
 def _driver(sheet: Sheet, entrant: Entrant, box: Box, *, dark: bool) -> None:
     """The name on a strip. A long one is cut down to its last word, and then to that word's start."""
     name, room = entrant.driver.name, box.width - 1
-    last = name.split()[-1]
+    last = next((word.rstrip(",") for word in name.split()[::-1] if word[-1] != "."), name)  # not "Jr."
     shorter = (name, last, *(f"{last[:length]}." for length in range(len(last), 0, -1)))
     with suppress(TextError):  # a letter that the font lacks is reported below, with its line
         name = next(each for each in shorter if width(each, "condensed", SMALLEST_TYPE) <= room)

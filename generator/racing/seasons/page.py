@@ -176,7 +176,11 @@ class SeasonPage:
             shapes.append(
                 tag("rect", x=width + 9, y=f"{y - 4:.1f}", width=8, height=8, rx=2, fill=seat.colour)
             )
-            shapes.append(tag("text", name, x=width + 21, y=f"{y + 4:.1f}"))
+            # A page that stands alone may be shown in a wider font.
+            fitted = (
+                {"textLength": 5 * len(name), "lengthAdjust": "spacingAndGlyphs"} if len(name) > 12 else {}
+            )
+            shapes.append(tag("text", name, x=width + 21, y=f"{y + 4:.1f}", **fitted))
         view = f"{-_LEFT} {-_TOP} {_LEFT + width + _NAMES} {_TOP + height + _FOOT}"
         picture = tag("svg", shapes, viewBox=view, role="img", aria_label=self._say("gaps-about"))
         return tag("figure.season-chart", [picture, tag("figcaption", self._say("gaps-about"))])

@@ -99,7 +99,7 @@ Desk.finish = (() => {
     const alone = players.length === 1 && players[0];
     const said = [
       score[winner] && `${score[winner]} points.`,
-      score[winner] && `${Desk.drivers.get(go.order[0]) ?? go.order[0]} was first home.`,
+      score[winner] && go.order[0] !== winner && `${Desk.drivers.get(go.order[0]) ?? go.order[0]} was first home.`,
       alone &&
         (alone === winner
           ? "That is you. Well driven!"

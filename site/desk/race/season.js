@@ -56,7 +56,7 @@ Desk.seasonRace = (() => {
     const race = { circuit: circuit.id, order: go.order, led, absent, "stand-ins": standIns };
     const own = seasonsOf(game).filter(({ season }) => position.season && position.title === `A race of ${season.title}`);
     const href = `season/index.html${seasons.link("add", { game: game.id, race })}${own.length === 1 ? `&id=${own[0].id}` : ""}`;
-    return make("a", { class: `button ${position.season ? "primary desk-wide" : ""}`, href }, "Add to a season");
+    return make("a", { class: `button ${position.season ? "primary" : ""}`, href }, "Add to a season");
   }
 
   return { joined, scenarioKeys, fields, addButton };

@@ -46,6 +46,7 @@ Keeper.result = (() => {
     };
   }
 
+  const surname = (name) => name.split(/,? /).findLast((word) => !word.endsWith(".")) ?? name; // and not "Jr."
   const paint = ({ colour, ink }) => `--paint: ${colour}; --ink: ${ink}`;
 
   function nameOf(game, car) {
@@ -61,7 +62,7 @@ Keeper.result = (() => {
       const place = draft.order.indexOf(car) + 1;
       const { number, driver } = game.cars[car];
       return button(
-        [make("b", {}, String(number)), driver && make("small", {}, driver.split(" ").at(-1)), place > 0 && make("i", {}, String(place))],
+        [make("b", {}, String(number)), driver && make("small", {}, surname(driver)), place > 0 && make("i", {}, String(place))],
         change(() => (draft.order = toggled(draft.order, car))),
         {
           class: "keeper-car",
