@@ -1,9 +1,7 @@
 """A variant's own pictures and font, found again by their colours in the site and in every export."""
 
 import io
-import re
 import shutil
-from base64 import b64decode
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,15 +9,16 @@ import pypdfium2
 import pytest
 import reportlab
 import resvg_py
-from fontTools.ttLib import TTFont
 from PIL import Image
 
 from generator.art.theme import RenderOptions
+from generator.drawing.fonts import face
 from generator.jobs.content import load_content
 from generator.jobs.outputs import site_of
 from generator.printing.exports.targets import TARGETS
 from generator.printing.exports.writing import write_export
 from generator.racing.kit import RacingKit
+from tests.drawing.fonts import own
 from tests.making import kit_of, parts
 
 pytestmark = pytest.mark.slow
@@ -66,8 +65,8 @@ def test_they_reach_the_site(variant):
     svgs = [data.decode() for data in guide.pictures.files([each.src[1:] for each in card.pictures]).values()]
     pngs = (resvg_py.svg_to_bytes(svg, dpi=60, skip_system_fonts=True) for svg in svgs)
     assert found_in(Image.open(io.BytesIO(png)) for png in pngs) == set(COLOURS)
-    fonts = re.findall(r"@font-face[^}]*base64,([\w+/=]+)", svgs[0])
-    assert any("Vera" in TTFont(io.BytesIO(b64decode(font)))["name"].getDebugName(1) for font in fonts)
+    vera = face(own(Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"))
+    assert f'd="{vera.outline(vera.glyph("e"))}"' in svgs[0]
     assert "<img" in guide.prose.line(card.text)
 
 
