@@ -66,7 +66,7 @@ def test_they_reach_the_site(variant):
     pngs = (resvg_py.svg_to_bytes(svg, dpi=60, skip_system_fonts=True) for svg in svgs)
     assert found_in(Image.open(io.BytesIO(png)) for png in pngs) == set(COLOURS)
     vera = face(own(Path(reportlab.__file__).parent / "fonts" / "Vera.ttf"))
-    assert f'd="{vera.outline(vera.glyph("e"))}"' in svgs[0]
+    assert f'd="{vera.outline(vera.glyph("P"))}"' in svgs[0]
     assert "<img" in guide.prose.line(card.text)
 
 

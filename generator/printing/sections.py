@@ -11,7 +11,7 @@ from typing import Self, TypeVar, cast
 from generator.components.as_cut import as_cut
 from generator.components.edition import WHOLE_KIT, Edition
 from generator.components.folding import folded
-from generator.components.own_parts import own_parts
+from generator.components.own_parts import in_type_of, own_parts
 from generator.components.part import Component, Part
 from generator.components.per_player import for_players
 from generator.components.tuck_boxes.pages import box_pages
@@ -137,7 +137,8 @@ class Kit(KitPlan):
             lambda: box_pages(self.game, self.branding, self.parts, paper, self.look),
         )
         title = self.words["boxes"]
-        ruled = [_with_ruler(self.words, page, f"{self.game.title} · {title}") for page in pages]
+        with in_type_of(self.game):
+            ruled = [_with_ruler(self.words, page, f"{self.game.title} · {title}") for page in pages]
         return KitSection(
             title,
             self.words["stock-boxes"],
@@ -197,7 +198,7 @@ class Kit(KitPlan):
     def _once(self, key: object, draw: Callable[[], T]) -> T:
         key = (key, id(self.game), self.look)
         if key not in self._drawn:
-            with in_language(self.game.language):
+            with in_type_of(self.game):
                 self._drawn[key] = with_long_labels(draw)
         return cast("Callable[[], T]", self._drawn[key])()
 

@@ -5,6 +5,7 @@ import json
 from functools import cache
 
 import pdfplumber
+import pypdfium2
 import pytest
 from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.fontBuilder import FontBuilder
@@ -191,3 +192,22 @@ def test_what_cannot_be_set_is_refused(deck, tmp_path, item, message):
 def test_a_counter_keeps_its_figure_whole(deck, figure):
     (token,) = deck(f"title,value\nTank,{figure}", kind=PART_KINDS["tokens"], size=(13, 13))
     assert figure in [line.text for line in written(token.front)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("key", ["font: own.ttf", "font: [own.ttf]", "layout: own.yaml"])
+def test_the_booklet_names_pieces_in_their_parts_font(tmp_path, key):
+    (folder := tmp_path / "mine").mkdir()
+    part = f"{{id: spells, name: जादू, data: a.csv, {key}}}"
+    rules = "[{id: a, title: Play, rules: [{id: b, title: Aim, text: Collect शक्ति to win.}]}]"
+    game = f"title: खेल\nfewest-players: 2\nmost-players: 2\nparts: [{part}]\nchapters: {rules}"
+    files = {"game.yaml": game, "a.csv": "title,body\nकार्ड,लें", "own.yaml": layout(font="own.ttf")}
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    saved(folder / "own.ttf", noto("Devanagari").read_bytes())
+    with pytest.raises(SystemExit, match="0"):
+        run(["print", "mine", "--content", str(tmp_path), "--out", str(tmp_path / "out")])
+    pdf = pypdfium2.PdfDocument(tmp_path / "out" / "print" / "mine" / "kit.pdf")
+    copied = " ".join(page.get_textpage().get_text_bounded() for page in pdf)
+    assert all(word in copied for word in ("खेल", "जादू", "Collect शक्ति to win", "लें"))
+    assert "??" not in copied
