@@ -30,6 +30,7 @@ extra_css:
   - styles/frame.css
   - styles/pages.css
   - styles/prose.css
+  - styles/changes.css
   - styles/examples.css
   - styles/season.css
   - styles/get-kit.css

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli import building, circuits, content, deck, printing, rulings, season, site, tiles
+from generator.cli import building, circuits, content, deck, printing, releasing, rulings, season, site, tiles
 from generator.files_read import forget_reads
 from generator.model.problems import InputError
 from generator.notes import noting
@@ -41,6 +41,7 @@ def pitboard(
 
 app.command()(building.build)
 app.command("print")(printing.print_)
+app.command()(releasing.release)
 app.command()(deck.deck)
 app.command()(printing.export)
 app.command()(printing.calibrate)

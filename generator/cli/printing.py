@@ -24,6 +24,7 @@ from generator.printing.settings import LEAN, Settings, config_path, save_settin
 
 if TYPE_CHECKING:
     from generator.components.edition import Edition
+    from generator.printing.reprints import Written
     from generator.printing.sections import Kit
 
 PlayersOption = Annotated[
@@ -63,6 +64,9 @@ def print_(
             help="Just a part, a circuit, one sheet of either (race-cards:3) or one piece. May be repeated.",
         ),
     ] = None,
+    since: Annotated[
+        str | None, typer.Option(metavar="VERSION", help="Just what has changed since that `release`.")
+    ] = None,
     circuit: CircuitOption = None,
     content: ContentOption = None,
     out: OutOption = Path("build"),
@@ -84,6 +88,8 @@ def print_(
     from generator.printing.kit import KIT, write_kit
     from generator.printing.reprints import Written, write_only
 
+    if only and since is not None:
+        raise input_error("--only and --since each choose what to print", "give one of them")
     edition = Edition(
         players=players,
         rivals=rivals,
@@ -95,8 +101,10 @@ def print_(
     kit = _kit(game, edition, circuit, content, replace(printing, usual=LEAN if lean else None), site_url)
     name = f"print/{kit.game.id}"
     with Output(out) as output:
-        folder = output.folder(name, whole=not only)
-        if only:
+        folder = output.folder(name, whole=not only and since is None)
+        if since is not None:
+            written = [_write_update(kit, since, folder)]
+        elif only:
             written = write_only(kit, only, folder)
         else:
             write_kit(kit, folder)
@@ -190,6 +198,22 @@ def calibrate(
     if save or forget:
         save_settings(settings if save else Settings(), config_path())
         typer.echo(f"{'Saved the' if save else 'Dropped the saved'} printing options in {config_path()}")
+
+
+def _write_update(kit: "Kit", since: str, folder: Path) -> "Written":
+    from generator.jobs.content import find_game
+    from generator.printing.reprints import Written
+    from generator.versions.comparing import changes
+    from generator.versions.recording import as_it_stands
+    from generator.versions.releasing import version_named
+    from generator.versions.update import UPDATE, update_pdf
+
+    old = version_named(kit.game, since, find_game(Path(kit.game.folder), kit.game.id)[1])
+    found = changes(old, as_it_stands(kit))
+    (folder / UPDATE).write_bytes(update_pdf(kit, found))
+    return Written(
+        UPDATE, "its first page says what to take out" if found else f"nothing has changed since {since}"
+    )
 
 
 def _kit(

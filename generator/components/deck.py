@@ -77,6 +77,15 @@ class Deck:
         """The names of the columns that its pieces print."""
         return {*self._named, *(() if self.has_own("front") else ON_FRONT)}
 
+    def values_of(self, card: CardRow, number: int) -> dict[str, object]:
+        """All that a layout knows of a card. A column overrules a value of the same name."""
+        game = {"game_title": self.game.title, "version": self.game.version} if self.game else {}
+        return {"number": number, **game, **card.cells}
+
+    def values_read(self, card: CardRow, number: int) -> dict[str, object]:
+        names = {*self.shown, *(() if self.has_own("back") else _ON_BACK)}
+        return {name: value for name, value in self.values_of(card, number).items() if name in names}
+
     @cached_property
     def table(self) -> CardTable:
         named = self._named
@@ -131,6 +140,7 @@ def deck_part(deck: Deck, look: RenderOptions) -> Part:
             back=back,
             copies=card.count,
             number=number,
+            values=deck.values_read(card, number) if deck.game else {},
             back_label=card.cells["back"] if "." not in card.cells["back"] else "",
         )
         for number, (card, front, back) in enumerate(zip(deck_rows(deck), fronts, backs, strict=True), 1)
@@ -184,7 +194,7 @@ class _DeckMaker:
             outline=outline,
             low_ink=style.low_ink,
             typesetter=style.typesetter,
-            shared={"game_title": deck.game.title} if deck.game else {},
+            shared={},
             within=deck.within,
             data=deck.data.at(),
         )
@@ -194,7 +204,7 @@ class _DeckMaker:
             *layout.draw(
                 side,
                 [
-                    Face(card.name, {"number": n, **pages.get(n, {}), **card.cells}, card.origin)
+                    Face(card.name, deck.values_of(card, n) | pages.get(n, {}) | card.cells, card.origin)
                     for n, card in cards
                 ],
             )

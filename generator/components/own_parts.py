@@ -64,7 +64,12 @@ def deck_of(game: Game, part: PartSource) -> Deck:
         colour=part.colour or game.colour or USUAL_COLOUR,
         back_image=found(part.back) if part.back else None,
         within=within,
-        also_used=("title", *[per_player.COLUMN] * part.per_player, *map(column_name, part.publish)),
+        also_used=(
+            "title",
+            *["id"] * (game.format > 1),
+            *[per_player.COLUMN] * part.per_player,
+            *map(column_name, part.publish),
+        ),
         game=game,
     )
     if not (fonts := part.font if isinstance(part.font, tuple) else (part.font,)):
@@ -161,12 +166,14 @@ def make_part(game: Game, part: PartSource, look: RenderOptions, branding: Brand
     deck = replace(deck_of(game, part), icons=branding.icons, slanted=branding.fonts.slanted)
     made, players = deck_part(deck, look), players_of_rows(game, part, deck)
     components = tuple(
-        replace(component, name=piece.name, subject=piece.id, player=player)
+        replace(component, name=piece.name, subject=piece.id, player=player, known_as=piece.key)
         for component, piece, player in zip(made.components, game.pieces_of(part), players, strict=True)
     )
     return replace(
         made,
         components=components,
+        layouts=(deck.layout,) if deck.layout else (),
+        has_default_design=not deck.has_own("front") or (deck.kind.is_deck and not deck.has_own("back")),
         back_design=back_design(deck),
         faces=tuple(each for each in components for _ in range(each.copies)) if deck.kind.faces else (),
         copies=solids(game, part) if deck.kind.faces else 1,

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from generator.components.part_kinds import SHEETS, PartKind
 from generator.drawing.cut_outs import Outline, outline_of
@@ -22,6 +24,13 @@ class Component:
     number: int | None = None  # the number printed on it
     back_label: str = ""  # the words on its back, which tell its deck from the part's others
     player: int | None = None  # whose it is, from 0, in a part that the players share out
+    known_as: str = ""  # where its id holds its row's number: the same, without that
+    values: Mapping[str, object] = field(default_factory=dict, compare=False)  # those that its design reads
+
+    @property
+    def key(self) -> str:
+        """What it is known by from one version to the next, and its files' name."""
+        return self.known_as or self.id
 
     @property
     def outline(self) -> Outline:
@@ -38,6 +47,8 @@ class Part:
     kind: PartKind
     stock: str  # what to print it on: a key of the kit's fixed words
     components: tuple[Component, ...]
+    layouts: tuple[Path, ...] = ()  # the user's own
+    has_default_design: bool = False  # on some side
     back_design: tuple[object, ...] = ()  # equal for decks whose backs are alike
     has_telling_backs: bool = False  # such as a quiz's answers
     faces: tuple[Component, ...] = ()  # of a die, in order: each component as often as its copies

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -14,12 +14,13 @@ from generator.gathering import gathered, gathering
 from generator.layout.emphasis import emphasised
 from generator.loading.known_ids import KnownIds
 from generator.loading.sheets.columns import USES, column_name
+from generator.loading.spreadsheet import CardRow
 from generator.model.game import Game
 from generator.model.markup import LONGEST_ID, PICTURE_PATH, spans
 from generator.model.names import slug, suggest
 from generator.model.parts import PartSource, Piece
 from generator.model.pictures import PICTURE_SUFFIXES
-from generator.model.problems import Problem, input_error
+from generator.model.problems import Origin, Problem, input_error
 
 
 def pieces_of(game: Game) -> tuple[Piece, ...]:
@@ -48,13 +49,16 @@ def _rows(game: Game, part: PartSource) -> Iterator[Piece]:
     shown_otherwise = {columns.places.get(use) for use in USES if use != "value"}
     others = {place: key for key, place in public.items() if place not in shown_otherwise}
     shown = {columns.places.get(name) for name in deck.shown}
+    if "id" not in (*deck.shown, *map(column_name, part.publish)):
+        others = {place: key for place, key in others.items() if key != "id"}
+    keys = _keys(part, table.cards, by_id=game.format > 1)
     printed = [key for place, key in sorted(others.items()) if place in shown]
     pictured = {
         key
         for key in printed
         if any(row.cells[key].lower().endswith(PICTURE_SUFFIXES) for row in table.cards)
     }
-    for row in table.cards:
+    for row, known_as in zip(table.cards, keys, strict=True):
         cells = {key: cell if key in public else "" for key, cell in row.cells.items()}
         name = _words(replace(row, cells=cells).name, part.markup).replace("\n", " ")
         name = name if cells["title"] or cells["body"] else f"{part.name}: {name}"
@@ -65,6 +69,8 @@ def _rows(game: Game, part: PartSource) -> Iterator[Piece]:
         }
         yield Piece(
             id=slug(name)[:LONGEST_ID].strip("-") or part.id,
+            key=known_as,
+            headings=tuple(columns.headings[place] for place in others),
             part=part.id,
             name=name,
             text=_words(cells["body"], part.markup),
@@ -80,6 +86,20 @@ def _rows(game: Game, part: PartSource) -> Iterator[Piece]:
             ),
             origin=row.origin,
         )
+
+
+def _keys(part: PartSource, rows: Sequence[CardRow], *, by_id: bool) -> list[str]:
+    keys: dict[str, Origin] = {}
+    for row in rows:
+        given = slug(row.cells.get("id", "")) if by_id else ""
+        words = row.cells["title"] or row.cells["body"] or row.cells["value"] or Path(row.cells["image"]).stem
+        key = f"{part.id}-{(given or slug(words))[:LONGEST_ID]}".strip("-")
+        if given and key in keys:
+            fix = f"the first is on line {keys[key].line}"
+            raise input_error(f"the id '{row.cells['id'][:60]}' is given twice", fix, row.origin)
+        tries = (f"{key}-{number}" if number > 1 else key for number in count(1))
+        keys[next(each for each in tries if each not in keys)] = row.origin
+    return list(keys)
 
 
 def check_shares(game: Game) -> None:

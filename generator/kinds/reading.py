@@ -21,7 +21,8 @@ from generator.loading.pictures import check_pictures
 from generator.loading.records import Reader
 from generator.loading.summaries import with_summaries
 from generator.loading.type_specs import spec_of
-from generator.migrations.content import migrated
+from generator.loading.version_files import VERSIONS, read_versions
+from generator.migrations.content import format_of, migrated
 from generator.model.game import G, Game, with_texts
 from generator.model.label import Label
 from generator.model.markup import TAG
@@ -39,7 +40,7 @@ def read_game(game_id: str, folder: Path) -> Game:
     node, places = with_markdown_files(node, folder.parent, problems)
     if problems:
         raise InputError(problems)
-    pieces = read_pieces(node, folder)
+    pieces = read_pieces(node, folder, format_of(node))
     read = read_definition(
         spec, node, ids_of(pieces), links_by_name=True, pieces=pieces, places=places, within=folder.parent
     )
@@ -51,7 +52,7 @@ def read_game(game_id: str, folder: Path) -> Game:
     return _without_examples(with_summaries(game))
 
 
-def read_pieces(node: Node, folder: Path) -> tuple[Piece, ...]:
+def read_pieces(node: Node, folder: Path, written_format: int) -> tuple[Piece, ...]:
     """The texts may link to the pieces, so those are read first."""
     parts = node.get("parts") if isinstance(node, Pairs) else None
     if parts is None:
@@ -61,9 +62,8 @@ def read_pieces(node: Node, folder: Path) -> tuple[Piece, ...]:
     sources = reader.read(spec_of(Game).fields["parts"].spec, parts)
     if reader.problems:
         raise InputError(reader.problems)
-    return pieces_of(
-        Game(title="", fewest_players=1, most_players=1, parts=sources, folder=str(folder.parent))
-    )
+    bare = Game(title="", fewest_players=1, most_players=1, parts=sources, folder=str(folder.parent))
+    return pieces_of(replace(bare, format=written_format))
 
 
 def ids_of(pieces: tuple[Piece, ...]) -> dict[str, dict[str, str]]:
@@ -77,6 +77,7 @@ def with_files(game: G, folder: Path, pieces: tuple[Piece, ...], known: KnownIds
     if problems := list(dead_links(pieces, known)):
         raise InputError(problems)
     game = with_fixed_words(replace(game, folder=str(folder.parent), pieces=pieces), folder.parent)
+    game = replace(game, versions=read_versions(folder))
     about = {f"kit-{part.id}-about": Label(text=TAG.sub("", part.text)) for part in game.parts}
     check_pictures(game, folder.parent)
     check_shares(game)
@@ -87,7 +88,8 @@ def with_files(game: G, folder: Path, pieces: tuple[Piece, ...], known: KnownIds
 def layout_files(folder: Path) -> list[Path]:
     """With the card lists that are in YAML: all that is not the game's own description."""
     lists = card_lists(folder)
-    return [path for path in yaml_files(folder) if path.parent != folder or is_layout(path) or path in lists]
+    files = (path for path in yaml_files(folder) if path.parent != folder / VERSIONS)
+    return [path for path in files if path.parent != folder or is_layout(path) or path in lists]
 
 
 def card_lists(folder: Path) -> list[Path]:

@@ -46,6 +46,7 @@ class CardLayout:
     shared: LayoutValues  # the values that are the same on every card
     outline: Outline | None = None  # of that size; None: its rectangle
     shipped: Path | None = None
+    own: tuple[Path, ...] = ()  # the user's file, if there is one
     within: Path | None = None  # the content folder, which no picture's or font's path may leave
     data: Origin | None = None  # the spreadsheet that the cards come from
 
@@ -80,14 +81,16 @@ def read_layout(path: Path) -> LayoutFile:
 
 def find_layout(name: str, look: RenderOptions, typesetter: Typesetter, shared: LayoutValues) -> CardLayout:
     """The shipped layout of this name, overridden by one in the look's folder."""
-    paths = filter(None, (_overrides(look).get(name), shipped_layouts()[name]))
+    own, usual = _overrides(look).get(name), shipped_layouts()[name]
+    paths = filter(None, (own, usual))
     return CardLayout(
         files=tuple(read_layout(path) for path in paths),
         size=CARD_SIZES[look.card_size],
         low_ink=look.low_ink,
         typesetter=typesetter,
         shared=shared,
-        shipped=shipped_layouts()[name],
+        shipped=usual,
+        own=(own,) if own else (),
         within=look.layouts.parent if look.layouts else None,
     )
 

@@ -12,7 +12,7 @@ from generator.loading.label_files import BLANK, english, game_words, plural_for
 from generator.model.label import Label
 from generator.model.languages import is_english
 from generator.model.problems import Origin, input_error
-from generator.model.wording import reworded, wording
+from generator.model.wording import joined, reworded, wording
 
 if TYPE_CHECKING:
     from generator.model.game import Game
@@ -96,9 +96,9 @@ def players_of(game: Game, players: int | None = None) -> str:
 def edition_of(game: Game) -> str:
     """What a cover calls this printing."""
     words = words_of(game, "book")
-    if game.variant_of:
-        return words("variant-of", title=game.variant_of)
-    return words["unofficial" if game.published_as else "own-edition"]
+    edition = words["unofficial" if game.published_as else "own-edition"]
+    edition = words("variant-of", title=game.variant_of) if game.variant_of else edition
+    return joined(edition, words("version", version=game.version), by=", ") if game.version else edition
 
 
 def link_words(game: Game, kind: str, target: str) -> str:

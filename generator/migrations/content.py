@@ -20,12 +20,17 @@ _LEVELS = {"pace": {"easy": -3, "normal": -1, "hard": 1}, "lead": {"easy": -1, "
 
 def migrated(spec: Spec, content: Pairs) -> Pairs:
     """Content that gives no `format` is of format 1."""
-    if content.text("format") not in ("", "1"):
+    if format_of(content) > 1:
         return content
     content = _with_quoted_levels(content)
     content = with_own_summaries(_with_split_labels(_without_ignored_keys(spec, content)))
     # It had no Markdown. Each text is marked, since a variant's are merged with the shipped ones.
     return replace(content, pairs=[(name, as_plain(value)) for name, value in content.pairs])
+
+
+def format_of(content: Pairs) -> int:
+    """Before format 2, a part's column called `id` was like any other."""
+    return 1 if content.text("format") in ("", "1") else 2
 
 
 def _without_ignored_keys(spec: Spec, content: Pairs) -> Pairs:

@@ -16,6 +16,7 @@ from generator.model.pictures import PictureFile
 from generator.model.problems import NOWHERE, Origin
 from generator.model.rules import Chapter, Option, Question, Rule, Shorts, Term, Text, TextPage, TextSection
 from generator.model.site_url import site_url_problems
+from generator.model.versions import Version
 
 FORMAT = 2  # the newest that Pitboard reads
 
@@ -101,6 +102,7 @@ class Game:
         dict[Id, Shorts], "by panel of an aid: its rules, unless a label of that name words it"
     ] = field(default_factory=dict)
     fixed_words: Annotated[dict[str, Label], DERIVED] = field(default_factory=dict)  # in place of the English
+    versions: Annotated[tuple[Version, ...], DERIVED] = ()  # the oldest first
     pieces: Annotated[tuple[Piece, ...], DERIVED] = ()
     folder: Annotated[str, DERIVED] = ""  # the content folder, which no path may leave
     variant_of: Annotated[str, DERIVED] = ""  # the shipped game's title, if this is a variant of it
@@ -117,6 +119,16 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.id}: {self.title}>"
+
+    @property
+    def version(self) -> str:
+        """The latest that is recorded."""
+        return self.versions[-1].version if self.versions else ""
+
+    @property
+    def titled(self) -> str:
+        """For the foot of a sheet."""
+        return f"{self.title} {self.version}".strip()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -152,7 +164,8 @@ class Game:
 
     def folder_of(self, part: PartSource) -> str:
         """On the site, of its pieces' pages."""
-        return f"{part.id}-{part.kind}" if part.id in self.SITE_PAGES else part.id
+        is_taken = part.id in self.SITE_PAGES or (part.id == "changes" and self.versions)
+        return f"{part.id}-{part.kind}" if is_taken else part.id
 
     def name_of(self, kind: str, target: str) -> str:
         """The words that a link in the mark-up stands for."""

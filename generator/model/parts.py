@@ -107,6 +107,8 @@ class Piece:
     """One row of a part's spreadsheet."""
 
     id: str  # unique in the game
+    key: str  # the same from one version to the next, whatever rows are added
+    headings: tuple[str, ...]  # of the columns that `facts` may have
     part: str
     name: str
     text: str

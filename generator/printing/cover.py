@@ -65,7 +65,7 @@ def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
         *heading(MARGIN, steps_top - HEADING, words["put-together"], width, kit.branding),
         *steps(instructions, Rect(MARGIN, steps_top, width, steps_height), 2, kit.branding),
         *_credit(kit, Rect(MARGIN, bottom - foot, width, foot)),
-        *footer(words, paper, kit.game.title, words["foot-cover"]),
+        *footer(words, paper, kit.game.titled, words["foot-cover"]),
     )
     return Drawing(*paper, shapes, f"{kit.game.title}: what to print")
 

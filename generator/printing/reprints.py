@@ -63,7 +63,7 @@ def _components(kit: Kit, name: str, whole: Mapping[str, object]) -> list[Compon
     wanted = fold(name).lstrip("0")
     everything = [component for part in kit.parts for component in part.components]
     tries = (
-        [each for each in everything if wanted in (fold(each.id), _short_id(each))],
+        [each for each in everything if wanted in (fold(each.id), fold(each.key), _short_id(each))],
         [each for each in everything if str(each.number) == wanted][:1],
         [each for each in everything if fold(each.name) == wanted],
         [each for each in everything if each.subject and fold(each.subject) == wanted],

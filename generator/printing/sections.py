@@ -91,6 +91,10 @@ class Kit(KitPlan):
         """Why its board could not be played on."""
         return []
 
+    def board_sources(self) -> Mapping[str, object]:
+        """What each of them is made from."""
+        return {}
+
     def board_section(self, board: str) -> KitSection:
         raise KeyError(board)
 
@@ -155,7 +159,7 @@ class Kit(KitPlan):
                 folded(part) if part.kind.folds_singly or part.kind.is_deck else part for part in chosen
             ]
             printer = replace(printer, backs="none")
-        printed = impose(chosen, printer, self.game.title, self.words, level=True, lean=self.edition.lean)
+        printed = impose(chosen, printer, self.game.titled, self.words, level=True, lean=self.edition.lean)
         sizes = dict.fromkeys(f"{card.width:g} × {card.height:g} mm" for card in cards)
         detail = ", ".join(sizes) if len(sizes) <= 2 else ""
         stock = self.words["stock-folded" if printed.folded else chosen[0].stock]
@@ -169,23 +173,27 @@ class Kit(KitPlan):
         )
 
     def sections(self) -> list[KitSection]:
-        """Everything needed to play. Parts that go on the same stock in the same way share their sheets."""
+        """Everything needed to play."""
         with gathering() as problems:
             with gathered(problems):
                 _ = self.parts
             _ = self.has_quick_start or self.rulebook
-        groups: dict[object, list[Part]] = {}
-        for part in self.parts:
-            groups.setdefault(self._sheet_group(part), []).append(part)
-        found = [
-            self._once(("together", self.printer, *group), partial(self.together, group))
-            for group in groups.values()
-        ]
+        found = self.on_sheets(self.parts)
         found += [self.board_section(self.board)] if self.board else []
         if self.has_quick_start:
             return [self._quick_start(found), *found]
         found += [self.rulebook] if self.edition.lean else [self.boxes, self.rulebook]
         return [section for section in found if section.printed.pages]
+
+    def on_sheets(self, parts: Sequence[Part]) -> list[KitSection]:
+        """Parts that go on the same stock in the same way share their sheets."""
+        groups: dict[object, list[Part]] = {}
+        for part in parts:
+            groups.setdefault(self._sheet_group(part), []).append(part)
+        return [
+            self._once(("together", self.printer, *group), partial(self.together, group))
+            for group in groups.values()
+        ]
 
     def about(self, part: Part) -> str:
         """A line on what the part is for."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from generator.drawing.shapes import Drawing
@@ -23,7 +24,8 @@ def write_svgs(kit: Kit, folder: Path) -> None:
 
 def _drawings(kit: Kit) -> Iterator[tuple[str, Drawing]]:
     for part in kit.parts:
-        yield from ((f"{part.id}/{name}", drawing) for name, drawing in sides(part).items())
-        for flat in flat_parts(part, kit.words) if part.kind.is_assembled else ():
+        by_key = replace(part, components=tuple(replace(each, id=each.key) for each in part.components))
+        yield from ((f"{part.id}/{name}", drawing) for name, drawing in sides(by_key).items())
+        for flat in flat_parts(by_key, kit.words) if part.kind.is_assembled else ():
             yield from ((f"{part.id}/{each.id}", each.front) for each in flat.components)
     yield from kit.more_svgs()

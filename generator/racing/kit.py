@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -65,6 +65,9 @@ class RacingKit(Kit):
     @property
     def boards(self) -> Mapping[str, str]:
         return {circuit.id: circuit.name for circuit in self.game.circuits.values()}
+
+    def board_sources(self) -> Mapping[str, object]:
+        return {name: replace(plan, about="") for name, plan in self.game.plans.items()}
 
     def faults(self) -> list[Problem]:
         return faults(self.game.plans[self.board], self.game.circuits[self.board])

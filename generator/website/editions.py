@@ -18,6 +18,9 @@ from generator.printing.kit import KIT, files, kit_pages, sheet_count
 from generator.printing.kit_plan import KitSection
 from generator.printing.options import Paper
 from generator.printing.sections import Kit
+from generator.versions.comparing import history
+from generator.versions.recording import as_it_stands
+from generator.versions.update import UPDATE, update_pdf
 from generator.website.addresses import download
 from generator.website.downloads import Download, Downloads, KitOffer, PartLine
 from generator.website.pictures import Picture, webp
@@ -52,6 +55,8 @@ def full_downloads(usual: Kit, folder: Path) -> Printed:
             printed.downloads.singles[paper].append(
                 replace(file, saved_as=f"{game.id}-{path.stem}-{paper}.pdf")
             )
+    for latest in history(game.versions, as_it_stands(usual))[:1] if game.versions else ():
+        printed.add(f"/downloads/{game.id}/{UPDATE}", "", update_pdf(usual, latest))
     _add_style(printed, usual, "full", usual.edition)
     return printed
 

@@ -16,6 +16,7 @@ from generator.model.rules import Authority, Chapter, Question, TextSection
 from generator.printing.options import PAPERS
 from generator.printing.sections import Kit
 from generator.rulebook.material import BookMaterial
+from generator.website.changes import History
 from generator.website.crossrefs import CrossReferences
 from generator.website.downloads import Downloads
 from generator.website.game_pages import BANNER, GamePages
@@ -83,6 +84,7 @@ class GameContext:
             f"{game.id}/preview", self._titled_poster(), _PREVIEW_PIXELS, game.title
         )
         self.rules_file = f"/downloads/{game.id}/{game.id}-rules.html"
+        self.history = History(site, kit)
         self.players = players_of(game)
         self._chapters = {rule.id: chapter for chapter in game.chapters for rule in chapter.rules}
 

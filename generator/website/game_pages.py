@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from textwrap import shorten
@@ -103,6 +103,7 @@ class GamePages:
             (game.glossary, self.page("glossary")),
             *((True, own) for own in (*self.pages, *self.more_pages())),
             *((True, self._own_page(each)) for each in game.pages),
+            (game.versions, replace(self.page("versions"), name="changes", template="versions")),
             (True, self.page("print")),
         ]
         return {page.name: page for shown, page in found if shown}

@@ -59,6 +59,7 @@ book:
 
   # Editions and variants
   own-edition: Print-and-play edition
+  version: version {version}
   variant: Variant
   variant-of: A house variant of {title}
   key-variant: This variant changed it, or added it.
@@ -186,6 +187,23 @@ kit:
   lean-track: "Lay the track: | trim pages {pages} as their edges say, and tape them together."
   lean-apart: "Add a circuit: | each is a file of its own, to trim and tape together."
   lean-rivals: "Rivals: | they follow their own card, in place of these rules."
+
+  # An update from an earlier version
+  update-from: Update from version {version}
+  update-lead: Take out the old pieces below, and put in those of this file. Everything else stays as it is.
+  update-none: Nothing has changed, so there is nothing to print.
+  update-take-out: Take out
+  update-put-in: Put in
+  update-rules: Rules to read again
+  update-count: Copies
+  update-piece: Piece
+  update-part: Part
+  update-why: Why
+  update-new: New
+  update-changed: Changed
+  update-removed: Removed
+  update-copies: "{now} in all, and not {before}"
+  update-apart: Print it from its own file
 
   # The foot of a sheet, which has one short line
   ruler: 50 mm / 2 in
@@ -488,6 +506,27 @@ site:
     Read this once, and you can start a first race. Each lesson names the rules that hold the details.
   learn-on-screen: "Or learn by playing: {link}, with every move explained."
   learn-on-screen-link: race against rivals on screen
+
+  # Versions
+  versions: Changes
+  versions-about: What each version changed, and an update to print.
+  versions-lead: The latest version is {version}.
+  version: Version {version}
+  since-version: Since version {version}
+  first-version: The first version recorded.
+  download-update: Download the update from {version}
+  used-to-say: What it used to say
+  change-was: Was
+  change-now: Now
+  change-name: Name
+  change-text: Text
+  change-back: Back
+  change-new: New
+  change-removed: Removed
+  change-picture: New picture
+  change-layout: New layout
+  change-other: Changed
+  change-nothing: No piece or rule changed.
 
   # Worked examples
   holds: Holds

@@ -47,7 +47,7 @@ def digest(folder):
 
 def test_every_flag_is_tried():
     names = {name.replace("_", "-") for name in inspect.signature(print_).parameters}
-    assert names - {"game", "content", "out"} == set(FLAGS)
+    assert names - {"game", "content", "out", "since"} == set(FLAGS)
 
 
 @pytest.mark.slow

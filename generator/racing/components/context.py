@@ -84,6 +84,7 @@ class PartContext(Generic[G]):
         `key` is where the content lists them, so that a variant's own cards can be tagged."""
         title = self.words[f"{layout_name}s"]
         common = {"label": self.labels.for_layouts(), "game_title": self.game.title, **self._cover_art()}
+        common["version"] = self.game.version
         common["page_url"] = page_url(self.game)
         layout = find_layout(layout_name, self.look, self.typesetter, {**common, **shared})
         fronts = layout.draw("front", [self._with_page(card) for card in cards])
@@ -97,10 +98,12 @@ class PartContext(Generic[G]):
                 copies=card.copies,
                 subject=card.subject,
                 number=card.number,
+                values={name: value for name, value in card.face.values.items() if name != "number"},
             )
             for card, front in zip(cards, fronts, strict=True)
         )
-        return Part(id=f"{layout_name}s", title=title, kind=CARDS, stock=CARD_STOCK, components=components)
+        part = Part(id=f"{layout_name}s", title=title, kind=CARDS, stock=CARD_STOCK, components=components)
+        return replace(part, layouts=layout.own)
 
     def _with_page(self, card: Card) -> Face:
         if not self.game.site_url:

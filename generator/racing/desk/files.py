@@ -69,7 +69,7 @@ def frozen_game(desk: AnyDesk) -> Json:
     rules = tuple(Rule(id=rule, title="", text="") for rule in game.rules)
     texts["chapters"] = (Chapter(id="all", title="", rules=rules),)
     texts |= {"kind": None, "verdicts": None, "parts": (), "pieces": (), "folder": "", "aids": {}}
-    texts |= {"known_ids": None, "season_files": ()}
+    texts |= {"versions": (), "known_ids": None, "season_files": ()}
     bare = replace(
         game, labels={}, fixed_words={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts
     )

@@ -27,7 +27,8 @@ from generator.loading.nodes import Node, Pairs, Scalar
 from generator.loading.paths import find_file
 from generator.loading.summaries import with_summaries
 from generator.loading.type_specs import spec_of
-from generator.migrations.content import migrated
+from generator.loading.version_files import VERSIONS
+from generator.migrations.content import format_of, migrated
 from generator.migrations.releases import Release, release_of
 from generator.model.names import nearest, slug
 from generator.model.problems import InputError, Problem, input_error
@@ -79,7 +80,7 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
         nodes = [each for each in extended.scenarios if scenario_id(each) not in replaced] + nodes
 
     inherited = original.texts_beyond(own) if original else set()
-    pieces = read_pieces(node, folder)
+    pieces = read_pieces(node, folder, format_of(own))
     elsewhere = {"circuit": names, "game": {game_id: game_id}, **ids_of(pieces)}
     read = read_definition(
         spec,
@@ -135,7 +136,7 @@ def strays(folder: Path) -> Iterator[Problem]:
         top = path.relative_to(folder).parts[0]
         if (
             path.parent != folder
-            and top not in ("circuits", "scenarios", SEASONS)
+            and top not in ("circuits", "scenarios", SEASONS, VERSIONS)
             and not top.startswith((".", "~"))
             and path not in card_lists(folder)
         ):

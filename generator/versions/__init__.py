@@ -1,0 +1,1 @@
+"""A game's releases: recording one, and finding and printing what has changed since."""

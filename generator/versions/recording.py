@@ -1,0 +1,198 @@
+"""A game as it stands, by what its pieces are made from and not by how Pitboard draws them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from generator.art.theme import RenderOptions
+from generator.components.edition import WHOLE_KIT
+from generator.components.part import Component, Part
+from generator.drawing.shapes import Drawing, Group, Picture, Shape, Text, Use
+from generator.loading.documents import document
+from generator.loading.fixed_words import link_words
+from generator.loading.nodes import Items, Node, Pairs, Scalar
+from generator.loading.paths import find_file
+from generator.model.game import Game
+from generator.model.markup import spans
+from generator.model.names import slug
+from generator.model.parts import PartSource, Piece
+from generator.model.problems import InputError
+from generator.model.to_yaml import inline, to_plain
+from generator.model.versions import RecordedPart, RecordedPiece, RecordedRule, Version
+from generator.printing.sections import Kit
+
+_FONTS = (".ttf", ".otf", ".woff", ".woff2", ".ttc")
+_LOOKS = (
+    "id",
+    "name",
+    "colour",
+    "emblem",
+    "icon",
+    "kind",
+    "text",
+)  # what a piece shows of a team or the like
+_UNSAID = ("id", "name", "copies", "rules", "ruling", "aliases", "art", "scene")
+
+
+def as_it_stands(kit: Kit) -> Version:
+    """The same whatever the kit's printer, ink, players, address and version."""
+    game = replace(kit.game, versions=(), site_url="")
+    usual = replace(
+        kit, game=game, look=RenderOptions(layouts=kit.look.layouts), edition=WHOLE_KIT, _drawn={}
+    )
+    recorder = _Recorder(game)
+    return Version(
+        version="",
+        number=max((each.number for each in kit.game.versions), default=0) + 1,
+        parts={part.id: recorder.part(part) for part in usual.make_parts()},
+        boards={name: _digest(to_plain(plan)) for name, plan in kit.board_sources().items()},
+        rules={
+            rule.id: RecordedRule(title=rule.title, text=_named(game, rule.text))
+            for rule in game.rules.values()
+        },
+    )
+
+
+class _Recorder:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._sources = {part.id: part for part in game.parts}
+        self._pieces = {piece.id: piece for piece in game.pieces}
+        self._file = cache(lambda path: sha256(Path(path).read_bytes()).hexdigest())
+
+    def part(self, part: Part) -> RecordedPart:
+        source = self._sources.get(part.id)
+        shared = [*map(self._layout, part.layouts), *self._settings(source, part)]
+        return RecordedPart(
+            name=str(part.title),
+            layout=_digest(shared) if shared else "",
+            dice=part.copies if part.faces else 0,
+            pieces={each.key: self._piece(each, bool(source)) for each in part.components},
+        )
+
+    def _piece(self, piece: Component, is_row: bool) -> RecordedPiece:
+        leaves = [leaf for side in (piece.front, piece.back) if side for leaf in _leaves(side.shapes)]
+        files = {leaf for leaf in leaves if isinstance(leaf, str)}
+        made_from: list[object] = [
+            {name: self._value(each) for name, each in piece.values.items() if each != ""}
+        ]
+        if is_row:
+            words = self._cells(self._pieces[piece.subject], piece)
+        else:
+            # The game's code draws it from many places in the content, so its words stand for them all.
+            thing = self._thing(piece)
+            letters = "".join(leaf.text for leaf in leaves if isinstance(leaf, Text)).casefold()
+            made_from += [self._value(thing), "".join(filter(str.isalnum, letters))]
+            words = self._fields(thing)
+        return RecordedPiece(
+            name=str(piece.name),
+            copies=piece.copies,
+            words=words,
+            subject=piece.subject if piece.subject != slug(piece.name) else "",
+            cells=_digest(made_from),
+            pictures=_digest(sorted(map(self._file, files))) if files else "",
+        )
+
+    def _cells(self, row: Piece, piece: Component) -> dict[str, str]:
+        cells = {"Text": row.text, **dict(row.facts), "Back": piece.back_label}
+        return {heading: _named(self._game, cell) for heading, cell in cells.items() if cell}
+
+    def _thing(self, piece: Component) -> object:
+        """The entry of the content that it shows."""
+        lists = (getattr(self._game, field.name) for field in fields(self._game))
+        entries = (entry for each in lists if isinstance(each, tuple) for entry in each)
+        found = [
+            each for each in entries if hasattr(each, "name") and getattr(each, "id", None) == piece.subject
+        ]
+        return next((each for each in found if each.name in piece.name), found[0] if found else None)
+
+    def _fields(self, thing: object) -> dict[str, str]:
+        return {
+            key.replace("-", " ").capitalize(): _named(
+                self._game, value if isinstance(value, str) else inline(value)
+            )
+            for key, value in (to_plain(thing) or {}).items()
+            if key not in _UNSAID and not isinstance(value, dict)
+        }
+
+    def _value(self, value: Any) -> object:
+        if isinstance(value, str):  # a link prints its rule's number, or its card's name
+            links = (span for span in spans(value, ()) if span.kind == "link")
+            return [str(value), *(_link_words(self._game, each.target, each.value) for each in links)]
+        if isinstance(value, tuple | list):
+            return [*map(self._value, value)]
+        if is_dataclass(value) and not isinstance(value, Drawing):
+            return {name: self._value(getattr(value, name)) for name in _LOOKS if hasattr(value, name)}
+        return value if isinstance(value, int | float) else None
+
+    def _settings(self, source: PartSource | None, part: Part) -> Iterator[object]:
+        if source:
+            front = part.components[0].front
+            yield source.kind, front.width, front.height, source.corner_radius, source.markup
+            yield source.shape.form != "file" and source.shape.form
+            yield part.colour if part.has_default_design else None
+            fonts = source.font if isinstance(source.font, tuple) else (source.font,)
+            named = [(each.file, each.origin) for each in fonts]
+            named += [(source.shape.name, source.shape.origin)] * (source.shape.form == "file")
+            yield [self._file(find_file(*each)) for each in named]
+
+    def _layout(self, path: Path) -> object:
+        """Without its remarks, its spacing and the order of its keys."""
+
+        def plain(node: Node) -> object:
+            if isinstance(node, Pairs):
+                return {key.text: plain(each) for key, each in node.pairs if key.text != "format"}
+            if isinstance(node, Items):
+                return [*map(plain, node.items)]
+            text = node.text if isinstance(node, Scalar) else ""
+            try:
+                return self._file(find_file(text, node.origin)) if text.lower().endswith(_FONTS) else text
+            except InputError:  # it is words, or a font that nothing uses
+                return text
+
+        return plain(document(path))
+
+
+def _leaves(shapes: Iterable[Shape]) -> Iterator[Text | str]:
+    """Its texts, and the files of the user's pictures."""
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape
+        elif isinstance(shape, Use) and isinstance(shape.drawing, Picture):
+            yield shape.drawing.file
+        elif isinstance(shape, Group | Use):
+            yield from _leaves(shape.shapes if isinstance(shape, Group) else shape.drawing.shapes)
+
+
+def _link_words(game: Game, kind: str, target: str) -> str:
+    try:
+        return str(link_words(game, kind, target))
+    except (LookupError, AttributeError, StopIteration):  # it leads nowhere, and prints as typed
+        return target
+
+
+def _named(game: Game, text: str) -> str:
+    """With a name for each link, since a later version may lack its target or give it another number."""
+    rules = game.rules
+
+    def words(kind: str, target: str) -> str:
+        return (
+            f"“{rules[target].title}”"
+            if kind == "rule" and target in rules
+            else _link_words(game, kind, target)
+        )
+
+    parts = (
+        words(span.target, span.value) if span.kind == "link" else span.value for span in spans(text, ())
+    )
+    return " ".join("".join(parts).split())
+
+
+def _digest(value: object) -> str:
+    return sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:12]
