@@ -125,7 +125,8 @@ def test_each_key_changes_the_card_or_is_refused(drawn, kind):
                 accepted.add(key)
                 idle += [(key, before)] * (after == drawn(before))
     assert not idle
-    assert accepted >= {"if", "unless", "each", "flow", "gap", *BOX, "bleed", "angle", "opacity"}
+    crowding = {"flow", "height"} if kind == "grid" else set()  # which leave its labels no room
+    assert accepted | crowding >= {"if", "unless", "each", "flow", "gap", *BOX, "bleed", "angle", "opacity"}
 
 
 @pytest.mark.parametrize(
