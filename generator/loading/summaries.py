@@ -11,13 +11,25 @@ from generator.model.game import Game
 from generator.model.label import Label
 from generator.model.languages import is_english
 from generator.model.markup import Span
-from generator.model.prose import Block, ListItem, Paragraph, blocks_of, is_words, lines_in, run_on, text_of
+from generator.model.prose import (
+    Block,
+    ListItem,
+    Paragraph,
+    blocks_of,
+    is_words,
+    lines_in,
+    parted,
+    run_on,
+    text_of,
+    words_in,
+)
 from generator.model.rules import Rule, Shorts, TextSection
 
 G = TypeVar("G", bound=Game)
 
 # A panel cannot run on to another page. Past this many characters of full texts, it gives rule numbers.
 PANEL_ROOM = 600
+LONGEST_LEAD_IN = 50  # characters
 
 
 def with_summaries(game: G, original: Game | None = None) -> G:
@@ -74,7 +86,19 @@ def _panel(game: Game, shorts: Shorts) -> Label:
 
 
 def _points(game: Game, shorts: Shorts) -> str:
-    return _list([game.rules[rule] for rule in point] for point in shorts)
+    listed = _list([game.rules[rule] for rule in point] for point in shorts)
+    return text_of(map(_with_bold_lead_in, blocks_of(listed)))
+
+
+def _with_bold_lead_in(point: Block) -> Block:
+    """The few words before ": " let the eye find a point."""
+    if not (isinstance(point, ListItem) and point.blocks and isinstance(first := point.blocks[0], Paragraph)):
+        return point
+    lead, rest = parted(first.line, ": ")
+    if not rest or len(words_in(lead)) > LONGEST_LEAD_IN:
+        return point
+    bold = (replace(span, bold=True) for span in (*lead, Span("text", ": ")))
+    return replace(point, blocks=(Paragraph((*bold, *rest)), *point.blocks[1:]))
 
 
 def _list(points: Iterable[list[Rule]]) -> str:

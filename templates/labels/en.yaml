@@ -186,7 +186,7 @@ kit:
   lean-fold: "Fold: | each piece that has a dashed line, with the print outside, and glue it."
   lean-track: "Lay the track: | trim pages {pages} as their edges say, and tape them together."
   lean-apart: "Add a circuit: | each is a file of its own, to trim and tape together."
-  lean-rivals: "Rivals: | they follow their own card, in place of these rules."
+  lean-rivals: "Rivals: | their card makes their choices. Where it is silent, these rules hold."
 
   # An update from an earlier version
   update-from: Update from version {version}
@@ -499,8 +499,8 @@ site:
     one: "{count} question."
     other: "{count} questions."
   faq-proven-lead:
-    one: "{count} question, each with its rule and an example that proves the answer."
-    other: "{count} questions, each with its rule and an example that proves the answer."
+    one: "{count} question. A ruling comes with its rule, and an example that proves it."
+    other: "{count} questions. Each ruling comes with its rule, and an example that proves it."
   lessons-lead: Read this once, and you can start a first game. Each lesson names the rules that hold the details.
   lessons-lead-racing: >-
     Read this once, and you can start a first race. Each lesson names the rules that hold the details.
