@@ -142,7 +142,7 @@ class Kit(KitPlan):
         )
         title = self.words["boxes"]
         with in_type_of(self.game):
-            ruled = [_with_ruler(self.words, page, f"{self.game.title} · {title}") for page in pages]
+            ruled = [_with_ruler(self.words, page, f"{self.game.titled} · {title}") for page in pages]
         return KitSection(
             title,
             self.words["stock-boxes"],

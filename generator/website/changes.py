@@ -16,6 +16,7 @@ from generator.versions.comparing import Changes, PieceChange, RuleChange, histo
 from generator.versions.recording import as_it_stands
 from generator.website.game_pages import GamePages
 
+_CONTEXT = 8  # words
 Row = tuple[str, Markup, Markup]  # a heading, the old words and the new
 
 
@@ -142,6 +143,17 @@ def _row(heading: str, old: str, new: str) -> Row:
         for side, words, tag in zip(
             sides, (before[start:end], now[new_start:new_end]), ("del", "ins"), strict=True
         ):
+            if verb == "equal":
+                words = _near(
+                    words, after_change=start > 0, before_change=end < len(before) or new_end < len(now)
+                )
             if text := escape(" ".join(words)):
                 side.append(Markup(f"<{tag}>{text}</{tag}>") if verb != "equal" and old and new else text)
-    return heading, Markup(" ").join(sides[0]), Markup(" ").join(sides[1])
+    return heading[:1].upper() + heading[1:], Markup(" ").join(sides[0]), Markup(" ").join(sides[1])
+
+
+def _near(same: list[str], *, after_change: bool, before_change: bool) -> list[str]:
+    """Of a long stretch that has not changed, only the words beside a change."""
+    if len(same) <= 3 * _CONTEXT:
+        return same
+    return [*same[:_CONTEXT] * after_change, "…", *same[-_CONTEXT:] * before_change]
