@@ -1,6 +1,6 @@
 """YAML to nodes. They are built from the parser's events, so that limits apply before the damage is done.
 
-This runs in the browser too, where it reads a season's file.
+This runs in the browser too, where it reads the files that a player opens.
 """
 
 from __future__ import annotations

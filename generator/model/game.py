@@ -62,7 +62,7 @@ class Game:
     # The names of the site's own pages and folders for it, which no part's may take.
     SITE_PAGES: ClassVar[tuple[str, ...]] = (
         *("index", "how-to-play", "rules", "quick-reference", "faq", "glossary"),
-        *("markers", "circuits", "examples", "seasons", "print"),
+        *("markers", "circuits", "examples", "print"),
     )
 
     format: Annotated[int, Between(1, FORMAT), "the version of the content format"] = 1

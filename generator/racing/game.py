@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, TypeVar, cast
 
 from generator.loading.known_ids import KnownIds
 from generator.model.fields import DERIVED, Between, CircuitId, Count, Id, Name, Prose, Ref
@@ -72,6 +72,8 @@ class Racing(Protocol[G]):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class RacingGame(Game):
+    SITE_PAGES: ClassVar[tuple[str, ...]] = (*Game.SITE_PAGES, "seasons")
+
     extends: Annotated[str, Ref("game"), "the shipped game that these few values change"] = ""
     copied_from: Annotated[str, Between(0, 20), "the release whose `init` made this copy"] = ""
     published_as: Annotated[Name, 'what the authority `published` stands for, such as "2014 rulebook"'] = (

@@ -48,7 +48,7 @@ class RacingKind(GameKind[G], Racing[G]):
     # What racing gives to the core
 
     def read(self, game_id: str, folder: Path) -> G:
-        return read_game(self.content, self, game_id, folder).game
+        return read_game(self.content, self, game_id, folder)
 
     def strays(self, folder: Path) -> Iterator[Problem]:
         return strays(folder)

@@ -7,10 +7,13 @@ import pytest
 
 from generator.loading.type_specs import spec_of
 from generator.racing.desk.editing import TITLE
+from generator.racing.model.scenario import SeasonSoFar
 from tests.desk.services import Page
 
 GAMES = ("thunder-alley", "world-supercars")
 NOT_STATE = {"format", "id", "title", "game", "note", "circuit", "rules", "steps", "expect", "cars.points"}
+# The season keeper gives these to a race, and no form does.
+NOT_STATE |= {"season.wins", "season.results", "season.drop-worst", "season.per-turn-led"}
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +30,7 @@ def keys_of(spec, path=""):
     """Every key of a position, with the cars' names left out: "cars.lap"."""
     for key, field in spec.fields.items():
         inner = field.spec.parts[1] if key == "cars" else field.spec
-        if path + key not in NOT_STATE:
+        if path + key not in NOT_STATE and inner.record is not SeasonSoFar:
             yield from keys_of(inner, f"{path}{key}.") if inner.kind == "record" else [path + key]
 
 

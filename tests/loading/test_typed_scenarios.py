@@ -10,7 +10,7 @@ from generator.games.registry import GAMES
 from generator.loading.documents import documents
 from generator.model.to_yaml import to_plain, to_yaml
 from generator.racing.examples.runner import run
-from generator.racing.loading.game import read_game
+from generator.racing.loading.game import scenario_reader
 from generator.shipped import CONTENT
 
 CLEAN = """\
@@ -28,7 +28,7 @@ expect:
 
 def reader_of(game_id):
     kind = GAMES[game_id]()
-    return read_game(kind.content, kind, game_id, CONTENT / game_id).scenarios
+    return scenario_reader(kind.read(game_id, CONTENT / game_id))
 
 
 @pytest.fixture(scope="module")

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from generator import shipped
 from generator.gathering import gathered
@@ -48,13 +48,7 @@ G = TypeVar("G", bound=RacingGame)
 SEASONS = "seasons"  # the folder
 
 
-@dataclass(frozen=True)
-class LoadedGame(Generic[G]):
-    game: G
-    scenarios: ScenarioReader  # reads further scenarios for it
-
-
-def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> LoadedGame[G]:
+def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> G:
     spec, home = spec_of(content), shipped.CONTENT / game_id
     original = Original(game_id, content) if home.is_dir() and folder != home else None
     problems: list[Problem] = []
@@ -114,13 +108,17 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
     if original:
         game = _with_inherited(compared(game, original.game, release), original, release, nodes)
     game = with_summaries(game, original.game if original else None)
-    return LoadedGame(with_examples(_with_unread(game, unread), map(scenario_id, nodes)), reader)
+    return with_examples(_with_unread(game, unread), map(scenario_id, nodes))
+
+
+def scenario_reader(game: RacingGame) -> ScenarioReader:
+    scope, spec = game.known_ids or KnownIds(), spec_of(game.kind.scenario)
+    return ScenarioReader(spec, scope, game.circuits, game.practice_circuit, tell)
 
 
 def read_scenario(game: G, node: Node, within: Path | None = None) -> tuple[G, Scenario]:
     """One from outside the content, and the game with the circuit file that it may name."""
-    scope, spec = game.known_ids or KnownIds(), spec_of(game.kind.scenario)
-    reader = ScenarioReader(spec, scope, game.circuits, game.practice_circuit, tell)
+    reader = scenario_reader(game)
     given = node.get("circuit") if isinstance(node, Pairs) else None
     if isinstance(given, Scalar) and given.text.lower().endswith((".yaml", ".yml")):
         game, circuit_id = choose_circuit(game, find_file(given.text, given.origin, within))
