@@ -96,7 +96,7 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
             problems += [problem for _, found in unread for problem in found]
         at = (own.get("extends") or own).origin
         raise InputError(original.blamed(problem, at) if original else problem for problem in problems)
-    game = replace(read.game, id=game_id, kind=kind, plans=plans, circuits=circuits, scenarios=scenarios)
+    game: G = replace(read.game, id=game_id, kind=kind, plans=plans, circuits=circuits, scenarios=scenarios)
     game = with_files(game, folder, pieces, read.scope)
     seasons = tuple(str(path) for path in yaml_files(folder / SEASONS, "*") if not _is_example(path, home))
     field = next(filter(None, map(own.get, ("carsperteam", "points", "mostplayers"))), own)
