@@ -100,3 +100,10 @@ def test_a_learner_who_comes_back_finds_the_race_and_a_new_one_does_not_replace_
     later.menu("Earlier races", "Practice Circuit")
     assert later.scenario["circuit"] == "practice-circuit"
     later.page.close()
+
+
+def test_a_new_race_records_its_circuits_pace(phone):
+    phone.new_race("world-supercars", "Porto Lanterna", {"red": "Player", "blue": "Rival"})
+    assert phone.scenario["pace"] == {"lead": -1, "catch-up": 4}
+    phone.new_race("thunder-alley", "Tinpot Bullring", {"red": "Player", "blue": "Rival"})
+    assert phone.scenario["pace"] == {"mp": 2, "run-in": {"sector": 11, "mp": -2}}
