@@ -76,7 +76,7 @@ def test_the_desk_records_the_pace_of_the_level_that_is_picked(content, game_id)
 @pytest.mark.parametrize(
     ("game_id", "bend", "printed"),
     [
-        (ALLEY, "{left: 180, rows: 8}", "sector 39"),
+        (ALLEY, "{left: 180, rows: 8}", "sector 35"),
         (SUPERCARS, "{left: 180, rows: 8, limits: 100}", "Slipstream anywhere when"),
     ],
 )
@@ -89,4 +89,4 @@ def test_a_circuit_of_ones_own_has_its_pace_on_its_paper(tmp_path, game_id, bend
         letters = "".join(letter["text"] for letter in paper.chars)
     assert printed.replace(" ", "") in letters.replace(" ", "")
     if game_id == ALLEY:
-        assert pace(game_id, circuit=plan).run_in.sector == 39
+        assert pace(game_id, circuit=plan).run_in.sector == 35

@@ -12,9 +12,10 @@ from generator.racing.model.circuit import Circuit
 from generator.racing.model.scenario import Level
 
 _BRISK = 2  # MP, which make up for rivals' early stops and blind driving
-# The run-in's length in sectors, and its MP. On a short lap, results hang less on it, so it does more.
-_LONG_LAP = 22, {"easy": -5, "normal": -3, "hard": 0}
-_SHORT_LAP = 26, {"easy": -5, "normal": -2, "hard": 1}
+_RUN_IN = 26  # sectors
+# Its MP. Players do better against hard rivals on a short lap, so there those are faster.
+_LONG_LAP = {"easy": -5, "normal": -2, "hard": 0}
+_SHORT_LAP = {"easy": -5, "normal": -2, "hard": 1}
 _LONG_LAP_ROWS = 50
 _UNRECORDED = {"easy": -3, "normal": -1, "hard": 1}  # stored races depend on these
 
@@ -23,8 +24,8 @@ def pace_for(game: ThunderAlley, circuit: Circuit, level: Level) -> RivalPace:
     """For a new race."""
     if (own := own_figure(game, level)) is not None:
         return RivalPace(mp=own)
-    sectors, mp = _SHORT_LAP if circuit.rows < _LONG_LAP_ROWS else _LONG_LAP
-    return RivalPace(mp=_BRISK, run_in=RunIn(sector=max(circuit.rows - sectors, 0) + 1, mp=mp[level]))
+    mp = _SHORT_LAP if circuit.rows < _LONG_LAP_ROWS else _LONG_LAP
+    return RivalPace(mp=_BRISK, run_in=RunIn(sector=max(circuit.rows - _RUN_IN, 0) + 1, mp=mp[level]))
 
 
 def pace_of(game: ThunderAlley, scenario: AlleyScenario) -> RivalPace:

@@ -89,13 +89,10 @@ def path_decision(outlook: Outlook, draft: SupercarsStep, onward: list[str]) -> 
 
 
 def rival_decision(move: RivalMove, draft: SupercarsStep) -> Decision:
-    name, plan, spare = move.car.name, move.plan, move.table.copy()
-    move.make(spare)
-    car, stops = spare.cars[name], name in spare.serviced
-    speed = move.car.speed if stops else car.speed  # a stop leaves any car at rest
-    label = f"{speed} mph to {car.at}" if move.path else f"Stays on {car.at}, at {speed} mph"
+    name, plan, stops, speed = move.car.name, move.plan, move.stops, move.speed
+    label = f"{speed} mph to {move.end}" if move.path else f"Stays on {move.end}, at {speed} mph"
     order = Order(speed=plan.speed, path=move.path)
-    choice = Choice(label + (", and a pit stop" if stops else ""), with_order(draft, name, order), car.at)
+    choice = Choice(label + (", and a pit stop" if stops else ""), with_order(draft, name, order), move.end)
     if move.blocked and not stops:
         prompt = f"{name} is a rival, and is blocked. It {move.route}, which leaves it at {speed} mph."
     elif speed != plan.speed:
@@ -146,12 +143,16 @@ def _step_label(outlook: Outlook, road: Road, brake: int, path: Path) -> str:
     notes = []
     if name in course.pit_lane:
         notes.append(f"{STOCKS[space.box]} box" if space.box else "pit lane")
-    if space.limit or course.spaces[(road.car.at, *path)[-2]].limit:
-        bill, earlier = (Bill(course, road.weather, road.car, each) for each in (path, path[:-1]))
-        if limit := bill.last_limit():
-            notes.append(f"limit {limit}" + " on the arrow" * (limit != limit_of(space, road.weather)))
+    limit, speed = limit_of(space, road.weather), road.car.speed
+    too_fast = [each for each in path if (limit_of(course.spaces[each], road.weather) or speed) < speed]
+    if too_fast or road.car.debt:
+        bill = Bill(course, road.weather, road.car, path)
+        if limit:
+            notes.append(f"limit {bill.last_limit()}" + " on the arrow" * (bill.last_limit() != limit))
         if bill.points > road.car.tyres:
             notes.append("spins")
-        elif bill.points > earlier.points:
-            notes.append(counted(bill.points - earlier.points, "Tyre point"))
+        elif bill.points and (more := bill.points - Bill(course, road.weather, road.car, path[:-1]).points):
+            notes.append(counted(more, "Tyre point"))
+    elif limit:
+        notes.append(f"limit {limit}")
     return f"{name} ({', '.join(notes)})" if notes else name

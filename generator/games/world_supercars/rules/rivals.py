@@ -138,6 +138,12 @@ class RivalMove:
         return bool(self.plan.line.stopping and self.path and self.table.course.spaces[self.end].box)
 
     @property
+    def speed(self) -> int:
+        """At which it ends its move, or comes to its pit stop."""
+        slowed = self.blocked and not self.stops
+        return min(self.car.speed, len(self.path) * MPH_PER_SPACE) if slowed else self.car.speed
+
+    @property
     def towed(self) -> bool:
         """Whether it drives a slipstream space."""
         return len(self.path) > self.car.speed // MPH_PER_SPACE
@@ -158,9 +164,8 @@ class RivalMove:
                 "rival-line", f"{name} is a rival, so it {self.route}.", name, (self.car.at, *self.path)
             )
 
-    def make(self, table: Table) -> None:
-        """On its own table, or on a copy."""
-        car, name = self.car, self.car.name
+    def make(self) -> None:
+        table, car, name = self.table, self.car, self.car.name
         if name in table.towed and not self.towed:
             why = "stops in the pits" if self.stops else "is blocked"
             table.tell_of(name, "slipstream-lost", f"{name} {why}, so it loses its slipstream.")
@@ -182,7 +187,6 @@ class RivalMove:
             )
             table.tell_of(name, "rival-pits", text)
         elif self.blocked:
-            speed = min(car.speed, len(self.path) * MPH_PER_SPACE)
-            table.put(replace(table.cars[name], speed=speed))
-            text = f"{name} has no open step from {self.end}, so its move ends there at {speed} mph."
+            table.put(replace(table.cars[name], speed=self.speed))
+            text = f"{name} has no open step from {self.end}, so its move ends there at {self.speed} mph."
             table.tell_of(name, "rival-traffic", text)

@@ -78,7 +78,7 @@ def _move_car(table: Table, players: Players, name: str) -> None:
         move = RivalMove(table, name)
         players.witness(move)
         _begin_move(table, name)
-        move.make(table)
+        move.make()
     else:
         outlook = outlook_alone(table, name)
         brake, path = _checked_move(players, outlook)
