@@ -6,16 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from generator.drawing.errors import TextError
-from generator.model.problems import NOWHERE, InputError, Origin, Problem
+from generator.model.problems import NOWHERE, Origin, input_error
 
 
 @contextmanager
-def located_errors(what: str, origin: Origin = NOWHERE, into: list[Problem] | None = None) -> Iterator[None]:
-    """With a list to put it `into`, the problem ends only this block, so that later ones are found too."""
+def located_errors(what: str, origin: Origin = NOWHERE) -> Iterator[None]:
     try:
         yield
     except TextError as error:
-        problem = Problem(origin, f"{what} cannot be printed: {error.cause}", error.fix)
-        if into is None:
-            raise InputError([problem]) from None
-        into.append(problem)
+        raise input_error(f"{what} cannot be printed: {error.cause}", error.fix, origin) from None

@@ -26,7 +26,7 @@ def sections(book: Book, texts: Sequence[TextSection], material: BookMaterial) -
     """The how-to-play, or the quick reference."""
     for section in texts:
         text: list[FlowItem] = []
-        with located_errors(f"the section '{section.title}'", section.origin, into=book.problems):
+        with book.going_on(f"the section '{section.title}'", section.origin):
             yield replace(book.chapter(section.title), heading="")
             text = prose(book, unpictured(section))
             text[:1] = [replace(item, gap=2) for item in text[:1]]
@@ -51,10 +51,10 @@ def introduction(book: Book, measure: float | None = None) -> list[FlowItem]:
 def rules(book: Book, material: BookMaterial) -> Iterator[FlowItem]:
     for n, chapter in enumerate(book.game.chapters, 1):
         illustrated = material.worth_showing(chapter)
-        with located_errors(f"the chapter '{chapter.id}'", chapter.origin, into=book.problems):
+        with book.going_on(f"the chapter '{chapter.id}'", chapter.origin):
             yield book.chapter(chapter.title, str(n))
         for rule in chapter.rules:
-            with located_errors(f"the rule '{rule.id}'", rule.origin, into=book.problems):
+            with book.going_on(f"the rule '{rule.id}'", rule.origin):
                 yield from _rule(book, rule)
             if rule.id in illustrated:
                 yield from material.figure(rule.example, book.game.rule_numbers[rule.id])
@@ -104,12 +104,12 @@ def appendices(book: Book) -> Iterator[FlowItem]:
         numbers = ", ".join(
             game.rule_numbers[rule.id] for rule in game.rules.values() if rule.option == option.id
         )
-        with located_errors(f"the option '{option.id}'", option.origin, into=book.problems):
+        with book.going_on(f"the option '{option.id}'", option.origin):
             yield from _entry(book, option.name, option.text, numbers)
     if game.glossary:
         yield book.chapter(book.words["glossary"])
     for term in sorted(game.glossary, key=lambda term: term.term.casefold()):
-        with located_errors(f"the glossary's '{term.term}'", term.origin, into=book.problems):
+        with book.going_on(f"the glossary's '{term.term}'", term.origin):
             yield from _entry(book, term.term, term.text, game.rule_numbers.get(term.rule or "", ""))
 
 

@@ -9,7 +9,6 @@ from itertools import groupby
 from generator.art.theme import INK, MIST, YELLOW
 from generator.drawing.outlines import outlined
 from generator.drawing.shapes import PT, Circle, Drawing, Rect, Shape, Style, Text, Use, at
-from generator.layout.text_errors import located_errors
 from generator.model.prose import on_one_line
 from generator.model.rules import TextSection
 from generator.rulebook.chapters import sections
@@ -30,7 +29,7 @@ def lessons(book: Book, material: BookMaterial) -> Iterator[Passage]:
             continue
         for lesson in run:
             picture = material.lesson_picture(lesson)
-            with located_errors(f"the section '{lesson.title}'", lesson.origin, into=book.problems):
+            with book.going_on(f"the section '{lesson.title}'", lesson.origin):
                 yield Passage(1, _band(book, lesson, picture))
             yield Passage(book.columns, material.figure(lesson.example))
 

@@ -96,6 +96,6 @@ def _said(words: str) -> Line:
 def _questions(book: Book, game: Game) -> Iterator[FlowItem]:
     for each in game.faq:
         numbers = ", ".join(game.rule_numbers[rule] for rule in each.rules)
-        with located_errors(f"the question '{each.id}'", each.origin, into=book.problems):
+        with book.going_on(f"the question '{each.id}'", each.origin):
             yield from keep_with_next(book.lines(each.question, 0, book.measure, TITLE, 3.2))
             yield from prose(book, run_on(each.answer, numbers and f"({numbers})"))

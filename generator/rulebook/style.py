@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
@@ -13,13 +14,15 @@ from generator.art.pen import polygon, solid, stroke
 from generator.art.theme import BLUE, CREAM, INK, PAPER, RED, STEEL, YELLOW, RenderOptions
 from generator.drawing.shapes import Circle, Drawing, Font, Rect, Shape, Style, Text, Use, at
 from generator.drawing.text import Inline, Run, Setting, Words, cap_height, fit, label, set_lines, width, wrap
+from generator.gathering import gathered
 from generator.layout.label_fitting import blaming_labels, label_line
+from generator.layout.text_errors import located_errors
 from generator.layout.typesetter import Typesetter
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.loading.pictures import read_picture
 from generator.model.game import Game
 from generator.model.markup import Span
-from generator.model.problems import Problem
+from generator.model.problems import Origin, Problem
 from generator.model.rules import Authority
 from generator.rulebook.flow import FlowItem, column_width
 
@@ -98,6 +101,12 @@ class Book:
     @cached_property
     def _typesetter(self) -> Typesetter:
         return Typesetter(self.game, drawn=self.branding.icons, piece=self.piece)
+
+    @contextmanager
+    def going_on(self, what: str, origin: Origin) -> Iterator[None]:
+        """Text that cannot be set ends only this block, so that the book's other problems are found too."""
+        with gathered(self.problems), located_errors(what, origin):
+            yield
 
     def runs(self, text: str) -> tuple[Inline, ...]:
         return self._typesetter.runs(text)
