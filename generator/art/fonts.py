@@ -34,7 +34,7 @@ class Fonts:
         own = styled(self.text, bold="bold" in font, italic="italic" in font)
         if not lacks_style(own):
             return own
-        # The emphasis matters more than the match.
+        # If the theme's font lacks this style, ours is used, so that the emphasis still shows.
         cause = f"the text font has no {font}, so Pitboard's is used for that"
         note(cause, "list the family's other files too, as in text-font: [a.ttf, a-bold.ttf]", self.origin)
         return font

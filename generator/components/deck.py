@@ -165,7 +165,7 @@ class _DeckMaker:
             slanted=deck.slanted,
         )
         labels = dict.fromkeys(card.cells["back"] for card in self._cards)
-        # So many labels are answers or names, and not decks.
+        # With more labels than colours, the backs are answers or names, so they share one colour.
         colours = [] if deck.colour or len(labels) > len(COLOURS) else zip(labels, COLOURS, strict=False)
         self._styles = {label: replace(self._style, colour=colour) for label, colour in colours}
         self._back = cache(self._draw_back)

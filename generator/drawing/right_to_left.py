@@ -42,7 +42,7 @@ def reordered(line: Line, font: Font) -> Iterator[Placed]:
         if isinstance(look, Drawing):
             runs += [(look, level)] * len(text)
         elif text:
-            # Signs alone do not show which way they run.
+            # Punctuation alone has no direction of its own.
             mark = RIGHT_TO_LEFT_MARK if level % 2 and not runs_right_to_left(text) else ""
             runs.append((replace(look, text=mark + text), level))
     ems, letters = 0.0, 0

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from generator.drawing.shapes import Rect, Style, Text, Use, at
 from generator.drawing.text import Setting, label, width
-from generator.layout.text_errors import located_errors
 from generator.model.prose import led_by, run_on, unpictured
 from generator.model.rules import Reading, Rule, TextSection
 from generator.rulebook.flow import FlowItem, keep_with_next, shifted
@@ -41,9 +40,7 @@ def sections(book: Book, texts: Sequence[TextSection], material: BookMaterial) -
 
 def introduction(book: Book, measure: float | None = None) -> list[FlowItem]:
     flow: list[FlowItem] = []
-    with located_errors(
-        "the introduction", (book.game.rulebook or book.game.theme).origin, into=book.problems
-    ):
+    with book.going_on("the introduction", (book.game.rulebook or book.game.theme).origin):
         flow = prose(book, book.game.introduction, INTRODUCTION if measure else None, measure)
     return [*(replace(item, gap=4) for item in flow[:1]), *flow[1:]]
 

@@ -67,7 +67,7 @@ def _limits(plan: Road, bends: list[RoadSection]) -> tuple[int, ...]:
         next(limit for least, limit in _BY_ANGLE if angle_of(bends) >= least),
         next(limit for least, limit in _BY_RADIUS if radius >= least),
     )
-    # The short way round is the slow one.
+    # The inner lane is shorter, so it gets the lower limit.
     is_short = any(bend.spaces for bend in bends)
     return _from_inside(plan, bends[0].turn, (limit - SPEED_STEP * is_short, limit, limit + SPEED_STEP))
 

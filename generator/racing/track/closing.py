@@ -17,7 +17,7 @@ _SHORTEST, _LONGEST = 0.8, 1.25  # of a section's length as written
 _PLAY = 0.12  # of a bend's angle
 _EXACT = 1e-4
 _PASSES = 40
-# How readily each measure gives, for its size: straights first, then radii, and angles last.
+# To close the lap, straights may change most, then radii, and angles least.
 _STRAIGHT_GIVE, _BEND_GIVE, _ANGLE_GIVE = 1.0, 0.3, 0.0002
 
 
