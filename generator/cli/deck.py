@@ -22,6 +22,9 @@ def deck(
         Path, typer.Argument(metavar="FILE", help="The cards: .csv, .tsv, .xlsx, .xls, .ods, .yaml or .json.")
     ],
     out: Annotated[Path | None, _option("FILE.pdf", "Default: build/, under the spreadsheet's name.")] = None,
+    only: Annotated[
+        list[str] | None, _option("NAME", "Just this card, by name or number, with its copies. Repeatable.")
+    ] = None,
     column: Annotated[
         list[str] | None,
         _option(
@@ -89,6 +92,7 @@ def deck(
         markup=markup,
         font=read_fonts(font) if font else None,
         back_image=back_image,
+        only=tuple(only or ()),
     )
     if back_image and cards.has_own("back"):
         raise input_error(

@@ -52,6 +52,7 @@ class Deck:
     game: Game | None = None
     icons: Mapping[str, Callable[[], Drawing]] | None = None  # those of the game's `Branding`
     slanted: bool = True  # its titles lean
+    only: tuple[str, ...] = ()  # the names or numbers of the cards to make; none: all
 
     @cached_property
     def layout_file(self) -> LayoutFile | None:
@@ -100,6 +101,16 @@ class Deck:
                 )
         return replace(table, cards=list(map(_linked, table.cards))) if self.game else table
 
+    @cached_property
+    def chosen(self) -> dict[int, CardRow]:
+        """The rows to make, by their numbers in the whole deck."""
+        cards = dict(enumerate(self.table.cards, 1))
+        if not self.only:
+            return cards
+        from generator.components.deck_choice import cards_named
+
+        return cards_named(cards, self.only, self.data.at())
+
 
 def _linked(card: CardRow) -> CardRow:
     links = {name: names_as_ids(cell) for name, cell in card.cells.items() if "[" in cell}
@@ -108,7 +119,7 @@ def _linked(card: CardRow) -> CardRow:
 
 def deck_rows(deck: Deck) -> list[CardRow]:
     """A row for each of the part's components, in the same order."""
-    return deck.table.cards
+    return list(deck.chosen.values())
 
 
 def check_cell_pictures(deck: Deck) -> None:
@@ -143,7 +154,7 @@ def deck_part(deck: Deck, look: RenderOptions) -> Part:
             values=deck.values_read(card, number) if deck.game else {},
             back_label=card.cells["back"] if "." not in card.cells["back"] else "",
         )
-        for number, (card, front, back) in enumerate(zip(deck_rows(deck), fronts, backs, strict=True), 1)
+        for (number, card), front, back in zip(deck.chosen.items(), fronts, backs, strict=True)
         if front
     )
     title = deck.title or deck.data.path.stem
@@ -164,7 +175,7 @@ class _DeckMaker:
             typesetter,
             slanted=deck.slanted,
         )
-        labels = dict.fromkeys(card.cells["back"] for card in self._cards)
+        labels = dict.fromkeys(card.cells["back"] for card in deck.table.cards)
         # With more labels than colours, the backs are answers or names, so they share one colour.
         colours = [] if deck.colour or len(labels) > len(COLOURS) else zip(labels, COLOURS, strict=False)
         self._styles = {label: replace(self._style, colour=colour) for label, colour in colours}
@@ -198,7 +209,7 @@ class _DeckMaker:
             within=deck.within,
             data=deck.data.at(),
         )
-        cards = enumerate(self._cards, 1)
+        cards = deck.chosen.items()
         pages = {n: {"page_url": url} for n, url in enumerate(self._page_urls(), 1)}
         return [
             *layout.draw(
