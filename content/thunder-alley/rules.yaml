@@ -1129,7 +1129,7 @@ chapters:
         authority: house
         example: form-again
         text: If closing up leaves a gap in the grid, pair those cars off afresh, in their new running order.
-        short: If that leaves a gap in the grid, pair them off afresh in their new running order.
+        short: If an empty place is left before the last car, pair them off afresh in running order.
       - id: rejoin
         title: Pitted cars rejoin
         authority: published

@@ -110,7 +110,7 @@ chapters:
           - Everyone declares a speed ([rule:declare-speed]).
           - The cars move, one at a time ([rule:move-order]).
           - Cars close behind a car in water are sprayed ([rule:spray]).
-        short: "Spray: when all have moved, mark any car that is sprayed, as under Water."
+        short: "Spray: when all have moved, take off the old markers, and mark any car that is sprayed now, as under Water."
       - id: declare-speed
         title: Declare a speed
         authority: published
@@ -669,7 +669,8 @@ chapters:
           once however many cars are ahead. When the car in water is on a long space, the row behind it is the one
           behind that space's rear edge.
         short: >-
-          It hits moving cars in any lane, once. Behind a long space, it hits only the row behind its rear edge.
+          It hits moving cars in any lane, once. Behind a long space, it hits only the row behind its rear edge. A car on
+          a long space is hit by the row of its front edge.
         readings:
           - text: The sprayed car has to be moving. The car in the water need not be.
             used: true
@@ -1037,7 +1038,7 @@ chapters:
           chasing, and none catches up.
         short: >-
           Chasing: count its rows to the best-placed player. The pace chart says when it chases, and when it has a
-          slipstream anywhere but the pit lane. Once a player has finished, it always chases, with no such help.
+          slipstream anywhere but the pit lane (never two). Once a player has finished, it always chases, with no such help.
       - id: rival-speed
         title: A rival's speed
         authority: house
@@ -1089,7 +1090,7 @@ chapters:
           where it is, and its speed drops to 20 mph for each space that it has driven. It does not spin, and never brakes
           late.
         short: >-
-          [barrier] No step open: its move ends, even in the pit lane, where it never passes a car. Its speed drops to
+          [barrier] It takes every step that is open, a slipstream's too. No step open: its move ends, even in the pit lane, where it never passes a car. Its speed drops to
           20 for each space driven, if that is less. It does not spin, and a push stays paid.
       - id: rival-pits
         title: A rival's pit stop
@@ -1101,7 +1102,7 @@ chapters:
           into the [pit] pit lane, and only at [=costs.pit-speed] mph or less. It drives no further than the last box. If
           its move ends on any box, it is at 0 mph with full Tyres.
         short: >-
-          [pit] Starting a turn with no Tyres: for that turn, the chart's pit rows replace the paces and diamonds of
+          [pit] Starting a turn with no Tyres, unless it is too late on its last lap (see the chart): for that turn, the chart's pit rows replace the paces and diamonds of
           the rows that they list. Only then does it turn into lane p, at [=costs.pit-speed] mph or less. It never
           passes the last box. Ending on any box, it has 0 mph and [=rivals.tyres] Tyres. If it cannot reach lane p,
           it drives on and tries next lap.

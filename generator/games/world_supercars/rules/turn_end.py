@@ -21,6 +21,7 @@ def spray(table: Table) -> None:
     for car in table.racing():
         if car.sprayed:
             table.put(replace(car, sprayed=False))
+            table.tell("spray", f"{car.name} has had its turn since the spray, so its marker comes off.")
     for car in table.racing():
         row = spaces[car.at].row % course.circuit.rows
         if ahead := [other for other in splashing if spaces[other.at].row - spaces[other.at].length == row]:
