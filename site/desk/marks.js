@@ -63,7 +63,7 @@ Desk.Marks = class {
         name,
         livery,
         label,
-        flipped,
+        flipped: flipped && !(moving && name === picked),
         spun,
         shift,
         picked: name === picked,

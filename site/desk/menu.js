@@ -104,11 +104,16 @@ Desk.menu = (() => {
         question && button("Try things on a copy", opening(desk, dispute)),
       ),
       screen && Desk.autoplay.paces(() => open(desk)),
+      make("div", { class: "desk-group" }, make("span", {}, "Another race")),
     ];
   }
 
   async function open(desk) {
     const { game, circuit, position, race } = desk.state;
+    const elsewhere = [
+      await places(desk, (...where) => opening(desk, () => Desk.opening.empty(...where))()),
+      hint("Another game or circuit starts with an empty board. Undo brings this one back."),
+    ];
     const placed = !race && Object.keys(position.cars).length > 0;
     dialog(race ? game.circuits[circuit.id] : "Ruling desk", [
       race && ofRace(desk),
@@ -122,8 +127,7 @@ Desk.menu = (() => {
           button("Save as a scenario", () => Desk.sharing.save(desk)),
         ],
       ),
-      await places(desk, (...where) => opening(desk, () => Desk.opening.empty(...where))()),
-      hint("Another game or circuit starts with an empty board. Undo brings this one back."),
+      race ? Desk.fold("Another game, or a dispute", () => elsewhere) : elsewhere,
       hint(
         "Rulings come from the resolver that checks every example on this site, running in your browser under ",
         make("a", { href: "brython-licence.txt" }, "Brython"),

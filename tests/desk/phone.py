@@ -2,7 +2,7 @@
 
 import re
 
-SCREEN = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "offline": True}
+SCREEN = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "offline": True}
 PATIENCE = 180_000
 DOUBLE_TAP = 360  # ms: a second tap on one spot counts only after this
 
@@ -47,6 +47,7 @@ class Phone:
     def follow(self, link):
         self.page.evaluate(
             """(link) => new Promise((done) => {
+              document.getElementById("desk-dialog").close();
               history.replaceState(null, "", "#");
               addEventListener("hashchange", done, { once: true });
               location.hash = link;

@@ -81,7 +81,7 @@ def test_leaders_just_over_the_line_restart_first(phone):
     phone.press("blue")
     phone.tap("52a", "51a")
     assert "Laps are worked out" in phone.notice
-    phone.press("Make a move", "End the turn", "Debris")
+    phone.press("Make a move", "End the turn", "Debris", "No stops")
     assert "restart order is red-1, red-2, blue-1 and blue-2" in phone.result
 
 

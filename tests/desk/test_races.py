@@ -1,104 +1,208 @@
-"""Whole races at the desk."""
+"""The race screen, by real taps on a small phone."""
 
 import re
 
+import pytest
+
 from tests.desk.phone import Phone
-from tests.desk.services import Page
-
-ALLEY, SUPERCARS = "thunder-alley", "world-supercars"
+from tests.desk.racing import ALLEY, SUPERCARS, link_of, started, until
 
 
-def test_the_desk_deals_and_hides_each_hand_until_the_phone_is_passed(phone, content):
-    names = [card.name for card in content.game(ALLEY).cards]
+def in_view(phone, space):
+    return phone.on_screen(phone.cell(space))
 
-    def cards_in_sight():
-        return [name for name in names if name in phone.text("#desk")]
 
-    phone.new_race(ALLEY, "Tinpot Bullring", {"black": "Out"})
-    while "Pass the phone" not in phone.prompt or phone.page.locator("[data-car]").count() < 12:
+def test_the_form_shows_circuits_and_sets_the_laps_and_the_cars(phone):
+    phone.follow(f"#race={ALLEY}")
+    tile = phone.button("Tinpot Bullring")
+    assert "36 sectors · 4 laps" in tile.text_content()
+    phone.page.wait_for_function(
+        "(picture) => picture.naturalWidth > 0", arg=tile.locator("img").element_handle()
+    )
+    phone.new_race(ALLEY, "Tinpot Bullring", {"red": "Player", "blue": "Rival"}, laps=1, cars=2)
+    assert (phone.scenario["laps"], sorted(phone.drawn())) == (1, ["blue-1", "blue-2", "red-1", "red-2"])
+    assert "Lap 1 of 1" in phone.text("#desk-menu")
+    assert phone.text(".race-go h2") == "Your go, red"
+    assert "legal" not in phone.text("#desk").lower()
+
+
+def test_a_move_takes_three_taps_and_a_rivals_none_and_those_can_be_stepped_through(phone):
+    roles = {"red": "Player", "blue": "Rival"}
+    phone.new_race(ALLEY, "Tinpot Bullring", roles, cars=3)
+    first, phone.taps = phone.scenario, 0
+    phone.press("red-1")
+    assert phone.page.locator(".race-card img").count() > 0
+    phone.touch(phone.page.locator(".race-card").first)
+    if phone.page.locator(".race-ends").count():
+        phone.touch(phone.page.locator(".race-ends button").filter(has_not_text="branch").first)
+    while "activate?" not in phone.prompt:  # a card's special is no ordinary move
         phone.play_on(1)
-    assert cards_in_sight() == []
+    moved = [step["activate"] for step in phone.scenario["steps"][len(first["steps"]) :]]
+    assert ([car[:-2] for car in moved], phone.taps <= 3) == (["red", "blue"], True)
+    after = phone.scenario
+    phone.press("A move back")
+    assert (phone.scenario["steps"], phone.on_screen(phone.button("Play on"))) == (after["steps"][:-1], True)
+    phone.press("A move on")
+    assert phone.scenario == after
+    phone.press("Undo")
+    assert (phone.scenario["steps"], phone.text(".race-go h2")) == (first["steps"], "Your go, red")
+
+
+def test_rivals_move_in_sight_and_can_be_paused(phone, built, content):
+    page = until(started(content.game(SUPERCARS), ["red"], ["blue", "green", "yellow"]), "rival")
+    slow = Phone(phone.page.context, built / "site", f"#game={SUPERCARS}", pace="Slow")
+    slow.page.evaluate("(link) => { location.hash = link }", link_of(phone, page))
+    slow.page.locator(".race-go", has_text="rival").wait_for()
+    slow.page.get_by_role("button", name="Pause").tap()
+    slow.wait()
+    assert slow.on_screen(slow.button("Play on"))
+    assert slow.page.locator(".desk-route").count() > 0
+    slow.page.close()
+
+
+def test_the_road_ahead_and_the_stocks_are_in_view_when_a_speed_is_chosen(phone, content):
+    page = until(started(content.game(SUPERCARS), ["red"], ["blue"], circuit="meridian-park"), "speed", 3)
+    phone.follow(link_of(phone, page))
+    for _ in range(4):
+        row = int(phone.drawn()["red"][:-1])
+        rows = phone.page.locator("[data-space] rect").evaluate_all(
+            """(all) => all.filter((each) => {
+              const { left, right } = each.getBoundingClientRect();
+              return right > 0 && (left + right) / 2 < innerWidth;
+            }).map((each) => parseInt(each.parentNode.dataset.space))"""
+        )
+        assert {(row + ahead - 1) % 62 + 1 for ahead in range(10)} <= set(rows)
+        assert re.fullmatch(r"Tyres \d Brakes \d Engine \d", phone.text(".race-go .race-wear"))
+        assert all(phone.on_screen(speed) for speed in phone.page.locator(".race-speed").all())
+        phone.play_on(1)
+        while "What speed" not in phone.prompt:
+            phone.play_on(1)
+
+
+def test_wear_is_on_a_car_and_on_its_button_and_the_rules_are_a_tap_away(phone, content):
+    page = until(started(content.game(ALLEY), ["red"], ["blue"], cars=3), "activate", 3)
+    car = page.view["question"]["choices"][0][0]
+    page.do("correct", car=car, label="Wear", option="Body", amount=1)
+    count = next(row[10][0] for row in page.view["board"]["cars"] if row[0] == car)
+    phone.follow(link_of(phone, page))
+    assert "Body 1" in phone.button(car).text_content()
+    assert phone.text(f'[data-car="{car}"] .desk-wear') == str(count)
+    phone.press("Why?")
+    assert phone.page.locator("#desk-dialog .desk-steps a").count() > 0
+    phone.press("Close", "Standings")
+    assert "Points" not in phone.text(".desk-standings")
+    phone.press("Close")
+
+
+def test_a_long_list_of_choices_says_that_it_goes_on(phone, content):
+    page = until(started(content.game(ALLEY), ["red", "blue"], seed=None), "card")
+    phone.follow(link_of(phone, page, screen=False))
+    assert all(card.name in phone.text("#desk-question") for card in content.game(ALLEY).cards)
+    phone.page.locator(".desk-answers.desk-more").wait_for()
+    phone.page.locator(".desk-answers").evaluate("(list) => list.scrollTo(0, list.scrollHeight)")
+    phone.page.locator(".desk-answers:not(.desk-more)").wait_for()
+    assert phone.on_screen(phone.button("No card"))
+
+
+@pytest.mark.parametrize("name", [ALLEY, SUPERCARS])
+def test_with_a_paper_board_a_rivals_route_is_in_view_and_waits(phone, content, name):
+    page = until(started(content.game(name), ["red"], ["blue"]), "rival", 3)
+    route = page.view["go"]["coming"]["route"]
+    phone.follow(link_of(phone, page, screen=False))
+    assert route and all(in_view(phone, space) for space in route)
+    assert phone.page.locator("polyline.desk-route").count() == len(route)
+    assert re.search("blocks|its pace", phone.text("#desk-question"))
+    phone.press("Done")
+    assert route[-1] in phone.drawn().values()
+
+
+def test_each_hand_is_hidden_until_the_phone_is_passed(phone, content):
+    def cards_in_sight():
+        return phone.page.locator('#desk-question img[src*="/race-"]').count()
+
+    phone.new_race(ALLEY, "Tinpot Bullring", {"red": "Player", "blue": "Player"})
     first = phone.prompt
+    assert ("Pass the phone" in first, cards_in_sight()) == (True, 0)
     phone.press("I am")
-    assert cards_in_sight()
+    assert cards_in_sight() == 7
     while "Pass the phone" not in phone.prompt:
         phone.play_on(1)
-    assert phone.prompt != first
-    assert len(cards_in_sight()) == 1  # the one just played
+    assert (phone.prompt != first, cards_in_sight()) == (True, 0)
 
 
-def test_a_race_is_refereed_to_the_flag_scored_and_saved(phone, content, pitboard, tmp_path):
-    """All but its last taps are made under CPython, and reach the phone as a link."""
-    page, links = Page(content.game(ALLEY)), []
-    race = {"players": ["red"], "rivals": ["blue"], "level": "normal", "options": [], "models": []}
-    page.do("new_race", circuit="tinpot-bullring", seed=1, **race)
-    while page.view["question"]:
-        links.append(page.link)
-        method, given = page.moves()[0]
-        page.do(method, **given)
-    link = links[-8]
-    phone.follow(phone.link_to(**link.pop("scenario"), desk=link | {"race": True}))
-    phone.play_on(200)
-    assert phone.prompt == "The race is over."
-    assert "Points: " in phone.text(".desk-standings")
-    assert re.search(r"(red|blue) wins: ", phone.result)
-    assert phone.page.locator(".desk-standings li").count() == 12
+def test_a_car_with_one_speed_is_not_asked_and_the_phone_is_not_passed_to_it(phone):
+    cars = {"red": {"at": "5a", "speed": 60}, "blue": {"at": "3c", "spun": True, "engine": 0}}
+    phone.follow(phone.link_to(SUPERCARS, cars, desk={"race": "race-spun", "deal": [1, 0], "screen": True}))
+    phone.press("I am red", "60 mph")
+    assert phone.prompt.startswith("Where does red end?")
+    assert phone.scenario["desk"]["draft"]["turn"]["blue"] == {"speed": 60}
+
+
+def test_the_end_names_the_winner_and_charts_the_places(phone, content, pitboard, tmp_path):
+    page = started(content.game(ALLEY), ["red"], ["blue"], cars=2, more={"laps": 1})
+    phone.follow(link_of(phone, until(page, None)))
+    scores = dict(page.ask("standings")["scores"])
+    assert phone.prompt.lower() == f"{max(scores, key=scores.get)} wins"
+    turns = sum("end-turn" in step for step in page.steps)
+    lines = phone.page.locator("[data-line] .edge").evaluate_all("all => all.map(each => each.points.length)")
+    assert lines == [turns + 1] * 4
     with phone.page.expect_download() as download:
-        phone.press("Save as a scenario")
+        phone.press("Save to a file")
     download.value.save_as(tmp_path / "race.yaml")
     assert pitboard("check", tmp_path / "race.yaml").exit_code == 0
+    phone.press("Race again")
+    assert (phone.scenario["laps"], len(phone.drawn())) == (1, 4)
 
 
-def test_speeds_are_hidden_and_the_race_outlives_its_tab(phone, built):
-    phone.new_race(SUPERCARS, "Practice Circuit", {"yellow": "Out"})
-    phone.press("I am red", "100 mph")
-    assert "Pass the phone to blue" in phone.prompt
-    assert "100 mph" not in phone.text("#desk")
-    phone.press("Undo")
-    assert "Pass the phone to red" in phone.prompt
-    phone.press("Redo")
-    race = phone.scenario
-    phone.follow(f"#game={ALLEY}")
-    later = Phone(phone.page.context, built / "site")
-    later.press("Back to the last race")
-    assert later.scenario == race
-    later.press("I am blue", "60 mph")
-    assert "100 mph" in later.text("#desk-sheet")
-    later.page.close()
+def test_the_end_says_how_a_tie_broke(phone, content):
+    # Both end on row 2, and blue drives five spaces to red's three.
+    cars = {"red": {"at": "39a", "lap": 3, "speed": 60}, "blue": {"at": "37c", "lap": 3, "speed": 100}}
+    turn = {"red": {"speed": 60, "path": "40a 1a 2a"}, "blue": {"speed": 100, "path": "38c 39c 40c 1c 2c"}}
+    phone.follow(phone.link_to(SUPERCARS, cars, steps=[{"turn": turn}], desk={"race": "race-tie"}))
+    assert (phone.prompt, "drove 5 spaces to its 3" in phone.text(".race-lesson")) == ("Blue wins", True)
 
 
-def test_a_table_with_its_own_cards_enters_what_it_draws(phone, content):
-    phone.new_race(ALLEY, "Tinpot Bullring", {"black": "Out"}, "We use our own")
-    while "Which card" not in phone.prompt:
-        assert "Pass the phone" not in phone.prompt
+def test_teams_that_are_level_on_points_are_parted_by_their_best_cars(content):
+    # 3rd and 6th score as much as 4th and 5th, and the two leaders' teams have one car each.
+    game = content.game(ALLEY)
+    assert game.points[2] + game.points[5] == game.points[3] + game.points[4]
+    order = ["green-1", "pink-1", "blue-1", "red-1", "red-2", "blue-2"]
+    cars = {name: {"status": "finished", "place": place} for place, name in enumerate(order, 1)}
+    page = started(game, ["red", "blue"])
+    page.do("open", scenario={"title": "t", "game": ALLEY, "cars": cars}, race=True)
+    result = page.ask("result")
+    assert (result["winner"], result["tie"].endswith("decides: blue-1, 3rd.")) == ("blue", True)
+
+
+def test_a_wide_screen_has_the_printed_board_whose_spaces_can_be_tapped(phone, content):
+    page = until(started(content.game(SUPERCARS), ["red"], ["blue"]), "path")
+    end, size = page.ask("destinations")["ends"][0][0], phone.page.viewport_size
+    phone.page.set_viewport_size({"width": 1280, "height": 720})
+    try:
+        phone.follow(link_of(phone, page))
+        assert phone.page.locator("#desk-printed img").get_attribute("src").endswith("practice-circuit.svg")
+        assert phone.page.locator("[data-printed]").count() == 2
+        phone.touch(phone.page.locator(f'[data-spot="{end}"]'))
+        assert phone.drawn()["red"] == end
+    finally:
+        phone.page.set_viewport_size(size)
+
+
+@pytest.mark.parametrize("name", [ALLEY, SUPERCARS])
+def test_the_learning_race_says_who_you_are_and_explains_each_thing_once(phone, built, name):
+    phone.follow(f"#learn={name}")
+    assert re.search("You are red.* wins", phone.text("#desk-dialog"))
+    phone.press("Start the race")
+    lessons = []
+    for _ in range(7):
+        phone.wait()
+        lessons += phone.page.locator(".race-lesson").all_text_contents()
         phone.play_on(1)
-    assert all(card.name in phone.text("#desk-question") for card in content.game(ALLEY).cards)
-
-
-def test_a_lesson_starts_a_race_in_which_rivals_say_where_they_go_and_why(phone):
-    for game in (ALLEY, SUPERCARS):
-        phone.follow(f"#learn={game}")
-        assert (len(phone.scenario["rivals"]), phone.scenario["level"]) == (3, "easy")
-        while not (phone.prompt.startswith("Rival") and "moves to" in phone.result):
-            assert "Pass the phone" not in phone.prompt
-            phone.play_on(1)
-        assert phone.page.locator(".desk-choices button").count() == 1
-        assert phone.page.locator(".desk-ruling").first.locator(".badge.house").count() > 0
-
-
-def test_a_learner_who_comes_back_finds_the_race_and_a_new_one_does_not_replace_it(phone, built):
-    phone.follow(f"#learn={ALLEY}")
-    phone.play_on(4)
+    assert len(lessons) == len(set(lessons)) >= 2
     learning = phone.scenario
-    later = Phone(phone.page.context, built / "site", f"#learn={ALLEY}")
-    assert later.scenario == learning
-    assert "the race that you left" in later.notice
-    later.new_race(SUPERCARS, "Practice Circuit", {"yellow": "Out"})
-    later.menu("Back to the last race")
-    assert later.scenario == learning
-    later.new_race(SUPERCARS, "Glen Drizzle", {"yellow": "Out"})
-    later.menu("Earlier races", "Practice Circuit")
-    assert later.scenario["circuit"] == "practice-circuit"
+    assert any(not key.startswith("asks") for key in learning["desk"]["told"])
+    later = Phone(phone.page.context, built / "site", f"#learn={name}")
+    assert (later.scenario, "the race that you left" in later.notice) == (learning, True)
     later.page.close()
 
 

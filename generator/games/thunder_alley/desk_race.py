@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from generator.racing.engine.trace import Entry
     from generator.racing.model.trace import CarView
 
-_REASONS = ("rival-car", "rival-levels", "rival-steps", "pit-exit")
+_REASONS = ("rival-levels", "rival-steps", "pit-exit")
 # Of those that first happen together, the earliest here is told and the rest wait.
 _LESSONS = {
     "aim": "Every car scores for its place, and the team with the most points wins. So bring all of your "

@@ -56,7 +56,8 @@ def _item(desk: AnyDesk, ruling: Ruling, told: Ruling | None) -> Json | None:
     else:
         cars = part.changes(desk, only_changed=True)
     title = desk.races.title(step, entries, ruling.after)
-    if not (entries and (cars or remarks or card or title)):
+    is_new = card != desk.races.card(told.step) if told else card or title
+    if not (entries and (cars or remarks or is_new)):
         return None
     first = routes[0].car if routes else None
     return {
@@ -105,12 +106,12 @@ def result_view(desk: AnyDesk, session: Session) -> Json:
     """With the order on the grid and after each turn."""
     referee, rulings = session.referee, [ruling for ruling in session.rulings() if not ruling.refusal]
     turns = [each for each in rulings if each is rulings[0] or getattr(each.step, desk.races.turn_key, None)]
-    flag = rulings[-1]
+    flag = rulings[-1] if rulings else None
     for turn in turns[::-1]:
         if not any(car.status == "finished" for car in turn.board.cars):
             break
         flag = turn
-    winner, tie = desk.races.winner(referee, session.now.state, flag.trace)
+    winner, tie = desk.races.winner(referee, session.now.state, flag.trace if flag else ())
     seen = referee.observe(session.now.state)
     cars = getattr(seen, "cars", {})
     return {

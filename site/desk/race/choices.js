@@ -152,7 +152,7 @@ Desk.raceChoices = (() => {
     const { card, reasons, cars, route } = go.coming;
     const words = [
       route.length > 0 && card && make("p", {}, make("b", {}, "Route: "), route.join(" → ")),
-      [...cars, ...reasons].map((text) => make("p", {}, unbroken(text))),
+      [reasons, cars].map((texts) => make("p", {}, unbroken(texts.join(" ")))),
     ];
     return [
       prompt(question.prompt),

@@ -56,9 +56,10 @@ Desk.PrintedBoard = class {
       ? [
           make("use", {
             href: `#desk-body-${Object.keys(this.game.seats).indexOf(car.livery)}`,
-            transform: `rotate(${heading - 25 * car.spun}) translate(${-5 * below}) scale(1.15)`,
+            transform: `rotate(${heading - 25 * car.spun}) translate(${-5 * below}) scale(1.25)`,
           }),
           make("text", { y: 3.2 }, car.label),
+          car.flipped && !picked && make("text", { x: -11, y: -6, class: "desk-tag" }, "✓"),
           car.wear && Desk.wearBadge(car.wear, 10, -8),
         ]
       : make("circle", { r: 13, fill: this.game.seats[car.livery]?.colour, class: "race-dot" });

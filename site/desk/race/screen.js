@@ -92,13 +92,13 @@ Desk.raceScreen = (() => {
     // A rival's coming move is no secret, but with no paper board it has not happened yet.
     const soFar = question && !state.auto && (await Desk.ask(game, "so_far", { page })).ruling;
     const partial = state.auto && !go.coming.card && (await Desk.ask(game, "so_far", { page })).ruling;
-    Desk.menu.dialog("Why: the latest moves and their rules", await Desk.rulings.log(desk, soFar || partial));
+    Desk.menu.dialog("The moves and their rules", await Desk.rulings.log(desk, soFar || partial));
   }
 
   function news(desk) {
-    const { game, news, screen } = desk.state;
+    const { game, news, newsIsOld, screen } = desk.state;
     // With a paper board, everything since the last tap has to be copied onto it.
-    const items = watched(desk) ? [] : screen ? news.slice(-1) : news;
+    const items = watched(desk) ? [] : screen || newsIsOld || desk.correcting ? news.slice(-1) : news;
     const told = (item) =>
       make("p", {}, make("b", {}, `${Desk.capital(item.title)}. `), unbroken(lines(item).join(" ")));
     const card = items.findLast((item) => item.card && item.card[0] !== "card")?.card;
@@ -143,7 +143,7 @@ Desk.raceScreen = (() => {
     Desk.setTrack(desk, tap);
     const page = document.getElementById("desk");
     page.classList.toggle("over", over);
-    page.classList.toggle("paper", !state.screen);
+    page.classList.toggle("paper", !state.screen && !state.newsIsOld && !desk.correcting);
     const key = `${state.page} ${desk.watching} ${desk.correcting?.car}`;
     const scrolled =
       (desk.correcting ? desk.correcting.car === draw.car : key === draw.key) &&
