@@ -66,7 +66,14 @@ Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
       state.behind = Boolean(later);
       if (offset === undefined) Desk.history.add(state);
       else Desk.history.move(offset, state);
-      if (state.race && !later) Desk.saved.keep(state);
+      if (state.race && !later && !Desk.saved.keep(state) && this.unkept !== state.race) {
+        this.unkept = state.race;
+        state.lost = [
+          ...(state.lost ?? []),
+          "This browser is not keeping the race. Save it to a file before you close the tab.",
+        ];
+      }
+      if (played) this.paused = false;
       Desk.history.keep(!later);
       if (state.race !== this.state?.race) Object.assign(this, { correcting: null, paused: false });
       const moved = played && state.page !== this.state.page;

@@ -1,19 +1,20 @@
 // Undo and redo, and how they outlive the page: in the address, in the tab's own storage and in the browser's.
 "use strict";
 
-/** Reads with no value, and removes with null. Storage may be switched off or full: the address still holds the position. */
+/** Reads with no value, and removes with null. Gives null if storage is switched off or full. */
 Desk.stored = (key, value, storage = "localStorage") => {
   try {
     const name = `pitboard-desk-${key}`;
     if (value === undefined) return JSON.parse(window[storage].getItem(name));
     if (value === null) window[storage].removeItem(name);
     else window[storage].setItem(name, JSON.stringify(value));
+    return true;
   } catch {}
   return null;
 };
 
 Desk.history = (() => {
-  const ROOM = 100000; // characters that are kept on each side of the present
+  const ROOM = 50000; // characters that are kept on each side of the present
   let states = [];
   let index = -1;
 

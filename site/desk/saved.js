@@ -24,6 +24,7 @@ Desk.saved = (() => {
     return stands ? null : record;
   }
 
+  /** Gives whether the browser took it. */
   function keep(state) {
     const { race, link, game, circuit, question } = state;
     const name = `${game.circuits[circuit.id]}, ${question ? Desk.race.progress(state).toLowerCase() : "finished"}`;
@@ -32,9 +33,10 @@ Desk.saved = (() => {
       const finished = races.findLastIndex(({ over }, index) => over && index > 0);
       Desk.stored(`undo-${races.splice(finished, 1)[0].race}`, null);
     }
-    Desk.stored("races", races);
+    const kept = Desk.stored("races", races);
     // Only a race that can go on needs its undo, and the room is better left to those.
     Desk.stored(`undo-${race}`, question ? Desk.history.trail((each) => raceOf(each) === race) : null);
+    return kept;
   }
 
   async function resume(desk, record) {

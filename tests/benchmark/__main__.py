@@ -129,6 +129,11 @@ def main(words):
             ratio = seconds / taken["floor"]
             missed |= ratio > (most or ratio)
             print(f"| {name} | {seconds:.2f} | {ratio:.2f} | floor | {most or ''} | | |", flush=True)
+        if not words or {"desk", "taps"} & set(words):
+            print("\n| Taps at the desk | Count | Target |\n|---|--:|--:|")
+            for name, count, most in desk.taps(folder):
+                missed |= most is not None and count > most
+                print(f"| {name} | {count} | {'' if most is None else most} |", flush=True)
     return int(missed)
 
 

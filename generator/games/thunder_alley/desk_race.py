@@ -55,6 +55,7 @@ _LESSONS = {
 class AlleyRaces(RaceDesk[ThunderAlley, AlleyStep, State]):
     turn_key = "end_turn"
     row_noun = "sector"
+    news_rules = ("rival-pits",)
     pictured = ("card", "event", "wear")
 
     def __init__(self, game: ThunderAlley) -> None:

@@ -50,6 +50,7 @@ def _item(desk: AnyDesk, ruling: Ruling, told: Ruling | None) -> Json | None:
         part = Ruling(referee, step, told.after, ruling.after, told, trace=entries, whole=False)
         part.board = ruling.board
     entries, card = part.trace, desk.races.card(step)
+    remarks += [entry.text for entry in entries if entry.rule in desk.races.news_rules]
     routes = [entry for entry in entries if entry.car and len(entry.spaces) > 1]
     if entries and entries[0].rule == CORRECTION:
         remarks, cars = [entry.text for entry in entries], {}

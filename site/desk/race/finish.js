@@ -10,11 +10,22 @@ Desk.finish = (() => {
       !desk.state.position.season &&
       button("Race again", () => desk.run(() => again(desk)), { class: "button primary desk-wide" }),
     (desk, result) => Desk.seasonRace.addButton(desk, result),
+    harder,
     (desk) => button("New race", () => Desk.race.form(desk)),
     (desk) => button("Save to a file", () => Desk.sharing.save(desk)),
   ];
 
-  const again = (desk) => Desk.race.start(desk, desk.state.game, Desk.race.setupOf(desk.state));
+  const again = (desk, changes) =>
+    Desk.race.start(desk, desk.state.game, { ...Desk.race.setupOf(desk.state), ...changes });
+
+  /** For a player who has beaten the rivals. */
+  function harder(desk, { winner }) {
+    const { game, position, go } = desk.state;
+    const levels = Object.values(game.levels || {});
+    const level = levels[levels.indexOf(position.level ?? "normal") + 1];
+    const won = !position.season && go.rivals.length > 0 && !go.rivals.includes(winner);
+    return won && level && button(`Try ${level} rivals`, () => desk.run(() => again(desk, { level })));
+  }
 
   async function standings(desk, points = {}) {
     const { game, page, board } = desk.state;

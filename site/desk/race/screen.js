@@ -4,6 +4,7 @@
 Desk.raceScreen = (() => {
   const { make, button, part, fill, swatch, unbroken } = Desk;
   let looked;
+  let drawn = {};
 
   const lines = ({ remarks, cars }) => [...remarks, ...cars.map(([, text]) => text)];
   const carNamed = (board, name) => board.cars.find((car) => car.name === name);
@@ -146,7 +147,7 @@ Desk.raceScreen = (() => {
     page.classList.toggle("paper", !state.screen && !state.newsIsOld && !desk.correcting);
     const key = `${state.page} ${desk.watching} ${desk.correcting?.car}`;
     const scrolled =
-      (desk.correcting ? desk.correcting.car === draw.car : key === draw.key) &&
+      (desk.correcting ? desk.correcting.car === drawn.car : key === drawn.key) &&
       part("question").querySelector(".desk-answers")?.scrollTop;
     Desk.keepingFocus(page, () => {
       const lap = over ? "Finished" : Desk.race.lap(state, !watched(desk) && carNamed(board, go.car));
@@ -162,8 +163,8 @@ Desk.raceScreen = (() => {
     });
     if (scrolled) part("question").querySelector(".desk-answers")?.scrollTo(0, scrolled);
     const item = watched(desk) || state.news.at(-1);
-    if (item && key !== draw.key) part("spoken").textContent = [item.title, ...lines(item)].join(". ");
-    Object.assign(draw, { key, car: desk.correcting?.car });
+    if (item && key !== drawn.key) part("spoken").textContent = [item.title, ...lines(item)].join(". ");
+    drawn = { key, car: desk.correcting?.car };
     part("correct").ariaDisabled = !question;
     drawTrack(desk);
   }
