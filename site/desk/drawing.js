@@ -2,7 +2,12 @@
 "use strict";
 
 Desk.about = ({ name, at, lap, status, details }) =>
-  [Desk.drivers.get(name), at && `on ${at}, lap ${lap}`, status !== "racing" && !details.includes(status) && status, details]
+  [
+    Desk.drivers.get(name),
+    at && `on ${at}, lap ${lap}`,
+    status !== "racing" && !details.includes(status) && status,
+    details,
+  ]
     .filter(Boolean)
     .join(" · ");
 
@@ -47,7 +52,13 @@ Desk.draw = (() => {
     const placed = Object.entries(Object(spaces)).filter(([, at]) => Object.hasOwn(circuit.spaces, at));
     const cars = placed.map(([name, at]) => {
       const livery = Object.keys(game.seats).find((seat) => game.seats[seat].cars.includes(name));
-      return { name, at, livery, spun: false, label: Desk.numberOf(name) ?? name.match(/\d+$/)?.[0] ?? name[0].toUpperCase() };
+      return {
+        name,
+        at,
+        livery,
+        spun: false,
+        label: Desk.numberOf(name) ?? name.match(/\d+$/)?.[0] ?? name[0].toUpperCase(),
+      };
     });
     const shown = {};
     Desk.setTrack(shown, null, { game, circuit, race });

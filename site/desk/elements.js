@@ -91,8 +91,7 @@ const Desk = {};
   }
 
   /** Text in which a car's name is not broken at its hyphen. */
-  Desk.unbroken = (text) =>
-    text.split(/(\S+-\d\S*)/).map((part, index) => (index % 2 ? carName(part) : part));
+  Desk.unbroken = (text) => text.split(/(\S+-\d\S*)/).map((part, index) => (index % 2 ? carName(part) : part));
 
   Desk.swatch = (game, seat) =>
     make("i", { class: "desk-swatch", style: `background: ${game.seats[seat]?.colour ?? "gray"}` });

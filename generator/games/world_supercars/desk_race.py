@@ -51,6 +51,7 @@ _LESSONS = {
 
 class SupercarsRaces(RaceDesk[WorldSupercars, SupercarsStep, State]):
     turn_key = "turn"
+    route_matters = False
     pictured = ("weather", "marker")
 
     def learning_race(self) -> Json:

@@ -28,6 +28,7 @@ class RaceDesk(Generic[Content, GameStep, GameState]):
 
     turn_key = ""  # the field of a step that ends a turn
     row_noun = "row"
+    route_matters = True  # two routes to one space can leave other cars in different places
     news_rules: tuple[str, ...] = ()  # those whose words the news gives, besides a ruling's remarks
     pictured: tuple[str, ...] = ()  # the kinds of subject whose pictures it shows
 

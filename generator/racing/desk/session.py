@@ -186,9 +186,18 @@ class Session:
                 session = session.pushed(choice).dealing((seed, draws + 1))
             elif session._is_foregone(decision):
                 session = session.pushed(choices[0])
+            elif session._has_one_end(decision):
+                session = session.proposed(session.destinations[0].step)
             else:
                 break
         return session
+
+    def _has_one_end(self, decision: Decision) -> bool:
+        """A secret route is the player's own, since it may cross another's."""
+        races = self._race.races
+        if races is None or races.route_matters or decision.asks != "path" or decision.secret:
+            return False
+        return len(self.destinations) == 1
 
     def _is_foregone(self, decision: Decision) -> bool:
         races, rival = self._race.races, decision.actor in self.rivals

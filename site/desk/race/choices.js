@@ -54,7 +54,12 @@ Desk.raceChoices = (() => {
     const car = carNamed(desk.state, name.split(" ").at(-1));
     if (car && go.asks !== "card") {
       const place = car.at && `${Desk.ordinal(go.order.indexOf(car.name) + 1)}, on ${car.at}`;
-      const words = [make("span", {}, name), small(Desk.drivers.get(car.name)), small(aside ?? gloss ?? place), wearOf(game, car)];
+      const words = [
+        make("span", {}, name),
+        small(Desk.drivers.get(car.name)),
+        small(aside ?? gloss ?? place),
+        wearOf(game, car),
+      ];
       return button([Desk.carPicture(game, car), words], tap, { class: "button race-car" });
     }
     if (go.asks === "speed")

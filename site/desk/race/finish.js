@@ -127,7 +127,8 @@ Desk.finish = (() => {
         "div",
         { class: "desk-answers" },
         tie && make("p", { class: "race-lesson" }, tie),
-        state.position.season && make("p", {}, `The season: ${result.totals.map((total) => total.join(" ")).join(", ")}.`),
+        state.position.season &&
+          make("p", {}, `The season: ${result.totals.map((total) => total.join(" ")).join(", ")}.`),
         chart(state, result),
         await standings(desk, result.points),
       ),

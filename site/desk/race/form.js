@@ -37,7 +37,10 @@ Desk.race = (() => {
       models: model ? [...players, ...rivals].map((seat) => models[seat] ?? model) : [],
       seed: deals || !paper ? seed() : null,
       cars: cars ?? null,
-      more: { ...(laps && laps !== game.lengths[circuit][1] && { laps }), ...Desk.seasonRace.scenarioKeys(game, setup) },
+      more: {
+        ...(laps && laps !== game.lengths[circuit][1] && { laps }),
+        ...Desk.seasonRace.scenarioKeys(game, setup),
+      },
     };
     const kept = { race: Desk.saved.newId(kind), screen: !paper };
     desk.show(await Desk.opening.made(game.id, circuit, "new_race", race, kept));

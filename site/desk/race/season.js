@@ -23,7 +23,10 @@ Desk.seasonRace = (() => {
     if (!record) return {};
     const absent = record.next.teams.filter((seat) => !isSeated(setup, seat));
     const standIns = setup.standIns.filter((seat) => isSeated(setup, seat));
-    return { title: `A race of ${record.season.title}`, season: { ...record.next.season, absent, "stand-ins": standIns } };
+    return {
+      title: `A race of ${record.season.title}`,
+      season: { ...record.next.season, absent, "stand-ins": standIns },
+    };
   }
 
   /** The form's part. `change` gives a tap's handler. */
@@ -31,21 +34,36 @@ Desk.seasonRace = (() => {
     const [all, { season }] = [seasonsOf(game), scenarioKeys(game, setup)];
     if (!all.length) return null;
     const pick = (label, id) => toggle(label, id === setup.season, change(joined(game, setup, id)));
-    const chosen = group("Season", pick("None", undefined), all.map((record) => pick(record.season.title, record.id)));
+    const chosen = group(
+      "Season",
+      pick("None", undefined),
+      all.map((record) => pick(record.season.title, record.id)),
+    );
     if (!season) return chosen;
     const totals = Object.entries(season.totals ?? {}).map((total) => total.join(" "));
     const standIn = (seat) => {
       const on = setup.standIns.includes(seat);
-      return toggle(seat, on, change({ standIns: on ? setup.standIns.filter((each) => each !== seat) : [...setup.standIns, seat] }));
+      return toggle(
+        seat,
+        on,
+        change({ standIns: on ? setup.standIns.filter((each) => each !== seat) : [...setup.standIns, seat] }),
+      );
     };
     return [
       chosen,
       hint(
         totals.length ? `So far: ${totals.join(", ")}.` : "This is its first race.",
-        season["last-winner"] && ` ${Desk.capital(season["last-winner"])} had the last winner, and moves up on the grid.`,
+        season["last-winner"] &&
+          ` ${Desk.capital(season["last-winner"])} had the last winner, and moves up on the grid.`,
         season.absent.length > 0 && ` Absent: ${season.absent.join(", ")}.`,
       ),
-      Desk.fold("Driven by a stand-in", () => Desk.row(Object.keys(game.seats).filter((seat) => isSeated(setup, seat)).map(standIn))),
+      Desk.fold("Driven by a stand-in", () =>
+        Desk.row(
+          Object.keys(game.seats)
+            .filter((seat) => isSeated(setup, seat))
+            .map(standIn),
+        ),
+      ),
     ];
   }
 
@@ -54,7 +72,9 @@ Desk.seasonRace = (() => {
     if (!game.hasSeasons) return null;
     const { absent, "stand-ins": standIns } = position.season ?? {};
     const race = { circuit: circuit.id, order: go.order, led, absent, "stand-ins": standIns };
-    const own = seasonsOf(game).filter(({ season }) => position.season && position.title === `A race of ${season.title}`);
+    const own = seasonsOf(game).filter(
+      ({ season }) => position.season && position.title === `A race of ${season.title}`,
+    );
     const href = `season/index.html${seasons.link("add", { game: game.id, race })}${own.length === 1 ? `&id=${own[0].id}` : ""}`;
     return make("a", { class: `button ${position.season ? "primary" : ""}`, href }, "Add to a season");
   }
