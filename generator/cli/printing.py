@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from generator.cli.export_options import TARGET_NAMES, DpiOption, UrlOption
 from generator.cli.options import ContentOption, GameArgument, LabelsOption, OutOption, SiteUrlOption
 from generator.cli.print_options import (
     BleedOption,
@@ -115,18 +116,9 @@ def print_(
 
 def export(
     game: GameArgument,
-    to: Annotated[
-        str,
-        typer.Option(
-            metavar="TARGET", help="tabletop-simulator, game-crafter, makeplayingcards or print-shop"
-        ),
-    ],
-    url: Annotated[
-        str | None,
-        typer.Option(
-            metavar="ADDRESS", help="Where you will host Tabletop Simulator's images. Default: on disk."
-        ),
-    ] = None,
+    to: Annotated[str, typer.Option(metavar="TARGET", help=TARGET_NAMES)],
+    url: UrlOption = None,
+    dpi: DpiOption = None,
     players: PlayersOption = None,
     rivals: RivalsOption = None,
     teams: TeamsOption = None,
@@ -139,30 +131,30 @@ def export(
     card_size: CardSizeOption = None,
     site_url: SiteUrlOption = None,
 ) -> None:
-    """Write images or PDFs for a print service, a print shop or a virtual table.
+    """Write plain pictures, or files for a print service, a print shop or a virtual table.
 
     The options saved for your own printer do not apply.
 
     \b
     Examples:
+      pitboard export thunder-alley --to pictures --dpi 150
       pitboard export thunder-alley --to tabletop-simulator
       pitboard export world-supercars --to makeplayingcards --card-size 63x88
     """
     from generator.components.edition import Edition
-    from generator.printing.exports.targets import TARGETS_OF, target_named
+    from generator.printing.exports.targets import TARGETS_OF, refuse_idle, target_named
     from generator.printing.exports.writing import write_export
 
     target = target_named(to)
-    given = {"bleed": bleed, "url": url, "paper": paper, "circuit": circuit}
-    for flag, value in given.items():
-        if value is not None and target not in TARGETS_OF[flag]:
-            raise input_error(f"--{flag} does not apply to {target}", "leave it out")
+    given = {"bleed": bleed, "url": url, "paper": paper, "circuit": circuit, "dpi": dpi}
+    refuse_idle(target, given, TARGETS_OF)
     edition = Edition(players=players, rivals=rivals, teams=tuple(teams or ()))
     options = read_options(paper=paper, bleed=bleed, ink=ink, card_size=card_size)
     kit = _kit(game, edition, circuit, content, replace(options, reads_saved=False), site_url)
     name = f"export/{kit.game.id}/{target}"
     with Output(out) as output:
-        advice = write_export(kit, target, output.folder(name), url or (out / name).absolute().as_uri())
+        url = url or (out / name).absolute().as_uri()
+        advice = write_export(kit, target, output.folder(name), url, dpi)
     typer.echo(f"Wrote {out / name}\n{advice}")
 
 

@@ -22,7 +22,7 @@ def serve(
     *,
     printing: Printing,
 ) -> None:
-    """Serve the rules site on this computer only, and rebuild it when the content changes.
+    """Serve the rules site and a proof of every piece on this computer only, and redraw them as you edit.
 
     \b
     Examples:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from generator.art.theme import SAFE
 from generator.components.assemblies import FACES, die_net, stand_up, sticker
 from generator.components.default_back import default_back
 from generator.components.default_card import default_front
@@ -44,6 +45,7 @@ class PartKind:
     repeats_front = False  # a piece with no back of its own shows its front there
     folds_singly = False  # for a one-sided printer, each piece may have its back beside it
     has_corner_marks = True  # whether cut marks may reach into its corners
+    safe = SAFE  # mm inside the cut: where a proof draws the line that words should keep within
 
     on_table: Literal["card", "tile", "die", "figure"] = "tile"  # what a virtual table makes of it
     tabletop_dpi = 300
@@ -82,6 +84,7 @@ class Cards(PartKind):
 
 class _Small(PartKind):
     has_corner_marks = False  # it is too small to hide one
+    safe = SAFE / 2
     tabletop_dpi, thumbnail, site_style = 400, 200, "counters marker"
 
     def is_small(self, style: CardStyle) -> bool:

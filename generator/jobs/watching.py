@@ -10,7 +10,7 @@ from watchfiles import watch
 from generator.model.problems import Origin, input_error
 from generator.output import MANIFEST
 
-_TEXTS = (".yaml", ".yml", ".md", ".markdown", ".txt", ".csv", ".tsv", ".xlsx", ".ods")
+_TEXTS = (".yaml", ".yml", ".md", ".markdown", ".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json")
 _ART = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".ttf", ".otf")
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from generator.drawing.shapes import Drawing
@@ -11,7 +10,7 @@ from generator.drawing.svg import to_svg
 from generator.layout.text_errors import located_errors
 from generator.printing.flats import flat_parts
 from generator.printing.sections import Kit
-from generator.printing.sides import sides
+from generator.printing.sides import by_key, sides
 
 
 def write_svgs(kit: Kit, folder: Path) -> None:
@@ -23,9 +22,8 @@ def write_svgs(kit: Kit, folder: Path) -> None:
 
 
 def _drawings(kit: Kit) -> Iterator[tuple[str, Drawing]]:
-    for part in kit.parts:
-        by_key = replace(part, components=tuple(replace(each, id=each.key) for each in part.components))
-        yield from ((f"{part.id}/{name}", drawing) for name, drawing in sides(by_key).items())
-        for flat in flat_parts(by_key, kit.words) if part.kind.is_assembled else ():
+    for part in map(by_key, kit.parts):
+        yield from ((f"{part.id}/{name}", drawing) for name, drawing in sides(part).items())
+        for flat in flat_parts(part, kit.words) if part.kind.is_assembled else ():
             yield from ((f"{part.id}/{each.id}", each.front) for each in flat.components)
     yield from kit.more_svgs()

@@ -15,7 +15,7 @@ from generator.drawing.shapes import Drawing, Rect, Shape, Style, centred
 from generator.model.problems import input_error
 from generator.model.sizes import NAMED_SIZES
 from generator.notes import note
-from generator.printing.sides import back_name, sides
+from generator.printing.sides import back_names, sides
 
 DPI = 300
 
@@ -49,12 +49,17 @@ def write_card_images(service: Service, parts: Sequence[Part], folder: Path) -> 
         images = to_images([(_with_bleed(drawing, size), size) for drawing in named.values()])
         for name, image in zip(named, images, strict=True):
             (folder / part.id / f"{name}.png").write_bytes(png_bytes(image, DPI))
+    write_copies([part for part, _ in decks], folder)
+
+
+def write_copies(parts: Sequence[Part], folder: Path) -> None:
     with (folder / "copies.csv").open("w", encoding="utf-8", newline="") as file:
         rows = csv.writer(file)
         rows.writerow(("front", "back", "copies"))
-        for part, _ in decks:
+        for part in parts:
+            backs = back_names(part)
             for card in part.components:
-                back = back_name(part, card)
+                back = backs.get(card.id)
                 rows.writerow((f"{part.id}/{card.id}.png", back and f"{part.id}/{back}.png", card.copies))
 
 

@@ -19,7 +19,7 @@ from generator.drawing.raster import MM_PER_INCH, Pixels, pixels, png_bytes, to_
 from generator.drawing.shapes import Drawing, Group, Rect, Use, at
 from generator.printing.exports.tabletop_piles import by_back, hidden_piles, pile_name
 from generator.printing.exports.tabletop_shapes import BOX, CARD_TYPES, die_picture, tile_type, untrimmed
-from generator.printing.sides import back_name, shared_back, sides
+from generator.printing.sides import back_names, shared_back, sides
 
 Thing = dict[str, Any]  # as it is written in JSON
 
@@ -105,7 +105,7 @@ class Things:
 
     def _sides(self, part: Part, shown: Callable[..., Drawing]) -> Iterator[tuple[Component, Drawing, Thing]]:
         """Each design with its front's picture, and the addresses of both its sides."""
-        fronts = {each.id for each in part.components}
+        fronts, backs = {each.id for each in part.components}, back_names(part)
         pictures = {name: shown(side, is_back=name not in fronts) for name, side in sides(part).items()}
         addresses = {
             name: self._picture(f"{part.id}/{name}", drawing, _capped(drawing, part.kind.tabletop_dpi))
@@ -115,7 +115,7 @@ class Things:
             yield (
                 each,
                 pictures[each.id],
-                _images(addresses[each.id], addresses[back_name(part, each) or each.id]),
+                _images(addresses[each.id], addresses[backs.get(each.id, each.id)]),
             )
 
     def _tiles(self, part: Part) -> dict[str, Thing]:

@@ -5,22 +5,28 @@ from __future__ import annotations
 from pathlib import Path
 
 from generator.layout.text_errors import located_errors
+from generator.printing.exports.pictures import write_pictures
 from generator.printing.exports.saved_game import write_saved_game
 from generator.printing.exports.services import SERVICES, write_card_images
 from generator.printing.exports.shop import shop_files
 from generator.printing.exports.tabletop import write_table
 from generator.printing.exports.tabletop_piles import board_among
+from generator.printing.exports.targets import USUAL_DPI
 from generator.printing.sections import Kit
 
 _PLAY_AREA = 700.0  # mm left clear across the middle of a table that has no board
 
 
-def write_export(kit: Kit, target: str, folder: Path, url: str) -> str:
+def write_export(kit: Kit, target: str, folder: Path, url: str, dpi: int | None = None) -> str:
     """Write it, and say what to do with it. `url` is where a virtual table will find the folder."""
     with located_errors(f"the export to {target}"):
+        if target == "pictures":
+            write_pictures(kit, folder, dpi or USUAL_DPI)
+            return "proof.png shows every design, and copies.csv has the counts."
         if target in SERVICES:
             write_card_images(SERVICES[target], kit.parts, folder)
-            return "Upload each deck's images; copies.csv has the counts. Print the other parts at home."
+            rest = "" if all(part.kind.is_deck for part in kit.parts) else " Print the other parts at home."
+            return f"Upload each deck's images; copies.csv has the counts.{rest}"
         if target == "print-shop":
             for name, title, pages in shop_files(kit):
                 (folder / f"{name}.pdf").write_bytes(kit.pdf(title, pages))
