@@ -1,15 +1,18 @@
 """The command that prints anyone's own cards."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from generator.cli.export_options import TARGET_NAMES, DpiOption, UrlOption
 from generator.cli.options import LabelsOption
 from generator.cli.print_options import Printing, pdf_file, with_printing
 from generator.model.languages import language_problems
-from generator.model.problems import input_error
+from generator.model.problems import Origin, input_error
 from generator.model.sizes import parse_size
+from generator.printing.exports.targets import DECK_TARGETS_OF, refuse_idle, target_named
 
 
 def _option(metavar: str, meaning: str, *names: str) -> Any:
@@ -21,7 +24,12 @@ def deck(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="The cards: .csv, .tsv, .xlsx, .xls, .ods, .yaml or .json.")
     ],
-    out: Annotated[Path | None, _option("FILE.pdf", "Default: build/, under the spreadsheet's name.")] = None,
+    out: Annotated[
+        Path | None, _option("PATH", "The PDF, or with --to a folder. Default: in build/.")
+    ] = None,
+    to: Annotated[str | None, _option("TARGET", f"In place of a PDF: {TARGET_NAMES}.")] = None,
+    url: UrlOption = None,
+    dpi: DpiOption = None,
     only: Annotated[
         list[str] | None, _option("NAME", "Just this card, by name or number, with its copies. Repeatable.")
     ] = None,
@@ -69,6 +77,7 @@ def deck(
     \b
     Examples:
       pitboard deck cards.csv --out cards.pdf
+      pitboard deck cards.csv --to pictures --out pictures
       pitboard deck cards.xlsx --column body=Power --markup --card-size tarot
       pitboard deck list.csv --header none --column count=1 --column title=2
       pitboard deck karty.csv --encoding windows-1250 --language pl
@@ -80,7 +89,15 @@ def deck(
     from generator.loading.sheets.source import Spreadsheet, header_line
     from generator.printing.decks import write_deck
 
-    out = pdf_file(out or Path("build", f"{file.stem}.pdf"))
+    target = None if to is None else target_named(to)
+    if target:
+        given = dict(printing.given.given(), url=url, dpi=dpi, labels=labels)
+        refuse_idle(target, given, DECK_TARGETS_OF)
+        out = _folder(out or Path("build", "export", file.stem, target))
+    elif url is not None or dpi is not None:
+        raise input_error(f"--{'dpi' if dpi else 'url'} is for an export", "add --to, or leave it out")
+    else:
+        out = pdf_file(out or Path("build", f"{file.stem}.pdf"))
     for cause, fix in language_problems(language):
         raise input_error(f"--language: {cause}", fix)
     if pictures and not pictures.is_dir():
@@ -102,8 +119,21 @@ def deck(
         raise input_error(f"--font is for the default card, and {layout} replaces it", "name the font there")
     words = words_in(labels)
     with in_language(language):
-        typer.echo(f"Wrote {out}: {write_deck(cards, out, printing.printer, printing.look, words)}")
+        if target:
+            from generator.printing.exports.decks import deck_kit, export_deck
+
+            unsaved = replace(printing, reads_saved=False)
+            kit = deck_kit(cards, unsaved.printer, unsaved.look, words, language)
+            typer.echo(f"Wrote {out}\n{export_deck(kit, target, out, url, dpi, whole=not only)}")
+        else:
+            typer.echo(f"Wrote {out}: {write_deck(cards, out, printing.printer, printing.look, words)}")
     typer.echo(f"Columns: {cards.table.columns}.")
+
+
+def _folder(out: Path) -> Path:
+    if out.suffix.lower() in (".pdf", ".png", ".json") and not out.is_dir():
+        raise input_error("with --to, --out must name a folder", f"leave off {out.suffix}", Origin(str(out)))
+    return out
 
 
 def _columns(pairs: list[str]) -> dict[str, str]:

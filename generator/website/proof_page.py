@@ -80,5 +80,14 @@ def _line(outline: Outline, grown: float) -> str:
 @cache
 def _template() -> Template:
     loader = FileSystemLoader(TEMPLATES / "proof")
-    known = {"bleed": BLEED, "path": _path, "line": _line, "outline_of": outline_of, "shown_scale": shown_scale, "count_and_size": count_and_size}
-    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined).get_template(PROOF, globals=known)
+    known = {
+        "bleed": BLEED,
+        "path": _path,
+        "line": _line,
+        "outline_of": outline_of,
+        "shown_scale": shown_scale,
+        "count_and_size": count_and_size,
+    }
+    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined).get_template(
+        PROOF, globals=known
+    )

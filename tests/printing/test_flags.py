@@ -87,6 +87,9 @@ def test_a_typed_card_size_resizes_a_designers_cards_and_a_saved_one_does_not(
         ("print --backs fold", "--back-offset=1,1"),
         ("export --to makeplayingcards", "--paper=letter"),
         ("export --to game-crafter", "--bleed=1"),
+        ("export --to game-crafter", "--dpi=600"),
+        ("export --to pictures", "--bleed=1"),
+        ("export --to pictures", "--paper=letter"),
         ("export --to print-shop", "--url=https://example.org"),
     ],
 )

@@ -12,9 +12,11 @@ from urllib.request import ProxyHandler, build_opener
 
 import pdfplumber
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from generator.jobs.watching import edits
+from generator.model.problems import input_error
 from generator.output import MANIFEST, write_file
 from generator.website.server import SiteServer
 
@@ -87,6 +89,72 @@ def test_the_kits_follow_the_pages_and_ctrl_c_does_not_wait_for_them(pitboard, t
         read_until(process, "Rebuilt")
         process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.communicate(timeout=60)[0]
+
+
+def test_the_proof_redraws_with_its_lines_and_shows_each_problem(browser, tmp_path):
+    game = tmp_path / "mine" / "zoo"
+    parts = (
+        "[{id: beasts, name: Beasts, data: cards.csv},"
+        " {id: ponds, name: Ponds, kind: tokens, data: ponds.json, size: 40, shape: hex}]"
+    )
+    write_file(game / "game.yaml", f"title: Zoo\nfewest-players: 2\nmost-players: 4\nparts: {parts}".encode())
+    write_file(game / "ponds.json", b'[{"name": "Pond"}]')
+    write_file(cards := game / "cards.csv", b"name,count,image\nOtter,3,fur.png\n<i>Mole</i>,1,")
+    Image.new("RGB", (900, 900), "#ff0000").save(game / "fur.png")
+
+    def size(line, part):
+        """In mm, by the picture's own scale."""
+        figure = page.locator(f"[id='zoo/{part}'] figure").first
+        return figure.locator(f"use.{line}").last.evaluate("u => [u.getBBox().width, u.getBBox().height]")
+
+    def colours():
+        page.locator("figure img").first.evaluate("image => image.decode()")
+        shot = Image.open(BytesIO(page.locator("figure").first.screenshot())).convert("RGB")
+        return {colour for count, colour in shot.getcolors(1 << 24) if count > 2000}
+
+    with serving(game.parent, "--no-kits") as (process, url), browser.new_page() as page:
+        assert f"{url}proof.html" in read_until(process, "proof")
+        page.goto(f"{url}proof.html")
+        captions = page.locator("figcaption")
+        expect(captions).to_have_text(["3 × Otter", "1 × <i>Mole</i>", "4 × Beasts, back", "1 × Pond"])
+        assert size("cut", "beasts") == pytest.approx([63.5, 88.9], abs=0.02)
+        assert size("safe", "beasts") == pytest.approx([57.5, 82.9], abs=0.02)
+        assert size("cut", "ponds") == pytest.approx([40, 46.19], abs=0.02)
+        assert size("safe", "ponds") == pytest.approx([37, 42.72], abs=0.02)
+        assert (255, 0, 0) in colours()
+        page.get_by_label("Safe line").uncheck()
+
+        cards.write_bytes(b"name,count,image\nOtter,<b>many</b>,fur.png\nMole,-1,")
+        problems = page.locator("#problems li")
+        expect(problems).to_contain_text(["cards.csv:2", "cards.csv:3"], timeout=60_000)
+        expect(problems.first).to_contain_text("<b>many</b>")
+        expect(captions.first).to_have_text("3 × Otter")
+        expect(page.locator("use.safe").first).to_be_hidden()
+        page.goto(url)
+        page.get_by_text("Your last save has 2 problems").click()
+        expect(problems).to_have_count(2)
+
+        Image.new("RGB", (900, 900), "#00ff00").save(game / "fur.png")
+        (game / "spare.csv").write_bytes(b"name\nEel")
+        cards.write_bytes(b"name,count,image\nSeal,2,fur.png")
+        expect(captions.first).to_have_text("2 × Seal", timeout=60_000)
+        expect(problems).to_have_count(0)
+        expect(page.locator("#notes")).to_contain_text("spare.csv")
+        (game / "ponds.json").write_bytes(b'[{"name": "Lake"}]')
+        expect(captions.last).to_have_text("1 × Lake", timeout=60_000)
+        assert (0, 255, 0) in colours()
+
+
+def test_a_page_that_cannot_be_made_says_why_and_still_reloads():
+    def read(path):
+        raise input_error("no <room>")
+
+    with SiteServer(0, read, str) as server, pytest.raises(HTTPError) as refusal:
+        get(server.url)
+    with refusal.value as reply:
+        page = reply.read()
+    assert b"no &lt;room&gt;" in page
+    assert b"?version" in page
 
 
 def test_a_port_in_use_is_refused(pitboard):
