@@ -36,8 +36,8 @@ for name in asked.circuits or list(game.circuits):
         *(raced(asked.races, circuit=circuit, players=1, rivals=3, level=each) for each in AIMS), strict=True
     )
     cells = [f"`{circuit}`", *(f"{share:.2f}" for share in wins)]
-    kept = all(abs(share - aim) <= NEAR for share, aim in zip(wins, AIMS.values(), strict=True))
-    kept &= all(easier - harder >= APART for easier, harder in pairwise(wins))
+    kept = all(round(abs(share - aim), 6) <= NEAR for share, aim in zip(wins, AIMS.values(), strict=True))
+    kept &= all(round(easier - harder, 6) >= APART for easier, harder in pairwise(wins))
     if game.has_teams:
         _, usual = raced(asked.races // 4 + 1, circuit=circuit, players=4)
         cells += [f"{turns[0]:.1f}", f"{usual:.1f}"]

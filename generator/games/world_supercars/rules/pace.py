@@ -16,7 +16,7 @@ _BY_CORNERS: dict[int, dict[str, tuple[int, int | None]]] = {  # from so many
     6: {"easy": (-2, 7), "normal": (-1, 4), "hard": (0, 5)},
     5: {"easy": (-1, 5), "normal": (0, 8), "hard": (1, 4)},
     4: {"easy": (-1, 4), "normal": (0, None), "hard": (0, 1)},
-    3: {"easy": (-1, 3), "normal": (0, None), "hard": (0, 2)},
+    3: {"easy": (-1, 3), "normal": (0, None), "hard": (0, 1)},
     0: {"easy": (-2, 6), "normal": (0, 5), "hard": (0, 1)},
 }
 # Where limits take little off a rival's top speed, cars with a higher one get away from it.
