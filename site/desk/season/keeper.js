@@ -49,7 +49,11 @@
     const record = seasons.get(id);
     // JSON is YAML too, so a season that this site cannot score is not lost with it.
     const { yaml } = await ask(record.season, "file").catch(() => ({ yaml: JSON.stringify(record.season, null, 1) }));
-    const name = String(record.season.title).toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "season";
+    const name =
+      String(record.season.title)
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-") ?? "season";
     const href = URL.createObjectURL(new Blob([yaml], { type: "application/yaml" }));
     make("a", { href, download: `${name}.yaml` }).click();
     const now = seasons.get(id);

@@ -11,7 +11,10 @@
   notice.onclick = () => Keeper.tell();
 
   Keeper.tell = (message, failed = false) => {
-    Desk.fill(notice, typeof message === "string" ? message.replace(/^[a-z](?![^ ]*[-.:])/, (first) => first.toUpperCase()) : message);
+    Desk.fill(
+      notice,
+      typeof message === "string" ? message.replace(/^[a-z](?![^ ]*[-.:])/, (first) => first.toUpperCase()) : message,
+    );
     notice.classList.toggle("bad", failed);
   };
 
@@ -37,13 +40,17 @@
     return Desk.data(`season/games/${id}`);
   };
 
+  let viewed; // a change is scored as it is checked, and a long season takes a while
+
   /** Calls a method of Python's `Keeper` on a season. */
   Keeper.ask = async (season, method) => {
+    if (method === "view" && viewed && JSON.stringify(viewed.season) === JSON.stringify(season)) return viewed;
     const game = await Keeper.game(season.game);
     await Desk.prepare(game);
     Desk.progress("Scoring");
     const answer = await Desk.ask(game, method, { season });
     if (answer.needs) throw new Error("it names a file, which a link cannot carry");
+    if (method === "view") viewed = answer;
     return answer;
   };
 })();

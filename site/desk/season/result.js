@@ -56,13 +56,19 @@ Keeper.result = (() => {
 
   function teamRow(game, team, draft, change) {
     const cars = Object.keys(game.cars).filter((car) => game.cars[car].team === team);
-    const [list, word] = cars.some((car) => draft.order.includes(car)) ? ["standIns", "Stand-in"] : ["absent", "Absent"];
+    const [list, word] = cars.some((car) => draft.order.includes(car))
+      ? ["standIns", "Stand-in"]
+      : ["absent", "Absent"];
     const { name } = game.teams[team];
     const counter = (car) => {
       const place = draft.order.indexOf(car) + 1;
       const { number, driver } = game.cars[car];
       return button(
-        [make("b", {}, String(number)), driver && make("small", {}, surname(driver)), place > 0 && make("i", {}, String(place))],
+        [
+          make("b", {}, String(number)),
+          driver && make("small", {}, surname(driver)),
+          place > 0 && make("i", {}, String(place)),
+        ],
         change(() => (draft.order = toggled(draft.order, car))),
         {
           class: "keeper-car",
@@ -76,10 +82,15 @@ Keeper.result = (() => {
       "div",
       { class: "keeper-team", style: paint(game.teams[team]) },
       make("span", {}, name),
-      chip(word, draft[list].includes(team), change(() => (draft[list] = toggled(draft[list], team))), {
-        "aria-label": `${name}: ${word}`,
-        "data-key": `${team} away`,
-      }),
+      chip(
+        word,
+        draft[list].includes(team),
+        change(() => (draft[list] = toggled(draft[list], team))),
+        {
+          "aria-label": `${name}: ${word}`,
+          "data-key": `${team} away`,
+        },
+      ),
       make("div", {}, cars.map(counter)),
     );
   }
@@ -89,7 +100,12 @@ Keeper.result = (() => {
     const name = nameOf(game, car);
     const turns = led[car] || (index ? 0 : 1);
     const lead = (label, count, on, says) =>
-      chip(label, on, change(() => (led[car] = count)), { "aria-label": `${name} ${says}`, "data-key": `${car} ${says}` });
+      chip(
+        label,
+        on,
+        change(() => (led[car] = count)),
+        { "aria-label": `${name} ${says}`, "data-key": `${car} ${says}` },
+      );
     const many = turns > QUICK_TURNS.length;
     const up = change(() => order.splice(index - 1, 2, car, order[index - 1]));
     return make(
@@ -104,7 +120,12 @@ Keeper.result = (() => {
           "span",
           { class: "keeper-led" },
           QUICK_TURNS.map((count) => lead(String(count), turns === count ? 0 : count, turns === count, `led ${count}`)),
-          lead(many ? `${turns}+` : "5", Math.max(turns, QUICK_TURNS.length) + 1, many, many ? `led ${turns}; one more` : "led 5"),
+          lead(
+            many ? `${turns}+` : "5",
+            Math.max(turns, QUICK_TURNS.length) + 1,
+            many,
+            many ? `led ${turns}; one more` : "led 5",
+          ),
         ),
     );
   }
@@ -114,7 +135,9 @@ Keeper.result = (() => {
     const draft = drafts.get(key) ?? draftOf(race, expected);
     const teams = [...new Set([...expected, ...(race.order ?? []).map((car) => game.cars[car].team)])];
     const seated = Object.keys(game.teams).sort((one, other) => teams.includes(other) - teams.includes(one));
-    const circuits = Object.keys(game.circuits).sort((one, other) => (one === game.practice) - (other === game.practice));
+    const circuits = Object.keys(game.circuits).sort(
+      (one, other) => (one === game.practice) - (other === game.practice),
+    );
     const typed = (name) => (text) => drafts.put(key, Object.assign(draft, { [name]: text }));
     const done = (action) => () =>
       Keeper.run(async () => {
@@ -137,21 +160,48 @@ Keeper.result = (() => {
           field("Date", draft.date, typed("date"), { type: ISO_DATE.test(race.date ?? "") ? "date" : "text" }),
         ),
         make("h2", {}, "Finishing order"),
-        make("p", { class: "keeper-hint" }, "Tap every car, from the winner down to the first that retired. A second tap takes it out."),
-        make("div", { class: `keeper-teams ${game.hasTeams ? "" : "single"}` }, seated.map((team) => teamRow(game, team, draft, change))),
+        make(
+          "p",
+          { class: "keeper-hint" },
+          "Tap every car, from the winner down to the first that retired. A second tap takes it out.",
+        ),
+        make(
+          "div",
+          { class: `keeper-teams ${game.hasTeams ? "" : "single"}` },
+          seated.map((team) => teamRow(game, team, draft, change)),
+        ),
         order.length > 0 && [
           make("h2", {}, game.countsTurnsLed ? "Turns led" : "The result"),
           game.countsTurnsLed &&
-            make("p", { class: "keeper-hint" }, "Tap how many Turn Leader markers each car holds, the winner’s own included."),
-          make("ol", { class: "keeper-order" }, order.map((car, index) => placeRow(game, draft, change, car, index))),
+            make(
+              "p",
+              { class: "keeper-hint" },
+              "Tap how many Turn Leader markers each car holds, the winner’s own included.",
+            ),
+          make(
+            "ol",
+            { class: "keeper-order" },
+            order.map((car, index) => placeRow(game, draft, change, car, index)),
+          ),
         ],
-        remove && Keeper.doors(button("Remove this race", () => confirm("Remove this race from the season?") && done(remove)())),
+        remove &&
+          Keeper.doors(
+            button("Remove this race", () => confirm("Remove this race from the season?") && done(remove)()),
+          ),
         make(
           "div",
           { class: "keeper-bar" },
           make("span", { role: "status" }, order.length ? `${order.length} placed` : "No result yet"),
-          button("Undo", change(() => order.pop()), { disabled: !order.length, "data-key": "undo" }),
-          button(order.length ? "Save the race" : "Save as to come", done(() => save(raceOf(game, draft))), { class: "button primary" }),
+          button(
+            "Undo",
+            change(() => order.pop()),
+            { disabled: !order.length, "data-key": "undo" },
+          ),
+          button(
+            order.length ? "Save the race" : "Save as to come",
+            done(() => save(raceOf(game, draft))),
+            { class: "button primary" },
+          ),
         ),
       ];
     });

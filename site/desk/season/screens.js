@@ -33,7 +33,11 @@ Keeper.screens = (() => {
     const titles = await Desk.data("season/games");
     return [
       head("Season keeper"),
-      make("p", { class: "lead" }, "Keep a club’s season on this phone. Tap in each result, and the referee’s own rules do the scoring."),
+      make(
+        "p",
+        { class: "lead" },
+        "Keep a club’s season on this phone. Tap in each result, and the referee’s own rules do the scoring.",
+      ),
       tiles(seasons.all().map((record) => seasonTile(record, titles, `#id=${record.id}`))),
       doors(door("Start a season", `#start=${game ?? ""}`, "primary"), filePicker("Open a file")),
       safety(SAFE_COPY),
@@ -56,13 +60,24 @@ Keeper.screens = (() => {
   /** Starts a season, or with a record changes its title and rules. */
   async function settings(gameId, record) {
     const titles = await Desk.data("season/games");
-    const games = Object.fromEntries(await Promise.all(Object.keys(titles).map(async (id) => [id, await Keeper.game(id)])));
+    const games = Object.fromEntries(
+      await Promise.all(Object.keys(titles).map(async (id) => [id, await Keeper.game(id)])),
+    );
     const { title = "", "drop-worst": drops, "per-turn-led": perTurn } = record?.season ?? {};
-    const draft = { title, game: Object.hasOwn(games, gameId) ? gameId : Object.keys(games)[0], "drop-worst": drops, "per-turn-led": perTurn };
+    const draft = {
+      title,
+      game: Object.hasOwn(games, gameId) ? gameId : Object.keys(games)[0],
+      "drop-worst": drops,
+      "per-turn-led": perTurn,
+    };
     const save = () =>
       run(async () => {
         if (!games[draft.game].countsTurnsLed) draft["per-turn-led"] = undefined;
-        await Keeper.change(record?.id, (season) => ({ ...season, ...draft, title: draft.title.trim() || "Our season" }));
+        await Keeper.change(record?.id, (season) => ({
+          ...season,
+          ...draft,
+          title: draft.title.trim() || "Our season",
+        }));
       });
     const forget = () => {
       const warning = seasons.get(record.id)?.safe ? "Its file is not touched." : "It has changes that are in no file.";
@@ -74,7 +89,12 @@ Keeper.screens = (() => {
       record ? head("Title and rules", title, `#id=${record.id}`) : head("A new season", "Seasons", "#game="),
       Keeper.live((change) => {
         const option = (key, value, label, on = draft[key] === value) =>
-          chip(label, on, change(() => (draft[key] = value)), { "data-key": `${key} ${value}` });
+          chip(
+            label,
+            on,
+            change(() => (draft[key] = value)),
+            { "data-key": `${key} ${value}` },
+          );
         const counts = (key, most) => {
           const now = draft[key] ?? games[draft.game].usual[key];
           const offered = [...new Set([...Array(most + 1).keys(), now])];
@@ -82,9 +102,14 @@ Keeper.screens = (() => {
         };
         return [
           field("Title", draft.title, (text) => (draft.title = text), { maxlength: 80, placeholder: "Our season" }),
-          !record && choice("Game", Object.entries(titles).map(([id, name]) => option("game", id, name))),
+          !record &&
+            choice(
+              "Game",
+              Object.entries(titles).map(([id, name]) => option("game", id, name)),
+            ),
           choice("Worst results to drop (a house rule)", counts("drop-worst", 4)),
-          games[draft.game].countsTurnsLed && choice("Points for every turn led (a house rule)", counts("per-turn-led", 2)),
+          games[draft.game].countsTurnsLed &&
+            choice("Points for every turn led (a house rule)", counts("per-turn-led", 2)),
           doors(
             button(record ? "Save" : "Start the season", save, { class: "button primary" }),
             record && button("Remove from this phone", forget),
@@ -120,12 +145,18 @@ Keeper.screens = (() => {
       view = await ask(record.season, "view");
     } catch ({ message }) {
       const why = `This site cannot score the season: ${message}. It may be for another edition of the game.`;
-      return [head(String(record.season.title), "Seasons", "#game="), make("p", { class: "failure" }, why), doors(saveFile)];
+      return [
+        head(String(record.season.title), "Seasons", "#game="),
+        make("p", { class: "failure" }, why),
+        doors(saveFile),
+      ];
     }
     seasons.put({ ...(seasons.get(id) ?? record), next: view.next });
     const races = racesOf(view.season);
     const coming = races.findIndex((race) => !isRun(race));
-    const warning = seasons.isStored(id) ? "Not saved to a file yet." : "This browser keeps nothing, so save the file now.";
+    const warning = seasons.isStored(id)
+      ? "Not saved to a file yet."
+      : "This browser keeps nothing, so save the file now.";
     const page = tables(
       view.html,
       make(
@@ -139,7 +170,11 @@ Keeper.screens = (() => {
         door("Title and rules", `#id=${id}&show=settings`),
       ),
       record.safe && seasons.isStored(id)
-        ? make("p", { class: "keeper-hint" }, "Nothing has changed since the file was saved or opened. The file is the safe copy.")
+        ? make(
+            "p",
+            { class: "keeper-hint" },
+            "Nothing has changed since the file was saved or opened. The file is the safe copy.",
+          )
         : safety([make("b", {}, warning), " The file is the safe copy: a browser can forget what it keeps."]),
     );
     for (const result of page.querySelectorAll(".season-result")) {
@@ -154,13 +189,22 @@ Keeper.screens = (() => {
     const view = await ask(plain, "view");
     const keep = () => run(() => Keeper.change(null, () => view.season));
     const tools = doors(button("Keep it on this phone", keep, { class: "button primary" }));
-    return [backHome(), tables(view.html, tools, make("p", { class: "keeper-hint" }, "A link shows the season as it stood when it was shared."))];
+    return [
+      backHome(),
+      tables(
+        view.html,
+        tools,
+        make("p", { class: "keeper-hint" }, "A link shows the season as it stood when it was shared."),
+      ),
+    ];
   }
 
   async function races({ id, season }) {
     const [game, all] = [await Keeper.game(season.game), racesOf(season)];
     const item = (race, index) => {
-      const about = [race.date, isRun(race) ? `${race.order.length} cars` : "Still to come"].filter(Boolean).join(" · ");
+      const about = [race.date, isRun(race) ? `${race.order.length} cars` : "Still to come"]
+        .filter(Boolean)
+        .join(" · ");
       return tile(`#id=${id}&race=${index + 1}`, `${index + 1}. ${Keeper.raceName(game, race, index)}`, about);
     };
     return [
@@ -205,7 +249,9 @@ Keeper.screens = (() => {
     const record = id && seasons.get(id);
     if (record?.season.game === game) {
       const all = racesOf(record.season);
-      const same = all.findIndex((each) => each.circuit === given.circuit && String(each.order) === String(given.order));
+      const same = all.findIndex(
+        (each) => each.circuit === given.circuit && String(each.order) === String(given.order),
+      );
       if (same >= 0) Keeper.tell(`Race ${same + 1} has this very result already. Save it only if it happened twice.`);
       const coming = all.findIndex((each) => !isRun(each) && [given.circuit, undefined].includes(each.circuit));
       return race(record, (coming < 0 ? all.length : coming) + 1, given);
