@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from generator.cli.options import ContentOption, OutOption, SiteUrlOption
-from generator.cli.print_options import Printing, with_printing
+from generator.cli.print_options import Printing, with_cutting
 
 
-@with_printing
+@with_cutting
 def build(
     content: ContentOption = None,
     out: OutOption = Path("build"),

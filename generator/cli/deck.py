@@ -8,7 +8,7 @@ import typer
 
 from generator.cli.export_options import TARGET_NAMES, DpiOption, UrlOption
 from generator.cli.options import LabelsOption
-from generator.cli.print_options import Printing, pdf_file, with_printing
+from generator.cli.print_options import Printing, pdf_file, with_cutting
 from generator.model.languages import language_problems
 from generator.model.problems import Origin, input_error
 from generator.model.sizes import parse_size
@@ -19,7 +19,7 @@ def _option(metavar: str, meaning: str, *names: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=meaning)
 
 
-@with_printing
+@with_cutting
 def deck(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="The cards: .csv, .tsv, .xlsx, .xls, .ods, .yaml or .json.")

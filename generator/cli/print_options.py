@@ -11,7 +11,7 @@ import typer
 
 from generator.art.theme import CardSize, RenderOptions
 from generator.model.problems import Origin, input_error
-from generator.printing.options import Backs, Paper, Printer
+from generator.printing.options import Backs, Cutter, Printer, parse_paper
 from generator.printing.settings import Ink, Settings, config_path, load_settings, parse_bleed, parse_offset
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Printing:
     @property
     def printer(self) -> Printer:
         printer = self.settings.printer
-        if self.given.back_offset and not printer.duplex:
+        if self.given.back_offset and not printer.two_sided:
             cause = f"--back-offset moves the backs of two-sided sheets, and the backs are '{printer.backs}'"
             raise input_error(cause, "leave it out, or add --backs long-edge")
         return printer
@@ -66,9 +66,16 @@ def _option(name: str, meaning: str, metavar: str | None = None) -> Any:
     return typer.Option(name, help=meaning, metavar=metavar, case_sensitive=False)
 
 
-PaperOption = Annotated[Paper | None, _option("--paper", "The paper's size. Default: a4.")]
+PaperOption = Annotated[
+    str | None,
+    _option("--paper", "a4, letter, a3, legal, tabloid, or a size such as 4x6in. Default: a4.", "SIZE"),
+]
 BacksOption = Annotated[
-    Backs | None, _option("--backs", "The edge that your printer flips on, fold or none. Default: long-edge.")
+    Backs | None,
+    _option(
+        "--backs",
+        "The edge that your printer flips on, separate, fold or none. Default: long-edge.",
+    ),
 ]
 OffsetOption = Annotated[
     str | None, _option("--back-offset", "Move the backs right and down, in mm. See `calibrate`.", "X,Y")
@@ -80,6 +87,9 @@ InkOption = Annotated[Ink | None, _option("--ink", "Low keeps everything, on whi
 CardSizeOption = Annotated[
     CardSize | None, _option("--card-size", "Poker is 63.5 x 88.9 mm, mini 44.45 x 63.5. Default: poker.")
 ]
+CutterOption = Annotated[
+    Cutter | None, _option("--cutter", "Print a cutting machine's marks, and write its cut lines as SVGs.")
+]
 
 
 def read_options(
@@ -90,26 +100,33 @@ def read_options(
     bleed: BleedOption = None,
     ink: InkOption = None,
     card_size: CardSizeOption = None,
+    cutter: CutterOption = None,
 ) -> Printing:
     return Printing(
         Settings(
-            paper=paper,
+            paper=None if paper is None else parse_paper(paper),
             backs=backs,
             back_offset=None if back_offset is None else parse_offset(back_offset),
             bleed=None if bleed is None else parse_bleed(bleed),
             ink=ink,
             card_size=card_size,
+            cutter=cutter,
         )
     )
 
 
-def with_printing(command: Callable[..., None]) -> Callable[..., None]:
+def with_cutting(command: Callable[..., None]) -> Callable[..., None]:
+    """The printing options and --cutter."""
+    return with_printing(command, without=())
+
+
+def with_printing(command: Callable[..., None], without: Sequence[str] = ("cutter",)) -> Callable[..., None]:
     """Show typer the printing options in place of the command's `printing` parameter."""
     declared = inspect.signature(command).parameters  # an option that the command declares is its own
     options = {
         name: each
         for name, each in inspect.signature(read_options).parameters.items()
-        if name not in declared
+        if name not in (*declared, *without)
     }
 
     @functools.wraps(command)

@@ -16,11 +16,13 @@ from generator.cli.print_options import (
     Printing,
     pdf_file,
     read_options,
+    with_cutting,
     with_printing,
 )
 from generator.model.problems import InputError, input_error
 from generator.output.files import write_file
 from generator.output.folders import Output
+from generator.printing.options import holds_full_page
 from generator.printing.settings import LEAN, Settings, config_path, save_settings
 
 if TYPE_CHECKING:
@@ -44,7 +46,7 @@ CircuitOption = Annotated[
 ]
 
 
-@with_printing
+@with_cutting
 def print_(
     game: GameArgument,
     players: PlayersOption = None,
@@ -86,6 +88,7 @@ def print_(
       pitboard print thunder-alley --only 53 --only event-cards:2
     """
     from generator.components.edition import Edition
+    from generator.printing.cutter import CUTS, cuts_beside
     from generator.printing.kit import KIT, write_kit
     from generator.printing.reprints import Written, write_only
 
@@ -102,7 +105,7 @@ def print_(
     kit = _kit(game, edition, circuit, content, replace(printing, usual=LEAN if lean else None), site_url)
     name = f"print/{kit.game.id}"
     with Output(out) as output:
-        folder = output.folder(name, whole=not only and since is None)
+        folder = output.folder(name, whole=not only and since is None, companion=CUTS)
         if since is not None:
             written = [_write_update(kit, since, folder)]
         elif only:
@@ -110,8 +113,19 @@ def print_(
         else:
             write_kit(kit, folder)
             written = [Written(KIT, "its first page says what to print on what")]
+        cuts = [
+            path.relative_to(folder)
+            for path in (cuts_beside(folder / each.file) for each in written)
+            if path.is_dir()
+        ]
+        if kit.printer.cutter and not cuts and since is None:
+            raise input_error(
+                "--cutter has nothing to cut here", "leave it out: it is for cards and other pieces"
+            )
     for each in written:
         typer.echo(f"Wrote {output.newest(f'{name}/{each.file}')}: {each.holds}")
+    for path in cuts:
+        typer.echo(f"Wrote {out / name / path}: an SVG of each marked page's cut lines")
 
 
 def export(
@@ -184,9 +198,13 @@ def calibrate(
         raise input_error("--save has nothing to save", "give options too, as in --save --back-offset 1.5,-2")
     settings = printing.given if forget else printing.settings
     words = words_in(labels)
-    with in_language(words.language):
-        write_file(pdf_file(out), to_pdf(calibration_pages(settings.printer, words), words["calibration"]))
-    typer.echo(f"Wrote {out}: print it two-sided at 100%, and follow its steps.")
+    printer = settings.printer
+    if (save or forget) and not holds_full_page(printer.paper):
+        typer.echo(f"Wrote no calibration sheet, since --paper {printer.paper} is too small for it.")
+    else:
+        with in_language(words.language):
+            write_file(pdf_file(out), to_pdf(calibration_pages(printer, words), words["calibration"]))
+        typer.echo(f"Wrote {out}: print it two-sided at 100%, and follow its steps.")
     if save or forget:
         save_settings(settings if save else Settings(), config_path())
         typer.echo(f"{'Saved the' if save else 'Dropped the saved'} printing options in {config_path()}")
@@ -198,11 +216,11 @@ def _write_update(kit: "Kit", since: str, folder: Path) -> "Written":
     from generator.versions.comparing import changes
     from generator.versions.recording import as_it_stands
     from generator.versions.releasing import version_named
-    from generator.versions.update import UPDATE, update_pdf
+    from generator.versions.update import UPDATE, update_pages
 
     old = version_named(kit.game, since, find_game(Path(kit.game.folder), kit.game.id)[1])
     found = changes(old, as_it_stands(kit))
-    (folder / UPDATE).write_bytes(update_pdf(kit, found))
+    kit.write_pdf(folder / UPDATE, *update_pages(kit, found))
     return Written(
         UPDATE, "its first page says what to take out" if found else f"nothing has changed since {since}"
     )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from generator.cli.options import ContentOption, GameArgument
-from generator.cli.print_options import Printing, with_printing
+from generator.cli.print_options import Printing, with_cutting
 from generator.games.registry import GAMES, track_styles
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import counted
@@ -24,7 +24,7 @@ _PICTURES = (".svg", ".png")
 _DPI, _MOST_PIXELS = 150, 6000
 
 
-@with_printing
+@with_cutting
 def draw(
     circuit: Annotated[str, typer.Argument(metavar="FILE", help="A circuit file, or a circuit's id.")],
     out: Annotated[
@@ -63,6 +63,10 @@ def draw(
             "give --out a folder, or a .pdf",
             Origin(str(out)),
         )
+    if printing.given.cutter and (kind, form) != (".pdf", "pieces"):
+        raise input_error(
+            "--cutter cuts out loose pieces, from a PDF", "give --as pieces and a .pdf, or leave it out"
+        )
     subject, printer, look = _find(circuit, content), printing.printer, printing.look
     gap = _gap(*subject[1:]) if _is_file(circuit) else []
     if kind in _PICTURES:
@@ -83,7 +87,7 @@ def draw(
         raise typer.Exit(1)
 
 
-@with_printing
+@with_cutting
 def track_set(
     game: GameArgument,
     out: Annotated[Path, typer.Option("--out", metavar="PATH", help="A .pdf, or a folder for SVGs.")],
@@ -107,6 +111,8 @@ def track_set(
             "give --out a folder, or a .pdf",
             Origin(str(out)),
         )
+    if printing.given.cutter and kind != ".pdf":
+        raise input_error("--cutter prints its marks in a PDF", "end --out with .pdf, or leave it out")
     chosen = load_racing_game(game, content)
     if kind == ".pdf":
         _write_pdf(out, chosen.language, pieces.general_set_pages(chosen, printing.printer, printing.look))
@@ -166,12 +172,11 @@ def _gap(plan: "CircuitFile", circuit: "Circuit") -> list[Problem]:
 
 def _write_pdf(out: Path, language: str, pages: "Sequence[Page]") -> None:
     from generator.drawing.language import in_language
-    from generator.drawing.pdf import to_pdf
-    from generator.output import write_file
+    from generator.printing.cutter import write_pdf
 
     with in_language(language):
-        write_file(out, to_pdf(pages, title=pages[0].bookmark[0]))
-    typer.echo(f"Wrote {out}: {counted(len(pages), 'page')}. Print at 100%, on one side.")
+        cuts = write_pdf(out, pages, pages[0].bookmark[0])
+    typer.echo(f"Wrote {out}: {counted(len(pages), 'page')}. Print at 100%, on one side. {cuts}".rstrip())
 
 
 def _write_picture(out: Path, drawing: "Drawing") -> None:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from generator.art.theme import BLEED
 from generator.components.part import Component, Part
-from generator.drawing.cut_outs import CUT_LINE, FOLD_LINE
-from generator.drawing.shapes import Drawing, Group, Polyline, Rect, Use, at
+from generator.drawing.cut_outs import CUT_LINE, CutOut, Outline, fold_lines
+from generator.drawing.shapes import Drawing, Group, Point, Rect, Shape, Use, at
 
 
 def folded(part: Part) -> Part:
@@ -31,11 +31,14 @@ def _opened(counter: Component) -> Drawing:
             Group((Use(back),), at(across, down, angle=180), half),
             Group((Use(front),), at(0, down), half),
         )
-        return Drawing(
-            across, 2 * down, (*sides, Polyline(((0, down), (across, down)), FOLD_LINE)), front.title
-        )
+        return _hinged(across, 2 * down, sides, ((0, down), (across, down)), front.title)
     half = Rect(0, -BLEED, across + BLEED, down + 2 * BLEED)
     sides = (Group((Use(front),), clip=replace(half, x=-BLEED)), Group((Use(back),), at(across, 0), half))
-    return Drawing(
-        2 * across, down, (*sides, Polyline(((across, 0), (across, down)), FOLD_LINE)), front.title
-    )
+    return _hinged(2 * across, down, sides, ((across, 0), (across, down)), front.title)
+
+
+def _hinged(
+    width: float, height: float, sides: tuple[Shape, ...], fold: tuple[Point, Point], title: str
+) -> CutOut:
+    shapes = (*sides, *fold_lines([fold]))
+    return CutOut(width, height, shapes, title, outline=Outline(width, height), folds=(fold,))

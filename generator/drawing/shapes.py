@@ -185,6 +185,8 @@ class Page:
     drawing: Drawing
     bookmark: tuple[str, ...] = ()  # its place in the outline: ("Rulebook", "Movement")
     trim: Rect | None = None  # the TrimBox; the page itself is then the BleedBox
+    is_back: bool = False  # of the page before it, on a sheet of pieces
+    cut_lines: Drawing | None = None  # for a cutting machine, and not printed
 
 
 def at(x: float, y: float, scale: float = 1, angle: float = 0) -> Matrix:

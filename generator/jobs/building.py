@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from io import StringIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from generator.art.theme import RenderOptions
@@ -44,9 +45,13 @@ class _Tasks:
 
     def full(self, game_id: str, site: Path, pdfs: Path, svgs: Path) -> Printed:
         kit = self._kit(game_id)
-        write_kit(kit, pdfs)
+        write_kit(replace(kit, printer=self.printer), pdfs)
         write_svgs(kit, svgs)
-        return _written(full_downloads(kit, pdfs), site)
+        if not self.printer.cutter:
+            return _written(full_downloads(kit, pdfs), site)
+        with TemporaryDirectory(prefix="pitboard-") as folder:
+            write_kit(kit, Path(folder))
+            return _written(full_downloads(kit, Path(folder)), site)
 
     def lean(self, game_id: str, site: Path) -> Printed:
         return _written(lean_downloads(self._kit(game_id)), site)
@@ -57,7 +62,8 @@ class _Tasks:
         write_files(site.game_files(game_id) if game_id else site.shared_files(), folder)
 
     def _kit(self, game_id: str) -> Kit:
-        return usual_kit(self.content.game(game_id), self.printer, self.look)
+        """As the site offers it, to people who cut by hand."""
+        return usual_kit(self.content.game(game_id), replace(self.printer, cutter=None), self.look)
 
 
 def build(

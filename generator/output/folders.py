@@ -36,10 +36,13 @@ class Output:
         self._stage = self._cleanup.enter_context(staging(self.root))
         return self
 
-    def folder(self, name: str, *, whole: bool = True) -> Path:
-        """Where to write `root/name`. If it is `whole`, our earlier files that are not written again go."""
+    def folder(self, name: str, *, whole: bool = True, companion: str = "") -> Path:
+        """Where to write `root/name`. If it is `whole`, our earlier files that are not written again go.
+
+        If not, only those go that lie in a folder named as a new file is, with `companion` for its ending.
+        """
         staged = self._stage / name
-        self._folders[name] = _Folder(staged, self.root / name, whole)
+        self._folders[name] = _Folder(staged, self.root / name, whole, companion)
         staged.mkdir(parents=True, exist_ok=True)
         return staged
 
@@ -90,6 +93,7 @@ class _Folder:
     staged: Path
     target: Path
     whole: bool
+    companion: str
     ours: Digests = field(default_factory=dict)
     moves: list[Replacement] = field(default_factory=list)
     kept: list[Problem] = field(default_factory=list)
@@ -104,8 +108,11 @@ class _Folder:
         self.written = files_in(self.staged)
         for name in sorted(self.written):
             yield from self._place(self.staged / name, name)
-        if self.whole:
-            for name in sorted(self.ours.keys() - self.written):
+        renewed = tuple(
+            f"{name.rpartition('.')[0]}{self.companion}/" for name in self.written if self.companion
+        )
+        for name in sorted(self.ours.keys() - self.written):
+            if self.whole or name.startswith(renewed):
                 self._remove(name)
         # The list goes first and allows both versions, so that a run killed among the moves can be redone.
         both = {name: [*self.ours.get(name, ()), *digests] for name, digests in self.listed.items()}

@@ -18,12 +18,12 @@ from generator.layout.label_fitting import fit_labels, label_line
 from generator.layout.site_links import link_depth, site_link
 from generator.loading.fixed_words import edition_of
 from generator.model.wording import joined
+from generator.printing.cutter import CUTS
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, flip_note
-from generator.printing.instructions import PageRange, facts
+from generator.printing.instructions import PageRange, facts, feeding_blanks
 from generator.printing.large_sheets import is_tiled
 from generator.printing.lettering import HEADING, MARGIN, Step, heading, step, steps
-from generator.printing.options import PAPERS
 from generator.printing.sections import Kit
 
 _ROW = 9.0
@@ -46,10 +46,10 @@ _HEAD = Setting(size=7.5, smallest=7, font="condensed", fill=STEEL, tracking=0.2
 
 
 def cover(kit: Kit, entries: Sequence[PageRange]) -> Drawing:
-    paper, words = PAPERS[kit.printer.paper], kit.words
+    paper, words = kit.printer.size, kit.words
     width, bottom = paper[0] - 2 * MARGIN, paper[1] - MARGIN
     table_height = _ROW * len(entries) + 5
-    instructions = _instructions(kit)
+    instructions = _instructions(kit, entries)
     steps_height = _STEP * ceil(len(instructions) / 2)
     link = link_depth(kit.game, usual=_LINK)
     foot = max(_CREDIT, link + 0.5)
@@ -150,7 +150,13 @@ def _cells(kit: Kit, entry: PageRange) -> tuple[Words, ...]:
     section = entry.section
     sizes = section.detail.replace(" × ", "\xa0×\xa0").replace(" mm", "\xa0mm")
     what = (Run(section.title, "condensed"), Run(f" {sizes}", "text", STEEL))
-    return str(entry), what, str(section.printed.sheets), kit.words[_sides(section.printed)], section.stock
+    return (
+        str(entry).replace("+ ", "+\xa0"),
+        what,
+        str(section.printed.sheets),
+        kit.words[_sides(section.printed)],
+        section.stock,
+    )
 
 
 def _rule(box: Rect, y: float, colour: str) -> Polyline:
@@ -161,13 +167,14 @@ def _sides(printed: Printed) -> str:
     return "two-sided" if printed.two_sided else "folded" if printed.folded else "one-sided"
 
 
-def _instructions(kit: Kit) -> list[Step]:
-    printer, words = kit.printer, kit.words
+def _instructions(kit: Kit, entries: Sequence[PageRange]) -> list[Step]:
+    printer, words, feeding = kit.printer, kit.words, feeding_blanks(entries)
+    is_plain = all(part.components[0].outline.is_plain for part in kit.parts)
     no_backs = "step-fold" if kit.edition.lean else "step-no-backs"  # it folds the backs that it keeps
     keys = [
-        "step-duplex" if printer.duplex else "step-print",
+        "step-duplex" if printer.duplex else "step-separate" if feeding else "step-print",
         {"fold": "step-fold", "none": no_backs}.get(printer.backs, "step-backs"),
-        "step-cut" if all(part.components[0].outline.is_plain for part in kit.parts) else "step-cut-shapes",
+        "step-cutter" if printer.cutter else "step-cut" if is_plain else "step-cut-shapes",
         *dict.fromkeys(part.kind.step for part in kit.parts if part.kind.step),
         *(["step-tape"] if any(is_tiled(part, printer) for part in kit.parts) else []),
         *(["stand-ups"] if kit.edition.stand_ups else []),
@@ -177,6 +184,8 @@ def _instructions(kit: Kit) -> list[Step]:
         "sides": flip_note(printer, words),
         "command": "pitboard\xa0calibrate",
         "option": "--no-card-backs",
+        "folder": f"kit{CUTS}",
+        **feeding,
     }
     return [step(words, key, **blanks) for key in keys]
 

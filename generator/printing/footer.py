@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from math import inf
 from typing import Literal
 
 from generator.art.theme import INK, SMALLEST_TYPE, STEEL
@@ -21,7 +22,10 @@ Edge = Literal["bottom", "left", "right"]
 
 FOOTER = 4.5  # the depth of the strip, which lies just inside the unprinted edge
 _BASELINE = 3.4
-_INDENT = 3.0
+FOOTER_MARGIN = UNPRINTED_EDGE + 3
+_SHORT = 190.0  # a strip shorter than this has no room for all that it might say
+_RULER = 50.8
+_SHORTEST_CAPTION = 18.0
 _SPACE = 4.0
 _LONGEST_LEGEND = 22.0
 _NOTE_SHARE, _LONG_NOTE_SHARE = 0.65, 0.8  # of the room beside the ruler
@@ -44,22 +48,21 @@ def ruler(legend: Text) -> Drawing:
 
 
 def footer(
-    words: FixedWords, paper: Size, caption: str, note: str = "", edge: Edge = "bottom"
+    words: FixedWords,
+    paper: Size,
+    caption: str,
+    note: str = "",
+    edge: Edge = "bottom",
+    start: float = FOOTER_MARGIN,
 ) -> tuple[Shape, ...]:
     """The ruler, a note on how to print, and a caption that says what the sheet is."""
     across, down = paper
-    start = UNPRINTED_EDGE + _INDENT
-    length = (across if edge == "bottom" else down) - 2 * start
+    length = (across if edge == "bottom" else down) - start - FOOTER_MARGIN
     scale = ruler(label_line(52.5, _BASELINE, words["ruler"], _LEGEND, _LONGEST_LEGEND))
-    left = scale.width + _SPACE
-    line = _note(left, note, length - left)
-    room = length - left - width(line.text, line.font, line.size) - _SPACE
-    # A translation's longer note may crowd the caption, whose end has the tile's number.
-    caption = shortened(caption, "condensed", SMALLEST_TYPE, room, keep_end=words.is_translated)
     shapes = (
-        Use(scale),
-        line,
-        Text(length, _BASELINE, caption, font_for(caption, "condensed"), SMALLEST_TYPE, INK, "end"),
+        _full(words, scale, caption, note, length)
+        if length >= _SHORT
+        else _short(scale, caption, note, length)
     )
     places = {
         "bottom": at(start, down - UNPRINTED_EDGE - FOOTER),
@@ -67,6 +70,35 @@ def footer(
         "right": at(across - UNPRINTED_EDGE, start, angle=90),
     }
     return (Group(shapes, places[edge]),)
+
+
+def _full(words: FixedWords, scale: Drawing, caption: str, note: str, length: float) -> tuple[Shape, ...]:
+    left = scale.width + _SPACE
+    line = _note(left, note, length - left)
+    room = length - left - width(line.text, line.font, line.size) - _SPACE
+    # A translation's longer note may crowd the caption, whose end has the tile's number.
+    caption = shortened(caption, "condensed", SMALLEST_TYPE, room, keep_end=words.is_translated)
+    return (
+        Use(scale),
+        line,
+        Text(length, _BASELINE, caption, font_for(caption, "condensed"), SMALLEST_TYPE, INK, "end"),
+    )
+
+
+def _short(scale: Drawing, caption: str, note: str, length: float) -> tuple[Shape, ...]:
+    """The caption goes first, and then the note but for its end, which numbers the sheet."""
+    marks = Drawing(_RULER, FOOTER, scale.shapes[:-1])
+    whole = shortened(note, "condensed", SMALLEST_TYPE, inf)
+    end = whole.rpartition(" · ")[2]
+    room = length - scale.width - _SPACE - width(whole, font_for(whole, "condensed"), SMALLEST_TYPE)
+    if room >= _SHORTEST_CAPTION:
+        whole = f"{shortened(caption, 'condensed', SMALLEST_TYPE, room)} · {whole}"
+    for shown, text in ((scale, whole), (scale, end), (marks, end), (scale, ""), (marks, ""), (None, end)):
+        font = font_for(text, "condensed")
+        if (shown.width + 1 if shown else 0) + width(text, font, SMALLEST_TYPE) <= length:
+            line = Text(length, _BASELINE, text, font, SMALLEST_TYPE, INK, "end")
+            return (Use(shown), line) if shown else (line,)
+    return ()
 
 
 def _note(x: float, note: str, room: float) -> Text:

@@ -10,15 +10,29 @@ from typing import NamedTuple
 from generator.art.theme import BLEED, INK
 from generator.components.part import Component, Part
 from generator.drawing.cut_outs import cut_out, outline_of
-from generator.drawing.shapes import Circle, Drawing, Group, Page, Path, Polyline, Rect, Shape, Style, Use, at
+from generator.drawing.shapes import (
+    Circle,
+    Drawing,
+    Group,
+    Matrix,
+    Page,
+    Path,
+    Polyline,
+    Rect,
+    Shape,
+    Style,
+    Use,
+    at,
+)
 from generator.loading.fixed_words import FixedWords
 from generator.model.problems import input_error
 from generator.model.wording import joined
+from generator.notes import note
 from generator.printing.flats import flat_parts
 from generator.printing.footer import FOOTER, Edge, footer
 from generator.printing.large_sheets import is_tiled, large_sheet_pages
 from generator.printing.marks import CORNER_ARM, bleed_boxes, cut_line, cut_marks
-from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
+from generator.printing.options import UNPRINTED_EDGE, Printer
 from generator.printing.placement import (
     MARK_ROOM,
     Batch,
@@ -54,7 +68,12 @@ class PieceCopy(NamedTuple):
 
 
 def flip_note(printer: Printer, words: FixedWords = _ENGLISH) -> str:
-    return words[printer.backs if printer.duplex else "either-edge"]
+    return words[printer.backs if printer.two_sided else "either-edge"]
+
+
+def in_feeding_order(pages: Sequence[Page], printer: Printer) -> list[Page]:
+    """For feeding by hand, all the fronts come first, and then the backs in the same order."""
+    return sorted(pages, key=lambda page: page.is_back) if printer.backs == "separate" else list(pages)
 
 
 def has_backs(part: Part, printer: Printer) -> bool:
@@ -80,13 +99,21 @@ def impose(
     parts = [flat for part in parts for flat in flat_parts(part, words)]
     backed = any(has_backs(part, printer) for part in parts)
     folded = backed and printer.backs == "fold"
-    choices = frames(PAPERS[printer.paper], folded=folded)
+    if folded and printer.cutter:
+        cause = "--cutter cannot find its marks on a sheet that --backs fold has folded in half"
+        raise input_error(cause, "use --backs separate, or --backs none")
     large = [part for part in parts if is_tiled(part, printer)]
     runs = _runs([part for part in parts if part not in large], backed)
-    sheets = place([_batch(run, printer, choices) for run in runs], choices, level=level)
-    painter = _Painter(runs, printer, words)
+    ways: dict[Printer, list[list[PieceCopy]]] = {}
+    for run in runs:
+        ways.setdefault(_printer_for(run[0], printer), []).append(run)
+    sheets: list[tuple[_Painter, PlacedSheet]] = []
+    for way, own in ways.items():
+        choices, painter = _areas(way, folded=folded), _Painter(own, way, words)
+        placed = place([_batch(run, way, choices) for run in own], choices, level=level)
+        sheets += [(painter, sheet) for sheet in placed]
     pages = []
-    for number, sheet in enumerate(sheets, 1):
+    for number, (painter, sheet) in enumerate(sheets, 1):
         title = ", ".join(painter.titles(sheet))
         caption = f"{owner} · {title}" if owner else title
         count = words("sheet-of", number=number, total=len(sheets))
@@ -97,9 +124,32 @@ def impose(
         else:
             pages.append(painter.one_side(sheet, caption, count))
     for page in (page for part in large for page in large_sheet_pages(part, printer, words, lean=lean)):
-        blank = Page(Drawing(page.drawing.width, page.drawing.height, ()))
+        blank = Page(Drawing(page.drawing.width, page.drawing.height, ()), is_back=True)
         pages += [page, blank] if backed and not folded else [page]
     return Printed(pages, backed and not folded, folded)
+
+
+def _areas(printer: Printer, *, folded: bool = False) -> list[PrintArea]:
+    if not printer.cutter:
+        return frames(printer.size, folded=folded)
+    from generator.printing.cutter import safe_areas  # late, here and below: few people have a cutter
+
+    pages = printer.size, printer.size[::-1]
+    return [PrintArea(page, "bottom", area) for page in pages for area in safe_areas(page)]
+
+
+def _printer_for(piece: PieceCopy, printer: Printer) -> Printer:
+    """A mat that needs the room of the cutter's marks does not stop the rest of a kit."""
+    if not (printer.cutter and piece.part.kind.is_sheet):
+        return printer
+    front = piece.component.front
+    if capacity(Batch((front.width, front.height), 1, _bleed(piece.part, printer, 0)), _areas(printer)):
+        return printer
+    note(
+        f"{piece.part.title} would cover the marks of --cutter",
+        "cut those sheets by hand, or use larger paper",
+    )
+    return replace(printer, cutter=None)
 
 
 def _runs(parts: Sequence[Part], backed: bool) -> list[list[PieceCopy]]:
@@ -140,7 +190,9 @@ def _batch(run: Sequence[PieceCopy], printer: Printer, choices: list[PrintArea])
     cause = f"{part.title} ({size[0]:g} x {size[1]:g} mm) cannot fit --paper {printer.paper}"
     if capacity(replace(batch, bleed=0), choices):
         raise input_error(f"{cause} with --bleed {batch.bleed:g}", "use less bleed, or larger paper")
-    if capacity(replace(batch, bleed=0), frames(PAPERS[printer.paper], folded=False)):
+    if capacity(replace(batch, bleed=0), frames(printer.size, folded=False)):
+        if printer.cutter:
+            raise input_error(f"{cause} between the marks of --cutter", "cut by hand, or use larger paper")
         raise input_error(f"{cause} with --backs fold", "print two-sided, or use larger paper")
     raise input_error(cause, "use larger paper, or a smaller layout")
 
@@ -152,8 +204,9 @@ def _is_cut_straight(part: Part) -> bool:
 
 
 def _bleed(part: Part, printer: Printer, free: float) -> float:
-    if not _is_cut_straight(part):
+    if printer.cutter or not _is_cut_straight(part):
         usual = MARK_ROOM if part.kind.is_sheet else _SHAPED_BLEED  # no cut is shared, so each needs its own
+        usual = max(usual, free) if printer.cutter and part.kind.is_deck else usual
         return usual if printer.bleed is None else printer.bleed
     if part.kind.is_sheet:
         return 0  # They are white at the edge.
@@ -176,10 +229,10 @@ class _Painter:
         )
 
     def one_side(self, sheet: PlacedSheet, caption: str, count: str) -> Page:
-        frame = sheet.frame
-        strip = footer(
-            self.words, frame.page, caption, f"{self.words['foot-one-side']} · {count}", frame.footer
-        )
+        frame, note = sheet.frame, f"{self.words['foot-one-side']} · {count}"
+        if self.printer.cutter:
+            return self._for_cutter(sheet, caption, note, count)
+        strip = footer(self.words, frame.page, caption, note, frame.footer)
         return self._page(sheet, Drawing(*frame.page, (*self._fronts(sheet), *strip)))
 
     def folded(self, sheet: PlacedSheet, caption: str, count: str) -> Page:
@@ -193,21 +246,44 @@ class _Painter:
     def both_sides(self, sheet: PlacedSheet, caption: str, count: str) -> tuple[Page, Page]:
         how = self.words("foot-two-sides", sides=flip_note(self.printer, self.words))
         frame, note = sheet.frame, joined(how, count, by=" · ")
+        backs = tuple(self._backs(sheet))
+        if self.printer.cutter:
+            back = _upright(Drawing(*frame.page, backs), -90)
+            strip = footer(self.words, self.printer.size, caption, note) if backs else ()
+            back = replace(back, shapes=(*back.shapes, *strip))
+            return self._for_cutter(sheet, caption, note, count), self._back_page(back, sheet)
         opposite: Edge = "right" if frame.footer == "left" else frame.footer
         front = Drawing(
             *frame.page, (*self._fronts(sheet), *footer(self.words, frame.page, caption, note, frame.footer))
         )
-        backs = tuple(self._backs(sheet))
         back = Drawing(
             *frame.page, backs and (*backs, *footer(self.words, frame.page, caption, note, opposite))
         )
-        landscape = front.width > front.height
-        if landscape and any(self.printer.back_offset):
+        if any(self.printer.back_offset) or self.printer.backs == "separate":
             # The offset is measured on upright paper, and drivers differ in which way they turn a wide page.
-            front, back, landscape = _turned(front, 90), _turned(back, -90), False
-        if landscape == (self.printer.backs == "long-edge"):
+            front, back = _upright(front, 90), _upright(back, -90)
+        return self._page(sheet, front), self._back_page(back, sheet)
+
+    def _back_page(self, back: Drawing, sheet: PlacedSheet) -> Page:
+        if (back.width > back.height) != (self.printer.backs == "short-edge"):
             back = _turned(back, 180)
-        return self._page(sheet, front), Page(self._offset(back, sheet))
+        return Page(self._offset(back, sheet), is_back=True)
+
+    def _for_cutter(self, sheet: PlacedSheet, caption: str, note: str, count: str) -> Page:
+        """Always upright, which is how the machine takes a sheet."""
+        from generator.printing import cutter
+
+        paper, page = self.printer.size, sheet.frame.page
+        fronts = _upright(Drawing(*page, tuple(self._fronts(sheet))), 90)
+        strip = footer(self.words, paper, caption, note, start=cutter.FOOTER_START)
+
+        def to(slot: Rect) -> Matrix:
+            return at(slot.x, slot.y) if page == paper else at(paper[0] - slot.y, slot.x, angle=90)
+
+        placed = (each for block in sheet.blocks for each in self._placed(block, sheet.frame))
+        lines = [line for piece, slot, _ in placed for line in cutter.lines_of(piece.front, to(slot))]
+        name = f"{self.titles(sheet)[0][:40]}, {count}"
+        return cutter.marked(self._page(sheet, Drawing(*paper, (*fronts.shapes, *strip))), lines, name)
 
     def _page(self, sheet: PlacedSheet, drawing: Drawing) -> Page:
         starting = ", ".join(title for title in self.titles(sheet) if title not in self._begun)
@@ -241,6 +317,8 @@ class _Painter:
                 yield Group(
                     (Use(piece.front),), at(slot.x, slot.y), _printed(piece.front, box, bleed, is_straight)
                 )
+            if self.printer.cutter:  # a printed line would show wherever the blade missed it
+                continue
             if not outline.is_plain:
                 yield from (Use(cut_line(outline, bleed), at(slot.x, slot.y)) for slot in block.slots())
             if not is_straight:
@@ -272,6 +350,10 @@ def _margins(sheet: PlacedSheet) -> tuple[float, float]:
     width, height = sheet.frame.page
     across = min(min(block.x, width - block.x - block.width) for block in sheet.blocks)
     return across, min(min(block.y, height - block.y - block.height) for block in sheet.blocks)
+
+
+def _upright(drawing: Drawing, angle: int) -> Drawing:
+    return _turned(drawing, angle) if drawing.width > drawing.height else drawing
 
 
 def _turned(drawing: Drawing, angle: int) -> Drawing:

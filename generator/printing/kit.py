@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from generator.drawing.shapes import Drawing, Page
 from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import located_errors
 from generator.printing.cover import cover
-from generator.printing.imposition import Printed
+from generator.printing.imposition import Printed, in_feeding_order
 from generator.printing.instructions import page_ranges
 from generator.printing.kit_plan import KitSection
 from generator.printing.sections import Kit
@@ -21,14 +21,12 @@ KIT = "kit.pdf"
 
 @gathering_long_labels()
 def write_kit(kit: Kit, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / KIT).write_bytes(kit.pdf(kit.words["whole"], kit_pages(kit)))
+    kit.write_pdf(folder / KIT, kit.words["whole"], kit_pages(kit))
     drawers = files(kit, every=False)
     for name, draw in drawers.items():
         section = draw()
         if section.printed.pages:
-            (folder / name).parent.mkdir(exist_ok=True)
-            (folder / f"{name}.pdf").write_bytes(kit.pdf(section.title, section.printed.pages))
+            kit.write_pdf(folder / f"{name}.pdf", section.title, section.printed.pages)
 
 
 @gathering_long_labels()
@@ -59,9 +57,13 @@ def kit_pages(kit: Kit) -> list[Page]:
         with located_errors("the kit's first page"), in_type_of(kit.game):
             first = cover(kit, page_ranges(kit, sections, 3 if kit.printer.duplex else 2))
         sections.insert(0, KitSection("", "", Printed([Page(first, (kit.words["what-to-print"],))])))
-    return [
-        page for each in sections for page in (padded(each) if kit.printer.duplex else each.printed.pages)
-    ]
+    return pages_of(kit, sections)
+
+
+def pages_of(kit: Kit, sections: Sequence[KitSection]) -> list[Page]:
+    """As they lie in one file."""
+    pages = (padded(each) if kit.printer.duplex else each.printed.pages for each in sections)
+    return in_feeding_order([page for each in pages for page in each], kit.printer)
 
 
 def sheet_count(kit: Kit) -> int:

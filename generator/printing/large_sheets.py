@@ -12,7 +12,7 @@ from generator.drawing.outlines import outlined
 from generator.drawing.shapes import Drawing, Group, Page, Rect, Style, Use
 from generator.loading.fixed_words import FixedWords
 from generator.printing.marks import OUTER_BLEED, cut_line
-from generator.printing.options import PAPERS, Printer
+from generator.printing.options import Printer, full_page
 from generator.printing.placement import Batch, capacity, frames
 from generator.printing.tile_grid import fewest_tiles
 from generator.printing.tile_pages import TiledBoard, tile_sizes, tiled_pages
@@ -24,12 +24,12 @@ def is_tiled(part: Part, printer: Printer) -> bool:
     if not part.kind.is_sheet:
         return False
     sheet = part.components[0].front
-    return not capacity(Batch((sheet.width, sheet.height), 1), frames(PAPERS[printer.paper], folded=False))
+    return not capacity(Batch((sheet.width, sheet.height), 1), frames(printer.size, folded=False))
 
 
 def large_sheet_pages(part: Part, printer: Printer, words: FixedWords, *, lean: bool) -> Iterator[Page]:
     """A back is tiled as a sheet of its own. One map serves all the copies of a side."""
-    paper = PAPERS[printer.paper]
+    paper = full_page(printer.paper, f"{part.title}, whole or as tiles")
     for sheet in part.components:
         name = sheet.name[:_LONGEST_NAME]
         for title, side in ((name, sheet.front), (words("large-sheet-back", name=name), sheet.back)):

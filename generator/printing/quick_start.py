@@ -14,11 +14,11 @@ from generator.layout.label_fitting import fit_labels
 from generator.layout.site_links import link_depth, site_link
 from generator.loading.fixed_words import edition_of
 from generator.model.wording import joined
+from generator.printing.cutter import CUTS
 from generator.printing.footer import footer
-from generator.printing.instructions import PageRange, facts, page_ranges
+from generator.printing.instructions import PageRange, facts, feeding_blanks, page_ranges
 from generator.printing.kit_plan import KitPlan, KitSection
 from generator.printing.lettering import Step, step
-from generator.printing.options import PAPERS
 from generator.rulebook.quick_start import set_quick_start
 
 _SIDE, _TOP, _BOTTOM = 11.0, 10.0, 13.0  # the margins
@@ -32,7 +32,7 @@ def quick_start_pages(
     kit: KitPlan, rules: Sequence[Sequence[Shape]], rest: Sequence[KitSection]
 ) -> list[Page]:
     """`rules` is each page's text, and `rest` what follows in the kit."""
-    paper, title = PAPERS[kit.printer.paper], kit.words["quick-start"]
+    paper, title = kit.printer.size, kit.words["quick-start"]
     sheets = ceil(len(rules) / 2) if kit.printer.duplex else len(rules)
     ranges = page_ranges(kit, rest, 1 + (2 * sheets if kit.printer.duplex else sheets))
     head = tuple(_head(kit, ranges, sheets + sum(section.printed.sheets for section in rest)))
@@ -48,7 +48,7 @@ def quick_start_rules(kit: KitPlan) -> list[list[Shape]]:
 
 
 def _area(kit: KitPlan) -> Box:
-    width, height = PAPERS[kit.printer.paper]
+    width, height = kit.printer.size
     return Box(_SIDE, _TOP, width - 2 * _SIDE, height - _TOP - _BOTTOM)
 
 
@@ -84,9 +84,15 @@ def _head(kit: KitPlan, ranges: Sequence[PageRange], sheets: int) -> Iterator[Sh
 def _steps(kit: KitPlan, ranges: Sequence[PageRange]) -> Iterator[Step]:
     pieces = ranges[:-1] if kit.board else ranges
     on_card = PageRange(pieces[0].section, pieces[0].first, pieces[-1].last)
-    yield step(kit.words, "lean-duplex" if kit.printer.duplex else "lean-print", pages=on_card)
-    yield step(kit.words, "lean-cut-backs" if kit.has_card_backs else "lean-cut")
-    if not kit.printer.duplex:
+    if feeding := feeding_blanks(ranges):
+        yield step(kit.words, "lean-separate", pages=on_card, **feeding)
+    else:
+        yield step(kit.words, "lean-duplex" if kit.printer.duplex else "lean-print", pages=on_card)
+    if kit.printer.cutter:
+        yield step(kit.words, "lean-cutter", folder=f"kit{CUTS}")
+    else:
+        yield step(kit.words, "lean-cut-backs" if kit.has_card_backs else "lean-cut")
+    if not kit.printer.two_sided:
         yield step(kit.words, "lean-fold")
     if kit.edition.stand_ups:
         yield step(kit.words, "stand-ups")

@@ -43,10 +43,9 @@ def write_only(kit: Kit, names: Sequence[str], folder: Path) -> list[Written]:
                 else:
                     lost += _components(kit, name, drawers)
     extras = [*_lost_sections(kit, lost), *sheets]
-    chosen = whole | ({REPRINT: _joined(extras)} if extras else {})
+    chosen = whole | ({REPRINT: _joined(kit, extras)} if extras else {})
     for file, section in chosen.items():
-        (folder / file).parent.mkdir(parents=True, exist_ok=True)
-        (folder / file).write_bytes(kit.pdf(section.title, section.printed.pages))
+        kit.write_pdf(folder / file, section.title, section.printed.pages)
     return [Written(file, section.title) for file, section in chosen.items()]
 
 
@@ -104,8 +103,8 @@ def _one_sheet(section: KitSection, label: str, name: str) -> KitSection:
     return KitSection(f"{section.title}, sheet {label.strip()}", section.stock, replace(printed, pages=pages))
 
 
-def _joined(sections: Sequence[KitSection]) -> KitSection:
-    two_sided = any(section.printed.two_sided for section in sections)
+def _joined(kit: Kit, sections: Sequence[KitSection]) -> KitSection:
+    two_sided = kit.printer.duplex and any(section.printed.two_sided for section in sections)
     pages = [page for each in sections for page in (padded(each) if two_sided else each.printed.pages)]
     printed = replace(sections[0].printed, pages=pages, two_sided=two_sided)
     return KitSection(", ".join(section.title for section in sections), sections[0].stock, printed)

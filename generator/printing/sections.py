@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import accumulate
+from pathlib import Path
 from typing import Self, TypeVar, cast
 
 from generator.components.as_cut import as_cut
@@ -26,11 +27,12 @@ from generator.loading.fixed_words import FixedWords, words_of
 from generator.model.problems import Problem
 from generator.model.wording import joined
 from generator.printing.board import Board
+from generator.printing.cutter import cuts_beside, write_cut_lines
 from generator.printing.footer import footer
-from generator.printing.imposition import Printed, has_backs, impose
+from generator.printing.imposition import Printed, has_backs, impose, in_feeding_order
 from generator.printing.kit_plan import KitPlan, KitSection
 from generator.printing.large_sheets import is_tiled
-from generator.printing.options import PAPERS, Paper
+from generator.printing.options import Paper, full_page
 from generator.printing.quick_start import quick_start_pages, quick_start_rules
 from generator.printing.settings import LEAN
 from generator.rulebook.pages import rulebook_pages
@@ -123,7 +125,7 @@ class Kit(KitPlan):
 
     @property
     def rulebook(self) -> KitSection:
-        paper = PAPERS[self.printer.paper]
+        paper = self.full_page("the rulebook")
         pages = self._once(("rulebook", paper), lambda: rulebook_pages(self.book_material, paper))
         title = words_of(self.game, "book")["rulebook"]
         return KitSection(
@@ -135,7 +137,7 @@ class Kit(KitPlan):
 
     @property
     def boxes(self) -> KitSection:
-        paper = PAPERS[self.printer.paper]
+        paper = self.full_page("tuck boxes")
         pages = self._once(
             ("boxes", paper, self.parts),
             lambda: box_pages(self.game, self.branding, self.parts, paper, self.look),
@@ -174,6 +176,7 @@ class Kit(KitPlan):
 
     def sections(self) -> list[KitSection]:
         """Everything needed to play."""
+        self.full_page("a whole kit, with its first page and rules")
         with gathering() as problems:
             with gathered(problems):
                 _ = self.parts
@@ -201,7 +204,16 @@ class Kit(KitPlan):
 
     def pdf(self, title: str, pages: Sequence[Page]) -> bytes:
         with located_errors(title), in_language(self.game.language):
-            return to_pdf(pages, f"{self.game.title}: {title}")
+            return to_pdf(in_feeding_order(pages, self.printer), f"{self.game.title}: {title}")
+
+    def write_pdf(self, path: Path, title: str, pages: Sequence[Page]) -> None:
+        """With any cut lines in a folder beside it."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(self.pdf(title, pages))
+        write_cut_lines(in_feeding_order(pages, self.printer), cuts_beside(path))
+
+    def full_page(self, what: str) -> tuple[float, float]:
+        return full_page(self.printer.paper, what, "print just pieces with `print --only`")
 
     def _once(self, key: object, draw: Callable[[], T]) -> T:
         key = (key, id(self.game), self.look)
@@ -251,7 +263,7 @@ class Kit(KitPlan):
     def _folds_singly(self) -> bool:
         """Among cards that have no backs, each counter folds by itself, and the sheet stays flat."""
         if self.edition.lean:
-            return not self.printer.duplex
+            return not self.printer.two_sided
         return self.printer.backs == "fold" and not self.edition.card_backs
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from generator.art.theme import CardSize, RenderOptions
-from generator.model.fields import Between
-from generator.model.problems import input_error
+from generator.model.fields import DERIVED, Between
+from generator.model.problems import InputError, input_error
 from generator.output.files import write_file
-from generator.printing.options import Backs, Paper, Printer
+from generator.printing.options import Backs, Cutter, Paper, Printer, parse_paper
 
 Ink = Literal["full", "low"]
 CONFIG_VARIABLE = "PITBOARD_CONFIG"
@@ -33,6 +33,13 @@ class Settings:
     bleed: Annotated[float, Between(0, LARGEST_BLEED)] | None = None
     ink: Ink | None = None
     card_size: CardSize | None = None
+    cutter: Annotated[Cutter | None, DERIVED] = None  # never saved, since not every command can use it
+
+    def problems(self) -> Iterator[tuple[str, str, str]]:
+        try:
+            parse_paper(Printer.paper if self.paper is None else self.paper)
+        except InputError as error:
+            yield from (("paper", each.cause.removeprefix("--"), each.fix) for each in error.problems)
 
     def given(self) -> Iterator[tuple[str, object]]:
         values = ((field.name, getattr(self, field.name)) for field in fields(self))
@@ -44,10 +51,11 @@ class Settings:
     @property
     def printer(self) -> Printer:
         return Printer(
-            paper=self.paper or Printer.paper,
+            paper=parse_paper(self.paper or Printer.paper),
             backs=self.backs or Printer.backs,
             back_offset=self.back_offset or Printer.back_offset,
             bleed=self.bleed,
+            cutter=self.cutter,
         )
 
     @property

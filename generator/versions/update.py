@@ -12,12 +12,13 @@ from generator.drawing.shapes import Drawing, Page, Rect
 from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import located_errors
 from generator.model.wording import joined
+from generator.printing.cutter import CUTS
 from generator.printing.footer import footer
 from generator.printing.imposition import Printed, flip_note
-from generator.printing.instructions import page_ranges
-from generator.printing.kit import padded
+from generator.printing.instructions import feeding_blanks, page_ranges
+from generator.printing.kit import pages_of
 from generator.printing.kit_plan import KitSection
-from generator.printing.options import PAPERS
+from generator.printing.lettering import step
 from generator.printing.sections import Kit
 from generator.rulebook.flow import FlowItem, Passage, pour
 from generator.rulebook.style import Book
@@ -29,22 +30,22 @@ _MARGIN = 16.0
 _LONGEST_NAME = 90  # characters
 
 
-@gathering_long_labels()
 def update_pdf(kit: Kit, changes: Changes) -> bytes:
+    return kit.pdf(*update_pages(kit, changes))
+
+
+@gathering_long_labels()
+def update_pages(kit: Kit, changes: Changes) -> tuple[str, list[Page]]:
+    """With their title."""
+    kit.full_page("an update's first page")
     parts = [part for each in kit.parts if (part := _to_print(each, changes)).components]
     sections = kit.on_sheets(parts)
     sections += [kit.board_section(kit.board)] if kit.board in changes.boards else []
     with located_errors("the update's first page"), in_type_of(kit.game):
         # How many pages the notice takes does not depend on the page numbers in it.
-        length = len(_pages(kit, [_notice(kit, changes, parts, sections, 0)]))
+        length = len(pages_of(kit, [_notice(kit, changes, parts, sections, 0)]))
         notice = _notice(kit, changes, parts, sections, length)
-    return kit.pdf(notice.title, _pages(kit, [notice, *sections]))
-
-
-def _pages(kit: Kit, sections: Sequence[KitSection]) -> list[Page]:
-    return [
-        page for each in sections for page in (padded(each) if kit.printer.duplex else each.printed.pages)
-    ]
+    return notice.title, pages_of(kit, [notice, *sections])
 
 
 def _to_print(part: Part, changes: Changes) -> Part:
@@ -65,12 +66,13 @@ def _to_print(part: Part, changes: Changes) -> Part:
 def _notice(
     kit: Kit, changes: Changes, parts: Sequence[Part], sections: Sequence[KitSection], length: int
 ) -> KitSection:
-    words, paper = kit.words, PAPERS[kit.printer.paper]
+    words, paper = kit.words, kit.printer.size
     book = kit.book_material(Rect(_MARGIN, _MARGIN, paper[0] - 2 * _MARGIN, paper[1] - 2 * _MARGIN - 4)).book
     title = words("update-from", version=changes.old.version)
+    ranges = page_ranges(kit, sections, length + 1)
     printed = [
         (str(each), each.section.title, str(each.section.printed.sheets), each.section.stock)
-        for each in page_ranges(kit, sections, length + 1)
+        for each in ranges
     ]
     rules = [
         (rule.title, words[_status(each.old, each.new)])
@@ -86,10 +88,12 @@ def _notice(
     stock = Column(words["column-sheets"], 16, "middle"), Column(words["column-stock"], 76)
     how = (
         words("foot-two-sides", sides=flip_note(kit.printer, words))
-        if kit.printer.duplex
+        if kit.printer.two_sided
         else words["foot-one-side"]
     )
     lead = words["update-lead" if changes else "update-none"]
+    steps = [step(words, "step-separate", **feeding)] if (feeding := feeding_blanks(ranges)) else []
+    steps += [step(words, "step-cutter", folder=f"update{CUTS}")] if kit.printer.cutter and sections else []
     flow = [
         book.banner(title),
         *book.lines(f"{kit.game.titled}. {lead}", 0, book.area.width, book.body, gap=2),
@@ -99,6 +103,11 @@ def _notice(
         ),
         *_listed(book, words["update-rules"], (Column(font="bold"), replace(why, title="")), rules),
         *_listed(book, words["what-to-print"], (*pages, *stock), printed),
+        *(
+            line
+            for each in steps
+            for line in book.lines(" ".join(each), 0, book.area.width, book.body, gap=2)
+        ),
     ]
     foot = footer(words, paper, joined(kit.game.titled, title, by=" · "), how)
     leaves = pour([Passage(1, flow)], book.area)

@@ -42,6 +42,7 @@ class KitOffer:
     file: Download
     with_board: Download | None  # the same with the usual board, in a game that has one
     two_sided: bool
+    fed_by_hand: bool  # its backs come after all its fronts
     picture: Picture
     parts: tuple[PartLine, ...]
     boards: dict[str, tuple[Download, tuple[PartLine, ...]]]

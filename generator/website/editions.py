@@ -125,7 +125,7 @@ def _offer(kit: Kit, style: str, printed: Printed, with_board: Download | None) 
     game, paper, players = kit.game, kit.printer.paper, kit.edition.players
     words = words_of(game, "site")
     pages, parts = kit_pages(kit), _lines(kit.sections())
-    sheets = len(pages) // 2 if kit.printer.duplex else len(pages)
+    sheets = len(pages) // 2 if kit.printer.duplex else sum(not page.is_back for page in pages)
     if sheets > _sheets(parts):
         parts = (
             PartLine(
@@ -151,6 +151,7 @@ def _offer(kit: Kit, style: str, printed: Printed, with_board: Download | None) 
         file=printed.add(href, "The kit", data, sheets),
         with_board=with_board,
         two_sided=kit.printer.duplex,
+        fed_by_hand=kit.printer.backs == "separate",
         picture=Picture(picture.href, words["kit-picture"], *image.size),
         parts=parts,
         boards={name: _board(kit, style, name, printed) for name in kit.boards},

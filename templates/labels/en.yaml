@@ -151,6 +151,11 @@ kit:
   step-duplex: >-
     Print. | Print every page {sides}: one-sided parts have blank backs. Choose 100% or actual size, and check
     the ruler.
+  step-separate: >-
+    Print pages 1 to {last}, | at 100%. For the backs (+, from page {first}), feed their sheets again in the same
+    order, each turned over sideways.
+  step-cutter: >-
+    Cut. | A page with a black square has an SVG for the cutter in “{folder}”. Cut the others by hand.
   step-backs: >-
     Check the backs. | Hold a two-sided sheet to the light. If its two sides are out of line, run “{command}”.
   step-fold: Fold. | Score each dashed line, fold with the print outside, and glue. Let it dry flat.
@@ -179,6 +184,10 @@ kit:
   quick-start: Quick start
   lean-print: "Print: | every page one-sided, at 100%. Check the ruler. Use card for pages {pages}."
   lean-duplex: "Print: | every page two-sided, at 100%. Check the ruler. Use card for pages {pages}."
+  lean-separate: >-
+    Print: | pages 1 to {last} at 100%, with card for {pages}. Feed the card again, in order and turned over
+    sideways, for the backs from page {first}.
+  lean-cutter: "Cut: | each page with a black square from its SVG in “{folder}”, and the others by hand."
   lean-cut: >-
     Cut: | from mark to mark, and stop short of the paper's edge so that the marks last. Cards have no backs:
     sleeve them if they show through.
@@ -209,6 +218,7 @@ kit:
   ruler: 50 mm / 2 in
   long-edge: two-sided, flip on the long edge
   short-edge: two-sided, flip on the short edge
+  separate: two-sided, fed twice by hand
   either-edge: two-sided
   foot-cover: If this ruler is not true, turn off “fit to page”.
   foot-one-side: Print at 100%, one-sided
@@ -571,6 +581,7 @@ site:
   circuit: Circuit
   download-kit: Download the kit
   download-circuit: Download the circuit
+  print-separate: Print at 100%. The backs come after all the fronts, and the first page says how to feed them.
   print-one-sided: Print it one-sided.
   print-two-sided: Print it two-sided.
   print-both-ways: Print the kit two-sided, and the circuit one-sided.

@@ -65,7 +65,7 @@ def test_cards_that_cannot_be_set_are_named_and_the_last_pdf_stays(deck, tmp_pat
     [
         *(("--bleed", value) for value in ("-1", "nan", "inf", "100", "wide", "")),
         *(("--back-offset", value) for value in ("3", "1,2,3", "nan,0", "500,0", "a,b", "19,0")),
-        ("--paper", "a5"),
+        *(("--paper", value) for value in ("b9", "4x6", "0x0in", "50x50in", "")),
         ("--out", "cards.csv"),
     ],
 )

@@ -24,6 +24,7 @@ FLAGS = {
     "bleed": "0.5",
     "ink": "low",
     "card-size": "mini",
+    "cutter": "silhouette",
 }
 PRACTICE = {"thunder-alley": "practice-oval", "world-supercars": "practice-circuit"}
 FOR_RACING = {"rivals", "teams", "stand-ups", "circuit"}
@@ -80,11 +81,23 @@ def test_a_typed_card_size_resizes_a_designers_cards_and_a_saved_one_does_not(
     assert "44.45 × 63.5" in card_sizes("--card-size", "mini")
 
 
+def test_each_paper_and_way_of_feeding_or_cutting_changes_the_kit(pitboard, mine, tmp_path):
+    flags = ["--paper=a4", "--paper=tabloid", "--paper=12x12in", "--backs=separate", "--cutter=silhouette"]
+    for number, flag in enumerate(flags):
+        assert (
+            pitboard("print", "zoo", "--content", mine, flag, "--out", tmp_path / str(number)).exit_code == 0
+        )
+    assert len({digest(folder) for folder in tmp_path.glob("[0-9]")}) == len(flags)
+
+
 @pytest.mark.parametrize(
     ("command", "flag"),
     [
         ("print --lean", "--back-offset=1,1"),
         ("print --backs fold", "--back-offset=1,1"),
+        ("print --backs fold", "--cutter=silhouette"),
+        ("print --only rulebook", "--cutter=silhouette"),
+        ("export --to print-shop", "--cutter=silhouette"),
         ("export --to makeplayingcards", "--paper=letter"),
         ("export --to game-crafter", "--bleed=1"),
         ("export --to game-crafter", "--dpi=600"),

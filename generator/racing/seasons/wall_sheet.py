@@ -27,7 +27,7 @@ from generator.drawing.shapes import (
 )
 from generator.drawing.text import SHARE, TextError, cap_height, clean, width
 from generator.model.problems import NOWHERE, Origin, input_error
-from generator.printing.options import PAPERS, Paper
+from generator.printing.options import Paper, full_page
 from generator.racing.seasons.chart import GapChart
 from generator.racing.seasons.page import filled, rules_in_force
 from generator.racing.seasons.standings import Round, Standing, Standings
@@ -42,7 +42,7 @@ _TEAM_ROW = 1.25  # times a driver's
 
 
 def wall_sheet(standings: Standings, paper: Paper, low_ink: bool) -> list[Page]:
-    across, down = PAPERS[paper]
+    across, down = full_page(paper, "the wall sheet")
     scale = across / _WIDTH
     sheet = _WallSheet(standings, Box(0, 0, _WIDTH, down / scale).inset(_MARGIN), low_ink)
     title = standings.season.title

@@ -12,7 +12,7 @@ from generator.layout.label_fitting import gathering_long_labels
 from generator.loading.fixed_words import words_of
 from generator.printing.assembly_map import Rule
 from generator.printing.footer import Size, footer
-from generator.printing.options import PAPERS, Printer
+from generator.printing.options import Printer, full_page
 from generator.printing.tile_grid import Tile, fewest_tiles
 from generator.printing.tile_pages import TiledBoard, tile_sizes, tiled_pages, window_of
 from generator.racing.board.board import Artwork, artwork, board, road_boxes, shapes_of
@@ -63,7 +63,7 @@ def tile_pages(
     lean: bool = False,
 ) -> list[Page]:
     """The assembly map, and each tile that has something on it. `lean` has a line on each tile for a map."""
-    upright, words = PAPERS[printer.paper], words_of(game, "kit")
+    upright, words = full_page(printer.paper, "a circuit's tiles"), words_of(game, "kit")
     tiled = tiling(scene_of(game, plan, circuit, look), upright)
     sheet = TiledBoard(
         circuit.name,

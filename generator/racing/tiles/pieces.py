@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from generator.art.pen import moved
 from generator.art.theme import BLEED, RenderOptions
 from generator.drawing.bounds import bounds_of, corners_of
-from generator.drawing.shapes import Drawing, Group, Page, Use, at
+from generator.drawing.shapes import Drawing, Group, Page, Polyline, Rect, Use, at
 from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import located_errors
 from generator.loading.fixed_words import FixedWords, words_of
 from generator.printing.assembly_map import AssemblyGuide, guide_page
-from generator.printing.footer import Size, footer
-from generator.printing.options import PAPERS, UNPRINTED_EDGE, Printer
+from generator.printing.cutter import FOOTER_START, marked, safe_areas
+from generator.printing.footer import FOOTER_MARGIN, Size, footer
+from generator.printing.options import UNPRINTED_EDGE, Printer, full_page
 from generator.printing.tile_pages import printable
 from generator.racing.board.board import SURFACE, road_patches, shapes_of
 from generator.racing.board.generic_pieces import general_panels, general_set
@@ -37,9 +38,14 @@ def _bleed(printer: Printer) -> float:
     return _USUAL_BLEED if printer.bleed is None else min(printer.bleed, BLEED)
 
 
+def _area(printer: Printer) -> Rect:
+    paper = full_page(printer.paper, "pieces of track")
+    return safe_areas(paper)[0] if printer.cutter else Rect(UNPRINTED_EDGE, UNPRINTED_EDGE, *printable(paper))
+
+
 def _room(printer: Printer) -> Size:
-    width, height = printable(PAPERS[printer.paper])
-    return width - 2 * _bleed(printer), height - 2 * _bleed(printer)
+    area = _area(printer)
+    return area.width - 2 * _bleed(printer), area.height - 2 * _bleed(printer)
 
 
 def _gap(printer: Printer) -> float:
@@ -88,7 +94,7 @@ def piece_pages(
         parts,
         _STEPS,
     )
-    return [guide_page(words, PAPERS[printer.paper], guide), *sheets]
+    return [guide_page(words, printer.size, guide), *sheets]
 
 
 def general_pieces(game: RacingGame, printer: Printer, look: RenderOptions) -> list[TrackPiece]:
@@ -109,17 +115,24 @@ def general_set_pages(game: RacingGame, printer: Printer, look: RenderOptions) -
 
 
 def _sheets(words: FixedWords, pieces: Sequence[TrackPiece], printer: Printer, name: str) -> list[Page]:
-    paper, inset = PAPERS[printer.paper], UNPRINTED_EDGE + _bleed(printer)
+    paper, area = printer.size, _area(printer)
+    inset = at(area.x + _bleed(printer), area.y + _bleed(printer))
     places = pack([piece.outline for piece in pieces], *_room(printer), _gap(printer))
     count = 1 + max(place.page for place in places)
     pages = []
     for page in range(count):
-        uses = (
-            Use(p.drawing, place.matrix)
-            for p, place in zip(pieces, places, strict=True)
-            if place.page == page
-        )
+        here = [(p, place.matrix) for p, place in zip(pieces, places, strict=True) if place.page == page]
         title = f"{name}: {words('sheet-of', number=page + 1, total=count)}"
-        shapes = (Group(tuple(uses), at(inset, inset)), *footer(words, paper, title, words["foot-tile"]))
-        pages.append(Page(Drawing(*paper, shapes, title), (name, words("sheet", number=page + 1))))
+        art = Group(tuple(Use(piece.drawing, matrix) for piece, matrix in here), inset)
+        strip = footer(
+            words, paper, title, words["foot-tile"], start=FOOTER_START if printer.cutter else FOOTER_MARGIN
+        )
+        label = words("sheet", number=page + 1)
+        sheet = Page(Drawing(*paper, (art, *strip), title), (name, label))
+        if printer.cutter:
+            rings = (moved(moved(piece.outline, matrix), inset) for piece, matrix in here)
+            sheet = marked(
+                sheet, [Polyline(tuple(ring), closed=True) for ring in rings], f"{name[:40]}, {label}"
+            )
+        pages.append(sheet)
     return pages
