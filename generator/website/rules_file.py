@@ -35,7 +35,7 @@ _LINK = re.compile(r' href="([/#][^"]*)"')
 _IMAGE = re.compile(r'<img( [^>]*?)?src="/([^"]*)" alt="([^"]*)"([^>]*)>')
 _ASSET = re.compile(r'<(style|script) data-file="([^"]*)">')
 _SHEET = re.compile(r'<link rel="stylesheet" href="([^"]*)"')
-_FONT = re.compile(r"url\(([\w.-]+\.woff2)\)")
+_FONT = re.compile(r"url\(([^()]+\.woff2)\)")
 
 
 def draft(pages: Pages, guide: GameContext, theme: Files, synonyms: tuple[tuple[str, ...], ...]) -> bytes:
@@ -89,15 +89,10 @@ def draft(pages: Pages, guide: GameContext, theme: Files, synonyms: tuple[tuple[
 
 
 def packed(drafted: bytes, read: Callable[[str], bytes], name: str) -> bytes:
-    """`read` gives a file of the site. Pictures shrink, or go, where the file would be too large."""
+    """Where this one would be too large, pictures shrink, and then go with the fonts."""
 
-    def asset(found: re.Match[str]) -> str:
-        folder, text = posixpath.dirname(found[2]), read(found[2]).decode()
-        text = _FONT.sub(lambda font: f"url({_data(font[1], read(f'{folder}/{font[1]}'))})", text)
-        return f"<{found[1]}>" + re.sub("(?i)<(?=/script|/style|!--)", r"<\\", text)
-
-    html = _ASSET.sub(asset, drafted.decode())
     for side in _PICTURE_SIDES:
+        html = _with_assets(drafted.decode(), read, fonts=side != 0)
         data = _with_pictures(html, read, side).encode()
         if len(data) <= MOST_BYTES:
             break
@@ -127,6 +122,18 @@ def _anchor(path: str, name: str) -> str:
     """A rule's is as on the site. No id holds an underscore, so no other can be the same as one."""
     page = path.partition("/")[2].removesuffix(".html").replace("/", "_")
     return name if page == "rules" and name else f"{page}_{name}"
+
+
+def _with_assets(html: str, read: Callable[[str], bytes], *, fonts: bool) -> str:
+    def asset(found: re.Match[str]) -> str:
+        def font(named: re.Match[str]) -> str:
+            path = posixpath.join(posixpath.dirname(found[2]), named[1])
+            return f"url({_data(path, read(path) if fonts else b'')})"
+
+        text = _FONT.sub(font, read(found[2]).decode())
+        return f"<{found[1]}>" + re.sub("(?i)<(?=/script|/style|!--)", r"<\\", text)
+
+    return _ASSET.sub(asset, html)
 
 
 def _with_pictures(html: str, read: Callable[[str], bytes], side: int | None) -> str:

@@ -55,7 +55,7 @@ class Site:
         if path in self.theme:
             return self.theme_files().get(path)
         if guide := next((each for each in self.guides.values() if each.rules_file == f"/{path}"), None):
-            styles = kit_styles((drafted := self._rules_draft(guide)).decode())
+            styles = kit_styles((drafted := self._rules_draft(guide)).decode(), self.fonts)
             return rules_file.packed(drafted, lambda name: styles.get(name) or self.read(name) or b"", path)
         if path in (offline.MANIFEST, *offline.ICONS):
             return self._app[path]

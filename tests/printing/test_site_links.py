@@ -143,3 +143,9 @@ def test_a_code_that_could_not_be_scanned_is_refused(pitboard, harbour, tmp_path
         True,
         True,
     )
+
+
+def test_no_part_takes_the_folder_that_a_games_own_page_has(content):
+    for guide in site_of(content, kits=False).guides.values():
+        used = {*guide.pages, *(kind.folder for kind in guide.site.kinds.values())}
+        assert used <= set(guide.game.SITE_PAGES)

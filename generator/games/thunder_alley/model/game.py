@@ -172,6 +172,8 @@ class NumberedCard:
 class ThunderAlley(RacingGame):
     """Thunder Alley's content."""
 
+    SITE_PAGES = (*RacingGame.SITE_PAGES, "cards", "events", "wear", "teams", "wear-and-events")
+
     cars_per_team: Annotated[dict[Count, Count], "by number of players"]
     spare_cards: Annotated[int, Between(0, 9), "a hand is this many more than the cars per team"]
     costs: Costs

@@ -159,6 +159,8 @@ class Weather:
 class WorldSupercars(RacingGame):
     """World Supercars' content."""
 
+    SITE_PAGES = (*RacingGame.SITE_PAGES, "cars", "liveries", "weather")
+
     costs: Costs
     models: tuple[CarModel, ...]
     liveries: tuple[Livery, ...]
