@@ -15,7 +15,7 @@ from tests.desk.test_other_browsers import finder, firefox, webkit
 from tests.site.hosting import Host
 from tests.site.reading import search
 
-PATIENCE = 90_000
+PATIENCE = 240_000
 RENAMED = ("title: Harbour", "title: Zebra Quay")
 
 

@@ -53,7 +53,10 @@ def test_the_usual_circuit_comes_in_one_file_with_the_kit(visit, content, game):
             page.locator(f"input[value='{value}']").check()
         both, kit, track = files_offered(page)
         sides = 2 if style == "full" else 1
-        assert sizes_in(both) == [POINTS[paper]] * (len(sizes_in(kit)) + sides * len(sizes_in(track)))
+        apart = len(sizes_in(kit)) + sides * len(sizes_in(track))
+        assert set(sizes_in(both)) == {POINTS[paper]}
+        # A pace chart can share a sheet with the kit's pieces.
+        assert apart - (style == "solo") <= len(sizes_in(both)) <= apart
         assert page.locator(".total:visible b").text_content() == f"{len(sizes_in(both)) // sides} sheets"
         with pypdfium2.PdfDocument(both) as pdf:
             assert any(usual.name in mark.get_title() for mark in pdf.get_toc())

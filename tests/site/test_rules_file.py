@@ -36,7 +36,7 @@ def test_it_has_the_rules_questions_terms_and_cards_and_needs_no_other_file(site
 def test_its_search_leads_within_it(visit, site, tmp_path):
     shutil.copy(file_of(site, "thunder-alley"), tmp_path / "sent.html")
     page = visit("sent.html", tmp_path)
-    for query, place in (("bump", "#bump"), ("slingshot", "#cards_slingshot")):
+    for query, place in (("bump", "#bump"), ("slingshot", "#cards_slingshot_")):
         search(page, query)
         page.locator(".md-search-result__link").first.click()
         expect(page.locator(f"{place} h3")).to_be_in_viewport()
