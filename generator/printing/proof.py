@@ -66,8 +66,9 @@ def proof_sheet(title: str, parts: Sequence[Part], words: FixedWords) -> Drawing
     sides = {part: proof_sides(part, words) for part in parts}
     cells = (_cell(side.drawing) for each in sides.values() for side in each)
     room = max(_NARROWEST_SHEET, sqrt(sum((across + _GAP) * (down + _CAPTION) for across, down in cells)))
-    shapes: list[Shape] = [_line(0, 8, title, "bold", 28, INK, room)]
-    y = _TITLE
+    is_titled = [part.title for part in parts] != [title]  # a lone deck's heading says it all
+    shapes: list[Shape] = [_line(0, 8, title, "bold", 28, INK, room)] if is_titled else []
+    y = _TITLE if is_titled else 0.0
     for part, shown in sides.items():
         heading = _line(0, y + 9, part.title, "bold", 17, INK, room / 2)
         after = width(heading.text, heading.font, heading.size) + _GAP

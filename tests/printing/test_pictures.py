@@ -10,10 +10,13 @@ from PIL import Image
 from generator.art.theme import RenderOptions
 from generator.components.deck import Deck, deck_part
 from generator.drawing.shapes import Text
+from generator.jobs.outputs import usual_kit
 from generator.loading.fixed_words import FixedWords
 from generator.loading.spreadsheet import Spreadsheet
 from generator.output import files_in, write_file
+from generator.printing.options import Printer
 from generator.printing.proof import proof_sheet
+from generator.website.proof_page import ProofPage
 
 GAME = """title: Zoo
 fewest-players: 2
@@ -81,6 +84,19 @@ def test_each_side_is_trimmed_upright_and_named_by_its_piece(zoo, tmp_path):
     assert {(255, 0, 0), (0, 0, 255)} <= {
         each for _, each in picture(folder / "proof.png").getcolors(1 << 24)
     }
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["thunder-alley", "world-supercars"])
+def test_a_racing_game_has_a_picture_and_a_place_on_the_proof_for_each_design(
+    pitboard, content, tmp_path, game
+):
+    assert pitboard("export", game, "--to", "pictures", "--dpi", 30, "--out", tmp_path).exit_code == 0
+    kit = usual_kit(content.game(game), Printer(), RenderOptions())
+    designs = {f"{part.id}/{each.key}" for part in kit.parts for each in part.components}
+    assert {f"{name}.png" for name in designs} < files_in(tmp_path / "export" / game / "pictures")
+    page = ProofPage([kit]).html([], [], is_stale=False).decode()
+    assert [name for name in designs if f"/{name}.svg" not in page] == []
 
 
 def test_dpi_sets_the_size_within_its_limits(zoo, tmp_path):
