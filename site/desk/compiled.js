@@ -2,7 +2,7 @@
 "use strict";
 
 Desk.compiled = (() => {
-  const PATIENCE = 1500; // ms; Safari has been known never to answer
+  const PATIENCE = 5000; // ms; Safari has been known never to open a database
   const settled = (request) =>
     new Promise((resolve, reject) =>
       Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
@@ -21,8 +21,10 @@ Desk.compiled = (() => {
 
   /** By file name. */
   async function all() {
-    const read = store("readonly").then((modules) => settled(modules.getAll()));
-    const modules = await Promise.race([read.catch(() => []), new Promise((late) => setTimeout(late, PATIENCE, []))]);
+    const late = new Promise((_, reject) => setTimeout(reject, PATIENCE));
+    const modules = await Promise.race([store("readonly"), late])
+      .then((kept) => settled(kept.getAll()))
+      .catch(() => []);
     return Object.fromEntries(modules.map((module) => [module.filename, module]));
   }
 

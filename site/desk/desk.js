@@ -163,6 +163,7 @@ Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
       undo(event.shiftKey ? 1 : -1);
   });
   addEventListener("hashchange", followAddress);
+  Desk.warmUp().catch(() => {}); // whatever first needs Python reports it
   Desk.history.restore();
   followAddress();
 })();

@@ -15,6 +15,7 @@ Desk.draw = (() => {
   const { make, part, fill } = Desk;
   const page = document.getElementById("desk");
   let drawn = {};
+  let track = {}; // the circuit's `board`, `map` and `printed` board, and what a `tap` does
 
   const LARGE = matchMedia("(min-width: 52rem) and (min-height: 481px)");
 
@@ -23,28 +24,32 @@ Desk.draw = (() => {
     page.classList.toggle("racing", Boolean(race));
     if (desk.state) page.classList.remove("starting");
     page.classList.remove("over");
-    desk.onTap = onTap;
-    const track = `${game.id} ${circuit.id} ${race ? `${innerWidth} ${LARGE.matches}` : ""}`;
-    if (track === drawn.track) return;
-    drawn = { track };
-    desk.map = new Desk.Map(part("map"), game, circuit, (row) => desk.board.showRow(row));
-    const tap = (space) => desk.onTap?.(desk, space);
+    const key = `${game.id} ${circuit.id} ${race ? `${innerWidth} ${LARGE.matches}` : ""}`;
+    if (key !== track.key) drawCircuit(key, game, circuit, race);
+    track.tap = (space) => onTap?.(desk, space);
+    Object.assign(desk, { board: track.board, map: track.map, printed: track.printed });
+  };
+
+  function drawCircuit(key, game, circuit, race) {
+    [track, drawn] = [{ key }, {}];
+    track.map = new Desk.Map(part("map"), game, circuit, (row) => track.board.showRow(row));
+    const tap = (space) => track.tap(space);
     const centre = Object.values(circuit.spaces).filter((space) => space.twin);
     const scrolled = (first, count) => {
-      desk.map.showRows(first, count);
+      track.map.showRows(first, count);
       const { length } = circuit.map.rows;
       const seen = centre.find(({ row }) => (row - 0.5 - first + 2 * length) % length < count);
       part("other-road").hidden = !seen;
       // A little short of the crossing, where the cars that are coming to it stand.
-      part("other-road").onclick = () => desk.board.showRow(circuit.spaces[seen.twin].row - 1);
+      part("other-road").onclick = () => track.board.showRow(circuit.spaces[seen.twin].row - 1);
     };
     part("other-road").hidden = true;
-    desk.board = new Desk.Board(part("board"), game, circuit, tap, scrolled, race && game.sight + 2);
-    desk.board.showRow(3);
-    const onSpace = (space, meant) => (meant ? tap(space) : desk.board.showRow(circuit.spaces[space].row));
-    if (race) desk.printed = new Desk.PrintedBoard(part("printed"), game, circuit, LARGE.matches, onSpace);
+    track.board = new Desk.Board(part("board"), game, circuit, tap, scrolled, race && game.sight + 2);
+    track.board.showRow(3);
+    const onSpace = (space, meant) => (meant ? tap(space) : track.board.showRow(circuit.spaces[space].row));
+    if (race) track.printed = new Desk.PrintedBoard(part("printed"), game, circuit, LARGE.matches, onSpace);
     else fill(part("menu"), make("small", {}, `${game.title} · Menu`), make("b", {}, game.circuits[circuit.id]));
-  };
+  }
 
   /** While Python starts: the cars as the link says that they stand. */
   Desk.preview = (game, circuit, spaces, race) => {
@@ -65,7 +70,6 @@ Desk.draw = (() => {
     for (const each of [shown.board, shown.printed]) each?.show({ board: { note: "", cars } });
     shown.map.show({ cars });
     shown.board.reveal(cars.map(({ at }) => at));
-    drawn = {};
   };
 
   function drawBoard(desk, picture) {

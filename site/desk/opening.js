@@ -29,13 +29,14 @@ Desk.opening = (() => {
   ) {
     const added = steps.map(([step, ruling]) => ({ step, ruling }));
     // Until something else happens, the last news stands.
-    const fresh = news && Desk.lessons.given({ ...state, news, go, question });
+    const reopened = !state.go && state.told;
+    const fresh = news && !reopened && Desk.lessons.given({ ...state, news, go, question });
     return amended(state, {
       go,
       news: news?.length ? news : (state.news ?? []).slice(-1),
       newsIsOld: !news?.length,
       lesson: fresh?.lesson,
-      ...(news?.length ? fresh : { told: fresh?.told }),
+      ...(news?.length ? fresh : { told: fresh?.told ?? state.told }),
       opened: false,
       result: undefined,
       page,
@@ -67,7 +68,7 @@ Desk.opening = (() => {
     const game = await gameNamed(gameId);
     if (!has(game.circuits, (circuitId ??= game.practice))) throw new Error("it names no circuit that is here");
     const circuit = await Desk.data(`${game.id}/${circuitId}`);
-    Desk.preview(game, circuit, seen, race);
+    setTimeout(() => Desk.preview(game, circuit, seen, race)); // once Python has been set to work
     await Desk.prepare(game, circuit);
     const view = await Desk.ask(game, method, given);
     const list = (value, isSound) => (race && Array.isArray(value) ? value.filter(isSound) : undefined);

@@ -6,7 +6,7 @@
   const received = new Map();
   const waiting = [];
   const known = new Set();
-  let worker;
+  let worker, started;
 
   // Only JSON text passes between the page and Python.
   const BRIDGE = `
@@ -78,9 +78,8 @@ worker.answer = answer
 
   async function start() {
     Desk.progress("Fetching the resolver");
-    const wanted = ["brython", ...Desk.bundles].map((key) => Desk.data(key));
-    const [compiled, brython, ...bundles] = await Promise.all([Desk.compiled.all(), ...wanted]);
-    const modules = Object.assign({}, ...bundles);
+    const fetched = Promise.all([Desk.compiled.all(), ...Desk.bundles.map((key) => Desk.data(key))]);
+    const brython = await Desk.data("brython");
     const home = `self.__BRYTHON__ = { brython_path: ${JSON.stringify(folder)} };\n`; // it cannot tell from a blob's address
     worker = new Worker(URL.createObjectURL(new Blob([home, brython, `\n;(${serve})()`], { type: "text/javascript" })));
     worker.onmessage = ({ data }) => {
@@ -93,8 +92,17 @@ worker.answer = answer
       worker.postMessage = () => waiting.shift()({ problem });
       waiting.splice(0).forEach((answer) => answer({ problem }));
     };
-    worker.postMessage({ modules, bridge: BRIDGE, compiled });
+    const [compiled, ...bundles] = await fetched;
+    worker.postMessage({ modules: Object.assign({}, ...bundles), bridge: BRIDGE, compiled });
   }
+
+  /** Starts Python, once. After a failed download the next call tries again. */
+  Desk.warmUp = () =>
+    (started ??= start().catch((error) => {
+      started = null;
+      worker?.terminate();
+      throw error;
+    }));
 
   async function send(game, method, text) {
     const answer = await new Promise((resolve) => {
@@ -111,7 +119,7 @@ worker.answer = answer
   /** Makes a game and a circuit known to Python. */
   Desk.prepare = async (game, circuit) => {
     for (const [car, driver] of Object.entries(game.drivers ?? {})) Desk.drivers.set(car, driver);
-    if (!worker) await start();
+    await Desk.warmUp();
     if (!known.has(game)) {
       Desk.progress(`Reading the rules of ${game.title}`);
       await send(game, "start", game.frozen);

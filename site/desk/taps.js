@@ -6,6 +6,10 @@
   const NEAR = 18; // px, less than any two things to tap are apart
   const repeats = (event) => event.target.closest("[data-repeats], input");
   let last;
+  let changed = -SOON;
+
+  /** A question has come up by itself. A tap in the next moment was meant for what stood there before. */
+  Desk.justChanged = () => (changed = performance.now());
 
   document.getElementById("desk").addEventListener(
     "click",
@@ -13,7 +17,8 @@
       if (!event.detail) return; // from the keyboard
       const again =
         last && event.timeStamp - last.timeStamp < SOON && Math.hypot(event.x - last.x, event.y - last.y) < NEAR;
-      if (again && !repeats(event)) {
+      const early = event.timeStamp - changed < SOON && event.target.closest("#desk-question");
+      if ((again || early) && !repeats(event)) {
         event.preventDefault();
         event.stopPropagation();
       } else last = event;

@@ -44,6 +44,7 @@ Desk.autoplay = (() => {
     const go = async () => {
       await advance(desk);
       desk.notice ||= notice;
+      if (pace() && desk.watching === null) Desk.justChanged();
     };
     timer = setTimeout(() => desk.runFor(state, go), wait * pace());
   }

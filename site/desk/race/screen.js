@@ -56,7 +56,7 @@ Desk.raceScreen = (() => {
             .filter(([space]) => space !== at)
         : [],
       routes: open && mover?.route.length ? [from(mover.route)] : at ? [] : (news.at(-1)?.routes ?? []),
-      lead: go.asks === "through" || go.asks === "jump" ? null : at,
+      lead: ["card", "speed", "brake", "path"].includes(go.asks) ? at : null,
       focus: [...next, ...own.map(spaceOf), ...go.order.map(spaceOf)],
     };
   }
