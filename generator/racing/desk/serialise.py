@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+_CLASSES: dict[str, Any] = {}  # even a repeated import is slow under Brython
+
 
 def freeze(value: Any) -> Any:
     if isinstance(value, type):
@@ -29,7 +31,10 @@ def thaw(value: Any) -> Any:
     if "pairs" in value:
         return {key: thaw(item) for key, item in value["pairs"]}
     module, name = value["class"]
-    record = getattr(__import__(module, {}, {}, [name]), name)
+    key = f"{module}.{name}"
+    if key not in _CLASSES:
+        _CLASSES[key] = getattr(__import__(module, {}, {}, [name]), name)
+    record = _CLASSES[key]
     if "fields" not in value:
         return record
     return record(**{name: thaw(item) for name, item in value["fields"].items()})
