@@ -523,6 +523,26 @@ faq:
     answer: Nobody. It is the best placed of its cars that qualify.
     rules: [rival-picks]
     example: rival-picks
+  - id: season-tie
+    question: Two teams end the season level. Who is champion?
+    answer: The one with more wins, and then the one that did better in the last race.
+    rules: [season-tie]
+    example: season-tie
+  - id: per-turn-led
+    question: Can our league score a point for every turn led?
+    answer: Yes, if all agree. Each Turn Leader marker then scores, on top of the other bonuses.
+    rules: [per-turn-led]
+    example: per-turn-led
+  - id: drop-worst
+    question: Can we drop each team's worst results?
+    answer: Yes, if all agree how many. A missed race counts as 0, and one result always stays.
+    rules: [drop-worst]
+    example: drop-worst
+  - id: season-grid-neighbour
+    question: Whom does the last winner pass on the grid, if some colours are not racing?
+    answer: The next team ahead of it on the Team Bar that is racing. If there is none, it stays first.
+    rules: [season-grid-neighbour]
+    example: season-grid-first
   - id: playing-time
     question: How long does a game take?
     answer: >-

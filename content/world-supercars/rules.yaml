@@ -1038,7 +1038,8 @@ chapters:
           chasing, and none catches up.
         short: >-
           Chasing: count its rows to the best-placed player. The pace chart says when it chases, and when it has a
-          slipstream anywhere but the pit lane (never two). Once a player has finished, it always chases, with no such help.
+          slipstream with no car ahead, even on a limit: one at most, and none in the pit lane.
+          Once a player has finished, it always chases, with no such help.
       - id: rival-speed
         title: A rival's speed
         authority: house

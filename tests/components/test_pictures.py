@@ -14,6 +14,7 @@ from PIL import Image, ImageOps
 from generator.art.emblems import emblem
 from generator.art.theme import SAFE, RenderOptions
 from generator.components.part_kinds import SHEETS
+from generator.drawing.cut_outs import Outline
 from generator.drawing.pdf import to_pdf
 from generator.drawing.raster import to_image
 from generator.drawing.shapes import Drawing, Page, Raster, Rect, Style, Use
@@ -183,7 +184,7 @@ def test_a_picture_stands_in_a_line_of_text(deck, body, layout):
 @pytest.mark.parametrize(
     "more",
     [{"size": size} for size in ((63.5, 88.9), (41, 63), (70, 70), (190, 120))]
-    + [{"size": (28, 28), "round": True}],
+    + [{"size": (28, 28), "outline": Outline(28, 28, "circle")}],
 )
 def test_the_default_shows_any_mix_large_and_inside_the_cut(deck, more):
     mixes = list(itertools.product(("Gold", ""), ("5", ""), ("Sell it", ""), ("art/red.jpg", "")))[:-1]
@@ -193,7 +194,7 @@ def test_the_default_shows_any_mix_large_and_inside_the_cut(deck, more):
         assert any(isinstance(shape, Raster) for shape, _ in placed(card.front.shapes)) == bool(image)
         for line in written(card.front):
             edge = min(line.left, line.top, card.front.width - line.right, card.front.height - line.bottom)
-            assert (line.size >= 7 and edge > 1) if "round" in more else (line.size >= 11 and edge >= SAFE)
+            assert (line.size >= 7 and edge > 1) if "outline" in more else (line.size >= 11 and edge >= SAFE)
 
 
 def test_text_that_needs_the_whole_card_still_prints(deck):

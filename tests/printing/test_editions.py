@@ -20,6 +20,7 @@ from generator.racing.components.cars import CLEARANCE, car_piece
 from generator.racing.components.context import PartContext
 from generator.racing.components.edition import resolve_edition
 from generator.racing.examples.runner import run
+from generator.racing.model.drivers import entrant
 from tests.making import kit_of, parts
 from tests.printing.measuring import cut_marks, pages, part, picture, pieces, printed, texts, type_sizes
 
@@ -140,7 +141,10 @@ def test_a_car_clears_the_cut_and_its_sides_differ(content, team, low_ink):
     game = content.game("thunder-alley")
     seat = next(each for each in game.seats if each.id == team)
     car = car_piece(
-        PartContext(game, RenderOptions(low_ink=low_ink), Branding(), Edition()), seat, 12, "", flips=True
+        PartContext(game, RenderOptions(low_ink=low_ink), Branding(), Edition()),
+        seat,
+        entrant("car", team, 12, ()),
+        flips=True,
     )
     light, dark = (drawn(side).convert("L").crop((0, 0, 239, 119)) for side in (car.front, car.back))
     assert ImageStat.Stat(light).mean[0] - ImageStat.Stat(dark).mean[0] > 20
@@ -156,8 +160,7 @@ def test_a_stand_up_has_two_faces_and_a_counters_footprint(content):
     car = car_piece(
         PartContext(game, RenderOptions(), Branding(), Edition(stand_ups=True)),
         game.seats[0],
-        4,
-        "",
+        entrant("car", "red", 4, ()),
         flips=True,
     )
     assert (car.front.width, car.back) == (24, None)
