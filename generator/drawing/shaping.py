@@ -26,6 +26,9 @@ _UNSEEN = dict.fromkeys(map(ord, f"{MARKS}\u200b"))
 _NO_LIGATURES = {"liga": False, "clig": False, "calt": False}
 _JOINED_SCRIPTS = frozenset({"Arab", "Syrc", "Nkoo", "Mong", "Adlm", "Deva", "Beng", "Guru"})
 _ANY_SCRIPT = ("Zyyy", "Zinh", "Zzzz")  # of figures, signs and accents
+# Emoji that phones offer for plain signs. The sign is drawn where no font has the emoji.
+_PLAIN_SIGNS = dict(zip("⭐✅❌❎➕➖❓❗⭕⬛⬜", "★✔✘☒+−?!○■□", strict=True))
+_SKIN_TONE = re.compile("(?<=.)[🏻-🏿]")
 
 Glyph = tuple[int, int, int]  # its number, and how far right and up it stands, in the font's units
 
@@ -95,14 +98,25 @@ class Shaper:
             return [(word, self._faces[0], "Latn")]
         runs: list[tuple[str, Typeface, str]] = []
         for letter in _letters(word):
-            whole = any(face.has(letter) for face in self._faces)
+            whole = any(face.has(self._drawn(letter)) for face in self._faces)
             for part in [letter] if whole else letter:
-                face, script = self._face_for(part, word), _script(part[0])
+                face, script = self._face_for(self._drawn(part), word), _script(part[0])
                 if runs and runs[-1][1] is face and (not script or runs[-1][2] in (script, "")):
                     runs[-1] = runs[-1][0] + part, face, script or runs[-1][2]
                 else:
                     runs.append((part, face, script))
         return runs
+
+    def _drawn(self, text: str) -> str:
+        """The characters to draw for these, one for one. A skin tone, in one colour, would be a grey box."""
+        if text.isascii():
+            return text
+        return "".join(
+            _PLAIN_SIGNS[each]
+            if each in _PLAIN_SIGNS and not any(face.has(each) for face in self._faces)
+            else each
+            for each in _SKIN_TONE.sub("\ufe0f", text)
+        )
 
     def _face_for(self, letter: str, word: str) -> Typeface:
         for face in self._faces:
@@ -112,7 +126,7 @@ class Shaper:
 
     def _clusters(self, text: str, face: Typeface, script: str, right_to_left: bool) -> list[Cluster]:
         buffer = hb.Buffer()
-        buffer.add_str(str(text))  # it takes no subclass
+        buffer.add_str(str(self._drawn(text)))  # it takes no subclass
         buffer.direction, buffer.script = "rtl" if right_to_left else "ltr", script or "Latn"
         buffer.language, buffer.flags = self._language, hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         joined = script in _JOINED_SCRIPTS

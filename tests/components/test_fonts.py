@@ -211,3 +211,14 @@ def test_the_booklet_names_pieces_in_their_parts_font(tmp_path, key):
     copied = " ".join(page.get_textpage().get_text_bounded() for page in pdf)
     assert all(word in copied for word in ("खेल", "जादू", "Collect शक्ति to win", "लें"))
     assert "??" not in copied
+
+
+@pytest.mark.parametrize(("typed", "plain", "font"), [("⭐️✅❌", "★✔✘", "text"), ("👍🏽", "👍", [EMOJI])])
+def test_an_emoji_prints_as_its_plain_sign(deck, typed, plain, font):
+    one, other = deck(f"body\n{typed}\n{plain}", layout(font=font))
+    assert to_image(one.front, 100).tobytes() == to_image(other.front, 100).tobytes()
+    assert typed[0] in "".join(fonts_on(one))
+
+
+def test_every_plain_sign_is_in_our_fonts(deck):
+    assert ink(deck("body\n⭐✅❌❎➕➖❓❗⭕⬛⬜", layout())[0]) > 0
