@@ -37,7 +37,8 @@ def deck(
         list[str] | None,
         _option(
             "USE=NAME",
-            "The column, by name or number, for title, body, value, image, count or back. Repeatable.",
+            "The column, by name or number, for title, body, value, image, count or back. "
+            "Repeatable: two for one use are joined.",
         ),
     ] = None,
     header: Annotated[str | None, _option("ROW", "The row that names the columns, or none.")] = None,
@@ -136,12 +137,12 @@ def _folder(out: Path) -> Path:
     return out
 
 
-def _columns(pairs: list[str]) -> dict[str, str]:
-    columns: dict[str, str] = {}
+def _columns(pairs: list[str]) -> dict[str, list[str]]:
+    columns: dict[str, list[str]] = {}
     for pair in pairs:
         use, equals, name = (part.strip() for part in pair.partition("="))
         if not (use and equals):
             raise input_error(f"--column {pair} is not a use and a column", "write it as --column body=Power")
-        if columns.setdefault(use, name) != name:
-            raise input_error(f"--column gives the {use} twice", "a layout of your own can show both columns")
+        if name not in columns.setdefault(use, []):
+            columns[use].append(name)
     return columns

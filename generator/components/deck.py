@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import product
@@ -18,13 +19,15 @@ from generator.drawing.cut_outs import Outline, cut_out
 from generator.drawing.shapes import Drawing, FontList, Picture
 from generator.drawing.text import TextError
 from generator.layout.typesetter import Typesetter
+from generator.loading.nodes import quote
 from generator.loading.pictures import picture_at
-from generator.loading.sheets.columns import ON_FRONT
+from generator.loading.sheets.columns import ANSWERS, ON_FRONT, column_name
 from generator.loading.spreadsheet import CardRow, CardTable, Spreadsheet, read_cards
 from generator.model.markup import names_as_ids
 from generator.model.names import slug
 from generator.model.problems import InputError, Problem, input_error
 from generator.model.sizes import Size
+from generator.notes import note
 
 if TYPE_CHECKING:  # A plain deck starts sooner without layouts.
     from generator.layout.cards import SideName
@@ -32,6 +35,7 @@ if TYPE_CHECKING:  # A plain deck starts sooner without layouts.
     from generator.model.game import Game
 
 _ON_BACK = ("back", "back_image")
+_MARKUP = re.compile(r"\*\*[^*\s][^*]*\*\*|<[bi]>|<br ?/?>|\\n")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,6 +138,7 @@ def check_cell_pictures(deck: Deck) -> None:
 
 
 def deck_part(deck: Deck, look: RenderOptions) -> Part:
+    _note_unread_markup(deck)
     maker = _DeckMaker(deck, look)
     fronts, backs = maker.side("front"), maker.side("back")
     if deck.kind.repeats_front and not maker.problems:
@@ -161,6 +166,23 @@ def deck_part(deck: Deck, look: RenderOptions) -> Part:
     return Part(id=deck.id, title=title, kind=deck.kind, stock=deck.kind.stock, components=components)
 
 
+def _are_answers(labels: Collection[str], table: CardTable) -> bool:
+    """Such backs share one colour, since a front in its back's colour would give the answer away."""
+    headings = {column_name(table.columns.headings[place]) for place in table.columns.places_of("back")}
+    verdicts = {slug(label) for label in labels} <= {"true", "false", "yes", "no", ""}
+    return len(labels) > len(COLOURS) or verdicts or bool(headings & ANSWERS)
+
+
+def _note_unread_markup(deck: Deck) -> None:
+    if deck.markup or deck.has_own("front"):
+        return
+    for card in deck_rows(deck):
+        if found := _MARKUP.search(card.cells["body"]):
+            fix = f"to read it as mark-up, give {'--markup' if deck.data.flags else '`markup: true`'}"
+            note(f"{quote(found[0])} is printed as typed", fix, card.origin)
+            return
+
+
 class _DeckMaker:
     def __init__(self, deck: Deck, look: RenderOptions) -> None:
         self.problems: list[Problem] = []
@@ -176,8 +198,9 @@ class _DeckMaker:
             slanted=deck.slanted,
         )
         labels = dict.fromkeys(card.cells["back"] for card in deck.table.cards)
-        # With more labels than colours, the backs are answers or names, so they share one colour.
-        colours = [] if deck.colour or len(labels) > len(COLOURS) else zip(labels, COLOURS, strict=False)
+        colours = (
+            [] if deck.colour or _are_answers(labels, deck.table) else zip(labels, COLOURS, strict=False)
+        )
         self._styles = {label: replace(self._style, colour=colour) for label, colour in colours}
         self._back = cache(self._draw_back)
 

@@ -9,11 +9,12 @@ from itertools import accumulate, islice
 from generator.gathering import gathering
 from generator.loading.nodes import quote
 from generator.loading.sheets.cells import Doubtful, Figure, SheetRow, copies_in, without_zeros
-from generator.loading.sheets.columns import USES, Columns, choose_columns, known_names, note_unused, place_of
+from generator.loading.sheets.columns import USES, Columns, choose_columns, known_names, place_of
 from generator.loading.sheets.header import Table, check_header
 from generator.loading.sheets.other_rows import card_rows, pass_over
 from generator.loading.sheets.source import Spreadsheet
 from generator.loading.sheets.tables import find_tables
+from generator.loading.sheets.unused_columns import note_unused
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.notes import note
 
@@ -67,11 +68,12 @@ def _for_sheet(source: Spreadsheet, table: Table, tables: list[Table]) -> Spread
         return not sheet.header or place_of(heading, sheet.header.cells) is not None
 
     columns = {
-        use: heading
-        for use, heading in source.columns.items()
-        if has(table, heading) or not any(has(other, heading) for other in tables)
+        use: [each for each in headings if has(table, each) or not any(has(other, each) for other in tables)]
+        for use, headings in source.headings.items()
     }
-    return replace(source, columns=columns, reading=table.sheet.name)
+    return replace(
+        source, columns={use: each for use, each in columns.items() if each}, reading=table.sheet.name
+    )
 
 
 def _sheet_cards(source: Spreadsheet, table: Table, shown: Collection[str], guess_title: bool) -> CardTable:
@@ -140,7 +142,10 @@ def _card(columns: Columns, row: SheetRow, origin: Origin, problems: list[Proble
     for name, places in columns.joined.items():
         parts = [typed[place] for place in places if typed[place]]
         doubted = next((part for part in parts if isinstance(part, Doubtful)), "")
-        cells[name] = doubted or (parts[0] if len(parts) == 1 else "\n".join(parts))
+        paragraphs = name == "body" and len({columns.headings[place].casefold() for place in places}) > 1
+        cells[name] = doubted or (
+            parts[0] if len(parts) == 1 else ("\n\n" if paragraphs else "\n").join(parts)
+        )
     faults = list(_faults(cells, row, len(columns.headings)))
     count = cells["count"]
     copies = copies_in(count)

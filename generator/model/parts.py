@@ -74,7 +74,7 @@ class PartSource:
     layout: Annotated[NamedFile | None, "a design of your own"] = None
     back: Annotated[PictureFile | None, "a picture for every back"] = None
     markup: Annotated[bool, "read **bold**, *italic* and \\n in the cells"] = False
-    columns: Annotated[dict[str, str], "the column for each use, as in {body: Power}"] = field(
+    columns: Annotated[dict[str, str | tuple[str, ...]], "as in {body: Power}; a list is joined"] = field(
         default_factory=dict
     )
     publish: Annotated[tuple[Name, ...], "columns for the site, besides those on the pieces"] = ()

@@ -80,6 +80,8 @@ def part_tables(book: Book) -> Iterator[Passage]:
             for each, row in zip(pieces, rows, strict=True)
         )
         table = [tuple(head), *body]
+        if all(each.text and not each.cells.get("title") for each in pieces):
+            table = [row[1:] for row in table]  # their names are only the starts of their texts
         if len(pieces) <= _MOST_PICTURED:
             pictures = [(), *((Span("picture", "", each.id),) for each in pieces)]
             table = [(picture, *row) for picture, row in zip(pictures, table, strict=True)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from generator.loading.nodes import Items, Node, Pairs, Scalar, describe, is_empty, quote
 from generator.loading.sheets.cells import MOST_COLUMNS, Sheet, SheetRow
@@ -16,7 +16,9 @@ _SHAPE = "write a list with an entry for each card, as in [{name: Spark, text: D
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[^\s,:\[\]{}]+|[\[{\n]')
 
 
-def listed_sheets(file: str, text: str, is_yaml: bool) -> list[Sheet]:
+def listed_sheets(file: str, text: str, is_yaml: bool, bodies: Iterable[str]) -> list[Sheet]:
+    """`bodies` is the keys that were chosen for the cards' text."""
+    prose = {*USES["body"], *map(column_name, bodies)}
     if is_yaml:
         from generator.loading.yaml_text import document_in
 
@@ -24,7 +26,7 @@ def listed_sheets(file: str, text: str, is_yaml: bool) -> list[Sheet]:
     else:
         top = _json(file, text)
     if isinstance(top, Items):
-        return [Sheet("", _rows(top), keyed=True)]
+        return [Sheet("", _rows(top, prose), keyed=True)]
     pairs = top.pairs if isinstance(top, Pairs) else []
     lists = [(key.text, value) for key, value in pairs if isinstance(value, Items) and value.items]
     lists = [each for each in lists if any(isinstance(item, Pairs) for item in each[1].items)] or (
@@ -36,7 +38,7 @@ def listed_sheets(file: str, text: str, is_yaml: bool) -> list[Sheet]:
     for key, _ in pairs:
         if key.text not in dict(lists):
             note(f"{quote(key.text)} was passed over, as it is no list of cards", "", key.origin)
-    return [Sheet(name, _rows(cards), keyed=True) for name, cards in lists]
+    return [Sheet(name, _rows(cards, prose), keyed=True) for name, cards in lists]
 
 
 def _json(file: str, text: str) -> Node:
@@ -69,7 +71,7 @@ def _json(file: str, text: str) -> Node:
         raise input_error("nested too deeply to be a list of cards", _SHAPE, Origin(file)) from None
 
 
-def _rows(cards: Items) -> Iterator[SheetRow]:
+def _rows(cards: Items, prose: set[str]) -> Iterator[SheetRow]:
     headings: dict[str, str] = {}  # as first typed, since `Name` and `name` are one key
     found = []
     for card in (each for each in cards.items if not is_empty(each)):
@@ -84,7 +86,7 @@ def _rows(cards: Items) -> Iterator[SheetRow]:
         found.append((card.origin.line, values))
     yield SheetRow(cards.origin.line, list(headings.values()))
     # A layout repeats over words that are parted by commas.
-    glue = {key: "\n" if column_name(key) in USES["body"] else ", " for key in headings}
+    glue = {key: "\n" if column_name(key) in prose else ", " for key in headings}
     for line, values in found:
         yield SheetRow(line, [glue[key].join(filter(None, values.get(key, ()))) for key in headings])
 

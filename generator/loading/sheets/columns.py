@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from generator.loading.nodes import quote
@@ -34,9 +33,7 @@ _LOOSER = {
 }
 ON_FRONT = ("title", "body", "value", "image")
 _USE_OF = {name: use for use, names in (*USES.items(), *_LOOSER.items()) for name in names}
-_LIKE_COUNT = re.compile(
-    r"count|cop[iy]|dupl|quant|qty|many|freq|anzahl|^(#|amount|num(ber)?)$", re.IGNORECASE
-)
+ANSWERS = {"answer", "answers", "correct_answer", "solution", "punchline", "translation", "reverse"}
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,13 @@ class Columns:
     joined: dict[str, list[int]] = field(default_factory=dict)  # the names that several columns share
 
     def __str__(self) -> str:
-        return ", ".join(f"{use} from {_label(self.headings, place)}" for use, place in self.uses.items())
+        return ", ".join(f"{use} from {self._labels(use)}" for use in self.uses)
+
+    def _labels(self, use: str) -> str:
+        return listed(dict.fromkeys(column_label(self.headings, place) for place in self.places_of(use)))
+
+    def places_of(self, use: str) -> list[int]:
+        return self.joined.get(use, [self.uses[use]] if use in self.uses else [])
 
     def __add__(self, other: Columns) -> Columns:
         """Those of two sheets, side by side."""
@@ -56,10 +59,10 @@ class Columns:
             own | {name: place + len(self.headings) for name, place in more.items() if name not in own}
             for own, more in ((self.places, other.places), (self.uses, other.uses))
         )
-        return Columns(self.headings + other.headings, places, uses, self.chosen | other.chosen)
+        return Columns(self.headings + other.headings, places, uses, self.chosen | other.chosen, self.joined)
 
 
-def _label(headings: list[str], place: int) -> str:
+def column_label(headings: list[str], place: int) -> str:
     return quote(headings[place]) if headings[place] else f"column {place + 1}"
 
 
@@ -69,7 +72,7 @@ def column_name(heading: str) -> str:
 
 
 def known_names(source: Spreadsheet, shown: Collection[str]) -> set[str]:
-    asked = (column_name(heading) for heading in source.columns.values() if not heading.isdecimal())
+    asked = (column_name(heading) for heading in source.all_headings if not heading.isdecimal())
     return {*_USE_OF, *shown, *asked} - {""}
 
 
@@ -93,7 +96,7 @@ def choose_columns(
     names = [column_name(cell) for cell in headings]
     places = {name: names.index(name) for name in names if name}
     asked = _asked(source, header, shown)
-    taken = {place for use, place in asked.items() if use in USES}
+    taken = {place for use, each in asked.items() if use in USES for place in each}
     pictures = [at for at in range(len(names)) if at not in taken and _holds_pictures(rows, at)]
     looser = {} if {"title", "body"} <= places.keys() else _LOOSER
     for use, usual in USES.items():
@@ -102,7 +105,7 @@ def choose_columns(
         places.pop(use, None)
         if use not in asked and (free := [place for place in found if place not in barred]):
             places[use] = free[0]
-    places |= {use: place for use, place in asked.items() if place is not None}
+    places |= {use: each[0] for use, each in asked.items() if each}
     used = [name for name in (*USES, *sorted(shown)) if name in {*shown, "count"}]
     placed = set(asked)  # the uses that no heading gave
     for place in pictures:
@@ -113,30 +116,37 @@ def choose_columns(
             placed.add(use)
     if guess_title and rows and "title" not in {*places, *asked}:
         others = {use: places[use] for use in used if use in places}
-        free = [at for at in range(len(names)) if at not in (*others.values(), *pictures)]
+        free = [at for at in range(len(names)) if at not in (*others.values(), *pictures, *taken)]
         if (title := _title(header, rows[0], free, others, placed)) is not None:
             places["title"] = title
-            cause = f"the titles are taken from {_label(headings, title)}"
+            cause = f"the titles are taken from {column_label(headings, title)}"
             note(cause, f"for another column, give {source.column_option('title', 'NAME')}", origin)
     uses = {name: places[name] for name in used if name in places}
-    columns = Columns(headings, places, uses, frozenset(asked), _joined(headings, places, source.columns))
+    joined = _joined(headings, places, source.all_headings)
+    joined |= {use: each for use, each in asked.items() if len(each) > 1}
+    columns = Columns(headings, places, uses, frozenset(asked), joined)
     _check_spelling(source, columns, names, header.line)
     return columns
 
 
-def _asked(source: Spreadsheet, header: SheetRow, shown: Collection[str]) -> dict[str, int | None]:
-    """The place of each column that was asked for. None is a use that is to have no column."""
-    asked: dict[str, int | None] = {}
-    for typed, heading in source.columns.items():
-        name, option = column_name(typed), source.column_option(typed, heading)
+def _asked(source: Spreadsheet, header: SheetRow, shown: Collection[str]) -> dict[str, list[int]]:
+    """The places of the columns that were asked for. A use may be asked to have none."""
+    asked: dict[str, list[int]] = {}
+    for typed, headings in source.headings.items():
+        name, option = column_name(typed), source.column_options({typed: headings})
         use = name if name in shown else _USE_OF.get(name)
         if use is None:
             fix = suggest(name, sorted({*USES, *shown}))
             raise input_error(f"{option}: the cards have no {quote(typed)}", fix)
-        asked[use] = place_of(heading, header.cells)
-        if heading and asked[use] is None:
-            fix = suggest(heading, header.filled) if header.filled else "give a column's number, from 1"
-            raise input_error(f"{option}: there is no such column", fix, source.at(header.line))
+        if len(headings) > 1 and (use in ("count", "image", "back_image") or "" in headings):
+            raise input_error(f"{option}: only columns of text can be joined", "give one of them")
+        asked[use] = []
+        for heading in filter(None, headings):
+            if (place := place_of(heading, header.cells)) is None:
+                fix = suggest(heading, header.filled) if header.filled else "give a column's number, from 1"
+                cause = f"{source.column_option(typed, heading)}: there is no such column"
+                raise input_error(cause, fix, source.at(header.line))
+            asked[use].append(place)
     return asked
 
 
@@ -166,13 +176,13 @@ def _title(
     return words if leads or column_name(header.cell(words)) == "card" else None
 
 
-def _joined(headings: list[str], places: dict[str, int], asked: Mapping[str, str]) -> dict[str, list[int]]:
+def _joined(headings: list[str], places: dict[str, int], asked: list[str]) -> dict[str, list[int]]:
     """A column that was asked for by its number stands alone."""
     folded = [heading.casefold() for heading in headings]
     return {
         name: [at for at, heading in enumerate(folded) if heading == folded[place]]
         for name, place in places.items()
-        if folded[place] and folded.count(folded[place]) > 1 and str(place + 1) not in asked.values()
+        if folded[place] and folded.count(folded[place]) > 1 and str(place + 1) not in asked
     }
 
 
@@ -182,26 +192,3 @@ def _check_spelling(source: Spreadsheet, columns: Columns, names: list[str], lin
             if name != use and sorted(name) == sorted(use) and place not in columns.uses.values():
                 fix = f"did you mean '{use}'? Rename it, or give {source.column_option(use, name)}"
                 raise input_error(f"unknown column '{name}'", fix, source.at(line))
-
-
-def note_unused(
-    source: Spreadsheet, columns: Columns, rows: list[SheetRow], shown: Collection[str], line: int
-) -> None:
-    used = {at for use, place in columns.uses.items() for at in columns.joined.get(use, [place])}
-    names, fix = [], ""
-    for place, heading in enumerate(columns.headings):
-        sample = next((row.cells[place] for row in rows if row.cell(place)), "")
-        if place in used or not (heading or sample):
-            continue
-        names.append(_label(columns.headings, place))
-        if whole(sample) is None:
-            suited = ["image", "back_image"] if is_picture(sample) else ["body", "title"]
-        else:
-            suited = ["count"] * bool(_LIKE_COUNT.search(heading) or not heading) + ["value"]
-        free = [use for use in suited if use in {*shown, "count"} and use not in columns.uses]
-        if sample and free and not fix:
-            options = (source.column_option(use, heading or str(place + 1)) for use in free)
-            fix = f"to use one, give {listed(options, 'or')}"
-    if names:
-        cause = f"unused column{'s' * (len(names) > 1)}: {listed(names)}"
-        note(cause, fix or "a layout can show any column", source.at(line))

@@ -49,7 +49,7 @@ def sheets_in(
     if is_yaml or suffix == ".json" or _JSON.match(start):
         from generator.loading.sheets.card_lists import listed_sheets
 
-        return listed_sheets(file, text, is_yaml)
+        return listed_sheets(file, text, is_yaml, source.headings.get("body", ()))
     for kind, sign in _OTHER_KINDS.items():
         if re.match(sign, start):
             fix = f"{_KINDS}, or {source.option('encoding', 'utf-16-le')}" if "UTF" in kind else _KINDS

@@ -124,7 +124,7 @@ def _likeliest(rows: list[SheetRow], known: Collection[str]) -> tuple[int, int]:
 def _verdict(source: Spreadsheet, row: SheetRow, below: list[SheetRow], score: int) -> str:
     """A header has words where the rows below have numbers, pictures or sentences. A card has the same."""
     names = set(map(column_name, row.filled))
-    if score > 1 or (score and names & {"title", "name", *map(column_name, source.columns.values())}):
+    if score > 1 or (score and names & {"title", "name", *map(column_name, source.all_headings)}):
         return "header"
     alike = differs = False
     for place, cell in enumerate(row.cells):
