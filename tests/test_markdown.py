@@ -307,3 +307,39 @@ def test_a_long_rulebook_strands_no_heading_and_cuts_off_no_table(pitboard, tmp_
                 assert any((each["x0"] > page.width / 2) == side for each in below), (page, heading)
     assert pictures == 60
     assert set(re.findall(r"[TE]\d+r\d+", typed)) <= seen
+
+
+def test_a_comment_is_never_published_and_br_breaks_a_line(wood):
+    rules = """# Play <!-- hush -->
+## Walk
+Go <!-- hush
+hush --> far. `<!-- code -->`
+<!-- hush
+
+## Hush
+-->
+
+| Roll | Then |
+|---|---|
+| 1 | Stop<br>Rest |
+"""
+    game = load_game("wood", wood(rules))
+    assert (game.chapters[0].title, list(game.rules)) == ("Play", ["walk"])
+    page = html_of(game, game.rules["walk"].text)
+    assert [each.text for each in page("p")] == ["Go far. <!-- code -->"]
+    assert page("td")[1].decode_contents() == "Stop<br/>Rest"
+    with pytest.raises(InputError, match=r"rules\.md:5: '<!--' is not closed"):
+        load_game("wood", wood("# Play\n\nGo <!-- a\nb --> on.\nStop <!-- hush\n\nhush -->"))
+
+
+def test_mark_up_that_only_other_editors_draw_gets_a_note(wood):
+    folder = wood("# Play\n\nGo ~~far~~.\n\nStop.[^1] `~~code~~`\n\n[^1]: Or do not.")
+    with pytest.warns(Warning) as said:
+        load_game("wood", folder)
+    found = re.findall(r"rules\.md:(\d+): .* is (.*), which", "\n".join(str(each.message) for each in said))
+    assert found == [("3", "struck-out text"), ("5", "a footnote")]
+
+
+def test_a_line_before_a_heading_is_left_out(wood):
+    game = load_game("wood", wood("# Play\n\nGo.\n\n---\n\nStop.\n\n---\n\n# End\n\nCount."))
+    assert [each.name for each in html_of(game, game.rules["play"].text)] == ["p", "hr", "p"]

@@ -1,4 +1,4 @@
-"""CommonMark with tables, as the tree of `model.prose`. HTML stays text."""
+"""CommonMark with tables, as the tree of `model.prose`. HTML stays text, but for comments and `<br>`."""
 
 from __future__ import annotations
 
@@ -30,6 +30,7 @@ from generator.model.prose import (
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
@@ -42,6 +43,9 @@ _OUR_TAG = re.compile(rf"\[(?:(?:{'|'.join(LINK_KINDS)}):|=)[^\[\]]{{1,200}}\]")
 _OPEN_TAG = re.compile(rf"\[(?:(?:{'|'.join(LINK_KINDS)}):|=)\w[^\s\[\]]*")
 _BROKEN_PICTURE = re.compile(r"!\[[^\[\]]*\]( ?\([^()]*\.(?i:png|jpe?g|svg)\)|\([^()]*\)?|\[[^\[\]]+\])")
 _BROKEN_LINK = re.compile(r"\[[^\[\]]+\]\((https?:|#|[^()]*\.md)[^()]*\)?")
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_OPEN_COMMENT = re.compile(r"<!--")
+_BREAK = re.compile(r"<br ?/?>\s*", re.IGNORECASE)
 _ID = re.compile(r"\s*\{\s*#([^{}]*)\}\s*$")
 _DELIMITER_ROW = re.compile(r"(?=.*\|)(?=.*--)[\s|:-]+")
 _ALIGNS: dict[object, Align] = {"text-align:center": "middle", "text-align:right": "end"}
@@ -73,8 +77,35 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 40}).enable("table")
     parser.inline.ruler.before("link", "our_tag", _our_tag)
     parser.inline.ruler.after("image", "icon", _icon)
+    parser.inline.ruler.before("autolink", "comment_or_break", _comment_or_break)
+    parser.block.ruler.before("table", "comment", _comment_rows, {"alt": ["paragraph", "blockquote"]})
     # An escaped sign must stay apart from the words round it, so that it is never taken for a slip.
     return parser.disable("text_join")
+
+
+def _comment_rows(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """A comment with rows to itself, which may hide whole paragraphs and headings."""
+    start = state.bMarks[first] + state.tShift[first]
+    if state.is_code_block(first) or not (found := _COMMENT.match(state.src, start, state.eMarks[end - 1])):
+        return False
+    last = first + found[0].count("\n")
+    if state.src[found.end() : state.eMarks[last]].strip():
+        return False
+    if not silent:
+        state.line = last + 1
+    return True
+
+
+def _comment_or_break(state: StateInline, silent: bool) -> bool:
+    for kind, pattern in (("comment", _COMMENT), ("br", _BREAK)):
+        if found := pattern.match(state.src, state.pos, state.posMax):
+            state.pos = found.end()
+            if not silent:
+                if kind == "br" or not state.src[state.pos : state.pos + 1].isalnum():
+                    state.pending = state.pending.rstrip(" ")
+                state.push(kind, "", 0).content = "\n" * found[0].count("\n")
+            return True
+    return False
 
 
 def _our_tag(state: StateInline, silent: bool) -> bool:
@@ -139,7 +170,7 @@ class _Builder:
             spans = [span for each in group for span in each]
             if is_figure:
                 yield Figure(tuple(span for span in spans if span.kind == "picture"))
-            elif spans:
+            elif any(span.kind != "break" for span in spans):
                 yield Paragraph(_joined(spans[:-1] if spans[-1].kind == "break" else spans))
 
     def _heading(self, node: SyntaxTreeNode, row: int) -> Iterator[Block]:
@@ -185,6 +216,9 @@ class _Builder:
             if token.type.endswith("break"):
                 spans.append(replace(span, kind="break", value="\n" if token.type == "hardbreak" else " "))
                 row += 1
+            elif token.type in ("comment", "br"):
+                spans += [replace(span, kind="break", value="\n")] * (token.type == "br")
+                row += len(token.content)
             elif token.type == "image":
                 words = self._spans(token.children or [], row)
                 caption = _joined([each for each in words if each.kind != "picture"]) or _titled(token)
@@ -203,7 +237,7 @@ class _Builder:
         typed = "".join(
             token.content
             if token.type in ("text", "tag") and not _OUR_TAG.fullmatch(token.content)
-            else kept.get(token.type, "\0")
+            else kept.get(token.type, "\0" + "\n" * token.content.count("\n"))
             for token in tokens
         )
         slips = (
@@ -214,6 +248,7 @@ class _Builder:
             ),
             (_BROKEN_LINK, "is not a link", "write [words](address), with < > round an address with blanks"),
             (_OPEN_TAG, "is never closed", "end it with ]"),
+            (_OPEN_COMMENT, "is not closed in its paragraph", "end it with -->, or give it lines of its own"),
         )
         for pattern, cause, fix in slips:
             for slip in pattern.finditer(typed):

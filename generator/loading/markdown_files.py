@@ -21,7 +21,7 @@ from generator.model.game import Game
 from generator.model.markup import LONGEST_ID, NAMED_LINK
 from generator.model.names import fold, slug
 from generator.model.problems import InputError, Origin, Problem, input_error
-from generator.model.prose import Block, Heading, words_in
+from generator.model.prose import Block, Divider, Heading, words_in
 from generator.model.rules import page_id
 from generator.notes import note
 
@@ -166,6 +166,8 @@ def _sections(blocks: Sequence[Block]) -> tuple[list[Block], list[_Section]]:
     chapters: list[_Section] = []
     into = introduction
     for block in blocks:
+        if isinstance(block, Heading) and into and isinstance(into[-1], Divider):
+            into.pop()  # a heading parts its text from the last already
         rules = chapters[-1].rules if chapters else []
         if isinstance(block, Heading) and (not chapters or block.level <= chapters[-1].heading.level):
             chapters.append(_Section(block, into := []))

@@ -27,6 +27,12 @@ from generator.model.prose import text_of, with_spans, words_in
 
 _NAMED_TAG = re.compile(rf"(\\?)\[(?:({'|'.join(LINK_KINDS)}):|(=))([^\[\]]{{1,200}})\]")
 _PRINTED = ("card", "event", "model", "marker", "wear")  # the kinds that `piece:` may show
+# What other editors draw, and CommonMark does not: its look, its name, and what to write in its place.
+_FOREIGN = (
+    (re.compile(r"~~[^~\s][^~]*~~"), "struck-out text", "delete it, or hide it between <!-- and -->"),
+    (re.compile(r"\[\^\w+\](?!:)"), "a footnote", "put its words in brackets, or in an example box"),
+    (re.compile(r"<img\b[^<>]*>", re.IGNORECASE), "HTML", "write ![Caption](file.png)"),
+)
 
 
 @dataclass
@@ -72,6 +78,10 @@ class ProseReader:
                 "end it with **",
             )
             self.notes.append(Problem(_located(node, span.row, sign[0]), cause, fix))
+        for pattern, what, fix in _FOREIGN if span.kind == "text" and not span.code else ():
+            if found := pattern.search(span.value):
+                cause = f"{quote(found[0])} is {what}, which is printed as typed"
+                self.notes.append(Problem(_located(node, span.row, found[0]), cause, fix))
         return self._picture(span, node) if span.kind == "picture" else span
 
     def _tags(self, text: str, pattern: re.Pattern[str], node: Scalar, row: int = 0) -> str:
