@@ -36,10 +36,14 @@ _RELOAD = """<script>{
 }</script></body>"""
 _FAILED = """<!doctype html><html lang="en"><meta charset="utf-8"><title>This page cannot be made</title>
 <body><h1>This page cannot be made</h1><pre style="white-space: pre-wrap">%s</pre></body></html>"""
+_WAITING = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Building the site</title>
+<meta http-equiv="refresh" content="1"><body style="font: 1.2rem sans-serif; margin: 3rem">
+<p>Pitboard is building the site. This page will open when it is ready.</p></body></html>"""
 
 
 class SiteServer:
-    """`read` gives the file at a path, or None. `version` gives a word that changes with a page.
+    """`read` gives the file at a path, or None. `version` gives a word that changes with a page,
+    and none until there is a site.
     `problems` counts those of the content as it now stands."""
 
     def __init__(
@@ -87,6 +91,8 @@ class _Handler(BaseHTTPRequestHandler):
         reload = _RELOAD % (PROOF, version)
         if url.query == "version":
             return self._send(HTTPStatus.OK, "text/plain", version.encode(), Problems=str(self._problems()))
+        if not version:
+            return self._send(HTTPStatus.SERVICE_UNAVAILABLE, "text/html", _WAITING.encode())
         try:
             data = self._read(path)
         except InputError as error:

@@ -105,7 +105,7 @@ def test_it_works_under_a_sub_path_and_asks_for_nothing_else(browser, site):
         file = site / path.removeprefix("club/rules/")
         return file.read_bytes() if path.startswith("club/rules/") and file.is_file() else None
 
-    with SiteServer(0, read, lambda _: "") as server, browser.new_context() as context:
+    with SiteServer(0, read, lambda _: "1") as server, browser.new_context() as context:
         page, answers = context.new_page(), {}
         page.on("response", lambda response: answers.update({response.url: response.status}))
         page.on("requestfailed", lambda request: answers.update({request.url: request.failure}))

@@ -180,3 +180,11 @@ def test_only_content_counts_as_an_edit_and_so_does_a_moved_folder(tmp_path):
     assert {path for _, path in next(changes)} == {str(folder / "game" / "cards.CSV")}
     (folder / "game").rename(tmp_path / "game")
     assert str(folder / "game") in {path for _, path in next(changes)}
+
+
+def test_a_page_opened_during_the_first_build_waits_for_it(browser):
+    files = {}
+    with SiteServer(0, files.get, lambda _: "1" if files else "") as server, browser.new_page() as page:
+        assert page.goto(f"{server.url}proof.html").status == 503
+        files["proof.html"] = b"<body><h1>Proof</h1></body>"
+        expect(page.locator("h1")).to_have_text("Proof", timeout=30_000)
