@@ -8,7 +8,7 @@ from generator.art.colours import mix
 from generator.art.theme import BLEED, INK, PAPER
 from generator.components.card_style import CardContent, CardStyle, framed_picture, suits
 from generator.drawing.box import Box
-from generator.drawing.shapes import Drawing, Rect, Shape, Style
+from generator.drawing.shapes import Drawing, Picture, Rect, Shape, Style
 from generator.drawing.text import OverflowingTextError
 from generator.layout.bleeding import covering, is_whole_face
 from generator.model.problems import Origin
@@ -39,7 +39,7 @@ def default_mat(card: CardContent, style: CardStyle, origin: Origin) -> Drawing 
 def _field(card: CardContent, style: CardStyle, field: Box, above: Box, origin: Origin) -> Iterator[Shape]:
     cut = Box(0, 0, *style.size)
     whole = cut.inset(-BLEED)
-    if card.picture and is_whole_face(card.picture, cut, whole):
+    if card.picture and (is_whole_face(card.picture, cut, whole) or _is_drawn_scene(card.picture, whole)):
         if not suits(card.picture, whole):
             shape = " x ".join(f"{side:g}" for side in style.size)
             fix = f"to choose what is kept, crop it to the proportions {shape}"
@@ -55,6 +55,13 @@ def _field(card: CardContent, style: CardStyle, field: Box, above: Box, origin: 
     )
     if card.picture:
         yield framed_picture(card.picture, above)
+
+
+def _is_drawn_scene(shown: Picture, whole: Box) -> bool:
+    """An SVG that is painted all over, and has about the mat's shape."""
+    from generator.drawing.samples import is_filled
+
+    return suits(shown, whole) and is_filled(shown)
 
 
 def _plate(card: CardContent, style: CardStyle, plate: Box) -> Iterator[Shape]:

@@ -244,6 +244,13 @@ def test_a_mat_is_covered_by_its_photograph_and_says_if_much_is_lost(deck):
     assert "cut off" in deck.notes
 
 
+def test_a_mat_is_covered_by_a_drawn_scene_too(deck, tmp_path):
+    scene = SVG.replace("10 10", "3 2") + '<path d="M0 0H3V2H0z" fill="red"/></svg>'
+    (tmp_path / "art" / "scene.svg").write_text(scene, encoding="utf-8")
+    (mat,) = deck("title,image\nWood,art/scene.svg", kind=SHEETS, size=(190, 140))
+    assert colours(to_image(mat.front, 10), (0.05, 0.05), (0.95, 0.5)) == [RED] * 2
+
+
 def test_an_item_that_repeats_no_times_needs_no_room(deck):
     layout = "front: [{icon: star, each: cost, width: cost * 7, height: 6}]"
     free, dear = deck("title,cost\nFree,0\nDear,2", layout)
