@@ -244,3 +244,27 @@ def test_a_variant_has_versions_too(pitboard, tmp_path, content):
     copies = next(card.copies for card in content.game("thunder-alley").cards if card.id == "top-gear")
     assert " ".join(sheets).upper().count("TOP GEAR") == copies
     assert first.count("Changed") == 2 * copies
+
+
+@pytest.mark.slow
+def test_a_changed_rule_is_printed_whole_and_told_by_its_lines(pitboard, tmp_path):
+    zoo = Zoo(pitboard, tmp_path)
+    zoo.edit("game.yaml", "chapters:", "rulebook: rules.md\nchapters:")
+    table = "| Food | Gives |\n|-|-|\n| Fish | 2 [cards] |\n| Nut | 1 |"
+    rules = f"For ages 8 up.\n\n# Meals\n\nRoll.\n\n{table}\n\n# Pens\n\n![](lynx-pen.svg)\n"
+    (zoo.folder / "lynx-pen.svg").write_text(SVG.format(4), encoding="utf-8")
+    (zoo.folder / "rules.md").write_text(rules, encoding="utf-8")
+    zoo.release("0.3")
+    zoo.edit("rules.md", "| 2 [", "| 3 [")
+    zoo.edit("rules.md", "ages 8", "ages 9")
+    zoo.edit("lynx-pen.svg", 'height="4"', 'height="5"')
+    assert "still say 0.3" in zoo.run("print", "--since", "0.3", "--out", tmp_path / "out").stderr
+    first = zoo.printed("update.pdf", "--since", "0.3")[0]
+    assert all(words in first for words in ("For ages 9 up.", "1 Meals", "Fish 3", "Nut 1"))
+    assert "Zoo. Only rules have changed" in first
+    (changes,) = zoo.pages("changes")
+    told = {each.h4.a.text: each for each in changes.select(".change")}
+    assert [each.text.strip() for each in told["Meals"]("td")] == ["Fish | 2", "Fish | 3"]
+    assert told["Meals"].img["alt"] == "cards"
+    assert told["Introduction"].ins.text == "9"
+    assert "New picture" in told["Pens"].text

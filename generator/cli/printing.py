@@ -212,6 +212,7 @@ def calibrate(
 
 def _write_update(kit: "Kit", since: str, folder: Path) -> "Written":
     from generator.jobs.content import find_game
+    from generator.notes import note
     from generator.printing.reprints import Written
     from generator.versions.comparing import changes
     from generator.versions.recording import as_it_stands
@@ -219,7 +220,11 @@ def _write_update(kit: "Kit", since: str, folder: Path) -> "Written":
     from generator.versions.update import UPDATE, update_pages
 
     old = version_named(kit.game, since, find_game(Path(kit.game.folder), kit.game.id)[1])
-    found = changes(old, as_it_stands(kit))
+    now = as_it_stands(kit)
+    found = changes(old, now)
+    if found and changes(kit.game.versions[-1], now):
+        cause = f"the game has changed since its last release, so these sheets still say {kit.game.version}"
+        note(cause, "to give them a new number, run `pitboard release` and print again")
     kit.write_pdf(folder / UPDATE, *update_pages(kit, found))
     return Written(
         UPDATE, "its first page says what to take out" if found else f"nothing has changed since {since}"

@@ -8,6 +8,8 @@ from typing import Annotated
 from generator.model.fields import Between
 from generator.model.problems import NOWHERE, Origin
 
+INTRODUCTION = "(introduction)"  # recorded among the rules, under a key that no rule can have
+
 
 @dataclass(frozen=True, kw_only=True)
 class RecordedPiece:
@@ -31,7 +33,8 @@ class RecordedPart:
 @dataclass(frozen=True, kw_only=True)
 class RecordedRule:
     title: str
-    text: str = ""
+    text: str = ""  # a line for each paragraph, item and row of a table
+    pictures: str = ""  # a digest of its figures' files
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,8 +23,9 @@ from generator.model.markup import spans
 from generator.model.names import slug
 from generator.model.parts import PartSource, Piece
 from generator.model.problems import InputError
+from generator.model.prose import Block, Example, ListItem, Table, blocks_of, lines_in, words_in
 from generator.model.to_yaml import inline, to_plain
-from generator.model.versions import RecordedPart, RecordedPiece, RecordedRule, Version
+from generator.model.versions import INTRODUCTION, RecordedPart, RecordedPiece, RecordedRule, Version
 from generator.printing.sections import Kit
 
 _FONTS = (".ttf", ".otf", ".woff", ".woff2", ".ttc")
@@ -53,8 +54,8 @@ def as_it_stands(kit: Kit) -> Version:
         parts={part.id: recorder.part(part) for part in usual.make_parts()},
         boards={name: _digest(to_plain(plan)) for name, plan in kit.board_sources().items()},
         rules={
-            rule.id: RecordedRule(title=rule.title, text=_named(game, rule.text))
-            for rule in game.rules.values()
+            **({INTRODUCTION: recorder.rule("Introduction", game.introduction)} if game.introduction else {}),
+            **{rule.id: recorder.rule(rule.title, rule.text) for rule in game.rules.values()},
         },
     )
 
@@ -74,6 +75,15 @@ class _Recorder:
             layout=_digest(shared) if shared else "",
             dice=part.copies if part.faces else 0,
             pieces={each.key: self._piece(each, bool(source)) for each in part.components},
+        )
+
+    def rule(self, title: str, text: str) -> RecordedRule:
+        blocks = blocks_of(text)
+        named = [span.file for line in lines_in(blocks) for span in line if span.file]
+        files = [self._file(find_file(each.file, each.origin)) for each in named]
+        lines = (_named(self._game, line) for line in _plain_lines(blocks))
+        return RecordedRule(
+            title=title, text="\n".join(filter(None, lines)), pictures=_digest(files) if files else ""
         )
 
     def _piece(self, piece: Component, is_row: bool) -> RecordedPiece:
@@ -157,6 +167,19 @@ class _Recorder:
                 return text
 
         return plain(document(path))
+
+
+def _plain_lines(blocks: Iterable[Block]) -> Iterator[str]:
+    for block in blocks:
+        if isinstance(block, Table):
+            yield from (" | ".join(map(words_in, row)) for row in block.rows)
+        elif isinstance(block, ListItem):
+            first, *rest = [*_plain_lines(block.blocks)] or [""]
+            yield from (f"{block.number or '•'} {first}", *rest)
+        elif isinstance(block, Example):
+            yield from _plain_lines(block.blocks)
+        else:
+            yield from map(words_in, lines_in([block]))
 
 
 def _leaves(shapes: Iterable[Shape]) -> Iterator[Text | str]:

@@ -11,6 +11,7 @@ from generator.components.part import Part
 from generator.drawing.shapes import Drawing, Page, Rect
 from generator.layout.label_fitting import gathering_long_labels
 from generator.layout.text_errors import located_errors
+from generator.model.versions import INTRODUCTION
 from generator.model.wording import joined
 from generator.printing.cutter import CUTS
 from generator.printing.footer import footer
@@ -20,10 +21,11 @@ from generator.printing.kit import pages_of
 from generator.printing.kit_plan import KitSection
 from generator.printing.lettering import step
 from generator.printing.sections import Kit
-from generator.rulebook.flow import FlowItem, Passage, pour
-from generator.rulebook.style import Book
+from generator.rulebook.flow import FlowItem, Passage, keep_with_next, pour
+from generator.rulebook.prose import prose
+from generator.rulebook.style import TITLE, Book
 from generator.rulebook.tables import Column, table
-from generator.versions.comparing import Changes, PieceChange
+from generator.versions.comparing import Changes, PieceChange, RuleChange
 
 UPDATE = "update.pdf"
 _MARGIN = 16.0
@@ -74,11 +76,7 @@ def _notice(
         (str(each), each.section.title, str(each.section.printed.sheets), each.section.stock)
         for each in ranges
     ]
-    rules = [
-        (rule.title, words[_status(each.old, each.new)])
-        for each in changes.rules
-        if (rule := each.new or each.old)
-    ]
+    rules = [(_rule_title(kit, each), words[_status(each.old, each.new)]) for each in changes.rules]
     count, name = (
         Column(words["update-count"], 16, "middle", "bold"),
         Column(words["update-piece"], font="bold"),
@@ -91,12 +89,15 @@ def _notice(
         if kit.printer.two_sided
         else words["foot-one-side"]
     )
-    lead = words["update-lead" if changes else "update-none"]
+    has_pieces = changes.pieces or changes.boards or changes.dice()
+    lead = words["update-lead" if has_pieces else "update-rules-only" if changes else "update-none"]
     steps = [step(words, "step-separate", **feeding)] if (feeding := feeding_blanks(ranges)) else []
     steps += [step(words, "step-cutter", folder=f"update{CUTS}")] if kit.printer.cutter and sections else []
+    # Until its changes are released, the game still bears the number that the update starts from.
+    named = kit.game.title if kit.game.version == changes.old.version else kit.game.titled
     flow = [
         book.banner(title),
-        *book.lines(f"{kit.game.titled}. {lead}", 0, book.area.width, book.body, gap=2),
+        *book.lines(f"{named}. {lead}", 0, book.area.width, book.body, gap=2),
         *_listed(book, words["update-take-out"], (count, name, part, why), list(_to_take_out(kit, changes))),
         *_listed(
             book, words["update-put-in"], (count, name, part, why), list(_to_put_in(kit, changes, parts))
@@ -109,12 +110,31 @@ def _notice(
             for line in book.lines(" ".join(each), 0, book.area.width, book.body, gap=2)
         ),
     ]
-    foot = footer(words, paper, joined(kit.game.titled, title, by=" · "), how)
-    leaves = pour([Passage(1, flow)], book.area)
+    foot = footer(words, paper, joined(named, title, by=" · "), how)
+    passages = [Passage(1, flow)]
+    if wording := list(_new_wording(kit, book, changes)):
+        passages.append(Passage(book.columns, [book.chapter(words["update-wording"]), *wording]))
+    leaves = pour(passages, book.area)
     drawn = [Page(Drawing(*paper, (*leaf.shapes, *foot), title)) for leaf in leaves]
     return KitSection(
         title, words["stock-plain"], Printed([replace(drawn[0], bookmark=(title,)), *drawn[1:]])
     )
+
+
+def _rule_title(kit: Kit, change: RuleChange) -> str:
+    if change.id == INTRODUCTION:
+        return kit.words["update-introduction"]
+    title = next(each.title for each in (change.new, change.old) if each)
+    return f"{kit.game.rule_numbers[change.id]} {title}" if change.id in kit.game.rules else title
+
+
+def _new_wording(kit: Kit, book: Book, changes: Changes) -> Iterator[FlowItem]:
+    """Whoever prints an update has only the old rulebook."""
+    texts = {INTRODUCTION: kit.game.introduction} | {name: rule.text for name, rule in kit.game.rules.items()}
+    for change in changes.rules:
+        if change.new and texts.get(change.id):
+            yield from keep_with_next(book.lines(_rule_title(kit, change), 0, book.measure, TITLE, 3.2))
+            yield from prose(book, texts[change.id])
 
 
 def _listed(

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from generator.model.names import slug
-from generator.model.versions import RecordedPiece
+from generator.model.versions import INTRODUCTION, RecordedPiece
 from generator.printing.sections import Kit
 from generator.versions.comparing import Changes, PieceChange, RuleChange, history
 from generator.versions.recording import as_it_stands
@@ -31,8 +32,8 @@ class Entry:
 
 
 class History:
-    def __init__(self, site: GamePages, kit: Kit) -> None:
-        self._site, self._kit, self._words = site, kit, site.words
+    def __init__(self, site: GamePages, kit: Kit, with_icons: Callable[[str], Markup]) -> None:
+        self._site, self._kit, self._words, self._with_icons = site, kit, site.words, with_icons
 
     @cached_property
     def versions(self) -> list[Changes]:
@@ -49,7 +50,7 @@ class History:
         for name in changes.dice():
             before, now = (each.parts.get(name) for each in (changes.old, changes.new))
             if before and now and before.dice != now.dice:
-                row = _row(self._words["copies"], str(before.dice), str(now.dice))
+                row = self._row(self._words["copies"], str(before.dice), str(now.dice))
                 found.setdefault(now.name, []).append(Entry(now.name, "", [], [row]))
         if boards := [name for name in changes.boards if name in self._kit.boards]:
             found[self._kit.words["board"]] = [
@@ -64,16 +65,24 @@ class History:
         return found
 
     def rule(self, change: RuleChange) -> Entry:
+        """Only its lines that differ."""
         old, new = change.old, change.new
-        rows = (
-            [_row(self._words["change-name"], old.title, new.title)]
-            if old and new and old.title != new.title
-            else []
-        )
-        if (texts := [each.text if each else "" for each in (old, new)])[0] != texts[1]:
-            rows.append(_row("", *texts))
+        marks, rows = _marks(old, new), []
+        if old and new:
+            marks += ["change-picture"] * (old.pictures != new.pictures)
+            if old.title != new.title:
+                rows.append(self._row(self._words["change-name"], old.title, new.title))
+        before, now = (each.text.splitlines() if each else [] for each in (old, new))
+        rows += [
+            self._row("", "\n".join(before[start:end]), "\n".join(now[new_start:new_end]))
+            for verb, start, end, new_start, new_end in _differences(before, now)
+            if verb != "equal"
+        ]
+        if change.id == INTRODUCTION:
+            href = self._site.href("rules", "") if new and self._kit.game.chapters else ""
+            return Entry(self._words["change-introduction"], href, marks, rows)
         href = self._site.href("rule", change.id) if change.id in self._kit.game.rules else ""
-        return Entry(next(each.title for each in (new, old) if each), href, _marks(old, new), rows)
+        return Entry(next(each.title for each in (new, old) if each), href, marks, rows)
 
     def of(self, href: str) -> list[tuple[Changes, Entry]]:
         """What each version changed in the piece that has this page."""
@@ -115,7 +124,7 @@ class History:
     def _rows(self, change: PieceChange) -> Iterator[Row]:
         old, new = change.old, change.new
         if old and new and old.name != new.name:
-            yield _row(self._words["change-name"], old.name, new.name)
+            yield self._row(self._words["change-name"], old.name, new.name)
         before, now = old.words if old else {}, new.words if new else {}
         is_gone = change.part not in self.versions[0].new.parts
         public = () if is_gone else self._public.get(change.part, before | now)
@@ -124,32 +133,33 @@ class History:
                 shown = (
                     self._words.get(f"change-{heading.lower()}") if heading in ("Text", "Back") else heading
                 )
-                yield _row(shown, before.get(heading, ""), now.get(heading, ""))
+                yield self._row(shown, before.get(heading, ""), now.get(heading, ""))
         counts = [str(each.copies) if each else "" for each in (old, new)]
         if counts[0] != counts[1]:
-            yield _row(self._words["copies"], *counts)
+            yield self._row(self._words["copies"], *counts)
+
+    def _row(self, heading: str, old: str, new: str) -> Row:
+        """With the words that differ marked."""
+        before, now = (re.findall(r"\S+|\n", text) for text in (old, new))
+        sides = list[Markup](), list[Markup]()
+        for verb, start, end, new_start, new_end in _differences(before, now):
+            stretches = before[start:end], now[new_start:new_end]
+            for side, words, tag in zip(sides, stretches, ("del", "ins"), strict=True):
+                if verb == "equal":
+                    goes_on = end < len(before) or new_end < len(now)
+                    words = _near(words, after_change=start > 0, before_change=goes_on)
+                if html := self._with_icons(" ".join(words)).replace("\n", Markup("<br>")):
+                    is_marked = verb != "equal" and old and new
+                    side.append(Markup(f"<{tag}>{html}</{tag}>") if is_marked else html)
+        return heading[:1].upper() + heading[1:], Markup(" ").join(sides[0]), Markup(" ").join(sides[1])
+
+
+def _differences(before: list[str], now: list[str]) -> Sequence[tuple[str, int, int, int, int]]:
+    return SequenceMatcher(None, before, now, autojunk=False).get_opcodes()
 
 
 def _marks(old: object, new: object) -> list[str]:
     return [] if old and new else ["change-new" if new else "change-removed"]
-
-
-def _row(heading: str, old: str, new: str) -> Row:
-    """With the words that differ marked."""
-    before, now, sides = old.split(), new.split(), (list[Markup](), list[Markup]())
-    for verb, start, end, new_start, new_end in SequenceMatcher(
-        None, before, now, autojunk=False
-    ).get_opcodes():
-        for side, words, tag in zip(
-            sides, (before[start:end], now[new_start:new_end]), ("del", "ins"), strict=True
-        ):
-            if verb == "equal":
-                words = _near(
-                    words, after_change=start > 0, before_change=end < len(before) or new_end < len(now)
-                )
-            if text := escape(" ".join(words)):
-                side.append(Markup(f"<{tag}>{text}</{tag}>") if verb != "equal" and old and new else text)
-    return heading[:1].upper() + heading[1:], Markup(" ").join(sides[0]), Markup(" ").join(sides[1])
 
 
 def _near(same: list[str], *, after_change: bool, before_change: bool) -> list[str]:

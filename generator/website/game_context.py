@@ -84,7 +84,7 @@ class GameContext:
             f"{game.id}/preview", self._titled_poster(), _PREVIEW_PIXELS, game.title
         )
         self.rules_file = f"/downloads/{game.id}/{game.id}-rules.html"
-        self.history = History(site, kit)
+        self.history = History(site, kit, self.prose.with_icons)
         self.players = players_of(game)
         self._chapters = {rule.id: chapter for chapter in game.chapters for rule in chapter.rules}
 

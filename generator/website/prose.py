@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import groupby, pairwise
@@ -55,6 +56,14 @@ class Prose:
 
     def line(self, text: str) -> Markup:
         return Markup(self._line(line_of(text)))
+
+    def with_icons(self, text: str) -> Markup:
+        """For words from an older version, in which nothing else is mark-up."""
+        parts = re.split(r"(\[[^\[\]]+\])", text)
+        return Markup().join(
+            self.icon(name, name) if n % 2 and (name := part[1:-1]) in self._icons else part
+            for n, part in enumerate(parts)
+        )
 
     def plain(self, text: str) -> str:
         return " ".join(" ".join(map(self._words, lines_in(blocks_of(text)))).split())

@@ -200,10 +200,13 @@ kit:
   # An update from an earlier version
   update-from: Update from version {version}
   update-lead: Take out the old pieces below, and put in those of this file. Everything else stays as it is.
+  update-rules-only: Only rules have changed. Keep all your pieces.
   update-none: Nothing has changed, so there is nothing to print.
   update-take-out: Take out
   update-put-in: Put in
   update-rules: Rules to read again
+  update-wording: The rules as they now read
+  update-introduction: Introduction
   update-count: Copies
   update-piece: Piece
   update-part: Part
@@ -524,8 +527,10 @@ site:
   version: Version {version}
   since-version: Since version {version}
   first-version: The first version recorded.
+  printed-before: Have you an older printing? Print only what has changed.
   download-update: Download the update from {version}
   used-to-say: What it used to say
+  change-introduction: Introduction
   change-was: Was
   change-now: Now
   change-name: Name
@@ -600,7 +605,7 @@ site:
   kit-lean-all-players: Lean
   kit-solo: Solo
   kit-full-about: In colour, with backs, boxes and the whole rulebook.
-  kit-lean-about: The fewest sheets and the least ink, for a one-sided printer. It has pieces for exactly this many.
+  kit-lean-about: The fewest sheets and the least ink, for a one-sided printer. It has no pieces for more players.
   kit-lean-all-players-about: The same, with enough for any number. It takes a few more sheets.
   kit-solo-about: A lean kit for one player, with rivals that you run from a card. A house rule.
   kit-on: "{kit} kit on {paper}"
