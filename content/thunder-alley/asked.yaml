@@ -28,6 +28,7 @@ asked:
     pass? Is the apron a normal lane? Can I dip down onto the apron to get around a slow car? Is the innermost strip
     part of the racing surface? Can I use the pit lane as a shortcut? Could I knock a rival down into pit road? Am I
     allowed in the pit lane without stopping?
+    What is the yellow line? What is the pale strip beyond the yellow line on the board?
   apron-stack: >-
     Can two cars be on the same pit space? How many cars fit on an apron space? Several cars pit into the same spot,
     what do we do? Which car goes on top in the pits? What if my pit space is already occupied? Do cars pile on each
@@ -78,6 +79,7 @@ asked:
     I put the cars on the board at the beginning? How do we get the game ready? Who lines up where at the start? How
     do we work out the order on the starting line? Do I get to pick where my cars begin? Is the starting order random?
     How are cars arranged before the green flag? What is the setup?
+    What are the numbers in brackets on the board? What does a white bracket on a space mean?
   first-player: >-
     Who goes first? Who starts the game? Who plays first on the first turn? Who takes the first move of the race? Who
     gets the First Player marker at the start? Does the pole sitter begin? How do we choose the starting player? Which
@@ -597,6 +599,7 @@ asked:
     count to finish? Who takes the checkered flag? My opponent's move carried my car over the line, does that count?
     Does a car have to get past the line or just reach it? What do I do when a car completes the last lap? Who wins if
     a whole line crosses together? Can I win on somebody else's turn? What are the Position markers for?
+    Two cars crossed the line in the same turn, who won? We both finished on the same turn, who came first?
   finish-stops: >-
     Do the cars behind me finish when I cross the line? What happens to my leftover movement when I finish? Does my
     draft line keep going after I finish? Can I pull my teammates over the line with me? Does the move stop once my

@@ -24,6 +24,7 @@ asked:
     front of the grid? How do we line up at the beginning? How are starting positions picked? How do we pick who is at
     the front to begin with? How do we get the game ready? Who lines up where at the start? What is the setup? Is the
     starting order random? Does the quickest car start first?
+    What are the numbers in brackets on the board? What does a white bracket on a space mean?
   turn-sequence: >-
     What happens in a turn? How does a round work? What are the phases of a turn? What do I do on my turn? What is the
     order of play? Walk me through a round. What is the basic flow of the game? What are the steps each round? Give me
@@ -185,6 +186,8 @@ asked:
     lanes of a corner have different numbers? Do I have to slow down for bends? What is the speed limit on a curve?
     What is the 60 written on that space? How do I know how fast a bend can be taken? How slow do I need to be for the
     corner? Which spaces have a speed limit? Explain cornering.
+    What is the red circle with a number in it? What does a red ring with 80 in it mean? What are the round signs on
+    the track?
   corner-cost: >-
     What happens if I take a corner too fast? How many tyre points do I lose for speeding in a bend? What is the
     penalty for going over the limit? I am 40 over, what does it cost? Can I go faster than the corner allows? How do
@@ -417,6 +420,7 @@ asked:
     where the track crosses itself? Where do the intersection rules apply? Do the crossing rules apply to cars going
     the same way? How big is the junction area? What do we do at the bit where the roads cross? What are the rules for
     the figure 8 track? What is special about the middle of the eight? Explain the crossroads.
+    What are the yellow boxes on the track? What does a yellow frame round a space mean?
   simultaneous: >-
     Do we all move at once at the crossing? Do I have to write down my route at the intersection? Who has right of way
     at the crossover? Is movement simultaneous in the middle of the eight? Why do we plot paths on paper? Who goes

@@ -53,6 +53,8 @@ def test_ways_to_ask_for_a_rule_that_a_variant_drops_are_left_out(content):
                 "what are the green arrows": "faq.html#green-arrows",
                 "what are the diamonds on the track": "faq.html#diamonds",
                 "how long does a game take": "faq.html#playing-time",
+                "what is the yellow line": "rules.html#apron",
+                "what is the 1 in a bracket on the board": "thunder-alley/rules.html#grid",
                 "download": "/downloads.html",
                 "house rules": "/house-rulings.html",
                 "How many cards do I get?": "rules.html#hands",
@@ -63,6 +65,8 @@ def test_ways_to_ask_for_a_rule_that_a_variant_drops_are_left_out(content):
             "world-supercars/cars.html",
             {
                 "collision": "world-supercars/rules.html#collision",
+                "red circle with 80": "rules.html#corner-limit",
+                "yellow box on the track": "rules.html#crossover-zone",
                 "53": "cards/top-gear.html",
                 "top gear": "cards/top-gear.html",
                 "print": "world-supercars/print.html",
@@ -71,7 +75,11 @@ def test_ways_to_ask_for_a_rule_that_a_variant_drops_are_left_out(content):
         ),
         (
             "thunder-alley/teams.html",
-            {"collision": "events/collision.html", "slipstream": "rules.html#draft"},
+            {
+                "collision": "events/collision.html",
+                "slipstream": "rules.html#draft",
+                "two of us crossed the line in the same turn who won": "thunder-alley/rules.html#finish",
+            },
         ),
     ],
 )
