@@ -391,6 +391,7 @@ site:
   file-site: "The latest version, with more besides, is at {link}."
 
   # An enlarged picture
+  swipe: Swipe to see the rest
   zoom: Enlarge
   zoom-in: Zoom in
   zoom-out: Zoom out

@@ -68,6 +68,16 @@ def test_no_example_opens_on_a_refusal(site, game):
     assert [said for said in openings if "Refused" in said] == []
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lessons_picture_is_whole_or_says_that_there_is_more(visit, game):
+    page, cut = visit(f"{game}/how-to-play.html"), []
+    for picture in page.locator("a.enlarge").all():
+        is_cut = picture.locator("div").evaluate("view => view.scrollWidth > view.clientWidth")
+        assert picture.get_by_text("Swipe").is_visible() == is_cut
+        cut += [picture.locator("img").get_attribute("alt")] if is_cut else []
+    assert cut == ["The track"]
+
+
 @pytest.mark.parametrize("opener", ["#lesson-track + section a.enlarge", ".example .zoom"])
 def test_a_lessons_picture_can_be_enlarged(visit, opener):
     page = visit("thunder-alley/how-to-play.html")
