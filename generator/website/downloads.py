@@ -45,6 +45,7 @@ class KitOffer:
     fed_by_hand: bool  # its backs come after all its fronts
     picture: Picture
     parts: tuple[PartLine, ...]
+    parts_with_board: tuple[PartLine, ...]  # of the one file, in which a board's pieces may share a sheet
     boards: dict[str, tuple[Download, tuple[PartLine, ...]]]
 
 

@@ -99,7 +99,7 @@ def _add_style(printed: Printed, usual: Kit, style: str, edition: Edition) -> No
         before = dict(printed.files)
         try:
             kit = usual.like(paper=paper, edition=edition)
-            offer = _offer(kit.like(board=""), style, printed, _with_board(kit, style, printed))
+            offer = _offer(kit, style, printed)
             if style == "full" and paper not in printed.downloads.singles:
                 printed.downloads.singles[paper] = _singles(kit, offer, printed)
             printed.downloads.kits.append(offer)
@@ -121,21 +121,11 @@ def _with_board(kit: Kit, style: str, printed: Printed) -> Download | None:
     return printed.add(download(kit.game, style, paper, part="kit-and-circuit"), "", data, sheet_count(kit))
 
 
-def _offer(kit: Kit, style: str, printed: Printed, with_board: Download | None) -> KitOffer:
+def _offer(whole: Kit, style: str, printed: Printed) -> KitOffer:
+    with_board, kit = _with_board(whole, style, printed), whole.like(board="")
     game, paper, players = kit.game, kit.printer.paper, kit.edition.players
-    words = words_of(game, "site")
-    pages, parts = kit_pages(kit), _lines(kit.sections())
+    words, pages = words_of(game, "site"), kit_pages(kit)
     sheets = len(pages) // 2 if kit.printer.duplex else sum(not page.is_back for page in pages)
-    if sheets > _sheets(parts):
-        parts = (
-            PartLine(
-                title=words["first-page"],
-                about=words["first-page-about"],
-                sheets=1,
-                stock=kit.words["stock-plain"],
-            ),
-            *parts,
-        )
     href, data = (
         download(game, style, paper),
         kit.pdf(words("kit-on", kit=words[f"kit-{style}"], paper=paper.title()), pages),
@@ -153,7 +143,8 @@ def _offer(kit: Kit, style: str, printed: Printed, with_board: Download | None) 
         two_sided=kit.printer.duplex,
         fed_by_hand=kit.printer.backs == "separate",
         picture=Picture(picture.href, words["kit-picture"], *image.size),
-        parts=parts,
+        parts=_kit_lines(kit),
+        parts_with_board=_kit_lines(whole) if with_board else (),
         boards={name: _board(kit, style, name, printed) for name in kit.boards},
     )
 
@@ -168,6 +159,17 @@ def _board(kit: Kit, style: str, name: str, printed: Printed) -> tuple[Download,
     pages = [page for section in sections for page in section.printed.pages]
     data = printed.files.get(href[1:]) or kit.pdf(sections[0].title, pages)
     return printed.add(href, kit.boards[name], data, _sheets(lines)), lines
+
+
+def _kit_lines(kit: Kit) -> tuple[PartLine, ...]:
+    """All that is in the kit's file, in its order."""
+    words, lines = words_of(kit.game, "site"), _lines(kit.sections())
+    if kit.has_quick_start:
+        return lines
+    first = PartLine(
+        title=words["first-page"], about=words["first-page-about"], sheets=1, stock=kit.words["stock-plain"]
+    )
+    return (first, *lines)
 
 
 def _lines(sections: Sequence[KitSection]) -> tuple[PartLine, ...]:

@@ -58,6 +58,8 @@ def test_the_usual_circuit_comes_in_one_file_with_the_kit(visit, content, game):
         # A pace chart can share a sheet with the kit's pieces.
         assert apart - (style == "solo") <= len(sizes_in(both)) <= apart
         assert page.locator(".total:visible b").text_content() == f"{len(sizes_in(both)) // sides} sheets"
+        counts = page.locator(".parts:visible span").all_text_contents()
+        assert sum(int(count.split()[0]) for count in counts) == len(sizes_in(both)) // sides
         with pypdfium2.PdfDocument(both) as pdf:
             assert any(usual.name in mark.get_title() for mark in pdf.get_toc())
 
