@@ -8,8 +8,9 @@ from generator.games.registry import GAMES
 from generator.jobs.content import published_at
 from generator.jobs.racing_games import load_racing_game
 from generator.loading.documents import document
+from generator.loading.game_files import SPREADSHEETS
 from generator.model.names import slug
-from generator.model.problems import InputError, Problem, input_error
+from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.output import Output
 from generator.printing.options import Paper
 from generator.racing.loading.game import SEASONS
@@ -20,6 +21,9 @@ from generator.racing.seasons.standings import Standings
 
 def load_season(file: Path, content: Path | None, site_url: str | None = None) -> Standings:
     """One that lies in a content folder is scored by that content, unless other is given."""
+    if file.suffix.lower() in SPREADSHEETS:
+        fix = f"give a .yaml file with 'title:', 'game:' and 'results: {file.name}'"
+        raise input_error("this is a spreadsheet, not a season", fix, Origin(str(file)))
     top = check_is_season(document(file))
     if not top.text("game"):
         fix = "add " + " or ".join(f"'game: {game_id}'" for game_id in GAMES)

@@ -3,7 +3,7 @@
 import openpyxl
 import pytest
 
-from tests.seasons.leagues import CARS, HEAD, TEAMS, rows, scored, write
+from tests.seasons.leagues import CARS, HEAD, TEAMS, rows, scored, variant_in, write
 
 SHEET = """race,circuit,place,car,turns led,stand-in
 1,tinpot-bullring,1,red-1,3,
@@ -79,3 +79,31 @@ def test_a_mistake_is_told_with_its_row(pitboard, tmp_path, old, new, told):
     result = pitboard("season", league(tmp_path, SHEET.replace(old, new, 1)))
     assert result.exit_code == 2
     assert f"results.csv:{told}" in result.stderr
+
+
+def test_a_number_may_start_with_a_zero(pitboard, tmp_path):
+    file = league(tmp_path, "race,place,car\n1,1,09\n1,2,#024\n")
+    found = scored(pitboard, file, "--content", variant_in(tmp_path))
+    assert [car["id"] for car in found["cars"]] == ["blue-1", "red-1"]
+
+
+@pytest.mark.parametrize(
+    ("car", "has_variant", "told"),
+    [
+        ("Frist Pilot", True, "did you mean 'First Pilot'?"),
+        ("24 9", True, "a number or name from the variant's 'drivers'"),
+        ("First Pilot", False, "need their variant, as --content"),
+    ],
+)
+def test_a_cell_is_one_car_and_makes_one_message(pitboard, tmp_path, car, has_variant, told):
+    file = league(tmp_path, f"race,place,car\n1,1,{car}\n1,2,green-1\n")
+    result = pitboard("season", file, *["--content", variant_in(tmp_path)] * has_variant)
+    (line,) = result.stderr.splitlines()
+    assert f"results.csv:2: order: unknown car '{car}'" in line
+    assert told in line
+
+
+def test_a_spreadsheet_given_as_the_season_is_told_where_it_goes(pitboard, tmp_path):
+    result = pitboard("season", write(tmp_path / "results.csv", SHEET))
+    assert result.exit_code == 2
+    assert "'results: results.csv'" in result.stderr

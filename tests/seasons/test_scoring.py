@@ -100,6 +100,7 @@ def test_the_referee_and_the_tables_agree_race_after_race(content, game_id):
     [
         ("  - order:\n    - red-1\n    - blue-1\n    - Red 1", 8, "red-1 is placed twice"),
         ("  - {}\n  - order: red-1 bleu-1", 6, "unknown car 'bleu-1'; did you mean 'blue-1'?"),
+        ("  - order: red-1, No Such Driver", 5, "unknown car 'No Such Driver'; give its id"),
         ("  - date: today\n    order: red-1 blue-1 red-2", 6, "blue has 1 car in this race, and red has 2"),
         ("  - {}\n  - saved: unfinished.yaml", 6, "'unfinished.yaml' is unfinished"),
         ("  - saved: lost.yaml", 5, "there is no file 'lost.yaml'"),

@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Protocol
 
 from generator.loading.known_ids import KnownIds, MisreadError
-from generator.loading.nodes import Items, Node, Pairs, Scalar, describe, quote
-from generator.loading.records import BAD, Reader
-from generator.model.names import fold
+from generator.loading.nodes import Items, Node, Pairs, Plain, Scalar, describe, quote
+from generator.loading.records import BAD, Reader, node_text
+from generator.loading.scalars import MAX_TEXT
+from generator.model.names import fold, nearest
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.words import counted
 from generator.racing.engine.referee import IllegalError, UnusableError
@@ -98,10 +99,24 @@ class SeasonReader(Reader):
         return value
 
     def _words(self, spec: Spec, node: Node) -> list[Node]:
-        """A driver's name may hold a comma."""
-        if isinstance(node, Scalar) and spec.ref and self.scope.knows(spec.ref.kind, node.text):
+        """A driver's name may hold a comma, and one that is misspelt is still one name, as a cell is."""
+        if not isinstance(node, Scalar) or not spec.ref:
+            return super()._words(spec, node)
+        kind = spec.ref.kind
+        if isinstance(node, Plain) or self.scope.knows(kind, node.text):
             return [node]
-        return super()._words(spec, node)
+        if kind != "car" or len(node.text) > MAX_TEXT:
+            return super()._words(spec, node)
+        found: list[Node] = []
+        for piece in node.text.split(","):
+            name = Scalar(node.origin, piece.strip(), True)
+            words = super()._words(spec, name)
+            is_a_name = len(words) > 1 and not any(self._is_like_a_car(node_text(word)) for word in words)
+            found += [name] if is_a_name else words
+        return found
+
+    def _is_like_a_car(self, word: str) -> bool:
+        return self.scope.knows("car", word) or any(letter.isdecimal() for letter in word)
 
     def _race(self, spec: Spec, node: Node) -> Any:
         self._placed = {}
@@ -140,7 +155,23 @@ class SeasonReader(Reader):
             if spec.ref and spec.ref.kind == "circuit" and not error.fix.startswith("did"):
                 fix = f"{error.fix}; for any other track, give the race a 'name' and no circuit"
                 raise MisreadError(error.cause, fix) from None
+            if spec.ref and spec.ref.kind == "car" and not self.scope.knows("car", name):
+                return self._unknown_car(name, error.cause)
             raise
+
+    def _unknown_car(self, name: str, cause: str) -> str:
+        """07 is car 7. Any other name is an error, which says what it might have been."""
+        digits = fold(name)
+        if digits.isdecimal() and self.scope.knows("car", number := digits.lstrip("0") or "0"):
+            return self.scope.resolve("car", number)
+        cars = list(self._scorer.game.roster.values())
+        names = {each.lower(): each for car in cars for each in (car.id, car.driver.name) if each}
+        if meant := nearest(name, names, 0.6):
+            raise MisreadError(cause, f"did you mean '{names[meant]}'?")
+        fix = f"give its id, such as {cars[0].id}"
+        if any(car.aliases for car in cars):
+            raise MisreadError(cause, f"{fix}, or a number or name from the variant's 'drivers'")
+        raise MisreadError(cause, f"{fix}; drivers' names and numbers need their variant, as --content")
 
     def _replayed(self, race: SeasonRace) -> SeasonRace:
         scenario, referee, circuit_name = self._files.saved_race(race.saved, race.origin)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from generator.loading.nodes import Items, Node, Pairs, Scalar, quote
+from generator.loading.nodes import Items, Node, Pairs, Plain, Scalar, quote
 from generator.loading.sheets.cells import Doubtful, SheetRow, whole, without_zeros
 from generator.loading.sheets.columns import column_name
 from generator.loading.sheets.files import sheets_in
@@ -132,7 +132,7 @@ class _ResultsReader:
             if isinstance(cell, Doubtful) and use not in ("date", "race"):
                 raise input_error(f"the {use} {cell.cause}", cell.fix, origin)
         race = self._race_of(row, cells)
-        car, place = Scalar(origin, without_zeros(cells["car"]), True), cells["place"]
+        car, place = Plain(origin, without_zeros(cells["car"]), True), cells["place"]
         if not car.text and not place and not cells["turns led"]:
             return  # the race is still to come
         if not car.text:
