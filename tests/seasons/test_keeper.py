@@ -43,6 +43,7 @@ def test_sixteen_cars_take_under_thirty_taps_and_the_file_scores_the_same(phone,
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
     found = scored(pitboard, phone.save(tmp_path / "saved.yaml"))
     assert (found["title"], rows(found["teams"])[:2]) == (NASTY, [("red", 152, 1), ("blue", 146, 0)])
+    assert "order: red-1 blue-1 green-1" in (tmp_path / "saved.yaml").read_text(encoding="utf-8")
     assert "Not saved" not in phone.page.inner_text("#keeper")
 
 
@@ -55,6 +56,11 @@ def test_a_file_is_opened_corrected_and_shared(phone, tmp_path):
     assert "This season names short.yaml" in phone.page.inner_text("#keeper")
     phone.choose("Choose the files", tmp_path / "short.yaml")
     assert phone.table() == named(blue=173 + 44, red=165 + 47, green=72)
+    first = phone.page.locator(".season-result").first
+    for _ in range(3):  # open, shut and open again
+        phone.touch(first.locator("summary"))
+    assert first.locator("table").count() == 2
+    assert "48 + 40" in first.inner_text()
     phone.press("Correct or plan", "2. Coyote Canyon")
     phone.tap("red-2 up", "red away")
     phone.press("Save the race")
@@ -76,6 +82,8 @@ def test_a_mistake_is_told_and_loses_no_tap(phone):
     phone.tap("red-1", "blue-1", "red-2")
     phone.press("Save the race")
     assert "lue has 1 car in this race, and red has 2" in phone.notice
+    phone.tap("tinpot-bullring")
+    assert phone.notice == ""
     phone.page.reload()
     phone.wait()
     phone.tap("blue-2")
@@ -134,6 +142,19 @@ def test_the_desk_takes_the_totals_and_the_last_winner_and_gives_back_the_result
     phone.press("Save the race")
     assert phone.table() == named(blue=258, red=252, green=152)
     assert "Races run: 3 of 3" in phone.page.text_content("#keeper")
+
+
+def test_the_usual_team_size_follows_the_teams_that_come_to_the_next_race(phone, built, tmp_path):
+    order = " ".join(f"{team}-{number}" for team in ("red", "blue", "green") for number in range(1, 6))
+    phone.go("#game=")
+    phone.choose(
+        "Open a file", write(tmp_path / "back.yaml", f"{HEAD}races: [{{order: {order}, absent: pink}}]")
+    )
+    link = phone.control("Race at the desk").get_attribute("href").partition("#")[2]
+    desk = Phone(phone.page.context, built / "site", f"#{link}")
+    desk.press("Start the race")
+    assert len(desk.scenario["cars"]) == 4 * 4
+    desk.page.close()
 
 
 def test_a_saved_races_link_replays_it_at_the_desk(phone, built):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from generator.loading.nodes import node_of, quote
 from generator.model.names import fold
 from generator.model.problems import InputError, Origin, input_error
-from generator.model.to_yaml import to_plain, to_yaml
+from generator.model.to_yaml import to_plain
 from generator.racing.desk.serialise import thaw
 from generator.racing.seasons.page import SeasonPage, tag
 from generator.racing.seasons.reading import SeasonReader, check_is_saved_race, check_is_season
@@ -36,6 +36,7 @@ class Keeper:
         self._frozen, self._game = frozen, thaw(frozen["game"])
         self._scorer, self._spec = thaw(frozen["scorer"])(self._game), thaw(frozen["season"])
         self._files = _Chosen(self._game, frozen)
+        self._last: tuple[Json, Standings] | None = None  # a long season takes a while to read
 
     def answer(self, method: str, arguments: Json) -> Json:
         try:
@@ -63,32 +64,45 @@ class Keeper:
         for game, title in self._frozen["games"].items():
             if game != self._game.id and fold(top.text("game")) in (fold(game), fold(title)):
                 raise NeedError("game", game)
-        return {"season": to_plain(self._standings(top).whole_file())}
+        return {"season": self._read(top)[0]}
 
     def view(self, season: Json) -> Json:
-        standings = self._standings(node_of(season))
-        page = SeasonPage(standings, self._frozen["words"], self._frozen["rules"])
+        whole, standings = self._scored(season)
         coming, order = standings.next_round, standings.run[-1].race.order if standings.run else ()
-        team_size = len(order) // max(1, len({self._game.roster[car].seat for car in order}))
+        raced = len({self._game.roster[car].seat for car in order})
         return {
-            "season": to_plain(standings.whole_file()),
-            "html": page.html(tag("div.keeper-tools")),
+            "season": whole,
+            "html": self._page(standings).html(tag("div.keeper-tools"), whole=False),
             # What the desk needs to start the next race.
             "next": {
                 "season": to_plain(standings.so_far()),
                 "circuit": coming.race.circuit if coming else None,
                 "teams": [team for score in standings.scores[-1:] for team in score.teams],
-                "cars": team_size if self._game.has_teams else None,
+                "raced": raced,
+                "cars": len(order) // max(1, raced) if self._game.has_teams else None,
             },
         }
 
-    def file(self, season: Json) -> Json:
-        return {"yaml": to_yaml(self._standings(node_of(season)).whole_file())}
+    def result(self, season: Json, number: int) -> Json:
+        standings = self._scored(season)[1]
+        return {"html": self._page(standings).result(standings.rounds[number - 1]).text}
 
-    def _standings(self, top: Node) -> Standings:
+    def file(self, season: Json) -> Json:
+        return {"yaml": self._scored(season)[1].as_yaml()}
+
+    def _page(self, standings: Standings) -> SeasonPage:
+        return SeasonPage(standings, self._frozen["words"], self._frozen["rules"])
+
+    def _scored(self, season: Json) -> tuple[Json, Standings]:
+        return self._last if self._last and self._last[0] == season else self._read(node_of(season))
+
+    def _read(self, top: Node) -> tuple[Json, Standings]:
+        """The season as one file's plain data, and its tables."""
         circuits = self._frozen["circuits"]
         season = SeasonReader(self._scorer, self._spec, circuits, self._files).season(top)
-        return Standings(self._scorer, season, circuits)
+        standings = Standings(self._scorer, season, circuits)
+        self._last = to_plain(standings.whole_file()), standings
+        return self._last
 
 
 _YAML = (".yaml", ".yml", ".txt")  # some phones add the last

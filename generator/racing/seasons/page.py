@@ -67,7 +67,8 @@ class SeasonPage:
         """`rules` has each rule's title, authority, badge and address; `replays` an address by race."""
         self._standings, self._words, self._rules, self._replays = standings, words, rules, replays or {}
 
-    def html(self, tools: Html | None = None) -> str:
+    def html(self, tools: Html | None = None, whole: bool = True) -> str:
+        """Unless `whole`, the results that start closed are only titles, to be filled from `result`."""
         standings = self._standings
         parts: list[object] = [self._head(), tools or "", self._news()]
         if standings.run:
@@ -78,7 +79,7 @@ class SeasonPage:
         if standings.rounds:
             parts.append(self._section("schedule", self._schedule()))
         if standings.run:
-            results = [self._result(*pair) for pair in zip(standings.run, standings.scores, strict=True)]
+            results = [self._folded(each, whole) for each in standings.run]
             parts += [self._section("results", results), self._section("scoring", self._scoring())]
         return tag("div.season", parts).text
 
@@ -198,8 +199,15 @@ class SeasonPage:
         heads: list[object] = [self._say(key) for key in ("place", "circuit", "winner", "winning-team")]
         return self._grid(self._say("schedule"), heads, rows, ".schedule")
 
-    def _result(self, each: Round, score: RaceScore) -> Html:
-        standings, race = self._standings, each.race
+    def _folded(self, each: Round, whole: bool) -> Html:
+        name = tag("span", [self._name(each), " ", tag("small", each.race.date)], id=f"race-{each.number}")
+        is_last = each is self._standings.run[-1]
+        parts = [tag("summary", [tag("b", each.number), name]), self.result(each) if whole or is_last else ""]
+        return tag("details.season-result", parts, open="" if is_last else None)
+
+    def result(self, each: Round) -> Html:
+        standings, race, score = self._standings, each.race, each.score
+        assert score
         counts_led = standings.scorer.counts_turns_led
         heads = ["place", "driver", "points", *["sum", "turns-led"] * counts_led]
         cars: list[list[object]] = [
@@ -222,14 +230,8 @@ class SeasonPage:
             aside.append(tag("p", self._say("moved-up", team=standings.seats[moves_up].name)))
         if each.number in self._replays:
             aside.append(tag("p", tag("a.button", self._say("replay"), href=self._replays[each.number])))
-        title = [
-            tag("b", each.number),
-            tag("span", [name, " ", tag("small", race.date)], id=f"race-{each.number}"),
-        ]
         table = self._grid(name, [self._say(key) for key in heads], cars, ".sums")
-        body = tag("div.season-pair", [table, tag("div", aside)])
-        is_open = "" if each is standings.run[-1] else None
-        return tag("details.season-result", [tag("summary", title), body], open=is_open)
+        return tag("div.season-pair", [table, tag("div", aside)])
 
     def _parts(self, parts: dict[str, int]) -> list[object]:
         """How a car's points come about: those for its place, and then its bonuses."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
+from generator.model.to_yaml import to_yaml
 from generator.racing.engine.scoring import dropped, ranked, total_of
 
 if TYPE_CHECKING:
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from generator.racing.game import RacingGame
     from generator.racing.model.scenario import SeasonSoFar
     from generator.racing.seasons.model import SeasonFile, SeasonRace
+
+_SHORT_ORDER = 8  # cars, which fit on a line as a list
 
 
 @dataclass
@@ -98,6 +101,15 @@ class Standings:
     def whole_file(self) -> SeasonFile:
         """The season as one file, which names no other."""
         return replace(self.season, races=tuple([replace(race, replay=None) for race in self.season.races]))
+
+    def as_yaml(self) -> str:
+        """That file's text. A long order takes one line, as a person would type it."""
+        whole: Any = self.whole_file()
+        races = [
+            replace(race, order=" ".join(race.order)) if len(race.order) > _SHORT_ORDER else race
+            for race in whole.races
+        ]
+        return to_yaml(replace(whole, races=tuple(races)))
 
 
 def _table(races: list[dict[str, int]], absences: list[tuple[str, ...]], drop_worst: int) -> list[Standing]:

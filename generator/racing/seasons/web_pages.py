@@ -7,7 +7,7 @@ from base64 import b64encode, urlsafe_b64encode
 from dataclasses import replace
 
 from generator.model.site_url import site_root
-from generator.model.to_yaml import to_plain, to_yaml
+from generator.model.to_yaml import to_plain
 from generator.racing.seasons.page import Html, SeasonPage, tag
 from generator.racing.seasons.standings import Standings
 from generator.racing.seasons.words import rule_credits, season_words
@@ -37,7 +37,7 @@ def season_html(standings: Standings, site: str | None) -> str:
         for each in standings.run
         if (race := each.race.replay) and site is not None
     }
-    file = f"data:application/yaml;base64,{b64encode(to_yaml(whole).encode()).decode()}"
+    file = f"data:application/yaml;base64,{b64encode(standings.as_yaml().encode()).decode()}"
     doors = [tag("a.button", words["download"], href=file, download="season.yaml")]
     if site is not None:
         doors.append(

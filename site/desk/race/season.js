@@ -14,7 +14,9 @@ Desk.seasonRace = (() => {
     const role = (seat) => (next.teams.includes(seat) ? "Player" : "Out");
     const roles = Object.fromEntries(Object.keys(game.seats).map((seat) => [seat, role(seat)]));
     const circuit = Object.hasOwn(game.circuits, next.circuit) ? next.circuit : setup.circuit;
-    return { ...setup, season: id, circuit, standIns: [], ...(next.teams.length && { roles, cars: next.cars }) };
+    // A club keeps a team size of its own. The usual one goes by how many teams turn up.
+    const cars = next.cars === game.carsPerTeam?.[next.raced] ? undefined : next.cars;
+    return { ...setup, season: id, circuit, standIns: [], ...(next.teams.length && { roles, cars }) };
   }
 
   /** What the season adds to the race's scenario. Its teams that do not race are absent. */

@@ -44,6 +44,7 @@ const Keeper = {};
     const draw = () => Desk.fill(holder, content(change));
     const change = (action) => () => {
       const key = document.activeElement?.dataset.key;
+      Keeper.tell(); // what was wrong may be so no longer
       action();
       draw();
       if (key) holder.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });

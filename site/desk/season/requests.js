@@ -43,12 +43,12 @@
   let viewed; // a change is scored as it is checked, and a long season takes a while
 
   /** Calls a method of Python's `Keeper` on a season. */
-  Keeper.ask = async (season, method) => {
+  Keeper.ask = async (season, method, more) => {
     if (method === "view" && viewed && JSON.stringify(viewed.season) === JSON.stringify(season)) return viewed;
     const game = await Keeper.game(season.game);
     await Desk.prepare(game);
     Desk.progress("Scoring");
-    const answer = await Desk.ask(game, method, { season });
+    const answer = await Desk.ask(game, method, { season, ...more });
     if (answer.needs) throw new Error("it names a file, which a link cannot carry");
     if (method === "view") viewed = answer;
     return answer;

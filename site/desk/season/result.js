@@ -164,6 +164,7 @@ Keeper.result = (() => {
           "p",
           { class: "keeper-hint" },
           "Tap every car, from the winner down to the first that retired. A second tap takes it out.",
+          expected.length > 0 && " The last race’s teams are marked absent already, until you tap one of their cars.",
         ),
         make(
           "div",

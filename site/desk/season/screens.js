@@ -120,10 +120,19 @@ Keeper.screens = (() => {
   }
 
   /** Python's page, in which every name is escaped, with these tools under its title. */
-  function tables(html, ...tools) {
+  function tables({ html, season }, ...tools) {
     const page = make("div");
     page.innerHTML = html;
     Desk.fill(page.querySelector(".keeper-tools"), tools);
+    // A result is drawn when it is first opened, since a long season's would be most of the wait.
+    const fill = async (result) => {
+      if (result.querySelector("table")) return;
+      const title = result.querySelector("summary");
+      const { html } = await ask(season, "result", { number: Number(title.querySelector("b").textContent) });
+      title.insertAdjacentHTML("afterend", html);
+    };
+    for (const result of page.querySelectorAll(".season-result:not([open])"))
+      result.addEventListener("toggle", () => run(() => fill(result), { waits: true }));
     page.addEventListener("click", (event) => {
       const place = event.target.closest("a[href^='#race-']");
       if (!place) return;
@@ -158,7 +167,7 @@ Keeper.screens = (() => {
       ? "Not saved to a file yet."
       : "This browser keeps nothing, so save the file now.";
     const page = tables(
-      view.html,
+      view,
       make(
         "p",
         { class: "doors keeper-doors" },
@@ -192,7 +201,7 @@ Keeper.screens = (() => {
     return [
       backHome(),
       tables(
-        view.html,
+        view,
         tools,
         make("p", { class: "keeper-hint" }, "A link shows the season as it stood when it was shared."),
       ),

@@ -8,6 +8,7 @@
   const hasOwn = Object.hasOwn;
   const Returned = $B.generator_return().ob_type;
   const isSequence = (value) => value?.ob_type === py.tuple || value?.ob_type === py.list;
+  const isText = (value) => typeof value === "string";
   const isDict = (value) => value?.[$B.OB_TYPE] === py.dict && !value[$B.JSOBJ];
   const isPlain = (given) => !given.at(-1)?.$kw;
   const iterable = (next) => ({
@@ -108,6 +109,12 @@
       return hasOwn(value, given[0]) ? value[given[0]] : (given[1] ?? py.None);
     }
     if (name === "append" && value?.ob_type === py.list) return value.push(given[0]) && py.None;
+    if (name === "join" && isText(value) && isSequence(given[0]) && given[0].every(isText)) {
+      return $B.String(given[0].join(value));
+    }
+    if (name === "replace" && isText(value) && given.length === 2 && given.every(isText) && !value.includes(given[0])) {
+      return value;
+    }
     return own(value, name, place, ...given);
   });
 
