@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.desk.phone import Phone
-from tests.desk.racing import ALLEY, SUPERCARS, link_of, started, until
+from tests.desk.racing import ALLEY, SUPERCARS, link_of, play_on, started, until
 
 
 def in_view(phone, space):
@@ -77,6 +77,65 @@ def test_the_road_ahead_and_the_stocks_are_in_view_when_a_speed_is_chosen(phone,
         phone.play_on(1)
         while "What speed" not in phone.prompt:
             phone.play_on(1)
+
+
+def racing(phone, game, cars, race):
+    phone.follow(phone.link_to(game, cars, desk={"race": race, "deal": [1, 0], "screen": True}))
+
+
+def test_a_speed_that_reaches_a_corner_too_fast_is_not_called_free(phone):
+    # The corner starts at row 33, where the inside lane's first space is two rows long and named 34a.
+    racing(phone, SUPERCARS, {"red": {"at": "27c", "speed": 120}}, "race-corner")
+    assert "6 rows ahead, and its lanes allow 60 / 80 mph" in phone.text("#desk-question")
+    offers = [phone.button(f"{speed} mph").text_content() for speed in (100, 120)]
+    assert offers == ["100 mph free", "120 mph may cost Tyres"]
+
+
+def test_the_pit_lane_is_the_last_place_offered(phone):
+    racing(phone, SUPERCARS, {"red": {"at": "39a", "speed": 60}}, "race-pit-lane")
+    phone.press("60 mph")
+    assert phone.page.locator(".race-ends b").all_text_contents() == ["2c", "2b", "2a", "2p"]
+    phone.press("2p")
+    assert phone.drawn()["red"] == "2p"
+
+
+def test_wear_is_named_as_the_cause_of_a_cards_lost_mp(phone, content):
+    page = until(started(content.game(ALLEY), ["red"], ["blue"], cars=1), "card")
+    for _ in range(3):
+        page.do("correct", car="red-1", label="Wear", option="Body", amount=1)
+    phone.follow(link_of(phone, page))
+    assert "3 wear markers slow red-1" in phone.text("#desk-question")
+
+
+def test_a_retirement_leads_the_news_and_a_retired_winner_was_not_first_home(phone, content):
+    item = {"remarks": ["The flag is yellow."], "cars": [["a", "a is on 6a."], ["b", "b retires."]]}
+    assert phone.page.evaluate("(item) => Desk.raceScreen.lines(item)", item)[0] == "b retires."
+    page = started(content.game(ALLEY), ["red", "blue"], cars=1)
+    while question := page.view["question"]:
+        labels = [label for label, _ in question["choices"]]
+        page.do("choose", index=next((n for n, label in enumerate(labels) if "retire" in label), 0))
+    phone.follow(link_of(phone, page))
+    assert f"{page.view['go']['order'][0]} lasted longest" in phone.text(".race-winner")
+
+
+def test_the_car_in_hand_is_the_one_whose_route_is_asked_for(content):
+    seconds = 0
+    for seed in range(8):
+        page = started(content.game(ALLEY), ["red"], ["blue"], seed, cars=2, more={"laps": 1})
+        played = None
+        while question := page.view["question"]:
+            go, labels = page.view["go"], [label for label, _ in question["choices"]]
+            if question["mover"]:
+                assert go["car"] == question["mover"]["car"]
+                seconds += go["car"] != played
+            played = go["car"] if go["asks"] == "card" else played
+            if cards := [n for n, label in enumerate(labels) if label.startswith("Teamwork")]:
+                page.do("choose", index=cards[0])
+            else:
+                play_on(page)
+        if seconds:
+            break
+    assert seconds
 
 
 def test_wear_is_on_a_car_and_on_its_button_and_the_rules_are_a_tap_away(phone, content):

@@ -83,7 +83,9 @@ class AlleyRaces(RaceDesk[ThunderAlley, AlleyStep, State]):
         return state.rivals
 
     def in_hand(self, draft: AlleyStep | None, decision: Decision) -> str | None:
-        step = cast("AlleyStep", decision.choices[0].step) if decision.asks in ("card", "rival") else draft
+        # The choices name a car that nobody needed to be asked for, which the draft lacks.
+        named = decision.asks in ("card", "rival", "path")
+        step = cast("AlleyStep", decision.choices[0].step) if named else draft
         if step is None:
             return None
         return (step.then.car if step.then else None) or step.activate

@@ -62,10 +62,15 @@ Desk.raceChoices = (() => {
       ];
       return button([Desk.carPicture(game, car), words], tap, { class: "button race-car" });
     }
-    if (go.asks === "speed")
-      return button([make("span", {}, name), small(aside ?? "free")], tap, {
-        class: `button race-speed ${aside ? "costs" : ""}`,
+    if (go.asks === "speed") {
+      // Only "may": an arrow, or Tyres already paid in this corner, can make it free.
+      const { limits, reaches } = nextCorner(desk.state);
+      const risk = reaches(go.reach[index]) && parseInt(name) > Math.max(...limits) && "may cost Tyres";
+      const costs = [aside, risk].filter(Boolean).join(", ");
+      return button([make("span", {}, name), small(costs || "free")], tap, {
+        class: `button race-speed ${costs ? "costs" : ""}`,
       });
+    }
     const declines = index === 0 && ["pit", "discard"].includes(go.asks);
     const kind = declines ? "primary race-whole" : go.asks === "card" ? "desk-quiet race-whole" : "";
     return button(go.asks === "card" ? label : [make("span", {}, name), small(aside ?? gloss)], tap, {
@@ -89,9 +94,9 @@ Desk.raceChoices = (() => {
     );
   }
 
-  /** The furthest first. */
+  /** The furthest first, but the pit lane last: the first button is the one that gets tapped unread. */
   function ends(desk) {
-    const end = ([space, text], index) =>
+    const end = ([index, [space, text]]) =>
       button(
         [make("b", {}, space), make("span", {}, space.endsWith("p") ? " pit lane; " : " ", unbroken(text))],
         asking(desk, "go", { index }),
@@ -99,7 +104,9 @@ Desk.raceChoices = (() => {
           class: /spins|runs into/.test(text) && "bad",
         },
       );
-    return make("div", { class: "desk-ends race-ends" }, desk.state.ends.map(end).reverse());
+    const inPits = ([, [space]]) => +space.endsWith("p");
+    const found = [...desk.state.ends.entries()].reverse().sort((one, other) => inPits(one) - inPits(other));
+    return make("div", { class: "desk-ends race-ends" }, found.map(end));
   }
 
   function hand(desk) {
@@ -111,19 +118,36 @@ Desk.raceChoices = (() => {
     return button(cards(), enlarge, { class: "race-hand", title: "Enlarge your hand" });
   }
 
-  /** It may lie beyond the road in view. */
+  /** How many rows ahead it starts, its lanes' limits there, and whether a space is that far on. */
   function nextCorner(state) {
-    const { game, circuit, board, go } = state;
+    const { circuit, board, go } = state;
     const { length } = circuit.map.rows;
-    const here = circuit.spaces[carNamed(state, go.car).at].row;
-    const away = ({ row }) => ((row - here - 1 + length) % length) + 1;
+    const { at } = carNamed(state, go.car);
+    const away = ({ row }) => ((row - circuit.spaces[at].row - 1 + length) % length) + 1;
+    // A long space is named after the last row that it covers.
+    const start = (space) => Math.max(1, away(space) + 1 - Math.round((space.box[2] - space.box[0]) / circuit.pitch));
     const corners = Object.entries(circuit.spaces).filter(([name, space]) => space.limit && !name.endsWith("p"));
-    const first = Math.min(...corners.map(([, space]) => away(space)));
-    const entry = corners.filter(([, space]) => away(space) === first);
-    const limits = new Set(entry.map(([name, { limit }]) => circuit.limits[board.note]?.[name] ?? limit));
+    const rows = Math.min(...corners.map(([, space]) => start(space)));
+    const limits = corners
+      .filter(([, space]) => start(space) === rows)
+      .sort(([one], [other]) => one.at(-1).localeCompare(other.at(-1)))
+      .map(([name, { limit }]) => circuit.limits[board.note]?.[name] ?? limit);
+    return { rows, limits: [...new Set(limits)], reaches: (name) => name !== at && away(circuit.spaces[name]) >= rows };
+  }
+
+  /** It may lie beyond the road in view. */
+  function cornerHint(state) {
+    const { rows, limits } = nextCorner(state);
     const where =
-      first === 1 ? "The next row is in a corner" : `The next corner is ${Desk.counted(first, game.rowNoun)} ahead`;
-    return entry.length > 0 && hint(`${where}, and its lanes allow ${[...limits].join(" / ")} mph.`);
+      rows === 1 ? "The next row is in a corner" : `The next corner is ${Desk.counted(rows, state.game.rowNoun)} ahead`;
+    return limits.length > 0 && hint(`${where}, and its lanes allow ${limits.join(" / ")} mph.`);
+  }
+
+  /** Why the MP under the cards are fewer than those printed on them. */
+  function wearHint(state) {
+    const car = carNamed(state, state.go.car);
+    const slowed = car?.wear?.[1] && !state.question.cardEffects;
+    return slowed && hint(`${car.wear[0]} wear markers slow ${car.name}. The MP under each card allow for that.`);
   }
 
   function ofPlayer(desk) {
@@ -141,7 +165,8 @@ Desk.raceChoices = (() => {
         "div",
         { class: "desk-answers" },
         Desk.lessons.note(lesson),
-        go.asks === "speed" && nextCorner(desk.state),
+        go.asks === "speed" && cornerHint(desk.state),
+        go.asks === "card" && wearHint(desk.state),
         !byEnd && choices(desk),
         found?.length > 0 && ends(desk),
         hand(desk),

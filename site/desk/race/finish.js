@@ -108,13 +108,14 @@ Desk.finish = (() => {
       (one, other) => rank(one)[0] - rank(other)[0] || rank(one)[1] - rank(other)[1],
     );
     const alone = players.length === 1 && players[0];
+    const first = board.cars.find(({ name }) => name === go.order[0]);
     const said = [
+      alone === winner && "That is you. Well driven!",
       score[winner] && `${score[winner]} points.`,
-      score[winner] && go.order[0] !== winner && `${Desk.drivers.get(go.order[0]) ?? go.order[0]} was first home.`,
-      alone &&
-        (alone === winner
-          ? "That is you. Well driven!"
-          : `You came ${Desk.ordinal(seats.indexOf(alone) + 1)} of ${seats.length}.`),
+      score[winner] &&
+        first.name !== winner &&
+        `${Desk.drivers.get(first.name) ?? first.name} ${first.status === "retired" ? "lasted longest" : "was first home"}.`,
+      alone && alone !== winner && `You came ${Desk.ordinal(seats.indexOf(alone) + 1)} of ${seats.length}.`,
     ];
     return [
       make(

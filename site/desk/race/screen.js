@@ -6,7 +6,12 @@ Desk.raceScreen = (() => {
   let looked;
   let drawn = {};
 
-  const lines = ({ remarks, cars }) => [...remarks, ...cars.map(([, text]) => text)];
+  /** A retirement comes first, as a phone has room for only the first few lines. */
+  function lines({ remarks, cars }) {
+    const retires = (text) => +cars.some(([name]) => text.startsWith(`${name} retires`));
+    return [...remarks, ...cars.map(([, text]) => text)].sort((one, other) => retires(other) - retires(one));
+  }
+
   const carNamed = (board, name) => board.cars.find((car) => car.name === name);
 
   /** The item of news that the track is showing, unless it is showing the question. */
@@ -163,7 +168,7 @@ Desk.raceScreen = (() => {
     });
     if (scrolled) part("question").querySelector(".desk-answers")?.scrollTo(0, scrolled);
     const item = watched(desk) || state.news.at(-1);
-    if (item && key !== drawn.key) part("spoken").textContent = [item.title, ...lines(item)].join(". ");
+    if (item && key !== drawn.key) part("spoken").textContent = [`${item.title}.`, ...lines(item)].join(" ");
     drawn = { key, car: desk.correcting?.car };
     part("correct").ariaDisabled = !question;
     drawTrack(desk);
