@@ -192,3 +192,8 @@ def test_an_events_page_opens_on_what_its_card_does(site, event, said):
     html = site.pages.html(site.pages.all[f"thunder-alley/events/{event}.html"])
     shown = re.search(r'class="said">(.*?)</p>', html, re.DOTALL)[1]
     assert said in shown
+
+
+def test_the_home_page_and_a_games_own_lead_to_its_learning_race(site, guide):
+    for page in ("index.html", f"{guide.game.id}/index.html"):
+        assert f'desk/index.html#learn={guide.game.id}"' in site.pages.html(site.pages.all[page])

@@ -502,6 +502,8 @@ site:
     is official: agree on them, or on your own, before you start.
   keep-reference: Keep the quick reference at hand
   print-kit: Print the kit
+  play-on-screen: Play on screen
+  play-on-screen-about: A short race that teaches the game.
   race-on-screen: Race against rivals on screen
   print-page: Print this page
   badges-lead: A badge says {link} each rule is, and its heading is a permanent link.
