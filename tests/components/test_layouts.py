@@ -19,6 +19,7 @@ from generator.layout.side import standard_names
 from generator.loading.spreadsheet import Spreadsheet
 from generator.model.icons import Emblem, Icon
 from generator.model.problems import InputError
+from generator.notes import noting
 from generator.shipped import ROOT
 from tests.components.reading import pictures, placed, words, written
 
@@ -165,7 +166,7 @@ def test_a_column_may_share_its_name_with_a_colour(deck):
     ],
 )
 def test_a_mistake_in_a_layout_gets_its_line(deck, item, message):
-    with pytest.raises(InputError) as caught:
+    with noting(), pytest.raises(InputError) as caught:
         deck(f"front:\n  - {{shape: rect}}\n  - {item}")
     problem = caught.value.problems[0]
     assert message in str(problem)

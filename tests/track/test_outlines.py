@@ -105,7 +105,8 @@ def test_a_crossing_is_found_even_on_round_numbers(tmp_path):
 
 
 def test_a_slip_of_the_pen_is_not_a_crossing(tmp_path):
-    assert lap_in(tmp_path, svg('<path d="M0 0H102V-2H100V60H0Z"/>')).crossing is None
+    with pytest.warns(UserWarning, match="taken for a slip"):
+        assert lap_in(tmp_path, svg('<path d="M0 0H102V-2H100V60H0Z"/>')).crossing is None
 
 
 MULTIPLYING = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 9 + "</g>" for n in range(12))
