@@ -100,9 +100,12 @@ def _schema(spec: Spec, definitions: dict[str, Schema]) -> Schema:
     parts = [_schema(part, definitions) for part in spec.parts]
     if spec.kind == "record":
         name = spec.record.__name__
+        # Two games may each have a record of one name.
+        if definitions.get(name, {}).get("$comment", spec.record.__module__) != spec.record.__module__:
+            name = f"{spec.record.__module__}.{name}"
         if name not in definitions:
-            definitions[name] = {}
-            definitions[name] = _record(spec, definitions)
+            definitions[name] = {"$comment": spec.record.__module__}
+            definitions[name] |= _record(spec, definitions)
         link = {"$ref": f"#/definitions/{name}"}
         short = getattr(spec.record, "SHORTHAND", None)
         return {"anyOf": [link, _schema(spec.fields[short].spec, definitions)]} if short else link

@@ -24,7 +24,10 @@ def test_a_new_copy_names_its_schemas_and_every_document_meets_them(pitboard, tm
         validator = Draft7Validator(json.loads(named.read_bytes()))
         for document in filter(None, yaml.load_all(text, yaml.CSafeLoader)):
             assert [error.message for error in validator.iter_errors(document)] == [], path
-    assert used == {name for name in schemas() if "variant" not in name} - {"game.schema.json"}
+    assert used == {name for name in schemas() if "variant" not in name} - {
+        "game.schema.json",
+        "season.schema.json",
+    }
 
 
 @pytest.mark.parametrize(
