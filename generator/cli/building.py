@@ -22,7 +22,7 @@ def build(
     *,
     printing: Printing,
 ) -> None:
-    """Check everything, then write both print kits, their SVGs and the rules site.
+    """Check everything, then write each game's print kit, its SVGs and the rules site.
 
     \b
     Examples:

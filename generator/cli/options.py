@@ -12,7 +12,7 @@ GameArgument = Annotated[
     str,
     typer.Argument(
         metavar="GAME",
-        help=listed(GAMES, "or"),
+        help=listed([*GAMES, "your own, with --content"], "or"),
         autocompletion=lambda: list(GAMES),
     ),
 ]

@@ -18,10 +18,9 @@ from generator.racing.game import PaceTable, RacingGame
 from generator.racing.model.circuit import PIT_LANE, Circuit, Space
 from generator.racing.model.circuit_file import CircuitFile
 from generator.racing.model.track_style import TrackStyle
+from generator.racing.track.checks import LARGEST_BOARD
 from generator.racing.track.geometry import lay_out
 from generator.racing.track.layout import Layout, Line, Row
-
-LARGEST = 4800.0  # mm a side: a PDF page cannot be much larger
 
 Side = Literal[0, 1]  # the infield's side of the road, and the outer
 SIDES: tuple[Side, Side] = (0, 1)
@@ -95,9 +94,11 @@ def scene_of(
     game: RacingGame, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, close: bool = True
 ) -> Scene:
     layout = lay_out(plan, circuit, close=close)
-    if max(layout.bounds.width, layout.bounds.height) > LARGEST:
+    if max(layout.bounds.width, layout.bounds.height) > LARGEST_BOARD:
         size = f"{layout.bounds.width:.0f} by {layout.bounds.height:.0f} mm"
-        raise input_error(f"the board would be {size}", f"keep each side under {LARGEST:.0f} mm", plan.origin)
+        raise input_error(
+            f"the board would be {size}", f"keep each side under {LARGEST_BOARD} mm", plan.origin
+        )
     lines = {circuit.restart_row: "restart", circuit.second_line: "second-line", circuit.rows: "line"}
     return Scene(
         plan=plan,

@@ -18,7 +18,7 @@ from generator.racing.track.geometry import bounds_of, lay_out
 from generator.racing.track.layout import Cell, Layout, Line, Point, Pose, Row
 from generator.racing.track.polygons import encloses, overlap
 
-LARGEST_BOARD = 5000  # mm, either way
+LARGEST_BOARD = 4800  # mm, either way: a PDF page cannot be much larger
 _NAMED = 8
 _TOUCHING = 0.01  # of an outline's size: shapes that only share an edge do not overlap
 
