@@ -32,6 +32,8 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode(data: bytes) -> str:
     """Text as its byte-order mark says, or else UTF-8, as its XML declaration says, or Windows-1252."""
+    if not data:
+        return ""  # which the library takes for a failure
     with postponing("soupsieve", "charset_normalizer"):
         from bs4.dammit import EncodingDetector, UnicodeDammit
 

@@ -101,7 +101,8 @@ def test_a_plain_deck_loads_nothing_heavy(deck, tmp_path):
 @pytest.mark.parametrize("layout", [None, "front: [{text: '{{ body ~ \"\" }}'}]"])
 def test_a_cell_is_never_evaluated(deck, layout):
     typed = "{{ 7*7 }} {% x %} <b>&amp; [nope] [rule:x] [=a] %s"
-    (card,) = deck(layout, f"title,body\nT,{typed}")
+    with noting():
+        (card,) = deck(layout, f"title,body\nT,{typed}")
     assert typed in words(card.front)
 
 
