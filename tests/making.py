@@ -17,7 +17,7 @@ def kit_of(game, look=None, edition=WHOLE_KIT, *, printer=None, board=None, exam
 
 
 def parts(game, look, edition=WHOLE_KIT):
-    return kit_of(game, look, edition).make_parts()
+    return kit_of(game, look, edition).like(board="").parts
 
 
 def read_circuit(path):

@@ -26,7 +26,7 @@ cards:
     speed: 10
     pit-exit: 4
     movement: solo
-    text: "Жми {{ 7*7 }} *now* & [tires]"
+    text: 'Жми {{ 7*7 }} \\*now\\* & [tires]'
 events:
   - {id: bird-strike, name: Bird Strike, flag: green, who: leader, what: {gain: [body]}, text: Feathers fly.}
 teams:

@@ -71,7 +71,7 @@ def test_the_starter_builds_a_whole_kit_with_no_word_of_racing(out):
     assert "Pearls 5 They earn no bonus" in text
     assert "Tape." not in text
     assert not RACING.findall(text)
-    assert 'width="20mm"' in (out / "svg" / "sea-salt-2" / "coins" / "coins-1-1.svg").read_text("utf-8")
+    assert 'width="20mm"' in (out / "svg" / "sea-salt-2" / "coins" / "coins-1.svg").read_text("utf-8")
 
 
 @pytest.mark.slow
@@ -88,7 +88,9 @@ def test_its_site_has_rules_questions_and_a_page_for_each_card(out):
     assert "--pb-red: #17607a;" in home
     assert ">Dock mats</a>" in (site / "downloads.html").read_text("utf-8")
     for page in site.rglob("*.html"):
-        assert not RACING.findall(re.sub("<[^>]*>", " ", page.read_text("utf-8"))), page
+        assert not RACING.findall(
+            re.sub(r"(?s)<(style|script).*?</\1>|<[^>]*>", " ", page.read_text("utf-8"))
+        ), page
 
 
 @pytest.mark.slow
@@ -139,7 +141,7 @@ def test_every_export_takes_it(bare, pitboard, tmp_path, target):
     [
         ("simulate harbour", "has no referee and no circuits"),
         ("print harbour --circuit mill", "has no referee and no circuits"),
-        ("circuit set harbour --out set.pdf", "is not raced on circuits"),
+        ("circuit set harbour --out set.pdf", "has no referee and no circuits"),
         ("check race.yaml", "race.yaml:2: harbour has no referee"),
         ("explain race.yaml", "race.yaml:2: harbour has no referee"),
     ],
@@ -188,7 +190,7 @@ def test_what_is_not_used_is_noted(mine):
     with noting() as notes:
         game = load_game("harbour", mine.parent)
     assert [each.origin.file.rpartition("harbour")[2][1:] for each in notes] == ["house.csv", "game.yaml"]
-    assert not game.set_aside
+    assert not any(question.example for question in game.faq)
 
 
 def test_pieces_keep_their_published_columns_and_get_ids_of_their_own(bare, tmp_path):

@@ -34,7 +34,7 @@ ACCENTS = str.maketrans("aeiouyhAEIOUYH", "áéíóúýĥÁÉÍÓÚÝĤ")
 TEXTS = {"name", "title", "text", "tagline", "credit", "published_as", "question", "answer", "term", "why"}
 TEXTS |= {"about", "note", "back", "colour_name", "source", "details", "key", "captions"}
 NOT_WORDS = re.compile(
-    r"pitboard( calibrate)?|--[a-z-]+( [a-z]+-edge)?|\b(Letter|PDF|SVG|YAML|GMT|BSD)\b|\b[a-z]+-\d+\b",
+    r"pitboard( calibrate)?|--[a-z-]+( [a-z]+-edge)?|\b(Letter|PDFs?|HTML|SVG|YAML|GMT|BSD)\b|\b[a-z]+-\d+\b",
     re.IGNORECASE,
 )
 

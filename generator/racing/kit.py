@@ -80,7 +80,9 @@ class RacingKit(Kit):
     def board_files(self, board: str) -> list[KitSection]:
         return [self.board_section(board), *(self.together([part]) for part in self._circuit_parts(board))]
 
-    def whole_board(self, bleed: float = 0) -> Board:
+    def whole_board(self, bleed: float = 0) -> Board | None:
+        if not self.board:
+            return None
         circuit = self.game.circuits[self.board]
         subject = (self.game, self.game.plans[self.board], circuit, self.look)
         picture, poses = board_and_spaces(*subject)

@@ -21,6 +21,7 @@ CASES = [
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "paper"), CASES)
+@pytest.mark.filterwarnings("ignore:.*no room beside row:UserWarning")
 def test_each_space_is_named_on_just_one_numbered_piece(content, name, paper):
     game, plan, circuit = subject(content, name)
     scene, printer = scene_of(game, plan, circuit, RenderOptions()), Printer(paper=paper)

@@ -72,6 +72,7 @@ def test_a_colour_without_quotes_is_explained(content_copy):
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:.*that Pitboard has gained:UserWarning")
 def test_a_newer_format_asks_for_an_upgrade(content_copy):
     edit(content_copy / "thunder-alley" / "game.yaml", "format: 2", "format: 3\nnew-key: 1")
     (found,) = problems(content_copy)

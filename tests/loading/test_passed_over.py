@@ -88,7 +88,7 @@ def test_a_merge_key_takes_a_list_in_which_the_first_wins(mine):
     [
         ("thunder-alley/house.yaml.txt", "house.yaml.txt: only files whose names end in .yaml are read"),
         ("thunder-alley/circuits/mill.YAML.txt", "rename it mill.yaml"),
-        ("thunder-alley/house.csv", "house.csv: nothing reads this spreadsheet"),
+        ("thunder-alley/house.csv", "house.csv: nothing reads this file"),
         (
             "thunder-ally/house.yaml",
             "thunder-ally: no game has a folder of this name; rename it thunder-alley",

@@ -167,7 +167,8 @@ def test_a_variants_own_scenario_must_hold(variant, tmp_path):
         "title: Mine\ngame: thunder-alley\ncars: {red-1: 22a}\nexpect: {cars: {red-1: 23a}}\n",
         encoding="utf-8",
     )
-    assert [each.scenario.id for each in check_content(load_content(tmp_path)).failed] == ["mine"]
+    report = check_content(load_content(tmp_path))
+    assert (report.failed, report.failures[0]) == (1, "FAILED  Mine")
 
 
 @pytest.mark.slow

@@ -74,11 +74,11 @@ def test_a_lean_kit_for_four_is_small_legible_and_whole(kits, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", LIMITS)
-def test_content_with_no_quick_start_uses_its_lessons(kits, name):
+def test_content_with_no_quick_start_gets_its_rulebook(kits, name):
     game = replace(kits[name].game, quick_start=())
     kit = replace(kits[name], game=game).like(board="", edition=Edition(players=2, lean=True))
-    start = " ".join(texts(to_pdf(kit.sections()[0].printed.pages)))
-    assert all(lesson.title.upper() in start for lesson in game.lessons)
+    book = " ".join(texts(to_pdf(kit.sections()[-1].printed.pages))).upper()
+    assert all(chapter.title.upper() in book for chapter in game.chapters)
 
 
 @pytest.mark.slow

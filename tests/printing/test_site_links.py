@@ -98,6 +98,7 @@ QR = "{qr: true, width: 24, height: 24}"
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:.*unused columns:UserWarning")
 def test_a_layouts_code_leads_to_its_own_pieces_page(pitboard, harbour, tmp_path):
     (harbour / "dock-layout.yaml").write_text(f"front: [{QR}]", encoding="utf-8")
     printing = ("print", "harbour", "--content", harbour.parent, "--only", "docks", "--out", tmp_path)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from generator.jobs.outputs import site_of
-from generator.website.build import write_site
+from generator.website.build import run_mkdocs, write_site
 from tests.site.reading import html_of, search, words_in
 
 pytestmark = pytest.mark.slow
@@ -65,7 +65,9 @@ def variant(content, tmp_path_factory):
         synonyms=(),
     )
     folder = tmp_path_factory.mktemp("variant")
-    write_site(site_of(changed, kits=False), folder)
+    site = site_of(changed, kits=False)
+    site.theme = run_mkdocs(site.outline)
+    write_site(site, folder)
     return folder
 
 

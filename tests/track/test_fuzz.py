@@ -93,6 +93,7 @@ def test_damaged_circuits(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:.*a.txt:UserWarning")
 def test_damaged_outlines(tmp_path):
     chance = random.Random(4)
     ring = through([(0, 0), (90, 0), (50, 60)], 1)

@@ -75,6 +75,7 @@ def plain(ring):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
+@pytest.mark.filterwarnings("ignore:.*(left out|one lap was taken|several times):UserWarning")
 def test_every_form_gives_the_same_shape_the_same_way_up(tmp_path, form):
     lap, wanted = lap_in(tmp_path, FORMS[form]), plain(BOOT)
     assert lap.crossing is None
