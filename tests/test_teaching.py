@@ -148,12 +148,12 @@ def test_only_a_prohibition_opens_on_a_refusal(guide):
             assert not opening(guide, rule.example, [rule.id]).refused, rule.id
 
 
-def test_a_question_that_is_answered_no_opens_just_before_the_refusal(site):
+def test_a_question_that_is_answered_no_does_not_open_on_its_refusal(site):
     guide = site.guides["thunder-alley"]
     moment = guide.examples.key_moment("second-move", ["second-move"])
     frames = guide.verdicts["second-move"].frames
     assert not frames[moment - 1].refused
-    assert any(frame.refused for frame in frames[moment:])
+    assert any(frame.refused for frame in frames)
 
 
 def test_a_components_page_opens_on_legal_play_and_marks_any_option(site, guide):

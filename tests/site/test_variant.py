@@ -61,7 +61,10 @@ def bare(game):
 def variant(content, tmp_path_factory):
     changed = replace(
         content,
-        games=(with_signs(content.game("thunder-alley")), bare(content.game("world-supercars"))),
+        games=(
+            with_signs(replace(content.game("thunder-alley"), season_files=())),
+            bare(content.game("world-supercars")),
+        ),
         synonyms=(),
     )
     folder = tmp_path_factory.mktemp("variant")
