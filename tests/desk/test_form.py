@@ -14,6 +14,8 @@ GAMES = ("thunder-alley", "world-supercars")
 NOT_STATE = {"format", "id", "title", "game", "note", "circuit", "rules", "steps", "expect", "cars.points"}
 # The season keeper gives these to a race, and no form does.
 NOT_STATE |= {"season.wins", "season.results", "season.drop-worst", "season.per-turn-led"}
+# The desk works this out from the circuit and the rivals' level.
+NOT_STATE |= {"pace"}
 
 
 @pytest.fixture(scope="module")
