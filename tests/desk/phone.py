@@ -30,13 +30,25 @@ PLAY_ON = """async (most) => {
 }"""
 
 
+def trouble_on(page):
+    """A list that gathers the page's errors and failed requests from now on."""
+    trouble = []
+
+    def failed(request):
+        # Reloading or leaving a page aborts whatever it was still fetching.
+        if request.failure != "net::ERR_ABORTED":
+            trouble.append(f"{request.url}: {request.failure}")
+
+    page.on("pageerror", lambda error: trouble.append(str(error)))
+    page.on("requestfailed", failed)
+    return trouble
+
+
 class Phone:
     def __init__(self, context, site, link="", pace="At once"):
         context.set_default_timeout(PATIENCE)
         self.page, self.address = context.new_page(), (site / "desk" / "index.html").as_uri()
-        self.trouble, self.taps, self._last = [], 0, (0, 0)
-        self.page.on("pageerror", lambda error: self.trouble.append(str(error)))
-        self.page.on("requestfailed", lambda request: self.trouble.append(request.url))
+        self.trouble, self.taps, self._last = trouble_on(self.page), 0, (0, 0)
         self.page.add_init_script(f"localStorage.setItem('pitboard-desk-pace', '\"{pace}\"')")
         self.page.goto(self.address + link)
         self.wait()

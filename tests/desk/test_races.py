@@ -235,16 +235,13 @@ def test_teams_that_are_level_on_points_are_parted_by_their_best_cars(content):
 
 def test_a_wide_screen_has_the_printed_board_whose_spaces_can_be_tapped(phone, content):
     page = until(started(content.game(SUPERCARS), ["red"], ["blue"]), "path")
-    end, size = page.ask("destinations")["ends"][0][0], phone.page.viewport_size
+    end = page.ask("destinations")["ends"][0][0]
     phone.page.set_viewport_size({"width": 1280, "height": 720})
-    try:
-        phone.follow(link_of(phone, page))
-        assert phone.page.locator("#desk-printed img").get_attribute("src").endswith("practice-circuit.svg")
-        assert phone.page.locator("[data-printed]").count() == 2
-        phone.touch(phone.page.locator(f'[data-spot="{end}"]'))
-        assert phone.drawn()["red"] == end
-    finally:
-        phone.page.set_viewport_size(size)
+    phone.follow(link_of(phone, page))
+    assert phone.page.locator("#desk-printed img").get_attribute("src").endswith("practice-circuit.svg")
+    assert phone.page.locator("[data-printed]").count() == 2
+    phone.touch(phone.page.locator(f'[data-spot="{end}"]'))
+    assert phone.drawn()["red"] == end
 
 
 @pytest.mark.parametrize("name", [ALLEY, SUPERCARS])

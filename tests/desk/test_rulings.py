@@ -141,9 +141,8 @@ def test_every_screen_is_accessible_and_fits_a_phone(phone, scheme):
         phone.press(*names)
         violations = Axe().run(phone.page, options={"preload": False}).response["violations"]
         assert [each["id"] for each in violations if each["impact"] in ("serious", "critical")] == []
-        assert phone.page.evaluate(
-            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-        ) == [360, 740]
+        size = phone.page.locator("html").evaluate("(all) => [all.scrollWidth, all.scrollHeight]")
+        assert size == [phone.page.viewport_size[side] for side in ("width", "height")]
     phone.press("Close")
 
 

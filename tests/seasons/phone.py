@@ -1,15 +1,13 @@
 """The season keeper on a phone, driven by real taps."""
 
-from tests.desk.phone import PATIENCE
+from tests.desk.phone import PATIENCE, trouble_on
 
 
 class KeeperPhone:
     def __init__(self, context, site):
         context.set_default_timeout(PATIENCE)
         self.page, self.address = context.new_page(), (site / "desk/season/index.html").as_uri()
-        self.trouble, self.taps = [], 0
-        self.page.on("pageerror", lambda error: self.trouble.append(str(error)))
-        self.page.on("requestfailed", lambda request: self.trouble.append(request.url))
+        self.trouble, self.taps = trouble_on(self.page), 0
         self.page.on("dialog", lambda dialog: dialog.accept())
         self.go("#game=")
 
