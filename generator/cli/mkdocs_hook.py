@@ -33,7 +33,9 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 def on_post_build(config: MkDocsConfig) -> None:
     site, folder = _SITES.pop(), Path(config.site_dir)
     frames = {page.frame for page in site.pages.all.values()}
-    site.theme = {frame: (folder / frame).read_bytes() for frame in frames}
+    # The desk's pages are no frames, but they get link previews too.
+    written = [name for name in files_in(folder) if name.endswith(".html") and not name.startswith(".")]
+    site.theme = {path: (folder / path).read_bytes() for path in written}
     for frame in frames:
         (folder / frame).unlink()
     try:

@@ -65,7 +65,9 @@ class Pictures:
         wanted: dict[tuple[Drawing, Pixels], list[str]] = {}  # a preview may be a thumbnail's twin
         for path in filter(self._thumbnails.__contains__, paths):
             wanted.setdefault(self._thumbnails[path], []).append(path)
-        for twins, image in zip(wanted.values(), to_images(list(wanted)) if wanted else (), strict=True):
+        for picture, twins in wanted.items():
+            # One at a time: art that pictures share in one PDF is rounded otherwise, and so would vary.
+            (image,) = to_images([picture])
             files |= {path: webp(image) if path.endswith(".webp") else _jpeg(image) for path in twins}
         return files
 
