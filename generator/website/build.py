@@ -22,9 +22,11 @@ from generator.website.links import check_links
 from generator.website.previews import sitemap
 from generator.website.site import Site
 from generator.website.styles import kit_styles
+from generator.website.theme_sheet import slimmed
 from generator.website.wording import in_scripts
 
 _FRAME_SCRIPT = "scripts/frame.js"
+_THEME_SHEET = "assets/stylesheets/main."
 _ASCII = bytes(range(128))
 
 
@@ -86,6 +88,8 @@ def add_outline(outline: Outline, files: mkdocs_files.Files, config: MkDocsConfi
     for file in list(files):
         if file.src_uri.startswith("desk/") and not outline.has_desk:
             files.remove(file)
+        elif file.src_uri.startswith(_THEME_SHEET) and file.src_uri.endswith(".css"):
+            file.content_string = slimmed(file.content_string)
     for path, text in outline.stubs.items():
         file = mkdocs_files.File(path, None, config.site_dir, use_directory_urls=False)
         file.content_string = text

@@ -27,7 +27,7 @@ from generator.website.subjects import Catalogue, Subject
 T = TypeVar("T")
 
 _COMMON_QUESTIONS = 5
-_LESSON_PIXELS = 1100
+_LESSON_PIXELS = 960
 _PREVIEW_PIXELS = 1200
 _PREVIEW = (240, 126)  # the shape that chat programs show whole
 
