@@ -114,7 +114,7 @@ def test_it_works_under_a_sub_path_and_asks_for_nothing_else(browser, site):
         page.locator(".md-search-result__link").first.click()
         page.locator("#bump").get_by_label("Go to the start").click()
         expect(page.locator("#bump .count")).to_have_text("Start")
-    assert set(answers.values()) == {200}
+    assert set(answers.values()) - {"net::ERR_ABORTED"} == {200}  # leaving a page drops its requests
     assert all(url.startswith(f"{server.url}club/rules/") for url in answers)
 
 
