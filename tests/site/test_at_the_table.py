@@ -72,7 +72,7 @@ def test_no_example_opens_on_a_refusal(site, game):
 def test_a_lessons_picture_is_whole_or_says_that_there_is_more(visit, game):
     page, cut = visit(f"{game}/how-to-play.html"), []
     for picture in page.locator("a.enlarge").all():
-        is_cut = picture.locator("div").evaluate("view => view.scrollWidth > view.clientWidth")
+        is_cut = picture.evaluate("view => view.scrollWidth > view.clientWidth")
         assert picture.get_by_text("Swipe").is_visible() == is_cut
         cut += [picture.locator("img").get_attribute("alt")] if is_cut else []
     assert cut == ["The track"]
