@@ -136,7 +136,7 @@ def test_no_english_is_left_on_the_site(kits, pseudo):
     site.theme = run_mkdocs(site.outline)
     downloads = site.guides[kits[0].game.id].downloads
     downloads.paper = "a4"
-    downloads.kits.append(_offer(lean(kits[0]), "solo", Printed(""), None))
+    downloads.kits.append(_offer(lean(kits[0]), "solo", Printed("")))
     found = {}
     for path in {page.frame: path for path, page in site.pages.all.items()}.values():
         page = BeautifulSoup(site.read(path), "html.parser")

@@ -12,6 +12,7 @@ from generator.drawing.svg import inline_svg
 from generator.loading.spec import Spec
 from generator.loading.type_specs import spec_of
 from generator.model.game import Theme
+from generator.model.problems import NOWHERE
 from generator.model.rules import Chapter, Rule
 from generator.model.to_yaml import key_of, to_plain
 from generator.racing.board.cars import car_of, colour_of
@@ -69,7 +70,7 @@ def frozen_game(desk: AnyDesk) -> Json:
     rules = tuple(Rule(id=rule, title="", text="") for rule in game.rules)
     texts["chapters"] = (Chapter(id="all", title="", rules=rules),)
     texts |= {"kind": None, "verdicts": None, "parts": (), "pieces": (), "folder": "", "aids": {}}
-    texts |= {"versions": (), "known_ids": None, "season_files": ()}
+    texts |= {"versions": (), "known_ids": None, "season_files": (), "field_origin": NOWHERE}
     bare = replace(
         game, labels={}, fixed_words={}, asked={}, plans={}, circuits={}, scenarios={}, set_aside=(), **texts
     )
