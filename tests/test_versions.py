@@ -6,8 +6,10 @@ import pytest
 from bs4 import BeautifulSoup
 from PIL import Image
 
+from generator.jobs.checking import check_content
 from generator.jobs.content import load_content
 from generator.jobs.outputs import site_of
+from generator.jobs.versions import with_standings
 from generator.notes import noting
 from generator.website.build import run_mkdocs
 from tests.editing import edit
@@ -157,6 +159,28 @@ def test_the_version_is_printed_and_is_no_change(zoo):
     assert "Exit vA" in " ".join(zoo.printed("kit.pdf"))
 
 
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("beasts.csv", "two spaces", "three spaces"),
+        ("game.yaml", "five", "six"),
+        ("game.yaml", "most-players: 4", "most-players: 5"),
+        ("game.yaml", "chapters:", "glossary: [{term: Pen, text: A home.}]\nchapters:"),
+    ],
+)
+def test_a_game_edited_since_its_release_says_so_until_the_edit_is_undone(zoo, file, old, new):
+    zoo.edit(file, old, new)
+    first, sheet, *others = zoo.printed("kit.pdf")
+    assert "version 0.3 + later changes" in first
+    assert "Zoo 0.3+" in sheet
+    assert "Exit v0.3+" in " ".join((sheet, *others))
+    assert not re.search(r"0\.3\b(?! ?\+)", " ".join((first, sheet, *others)))
+    assert "EXIT" not in zoo.update()[1], "the mark is no change to a piece that prints it"
+    zoo.edit(file, new, old)
+    zoo.edit("beasts.csv", "too strong", "fine")  # a private column
+    assert not re.search(r"0\.3 ?\+", " ".join(zoo.printed("kit.pdf", "--lean", "--paper", "letter")))
+
+
 def test_a_record_is_never_replaced_and_holds_nothing_private(zoo):
     record = zoo.folder / "versions" / "0.3.yaml"
     before = record.read_text(encoding="utf-8")
@@ -215,6 +239,7 @@ def test_a_build_offers_the_update_and_a_new_row_renames_no_file(zoo):
     assert built() == {"back.svg", *(f"beasts-{name}.svg" for name in ("vole", "otter", "heron", "lynx"))}
     site = zoo.root / "out" / "site"
     assert "downloads/zoo/update.pdf" in (site / "zoo" / "changes.html").read_text(encoding="utf-8")
+    assert "0.3 + later changes" in texts(zoo.root / "out" / "print" / "zoo" / "kit.pdf")[0]
     assert "VOLE" in " ".join(texts(site / "downloads" / "zoo" / "update.pdf")[1:]).upper()
 
 
@@ -237,6 +262,8 @@ def test_a_variant_has_versions_too(pitboard, tmp_path, content):
     file.write_text("format: 2\nextends: thunder-alley\n", encoding="utf-8")
     mine = ("--content", tmp_path / "mine")
     assert pitboard("release", "thunder-alley", "1", *mine).exit_code == 0
+    checked = check_content(load_content(tmp_path / "mine")).content
+    assert not with_standings(checked).games[0].is_edited
     edit(file, "alley\n", "alley\ncards: [{id: top-gear, speed: 9}]\n")
     result = pitboard("print", "thunder-alley", "--since", "1", "--backs", "none", *mine, "--out", tmp_path)
     assert result.exit_code == 0, result.stderr
@@ -258,10 +285,10 @@ def test_a_changed_rule_is_printed_whole_and_told_by_its_lines(pitboard, tmp_pat
     zoo.edit("rules.md", "| 2 [", "| 3 [")
     zoo.edit("rules.md", "ages 8", "ages 9")
     zoo.edit("lynx-pen.svg", 'height="4"', 'height="5"')
-    assert "still say 0.3" in zoo.run("print", "--since", "0.3", "--out", tmp_path / "out").stderr
+    assert "these sheets say 0.3+" in zoo.run("print", "--since", "0.3", "--out", tmp_path / "out").stderr
     first = zoo.printed("update.pdf", "--since", "0.3")[0]
     assert all(words in first for words in ("For ages 9 up.", "1 Meals", "Fish 3", "Nut 1"))
-    assert "Zoo. Only rules have changed" in first
+    assert "Zoo 0.3+. Only rules have changed" in first
     (changes,) = zoo.pages("changes")
     told = {each.h4.a.text: each for each in changes.select(".change")}
     assert [each.text.strip() for each in told["Meals"]("td")] == ["Fish | 2", "Fish | 3"]

@@ -52,8 +52,10 @@ def build(
         typer.echo("Nothing was written. Mend what failed, or build with --anyway.", err=True)
         raise typer.Exit(report.exit_code)
     from generator.jobs import building
+    from generator.jobs.versions import with_standings
 
-    to_open = building.build(report.content, printing.printer, printing.look_for(loaded.games), out, progress)
+    checked = with_standings(report.content)
+    to_open = building.build(checked, printing.printer, printing.look_for(loaded.games), out, progress)
     typer.echo("\n".join(["Done. What to open:", *to_open]))
     if content is None:
         typer.echo("For cards and art of your own, start with `pitboard init DIR`, and see docs/layouts.md.")

@@ -220,11 +220,10 @@ def _write_update(kit: "Kit", since: str, folder: Path) -> "Written":
     from generator.versions.update import UPDATE, update_pages
 
     old = version_named(kit.game, since, find_game(Path(kit.game.folder), kit.game.id)[1])
-    now = as_it_stands(kit)
-    found = changes(old, now)
-    if found and changes(kit.game.versions[-1], now):
-        cause = f"the game has changed since its last release, so these sheets still say {kit.game.version}"
-        note(cause, "to give them a new number, run `pitboard release` and print again")
+    found = changes(old, as_it_stands(kit))
+    if found and kit.game.is_edited:
+        cause = f"the game has changed since its last release, so these sheets say {kit.game.short_version}"
+        note(cause, "to give them a number of their own, run `pitboard release` and print again")
     kit.write_pdf(folder / UPDATE, *update_pages(kit, found))
     return Written(
         UPDATE, "its first page says what to take out" if found else f"nothing has changed since {since}"
@@ -241,8 +240,9 @@ def _kit(
 ) -> "Kit":
     from generator.games.registry import kind_named
     from generator.jobs.content import load_game, published_at
+    from generator.jobs.versions import with_standing
 
-    game = published_at(load_game(name, content), site_url)
+    game = with_standing(published_at(load_game(name, content), site_url))
     kit = kind_named(game.id).kit(game, printing.printer, printing.look_for([game]), edition, circuit)
     if problems := kit.faults():
         raise InputError(problems)

@@ -21,17 +21,15 @@ def release(
     Examples:
       pitboard release harbour 0.3 --content mine
     """
-    from generator.art.theme import RenderOptions
     from generator.jobs.content import find_game, load_game
-    from generator.jobs.outputs import usual_kit
-    from generator.printing.options import Printer
+    from generator.jobs.versions import record_of
     from generator.versions import releasing
 
     if content is None:
         raise input_error("only a game or variant of your own has versions", "give its folder with --content")
     loaded = load_game(game, content)
-    kit = usual_kit(loaded, Printer(), RenderOptions(layouts=content / "layouts"))
-    record, path = releasing.release(kit, version, find_game(Path(loaded.folder), loaded.id)[1])
+    record = record_of(loaded)
+    path = releasing.release(loaded, record, version, find_game(Path(loaded.folder), loaded.id)[1])
     designs = counted(sum(len(part.pieces) for part in record.parts.values()), "design")
     typer.echo(f"Wrote {path}: {designs} and {counted(len(record.rules), 'rule')}.")
     typer.echo(

@@ -84,7 +84,7 @@ class Deck:
 
     def values_of(self, card: CardRow, number: int) -> dict[str, object]:
         """All that a layout knows of a card. A column overrules a value of the same name."""
-        game = {"game_title": self.game.title, "version": self.game.version} if self.game else {}
+        game = {"game_title": self.game.title, "version": self.game.short_version} if self.game else {}
         return {"number": number, **game, **card.cells}
 
     def values_read(self, card: CardRow, number: int) -> dict[str, object]:

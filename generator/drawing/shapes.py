@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import cos, radians, sin
 from typing import Literal
@@ -200,3 +201,14 @@ def centred(drawing: Drawing, x: float, y: float, width: float | None = None, an
     a, b, c, d, _, _ = at(0, 0, 1 if width is None else width / drawing.width, angle)
     across, down = drawing.width / 2, drawing.height / 2
     return Use(drawing, (a, b, c, d, x - a * across - c * down, y - b * across - d * down))
+
+
+def leaves(shapes: Iterable[Shape]) -> Iterator[Shape | Picture]:
+    """All that they draw, however deeply it is grouped. A picture of the user's counts as one thing."""
+    for shape in shapes:
+        if isinstance(shape, Use) and isinstance(shape.drawing, Picture):
+            yield shape.drawing
+        elif isinstance(shape, Group | Use):
+            yield from leaves(shape.shapes if isinstance(shape, Group) else shape.drawing.shapes)
+        else:
+            yield shape

@@ -17,6 +17,7 @@ from generator.art.theme import RenderOptions
 from generator.jobs.checking import check_content
 from generator.jobs.content import load_content
 from generator.jobs.outputs import site_of, usual_kit
+from generator.jobs.versions import with_standings
 from generator.jobs.watching import edits
 from generator.model.content import Content
 from generator.model.game import Game
@@ -93,7 +94,8 @@ class Job:
         reported: list[Problem] = []
         with self._drawing, noting() as notes:
             try:
-                self._served = self._built(self._check(load_content(self.folder), reported), pool)
+                checked = self._check(load_content(self.folder), reported)
+                self._served = self._built(with_standings(checked), pool)
             except (InputError, OSError) as error:
                 self._findings = _Findings([*_problems_of(error), *reported], [*notes])
                 raise

@@ -98,7 +98,8 @@ def edition_of(game: Game) -> str:
     words = words_of(game, "book")
     edition = words["unofficial" if game.published_as else "own-edition"]
     edition = words("variant-of", title=game.variant_of) if game.variant_of else edition
-    return joined(edition, words("version", version=game.version), by=", ") if game.version else edition
+    version = words("version-edited" if game.is_edited else "version", version=game.version)
+    return joined(edition, version, by=", ") if game.version else edition
 
 
 def link_words(game: Game, kind: str, target: str) -> str:

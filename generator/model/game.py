@@ -126,9 +126,19 @@ class Game:
         return self.versions[-1].version if self.versions else ""
 
     @property
+    def is_edited(self) -> bool:
+        """Since its latest version."""
+        return bool(self.versions) and self.versions[-1].is_edited
+
+    @property
+    def short_version(self) -> str:
+        """Of this printing: 0.3, or 0.3+ after edits. No version's name ends in a plus."""
+        return self.version + "+" * self.is_edited
+
+    @property
     def titled(self) -> str:
         """For the foot of a sheet."""
-        return f"{self.title} {self.version}".strip()
+        return f"{self.title} {self.short_version}".strip()
 
     @property
     def seats(self) -> tuple[Seat, ...]:

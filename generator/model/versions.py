@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from generator.model.fields import Between
+from generator.model.fields import DERIVED, Between
 from generator.model.problems import NOWHERE, Origin
 
 INTRODUCTION = "(introduction)"  # recorded among the rules, under a key that no rule can have
@@ -46,4 +46,8 @@ class Version:
     parts: dict[str, RecordedPart] = field(default_factory=dict)
     boards: dict[str, str] = field(default_factory=dict)  # a digest of each
     rules: dict[str, RecordedRule] = field(default_factory=dict)
+    booklet: str = ""  # a digest of what the covers and the rulebook say besides the rules
+    # Of the latest version. Only drawing the game's parts tells, so the commands that print add these.
+    is_edited: Annotated[bool, DERIVED] = False
+    standing: Annotated[Version | None, DERIVED] = None  # the record that a release would write now
     origin: Origin = NOWHERE

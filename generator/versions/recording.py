@@ -13,7 +13,7 @@ from typing import Any
 from generator.art.theme import RenderOptions
 from generator.components.edition import WHOLE_KIT
 from generator.components.part import Component, Part
-from generator.drawing.shapes import Drawing, Group, Picture, Shape, Text, Use
+from generator.drawing.shapes import Drawing, Picture, Text, leaves
 from generator.loading.documents import document
 from generator.loading.fixed_words import link_words
 from generator.loading.nodes import Items, Node, Pairs, Scalar
@@ -43,6 +43,12 @@ _UNSAID = ("id", "name", "copies", "rules", "ruling", "aliases", "art", "scene")
 
 def as_it_stands(kit: Kit) -> Version:
     """The same whatever the kit's printer, ink, players, address and version."""
+    boards = {name: _digest(to_plain(plan)) for name, plan in kit.board_sources().items()}
+    known = kit.game.versions[-1].standing if kit.game.versions else None
+    return replace(known or _without_boards(kit), boards=boards)
+
+
+def _without_boards(kit: Kit) -> Version:
     game = replace(kit.game, versions=(), site_url="")
     usual = replace(
         kit, game=game, look=RenderOptions(layouts=kit.look.layouts), edition=WHOLE_KIT, _drawn={}
@@ -52,11 +58,11 @@ def as_it_stands(kit: Kit) -> Version:
         version="",
         number=max((each.number for each in kit.game.versions), default=0) + 1,
         parts={part.id: recorder.part(part) for part in usual.make_parts()},
-        boards={name: _digest(to_plain(plan)) for name, plan in kit.board_sources().items()},
         rules={
             **({INTRODUCTION: recorder.rule("Introduction", game.introduction)} if game.introduction else {}),
             **{rule.id: recorder.rule(rule.title, rule.text) for rule in game.rules.values()},
         },
+        booklet=recorder.booklet(),
     )
 
 
@@ -86,9 +92,24 @@ class _Recorder:
             title=title, text="\n".join(filter(None, lines)), pictures=_digest(files) if files else ""
         )
 
+    def booklet(self) -> str:
+        game = self._game
+        texts = [
+            *((each.name, each.text) for each in game.parts),
+            *((each.name, each.text) for each in game.options),
+            *((each.title, "") for each in game.chapters),
+            *((game.rule_numbers[each.id], each.short) for each in game.rules.values()),
+            *((each.question, each.answer) for each in game.faq),
+            *((each.term, each.text) for each in game.glossary),
+            *((each.title, each.text) for each in (*game.lessons, *game.quick_reference, *game.quick_start)),
+        ]
+        art = game.art and self._file(find_file(game.art.file, game.art.origin))
+        cover = game.title, game.tagline, game.credit, game.fewest_players, game.most_players, art
+        return _digest([cover, [to_plain(self.rule(*each)) for each in texts]])
+
     def _piece(self, piece: Component, is_row: bool) -> RecordedPiece:
-        leaves = [leaf for side in (piece.front, piece.back) if side for leaf in _leaves(side.shapes)]
-        files = {leaf for leaf in leaves if isinstance(leaf, str)}
+        shown = [leaf for side in (piece.front, piece.back) if side for leaf in leaves(side.shapes)]
+        files = {leaf.file for leaf in shown if isinstance(leaf, Picture)}
         made_from: list[object] = [
             {name: self._value(each) for name, each in piece.values.items() if each != ""}
         ]
@@ -97,7 +118,7 @@ class _Recorder:
         else:
             # The game's code draws it from many places in the content, so its words stand for them all.
             thing = self._thing(piece)
-            letters = "".join(leaf.text for leaf in leaves if isinstance(leaf, Text)).casefold()
+            letters = "".join(leaf.text for leaf in shown if isinstance(leaf, Text)).casefold()
             made_from += [self._value(thing), "".join(filter(str.isalnum, letters))]
             words = self._fields(thing)
         return RecordedPiece(
@@ -180,17 +201,6 @@ def _plain_lines(blocks: Iterable[Block]) -> Iterator[str]:
             yield from _plain_lines(block.blocks)
         else:
             yield from map(words_in, lines_in([block]))
-
-
-def _leaves(shapes: Iterable[Shape]) -> Iterator[Text | str]:
-    """Its texts, and the files of the user's pictures."""
-    for shape in shapes:
-        if isinstance(shape, Text):
-            yield shape
-        elif isinstance(shape, Use) and isinstance(shape.drawing, Picture):
-            yield shape.drawing.file
-        elif isinstance(shape, Group | Use):
-            yield from _leaves(shape.shapes if isinstance(shape, Group) else shape.drawing.shapes)
 
 
 def _link_words(game: Game, kind: str, target: str) -> str:

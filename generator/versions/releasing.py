@@ -14,27 +14,25 @@ from generator.model.to_yaml import to_yaml
 from generator.model.versions import Version
 from generator.model.words import listed
 from generator.output.files import write_file
-from generator.printing.sections import Kit
-from generator.versions.recording import as_it_stands
 
 _HEADING = "# Written by `pitboard release`. Updates are worked out from it, so keep it as it is.\n"
 
 
-def release(kit: Kit, name: str, folder: Path) -> tuple[Version, Path]:
+def release(game: Game, now: Version, name: str, folder: Path) -> Path:
     """`folder` is the game's own."""
     path = folder / VERSIONS / f"{name}.yaml"
     if not re.fullmatch(r"[A-Za-z0-9]([\w.+-]{0,18}[A-Za-z0-9])?", name, re.ASCII):
         fix = "use up to 20 letters, digits, dots and hyphens, as in 0.3 or 1.0-beta"
         raise input_error(f"'{name[:40]}' cannot name a version", fix)
-    if (taken := _named(kit.game, name)) or path.exists():
+    if (taken := _named(game, name)) or path.exists():
         cause = f"version {name} is recorded already, and a record is never replaced"
         raise input_error(cause, "give the next number", taken.origin if taken else Origin(str(path)))
-    if len(kit.game.versions) >= MOST_VERSIONS:
+    if len(game.versions) >= MOST_VERSIONS:
         cause = f"a game may have {MOST_VERSIONS} versions"
         raise input_error(cause, "move the oldest elsewhere", Origin(str(path.parent)))
-    record = replace(as_it_stands(kit), version=name, date=date.today().isoformat())
+    record = replace(now, version=name, date=date.today().isoformat())
     write_file(path, (_HEADING + to_yaml(record)).encode())
-    return record, path
+    return path
 
 
 def version_named(game: Game, name: str, folder: Path) -> Version:

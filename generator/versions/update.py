@@ -93,11 +93,9 @@ def _notice(
     lead = words["update-lead" if has_pieces else "update-rules-only" if changes else "update-none"]
     steps = [step(words, "step-separate", **feeding)] if (feeding := feeding_blanks(ranges)) else []
     steps += [step(words, "step-cutter", folder=f"update{CUTS}")] if kit.printer.cutter and sections else []
-    # Until its changes are released, the game still bears the number that the update starts from.
-    named = kit.game.title if kit.game.version == changes.old.version else kit.game.titled
     flow = [
         book.banner(title),
-        *book.lines(f"{named}. {lead}", 0, book.area.width, book.body, gap=2),
+        *book.lines(f"{kit.game.titled}. {lead}", 0, book.area.width, book.body, gap=2),
         *_listed(book, words["update-take-out"], (count, name, part, why), list(_to_take_out(kit, changes))),
         *_listed(
             book, words["update-put-in"], (count, name, part, why), list(_to_put_in(kit, changes, parts))
@@ -110,7 +108,7 @@ def _notice(
             for line in book.lines(" ".join(each), 0, book.area.width, book.body, gap=2)
         ),
     ]
-    foot = footer(words, paper, joined(named, title, by=" · "), how)
+    foot = footer(words, paper, joined(kit.game.titled, title, by=" · "), how)
     passages = [Passage(1, flow)]
     if wording := list(_new_wording(kit, book, changes)):
         passages.append(Passage(book.columns, [book.chapter(words["update-wording"]), *wording]))

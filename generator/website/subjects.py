@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from generator.art.theme import RenderOptions
 from generator.components.part import Component, Part
-from generator.drawing.shapes import Drawing, Group, Shape, Use
+from generator.drawing.shapes import Drawing, leaves
 from generator.drawing.shapes import Picture as OwnPicture
 from generator.model.rules import Rule
 from generator.website.crossrefs import CrossReferences
@@ -92,16 +92,6 @@ class Subject:
         return [(f"{game.id}/{each.id}", each.front, each.name) for each in printed] + [
             (f"{game.id}/backs/{each.id}", each.back, words("back-of", name=each.name))
             for each in printed
-            if each.back and _has_own_picture(each.back.shapes)
+            # A back is worth showing only if it bears a picture of the user's.
+            if each.back and any(isinstance(leaf, OwnPicture) for leaf in leaves(each.back.shapes))
         ]
-
-
-def _has_own_picture(shapes: Iterable[Shape]) -> bool:
-    """A back is worth showing only if it bears a picture of the user's."""
-    return any(
-        _has_own_picture(shape.shapes)
-        if isinstance(shape, Group)
-        else isinstance(shape, Use)
-        and (isinstance(shape.drawing, OwnPicture) or _has_own_picture(shape.drawing.shapes))
-        for shape in shapes
-    )

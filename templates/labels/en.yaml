@@ -60,6 +60,7 @@ book:
   # Editions and variants
   own-edition: Print-and-play edition
   version: version {version}
+  version-edited: version {version} + later changes
   variant: Variant
   variant-of: A house variant of {title}
   key-variant: This variant changed it, or added it.

@@ -84,7 +84,7 @@ class PartContext(Generic[G]):
         `key` is where the content lists them, so that a variant's own cards can be tagged."""
         title = self.words[f"{layout_name}s"]
         common = {"label": self.labels.for_layouts(), "game_title": self.game.title, **self._cover_art()}
-        common["version"] = self.game.version
+        common["version"] = self.game.short_version
         common["page_url"] = page_url(self.game)
         layout = find_layout(layout_name, self.look, self.typesetter, {**common, **shared})
         fronts = layout.draw("front", [self._with_page(card) for card in cards])
