@@ -120,6 +120,11 @@ def with_cutting(command: Callable[..., None]) -> Callable[..., None]:
     return with_printing(command, without=())
 
 
+def with_paper_and_ink(command: Callable[..., None]) -> Callable[..., None]:
+    """For a sheet with one side and nothing to cut."""
+    return with_printing(command, without=("backs", "back_offset", "bleed", "card_size", "cutter"))
+
+
 def with_printing(command: Callable[..., None], without: Sequence[str] = ("cutter",)) -> Callable[..., None]:
     """Show typer the printing options in place of the command's `printing` parameter."""
     declared = inspect.signature(command).parameters  # an option that the command declares is its own

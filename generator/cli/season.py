@@ -7,15 +7,12 @@ from typing import Annotated
 import typer
 
 from generator.cli.options import ContentOption, JsonOption
-from generator.cli.print_options import Printing, with_printing
+from generator.cli.print_options import Printing, with_paper_and_ink
 from generator.model.problems import input_error
 from generator.model.words import listed
-from generator.notes import note
-
-_ON_THE_SHEET = ("paper", "ink")
 
 
-@with_printing
+@with_paper_and_ink
 def season(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A season file.")],
     json_: JsonOption = False,
@@ -46,9 +43,8 @@ def season(
 
     given = [key for key, value in vars(printing.given).items() if value is not None]
     if out is None and (flags := [*given, *["site_url"] * (site_url is not None)]):
-        raise input_error(f"{_flags(flags)} can change only what --out writes", "add --out DIR")
-    if idle := [key for key in given if key not in _ON_THE_SHEET]:
-        note(f"{_flags(idle)} changes nothing on a wall sheet, which has one side and no cards")
+        typed = listed(f"--{key.replace('_', '-')}" for key in flags)
+        raise input_error(f"{typed} can change only what --out writes", "add --out DIR")
     standings = load_season(file, content, site_url)
     written = []
     if out is not None:
@@ -56,7 +52,3 @@ def season(
     typer.echo(json.dumps(as_json(standings), indent=1) if json_ else "\n".join(as_text(standings)))
     if written:
         typer.echo(f"\nWrote {listed(written)}.", err=json_)
-
-
-def _flags(keys: list[str]) -> str:
-    return listed(f"--{key.replace('_', '-')}" for key in keys)

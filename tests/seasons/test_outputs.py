@@ -83,6 +83,14 @@ def test_a_printing_flag_needs_something_to_print(pitboard):
     assert "add --out" in pitboard("season", EXAMPLE, "--paper", "a3").stderr
 
 
+@pytest.mark.parametrize("flag", ["--backs=none", "--bleed=2", "--back-offset=1,1", "--card-size=mini"])
+def test_a_flag_that_does_nothing_to_a_wall_sheet_is_refused(pitboard, tmp_path, flag):
+    result = pitboard("season", EXAMPLE, "--out", tmp_path / "wall", flag)
+    assert result.exit_code == 2
+    assert flag.partition("=")[0] in result.stderr
+    assert not (tmp_path / "wall").exists()
+
+
 def test_a_content_folders_seasons_are_pages_and_the_example_is_not(pitboard, tmp_path):
     content = variant_in(tmp_path)
     seasons = content / "thunder-alley/seasons"
