@@ -50,7 +50,7 @@ def deck_of(game: Game, part: PartSource) -> Deck:
         header_line(part.header, part.origin),
         find_folder(part.pictures.file, part.pictures.origin, within) if part.pictures else None,
         flags=False,
-        asks=False,
+        asks=not part.guess,
     )
     deck = Deck(
         data=data,
@@ -66,7 +66,7 @@ def deck_of(game: Game, part: PartSource) -> Deck:
         within=within,
         also_used=(
             "title",
-            *["id"] * (game.format > 1),
+            *["id"] * (part.known_by == "id"),
             *[per_player.COLUMN] * part.per_player,
             *map(column_name, part.publish),
         ),

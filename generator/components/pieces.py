@@ -51,7 +51,7 @@ def _rows(game: Game, part: PartSource) -> Iterator[Piece]:
     shown = {columns.places.get(name) for name in deck.shown}
     if "id" not in (*deck.shown, *map(column_name, part.publish)):
         others = {place: key for place, key in others.items() if key != "id"}
-    keys = _keys(part, table.cards, by_id=game.format > 1)
+    keys = _keys(part, table.cards)
     printed = [key for place, key in sorted(others.items()) if place in shown]
     pictured = {
         key
@@ -88,10 +88,10 @@ def _rows(game: Game, part: PartSource) -> Iterator[Piece]:
         )
 
 
-def _keys(part: PartSource, rows: Sequence[CardRow], *, by_id: bool) -> list[str]:
+def _keys(part: PartSource, rows: Sequence[CardRow]) -> list[str]:
     keys: dict[str, Origin] = {}
     for row in rows:
-        given = slug(row.cells.get("id", "")) if by_id else ""
+        given = slug(row.cells.get("id", "")) if part.known_by == "id" else ""
         words = row.cells["title"] or row.cells["body"] or row.cells["value"] or Path(row.cells["image"]).stem
         key = f"{part.id}-{(given or slug(words))[:LONGEST_ID]}".strip("-")
         if given and key in keys:

@@ -22,7 +22,7 @@ from generator.loading.records import Reader
 from generator.loading.summaries import with_summaries
 from generator.loading.type_specs import spec_of
 from generator.loading.version_files import VERSIONS, read_versions
-from generator.migrations.content import format_of, migrated
+from generator.migrations.content import migrated
 from generator.model.game import G, Game, with_texts
 from generator.model.label import Label
 from generator.model.markup import TAG
@@ -40,7 +40,7 @@ def read_game(game_id: str, folder: Path) -> Game:
     node, places = with_markdown_files(node, folder.parent, problems)
     if problems:
         raise InputError(problems)
-    pieces = read_pieces(node, folder, format_of(node))
+    pieces = read_pieces(node, folder)
     read = read_definition(
         spec, node, ids_of(pieces), links_by_name=True, pieces=pieces, places=places, within=folder.parent
     )
@@ -52,7 +52,7 @@ def read_game(game_id: str, folder: Path) -> Game:
     return _without_examples(with_summaries(game))
 
 
-def read_pieces(node: Node, folder: Path, written_format: int) -> tuple[Piece, ...]:
+def read_pieces(node: Node, folder: Path) -> tuple[Piece, ...]:
     """The texts may link to the pieces, so those are read first."""
     parts = node.get("parts") if isinstance(node, Pairs) else None
     if parts is None:
@@ -63,7 +63,7 @@ def read_pieces(node: Node, folder: Path, written_format: int) -> tuple[Piece, .
     if reader.problems:
         raise InputError(reader.problems)
     bare = Game(title="", fewest_players=1, most_players=1, parts=sources, folder=str(folder.parent))
-    return pieces_of(replace(bare, format=written_format))
+    return pieces_of(bare)
 
 
 def ids_of(pieces: tuple[Piece, ...]) -> dict[str, dict[str, str]]:

@@ -71,9 +71,12 @@ class CardLayout:
 
 
 def read_layout(path: Path) -> LayoutFile:
-    from generator.loading.reader import read_file  # late: a deck with no layout needs no YAML
+    # Late: a deck with no layout needs no YAML.
+    from generator.loading.documents import document
+    from generator.loading.reader import read_node
+    from generator.migrations.formats import migrated_layout
 
-    layout = read_file(path, LayoutFile)
+    layout = read_node(migrated_layout(document(path)), LayoutFile)
     items = all_items((*(layout.front or ()), *(layout.back or ())))
     report_idle((problem for item in items for problem in idle_keys(item)), layout)
     return layout

@@ -133,6 +133,7 @@ class LayoutFile:
     """The layout of one kind of card. A side that is left out keeps its shipped layout."""
 
     format: Annotated[int, Between(1, 2)] = 1
+    lenient: Annotated[bool, "a setting that does nothing is a note, and not an error"] = False
     let: dict[str, Value] = field(default_factory=dict)  # each may use those above it
     fonts: dict[str, FontFamily] = field(default_factory=dict)
     icons: dict[Name, PictureFile] = field(default_factory=dict)  # by a name, or by a sign that stands for it

@@ -73,8 +73,7 @@ def idle_fill(item: Item) -> Problem:
 
 
 def report_idle(problems: Iterable[Problem], layout: LayoutFile) -> None:
-    """Format 1 accepted such keys, and a stored layout must still open."""
-    if layout.format == 1:
+    if layout.lenient:
         tell(problems)
     elif found := list(problems):
         raise InputError(found)

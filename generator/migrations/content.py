@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from generator.loading.merging import with_keys
-from generator.loading.nodes import Pairs, Scalar, as_plain
+from generator.loading.nodes import Items, Node, Pairs, Scalar, as_plain
 from generator.loading.spec import Spec
+from generator.migrations.formats import is_format_1, with_defaults
 from generator.migrations.releases import as_written
 from generator.migrations.summaries import with_own_summaries
 from generator.model.names import fold
@@ -19,18 +20,26 @@ _LEVELS = {"pace": {"easy": -3, "normal": -1, "hard": 1}, "lead": {"easy": -1, "
 
 
 def migrated(spec: Spec, content: Pairs) -> Pairs:
-    """Content that gives no `format` is of format 1."""
-    if format_of(content) > 1:
+    if not is_format_1(content):
         return content
-    content = _with_quoted_levels(content)
+    content = _with_old_parts(_with_quoted_levels(content))
     content = with_own_summaries(_with_split_labels(_without_ignored_keys(spec, content)))
     # It had no Markdown. Each text is marked, since a variant's are merged with the shipped ones.
     return replace(content, pairs=[(name, as_plain(value)) for name, value in content.pairs])
 
 
-def format_of(content: Pairs) -> int:
-    """Before format 2, a part's column called `id` was like any other."""
-    return 1 if content.text("format") in ("", "1") else 2
+def _with_old_parts(content: Pairs) -> Pairs:
+    """Format 1 took the likeliest header and sheet, and a column called `id` was like any other."""
+
+    def old(node: Node) -> Node:
+        if isinstance(node, Items):
+            return replace(node, items=[*map(old, node.items)])
+        return with_defaults(node, guess="true", knownby="name")
+
+    return replace(
+        content,
+        pairs=[(key, old(value) if fold(key.text) == "parts" else value) for key, value in content.pairs],
+    )
 
 
 def _without_ignored_keys(spec: Spec, content: Pairs) -> Pairs:

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from generator.loading.merging import items_of, name_of, rules_of, with_keys
 from generator.loading.nodes import Items, Node, Pairs, Scalar
+from generator.migrations.formats import is_format_1
 from generator.model.names import fold
 from generator.model.words import counted
 from generator.notes import note
@@ -74,7 +75,7 @@ class Release:
 def release_of(game_id: str, content: Pairs) -> Release:
     """Of the content as it was stored. Format 2 came with `copied-from`, so without it that is today's."""
     recorded = _series(content.text("copiedfrom"))
-    unrecorded = _UNRECORDED if content.text("format") in ("", "1") else ()
+    unrecorded = _UNRECORDED if is_format_1(content) else ()
     releases = () if content.text("extends") else (recorded,) if recorded else unrecorded
     earlier = {path.stem for path in DIGESTS.glob("*.txt")} - {_series(__version__)}
     return Release(game_id, tuple(_digests(release) for release in releases if release in earlier))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from generator.model.fields import Between, Colour, Defines, Name, Prose, Ref
 from generator.model.names import fold, suggest
@@ -80,6 +80,8 @@ class PartSource:
     publish: Annotated[tuple[Name, ...], "columns for the site, besides those on the pieces"] = ()
     sheet: Annotated[str | tuple[str, ...] | None, "which sheets of a workbook, or all"] = None
     header: Annotated[str | None, "the row that names the columns, or none"] = None
+    guess: Annotated[bool, "where the header or the sheet is in doubt, take the likeliest"] = False
+    known_by: Annotated[Literal["id", "name"], "from one version to the next: its `id` cell, if any"] = "id"
     pictures: Annotated[NamedFile | None, "the folder where the cells' picture paths start"] = None
     encoding: Annotated[str | None, "of a CSV file that is not UTF-8 or Windows-1252"] = None
     origin: Origin = NOWHERE

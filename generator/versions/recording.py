@@ -38,6 +38,7 @@ _LOOKS = (
     "kind",
     "text",
 )  # what a piece shows of a team or the like
+_UNDRAWN = ("format", "lenient")  # of a layout's keys
 _UNSAID = ("id", "name", "copies", "rules", "ruling", "aliases", "art", "scene")
 
 
@@ -178,7 +179,7 @@ class _Recorder:
 
         def plain(node: Node) -> object:
             if isinstance(node, Pairs):
-                return {key.text: plain(each) for key, each in node.pairs if key.text != "format"}
+                return {key.text: plain(each) for key, each in node.pairs if key.text not in _UNDRAWN}
             if isinstance(node, Items):
                 return [*map(plain, node.items)]
             text = node.text if isinstance(node, Scalar) else ""

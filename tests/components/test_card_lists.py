@@ -342,7 +342,7 @@ def test_a_formats_library_is_imported_only_for_that_format(saved):
 
 @pytest.fixture
 def part(tmp_path):
-    def pieces(keys, **files):
+    def pieces(keys, format=1, **files):
         folder = tmp_path / "mine" / "zoo"
         (folder / "art").mkdir(parents=True, exist_ok=True)
         Image.new("RGB", (600, 800), "red").save(folder / "art" / "otter.png")
@@ -350,7 +350,7 @@ def part(tmp_path):
             (folder / name.replace("_", ".")).write_text(text, encoding="utf-8")
         top = "title: Zoo\nfewest-players: 2\nmost-players: 2\nparts:\n"
         (folder / "game.yaml").write_text(
-            f"{top}  - {{id: beasts, name: Beasts, {keys}}}\n", encoding="utf-8"
+            f"{top}  - {{id: beasts, name: Beasts, {keys}}}\nformat: {format}\n", encoding="utf-8"
         )
         with noting():
             return [(each.name, each.copies) for each in load_game("zoo", folder.parent).pieces]
@@ -375,8 +375,28 @@ def test_a_part_may_be_a_yaml_list_beside_the_game(part, cards):
     assert part("data: cards.yaml", cards_yaml=cards) == [("Otter", 2)]
 
 
-def test_a_stored_part_with_a_plain_heading_is_not_asked_about(part):
-    assert part("data: cards.csv", cards_csv="Beast\nOtter\nLynx\n") == [("Otter", 1), ("Lynx", 1)]
+@pytest.mark.parametrize(
+    ("data", "choice"), [("cards.csv", "header: 1"), ("cards.json", "sheet: River")], ids=["header", "sheet"]
+)
+def test_a_part_in_doubt_stops_but_a_stored_one_is_read_as_it_was(part, data, choice):
+    files = {
+        "cards_csv": "Beast\nOtter\nLynx\n",
+        "cards_json": '{"River": [{"name": "Otter", "count": 1}, {"name": "Lynx"}], "X": [{"name": "Elk"}]}',
+    }
+    for keys, format in (("", 2), (", guess: false", 1)):
+        with pytest.raises(InputError, match=f"(?s){data}.*it is not clear.*`{choice}`"):
+            part(f"data: {data}{keys}", format, **files)
+    for keys, format in (("", 1), (f", {choice}", 2), (", guess: true", 2)):
+        assert part(f"data: {data}{keys}", format) == [("Otter", 1), ("Lynx", 1)]
+
+
+def test_an_id_column_is_like_any_other_in_a_stored_part(part):
+    twice = "id,name\n1,Otter\n1,Lynx\n"
+    for keys, format in (("", 1), (", known-by: name", 2)):
+        assert len(part(f"data: cards.csv{keys}", format, cards_csv=twice)) == 2
+    for keys, format in (("", 2), (", Known By: id", 1)):
+        with pytest.raises(InputError, match="the id '1' is given twice"):
+            part(f"data: cards.csv{keys}", format)
 
 
 @pytest.mark.parametrize(

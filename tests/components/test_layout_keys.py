@@ -141,6 +141,7 @@ def test_each_key_changes_the_card_or_is_refused(drawn, kind):
 def test_an_idle_key_is_a_note_in_format_1_and_an_error_in_format_2(deck, item, message):
     for start in ("format: 1", ""):
         assert deck("title\nA", f"{start}\nfront: [{item}]") and f"own.yaml:2: {message}" in deck.notes
+    assert deck("title\nA", f"format: 2\nfront: [{item}]\nlenient: true") and message in deck.notes
     with pytest.raises(InputError, match=f"own.yaml:2: {message}"):
         deck("title\nA", f"format: 2\nfront: [{item}]")
 

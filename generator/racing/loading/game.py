@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -28,7 +29,7 @@ from generator.loading.paths import find_file
 from generator.loading.summaries import with_summaries
 from generator.loading.type_specs import spec_of
 from generator.loading.version_files import VERSIONS
-from generator.migrations.content import format_of, migrated
+from generator.migrations.content import migrated
 from generator.migrations.releases import Release, release_of
 from generator.model.names import nearest, slug
 from generator.model.problems import InputError, Problem, input_error
@@ -74,7 +75,7 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
         nodes = [each for each in extended.scenarios if scenario_id(each) not in replaced] + nodes
 
     inherited = original.texts_beyond(own) if original else set()
-    pieces = read_pieces(node, folder, format_of(own))
+    pieces = read_pieces(node, folder)
     elsewhere = {"circuit": names, "game": {game_id: game_id}, **ids_of(pieces)}
     read = read_definition(
         spec,
@@ -130,13 +131,14 @@ def read_scenario(game: G, node: Node, within: Path | None = None) -> tuple[G, S
 
 
 def strays(folder: Path) -> Iterator[Problem]:
+    lists = cache(partial(card_lists, folder))  # which reads every file, and is seldom needed
     for path in yaml_files(folder):
         top = path.relative_to(folder).parts[0]
         if (
             path.parent != folder
             and top not in ("circuits", "scenarios", SEASONS, VERSIONS)
             and not top.startswith((".", "~"))
-            and path not in card_lists(folder)
+            and path not in lists()
         ):
             fix = f"move it to {folder}, or its circuits, scenarios or seasons folder"
             yield stray(path, "files in this folder are not read", fix)
