@@ -90,16 +90,31 @@ const Pitboard = {
     mark();
   }
 
+  const dismiss = () => document.querySelector(".toast")?.remove();
+
+  function notify(words, actions) {
+    const button = ([key, onclick]) => element("button", { type: "button", className: "chip", onclick }, say(key));
+    const buttons = Object.entries(actions).map(button);
+    dismiss();
+    document.body.append(element("p", { className: "toast panel", role: "status" }, say(words), ...buttons));
+  }
+
+  // A download goes past the service worker and fails without a word, so the page asks the server too.
+  function watchDownloads(event) {
+    const link = event.target.closest("a[download]");
+    if (!link?.href.startsWith(`${Pitboard.root}downloads/`)) return;
+    if (!navigator.onLine) event.preventDefault();
+    dismiss();
+    fetch(link.href, { method: "HEAD", cache: "no-store" }).catch(() =>
+      notify("keep-no-downloads", { "keep-back": dismiss }),
+    );
+  }
+
   // The page is left as it is, since a race may be going on. The next page that is opened is of the new build.
   function watchForNewBuild() {
     const look = () => document.hidden || Pitboard.keptCopy().then((kept) => kept?.update().catch(() => {}));
-    navigator.serviceWorker.oncontrollerchange = () => {
-      const button = (key, onclick) => element("button", { type: "button", className: "chip", onclick }, say(key));
-      const notice = element("p", { className: "renewed panel", role: "status" }, say("keep-renewed"));
-      notice.append(button("keep-reload", () => location.reload()), button("keep-later", () => notice.remove()));
-      document.querySelector(".renewed")?.remove();
-      document.body.append(notice);
-    };
+    navigator.serviceWorker.oncontrollerchange = () =>
+      notify("keep-renewed", { "keep-reload": () => location.reload(), "keep-later": dismiss });
     addEventListener("online", look);
     document.addEventListener("visibilitychange", look);
     look();
@@ -111,6 +126,9 @@ const Pitboard = {
   if (document.getElementById("__menu")) {
     mountMenu();
     listHeadings();
-    if (location.protocol !== "file:" && navigator.serviceWorker?.controller) watchForNewBuild();
+    if (location.protocol !== "file:" && navigator.serviceWorker?.controller) {
+      watchForNewBuild();
+      addEventListener("click", watchDownloads);
+    }
   }
 }

@@ -54,6 +54,12 @@ addEventListener("DOMContentLoaded", () => {
     location.replace(`${location.pathname}?removed`);
   };
 
+  document.querySelector("#not-kept a").onclick = (event) => {
+    if (history.length < 2) return;
+    event.preventDefault();
+    history.back();
+  };
+
   if (location.protocol === "file:") show("unable", "from-folder");
   else if (!panel.dataset.bytes) show("unable", "preview");
   else if (!navigator.serviceWorker) show("unable", isSecureContext ? "refused" : "needs-https");

@@ -361,7 +361,8 @@ site:
   offline-keep: Keep on this phone
   offline-remove: Remove the copy
   offline-needs-scripts: Keeping the site needs JavaScript. The one file below does not.
-  offline-not-kept: Downloads are not kept on this phone. Try again when you have a signal.
+  keep-no-downloads: PDFs and other downloads are not kept on this phone. Try again when you have a signal.
+  keep-back: Go back
   keep-starting: Storing the site…
   keep-progress: "Storing the site: {done} of {total} MB"
   keep-done: Kept. The site now works with no signal, and brings itself up to date when it has one.

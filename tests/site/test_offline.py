@@ -27,7 +27,7 @@ def keep(host, page, state="kept"):
 
 def await_new_build(page):
     page.evaluate("dispatchEvent(new Event('online'))")
-    expect(page.locator(".renewed")).to_be_visible(timeout=PATIENCE)
+    expect(page.locator(".toast")).to_be_visible(timeout=PATIENCE)
 
 
 def index_titles(page):
@@ -75,9 +75,30 @@ def test_everything_works_with_the_server_gone_and_a_race_survives_a_new_build(h
     page.goto(f"{host.url}thunder-alley/cards/slingshot.html")
     page.evaluate("Promise.all([...document.images].map(each => (each.loading = 'eager') && each.decode()))")
     page.goto(f"{host.url}downloads/thunder-alley/kit.pdf")
-    expect(page.get_by_text("Downloads are not kept")).to_be_visible()
+    expect(page.get_by_text("downloads are not kept")).to_be_visible()
     page.goto(f"{host.url}thunder-alley/examples/blown-engine-gone.html")
     expect(page.locator("input[type=search]")).to_have_value("blown engine gone")
+
+
+def test_a_download_with_no_signal_says_that_it_is_not_kept_and_leads_back(hosted, harbour):
+    host, page = hosted(harbour())
+    keep(host, page)
+    page.reload()
+    link, said = page.locator("a[download]"), page.get_by_text("are not kept").locator("visible=true")
+    with page.expect_download() as started, page.expect_response(lambda each: each.request.method == "HEAD"):
+        link.click()
+    assert (started.value.failure(), said.count()) == (None, 0)
+    host.stop()
+    for is_known in (False, True):  # whether the phone knows that it has no signal
+        page.context.set_offline(is_known)
+        link.click()
+        expect(said).to_be_visible()
+        said.get_by_text("Go back").click()
+        expect(said).to_have_count(0)
+    page.goto(f"{host.url}harbour/rules.html")
+    page.goto(f"{host.url}downloads/harbour/kit.pdf")
+    said.get_by_text("Go back").click()
+    expect(page).to_have_url(f"{host.url}harbour/rules.html")
 
 
 def test_an_open_page_keeps_to_its_build_and_the_next_has_all_of_the_new_one(hosted, harbour):

@@ -40,6 +40,8 @@ def test_each_choice_gives_files_on_its_paper_with_the_sheets_that_it_says(visit
         assert page.locator(".total:visible b").text_content() == f"{sheets:g} sheets"
         counts = page.locator(".parts:visible span").all_text_contents()
         assert sum(int(count.split()[0]) for count in counts) == sheets
+        chosen = page.locator(f"label:has([value='{circuit}']) small:visible").text_content()
+        assert chosen == page.locator(".parts:visible li", has_text="Circuit:").locator("span").text_content()
         kits.add(kit)
     assert len(kits) == 6
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
