@@ -340,6 +340,24 @@ def test_mark_up_that_only_other_editors_draw_gets_a_note(wood):
     assert found == [("3", "struck-out text"), ("5", "a footnote")]
 
 
+def test_a_task_has_a_box_in_place_of_its_bullet(wood, pitboard):
+    tasks = "- [ ] **Shuffle** well\n- [X] Deal\n- \\[ ] typed\n- [ ]\n\n1. [ ] Sit\n\n* [x] marks it\n"
+    folder = wood(f"# Play\n## Walk\n{tasks}")
+    game = load_game("wood", folder)
+    items = html_of(game, game.rules["walk"].text)("li")
+    assert [(each.get("data-box"), each.text) for each in items] == [
+        ("☐", "Shuffle well"),
+        ("☑", "Deal"),
+        (None, "[ ] typed"),
+        ("☐", ""),
+        (None, "☐ Sit"),
+        (None, "[x] marks it"),
+    ]
+    with booklet(pitboard, folder) as pdf:
+        words = " ".join(page.extract_text() for page in pdf.pages)
+    assert (words.count("☐"), words.count("☑"), words.count("[ ]")) == (3, 1, 1)
+
+
 def test_a_line_before_a_heading_is_left_out(wood):
     game = load_game("wood", wood("# Play\n\nGo.\n\n---\n\nStop.\n\n---\n\n# End\n\nCount."))
     assert [each.name for each in html_of(game, game.rules["play"].text)] == ["p", "hr", "p"]

@@ -3,6 +3,7 @@
 import io
 import shutil
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pypdfium2
@@ -11,10 +12,15 @@ import reportlab
 import resvg_py
 from PIL import Image
 
+from generator.art.own_branding import own_branding
 from generator.art.theme import RenderOptions
 from generator.drawing.fonts import face
+from generator.drawing.raster import to_image
 from generator.jobs.content import load_content
 from generator.jobs.outputs import site_of
+from generator.model.game import Game
+from generator.model.pictures import PictureFile
+from generator.model.problems import Origin
 from generator.printing.exports.targets import TARGETS
 from generator.printing.exports.writing import write_export
 from generator.racing.kit import RacingKit
@@ -86,3 +92,13 @@ def test_they_reach_every_export(variant, target, tmp_path, monkeypatch):
         assert b"Vera" in pdf
         images = [page.render().to_pil() for page in pypdfium2.PdfDocument(pdf)]
     assert found_in(images) == set(COLOURS)
+
+
+def test_the_shade_behind_a_covers_title_has_no_bands(tmp_path):
+    Image.new("RGB", (900, 900), "white").save(tmp_path / "snow.png")
+    art = PictureFile(file="snow.png", origin=Origin(str(tmp_path / "game.yaml")))
+    game = Game(title="Snow", fewest_players=1, most_players=1, art=art, folder=str(tmp_path))
+    cover = to_image(own_branding(game).poster(190, 250, False), 150).convert("L")
+    down = [cover.getpixel((cover.width // 2, y)) for y in range(1, cover.height - 1)]
+    assert (down[0] < 130, down[-1]) == (True, 255)
+    assert max(abs(below - above) for above, below in pairwise(down)) <= 3

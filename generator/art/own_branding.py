@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cache, partial
+from io import BytesIO
+from math import cos, pi
 from pathlib import Path
 
 from generator.art.branding import Branding
@@ -11,14 +13,14 @@ from generator.art.colours import contrast, mix, on_white
 from generator.art.fonts import theme_fonts
 from generator.art.plain import plain_lockup, plain_poster, plain_wordmark
 from generator.art.theme import INK, PAPER
-from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, centred
+from generator.drawing.shapes import Bitmap, Drawing, Group, Raster, Rect, Shape, Style, centred
 from generator.loading.fixed_words import words_of
 from generator.loading.pictures import read_picture
 from generator.model.game import Game
 
 USUAL_COLOUR = "#1f5f8b"
 _TITLE_DEPTH = 0.42  # the share of a poster that its title and tagline may take
-_SHADES = 24
+_DARKEST = 0.71
 
 
 def own_branding(game: Game, usual: Branding | None = None) -> Branding:
@@ -53,11 +55,23 @@ def _poster(picture: Drawing, night: str, width: float, height: float, low_ink: 
         small = min(width * 0.6, room * picture.width / picture.height)
         return Drawing(width, height, (centred(picture, width / 2, height * (1 + _TITLE_DEPTH) / 2, small),))
     span = max(width, height * picture.width / picture.height)
-    depths = (height * _TITLE_DEPTH * (0.6 + 0.6 * step / _SHADES) for step in range(_SHADES))
-    shades = (Rect(0, 0, width, depth, Style(night, opacity=0.05)) for depth in depths)
+    shade = Group((Raster(_shade(night), _DARKEST),), (width, 0, 0, height * _TITLE_DEPTH * 1.3, 0, 0))
     shapes: tuple[Shape, ...] = (
         Rect(0, 0, width, height, Style(night)),
         centred(picture, width / 2, height / 2, span),
-        *shades,
+        shade,
     )
     return Drawing(width, height, (Group(shapes, clip=frame),))
+
+
+def _shade(colour: str) -> Bitmap:
+    """Solid for two fifths, and then fading out. It is pixels, since a gradient of ours cannot fade."""
+    from PIL import Image
+
+    size, solid = (4, 500), 200
+    fading = (max(row - solid, 0) / (size[1] - solid) for row in range(size[1]))
+    alpha = bytes(round(127.5 * (1 + cos(pi * share))) for share in fading for _ in range(size[0]))
+    image = Image.new("RGBA", size, colour)
+    image.putalpha(Image.frombytes("L", size, alpha))
+    image.save(file := BytesIO(), "PNG")
+    return Bitmap(file.getvalue(), "pixels", size, transparent=True)

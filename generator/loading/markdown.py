@@ -25,6 +25,7 @@ from generator.model.prose import (
     ListItem,
     Paragraph,
     Table,
+    parted,
     words_in,
 )
 
@@ -48,6 +49,9 @@ _OPEN_COMMENT = re.compile(r"<!--")
 _BREAK = re.compile(r"<br ?/?>\s*", re.IGNORECASE)
 _ID = re.compile(r"\s*\{\s*#([^{}]*)\}\s*$")
 _DELIMITER_ROW = re.compile(r"(?=.*\|)(?=.*--)[\s|:-]+")
+_TASK = re.compile(r"\[([ xX])\](?: |$)")
+_BOXES = {" ": "☐", "x": "☑"}
+_BLANK = Span("text", "")
 _ALIGNS: dict[object, Align] = {"text-align:center": "middle", "text-align:right": "end"}
 
 
@@ -138,11 +142,8 @@ class _Builder:
             yield from self._paragraph(node.children[0], row)
         elif node.type == "heading":
             yield from self._heading(node, row)
-        elif node.type == "bullet_list":
-            yield from (ListItem(self.blocks(item)) for item in node.children)
-        elif node.type == "ordered_list":
-            items = enumerate(node.children, int(node.attrs.get("start", 1)))
-            yield from (ListItem(self.blocks(item), f"{number}{node.markup}") for number, item in items)
+        elif node.type in ("bullet_list", "ordered_list"):
+            yield from self._items(node)
         elif node.type == "blockquote":
             yield Example(self.blocks(node))
         elif node.type == "table":
@@ -155,6 +156,18 @@ class _Builder:
                     row, node.markup, f"{node.markup} is never closed", "end the block with the same"
                 )
             yield Code(node.content.rstrip("\n"))
+
+    def _items(self, node: SyntaxTreeNode) -> Iterator[ListItem]:
+        boxes = [*map(_box, node.children)]
+        has_tasks = _BOXES[" "] in boxes  # otherwise [x] may be an icon
+        for place, (item, box) in enumerate(zip(node.children, boxes, strict=True)):
+            is_step, blocks = node.type == "ordered_list", self.blocks(item)
+            number = f"{int(node.attrs.get('start', 1)) + place}{node.markup}" if is_step else ""
+            if has_tasks and box and isinstance(blocks[0], Paragraph):
+                first, *rest = [span for span in parted(blocks[0].line, "]")[1] if span.value] or [_BLANK]
+                words = f"{box}{first.value}" if is_step else first.value.lstrip()
+                blocks = (Paragraph((replace(first, value=words), *rest)), *blocks[1:])
+            yield ListItem(blocks, number, box if has_tasks and not is_step else "")
 
     def _paragraph(self, inline: SyntaxTreeNode, row: int) -> Iterator[Block]:
         """A row that holds only pictures is a figure, even with no empty row round it."""
@@ -254,6 +267,15 @@ class _Builder:
             for slip in pattern.finditer(typed):
                 words = slip[0].replace("\0", "").partition("\n")[0]
                 self._report(row + typed.count("\n", 0, slip.start()), words, f"{quote(words)} {cause}", fix)
+
+
+def _box(item: SyntaxTreeNode) -> str:
+    """That of a task, as in `- [ ] Shuffle`."""
+    if not item.children or item.children[0].type != "paragraph":
+        return ""
+    inline = item.children[0].children[0]
+    found = _TASK.match(inline.content)
+    return _BOXES[found[1].lower()] if found and inline.children[0].type != "link" else ""
 
 
 def _tokens(inline: SyntaxTreeNode) -> list[Token]:

@@ -40,6 +40,10 @@ class Heading:
 class ListItem:
     blocks: tuple[Block, ...]
     number: str = ""  # a step's, with its stop: "2."
+    box: str = ""  # a task's, in place of the bullet: "☐" or "☑"
+
+    def mark(self, bullet: str) -> str:
+        return self.number or self.box or bullet
 
 
 @dataclass(frozen=True)
@@ -222,7 +226,7 @@ def _lines(blocks: Sequence[Block]) -> Iterator[Line]:
             yield ()
         if isinstance(block, ListItem):
             first, *rest = [*filter(None, _lines(block.blocks))] or [()]
-            yield from ((Span("text", f"{block.number or '-'} "), *first), *rest)
+            yield from ((Span("text", f"{block.mark('-')} "), *first), *rest)
         elif isinstance(block, Heading):
             yield tuple(replace(span, bold=True) for span in block.line)
         elif isinstance(block, Example):

@@ -125,8 +125,12 @@ class Kit(KitPlan):
 
     @property
     def rulebook(self) -> KitSection:
+        return self._rulebook(has_cover=True)
+
+    def _rulebook(self, *, has_cover: bool) -> KitSection:
         paper = self.full_page("the rulebook")
-        pages = self._once(("rulebook", paper), lambda: rulebook_pages(self.book_material, paper))
+        draw = partial(rulebook_pages, self.book_material, paper, has_cover=has_cover)
+        pages = self._once(("rulebook", paper, has_cover), draw)
         title = words_of(self.game, "book")["rulebook"]
         return KitSection(
             title,
@@ -180,12 +184,13 @@ class Kit(KitPlan):
         with gathering() as problems:
             with gathered(problems):
                 _ = self.parts
-            _ = self.has_quick_start or self.rulebook
+            # The kit's first page is cover enough for a lean one.
+            book = [] if self.has_quick_start else [self._rulebook(has_cover=not self.edition.lean)]
         found = self.on_sheets(self.parts)
         found += [self.board_section(self.board)] if self.board else []
         if self.has_quick_start:
             return [self._quick_start(found), *found]
-        found += [self.rulebook] if self.edition.lean else [self.boxes, self.rulebook]
+        found += book if self.edition.lean else [self.boxes, *book]
         return [section for section in found if section.printed.pages]
 
     def on_sheets(self, parts: Sequence[Part]) -> list[KitSection]:

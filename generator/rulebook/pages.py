@@ -28,7 +28,9 @@ TAILPIECE = 30.0  # the room that one needs
 RUNNING_FOOT = Setting(size=8, smallest=4, font="condensed", fill=QUIET)
 
 
-def rulebook_pages(material_for: Callable[[Rect], BookMaterial], paper: tuple[float, float]) -> list[Page]:
+def rulebook_pages(
+    material_for: Callable[[Rect], BookMaterial], paper: tuple[float, float], *, has_cover: bool = True
+) -> list[Page]:
     """The rulebook on this paper. `material_for` is given the area of a page's text."""
     material = material_for(Rect(SIDE, HEAD, paper[0] - 2 * SIDE, paper[1] - HEAD - FOOT))
     book = material.book
@@ -36,10 +38,11 @@ def rulebook_pages(material_for: Callable[[Rect], BookMaterial], paper: tuple[fl
     with located_errors(f"the rulebook of {game.title}"):
         items, tables = list(material.inventory()), list(material.reference())
         passages = list(_body(book, material, tables))
-        leaves = _leaflet(book, items, passages) or _booklet(material, items, passages)
-        pages = [Page(front.cover(book, paper), (book.words["cover"],))]
+        pages = [Page(front.cover(book, paper), (book.words["cover"],))] if has_cover else []
+        first = len(pages) + 1
+        leaves = _leaflet(book, items, passages) or _booklet(material, items, passages, first)
         part = ""
-        for number, leaf in enumerate(leaves, 2):
+        for number, leaf in enumerate(leaves, first):
             tailpiece = book.branding.tailpiece
             ornament = [tailpiece(book.area, look.low_ink)] if tailpiece and leaf.spare > TAILPIECE else []
             shapes = (*leaf.shapes, *ornament, *_running_foot(book, leaf.part, number))
@@ -52,10 +55,12 @@ def rulebook_pages(material_for: Callable[[Rect], BookMaterial], paper: tuple[fl
     return pages
 
 
-def _booklet(material: BookMaterial, items: Sequence[Item], passages: Sequence[Passage]) -> list[Leaf]:
+def _booklet(
+    material: BookMaterial, items: Sequence[Item], passages: Sequence[Passage], first_page: int
+) -> list[Leaf]:
     body = [leaf for leaf in pour(passages, material.book.area) if leaf.shapes]
     # The contents take the same room whatever their page numbers, so a trial finds where the body starts.
-    return [*_welcome(material, items, body, 2 + len(_welcome(material, items, body, 0))), *body]
+    return [*_welcome(material, items, body, first_page + len(_welcome(material, items, body, 0))), *body]
 
 
 def _leaflet(book: Book, items: Sequence[Item], passages: Sequence[Passage]) -> list[Leaf]:

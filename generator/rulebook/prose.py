@@ -65,7 +65,7 @@ class _Setter:
         step = max([STEP, *(width(number, font, size) + 1.2 for number in numbers)])
         for block in blocks:
             if isinstance(block, ListItem):
-                flow += self._item(block, step if block.number else BULLET)
+                flow += self._item(block, step if block.number or block.box else BULLET)
             elif isinstance(block, Paragraph):
                 flow += self._lines(block.line, self.setting, 1.5 if flow else 0.7)
                 if flow and words_in(block.line).endswith(":"):
@@ -101,9 +101,9 @@ class _Setter:
         first, *rest = shifted(inner.blocks(item.blocks), inset) or [FlowItem(setting.line_height, ())]
         middle, x = setting.line_height / 2, inset - indent
         marks: Sequence[Shape]
-        if item.number:
+        if item.number or item.box:
             figure = replace(setting, font="bold", fill=book.accent)
-            marks = book.lines(item.number, x, self.measure, figure)[0].shapes
+            marks = book.lines(item.mark(""), x, self.measure, figure)[0].shapes
         elif self.depth:
             marks = [Rect(x + 0.3, middle, 1.7, 0.3, Style(fill=book.accent))]
         elif book.fonts.slanted:

@@ -197,7 +197,7 @@ def _plain_lines(blocks: Iterable[Block]) -> Iterator[str]:
             yield from (" | ".join(map(words_in, row)) for row in block.rows)
         elif isinstance(block, ListItem):
             first, *rest = [*_plain_lines(block.blocks)] or [""]
-            yield from (f"{block.number or '•'} {first}", *rest)
+            yield from (f"{block.mark('•')} {first}", *rest)
         elif isinstance(block, Example):
             yield from _plain_lines(block.blocks)
         else:

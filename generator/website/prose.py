@@ -86,10 +86,13 @@ class Prose:
         if isinstance(block, Paragraph):
             return f"<p>{self._line(block.line)}</p>"
         if isinstance(block, ListItem):
-            number, blocks = f' value="{block.number[:-1]}"' if block.number else "", block.blocks
+            mark = (
+                f' value="{block.number[:-1]}"' if block.number else block.box and f' data-box="{block.box}"'
+            )
+            blocks = block.blocks
             if blocks and isinstance(blocks[0], Paragraph):
-                return f"<li{number}>{self._line(blocks[0].line)}{self._blocks(blocks[1:], levels)}</li>"
-            return f"<li{number}>{self._blocks(blocks, levels)}</li>"
+                return f"<li{mark}>{self._line(blocks[0].line)}{self._blocks(blocks[1:], levels)}</li>"
+            return f"<li{mark}>{self._blocks(blocks, levels)}</li>"
         if isinstance(block, Heading):
             tag, name = f"h{levels[block.level]}", f' id="{block.id}"' if block.id else ""
             return f'<{tag}{name} class="own"><span>{self._line(block.line)}</span></{tag}>'

@@ -53,6 +53,15 @@ def test_it_drops_a_back_that_is_the_same_on_every_card(game, printed):
     assert "MENAGERIE" not in " ".join(printed("--lean")).upper()
 
 
+def test_a_lean_kit_spends_no_sheet_on_the_rulebooks_cover(game, printed):
+    game(["name\nOtter"], "tagline: All aboard the ark.\n")
+    assert "All aboard" in " ".join(printed())
+    first, _cards, rules = printed("--lean")
+    assert "3 sheets" in first
+    assert "Zebras win." in rules
+    assert "1 RULEBOOK" in rules.upper() or "RULEBOOK 1" in rules.upper()
+
+
 def test_a_lesson_does_not_stand_in_for_the_rules(game, printed):
     game(["name\nOtter"], "lessons: [{title: Hello, text: Sit down.}]\n")
     words = " ".join(printed("--lean"))
