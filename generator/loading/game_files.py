@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.gathering import gathered
 from generator.loading.documents import document, documents
-from generator.loading.nodes import Items, Node, Pairs, Scalar, describe
+from generator.loading.nodes import Items, Node, Pairs, Scalar, describe, refuse_newer
 from generator.loading.records import node_text, proper_key
 from generator.loading.spec import Spec
 from generator.model.game import FORMAT
@@ -69,10 +69,7 @@ def _top(path: Path) -> Pairs:
     top = document(path, may_be_empty=True)
     if not isinstance(top, Pairs):
         raise input_error(f"expected keys such as 'cards:', found {describe(top)}", origin=top.origin)
-    written = top.text("format")
-    if written.isdecimal() and len(written) < 9 and int(written) > FORMAT:
-        cause = f"this is content format {written}, and this Pitboard reads up to {FORMAT}"
-        raise input_error(cause, "upgrade Pitboard", (top.get("format") or top).origin)
+    refuse_newer(top, "content", FORMAT)
     return top
 
 

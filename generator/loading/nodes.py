@@ -73,6 +73,13 @@ def quote(text: str) -> str:
     return f"'{line}'" if len(line) <= 60 else f"'{line[:57]}...'"
 
 
+def refuse_newer(top: Pairs, kind: str, newest: int) -> None:
+    written = top.text("format")
+    if written.isdecimal() and len(written) < 9 and int(written) > newest:
+        cause = f"this is {kind} format {written}, and this Pitboard reads up to {newest}"
+        raise input_error(cause, "upgrade Pitboard", (top.get("format") or top).origin)
+
+
 def node_of(value: object, depth: int = 0) -> Node:
     """Plain data, such as a link's JSON."""
     if depth > _DEEPEST_LINK:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from generator.model.names import fold, suggest
-from generator.model.problems import NOWHERE, Origin, input_error
+from generator.model.problems import input_error
 
 Size = tuple[float, float]
 
@@ -40,7 +40,7 @@ _MEASURED = re.compile(rf'{_LENGTH}(?:(?:mm|cm|in|")? *(?:[x×*]|by) *{_LENGTH})
 _MILLIMETRES = {"": 1, "mm": 1, "cm": 10, "in": 25.4, '"': 25.4}
 
 
-def parse_size(typed: str, origin: Origin = NOWHERE) -> Size:
+def parse_size(typed: str) -> Size:
     """A width and a height, from "tarot", "tarot landscape", "190x120", "2.5 x 3.5 in" or a square's "20"."""
     text = typed.strip().lower()
     for name, size in NAMED_SIZES.items():
@@ -49,12 +49,12 @@ def parse_size(typed: str, origin: Origin = NOWHERE) -> Size:
     found = _MEASURED.fullmatch(text)
     if not found:
         fix = f"give millimetres, as in 70x120, or a name: {suggest(text, NAMED_SIZES)}"
-        raise input_error(f"unknown size '{typed[:60]}'", fix, origin)
+        raise input_error(f"unknown size '{typed[:60]}'", fix)
     width, height = (
         round(float(length.replace(",", ".")) * _MILLIMETRES[found[3]], 2)
         for length in (found[1], found[2] or found[1])
     )
     if not SMALLEST <= min(width, height) <= max(width, height) <= LARGEST:
         fix = f"keep each side from {SMALLEST} to {LARGEST:,} mm; for inches, write 2.5x3.5in"
-        raise input_error(f"the size {width:g} x {height:g} mm is out of range", fix, origin)
+        raise input_error(f"the size {width:g} x {height:g} mm is out of range", fix)
     return width, height

@@ -69,9 +69,7 @@ def car(
 
 
 @cache
-def plain_car(
-    body: Body, colour: str, label: str = "", *, dark: bool = False, low_ink: bool = False
-) -> Drawing:
+def plain_car(body: Body, colour: str, label: str = "", *, low_ink: bool = False) -> Drawing:
     """A car of few shapes and a large label, which still reads at half size."""
     work, edge = body.top, _edge(colour, low_ink)
     paint = PAPER if low_ink else colour
@@ -81,7 +79,7 @@ def plain_car(
         outlined(work.shell, paint, edge, 0.8 if low_ink else 0.45),
         solid(windscreen, edge if low_ink else GLASS),
         stroke("M1.3 1.4V10.6", edge, 1.2),
-        Rect(4.4, 1.9, 9.8, 8.2, Style(fill=INK if dark else PAPER), 2),
-        *_number(label, 9.3, 26, 9, PAPER if dark else INK),
+        Rect(4.4, 1.9, 9.8, 8.2, Style(fill=PAPER), 2),
+        *_number(label, 9.3, 26, 9, INK),
     )
     return Drawing(LENGTH, WIDTH, shapes, f"Car {label}".strip())

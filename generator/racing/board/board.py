@@ -9,8 +9,7 @@ from itertools import pairwise
 from generator.art.theme import RenderOptions
 from generator.drawing.bounds import Bounds, bounds_of, middle_of, overlap
 from generator.drawing.shapes import Drawing, Group, Point, Shape, at
-from generator.model.problems import Problem
-from generator.notes import note
+from generator.notes import tell
 from generator.racing.board import markings, road
 from generator.racing.board.gaps import gaps
 from generator.racing.board.scene import Patch, Scene, scene_of
@@ -78,11 +77,6 @@ def artwork(scene: Scene, furnishing: Furnishing, bleed: float = 0) -> Artwork:
     picture = (ground, *road_patches(scene, rows, SURFACE), *scenery(scene, furnishing.ground))
     lettering = (*road_patches(scene, rows, [markings.legends]), *furnishing.patches, *gaps(scene))
     return Artwork(bounds, picture, lettering)
-
-
-def tell(left_off: Iterable[Problem]) -> None:
-    for sign in left_off:
-        note(sign.cause, sign.fix, sign.origin)
 
 
 def shapes_of(patches: Iterable[Patch]) -> tuple[Shape, ...]:

@@ -9,7 +9,8 @@ from generator.art.pen import moved
 from generator.art.theme import INK, PAPER
 from generator.drawing.bounds import bounds_of
 from generator.drawing.shapes import Drawing, Group, Point, Polyline, Style, Use, at
-from generator.racing.board.board import SURFACE, road_patches, shapes_of, tell
+from generator.notes import tell
+from generator.racing.board.board import SURFACE, road_patches, shapes_of
 from generator.racing.board.markings import legends
 from generator.racing.board.scene import SIDES, Scene, Side, room_beside
 from generator.racing.board.sign_placement import ground_round

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from generator.art.theme import RED, STEEL
 from generator.components.part import Component, Part
 from generator.components.part_kinds import SHEETS
-from generator.components.stock import SHEET_STOCK
 from generator.drawing.shapes import Drawing
 from generator.layout.site_links import link_depth, site_link
 from generator.racing.components.context import PartContext
@@ -45,13 +44,7 @@ def player_aid_part(context: PartContext[RacingGame], *sides: AidSide) -> Part:
         back=next(iter(back), None),
         copies=context.players,
     )
-    return Part(
-        id="player-aids",
-        title=context.words["player-aids"],
-        kind=SHEETS,
-        stock=SHEET_STOCK,
-        components=(aid,),
-    )
+    return context.part("player-aids", SHEETS, (aid,))
 
 
 def _side(

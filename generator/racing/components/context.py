@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
@@ -10,8 +10,7 @@ from generator.art.branding import Branding
 from generator.art.theme import BLEED, CARD_SIZES, INK, PAPER, RED, SAFE, YELLOW, RenderOptions
 from generator.components.edition import Edition
 from generator.components.part import Component, Part
-from generator.components.part_kinds import CARDS
-from generator.components.stock import CARD_STOCK
+from generator.components.part_kinds import CARDS, PartKind
 from generator.drawing.shapes import Drawing, Group, Rect, Shape, Style, at
 from generator.drawing.text import Setting, width
 from generator.layout.cards import Face, find_layout
@@ -78,6 +77,11 @@ class PartContext(Generic[G]):
         by_id = {seat.id: seat for seat in seats}
         return [by_id[name] for name in self.edition.teams or by_id]
 
+    def part(self, name: str, kind: PartKind, components: Iterable[Component], stock: str = "") -> Part:
+        """Its title is the label of that name."""
+        title, pieces = self.words[name], tuple(components)
+        return Part(id=name, title=title, kind=kind, stock=stock or kind.stock, components=pieces)
+
     def deck(self, layout_name: str, cards: Sequence[Card], shared: LayoutValues, key: str = "") -> Part:
         """Cards with one back. `shared` is what their layout knows on both sides, besides the game's own.
 
@@ -102,8 +106,7 @@ class PartContext(Generic[G]):
             )
             for card, front in zip(cards, fronts, strict=True)
         )
-        part = Part(id=f"{layout_name}s", title=title, kind=CARDS, stock=CARD_STOCK, components=components)
-        return replace(part, layouts=layout.own)
+        return replace(self.part(f"{layout_name}s", CARDS, components), layouts=layout.own)
 
     def _with_page(self, card: Card) -> Face:
         if not self.game.site_url:

@@ -10,7 +10,6 @@ from generator.art.icons import icon
 from generator.art.theme import BLEED, PAPER, SMALLEST_TYPE
 from generator.components.part import Component, Part
 from generator.components.part_kinds import TOKENS
-from generator.components.stock import COUNTER_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing, Group, Rect, Style
 from generator.model.label import Label
@@ -36,13 +35,7 @@ def marker_part(context: PartContext[RacingGame], cars: int, share: float) -> Pa
             components += [_marker(context, marker, number, 1) for number in range(1, last + 1)]
         else:
             components.append(_marker(context, marker, None, trimmed(marker.copies, share)))
-    return Part(
-        id="markers",
-        title=context.words["markers"],
-        kind=TOKENS,
-        stock=COUNTER_STOCK,
-        components=tuple(components),
-    )
+    return context.part("markers", TOKENS, components)
 
 
 def _marker(context: PartContext[RacingGame], marker: Marker, number: int | None, copies: int) -> Component:

@@ -133,7 +133,7 @@ class Sheet:
         title = self.context.words[f"{name}s"]
         front = self.drawing(f"{self.context.game.title}: {title.lower()}")
         component = Component(id=name, name=title, front=front, copies=copies)
-        return Part(id=f"{name}s", title=title, kind=SHEETS, stock=stock, components=(component,))
+        return self.context.part(f"{name}s", SHEETS, [component], stock)
 
 
 def headed(context: PartContext[RacingGame], size: tuple[float, float], key: str) -> tuple[Sheet, Box]:

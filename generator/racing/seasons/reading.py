@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Protocol
 
 from generator.loading.known_ids import KnownIds, MisreadError
-from generator.loading.nodes import Items, Node, Pairs, Plain, Scalar, describe, quote
+from generator.loading.nodes import Items, Node, Pairs, Plain, Scalar, describe, quote, refuse_newer
 from generator.loading.records import BAD, Reader, node_text
 from generator.loading.scalars import MAX_TEXT
 from generator.model.names import fold, nearest
@@ -43,10 +43,7 @@ def check_is_season(top: Node) -> Pairs:
     if top.get("cars") or top.get("sections"):
         what = "a saved race" if top.get("cars") else "a circuit"
         raise input_error(f"this is {what}, not a season", "name it in a season's 'races'", top.origin)
-    written = top.text("format")
-    if written.isdecimal() and len(written) < 9 and int(written) > FORMAT:
-        cause = f"this is season format {written}, and this Pitboard reads up to {FORMAT}"
-        raise input_error(cause, "upgrade Pitboard", (top.get("format") or top).origin)
+    refuse_newer(top, "season", FORMAT)
     return top
 
 

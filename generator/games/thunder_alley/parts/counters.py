@@ -6,7 +6,6 @@ from generator.art.colours import mix
 from generator.art.theme import PAPER
 from generator.components.part import Component, Part
 from generator.components.part_kinds import TOKENS
-from generator.components.stock import COUNTER_STOCK
 from generator.games.thunder_alley.model.game import Team, ThunderAlley
 from generator.games.thunder_alley.model.wear import Wear
 from generator.games.thunder_alley.parts.art.wear import wear_token
@@ -29,20 +28,12 @@ def cars(context: PartContext[ThunderAlley]) -> Part:
         for team, count in entries(context)
         for number in range(1, count + 1)
     )
-    return Part(
-        id="cars", title=context.words["cars"], kind=TOKENS, stock=COUNTER_STOCK, components=components
-    )
+    return context.part("cars", TOKENS, components)
 
 
 def wear_markers(context: PartContext[ThunderAlley]) -> Part:
     components = tuple(_wear_marker(context, wear) for wear in context.game.wear)
-    return Part(
-        id="wear-markers",
-        title=context.words["wear-markers"],
-        kind=TOKENS,
-        stock=COUNTER_STOCK,
-        components=components,
-    )
+    return context.part("wear-markers", TOKENS, components)
 
 
 def markers(context: PartContext[ThunderAlley]) -> Part:

@@ -20,13 +20,7 @@ from generator.racing.components.sheet import BODY, CAPTION, FIGURE, HALF, HEADI
 
 def rival_cards(context: PartContext[ThunderAlley]) -> Part:
     if not context.rivals:
-        return Part(
-            id="rival-cards",
-            title=context.words["rival-cards"],
-            kind=SHEETS,
-            stock=SHEET_STOCK,
-            components=(),
-        )
+        return context.part("rival-cards", SHEETS, ())
     if context.game.rivals is None:
         raise input_error(*NO_RIVALS)
     sheet, room = headed(context, HALF, "rival-card")

@@ -14,7 +14,6 @@ from generator.art.icons import icon
 from generator.art.theme import CREAM, INK, MIST, PAPER, RED, STEEL
 from generator.components.part import Component, Part
 from generator.components.part_kinds import SHEETS
-from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Circle, Drawing, Polyline, Shape, Style, Use
 from generator.games.thunder_alley.model.game import Team, ThunderAlley
@@ -54,13 +53,7 @@ def team_sheets(context: PartContext[ThunderAlley]) -> Part:
             )
             name = f"team-{team.id}" + (f"-{page + 1}" if page else "")
             components.append(Component(id=name, name=team.name, front=front, subject=team.id))
-    return Part(
-        id="team-sheets",
-        title=context.words["team-sheets"],
-        kind=SHEETS,
-        stock=SHEET_STOCK,
-        components=tuple(components),
-    )
+    return context.part("team-sheets", SHEETS, components)
 
 
 def _common(context: PartContext[ThunderAlley]) -> tuple[Drawing, Box]:

@@ -11,7 +11,6 @@ from generator.art.motifs import speed_lines
 from generator.art.theme import BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, YELLOW
 from generator.components.part import Component, Part
 from generator.components.part_kinds import SHEETS
-from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
 from generator.games.world_supercars.model.game import DEFAULT_MODEL, CarModel, WorldSupercars
@@ -49,13 +48,7 @@ def car_sheets(context: PartContext[WorldSupercars]) -> Part:
         )
         for model in models
     )
-    return Part(
-        id="car-sheets",
-        title=context.words["car-sheets"],
-        kind=SHEETS,
-        stock=SHEET_STOCK,
-        components=components,
-    )
+    return context.part("car-sheets", SHEETS, components)
 
 
 def _car_sheet(

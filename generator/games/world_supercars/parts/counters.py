@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from generator.components.part import Part
 from generator.components.part_kinds import TOKENS
-from generator.components.stock import COUNTER_STOCK
 from generator.games.world_supercars.model.game import Livery, WorldSupercars
 from generator.racing.components.cars import car_piece
 from generator.racing.components.context import PartContext
@@ -22,9 +21,7 @@ def cars(context: PartContext[WorldSupercars]) -> Part:
     components = tuple(
         car_piece(context, each, context.game.roster[each.id], flips=False) for each, _ in liveries(context)
     )
-    return Part(
-        id="cars", title=context.words["cars"], kind=TOKENS, stock=COUNTER_STOCK, components=components
-    )
+    return context.part("cars", TOKENS, components)
 
 
 def markers(context: PartContext[WorldSupercars]) -> Part:

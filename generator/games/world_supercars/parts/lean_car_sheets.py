@@ -9,7 +9,6 @@ from generator.art.emblems import emblem
 from generator.art.theme import INK, MIST, SAFE
 from generator.components.part import Component, Part
 from generator.components.part_kinds import SHEETS
-from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Use
 from generator.games.world_supercars.model.game import CarModel, WorldSupercars
@@ -55,13 +54,7 @@ def lean_car_sheets(context: PartContext[WorldSupercars]) -> Part:
         components.append(
             Component(id=f"car-sheet-{livery.id}", name=livery.name, front=front, subject=livery.id)
         )
-    return Part(
-        id="car-sheets",
-        title=context.words["car-sheets"],
-        kind=SHEETS,
-        stock=SHEET_STOCK,
-        components=tuple(components),
-    )
+    return context.part("car-sheets", SHEETS, components)
 
 
 def _models(sheet: Sheet, models: Sequence[CarModel], box: Box) -> None:

@@ -10,7 +10,6 @@ from generator.art.colours import mix
 from generator.art.theme import BLUE, CREAM, GREEN, INK, MIST, PAPER, RED, STEEL, YELLOW
 from generator.components.part import Component, Part
 from generator.components.part_kinds import SHEETS
-from generator.components.stock import SHEET_STOCK
 from generator.drawing.box import Box
 from generator.drawing.shapes import Drawing
 from generator.games.world_supercars.model.game import MPH_PER_SPACE, Livery, Rivals, WorldSupercars
@@ -63,7 +62,7 @@ def pace_charts(context: PartContext[WorldSupercars]) -> Part:
 def _part(context: PartContext[WorldSupercars], name: str, fronts: dict[str, Drawing]) -> Part:
     title = context.words[name]
     components = tuple(Component(id=key, name=title, front=front) for key, front in fronts.items())
-    return Part(id=name, title=title, kind=SHEETS, stock=SHEET_STOCK, components=components)
+    return context.part(name, SHEETS, components)
 
 
 def _card(context: PartContext[WorldSupercars], rivals: Rivals) -> Drawing:
