@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -37,3 +37,8 @@ class RenderOptions:
     card_size: CardSize = "poker"
     resizes_own_cards: bool = False  # poker-sized parts take the card size too
     layouts: Path | None = None  # a folder whose layouts override the shipped ones, file by file
+
+
+def with_layouts(look: RenderOptions, content: Path | None) -> RenderOptions:
+    """The look, with a content folder's own layouts if it has any."""
+    return replace(look, layouts=content / "layouts") if content and (content / "layouts").is_dir() else look

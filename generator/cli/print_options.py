@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 
 import typer
 
-from generator.art.theme import CardSize, RenderOptions
+from generator.art.theme import CardSize, RenderOptions, with_layouts
 from generator.model.problems import Origin, input_error
 from generator.printing.options import Backs, Cutter, Printer, parse_paper
 from generator.printing.settings import Ink, Settings, config_path, load_settings, parse_bleed, parse_offset
@@ -49,11 +49,6 @@ class Printing:
             cause = "--card-size resizes poker-sized cards, and there are none"
             raise input_error(cause, "leave it out, or change the part's `size`")
         return with_layouts(self.look, Path(games[0].folder))
-
-
-def with_layouts(look: RenderOptions, content: Path | None) -> RenderOptions:
-    """The look, with a content folder's own layouts if it has any."""
-    return replace(look, layouts=content / "layouts") if content and (content / "layouts").is_dir() else look
 
 
 def pdf_file(out: Path) -> Path:

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from generator.art.theme import with_layouts
 from generator.cli.options import ContentOption
-from generator.cli.print_options import Printing, with_layouts, with_printing
+from generator.cli.print_options import Printing, with_printing
 
 
 @with_printing

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
-from zlib import crc32
+from zlib import compress, crc32
 
 import uharfbuzz as hb
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFStream, PDFZCompress
 
 from generator.drawing.direction import has_right_to_left
-from generator.drawing.shapes import PT, Font, Text
+from generator.drawing.pdf_objects import Written, deflated, reference
+from generator.drawing.shapes import PT, Font
 from generator.drawing.shaping import Cluster, Glyph, Shaped, shaper
 from generator.drawing.subsets import redrawn, subset
 from generator.drawing.typeface import Typeface
@@ -31,36 +31,41 @@ class _Code(NamedTuple):
     advance: int  # in the font's units
 
 
+class _Subset(NamedTuple):
+    name: str
+    descriptor: str
+    widths: str
+    length: int  # of the file, before it was compressed as these three are
+    file: bytes
+    glyphs: bytes
+    to_unicode: bytes
+
+
 class PdfFonts:
-    """The fonts of one file."""
+    """The fonts of some files. Each file gets those that it uses, with every code that they have so far."""
 
     def __init__(self) -> None:
         self._fonts: dict[Typeface, _EmbeddedFont] = {}
-        self._pen = cache(self._new_pen)
-
-    def shown(self, line: Text) -> str:
-        """The operators that show a line, inside a text object."""
-        return self._pen(line.font, line.size, line.tracking).shown(line.text)
+        self.pen = cache(partial(Pen, self))
 
     def embedded(self, face: Typeface) -> _EmbeddedFont:
         if face not in self._fonts:
             self._fonts[face] = _EmbeddedFont(face, f"F{len(self._fonts)}")
         return self._fonts[face]
 
-    def add_to(self, document: Any) -> None:
-        for font in self._fonts.values():
-            document.idToObject[BasicFonts].dict[font.name] = document.Reference(font.dictionary(document))
-
-    def _new_pen(self, font: Font, size: float, tracking: float) -> _Pen:
-        return _Pen(self, font, size, tracking)
+    def embed(self, pens: Iterable[Pen], document: Any) -> dict[str, str]:
+        """Adds what these pens write with to a file, and gives the reference for each name."""
+        used = {face for pen in pens for face in pen.faces}
+        return {font.name: font.embed(document) for face, font in self._fonts.items() if face in used}
 
 
-class _Pen:
+class Pen:
     """Writes in one font, size and tracking. Each word becomes a piece of a TJ array, once."""
 
     def __init__(self, fonts: PdfFonts, font: Font, size: float, tracking: float) -> None:
         self._fonts, self._size, self._tracking = fonts, size, tracking / PT
         self._shaper = shaper(font, tracking)
+        self.faces: set[Typeface] = set()
         space = self._shaper.word(" ")
         self._usual = space.clusters[0].face  # in force between words
         self._start, self._end = f"{self._choice(self._usual)} [<", ">] TJ "
@@ -71,6 +76,7 @@ class _Pen:
         self._word = cache(lambda word: self._codes(self._shaper.line(word)))
 
     def shown(self, text: str) -> str:
+        """The operators that show a line, inside a text object."""
         if has_right_to_left(text):
             codes = self._codes(self._shaper.line(text))
         else:
@@ -78,6 +84,7 @@ class _Pen:
         return f"{self._start}{codes}{self._end}"
 
     def _choice(self, face: Typeface) -> str:
+        self.faces.add(face)
         return f"/{self._fonts.embedded(face).name} {self._size:.2f} Tf"
 
     def _codes(self, words: Iterable[Shaped]) -> str:
@@ -107,6 +114,7 @@ class _EmbeddedFont:
     def __init__(self, face: Typeface, name: str) -> None:
         self._face, self.name = face, name
         self._numbers: dict[_Code, int] = {}
+        self._subset = lru_cache(1)(self._new_subset)
 
     def codes(self, cluster: Cluster) -> tuple[str, float]:
         """A cluster's codes in hexadecimal, and the ems by which they advance."""
@@ -122,30 +130,34 @@ class _EmbeddedFont:
         numbers = [self._numbers.setdefault(code, len(self._numbers) + 1) for code in codes]
         return "".join([f"{number:04x}" for number in numbers]), sum([code.advance for code in codes]) / units
 
-    def dictionary(self, document: Any) -> PDFDictionary:
-        face, codes = self._face, list(self._numbers)
-        file, glyphs = self._file()
+    def embed(self, document: Any) -> str:
+        made = self._subset(len(self._numbers))
+        file = reference(deflated(made.file, f"/Length1 {made.length}"), document)
+        descriptor = reference(Written(f"<<{made.descriptor}/FontFile2 {file}>>"), document)
+        glyph_font = Written(
+            f"<</Type/Font/Subtype/CIDFontType2/BaseFont{made.name}/FontDescriptor {descriptor}"
+            "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+            f"/W[1[{made.widths}]]/CIDToGIDMap {reference(deflated(made.glyphs), document)}>>"
+        )
+        font = Written(
+            f"<</Type/Font/Subtype/Type0/BaseFont{made.name}/Encoding/Identity-H"
+            f"/DescendantFonts[{reference(glyph_font, document)}]"
+            f"/ToUnicode {reference(deflated(made.to_unicode), document)}>>"
+        )
+        return reference(font, document)
+
+    def _new_subset(self, _codes: int) -> _Subset:
+        face, (file, glyphs) = self._face, self._file()
         tag = "".join(chr(ord("A") + int(digit, 16)) for digit in f"{crc32(file):08x}"[:6])
         name = f"/{tag}+{face.name}"
-        widths = " ".join([f"{code.advance * 1000 / face.units:g}" for code in codes])
-        glyph_font = {
-            "Type": "/Font",
-            "Subtype": "/CIDFontType2",
-            "BaseFont": name,
-            "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-            "FontDescriptor": document.Reference(self._descriptor(name, file)),
-            "W": f"[1 [{widths}]]",
-            "CIDToGIDMap": _stream(b"".join([glyph.to_bytes(2) for glyph in (0, *glyphs)])),
-        }
-        return PDFDictionary(
-            {
-                "Type": "/Font",
-                "Subtype": "/Type0",
-                "BaseFont": name,
-                "Encoding": "/Identity-H",
-                "DescendantFonts": PDFArray([document.Reference(PDFDictionary(glyph_font))]),
-                "ToUnicode": _stream(self._to_unicode()),
-            }
+        return _Subset(
+            name=name,
+            descriptor=self._descriptor(name),
+            widths=" ".join([f"{code.advance * 1000 / face.units:g}" for code in self._numbers]),
+            length=len(file),
+            file=compress(file),
+            glyphs=compress(b"".join([glyph.to_bytes(2) for glyph in (0, *glyphs)])),
+            to_unicode=compress(self._to_unicode()),
         )
 
     def _file(self) -> tuple[bytes, list[int]]:
@@ -158,24 +170,22 @@ class _EmbeddedFont:
             return file, [renumbered[code.glyphs[0][0]] for code in codes]
         return redrawn(face, [(code.glyphs, code.advance) for code in codes]), list(self._numbers.values())
 
-    def _descriptor(self, name: str, file: bytes) -> PDFDictionary:
+    def _descriptor(self, name: str) -> str:
         face, scale = self._face, 1000 / self._face.units
         head, extents = face.file.reference_table("head").data, face.font.get_font_extents("ltr")
         box = [int.from_bytes(head[start : start + 2], signed=True) for start in range(36, 44, 2)]
-        return PDFDictionary(
-            {
-                "Type": "/FontDescriptor",
-                "FontName": name,
-                "Flags": 4 + 64 * face.italic,  # 4: it has glyphs outside the standard Latin set
-                "FontBBox": PDFArray([round(side * scale) for side in box]),
-                "ItalicAngle": round(face.font.get_style_value(hb.StyleTag.SLANT_ANGLE), 1),
-                "Ascent": round(extents.ascender * scale),
-                "Descent": round(extents.descender * scale),
-                "CapHeight": round(face.cap_height * 1000),
-                "StemV": 50 + round((face.weight / 65) ** 2),
-                "FontFile2": _stream(file, Length1=len(file)),
-            }
-        )
+        entries = {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": 4 + 64 * face.italic,  # 4: it has glyphs outside the standard Latin set
+            "FontBBox": f"[{' '.join(str(round(side * scale)) for side in box)}]",
+            "ItalicAngle": round(face.font.get_style_value(hb.StyleTag.SLANT_ANGLE), 1),
+            "Ascent": round(extents.ascender * scale),
+            "Descent": round(extents.descender * scale),
+            "CapHeight": round(face.cap_height * 1000),
+            "StemV": 50 + round((face.weight / 65) ** 2),
+        }
+        return "".join(f"/{key} {value}" for key, value in entries.items())
 
     def _to_unicode(self) -> bytes:
         pairs = [f"<{n:04x}> <{code.text.encode('utf-16-be').hex()}>" for code, n in self._numbers.items()]
@@ -186,7 +196,3 @@ class _EmbeddedFont:
 
 def _is_one_glyph(glyphs: tuple[Glyph, ...]) -> bool:
     return len(glyphs) == 1 and glyphs[0][1:] == (0, 0)
-
-
-def _stream(content: bytes, **entries: int) -> PDFStream:
-    return PDFStream(PDFDictionary(entries), content, [PDFZCompress])

@@ -9,22 +9,26 @@ from math import hypot
 from generator.drawing.shapes import Bitmap, Drawing, Group, Raster, Shape, Use
 
 
-def reused(drawings: Iterable[Drawing]) -> set[Drawing]:
-    """The drawings that are used more than once inside these."""
-    seen: set[Drawing] = set()
-    again: set[Drawing] = set()
-    waiting = [drawing.shapes for drawing in drawings]
-    while waiting:
-        for shape in waiting.pop():
-            if type(shape) is Group:
-                waiting.append(shape.shapes)
-            elif type(shape) is Use:
-                if shape.drawing in seen:
-                    again.add(shape.drawing)
-                else:
-                    seen.add(shape.drawing)
-                    waiting.append(shape.drawing.shapes)
-    return again
+class Reuse:
+    """`again` has the drawings that are used more than once inside all that were added."""
+
+    def __init__(self, drawings: Iterable[Drawing] = ()) -> None:
+        self.again: set[Drawing] = set()
+        self._seen: set[Drawing] = set()
+        self.add(drawings)
+
+    def add(self, drawings: Iterable[Drawing]) -> None:
+        seen, waiting = self._seen, [drawing.shapes for drawing in drawings]
+        while waiting:
+            for shape in waiting.pop():
+                if type(shape) is Group:
+                    waiting.append(shape.shapes)
+                elif type(shape) is Use:
+                    if shape.drawing in seen:
+                        self.again.add(shape.drawing)
+                    else:
+                        seen.add(shape.drawing)
+                        waiting.append(shape.drawing.shapes)
 
 
 def printed_lengths(drawings: Iterable[Drawing]) -> dict[Bitmap, float]:

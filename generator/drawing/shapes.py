@@ -5,9 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import cos, radians, sin
-from typing import Literal
+from typing import Literal, TypeVar, dataclass_transform
 
 PT = 25.4 / 72
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True)
+def _unchanging(kind: type[T]) -> type[T]:
+    """A dataclass that only mypy holds frozen: a frozen one is five times slower to make."""
+    return dataclass(slots=True, unsafe_hash=True)(kind)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +67,7 @@ class Gradient:
     radial: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@_unchanging
 class Style:
     fill: str | None = None  # "#rrggbb"
     stroke: str | None = None
@@ -72,7 +79,7 @@ class Style:
     gradient: Gradient | None = None  # in place of the fill
 
 
-@dataclass(frozen=True, slots=True)
+@_unchanging
 class Rect:
     x: float
     y: float
@@ -82,7 +89,7 @@ class Rect:
     radius: float = 0
 
 
-@dataclass(frozen=True, slots=True)
+@_unchanging
 class Circle:
     x: float
     y: float
@@ -90,20 +97,20 @@ class Circle:
     style: Style = Style()
 
 
-@dataclass(frozen=True, slots=True)
+@_unchanging
 class Polyline:
     points: tuple[Point, ...]
     style: Style = Style()
     closed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@_unchanging
 class Path:
     data: str  # SVG path data: M L H V C S Q A Z, absolute or relative
     style: Style = Style()
 
 
-@dataclass(slots=True, unsafe_hash=True)  # Never changed, but a frozen one is five times slower to make.
+@_unchanging
 class Text:
     """One line, on its baseline."""
 
@@ -138,7 +145,7 @@ class Raster:
     opacity: float = 1
 
 
-@dataclass(frozen=True, slots=True)
+@_unchanging
 class Group:
     shapes: tuple[Shape, ...]
     matrix: Matrix = IDENTITY
@@ -170,7 +177,7 @@ class Picture(Drawing):
         return self.bitmap.transparent
 
 
-@dataclass(frozen=True, slots=True)
+@_unchanging
 class Use:
     """A drawing inside another, unclipped. A file stores each Drawing object once, however often used."""
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from base64 import b64encode
 from collections.abc import Container, Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import chain
 from math import dist
 from string import printable
 from typing import Any
+from xml.etree.ElementTree import tostring
 
 from svgwrite import base, container, gradients, image, masking, path, shapes, text
 
@@ -15,7 +17,7 @@ from generator.drawing.bitmaps import data_address
 from generator.drawing.cut_outs import CutOut, trimmed
 from generator.drawing.fonts import FONTS, face
 from generator.drawing.outlines import glyph_paths, placed_clusters
-from generator.drawing.reuse import printed_lengths, reused
+from generator.drawing.reuse import Reuse, printed_lengths
 from generator.drawing.shapes import (
     IDENTITY,
     PT,
@@ -54,7 +56,7 @@ def to_svg(drawing: Drawing, *, for_screen: bool = False) -> str:
     """A file at true size, which carries the fonts and pictures that it uses."""
     if isinstance(drawing, CutOut):
         drawing = trimmed(drawing, edged=not for_screen)
-    writer = _SvgWriter("d", reused([drawing]), for_screen=for_screen)
+    writer = _SvgWriter("d", Reuse([drawing]).again, for_screen=for_screen)
     size = {"width": f"{_number(drawing.width)}mm", "height": f"{_number(drawing.height)}mm"}
     root = writer.root(drawing, _NAMESPACES | size)
     if writer.characters:
@@ -63,15 +65,15 @@ def to_svg(drawing: Drawing, *, for_screen: bool = False) -> str:
     root.defs.elements += writer.definitions
     if drawing.title:
         root.elements.insert(0, base.Title(clean(drawing.title)))
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{root.tostring()}\n'
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{_markup(root)}\n'
 
 
 def inline_svg(drawing: Drawing, prefix: str) -> str:
     """A picture for a page that has the fonts. Its ids start with `prefix`, and CSS gives it its size."""
-    writer = _SvgWriter(prefix, reused([drawing]))
+    writer = _SvgWriter(prefix, Reuse([drawing]).again)
     root = writer.root(drawing, _described(drawing))
     root.defs.elements += writer.definitions
-    return str(root.tostring())
+    return _markup(root)
 
 
 class SharedDefs:
@@ -81,14 +83,14 @@ class SharedDefs:
         self._writer = _SvgWriter(prefix, None)
 
     def svg(self, drawing: Drawing) -> str:
-        return str(self._writer.root(drawing, _described(drawing)).tostring())
+        return _markup(self._writer.root(drawing, _described(drawing)))
 
     def markup(self) -> str:
         """What the pictures made so far refer to. It takes no room, wherever on the page it stands."""
         hidden = {"width": "0", "height": "0", "aria-hidden": "true", "style": "position:absolute"}
         root = _with(container.SVG(factory=_UNCHECKED), hidden)
         root.defs.elements += self._writer.definitions
-        return str(root.tostring())
+        return _markup(root)
 
 
 class _SvgWriter:
@@ -194,6 +196,10 @@ class _SvgWriter:
         return group
 
 
+def _markup(element: Element) -> str:
+    return tostring(element.get_xml(), "unicode")  # svgwrite's own goes by way of bytes, which is slower
+
+
 def _letters(line: Text, places: list[float]) -> Element:
     x = " ".join([f"{round(place, 2):g}" for place in places])
     attributes = {"x": x, "y": _number(line.y), "font-size": _number(line.size * PT)}
@@ -211,6 +217,7 @@ def _described(drawing: Drawing) -> Attributes:
     return {"role": "img", "aria-label": clean(drawing.title)} if drawing.title else {"aria-hidden": "true"}
 
 
+@lru_cache(maxsize=4096)
 def _number(value: float, places: int = 3) -> str:
     digits = f"{value:.{places}f}".rstrip("0").rstrip(".")
     return "0" if digits == "-0" else digits
@@ -225,7 +232,8 @@ def _outline(shape: Rect | Circle | Polyline | Path) -> Element:
         return shapes.Circle((_number(shape.x), _number(shape.y)), _number(shape.radius), factory=_UNCHECKED)
     if isinstance(shape, Path):
         return path.Path(shape.data, factory=_UNCHECKED)
-    points = " ".join([f"{_number(x, 2)} {_number(y, 2)}" for x, y in shape.points])
+    points = "%.2f %.2f " * len(shape.points) % tuple(chain(*shape.points))
+    points = points.replace("0 ", " ").replace(".0 ", " ").replace("-0 ", "0 ").rstrip()
     return path.Path(points and f"M{points}{'Z' if shape.closed else ''}", factory=_UNCHECKED)
 
 

@@ -15,6 +15,7 @@ from typing import TypeVar
 from generator.art.theme import RenderOptions
 from generator.gathering import gathered
 from generator.jobs.outputs import site_of, usual_kit
+from generator.layout.drawn_once import sharing_drawings
 from generator.model.content import Content
 from generator.model.problems import InputError, Origin, Problem, input_error
 from generator.model.site_url import site_root
@@ -29,6 +30,7 @@ from generator.shipped import SITE
 from generator.website.build import finish_site, run_mkdocs, write_files
 from generator.website.editions import Printed, full_downloads, lean_downloads
 from generator.website.frames import Files
+from generator.website.site import Site
 from generator.workers import available_cores, workers
 
 T = TypeVar("T")
@@ -43,23 +45,31 @@ class _Tasks:
     printer: Printer
     look: RenderOptions
 
-    def full(self, game_id: str, site: Path, pdfs: Path, svgs: Path) -> Printed:
-        kit = self._kit(game_id)
-        write_kit(replace(kit, printer=self.printer), pdfs)
-        write_svgs(kit, svgs)
-        if not self.printer.cutter:
-            return _written(full_downloads(kit, pdfs), site)
-        with TemporaryDirectory(prefix="pitboard-") as folder:
-            write_kit(kit, Path(folder))
-            return _written(full_downloads(kit, Path(folder)), site)
+    def full(self, game_id: str, folder: Path, theme: Files, pdfs: Path, svgs: Path) -> Printed:
+        """The kit, its SVGs, its downloads and the game's pages."""
+        printed = _written(self._printed(self._kit(game_id), pdfs, svgs), folder)
+        write_files(self._site(theme).game_files(game_id), folder)
+        return printed
 
     def lean(self, game_id: str, site: Path) -> Printed:
         return _written(lean_downloads(self._kit(game_id)), site)
 
-    def pages(self, game_id: str | None, folder: Path, theme: Files) -> None:
+    def shared(self, folder: Path, theme: Files) -> None:
+        write_files(self._site(theme).shared_files(), folder)
+
+    def _site(self, theme: Files) -> Site:
         site = site_of(self.content, kits=True)
         site.theme = theme
-        write_files(site.game_files(game_id) if game_id else site.shared_files(), folder)
+        return site
+
+    def _printed(self, kit: Kit, pdfs: Path, svgs: Path) -> Printed:
+        write_kit(replace(kit, printer=self.printer), pdfs)
+        write_svgs(kit, svgs)
+        if not self.printer.cutter:
+            return full_downloads(kit, pdfs)
+        with TemporaryDirectory(prefix="pitboard-") as folder:
+            write_kit(kit, Path(folder))
+            return full_downloads(kit, Path(folder))
 
     def _kit(self, game_id: str) -> Kit:
         """As the site offers it, to people who cut by hand."""
@@ -100,12 +110,11 @@ def build(
                 output.folder(f"{kind}/{gone}")
             note(f"{gone} is not in this content, so its kit and SVGs go, but for any file that you changed")
         folder = output.folder("site")
-        full = [start(_Tasks.full, game_id, folder, *both) for game_id, both in folders.items()]
+        lean = [start(_Tasks.lean, game_id, folder) for game_id in folders]  # which need no frames
         site = site_of(content, kits=True)
         site.theme = run_mkdocs(site.outline)
-        pages = [start(_Tasks.pages, game_id, folder, site.theme) for game_id in folders]
-        lean = [start(_Tasks.lean, game_id, folder) for game_id in folders]
-        pages.append(start(_Tasks.pages, None, folder, site.theme))
+        full = [start(_Tasks.full, game_id, folder, site.theme, *both) for game_id, both in folders.items()]
+        shared = start(_Tasks.shared, folder, site.theme)
         problems: list[Problem] = []
         for game, task in zip(content.games, full, strict=True):
             progress(f"Printing {game.title}")
@@ -114,8 +123,7 @@ def build(
         if problems:
             raise InputError(problems)
         progress("Building the site")
-        for page_task in pages:
-            _result(page_task)
+        _result(shared)
         for task in lean:
             site.add_downloads(_result(task))
         working.close()  # the last steps need memory, and no workers
@@ -146,7 +154,7 @@ def _prepare(tasks: _Tasks) -> None:
 
 def _run(task: Callable[..., T], *arguments: object) -> tuple[T, list[Problem]]:
     """Notes go back to the command, which tells each once however many workers came on it."""
-    with redirect_stderr(StringIO()), noting() as notes:
+    with redirect_stderr(StringIO()), noting() as notes, sharing_drawings():
         return task(_WORKER[0], *arguments), list(notes)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.art.theme import RenderOptions
+from generator.art.theme import RenderOptions, with_layouts
 from generator.components.edition import WHOLE_KIT
 from generator.games.registry import kind_named
 from generator.model.content import Content
@@ -18,5 +18,5 @@ def usual_kit(game: Game, printer: Printer, look: RenderOptions) -> Kit:
 
 
 def site_of(content: Content, *, kits: bool) -> Site:
-    look = RenderOptions(layouts=content.folder / "layouts")
+    look = with_layouts(RenderOptions(), content.folder)
     return Site([kind_named(game.id).site(game, look) for game in content.games], content.synonyms, kits=kits)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path, PurePath
@@ -19,7 +20,8 @@ def digest(path: Path) -> str:
 
 
 def files_in(folder: Path) -> set[str]:
-    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()} - {MANIFEST}
+    inside = ((Path(parent).relative_to(folder).parts, names) for parent, _, names in os.walk(folder))
+    return {"/".join((*parts, name)) for parts, names in inside for name in names} - {MANIFEST}
 
 
 def record(folder: Path, names: Iterable[str]) -> None:

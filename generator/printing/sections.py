@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
-from typing import Self, TypeVar, cast
+from typing import Any, Self, TypeVar
 
 from generator.components.as_cut import as_cut
 from generator.components.edition import WHOLE_KIT, Edition
@@ -19,8 +19,10 @@ from generator.components.tuck_boxes.pages import box_pages
 from generator.drawing.errors import TextError
 from generator.drawing.language import in_language
 from generator.drawing.pdf import to_pdf
+from generator.drawing.pdf_streams import Streams
 from generator.drawing.shapes import Drawing, Page
 from generator.gathering import gathered, gathering
+from generator.layout.drawn_once import drawn_so_far
 from generator.layout.label_fitting import with_long_labels
 from generator.layout.text_errors import located_errors
 from generator.loading.fixed_words import FixedWords, words_of
@@ -45,7 +47,8 @@ _LONGEST_TITLES = 110  # characters
 class Kit(KitPlan):
     """That of a game of content alone. A kind of game that adds to it overrides its methods."""
 
-    _drawn: dict[object, object] = field(default_factory=dict, repr=False, compare=False)
+    _drawn: dict[object, Any] = field(default_factory=drawn_so_far, repr=False, compare=False)
+    _streams: Streams = field(default_factory=Streams, repr=False, compare=False)
 
     def like(
         self, *, paper: Paper | None = None, board: str | None = None, edition: Edition | None = None
@@ -209,7 +212,8 @@ class Kit(KitPlan):
 
     def pdf(self, title: str, pages: Sequence[Page]) -> bytes:
         with located_errors(title), in_language(self.game.language):
-            return to_pdf(in_feeding_order(pages, self.printer), f"{self.game.title}: {title}")
+            fed = in_feeding_order(pages, self.printer)
+            return to_pdf(fed, f"{self.game.title}: {title}", streams=self._streams)
 
     def write_pdf(self, path: Path, title: str, pages: Sequence[Page]) -> None:
         """With any cut lines in a folder beside it."""
@@ -224,8 +228,9 @@ class Kit(KitPlan):
         key = (key, id(self.game), self.look)
         if key not in self._drawn:
             with in_type_of(self.game):
-                self._drawn[key] = with_long_labels(draw)
-        return cast("Callable[[], T]", self._drawn[key])()
+                self._drawn[key] = with_long_labels(draw), self.game  # whose id must stay its own
+        result: T = self._drawn[key][0]()
+        return result
 
     def _quick_start(self, rest: Sequence[KitSection]) -> KitSection:
         with located_errors("the quick start"):

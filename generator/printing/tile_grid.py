@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
+from itertools import accumulate, pairwise
+from operator import or_
 
 from generator.drawing.bounds import Bounds
 
@@ -58,16 +60,24 @@ def _tiles(needed: Sequence[Bounds], size: Size, whole: Bounds | None) -> list[T
 
 
 def _ways_to_cut(spans: Sequence[_Span], step: float, whole: _Span | None) -> list[_Cuts]:
-    low, high = min(start for start, _ in spans), max(end for _, end in spans)
+    (firsts, begun), (lasts, ended) = map(_in_order, zip(*spans, strict=True))
+    low, high = firsts[0], lasts[-1]
     slack = -(high - low) % step
     ways = []
     for lead in (slack / 2, slack - 0.01, *(step * n / _OFFSETS for n in range(_OFFSETS))):
         start = low - max(0, lead)
         if whole and (whole[0] - start) // step != (whole[1] - start) // step:
             continue
-        bands = [0] * (int((high - start) / step) + 1)
-        for bit, (first, last) in enumerate(spans):
-            for band in range(int((first - start) / step), ceil((last - start) / step)):
-                bands[band] |= 1 << bit
-        ways.append(_Cuts(start, tuple(bands), abs(lead - slack / 2)))
+        seams = [start + band * step for band in range(int((high - start) / step) + 2)]
+        bands = tuple(
+            begun[bisect_left(firsts, far)] & ~ended[bisect_right(lasts, near)]
+            for near, far in pairwise(seams)
+        )
+        ways.append(_Cuts(start, bands, abs(lead - slack / 2)))
     return ways
+
+
+def _in_order(edges: Sequence[float]) -> tuple[list[float], list[int]]:
+    """The boxes' edges, sorted; and for the first none, one, two and so on, a bit for each box."""
+    order = sorted(range(len(edges)), key=edges.__getitem__)
+    return [edges[box] for box in order], list(accumulate((1 << box for box in order), or_, initial=0))

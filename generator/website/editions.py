@@ -11,6 +11,7 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 from generator.components.edition import Edition
+from generator.drawing.shapes import Page
 from generator.loading.fixed_words import players_of, words_of
 from generator.model.problems import InputError
 from generator.notes import note
@@ -130,10 +131,11 @@ def _offer(whole: Kit, style: str, printed: Printed) -> KitOffer:
         download(game, style, paper),
         kit.pdf(words("kit-on", kit=words[f"kit-{style}"], paper=paper.title()), pages),
     )
-    starts = [number for number, page in enumerate(pages) if page.bookmark]
-    firsts = {pages[number].bookmark[0]: number for number in reversed(starts)}
-    image = _picture(data, sorted(firsts.values())[:_SHOWN_SHEETS] or [0])
-    picture = printed.add(f"{href.removesuffix('.pdf')}.webp", "", webp(image))
+    # At a thumbnail's size, the other paper's sheets look the same.
+    if not (picture := next((each.picture for each in printed.downloads.kits if each.style == style), None)):
+        image = _first_sheets(data, pages)
+        file = printed.add(f"{href.removesuffix('.pdf')}.webp", "", webp(image))
+        picture = Picture(file.href, words["kit-picture"], *image.size)
     return KitOffer(
         style=style,
         paper=paper,
@@ -142,7 +144,7 @@ def _offer(whole: Kit, style: str, printed: Printed) -> KitOffer:
         with_board=with_board,
         two_sided=kit.printer.duplex,
         fed_by_hand=kit.printer.backs == "separate",
-        picture=Picture(picture.href, words["kit-picture"], *image.size),
+        picture=picture,
         parts=_kit_lines(kit),
         parts_with_board=_kit_lines(whole) if with_board else (),
         boards={name: _board(kit, style, name, printed) for name in kit.boards},
@@ -189,11 +191,13 @@ def _sheets(lines: Sequence[PartLine]) -> int:
     return sum(line.sheets for line in lines)
 
 
-def _picture(pdf: bytes, numbers: Sequence[int]) -> Image.Image:
-    """These pages side by side, rendered from the very file."""
+def _first_sheets(pdf: bytes, pages: Sequence[Page]) -> Image.Image:
+    """Those of its first sections, side by side, rendered from the very file."""
+    starts = [number for number, page in enumerate(pages) if page.bookmark]
+    firsts = {pages[number].bookmark[0]: number for number in reversed(starts)}
     sheets = []
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for number in numbers:
+        for number in sorted(firsts.values())[:_SHOWN_SHEETS] or [0]:
             with closing(document[number]) as page:
                 turn = 90 if page.get_width() > page.get_height() else 0
                 sheet = page.render(_SHEET_WIDTH / min(page.get_size()), rotation=turn).to_pil()

@@ -9,6 +9,7 @@ from itertools import pairwise
 from generator.art.theme import RenderOptions
 from generator.drawing.bounds import Bounds, bounds_of, middle_of, overlap
 from generator.drawing.shapes import Drawing, Group, Point, Shape, at
+from generator.layout.drawn_once import drawn_once
 from generator.notes import tell
 from generator.racing.board import markings, road
 from generator.racing.board.gaps import gaps
@@ -60,23 +61,30 @@ def board_and_spaces(
     game: RacingGame, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, bleed: float = 0
 ) -> tuple[Drawing, dict[str, Pose]]:
     """And where a car stands on each space, from the middle of the picture."""
-    scene = scene_of(game, plan, circuit, look)
+    return _board_and_spaces(scene_of(game, plan, circuit, look), bleed)
+
+
+@drawn_once
+def _board_and_spaces(scene: Scene, bleed: float) -> tuple[Drawing, dict[str, Pose]]:
     art = artwork(scene, furnish(scene), bleed)
     shapes = Group(art.within(art.bounds), at(-art.bounds.left, -art.bounds.top))
     (x, y), cells = middle_of(art.bounds), scene.layout.cells
     spaces = {
         name: Pose(cell.centre[0] - x, cell.centre[1] - y, cell.heading) for name, cell in cells.items()
     }
-    return Drawing(art.bounds.width, art.bounds.height, (shapes,), circuit.name), spaces
+    return Drawing(art.bounds.width, art.bounds.height, (shapes,), scene.circuit.name), spaces
 
 
 def artwork(scene: Scene, furnishing: Furnishing, bleed: float = 0) -> Artwork:
     tell(furnishing.left_off)
-    bounds, rows = furnishing.bounds, scene.roads
-    ground = land(scene, bounds, bleed)
-    picture = (ground, *road_patches(scene, rows, SURFACE), *scenery(scene, furnishing.ground))
-    lettering = (*road_patches(scene, rows, [markings.legends]), *furnishing.patches, *gaps(scene))
-    return Artwork(bounds, picture, lettering)
+    surface, legends = _whole_road(scene)
+    picture = (land(scene, furnishing.bounds, bleed), *surface, *scenery(scene, furnishing.ground))
+    return Artwork(furnishing.bounds, picture, (*legends, *furnishing.patches, *gaps(scene)))
+
+
+@drawn_once
+def _whole_road(scene: Scene) -> list[tuple[Patch, ...]]:
+    return [tuple(road_patches(scene, scene.roads, layers)) for layers in (SURFACE, [markings.legends])]
 
 
 def shapes_of(patches: Iterable[Patch]) -> tuple[Shape, ...]:

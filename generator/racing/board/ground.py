@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from functools import partial, reduce
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from math import ceil, cos, dist, radians, sin
 from operator import and_
 
@@ -22,6 +22,11 @@ class Ground:
         self.bounds = bounds
         self._map = Image.new("1", (ceil(bounds.width), ceil(bounds.height)))
         self._pen = ImageDraw.Draw(self._map)
+
+    def copy(self) -> Ground:
+        other = Ground(self.bounds)
+        other._map.paste(self._map)
+        return other
 
     def take(self, outline: Sequence[Point]) -> None:
         self._pen.polygon(self._pixels(outline), fill=1)
@@ -71,13 +76,18 @@ class Ground:
         data, stride = coarse.tobytes(), ceil(coarse.width / 8)
         free = [int.from_bytes(data[y * stride : (y + 1) * stride]) for y in range(coarse.height)]
         across, down = ceil(length / _COARSE), ceil(height / _COARSE)
-        wide = [reduce(and_, (line << shift for shift in range(across))) for line in free]
+        for step in _doublings(across):
+            free = [line & line << step for line in free]
+        for step in _doublings(down):
+            free = list(map(and_, free, free[step:]))
+        past = max(ceil((point[0] - self.bounds.left) / _COARSE - across / 2), 0)  # the first place beyond it
         centres = (
             (self.bounds.left + (x + across / 2) * _COARSE, self.bounds.top + (y + down / 2) * _COARSE)
-            for y in range(coarse.height - down + 1)
-            if (fitting := reduce(and_, wide[y : y + down]))
-            for x, bit in enumerate(f"{fitting:0{stride * 8}b}")
-            if bit == "1"
+            for y, fitting in enumerate(free)
+            if fitting
+            for bits in [f"{fitting:0{stride * 8}b}"]
+            for x in (bits.rfind("1", 0, past), bits.find("1", past))
+            if x >= 0
         )
         return min(centres, key=partial(dist, point), default=None)
 
@@ -86,6 +96,14 @@ class Ground:
         if free := self.is_free(outline):
             self.take(outline)
         return free
+
+
+def _doublings(length: int) -> Iterator[int]:
+    """The steps by which a run of one grows to this length, each at most doubling it."""
+    run = 1
+    while step := max(min(run, length - run), 0):
+        yield step
+        run += step
 
 
 def footprint(centre: Point, length: float, depth: float, angle: float = 0) -> tuple[Point, ...]:

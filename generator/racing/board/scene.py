@@ -10,6 +10,7 @@ from typing import Literal
 from generator.art.theme import RenderOptions
 from generator.drawing.bounds import Bounds
 from generator.drawing.shapes import Point, Shape
+from generator.layout.drawn_once import drawn_once
 from generator.model.problems import input_error
 from generator.racing.board.board_labels import BoardLabels
 from generator.racing.board.palette import Palette, palette_of
@@ -93,6 +94,11 @@ class Scene:
 def scene_of(
     game: RacingGame, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, close: bool = True
 ) -> Scene:
+    return _scene(game, plan, circuit, RenderOptions(low_ink=look.low_ink), close)  # no more of it shows
+
+
+@drawn_once
+def _scene(game: RacingGame, plan: CircuitFile, circuit: Circuit, look: RenderOptions, close: bool) -> Scene:
     layout = lay_out(plan, circuit, close=close)
     if max(layout.bounds.width, layout.bounds.height) > LARGEST_BOARD:
         size = f"{layout.bounds.width:.0f} by {layout.bounds.height:.0f} mm"

@@ -9,6 +9,7 @@ from math import dist
 from generator.art.pen import moved, toward
 from generator.drawing.bounds import Bounds, bounds_of, corners_of, middle_of
 from generator.drawing.shapes import Drawing, Point, at, centred
+from generator.layout.drawn_once import drawn_once
 from generator.layout.text_errors import located_errors
 from generator.model.problems import Problem
 from generator.racing.board.ground import Ground, footprint
@@ -37,6 +38,18 @@ class Furnishing:
 
 def furnish(scene: Scene, tiles: Sequence[Bounds] = ()) -> Furnishing:
     """`tiles` keeps everything to these parts of the board, and the name plate to one of them."""
+    if tiles:
+        return _furnished(scene, tiles)
+    whole = _furnished_whole(scene)
+    return replace(whole, ground=whole.ground.copy())  # its scenery will take more
+
+
+@drawn_once
+def _furnished_whole(scene: Scene) -> Furnishing:
+    return _furnished(scene, ())
+
+
+def _furnished(scene: Scene, tiles: Sequence[Bounds]) -> Furnishing:
     ground = ground_round(scene, scene.roads, bounds_of(corners_of(scene.layout.bounds), MARGIN))
     if tiles:
         ground.fence(corners_of(bounds_of(corners_of(tile), _PAST_A_JOIN)) for tile in tiles)

@@ -9,6 +9,7 @@ from typing import TypeVar
 from generator.art.theme import CREAM, INK, PAPER, YELLOW, RenderOptions
 from generator.components.edition import Edition
 from generator.drawing.shapes import Circle, Drawing, Group, Point, Polyline, Rect, Shape, Style, at
+from generator.layout.drawn_once import drawn_once
 from generator.model.problems import InputError, input_error
 from generator.model.rules import TextSection
 from generator.model.words import listed
@@ -22,6 +23,7 @@ G = TypeVar("G", bound=RacingGame)
 BADGE = 3.2  # the radius of a number, which stays legible on a phone
 
 
+@drawn_once
 def labelled_picture(game: G, design: KitDesign[G], look: RenderOptions, lesson: TextSection) -> Drawing:
     """The picture that a lesson names, numbered in the order of its key."""
     display = _display(game, design, look, lesson)

@@ -8,6 +8,7 @@ from generator.art.motifs import kerb
 from generator.art.theme import RenderOptions
 from generator.drawing.bounds import Bounds, corners_of
 from generator.drawing.shapes import Drawing, Page, Rect, Use, at
+from generator.layout.drawn_once import drawn_once
 from generator.layout.label_fitting import gathering_long_labels
 from generator.loading.fixed_words import words_of
 from generator.printing.assembly_map import Rule
@@ -35,6 +36,7 @@ class Tiling:
     needed: list[Bounds]  # the road, the signs and the panels
 
 
+@drawn_once
 def tiling(scene: Scene, paper: Size) -> Tiling:
     steps = tile_sizes(paper)
     road, furnishing = list(road_boxes(scene)), furnish(scene)

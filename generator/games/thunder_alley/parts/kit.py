@@ -13,11 +13,12 @@ from generator.games.thunder_alley.parts.art.wear import wear_token
 from generator.games.thunder_alley.parts.lesson_pictures import PICTURES
 from generator.games.thunder_alley.parts.team_sheets import team_sheets
 from generator.racing.art.branding import racing_branding
+from generator.racing.components.parts import in_every_edition
 from generator.racing.design import KitDesign
 
 MAKERS = (
-    cards.race_cards,
-    cards.event_cards,
+    in_every_edition(cards.race_cards),
+    in_every_edition(cards.event_cards),
     counters.cars,
     counters.wear_markers,
     counters.markers,
