@@ -117,7 +117,7 @@ class _PdfFile:
     def _object(self, resource: Resource) -> PDFObject:
         if isinstance(resource, Drawing):
             form = self._streams.form(resource)
-            entries = f"/Type/XObject/Subtype/Form/BBox{_UNCLIPPED}/Resources{self._resources(form)}"
+            entries = f"/Type /XObject /Subtype /Form /BBox {_UNCLIPPED} /Resources {self._resources(form)}"
             return deflated(form.content, entries)
         if isinstance(resource, Bitmap):
             from generator.drawing.bitmaps import pdf_image  # late: most files have no picture

@@ -18,7 +18,7 @@ class Written(PDFObject):
 
 def deflated(data: bytes, entries: str = "") -> Written:
     """A stream of these compressed bytes."""
-    return Written(f"<<{entries}/Filter/FlateDecode/Length {len(data)}>>", data)
+    return Written(f"<<{entries} /Filter /FlateDecode /Length {len(data)}>>", data)
 
 
 def reference(item: PDFObject, document: Any) -> str:

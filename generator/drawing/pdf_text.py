@@ -135,12 +135,12 @@ class _EmbeddedFont:
         file = reference(deflated(made.file, f"/Length1 {made.length}"), document)
         descriptor = reference(Written(f"<<{made.descriptor}/FontFile2 {file}>>"), document)
         glyph_font = Written(
-            f"<</Type/Font/Subtype/CIDFontType2/BaseFont{made.name}/FontDescriptor {descriptor}"
+            f"<</Type /Font /Subtype /CIDFontType2 /BaseFont {made.name} /FontDescriptor {descriptor}"
             "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
             f"/W[1[{made.widths}]]/CIDToGIDMap {reference(deflated(made.glyphs), document)}>>"
         )
         font = Written(
-            f"<</Type/Font/Subtype/Type0/BaseFont{made.name}/Encoding/Identity-H"
+            f"<</Type /Font /Subtype /Type0 /BaseFont {made.name} /Encoding /Identity-H"
             f"/DescendantFonts[{reference(glyph_font, document)}]"
             f"/ToUnicode {reference(deflated(made.to_unicode), document)}>>"
         )
@@ -185,7 +185,7 @@ class _EmbeddedFont:
             "CapHeight": round(face.cap_height * 1000),
             "StemV": 50 + round((face.weight / 65) ** 2),
         }
-        return "".join(f"/{key} {value}" for key, value in entries.items())
+        return " ".join(f"/{key} {value}" for key, value in entries.items())
 
     def _to_unicode(self) -> bytes:
         pairs = [f"<{n:04x}> <{code.text.encode('utf-16-be').hex()}>" for code, n in self._numbers.items()]

@@ -33,7 +33,9 @@ def drawn_so_far() -> dict[object, Any]:
 
 
 def drawn_once(draw: Callable[[*Given], T]) -> Callable[[*Given], T]:
-    """Inside `sharing_drawings`, the very same arguments give the very same result."""
+    """Inside `sharing_drawings`, the very same arguments give the very same result.
+
+    So nothing else may bear on it: its callers set the game's language and fonts alike."""
 
     @wraps(draw)
     def remembered(*given: *Given) -> T:

@@ -1,5 +1,7 @@
 """Where tiles and pieces go, apart from any drawing or PDF."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from math import dist
 from random import Random
@@ -7,8 +9,9 @@ from random import Random
 import pytest
 
 from generator.art.pen import between, moved
-from generator.drawing.bounds import Bounds
+from generator.drawing.bounds import Bounds, corners_of, middle_of, overlap
 from generator.printing.tile_grid import fewest_tiles
+from generator.racing.board.ground import Ground
 from generator.racing.tiles.packing import pack
 from tests.boards.reading import inside
 
@@ -84,3 +87,21 @@ def test_the_grid_slides_off_a_box_that_must_stay_whole():
     plate = box(70, 10, 60, 10)
     tiles = fewest_tiles([box(0, 0, 199, 30)], [(100, 100)], whole=plate)
     assert any(tile.ground.left <= plate.left and plate.right <= tile.ground.right for tile in tiles)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_nearest_free_ground_is_free_and_none_is_nearer(seed):
+    chance, ground = Random(seed), Ground(box(0, 0, 120, 90))
+    taken = [
+        box(x, y, 12, 9) for x, y in ((3 * chance.randrange(36), 3 * chance.randrange(27)) for _ in range(6))
+    ]
+    for each in taken:
+        ground.take(corners_of(replace(each, right=each.right - 1, bottom=each.bottom - 1)))
+    point, length, height = (
+        (chance.uniform(-9, 129), chance.uniform(-9, 99)),
+        3 * chance.randint(1, 20),
+        3 * chance.randint(1, 15),
+    )
+    places = (box(x, y, length, height) for x in range(0, 121 - length, 3) for y in range(0, 91 - height, 3))
+    free = [middle_of(place) for place in places if not any(overlap(place, each) for each in taken)]
+    assert ground.nearest(point, length, height) == min(free, key=partial(dist, point), default=None)

@@ -12,6 +12,7 @@ from PIL import Image
 from generator.drawing.fonts import FONTS
 from generator.drawing.outlines import outlined
 from generator.drawing.pdf import to_pdf
+from generator.drawing.pdf_streams import Streams
 from generator.drawing.raster import png_bytes, to_image
 from generator.drawing.shapes import (
     PT,
@@ -119,6 +120,19 @@ def test_every_font_is_embedded_and_viewers_are_told_not_to_scale():
 def test_a_reused_drawing_is_stored_once():
     assert to_pdf([Page(SAMPLER)] * 5).count(b"/Subtype /Form") == 2
     assert to_svg(SAMPLER).count("<circle") == 2  # the glass, and the clip
+
+
+def test_files_that_share_their_streams_each_stand_alone():
+    other = Drawing(80, 80, (Use(SAMPLER, at(0, 0, 0.5)), Text(5, 70, "Ünseen glyphs: žq", "bold")))
+    plain = Drawing(80, 80, (Text(5, 70, "Plain"),))
+    streams = Streams()
+    for drawings in ([SAMPLER], [other, SAMPLER], [other], [plain]):
+        pages = [Page(drawing) for drawing in drawings]
+        shared, alone = to_pdf(pages, streams=streams), to_pdf(pages)
+        assert shared.count(b"/FontFile2") == alone.count(b"/FontFile2")
+        for one, twin in zip(pypdfium2.PdfDocument(shared), pypdfium2.PdfDocument(alone), strict=True):
+            assert one.render().to_pil().tobytes() == twin.render().to_pil().tobytes()
+            assert one.get_textpage().get_text_range() == twin.get_textpage().get_text_range()
 
 
 def test_the_same_drawing_gives_the_same_bytes_whatever_came_between():

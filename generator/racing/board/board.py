@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from generator.art.theme import RenderOptions
+from generator.components.own_parts import in_type_of
 from generator.drawing.bounds import Bounds, bounds_of, middle_of, overlap
 from generator.drawing.shapes import Drawing, Group, Point, Shape, at
 from generator.layout.drawn_once import drawn_once
@@ -61,7 +62,8 @@ def board_and_spaces(
     game: RacingGame, plan: CircuitFile, circuit: Circuit, look: RenderOptions, *, bleed: float = 0
 ) -> tuple[Drawing, dict[str, Pose]]:
     """And where a car stands on each space, from the middle of the picture."""
-    return _board_and_spaces(scene_of(game, plan, circuit, look), bleed)
+    with in_type_of(game):  # as its tiles are
+        return _board_and_spaces(scene_of(game, plan, circuit, look), bleed)
 
 
 @drawn_once

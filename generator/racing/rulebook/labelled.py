@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from generator.art.theme import CREAM, INK, PAPER, YELLOW, RenderOptions
 from generator.components.edition import Edition
+from generator.components.own_parts import in_type_of
 from generator.drawing.shapes import Circle, Drawing, Group, Point, Polyline, Rect, Shape, Style, at
 from generator.layout.drawn_once import drawn_once
 from generator.model.problems import InputError, input_error
@@ -26,7 +27,8 @@ BADGE = 3.2  # the radius of a number, which stays legible on a phone
 @drawn_once
 def labelled_picture(game: G, design: KitDesign[G], look: RenderOptions, lesson: TextSection) -> Drawing:
     """The picture that a lesson names, numbered in the order of its key."""
-    display = _display(game, design, look, lesson)
+    with in_type_of(game):
+        display = _display(game, design, look, lesson)
     if unknown := [name for name in lesson.key if name not in display.spots]:
         cause = f"the picture '{lesson.picture}' has no '{unknown[0]}'"
         raise input_error(cause, f"it has {listed(list(display.spots))}", lesson.origin)
