@@ -2,11 +2,11 @@ import pytest
 
 from generator.art.theme import RenderOptions
 from generator.drawing.text import Setting
-from generator.jobs.content import load_game
 from generator.layout.drawn_once import drawn_once, sharing_drawings
 from generator.layout.label_fitting import label_line
-from generator.loading.fixed_words import words_of
-from generator.model.problems import InputError
+from generator.loading.fixed_words import FixedWords
+from generator.model.label import Label
+from generator.model.problems import InputError, Origin
 
 
 @drawn_once
@@ -25,7 +25,8 @@ def test_a_drawing_is_shared_only_inside_the_block_and_only_for_the_same_inputs(
 
 
 def test_every_use_of_a_shared_drawing_tells_of_its_long_label():
-    label = words_of(load_game("thunder-alley"), "kit")["general-set"]
+    own = Label(text="Allgemeiner Streckensatz", origin=Origin("labels.yaml", 3))
+    label = FixedWords("kit", {"kit-general-set": own})["general-set"]
     squeezed = drawn_once(lambda: label_line(0, 0, label, Setting(size=9), 2))
     with sharing_drawings():
         for _ in range(2):
