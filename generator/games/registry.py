@@ -1,8 +1,9 @@
-"""The one list of games. Each is imported only when it is wanted."""
+"""The one list of games. Each is imported only when it is wanted, and made only once."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -11,12 +12,14 @@ if TYPE_CHECKING:
     from generator.racing.model.track_style import TrackStyle
 
 
+@cache
 def _thunder_alley() -> RacingKind[Any]:
     from generator.games.thunder_alley.kind import AlleyKind
 
     return AlleyKind()
 
 
+@cache
 def _world_supercars() -> RacingKind[Any]:
     from generator.games.world_supercars.kind import SupercarsKind
 

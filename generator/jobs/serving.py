@@ -19,6 +19,7 @@ from generator.jobs.content import load_content
 from generator.jobs.outputs import site_of, usual_kit
 from generator.jobs.versions import with_standings
 from generator.jobs.watching import edits
+from generator.layout.drawn_once import sharing_drawings
 from generator.model.content import Content
 from generator.model.game import Game
 from generator.model.problems import NOWHERE, InputError, Origin, Problem, input_error
@@ -184,6 +185,7 @@ def _problems_of(error: BaseException | None) -> tuple[Problem, ...]:
     return error.problems if isinstance(error, InputError) else ()
 
 
+@sharing_drawings()
 def _full(game: Game, printer: Printer, look: RenderOptions) -> Printed:
     kit = usual_kit(game, printer, look)
     with TemporaryDirectory(prefix="pitboard-") as folder:
@@ -191,5 +193,6 @@ def _full(game: Game, printer: Printer, look: RenderOptions) -> Printed:
         return full_downloads(kit, Path(folder))
 
 
+@sharing_drawings()
 def _lean(game: Game, printer: Printer, look: RenderOptions) -> Printed:
     return lean_downloads(usual_kit(game, printer, look))

@@ -53,7 +53,8 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
     spec, home = spec_of(content), shipped.CONTENT / game_id
     original = Original(game_id, content) if home.is_dir() and folder != home else None
     problems: list[Problem] = []
-    stored = joined(spec, folder, problems, but=_layouts(folder))
+    layouts = _layouts(folder)
+    stored = joined(spec, folder, problems, but=layouts)
     own, release = migrated(spec, stored), release_of(game_id, stored)
     if original and not problems and not any(map(own.get, ("extends", "practicecircuit", "chapters"))):
         fix = f"add 'extends: {game_id}' to make it a variant of the shipped one"
@@ -103,7 +104,7 @@ def read_game(content: type[G], kind: Racing[G], game_id: str, folder: Path) -> 
     field = next(filter(None, map(own.get, ("carsperteam", "points", "mostplayers"))), own)
     game = replace(game, known_ids=read.scope, season_files=seasons, field_origin=field.origin)
     sheets = [path for path in spreadsheets(folder) if not path.is_relative_to(folder / SEASONS)]
-    if idle := unused(game, [*sheets, *_layouts(folder)]):
+    if idle := unused(game, [*sheets, *layouts]):
         fix = "name it under `parts`, or write its entries in a .yaml file"
         raise InputError(stray(path, "nothing reads this file", fix) for path in idle)
     if original:
