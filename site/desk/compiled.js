@@ -1,14 +1,16 @@
-// The Python modules that Brython has compiled, kept for the next visit. Without them the desk only starts more slowly.
+// The code that Brython has compiled, kept for the next visit. Without it the desk only starts more slowly.
 "use strict";
 
 Desk.compiled = (() => {
   const PATIENCE = 5000; // ms; Safari has been known never to open a database
+  const LULL = 400; // ms
   const settled = (request) =>
     new Promise((resolve, reject) =>
       Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
     );
 
-  let database;
+  let database, saving;
+  const code = {}; // by the digest of its module, and then by function
 
   async function store(mode) {
     database ??= settled(
@@ -19,19 +21,29 @@ Desk.compiled = (() => {
     return (await database).transaction("modules", mode).objectStore("modules");
   }
 
-  /** By file name. */
-  async function all() {
-    const late = new Promise((_, reject) => setTimeout(reject, PATIENCE));
-    const modules = await Promise.race([store("readonly"), late])
-      .then((kept) => settled(kept.getAll()))
-      .catch(() => []);
-    return Object.fromEntries(modules.map((module) => [module.filename, module]));
+  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE));
+  const kept = Promise.race([store("readonly"), late])
+    .then((records) => settled(records.get("all")))
+    .catch(() => {});
+
+  /** What was kept of these very modules. The rest is dropped at the next save. */
+  async function of(modules) {
+    const record = await kept;
+    for (const { digest } of Object.values(modules)) code[digest] = record?.code[digest] ?? {};
+    return code;
   }
 
-  const keep = (module) =>
-    store("readwrite")
-      .then((modules) => modules.put(module))
-      .catch(() => {});
+  async function save() {
+    const records = await store("readwrite");
+    records.clear();
+    records.put({ filename: "all", code });
+  }
 
-  return { all, keep };
+  function keep(units) {
+    for (const [digest, key, unit] of units) code[digest][key] = unit;
+    clearTimeout(saving);
+    saving = setTimeout(() => save().catch(() => {}), LULL);
+  }
+
+  return { of, keep };
 })();

@@ -8,51 +8,6 @@
   const known = new Set();
   let worker, started;
 
-  // Only JSON text passes between the page and Python.
-  const BRIDGE = `
-from _json import dumps, loads
-from browser import self as worker
-from generator.racing.desk.serialise import thaw
-
-services = {}
-
-def answer(game, method, arguments):
-    try:
-        if method == "start":
-            frozen = loads(arguments)
-            services[game] = thaw(frozen["service"])(frozen, worker.progress)
-            return "{}"
-        return dumps(services[game].answer(method, loads(arguments)))
-    except Exception as error:
-        return dumps({"problem": f"the desk has a fault ({type(error).__name__}: {error})"})
-
-worker.answer = answer
-`;
-
-  /** The worker's own script, which follows Brython's. */
-  function serve() {
-    self.progress = (done, total) => postMessage({ done, total });
-    onmessage = ({ data: { modules, bridge, compiled } }) => {
-      // Most of the wait is in compiling. What is kept is used only for the very same source and Brython.
-      const [compile, version] = [__BRYTHON__.py2js, String(__BRYTHON__.implementation)];
-      __BRYTHON__.py2js = (source, ...rest) => {
-        const { filename, src } = source;
-        let module = compiled[filename];
-        if (!source.imported) return compile(source, ...rest);
-        if (module?.src !== src || module.version !== version) {
-          const root = compile(source, ...rest);
-          module = { filename, src, version, js: root.to_js(), imports: root.imports };
-          postMessage({ module });
-        }
-        delete compiled[filename];
-        return { imports: module.imports, to_js: () => module.js };
-      };
-      __BRYTHON__.loadBrythonPackage(modules);
-      __BRYTHON__.runPythonSource(bridge, { indexeddb: "false" });
-      onmessage = ({ data }) => postMessage(self.answer(...data));
-    };
-  }
-
   Desk.bundles = ["python"]; // of modules; the season keeper adds its own
   Desk.receive = (key, value) => received.set(key, value);
 
@@ -77,14 +32,13 @@ worker.answer = answer
   };
 
   async function start() {
-    Desk.progress("Fetching the resolver");
-    const fetched = Promise.all([Desk.compiled.all(), ...Desk.bundles.map((key) => Desk.data(key))]);
+    const fetched = Promise.all(Desk.bundles.map((key) => Desk.data(key)));
     const brython = await Desk.data("brython");
     const home = `self.__BRYTHON__ = { brython_path: ${JSON.stringify(folder)} };\n`; // it cannot tell from a blob's address
-    worker = new Worker(URL.createObjectURL(new Blob([home, brython, `\n;(${serve})()`], { type: "text/javascript" })));
+    worker = new Worker(URL.createObjectURL(new Blob([home, brython], { type: "text/javascript" })));
     worker.onmessage = ({ data }) => {
       if (typeof data === "string") waiting.shift()(JSON.parse(data));
-      else if (data.module) Desk.compiled.keep(data.module);
+      else if (data.compiled) Desk.compiled.keep(data.compiled);
       else if (data.total > 9) Desk.progress(`Replaying ${data.done} of ${data.total}`, data.done, data.total);
     };
     worker.onerror = ({ message }) => {
@@ -92,8 +46,8 @@ worker.answer = answer
       worker.postMessage = () => waiting.shift()({ problem });
       waiting.splice(0).forEach((answer) => answer({ problem }));
     };
-    const [compiled, ...bundles] = await fetched;
-    worker.postMessage({ modules: Object.assign({}, ...bundles), bridge: BRIDGE, compiled });
+    const modules = Object.assign({}, ...(await fetched));
+    worker.postMessage([modules, await Desk.compiled.of(modules)]);
   }
 
   /** Starts Python, once. After a failed download the next call tries again. */
@@ -119,9 +73,9 @@ worker.answer = answer
   /** Makes a game and a circuit known to Python. */
   Desk.prepare = async (game, circuit) => {
     for (const [car, driver] of Object.entries(game.drivers ?? {})) Desk.drivers.set(car, driver);
-    await Desk.warmUp();
     if (!known.has(game)) {
       Desk.progress(`Reading the rules of ${game.title}`);
+      await Desk.warmUp();
       await send(game, "start", game.frozen);
     }
     if (circuit && !known.has(circuit)) await send(game, "add_circuit", `{"frozen":${circuit.frozen}}`);

@@ -47,7 +47,7 @@ def desk_files(games: Sequence[tuple[AnyDesk, Prose, Pictures]]) -> dict[str, st
     return data_files(data)
 
 
-def desk_modules(desks: Sequence[AnyDesk]) -> dict[str, list[Any]]:
+def desk_modules(desks: Sequence[AnyDesk]) -> dict[str, dict[str, Any]]:
     return bundle.package(each.__module__ for desk in desks for each in (type(desk), desk.game.kind.referee))
 
 

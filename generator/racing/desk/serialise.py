@@ -20,6 +20,8 @@ def freeze(value: Any) -> Any:
         return {**freeze(type(value)), "fields": given}
     if isinstance(value, dict):
         return {"pairs": [[key, freeze(item)] for key, item in value.items()]}
+    if isinstance(value, float):
+        return {"float": value}  # JavaScript would take 2.0 for 2
     return [freeze(item) for item in value] if isinstance(value, tuple) else value
 
 
@@ -28,6 +30,8 @@ def thaw(value: Any) -> Any:
         return tuple([thaw(item) for item in value])
     if not isinstance(value, dict):
         return value
+    if "float" in value:
+        return float(value["float"])
     if "pairs" in value:
         return {key: thaw(item) for key, item in value["pairs"]}
     module, name = value["class"]

@@ -108,6 +108,9 @@
     if (name === "get" && isDict(value) && typeof given[0] === "string" && isPlain(given)) {
       return hasOwn(value, given[0]) ? value[given[0]] : (given[1] ?? py.None);
     }
+    if (name === "fromkeys" && value === py.dict) {
+      return py.dict.$literal(Array.from($B.make_js_iterator(given[0]), (key) => [key, given[1] ?? py.None]));
+    }
     if (name === "append" && value?.ob_type === py.list) return value.push(given[0]) && py.None;
     if (name === "join" && isText(value) && isSequence(given[0]) && given[0].every(isText)) {
       return $B.String(given[0].join(value));
@@ -139,30 +142,83 @@
 
   patch(py, "len", (own) => (value) => (isSequence(value) ? value.length : own(value)));
 
+  patch($B, "$is_member", (own) => (item, values) => {
+    if (isText(item) && isDict(values)) return hasOwn(values, item);
+    return isText(item) && isSequence(values) && values.every(isText) ? values.includes(item) : own(item, values);
+  });
+
+  patch(py, "isinstance", () => (value, type) => $B.$isinstance(value, type));
+
+  // Making values
+
+  patch(py.str, "$factory", (own) => (...given) => {
+    const [value] = given;
+    return given.length === 1 && (isText(value) || Number.isSafeInteger(value)) ? String(value) : own(...given);
+  });
+
+  for (const type of [py.list, py.tuple]) {
+    patch(type, "$factory", (own) => (...given) => {
+      if (given.length !== 1 || !isPlain(given)) return own(...given);
+      const made = isSequence(given[0]) ? given[0].slice() : Array.from($B.make_js_iterator(given[0]));
+      made.ob_type = type;
+      return made;
+    });
+  }
+
+  // These serve only tracebacks and `__del__`.
+  $B.set_inum = $B.make_f_code = $B.delete_for_reassign = () => {};
+
   // Dataclasses
 
   const keywords = (given) => (isPlain(given) ? {} : $B.parse_kwargs(given.pop().$kw, "__init__"));
 
-  /** `plan` has each field's name, default and default factory. */
-  function construct(type, plan, missing, afterwards) {
+  /** The attributes of its fields, inherited ones first. */
+  function fieldsOf(type, Field, missing) {
+    const inherited = $B.search_in_mro(type, "__dataclass_fields__", []);
+    const fields = new Map(inherited.map((field) => [field[$B.DICT].name, field]));
+    for (const name of type[$B.DICT].__own_fields__) {
+      const usual = $B.search_in_mro(type, name, missing);
+      const attributes = $B.dict_from_jsobj({ default: usual, default_factory: missing, compare: true });
+      const field = usual.ob_type === Field ? usual : { ob_type: Field, [$B.DICT]: attributes };
+      field[$B.DICT].name = name;
+      fields.set(name, field);
+    }
+    type[$B.DICT].__dataclass_fields__ = $B.fast_tuple([...fields.values()]);
+    return [...fields.values()].map((field) => field[$B.DICT]);
+  }
+
+  function construct(type, eq, Field, missing) {
+    const fields = (type.$fields = fieldsOf(type, Field, missing));
+    const afterwards = $B.search_in_mro(type, "__post_init__");
     type.$factory = (...given) => {
       const named = keywords(given);
       const attributes = $B.empty_dict();
-      plan.forEach(([name, usual, factory], index) => {
-        const value = given[index] ?? named[name] ?? usual;
-        attributes[name] = value === missing ? $B.$call(factory) : value;
+      fields.forEach((field, index) => {
+        const value = given[index] ?? named[field.name] ?? field.default;
+        attributes[field.name] = value === missing ? $B.$call(field.default_factory) : value;
       });
       const record = { ob_type: type, [$B.DICT]: attributes };
-      if (afterwards !== py.None) afterwards(record);
+      afterwards?.(record);
       return record;
     };
-    type.$plan = plan;
+    if (!eq) return type;
+    const compared = fields.filter(({ compare }) => compare);
+    const key = (record) => $B.fast_tuple(compared.map(({ name }) => record[$B.DICT][name]));
+    const methods = {
+      __eq__: (one, other) =>
+        one === other || (one.ob_type === other.ob_type && $B.rich_comp("__eq__", key(one), key(other))),
+      __hash__: (record) => $B.$hash(key(record)),
+    };
+    for (const [name, method] of Object.entries(methods))
+      $B.$setattr(type, name, Object.assign(method, { ob_type: $B.function, $function_infos: ["", name, name] }));
+    return type;
   }
 
   function replace(record, ...given) {
     const [changes, old] = [keywords(given), record[$B.DICT]];
-    return record.ob_type.$factory(...record.ob_type.$plan.map(([name]) => changes[name] ?? old[name]));
+    return record.ob_type.$factory(...record.ob_type.$fields.map(({ name }) => changes[name] ?? old[name]));
   }
 
+  $B.imported._shortcuts = $B.module.$factory("_shortcuts");
   $B.addToImported("_shortcuts", { construct, replace });
 })(__BRYTHON__);

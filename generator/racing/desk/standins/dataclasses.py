@@ -8,17 +8,17 @@ MISSING: Any = object()
 
 
 class Field:
-    def __init__(self, default: Any = MISSING, default_factory: Any = MISSING, compare: bool = True) -> None:
-        self.name = ""
-        self.default, self.default_factory, self.compare = default, default_factory, compare
+    name, default, default_factory, compare = "", MISSING, MISSING, True
 
 
 def field(default: Any = MISSING, default_factory: Any = MISSING, compare: bool = True, **_: Any) -> Field:
-    return Field(default, default_factory, compare)
+    made = Field()
+    made.default, made.default_factory, made.compare = default, default_factory, compare
+    return made
 
 
-def fields(record: Any) -> list[Field]:
-    return list(record.__dataclass_fields__.values())
+def fields(record: Any) -> tuple[Field, ...]:
+    return record.__dataclass_fields__  # type: ignore[no-any-return]
 
 
 def is_dataclass(value: Any) -> bool:
@@ -27,21 +27,5 @@ def is_dataclass(value: Any) -> bool:
 
 def dataclass(cls: Any = None, eq: bool = True, **_: Any) -> Any:
     if cls is None:
-        return lambda cls: dataclass(cls, eq)
-    members = dict(getattr(cls, "__dataclass_fields__", {}))
-    for name in cls.__own_fields__:
-        default = getattr(cls, name, MISSING)
-        members[name] = default if isinstance(default, Field) else Field(default)
-        members[name].name = name
-    cls.__dataclass_fields__ = members
-    plan = [(name, member.default, member.default_factory) for name, member in members.items()]
-    construct(cls, plan, MISSING, getattr(cls, "__post_init__", None))
-    if eq:
-        compared = [name for name, member in members.items() if member.compare]
-
-        def key(record: Any) -> tuple[Any, ...]:
-            return tuple([getattr(record, name) for name in compared])
-
-        cls.__eq__ = lambda one, other: one is other or (type(one) is type(other) and key(one) == key(other))
-        cls.__hash__ = lambda record: hash(key(record))
-    return cls
+        return lambda cls: construct(cls, eq, Field, MISSING)
+    return construct(cls, eq, Field, MISSING)
