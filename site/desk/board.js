@@ -74,7 +74,7 @@ Desk.Board = class {
     const { left, pitch, map } = this.circuit;
     const parted = Math.abs(this.along(x) - this.seam - this.length / 2) > this.length / 6;
     if (parted) {
-      const from = this.middle();
+      const from = glide && this.middle();
       this.part(left + (Math.round((this.along(x) - left + this.length / 2) / pitch) % map.rows.length) * pitch);
       if (glide) this.holder.scrollLeft = (this.along(from) - this.seam) * this.scale - this.holder.clientWidth / 2;
     }

@@ -23,7 +23,8 @@ Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
     /** Does one thing, after those before it, and then draws the page. If it fails, nothing has changed. */
     run(action) {
       page.ariaBusy = Boolean(++pending);
-      page.classList.add("waiting");
+      // Not a class: Material's styles have all that lies within an element restyled whenever its class changes.
+      page.toggleAttribute("data-waiting", true);
       Desk.autoplay.stop();
       queue = queue.then(async () => {
         Object.assign(this, { notice: null, failed: false });
@@ -39,7 +40,7 @@ Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
         part("notice").classList.toggle("bad", this.failed);
         if (--pending) return;
         Desk.autoplay.schedule(this);
-        page.classList.remove("waiting");
+        page.removeAttribute("data-waiting");
         page.ariaBusy = Desk.autoplay.isRunning();
       });
     },
@@ -163,7 +164,6 @@ Desk.sentence = (text) => (/[.?!”]$/.test(text) ? text : `${text}.`);
       undo(event.shiftKey ? 1 : -1);
   });
   addEventListener("hashchange", followAddress);
-  Desk.warmUp().catch(() => {}); // whatever first needs Python reports it
   Desk.history.restore();
   followAddress();
 })();

@@ -20,17 +20,17 @@ Desk.draw = (() => {
   const LARGE = matchMedia("(min-width: 52rem) and (min-height: 481px)");
 
   /** Draws the circuit afresh, if it or the room for it has changed. */
-  Desk.setTrack = (desk, onTap, { game, circuit, race } = desk.state) => {
+  Desk.setTrack = (desk, onTap, { game, circuit, race } = desk.state, row = 3) => {
     page.classList.toggle("racing", Boolean(race));
-    if (desk.state) page.classList.remove("starting");
+    if (desk.state) page.removeAttribute("data-starting");
     page.classList.remove("over");
     const key = `${game.id} ${circuit.id} ${race ? `${innerWidth} ${LARGE.matches}` : ""}`;
-    if (key !== track.key) drawCircuit(key, game, circuit, race);
+    if (key !== track.key) drawCircuit(key, game, circuit, race, row);
     track.tap = (space) => onTap?.(desk, space);
     Object.assign(desk, { board: track.board, map: track.map, printed: track.printed });
   };
 
-  function drawCircuit(key, game, circuit, race) {
+  function drawCircuit(key, game, circuit, race, row) {
     [track, drawn] = [{ key }, {}];
     track.map = new Desk.Map(part("map"), game, circuit, (row) => track.board.showRow(row));
     const tap = (space) => track.tap(space);
@@ -45,7 +45,7 @@ Desk.draw = (() => {
     };
     part("other-road").hidden = true;
     track.board = new Desk.Board(part("board"), game, circuit, tap, scrolled, race && game.sight + 2);
-    track.board.showRow(3);
+    track.board.showRow(row);
     const onSpace = (space, meant) => (meant ? tap(space) : track.board.showRow(circuit.spaces[space].row));
     if (race) track.printed = new Desk.PrintedBoard(part("printed"), game, circuit, LARGE.matches, onSpace);
     else fill(part("menu"), make("small", {}, `${game.title} · Menu`), make("b", {}, game.circuits[circuit.id]));
@@ -53,7 +53,7 @@ Desk.draw = (() => {
 
   /** While Python starts: the cars as the link says that they stand. */
   Desk.preview = (game, circuit, spaces, race) => {
-    if (!page.classList.contains("starting")) return;
+    if (!page.hasAttribute("data-starting")) return;
     const placed = Object.entries(Object(spaces)).filter(([, at]) => Object.hasOwn(circuit.spaces, at));
     const cars = placed.map(([name, at]) => {
       const livery = Object.keys(game.seats).find((seat) => game.seats[seat].cars.includes(name));
@@ -66,7 +66,7 @@ Desk.draw = (() => {
       };
     });
     const shown = {};
-    Desk.setTrack(shown, null, { game, circuit, race });
+    Desk.setTrack(shown, null, { game, circuit, race }, circuit.spaces[cars[0]?.at]?.row);
     for (const each of [shown.board, shown.printed]) each?.show({ board: { note: "", cars } });
     shown.map.show({ cars });
     shown.board.reveal(cars.map(({ at }) => at));
@@ -136,6 +136,6 @@ Desk.draw = (() => {
     await (desk.state.race ? Desk.raceScreen.draw(desk) : drawDispute(desk));
     part("undo").ariaDisabled = !Desk.history.at(-1);
     part("redo").ariaDisabled = !Desk.history.at(1);
-    page.querySelectorAll(".desk-answers, .paper .race-told").forEach(Desk.cueScrolling);
+    page.querySelectorAll(".desk-answers, [data-paper] .race-told").forEach(Desk.cueScrolling);
   };
 })();

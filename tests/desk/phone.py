@@ -20,7 +20,7 @@ PLAY_ON = """async (most) => {
     const started = performance.now();
     (clean.at(-1) ?? ends[0] ?? free.at(-1) ?? choices[0]).click();
     await new Promise((done) => new MutationObserver((_, observer) => {
-      if (!desk.classList.contains("waiting")) done(observer.disconnect());
+      if (!desk.hasAttribute("data-waiting")) done(observer.disconnect());
     }).observe(desk, { attributeFilter: ["aria-busy"] }));
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     taps.push([asked, (performance.now() - started) / 1000]);

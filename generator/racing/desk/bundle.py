@@ -21,7 +21,7 @@ from typing import Any
 ENTRY = "generator.racing.desk.service"
 
 _STANDINS = Path(__file__).parent / "standins"
-_SCRIPTS = ("_shortcuts.js", "_regex.js", "_modules.js", "_worker.js")
+_SCRIPTS = ("_modules.js", "_shortcuts.js", "_regex.js", "_worker.js")
 _RENAMED = {"collections.abc": "typing"}
 _PARSER = '(function($B){"use strict";\nvar _b_=$B.builtins,NULL=undefined,DOT='  # the rest of brython.js
 _KINDS = sorted(

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import fields, is_dataclass
+from importlib import import_module
 from typing import Any
-
-_CLASSES: dict[str, Any] = {}  # even a repeated import is slow under Brython
 
 
 def freeze(value: Any) -> Any:
@@ -26,6 +25,7 @@ def freeze(value: Any) -> Any:
 
 
 def thaw(value: Any) -> Any:
+    """The browser has a quicker twin of this, in standins/_worker.js."""
     if isinstance(value, list):
         return tuple([thaw(item) for item in value])
     if not isinstance(value, dict):
@@ -35,10 +35,7 @@ def thaw(value: Any) -> Any:
     if "pairs" in value:
         return {key: thaw(item) for key, item in value["pairs"]}
     module, name = value["class"]
-    key = f"{module}.{name}"
-    if key not in _CLASSES:
-        _CLASSES[key] = getattr(__import__(module, {}, {}, [name]), name)
-    record = _CLASSES[key]
+    record = getattr(import_module(module), name)
     if "fields" not in value:
         return record
     return record(**{name: thaw(item) for name, item in value["fields"].items()})

@@ -149,7 +149,7 @@ Desk.raceScreen = (() => {
     Desk.setTrack(desk, tap);
     const page = document.getElementById("desk");
     page.classList.toggle("over", over);
-    page.classList.toggle("paper", !state.screen && !state.newsIsOld && !desk.correcting);
+    page.toggleAttribute("data-paper", !state.screen && !state.newsIsOld && !desk.correcting);
     const key = `${state.page} ${desk.watching} ${desk.correcting?.car}`;
     const scrolled =
       (desk.correcting ? desk.correcting.car === drawn.car : key === drawn.key) &&

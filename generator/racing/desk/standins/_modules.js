@@ -6,7 +6,7 @@ const modules = (($B) => {
   let packed, compiled;
   const fresh = []; // what has been compiled since the page was last told
   const PLACE = { lineno: 1, end_lineno: 1, col_offset: 0, end_col_offset: 0 }; // no traceback is ever shown
-  const FOR_TRACEBACKS = /^ *(\$B\.set_lineno\(frame, 1\);?|frame\.positions = .*|\$B\.js_this = this)$/gm;
+  const FOR_TRACEBACKS = /^(\$B\.set_lineno\(frame, 1\);?|frame\.positions = .*|\$B\.js_this = this)$/gm;
   const LOAD = new ast.Load();
   const CONSTANTS = {
     NoneType: () => py.None,
@@ -53,7 +53,8 @@ const modules = (($B) => {
     const root = new ast.Module([declaring(known), ...body]);
     const symtable = $B._PySymtable_Build(root, module, { features: 0 });
     const { js } = $B.js_from_root({ ast: root, symtable, filename: module });
-    return [js.replace(FOR_TRACEBACKS, ";").replace(/^ +/gm, ""), known];
+    const brief = js.replace(/^ +/gm, "").replaceAll(`locals_${module.replaceAll(".", "_")}`, "$$L");
+    return [brief.replace(FOR_TRACEBACKS, ";"), known];
   }
 
   /** Defines one of a module's functions or, with an empty key, runs its body. */
@@ -65,7 +66,8 @@ const modules = (($B) => {
     }
     const [js, names] = compiled[digest][key];
     for (const name of names) globalOf(module, name);
-    new Function("deferred", js)((key) => deferred(module, key));
+    // The hint saves V8 from reading a function twice.
+    (0, eval)(`//# allFunctionsCalledOnLoad\n(function (deferred) {${js}})`)((key) => deferred(module, key));
   }
 
   function deferred(module, key) {
@@ -115,5 +117,11 @@ const modules = (($B) => {
     return names.length ? loaded : load(module.split(".")[0]);
   };
 
-  return { take: (given) => ([packed, compiled] = given), imported, load, run, fresh };
+  /** A module of JavaScript functions. */
+  function provide(module, functions) {
+    $B.imported[module] = $B.module.$factory(module);
+    $B.addToImported(module, functions);
+  }
+
+  return { take: (given) => ([packed, compiled] = given), provide, imported, load, run, fresh };
 })(__BRYTHON__);

@@ -45,6 +45,5 @@
     return $B.fast_tuple([counted(found.index), counted(regex.lastIndex), toPython(found)]);
   }
 
-  $B.imported._regex = $B.module.$factory("_regex");
-  $B.addToImported("_regex", { find, split });
+  modules.provide("_regex", { find, split });
 })(__BRYTHON__);

@@ -219,6 +219,5 @@
     return record.ob_type.$factory(...record.ob_type.$fields.map(({ name }) => changes[name] ?? old[name]));
   }
 
-  $B.imported._shortcuts = $B.module.$factory("_shortcuts");
-  $B.addToImported("_shortcuts", { construct, replace });
+  modules.provide("_shortcuts", { construct, replace });
 })(__BRYTHON__);

@@ -23,10 +23,23 @@
     return Object.fromEntries(Array.from(py.dict.$iter_items(value), ({ key, value }) => [key, fromPython(value)]));
   }
 
+  /** As in serialise.py, which would take a fifth of the start. */
+  function thaw(value) {
+    if (Array.isArray(value)) return $B.fast_tuple(value.map(thaw));
+    if (value[$B.OB_TYPE] !== py.dict) return value;
+    if ("float" in value) return py.float.$factory(value.float);
+    if (value.pairs) return py.dict.$literal(value.pairs.map(([key, item]) => [key, thaw(item)]));
+    const record = modules.imported(...value.class);
+    if (!value.fields) return record;
+    const fields = Object.entries(value.fields).map(([name, item]) => [name, thaw(item)]);
+    return $B.$call(record, { $kw: [Object.fromEntries(fields)] });
+  }
+
+  modules.provide("generator.racing.desk.serialise", { thaw });
+
   function answer(game, method, text) {
     const given = toPython(JSON.parse(text));
     if (method !== "start") return fromPython($B.call_attr(services[game], "answer", undefined, method, given));
-    const thaw = modules.imported("generator.racing.desk.serialise", "thaw");
     services[game] = $B.$call(thaw(given.service), given, progress);
     return {};
   }

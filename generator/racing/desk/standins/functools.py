@@ -15,9 +15,10 @@ def cache(function: Any) -> Any:
     results: dict[Any, Any] = {}
 
     def cached(*arguments: Any) -> Any:
-        if arguments not in results:
-            results[arguments] = function(*arguments)
-        return results[arguments]
+        key = arguments[0] if len(arguments) == 1 else arguments  # a tuple is slow to hash
+        if key not in results:
+            results[key] = function(*arguments)
+        return results[key]
 
     return cached
 
