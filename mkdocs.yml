@@ -19,11 +19,13 @@ hooks:
 plugins: []
 
 # The theme keeps Material's layout and styles, and has a few small scripts in place of its bundle.
+# The desk's scripts are joined by generator/racing/desk/scripts.py.
 exclude_docs: |
   /assets/images/
   /assets/javascripts/
   /assets/stylesheets/palette.*
   *.map
+  /desk/**/*.js
 
 extra_css:
   - styles/kit.css

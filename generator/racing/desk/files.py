@@ -23,6 +23,7 @@ from generator.racing.desk import bundle
 from generator.racing.desk.editing import LEVELS, TITLE
 from generator.racing.desk.fields import Json
 from generator.racing.desk.game_desk import AnyDesk
+from generator.racing.desk.scripts import joined_scripts
 from generator.racing.desk.serialise import freeze
 from generator.racing.desk.service import Service
 from generator.website.prose import Prose
@@ -44,7 +45,7 @@ def desk_files(games: Sequence[tuple[AnyDesk, Prose, Pictures]]) -> dict[str, st
         game = desk.game
         data[game.id] = _game(desk, prose) | _races(desk, pictures)
         data |= {f"{game.id}/{circuit}": _circuit(desk, circuit) for circuit in game.circuits}
-    return data_files(data)
+    return data_files(data) | joined_scripts()
 
 
 def desk_modules(desks: Sequence[AnyDesk]) -> dict[str, dict[str, Any]]:
