@@ -47,6 +47,7 @@ def test_a_half_made_turn_survives_reload_back_and_the_copied_link(phone):
     before = shown()
     assert "Route: 4c" in before[2]
     phone.press("Copy link")
+    phone.page.get_by_text("link is copied").wait_for()
     copied = phone.page.evaluate("navigator.clipboard.readText()")
     phone.reload()
     assert shown() == before
