@@ -129,6 +129,7 @@ def _json(value: Any) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
+@cache
 def _source(name: str) -> Path:
     for standin in (_STANDINS / f"{name}.py", _STANDINS / name / "__init__.py"):
         if standin.exists():
@@ -150,6 +151,9 @@ class _Slimmer(ast.NodeTransformer):
     def __init__(self, package: str) -> None:
         self.package = package
         self.imports: list[str] = []
+
+    def visit(self, node: ast.AST) -> Any:
+        return node if isinstance(node, ast.expr) else super().visit(node)  # no expression has any to strip
 
     def visit_Import(self, node: ast.Import) -> ast.AST:
         self.imports += [alias.name for alias in node.names]

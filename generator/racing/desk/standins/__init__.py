@@ -1,5 +1,5 @@
 """Stand-ins for the parts of the standard library that the resolver uses.
 
-Brython compiles what it imports as the page loads, and the real modules take it many seconds. A test runs
+Brython compiles what it imports in the browser, and the real modules take it many seconds. A test runs
 every scenario in the browser and compares the results with CPython's.
 """

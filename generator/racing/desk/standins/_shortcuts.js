@@ -105,8 +105,10 @@
   });
 
   patch($B, "call_attr", (own) => (value, name, place, ...given) => {
-    if (name === "get" && isDict(value) && typeof given[0] === "string" && isPlain(given)) {
-      return hasOwn(value, given[0]) ? value[given[0]] : (given[1] ?? py.None);
+    if (name === "get" && isDict(value) && isPlain(given)) {
+      const [key, usual = py.None] = given;
+      if (isText(key)) return hasOwn(value, key) ? value[key] : usual;
+      return py.dict.$contains(value, key) ? py.dict.$getitem(value, key) : usual;
     }
     if (name === "fromkeys" && value === py.dict) {
       return py.dict.$literal(Array.from($B.make_js_iterator(given[0]), (key) => [key, given[1] ?? py.None]));
