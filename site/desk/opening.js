@@ -92,8 +92,8 @@ Desk.opening = (() => {
     const { draft, deal } = (kept = Object(kept));
     if (deal && !(Array.isArray(deal) && deal.length === 2 && deal.every(Number.isSafeInteger)))
       throw new Error("its deal is not two numbers");
-    const seen =
-      kept.seen ?? Object.fromEntries(Object.entries(Object(plain.cars)).map(([name, car]) => [name, car?.at ?? car]));
+    const placed = ([name, car]) => [name, typeof car === "string" ? car : car?.at];
+    const seen = kept.seen ?? Object.fromEntries(Object.entries(Object(plain.cars)).map(placed));
     const race = Boolean(kept.race);
     return made(plain.game, plain.circuit, "open", { ...unplayed(plain, race), draft, deal, race }, { ...kept, seen });
   }

@@ -4,6 +4,9 @@ import json
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
+
+from tests.desk.phone import PATIENCE, SCREEN
 
 ALLEY, SUPERCARS = "thunder-alley", "world-supercars"
 TWO_CARS = {"red": {"at": "5a", "speed": 60}, "blue": {"at": "3c", "speed": 60}}
@@ -148,3 +151,13 @@ def test_text_from_a_link_stays_text(phone):
     assert phone.text(".desk-title") == text
     assert text in phone.result
     assert phone.page.locator("#planted").count() == 0
+
+
+def test_the_position_is_in_view_before_python_has_started(phone, browser):
+    link = phone.link_to(ALLEY, {"red-1": "27c", "blue-1": {"at": "25b"}})
+    with browser.new_context(**SCREEN) as context:
+        context.add_init_script("Worker.prototype.postMessage = () => {}")
+        page = context.new_page()
+        page.goto(phone.address + link)
+        for car, space in (("red-1", "27c"), ("blue-1", "25b")):
+            expect(page.locator(f'[data-car="{car}"][data-at="{space}"]')).to_be_in_viewport(timeout=PATIENCE)
