@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from generator.art.theme import INK, SMALLEST_TYPE
 from generator.drawing.box import Box
+from generator.drawing.fonts import font_for, lacking
 from generator.drawing.qr import qr_code
 from generator.drawing.shapes import PT, Shape, centred
 from generator.drawing.text import Setting, label, width
@@ -18,12 +19,18 @@ from generator.model.site_url import site_root
 
 _CAPTION = Setting(size=10.5, smallest=SMALLEST_TYPE, font="display-italic", fill=INK, align="end")
 _ADDRESS = Setting(size=8.5, font="condensed", fill=INK)
+_SAFE = "/:%~[]+,=@"
 _MODULE = 0.38  # mm: the least that is safe on any home printer
 
 
 def url_of(root: str, path: str) -> str:
     """`path` is from the site's root."""
-    return quote(site_root(root), safe="/:%~[]+,=@") + quote(path.lstrip("/"), safe="/#")
+    return quote(site_root(root), safe=_SAFE) + quote(path.lstrip("/"), safe="/#")
+
+
+def short_address(url: str) -> str:
+    """As a person reads and types it."""
+    return unquote(url).partition("://")[2].removesuffix("index.html").rstrip("/").replace(" ", "%20")
 
 
 def page_url(game: Game, page: str = "index") -> str:
@@ -46,7 +53,9 @@ def site_link(game: Game, *pages: str, box: Box, heading: float = 0) -> Iterator
     url = page_url(game, page)
     room, square = box.split_right(box.height, gap=0.5)
     yield centred(qr_code(url), *square.middle, square.width)
-    address = url.partition("://")[2].removesuffix("index.html").rstrip("/")
+    address = short_address(url)
+    if lacking(address, font_for(address, _ADDRESS.font)):
+        address = quote(address, safe=_SAFE)
     for size in (_ADDRESS.size, 7.75, SMALLEST_TYPE):
         setting = replace(_ADDRESS, size=size, align="end")
         lines = _broken(address, room.width, setting)

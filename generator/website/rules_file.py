@@ -15,7 +15,7 @@ from io import BytesIO
 from markupsafe import Markup, escape
 from PIL import Image
 
-from generator.layout.site_links import url_of
+from generator.layout.site_links import page_url, short_address, url_of
 from generator.notes import note
 from generator.website.frames import Files
 from generator.website.game_context import GameContext
@@ -82,7 +82,8 @@ def draft(pages: Pages, guide: GameContext, theme: Files, synonyms: tuple[tuple[
         "own_style": Markup(
             "".join(re.findall("<style>.*?</style>", theme[f"{game.id}/index.html"].decode()))
         ),
-        "site": url_of(game.site_url, f"{game.id}/index.html") if game.site_url else "",
+        "site": page_url(game),
+        "address": short_address(page_url(game)),
         "language": guide.site.words.language,
     }
     return pages.from_root(SitePage("", ["game/rules-file"], game.title, guide, values=values)).encode()

@@ -1,6 +1,7 @@
 """QR codes, read back from the rendered PDFs."""
 
 from dataclasses import replace
+from urllib.parse import unquote
 
 import pypdfium2
 import pytest
@@ -54,6 +55,23 @@ def test_each_code_leads_to_the_page_that_fits(pitboard, tmp_path, game, site):
     assert pitboard(*printing, "--lean", "--players", "2", "--paper", "letter").stderr == ""
     assert_leads_to(codes(folder / "kit.pdf", [0]), f"{site}{game}/how-to-play.html")
     assert_leads_to(codes(folder / "player-aids.pdf"), f"{site}{game}/quick-reference.html")
+
+
+def test_an_address_is_printed_as_it_is_typed(pitboard, tmp_path):
+    pitboard("init", tmp_path / "mine", "--game", "Café Dash")
+    for folder, printed in (("club", "club/café-dash"), ("卓", "%E5%8D%93/caf%C3%A9-dash")):  # no font has 卓
+        flags = (
+            "--content",
+            tmp_path / "mine",
+            "--out",
+            tmp_path,
+            "--site-url",
+            f"https://example.org/{folder}",
+        )
+        assert pitboard("print", "café-dash", *flags).exit_code == 0
+        ((code, text),) = codes(tmp_path / "print" / "café-dash" / "kit.pdf", [0])
+        assert code.isascii() and unquote(code) == f"https://example.org/{folder}/café-dash/index.html"
+        assert f"example.org/{printed}" in text
 
 
 def test_a_game_names_its_address_and_the_flag_overrules_it(pitboard, harbour, tmp_path):
