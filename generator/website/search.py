@@ -118,7 +118,9 @@ def _subjects(guide: GameContext) -> Iterator[Entry]:
         kind, topic, name = subject.kind, subject.topic, subject.thing.name
         if kind.search:
             text = guide.prose.plain(subject.text) or topic.about
-            entry = _entry(kind.search, kind.name, subject.href, topic.title or name, text)
+            ends = dict.fromkeys([*topic.numbers[:1], *topic.numbers[-1:]])
+            label = f"{kind.name} {'–'.join(map(str, ends))}".strip()
+            entry = _entry(kind.search, label, subject.href, topic.title or name, text)
             # A bare number means a card of the main deck, and "event 5" one of the Events.
             decks = ("" if kind.id == "card" else kind.id, kind.name)
             numbers = (f"{deck} {number}".strip() for deck in decks for number in topic.numbers)

@@ -19,8 +19,8 @@ _COLOURS = ("ink", "paper", "cream", "asphalt", "steel", "mist", "red", "yellow"
 _FACES: tuple[Font, ...] = ("text", "italic", "bold", "condensed", "display", "display-italic")
 _TEXT_STYLES = [(bold, italic) for bold in (False, True) for italic in (False, True)]
 _SHEET = "styles/kit.css"
-# What scripts write, and what players type into the search, need not stand on any page.
-_ALWAYS = printable + "\xa0·×–—‘’“”•←→−…"
+# What scripts write, and what players type, such as drivers' names, need not stand on any page.
+_ALWAYS = printable + "\xa0·×–—‘’“”•←→−…" + "".join(map(chr, range(ord("À"), ord("ž") + 1)))
 
 
 def kit_styles(characters: Iterable[str], themes: Iterable[Fonts] = ()) -> dict[str, bytes]:

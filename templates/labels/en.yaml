@@ -549,7 +549,7 @@ site:
   change-nothing: No piece or rule changed.
 
   # Worked examples
-  holds: Holds
+  holds: Checked
   fails: Fails
   show-examples: Show the examples
   at-start: The position at the start.
@@ -648,7 +648,7 @@ site:
     Sans, under the SIL Open Font License. The site asks nothing of any other server, and sets no cookies.
   checking-text: >-
     Pitboard’s referee, a program, plays every example as the site is built, and the diagrams are drawn from what
-    it finds. An example that {holds} came out as its author wrote that it should.
+    it finds. An example marked {holds} came out as its author wrote that it should.
 
   # The page of a card, marker or circuit
   rulings: Rulings

@@ -199,7 +199,7 @@ Keeper.result = (() => {
             { disabled: !order.length, "data-key": "undo" },
           ),
           button(
-            order.length ? "Save the race" : "Save as to come",
+            order.length ? "Save the race" : "Save with no result",
             done(() => save(raceOf(game, draft))),
             { class: "button primary" },
           ),
