@@ -81,8 +81,8 @@ class Phone:
         self.wait()
 
     def touch(self, target):
-        target.scroll_into_view_if_needed()
-        box = target.bounding_box()
+        # In one call: a dialog that closes has the page redrawn a frame later, which replaces the target.
+        box = target.evaluate("(node) => (node.scrollIntoViewIfNeeded(), node.getBoundingClientRect())")
         spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         if max(abs(new - old) for new, old in zip(spot, self._last, strict=True)) < 20:
             self.page.wait_for_timeout(DOUBLE_TAP)
