@@ -118,6 +118,25 @@ def test_a_retirement_leads_the_news_and_a_retired_winner_was_not_first_home(pho
     assert f"{page.view['go']['order'][0]} lasted longest" in phone.text(".race-winner")
 
 
+def test_lapped_cars_retire_in_one_sentence_and_a_pass_does_not_show_the_event_again(phone):
+    cars = {
+        "red-1": {"at": "20a", "lap": 2},
+        "blue-1": {"at": "25a", "lap": 2},
+        "red-2": "15a",
+        "blue-2": "17a",
+    }
+    race = {"circuit": "tinpot-bullring", "rivals": ["blue"], "desk": {"race": "lapped", "screen": True}}
+    phone.follow(phone.link_to(ALLEY, cars, steps=[{"end-turn": "tight"}], **race))
+    told = phone.text(".race-told")
+    assert "Still lapped as the turn ends, red-2 and blue-2 retire." in told
+    assert told.count("retire") == 1
+    shown = """(changes) => {
+      const state = { news: [{ title: "the turn ends" }], auto: true, ...changes };
+      return Boolean(Desk.raceScreen.watched({ state, watching: null }));
+    }"""
+    assert [phone.page.evaluate(shown, {"newsIsOld": old}) for old in (False, True)] == [True, False]
+
+
 def test_the_car_in_hand_is_the_one_whose_route_is_asked_for(content):
     seconds = 0
     for seed in range(8):
@@ -151,6 +170,22 @@ def test_wear_is_on_a_car_and_on_its_button_and_the_rules_are_a_tap_away(phone, 
     phone.press("Close", "Standings")
     assert "Points" not in phone.text(".desk-standings")
     phone.press("Close")
+
+
+def test_a_hand_of_five_is_in_view_at_once(phone, content):
+    page = until(started(content.game(ALLEY), ["red"], ["blue", "green", "yellow"], seed=3), "card")
+    phone.follow(link_of(phone, page))
+    assert [phone.on_screen(each) for each in phone.page.locator(".race-card small + small").all()] == [
+        True
+    ] * 5
+
+
+def test_cars_that_always_come_along_are_named_once(phone):
+    race = {"circuit": "kestrel-ridge-tri-oval", "desk": {"race": "along", "screen": True}}
+    phone.follow(phone.link_to(ALLEY, {"red-1": "14b", "blue-1": "13b", "blue-2": "12b"}, **race))
+    phone.press("red-1", "Out in Front")
+    assert "It takes blue-1 and blue-2 along." in phone.text(".desk-answers")
+    assert "blue" not in phone.text(".race-ends")
 
 
 def test_a_long_list_of_choices_says_that_it_goes_on(phone, content):

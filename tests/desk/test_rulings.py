@@ -91,6 +91,7 @@ def test_a_route_of_ones_own_goes_on_to_a_bump(phone):
     phone.route("14a 15a 16a")
     assert phone.result.startswith("Legal: red-1 plays Clean Air")
     assert phone.scenario["steps"][0]["bump"] == "17a"
+    assert phone.on_screen(phone.page.locator(".desk-result p", has_text="bumps it with its last"))
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ OFFERS = [
             "red-1": "22a",
             "red-2 (too worn: it retires)": "9a",
             "blue-1 (no card: it retires)": "5a",
-            "blue-2 (out: a pass)": None,
+            "blue-2 (out of the race: pass)": None,
             "End the turn": None,
             "Skip the Event, and make pit stops": None,
         },
@@ -56,7 +56,7 @@ OFFERS = [
     (
         position({"red-1": StockCar(status="finished")}),
         [],
-        {"red-1 (out: a pass)": None, "End the race": None},
+        {"red-1 (out of the race: pass)": None, "End the race": None},
     ),
     (ALONE, ["red-1"], {"Clean Air: Solo, 1 MP": None, "No card: retire red-1": None}),
     (

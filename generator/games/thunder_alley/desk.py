@@ -27,10 +27,7 @@ if TYPE_CHECKING:
     from generator.racing.model.trace import CarView
 
 _HITS = ("event-wear", "turns-permanent", "event-retires", "forced-stop", "spin")
-_NEWS = (
-    *("no-car", "no-car-no-flag", "rain", "early-rain", "rain-winner", "last-turn", "lapped-retire"),
-    *("team-score", "season"),
-)
+_NEWS = ("no-car", "no-car-no-flag", "rain", "early-rain", "rain-winner", "last-turn", "team-score", "season")
 _STOPS = ("yellow-stop", "green-stop", "variable-green")
 
 
@@ -177,6 +174,11 @@ class AlleyDesk(GameDesk[ThunderAlley, AlleyScenario, AlleyStep, State]):
             if hit:
                 yield f"{self._events[step.end_turn]} hits {listed(hit)}."
         yield from (entry.text for entry in trace if entry.rule in _NEWS)
+        if lapped := [entry.car or "" for entry in trace if entry.rule == "lapped-retire"]:
+            yield f"Still lapped as the turn ends, {doing(lapped, 'retires', 'retire')}."
+        # A route that looks too short is legal only because of its bump.
+        if step.activate and after.teams[step.activate] not in after.rivals:
+            yield from (entry.text.partition(" Nothing")[0] for entry in trace if entry.rule == "bump")
         # Stops are made together, once every team has chosen.
         waiting = step.pit and not any(entry.rule in _STOPS for entry in trace)
         if waiting:

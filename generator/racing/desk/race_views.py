@@ -56,6 +56,9 @@ def _item(desk: AnyDesk, ruling: Ruling, told: Ruling | None) -> Json | None:
         remarks, cars = [entry.text for entry in entries], {}
     else:
         cars = part.changes(desk, only_changed=True)
+        # A remark that says why a car retires is enough.
+        gone = [word.strip(",.") for remark in remarks if " retire" in remark for word in remark.split()]
+        cars = {name: text for name, text in cars.items() if name not in gone or text != f"{name} retires."}
     title = desk.races.title(step, entries, ruling.after)
     is_new = card != desk.races.card(told.step) if told else card or title
     if not (entries and (cars or remarks or is_new)):

@@ -60,5 +60,5 @@ Desk.autoplay = (() => {
       ),
     );
 
-  return { first, isPaused, advance, schedule, stop, pace, paces, isRunning: () => timer !== null };
+  return { first, isDrawn, isPaused, advance, schedule, stop, pace, paces, isRunning: () => timer !== null };
 })();

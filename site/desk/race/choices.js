@@ -87,18 +87,25 @@ Desk.raceChoices = (() => {
       buttons.sort((one, other) => last(one) - last(other) || one.textContent.localeCompare(other.textContent));
     }
     const cards = buttons.filter((each) => each.matches(".race-card")).length;
+    // More cards than go across a phone are read better a line each, with what they do beside them.
+    const lined = cards > 4 && desk.state.go.asks === "card" && desk.state.question.hand.length > 0;
+    const kind = lined ? "cards lined" : cards ? "cards" : desk.state.go.asks;
     return make(
       "div",
-      { class: `race-choices ${cards ? "cards" : desk.state.go.asks}`, style: `--across: ${cards <= 3 ? 3 : 4}` },
+      { class: `race-choices ${kind}`, style: `--across: ${cards <= 3 ? 3 : 4}` },
       buttons,
     );
   }
 
   /** The furthest first, but the pit lane last: the first button is the one that gets tapped unread. */
   function ends(desk) {
+    // Cars that come along wherever it ends are named once.
+    const along = desk.state.ends.map(([, text]) => text.match(/, with (\S+-\d+(?:(?:, | and )\S+-\d+)*)/));
+    const always = along.length > 2 && along.every((each) => each && each[0] === along[0][0]) && along[0];
+    const brief = (text) => unbroken(always ? text.replace(always[0], "") : text);
     const end = ([index, [space, text]]) =>
       button(
-        [make("b", {}, space), make("span", {}, space.endsWith("p") ? " pit lane; " : " ", unbroken(text))],
+        [make("b", {}, space), make("span", {}, space.endsWith("p") ? " pit lane; " : " ", brief(text))],
         asking(desk, "go", { index }),
         {
           class: /spins|runs into/.test(text) && "bad",
@@ -106,7 +113,10 @@ Desk.raceChoices = (() => {
       );
     const inPits = ([, [space]]) => +space.endsWith("p");
     const found = [...desk.state.ends.entries()].reverse().sort((one, other) => inPits(one) - inPits(other));
-    return make("div", { class: "desk-ends race-ends" }, found.map(end));
+    return [
+      always && hint(`It takes ${always[1]} along.`),
+      make("div", { class: "desk-ends race-ends" }, found.map(end)),
+    ];
   }
 
   function hand(desk) {
@@ -143,11 +153,11 @@ Desk.raceChoices = (() => {
     return limits.length > 0 && hint(`${where}, and its lanes allow ${limits.join(" / ")} mph.`);
   }
 
-  /** Why the MP under the cards are fewer than those printed on them. */
+  /** Why the MP given for the cards are fewer than those printed on them. */
   function wearHint(state) {
     const car = carNamed(state, state.go.car);
     const slowed = car?.wear?.[1] && !state.question.cardEffects;
-    return slowed && hint(`${car.wear[0]} wear markers slow ${car.name}. The MP under each card allow for that.`);
+    return slowed && hint(`${car.wear[0]} wear markers slow ${car.name}. The MP given for each card allow for that.`);
   }
 
   function ofPlayer(desk) {
@@ -203,7 +213,8 @@ Desk.raceChoices = (() => {
   function watched(desk, item) {
     const { state } = desk;
     const { game, go } = state;
-    const seat = carNamed(state, item?.car)?.livery;
+    const isDrawn = item && Desk.autoplay.isDrawn(item);
+    const seat = !isDrawn && carNamed(state, item?.car)?.livery;
     const paused = Desk.autoplay.isPaused(desk);
     const playOn = () =>
       desk.runFor(state, () => {
@@ -211,14 +222,11 @@ Desk.raceChoices = (() => {
         return Desk.autoplay.advance(desk);
       });
     const pause = () => desk.run(() => (desk.paused = true));
-    const words = !seat
-      ? `Turn ${Desk.race.turn(state)}`
-      : go.rivals.includes(seat)
-        ? `${seat}’s go · rival`
-        : `${seat}’s go`;
+    const nobody = isDrawn ? "The cards" : `Turn ${Desk.race.turn(state)}`;
+    const words = !seat ? nobody : go.rivals.includes(seat) ? `${seat}’s go · rival` : `${seat}’s go`;
     return [
       whose(desk, seat, words),
-      prompt(item ? Desk.capital(item.title) : "The rivals go first."),
+      prompt(item ? Desk.capital(item.title) : "A rival goes next."),
       make(
         "div",
         { class: "desk-answers" },
@@ -260,8 +268,8 @@ Desk.raceChoices = (() => {
   }
 
   function panel(desk) {
-    const { question, go, auto, news, route, board } = desk.state;
-    if (desk.watching !== null || auto) return watched(desk, news[desk.watching ?? news.length - 1]);
+    const { question, go, auto, route, board } = desk.state;
+    if (desk.watching !== null || auto) return watched(desk, Desk.raceScreen.watched(desk) || null);
     const { seat, rival } = question;
     const alone = new Set(board.cars.map((car) => car.livery)).size === go.rivals.length + 1;
     const words = !seat ? "The cards" : rival ? `${seat}’s go · rival` : alone ? `Your go, ${seat}` : `${seat}’s go`;

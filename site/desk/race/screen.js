@@ -8,15 +8,15 @@ Desk.raceScreen = (() => {
 
   /** A retirement comes first, as a phone has room for only the first few lines. */
   function lines({ remarks, cars }) {
-    const retires = (text) => +cars.some(([name]) => text.startsWith(`${name} retires`));
+    const retires = (text) => +/ retires?\b/.test(text);
     return [...remarks, ...cars.map(([, text]) => text)].sort((one, other) => retires(other) - retires(one));
   }
 
   const carNamed = (board, name) => board.cars.find((car) => car.name === name);
 
   /** The item of news that the track is showing, unless it is showing the question. */
-  const watched = ({ state: { news, auto }, watching, correcting }) =>
-    !correcting && (watching !== null || auto) && news[watching ?? news.length - 1];
+  const watched = ({ state: { news, newsIsOld, auto }, watching, correcting }) =>
+    !correcting && (watching !== null || (auto && !newsIsOld)) && news[watching ?? news.length - 1];
 
   /** What the track shows. `lead` is the space that the road ahead is seen from; failing that, `focus` is kept in view. */
   function picture(desk) {
@@ -174,5 +174,5 @@ Desk.raceScreen = (() => {
     drawTrack(desk);
   }
 
-  return { draw, lines };
+  return { draw, lines, watched };
 })();

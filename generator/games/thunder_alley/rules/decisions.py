@@ -122,7 +122,7 @@ def _whose_go(table: Table) -> Decision:
 def _car_choice(table: Table, car: str) -> Choice:
     space = table.at.get(car)
     if plays_no_card(table, car):
-        label = f"{car} (too worn: it retires)" if space else f"{car} (out: a pass)"
+        label = f"{car} (too worn: it retires)" if space else f"{car} (out of the race: pass)"
         return Choice(label, AlleyStep(activate=car), space, done=True)
     if table.hands.get(table.teams[car]) == ():
         return Choice(f"{car} (no card: it retires)", AlleyStep(retire=car), space, done=True)
