@@ -49,7 +49,9 @@ class Phone:
         context.set_default_timeout(PATIENCE)
         self.page, self.address = context.new_page(), (site / "desk" / "index.html").as_uri()
         self.trouble, self.taps, self._last = trouble_on(self.page), 0, (0, 0)
-        self.page.add_init_script(f"localStorage.setItem('pitboard-desk-pace', '\"{pace}\"')")
+        # Once parsed: Chromium may give empty storage to a file:// page that asks at its very start.
+        choose = f"localStorage.setItem('pitboard-desk-pace', '\"{pace}\"')"
+        self.page.add_init_script(f"document.onreadystatechange = () => {choose}")
         self.page.goto(self.address + link)
         self.wait()
 

@@ -297,6 +297,16 @@ def test_the_learning_race_says_who_you_are_and_explains_each_thing_once(phone, 
     later.page.close()
 
 
+def test_a_learning_race_that_does_not_open_is_not_replaced_in_silence(phone):
+    link = phone.link_to(SUPERCARS, {}, circuit="gone")
+    left = {"race": f"learn-{SUPERCARS}-0", "link": link, "name": "Gone", "over": False}
+    phone.page.evaluate("(left) => Desk.stored('races', [left])", left)
+    phone.follow(f"#learn={SUPERCARS}")
+    assert phone.notice.endswith("The one that you left did not open: it names no circuit that is here.")
+    assert "You are red" in phone.text("#desk-dialog")
+    phone.page.evaluate("Desk.stored('races', null)")
+
+
 def test_a_new_race_records_its_circuits_pace(phone):
     phone.new_race("world-supercars", "Porto Lanterna", {"red": "Player", "blue": "Rival"})
     assert phone.scenario["pace"] == {"lead": -1, "catch-up": 4}

@@ -69,17 +69,13 @@ Desk.race = (() => {
     if (!game.levels) throw new Error("this edition has no rivals");
     const kind = `learn-${game.id}`;
     const left = Desk.saved.all().find(({ race, over }) => race.startsWith(kind) && !over);
-    if (
-      left &&
-      (await Desk.saved.resume(desk, left).then(
-        () => true,
-        () => false,
-      ))
-    ) {
+    const damage = left && (await Desk.saved.resume(desk, left).catch((error) => error));
+    if (left && !damage) {
       desk.notice = "This is the race that you left. The menu starts a new one.";
       return;
     }
     await start(desk, game, { ...usual(game, 1, game.learning.rivals), ...game.learning, level: "easy" }, kind);
+    if (damage) desk.notice = Desk.sentence(`This race is new. The one that you left did not open: ${damage.message}`);
     Desk.lessons.welcome(desk);
   }
 
