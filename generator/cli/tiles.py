@@ -142,18 +142,17 @@ def _find(name: str, content: Path | None) -> tuple["RacingGame", "CircuitFile",
     """The circuit in a file, or else the one with this id or name."""
     from generator.jobs.content import load_content
     from generator.jobs.racing_games import load_racing_game
-    from generator.model.names import fold, suggest
+    from generator.model.names import suggest
     from generator.racing.game import RacingGame
-    from generator.racing.loading.circuits import load_circuit
+    from generator.racing.loading.circuits import circuit_called, load_circuit
 
     if _is_file(name):
         plan, circuit = load_circuit(Path(name), track_styles())
         return load_racing_game(plan.game, content), plan, circuit
     games = [game for game in load_content(content).games if isinstance(game, RacingGame)]
-    for game in games:
-        for circuit in game.circuits.values():
-            if fold(name) in (fold(circuit.id), fold(circuit.name)):
-                return game, game.plans[circuit.id], circuit
+    if found := circuit_called(name, (each for game in games for each in game.circuits.values())):
+        game = next(game for game in games if found in game.circuits)
+        return game, game.plans[found], game.circuits[found]
     raise input_error(
         f"unknown circuit '{name}'", suggest(name, (each for game in games for each in game.circuits))
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -13,6 +14,7 @@ from generator.components.part import Component, Part
 from generator.drawing.language import in_language
 from generator.drawing.shapes import Drawing, Page, Rect
 from generator.layout.text_errors import located_errors
+from generator.model.names import fold
 from generator.model.problems import Problem
 from generator.printing.board import Board, Place
 from generator.printing.imposition import Printed
@@ -106,7 +108,8 @@ class RacingKit(Kit):
         }
 
     def file_names(self) -> dict[str, str]:
-        names = {name: f"circuits/{circuit}" for circuit, name in self.boards.items()}
+        uses = Counter(map(fold, self.boards.values()))
+        names = {name: f"circuits/{each}" for each, name in self.boards.items() if uses[fold(name)] == 1}
         return names | {"tiles": f"circuits/{self.board}", "pieces": f"circuits/{self.board}-pieces"}
 
     def more_svgs(self) -> Iterator[tuple[str, Drawing]]:

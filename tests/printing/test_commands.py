@@ -147,6 +147,34 @@ def test_print_refuses_before_it_writes(pitboard, tmp_path, options, said):
     assert not (tmp_path / "out").exists()
 
 
+def test_a_copy_of_a_circuit_that_keeps_its_name_does_not_take_its_place(pitboard, content_copy, tmp_path):
+    circuits = content_copy / "world-supercars" / "circuits"
+    (circuits / "glen-drizzle (1).yaml").write_bytes((circuits / "glen-drizzle.yaml").read_bytes())
+    result = pitboard(
+        "print", "world-supercars", "--content", content_copy, "--out", tmp_path / "out", "--only", "tiles"
+    )
+    assert result.exit_code == 0
+    assert [path.name for path in (tmp_path / "out").rglob("*.pdf")] == ["glen-drizzle.pdf"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("print", "world-supercars", "--circuit"),
+        ("print", "world-supercars", "--only"),
+        ("circuit", "draw"),
+    ],
+)
+def test_a_name_that_two_circuits_share_is_refused(pitboard, content_copy, tmp_path, command):
+    circuits = content_copy / "world-supercars" / "circuits"
+    plan = (circuits / "practice-eight.yaml").read_text(encoding="utf-8").replace("Practice Eight", "Loop")
+    for name in ("loop-1", "loop-2"):
+        (circuits / f"{name}.yaml").write_text(plan, encoding="utf-8")
+    result = pitboard(*command, "Loop", "--content", content_copy, "--out", tmp_path / "out.pdf")
+    assert result.exit_code == 2
+    assert re.search("use loop-1 or loop-2|did you mean 'loop-[12]'", result.stderr)
+
+
 def test_the_manual_has_every_option_and_target():
     manual = (shipped.ROOT / "docs" / "printing.md").read_text(encoding="utf-8")
     options = [f"`--{name.replace('_', '-')}" for name in inspect.signature(read_options).parameters]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from generator.loading.known_ids import KnownIds, MisreadError
 from generator.loading.reader import read_file
 from generator.model.names import fold, slug, suggest
 from generator.model.problems import input_error
@@ -31,11 +32,21 @@ def load_circuit(path: Path, styles: Mapping[str, TrackStyle]) -> tuple[CircuitF
     return plan, build_circuit(plan, styles)
 
 
+def circuit_called(name: str, circuits: Iterable[Circuit]) -> str | None:
+    """Its id. An id wins over a name, which the copy of a circuit's file may share."""
+    known = KnownIds()
+    for circuit in circuits:
+        known.add("circuit", circuit.id, [circuit.name])
+    try:
+        return known.resolve("circuit", name) if known.knows("circuit", name) else None
+    except MisreadError as error:
+        raise input_error(error.cause, error.fix) from None
+
+
 def choose_circuit(game: AnyGame, name: str | Path) -> tuple[AnyGame, str]:
     """One of the game's circuits by id or name, or else a circuit file: the game that has it, and its id."""
-    for circuit in game.circuits.values():
-        if fold(str(name)) in (fold(circuit.id), fold(circuit.name)):
-            return game, circuit.id
+    if found := circuit_called(str(name), game.circuits.values()):
+        return game, found
     path = Path(name)
     if not path.suffix and not path.exists():
         raise input_error(f"unknown circuit '{name}'", suggest(str(name), game.circuits))
